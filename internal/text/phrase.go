@@ -1,0 +1,181 @@
+package text
+
+import (
+	"fmt"
+	"maps"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"golang.org/x/text/feature/plural"
+	"golang.org/x/text/language"
+)
+
+// Phrase is a sentence with numbered gaps: {1} takes the first argument, {1:+}
+// a number with its sign, and {1|die|dice} the form that goes with a number
+// (Russian lists the forms for 1, 2 and 5).
+type Phrase struct {
+	id    string
+	text  Text
+	words *Glossary
+}
+
+var phrases = map[string]*Phrase{}
+
+// Phrase declares a phrase that entries may store, as a note or as the reason
+// for a lapse. Entries keep its id, so an id is never reused or removed.
+func (g *Glossary) Phrase(id, en, ru string) *Phrase {
+	p := &Phrase{id: g.name + "." + id, text: T(en, ru), words: g}
+	if phrases[p.id] != nil {
+		panic("phrase declared twice: " + p.id)
+	}
+	phrases[p.id] = p
+	return p
+}
+
+// Say makes a phrase that is shown and never stored.
+func Say(en, ru string) *Phrase { return &Phrase{text: T(en, ru)} }
+
+// Phrases lists the declared phrases' texts, for checks across all of them.
+func Phrases() []Text {
+	var all []Text
+	for _, id := range slices.Sorted(maps.Keys(phrases)) {
+		all = append(all, phrases[id].text)
+	}
+	return all
+}
+
+// Message is a phrase with its gaps filled, not yet in any language.
+type Message struct {
+	ID   string `json:"id"`
+	Args []Arg  `json:"args,omitempty"`
+
+	unstored *Phrase
+}
+
+// Arg fills one gap. At most one of its forms is set, except that a sheet has
+// both its id and its name.
+type Arg struct {
+	Number  *int64   `json:"n,omitempty"`
+	Word    Word     `json:"word,omitempty"`
+	Typed   Word     `json:"typed,omitempty"`
+	Text    string   `json:"text,omitempty"`
+	Sheet   string   `json:"sheet,omitempty"`
+	List    []Arg    `json:"list,omitempty"`
+	Message *Message `json:"message,omitempty"`
+}
+
+// Typed marks a word to be shown as it is typed in a line, not as its label.
+type Typed Word
+
+// With fills the gaps. It takes numbers, strings, words, messages, slices of
+// those, and values with an Arg method.
+func (p *Phrase) With(args ...any) Message {
+	m := Message{ID: p.id}
+	if p.id == "" {
+		m.unstored = p
+	}
+	for _, arg := range args {
+		m.Args = append(m.Args, toArg(arg))
+	}
+	return m
+}
+
+// In fills the gaps and renders the phrase at once.
+func (p *Phrase) In(lang Lang, args ...any) string { return p.With(args...).In(lang) }
+
+func toArg(value any) Arg {
+	switch v := value.(type) {
+	case interface{ Arg() Arg }:
+		return v.Arg()
+	case int:
+		return toArg(int64(v))
+	case int64:
+		return Arg{Number: &v}
+	case Word:
+		return Arg{Word: v}
+	case Typed:
+		return Arg{Typed: Word(v)}
+	case Message:
+		return Arg{Message: &v}
+	case []string:
+		return listArg(v)
+	case []Word:
+		return listArg(v)
+	case []Typed:
+		return listArg(v)
+	case []Message:
+		return listArg(v)
+	default:
+		return Arg{Text: fmt.Sprint(v)}
+	}
+}
+
+func listArg[T any](values []T) Arg {
+	var arg Arg
+	for _, v := range values {
+		arg.List = append(arg.List, toArg(v))
+	}
+	return arg
+}
+
+var gap = regexp.MustCompile(`\{(\d)(:\+|(?:\|[^|{}]*)+)?\}`)
+
+// In renders the message in one language.
+func (m Message) In(lang Lang) string {
+	p := m.unstored
+	if p == nil {
+		p = phrases[m.ID]
+	}
+	if p == nil { // written by a newer version
+		return strings.TrimSpace(m.ID + " " + Arg{List: m.Args}.in(nil, lang))
+	}
+	return gap.ReplaceAllStringFunc(p.text.In(lang), func(found string) string {
+		index, style := int(found[1]-'1'), found[2:len(found)-1]
+		if index < 0 || index >= len(m.Args) {
+			return found
+		}
+		arg := m.Args[index]
+		switch {
+		case style == "" || arg.Number == nil:
+			return arg.in(p.words, lang)
+		case style == ":+":
+			return fmt.Sprintf("%+d", *arg.Number)
+		default:
+			return pluralForm(lang, *arg.Number, strings.Split(style[1:], "|"))
+		}
+	})
+}
+
+func (a Arg) in(words *Glossary, lang Lang) string {
+	switch {
+	case a.Number != nil:
+		return strconv.FormatInt(*a.Number, 10)
+	case a.Word != "":
+		return words.Label(a.Word, lang)
+	case a.Typed != "":
+		return words.Spell(a.Typed, lang)
+	case a.Message != nil:
+		return a.Message.In(lang)
+	case a.List != nil:
+		parts := make([]string, len(a.List))
+		for i, item := range a.List {
+			parts[i] = item.in(words, lang)
+		}
+		return strings.Join(parts, ", ")
+	default:
+		return a.Text
+	}
+}
+
+func pluralForm(lang Lang, n int64, forms []string) string {
+	switch plural.Cardinal.MatchPlural(language.Make(string(lang)), int(max(n, -n)%1_000_000), 0, 0, 0, 0) {
+	case plural.One:
+		return forms[0]
+	case plural.Few:
+		return forms[min(1, len(forms)-1)]
+	default:
+		return forms[len(forms)-1]
+	}
+}

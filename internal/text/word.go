@@ -1,0 +1,136 @@
+package text
+
+import (
+	"slices"
+	"strings"
+)
+
+// Word is the id of an action, argument, key, value or condition. It is what
+// entries store and also its English spelling in a line. Dots join words into a
+// compound, such as "per-round.energy".
+type Word string
+
+// Dot joins two words into a compound.
+func (w Word) Dot(next Word) Word { return w + "." + next }
+
+// Cut splits a compound at its first dot.
+func (w Word) Cut() (first, rest Word) {
+	a, b, _ := strings.Cut(string(w), ".")
+	return Word(a), Word(b)
+}
+
+// Glossary holds one game's words, since games translate the same id differently.
+// Glossaries are filled while packages initialise and only read afterwards.
+type Glossary struct {
+	name   string
+	labels map[Word]Text
+}
+
+var (
+	glossaries []*Glossary
+	spellings  = map[Word][]string{}
+)
+
+// NewGlossary starts a glossary. Its name prefixes the ids of its phrases.
+func NewGlossary(name string) *Glossary {
+	g := &Glossary{name: name, labels: map[Word]Text{}}
+	glossaries = append(glossaries, g)
+	return g
+}
+
+// Word declares a word with its labels. Users may type the id, either label or
+// any further spelling.
+func (g *Glossary) Word(id Word, en, ru string, also ...string) Word {
+	if _, taken := g.labels[id]; taken {
+		panic("word declared twice: " + g.name + " " + string(id))
+	}
+	g.labels[id] = T(en, ru)
+	for _, spelling := range append([]string{ru, en}, also...) {
+		spellings[id] = append(spellings[id], FoldWord(spelling))
+	}
+	return id
+}
+
+// lookup prefers this glossary, which may be nil, and then tries the others:
+// an outcome of one game can name the words of another.
+func (g *Glossary) lookup(w Word) (Text, bool) {
+	if g != nil {
+		if label, ok := g.labels[w]; ok {
+			return label, true
+		}
+	}
+	for _, other := range glossaries {
+		if label, ok := other.labels[w]; ok {
+			return label, true
+		}
+	}
+	return Text{}, false
+}
+
+// Knows reports whether every part of a word has a label or is a number.
+func (g *Glossary) Knows(w Word) bool {
+	if _, ok := g.lookup(w); ok {
+		return true
+	}
+	if first, rest := w.Cut(); rest != "" {
+		return g.Knows(first) && g.Knows(rest)
+	}
+	return strings.Trim(string(w), "0123456789") == ""
+}
+
+// Label returns a word as people read it. An unknown word is shown as it is.
+func (g *Glossary) Label(w Word, lang Lang) string {
+	if label, ok := g.lookup(w); ok {
+		return label.In(lang)
+	}
+	if first, rest := w.Cut(); rest != "" {
+		return g.Label(first, lang) + ": " + g.Label(rest, lang)
+	}
+	return string(w)
+}
+
+// Spell returns a word as people type it in a line.
+func (g *Glossary) Spell(w Word, lang Lang) string {
+	if lang != Russian {
+		return string(w)
+	}
+	if label, ok := g.lookup(w); ok {
+		return hyphens.Replace(strings.ToLower(label.RU))
+	}
+	if first, rest := w.Cut(); rest != "" {
+		return g.Spell(first, lang) + "." + g.Spell(rest, lang)
+	}
+	return string(w)
+}
+
+// Spellings lists how words are typed in both languages, for suggestions.
+func (g *Glossary) Spellings(words []Word) []string {
+	all := make([]string, 0, 2*len(words))
+	for _, w := range words {
+		all = append(all, string(w), g.Spell(w, Russian))
+	}
+	return all
+}
+
+// Find returns the word that typed spells. An id wins over another word's label.
+func Find(words []Word, typed string) (Word, bool) {
+	folded := FoldWord(typed)
+	if slices.Contains(words, Word(folded)) {
+		return Word(folded), true
+	}
+	for _, w := range words {
+		if spelt(w, folded) {
+			return w, true
+		}
+	}
+	return "", false
+}
+
+func spelt(w Word, folded string) bool {
+	if string(w) == folded || slices.Contains(spellings[w], folded) {
+		return true
+	}
+	first, rest := w.Cut()
+	typedFirst, typedRest, _ := strings.Cut(folded, ".")
+	return rest != "" && spelt(first, typedFirst) && spelt(rest, typedRest)
+}

@@ -1,0 +1,73 @@
+package rules
+
+import "letopis/internal/text"
+
+// Action is declared once. Line parsing, help and the API's schema all come from it.
+type Action struct {
+	Name Word
+	Help Text
+	// Example is a whole line, in each language.
+	Example Text
+	Subject Subject
+	// Kinds are the kinds of sheet that can be its subject. None means any.
+	Kinds []Word
+	// GM keeps the action from players.
+	GM bool
+	// Rolls gives it the arguments mod and dice. Decide adds [Decision.Mod] where it belongs.
+	Rolls  bool
+	Params Params
+	// Open declares further key=value arguments that depend on the operands, such
+	// as the fields of the kind being added. The actor may be missing from the state.
+	Open func(r *Registry, st *State, in Intent) Params
+	// Decide holds all the judgment. It must not depend on anything but the decision.
+	Decide func(d *Decision) error
+
+	// Words is the glossary of the action's game. The registry sets it.
+	Words *text.Glossary
+}
+
+// Subject says how a line names the sheet that an action is about.
+type Subject int
+
+// The ways to name a subject. A line may write either of the first two either way.
+const (
+	// Acting is written "Jazz: attack …".
+	Acting Subject = iota
+	// Named is written "adjust Jazz …".
+	Named
+	// Table has no sheet: "round".
+	Table
+)
+
+// The arguments that many actions share.
+var (
+	// ModParam is on every action that rolls.
+	ModParam = Param{
+		Name: words.Word("mod", "Modifier", "Мод", "модификатор"), Type: Number, Min: -MaxModifier, Max: MaxModifier,
+		Help: text.T("a modifier that the sheet cannot know", "модификатор, которого нет в анкете"),
+	}
+	// DiceParam is on every action that rolls. Its faces go into [Dice], not into the intent.
+	DiceParam = Param{
+		Name: words.Word("dice", "Dice", "Кубики", "кубик", "дайс"), Type: Number, Many: true, Min: 1, Max: 1000,
+		Help: text.T("faces rolled elsewhere, in order", "значения кубиков, брошенных в другом месте, по порядку"),
+	}
+	// ForceParam is on every action with a subject. See [Decision.Require].
+	ForceParam = Param{
+		Name: words.Word("force", "Force", "Принудительно"), Type: Flag,
+		Help: text.T("the GM waives a budget or a requirement", "мастер снимает лимит или требование"),
+	}
+	// FromParam names the entry that an action rests on. See [Decision.RestOn].
+	FromParam = Param{
+		Name: words.Word("from", "From", "От"), Type: EntryRef, Pinned: true,
+		Help: text.T("the entry this rests on, or none; by default the latest that fits",
+			"запись, на которую это опирается, или «нет»; по умолчанию последняя подходящая"),
+	}
+)
+
+// AllParams lists every argument that an intent of this action can have.
+func (a *Action) AllParams(r *Registry, st *State, in Intent) Params {
+	if a.Open == nil {
+		return a.Params
+	}
+	return a.Params.And(a.Open(r, st, in)...)
+}

@@ -1,0 +1,177 @@
+package rules
+
+import (
+	"maps"
+	"slices"
+)
+
+// Apply folds effects into a new state. It never refuses: an effect on something
+// that does not exist does nothing.
+func Apply(st *State, effects []Effect) *State {
+	if len(effects) == 0 {
+		return st
+	}
+	d := newDraft(st)
+	for _, e := range effects {
+		d.apply(e)
+	}
+	return d.State
+}
+
+// draft is a state being changed. It copies a sheet or a scene when first asked
+// for it, so its pointers stay current, and replaces their maps and slices on
+// each write, so everything older stays intact.
+type draft struct {
+	*State
+	base *State
+}
+
+func newDraft(base *State) draft {
+	st := *base
+	st.Sheets, st.Scenes = slices.Clone(base.Sheets), slices.Clone(base.Scenes)
+	return draft{State: &st, base: base}
+}
+
+func (d draft) sheet(id ID) *Sheet {
+	return own(d.Sheets, d.base.Sheets, func(s *Sheet) bool { return s.ID == id })
+}
+
+func (d draft) scene(id ID) *Scene {
+	return own(d.Scenes, d.base.Scenes, func(s *Scene) bool { return s.ID == id })
+}
+
+// own relies on sheets and scenes only ever being appended, so indexes agree with the base.
+func own[T any](all, base []*T, match func(*T) bool) *T {
+	i := slices.IndexFunc(all, match)
+	if i < 0 {
+		return nil
+	}
+	if i < len(base) && all[i] == base[i] {
+		all[i] = new(*all[i])
+	}
+	return all[i]
+}
+
+func (d draft) apply(e Effect) {
+	switch e.Op {
+	case OpAddSheet:
+		if d.Scene(e.New.Scene) != nil && d.Sheet(e.New.ID) == nil {
+			d.Sheets = append(d.Sheets, new(*e.New))
+		}
+	case OpScene:
+		if d.Scene(e.Scene) == nil {
+			d.Scenes = append(d.Scenes, &Scene{ID: e.Scene})
+		}
+		scene, texts := d.scene(e.Scene), e.Value.Texts()
+		scene.Name, scene.Link = texts[0], texts[1]
+	case OpSetting:
+		d.Settings = d.Settings.With(e.Key, e.Value)
+	case OpDefine:
+		d.Definitions = put(d.Definitions, *e.Definition, e.Definition.same)
+	case OpMark, OpUnmark:
+		if s := d.sheet(e.Sheet); s != nil {
+			s.Marks = applyToMarks(s.Marks, e)
+		} else if scene := d.scene(e.Scene); scene != nil {
+			scene.Marks = applyToMarks(scene.Marks, e)
+		}
+	case OpBattle, OpEndBattle, OpSeat, OpUnseat, OpRound, OpTurn, OpTally:
+		if scene := d.scene(e.Scene); scene != nil {
+			scene.Battle = applyToBattle(scene.Battle, e)
+		}
+	default:
+		if s := d.sheet(e.Sheet); s != nil {
+			d.applyToSheet(s, e)
+		}
+	}
+}
+
+func (d draft) applyToSheet(s *Sheet, e Effect) {
+	switch e.Op {
+	case OpNumber:
+		s.Numbers = s.Numbers.plus(e.Key, e.N)
+	case OpTrait:
+		if e.Value.IsZero() {
+			s.Traits = s.Traits.Without(e.Key)
+		} else {
+			s.Traits = s.Traits.With(e.Key, e.Value)
+		}
+	case OpName:
+		s.Name, s.Aliases = e.Value.Text(), e.Value.Texts()[1:]
+	case OpMove:
+		if d.Scene(e.Scene) != nil {
+			s.Scene = e.Scene
+		}
+	case OpArchive:
+		s.Archived = e.N != 0
+	case OpItem:
+		item, same := *e.Item, func(i Item) bool { return i.ID == e.Item.ID }
+		if held, ok := find(s.Items, same); ok {
+			item.Qty = held.Qty
+		}
+		s.Items = put(s.Items, item, same)
+	case OpQty:
+		same := func(i Item) bool { return i.ID == e.ID }
+		if item, ok := find(s.Items, same); ok && item.Qty+e.N > 0 {
+			item.Qty += e.N
+			s.Items = put(s.Items, item, same)
+		} else {
+			s.Items = remove(s.Items, same)
+		}
+	}
+}
+
+func applyToMarks(marks Marks, e Effect) Marks {
+	if e.Op == OpMark {
+		return put(marks, *e.Mark, func(m Mark) bool { return m.ID == e.Mark.ID })
+	}
+	return remove(marks, func(m Mark) bool { return m.ID == e.ID })
+}
+
+func applyToBattle(old *Battle, e Effect) *Battle {
+	if e.Op == OpBattle {
+		return &Battle{ID: e.ID, First: e.N, Round: e.N, Since: e.ID.Entry}
+	}
+	if old == nil || e.Op == OpEndBattle {
+		return nil
+	}
+	b := *old
+	switch e.Op {
+	case OpSeat:
+		b.seat(*e.Seat)
+	case OpUnseat:
+		b.Seats = remove(b.Seats, func(s Seat) bool { return s.Sheet == e.Sheet })
+		if b.Acting == e.Sheet {
+			b.Acting = ID{}
+		}
+	case OpRound:
+		b.Round, b.Since, b.Acting, b.Seats = e.N, e.ID.Entry, ID{}, slices.Clone(b.Seats)
+		for i := range b.Seats {
+			b.Seats[i].Acted, b.Seats[i].Done = false, false
+		}
+	case OpTurn:
+		if seat, ok := b.Seat(e.Sheet); ok {
+			b.Acting, seat.Acted = e.Sheet, true
+			b.seat(seat)
+		}
+	case OpTally:
+		b.Tallies = make(map[ID]Numbers, len(old.Tallies)+1)
+		maps.Copy(b.Tallies, old.Tallies)
+		b.Tallies[e.Sheet] = b.Tallies[e.Sheet].plus(e.Key, e.N)
+	}
+	return &b
+}
+
+// put returns a copy with the first match replaced, or with the value appended.
+func put[T any](values []T, value T, match func(T) bool) []T {
+	i := slices.IndexFunc(values, match)
+	if i < 0 {
+		return append(slices.Clip(values), value)
+	}
+	values = slices.Clone(values)
+	values[i] = value
+	return values
+}
+
+func remove[T any](values []T, match func(T) bool) []T {
+	return slices.DeleteFunc(slices.Clone(values), match)
+}

@@ -1,0 +1,61 @@
+package rules
+
+// Effect is one change to the state. Op says which of the other fields it uses.
+type Effect struct {
+	Op    Op    `json:"op"`
+	Sheet ID    `json:"sheet,omitzero"`
+	Scene ID    `json:"scene,omitzero"`
+	ID    ID    `json:"id,omitzero"`
+	Key   Word  `json:"key,omitempty"`
+	N     int64 `json:"n,omitempty"`
+	Value Value `json:"value,omitzero"`
+
+	New        *Sheet      `json:"new,omitempty"`
+	Item       *Item       `json:"item,omitempty"`
+	Mark       *Mark       `json:"mark,omitempty"`
+	Seat       *Seat       `json:"seat,omitempty"`
+	Definition *Definition `json:"definition,omitempty"`
+}
+
+// Op is a kind of effect. Entries store these, so none is ever renamed or changed.
+type Op string
+
+// The effects on a sheet.
+const (
+	OpAddSheet Op = "add-sheet" // New becomes a sheet
+	OpNumber   Op = "number"    // N is added to Sheet's number Key
+	OpTrait    Op = "trait"     // Sheet's trait Key becomes Value, or goes if that is empty
+	OpName     Op = "name"      // Sheet is called Value's first text, with the rest as aliases
+	OpMove     Op = "move"      // Sheet goes to Scene
+	OpArchive  Op = "archive"   // Sheet is archived if N is 1, and restored if it is 0
+	OpItem     Op = "item"      // Sheet gains Item, or its stack takes all of Item but the quantity
+	OpQty      Op = "qty"       // N is added to Sheet's stack ID, which goes at 0
+	OpMark     Op = "mark"      // Sheet, or else Scene, gains Mark or has it replaced
+	OpUnmark   Op = "unmark"    // Sheet, or else Scene, loses mark ID
+)
+
+// The effects on the table.
+const (
+	OpScene     Op = "scene"      // Scene is made or changed; Value holds its name and link
+	OpSetting   Op = "setting"    // the setting Key becomes Value
+	OpDefine    Op = "define"     // Definition is remembered
+	OpBattle    Op = "battle"     // battle ID starts in Scene at round N
+	OpEndBattle Op = "end-battle" // Scene's battle ends
+	OpSeat      Op = "seat"       // Scene's battle gains Seat or has it replaced
+	OpUnseat    Op = "unseat"     // Sheet leaves Scene's battle
+	OpRound     Op = "round"      // entry ID opens round N in Scene's battle
+	OpTurn      Op = "turn"       // Sheet's turn opens in Scene's battle
+	OpTally     Op = "tally"      // N is added to Sheet's tally Key in Scene's battle
+)
+
+// Subject returns the sheet that the effect concerns, or the zero ID.
+func (e Effect) Subject() ID {
+	switch {
+	case e.New != nil:
+		return e.New.ID
+	case e.Seat != nil:
+		return e.Seat.Sheet
+	default:
+		return e.Sheet
+	}
+}

@@ -1,0 +1,47 @@
+package rules
+
+import "slices"
+
+// Fits reports whether effects that were decided on another state still make
+// sense on this one: all that they refer to exists and no number leaves its range.
+func (r *Registry) Fits(st *State, effects []Effect) bool {
+	d := newDraft(st)
+	for _, e := range effects {
+		if !refersToExisting(d.State, e) {
+			return false
+		}
+		d.apply(e)
+		if e.Op == OpNumber {
+			s := d.Sheet(e.Sheet)
+			if low, high := r.Range(s, e.Key); s.Numbers[e.Key] < low || s.Numbers[e.Key] > high {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+func refersToExisting(st *State, e Effect) bool {
+	s, scene := st.Sheet(e.Subject()), st.Scene(e.Scene)
+	switch {
+	case e.Op == OpAddSheet:
+		return st.Scene(e.New.Scene) != nil && st.SheetNamed(e.New.Name) == nil
+	case e.Op == OpScene:
+		return true
+	case s == nil && !e.Subject().IsZero(), scene == nil && !e.Scene.IsZero():
+		return false
+	}
+	switch e.Op {
+	case OpQty:
+		return slices.ContainsFunc(s.Items, func(item Item) bool { return item.ID == e.ID && item.Qty+e.N >= 0 })
+	case OpUnmark:
+		same := func(m Mark) bool { return m.ID == e.ID }
+		return (s != nil && slices.ContainsFunc(s.Marks, same)) || (s == nil && slices.ContainsFunc(scene.Marks, same))
+	case OpBattle:
+		return scene.Battle == nil
+	case OpEndBattle, OpSeat, OpUnseat, OpRound, OpTurn, OpTally:
+		return scene.Battle != nil
+	default:
+		return true
+	}
+}

@@ -1,0 +1,87 @@
+package rules
+
+import "letopis/internal/text"
+
+// Game is what a package of rules contributes.
+type Game struct {
+	Name     Word
+	Words    *text.Glossary
+	Kinds    []Kind
+	Actions  []Action
+	Settings Params
+	// FollowUp returns the entry, if any, that the table owes by itself after play in a scene.
+	FollowUp func(r *Registry, st *State, scene *Scene) (Intent, bool)
+}
+
+// Kind declares a kind of sheet. Every function is optional.
+type Kind struct {
+	Name Word
+	// Fields are what add and adjust can set. Single numbers are stored in the
+	// sheet's Numbers and the rest in its Traits. Every kind also has Money.
+	Fields Params
+	// MoreFields are those that depend on the sheet, such as one for each slot.
+	MoreFields func(s *Sheet) Params
+	// Range narrows a stored number's declared range where that depends on the sheet.
+	Range func(s *Sheet, key Word) (low, high int64, ok bool)
+	// Modifiable are the keys that a home-made rule can modify. The game must
+	// count [State.Modifiers] of each wherever it applies.
+	Modifiable []Word
+	// ItemFields are the traits that its items can have.
+	ItemFields Params
+	// Conditions are the built-in ones that the GM can set.
+	Conditions []Word
+
+	// Read derives the effective values. It may look at the sheet, its scene and
+	// the settings, but at no other sheet: only changed sheets are read again.
+	Read func(st *State, s *Sheet) Reading
+	// Offers lists the natural answers to one of the sheet's open rolls.
+	Offers func(st *State, s *Sheet, open Mark) []Offer
+	// Out reports that the sheet takes no more turns, and no round waits for it.
+	Out func(st *State, s *Sheet) bool
+
+	// Created completes a new sheet. The decision's arguments are the fields given.
+	Created func(d *Decision, s *Sheet) error
+	// Check refuses a sheet that add, adjust or item has left inconsistent.
+	Check func(d *Decision, s *Sheet) error
+	// Impose sets a built-in condition in place of the plain [Decision.Mark].
+	Impose func(d *Decision, s *Sheet, m Mark) error
+	// Settle runs at the end of every decision that changed the sheet.
+	Settle Hook
+
+	// Initiative gives the sheet its seat when the line gives no number.
+	Initiative func(d *Decision, s *Sheet) Seat
+	// Joined runs when the sheet takes a seat in a battle.
+	Joined Hook
+	// RoundEnding runs for every sheet in the scene before per-round changes and expiry.
+	RoundEnding Hook
+	// RoundStarted runs for every sheet in the scene after them.
+	RoundStarted Hook
+	// TurnStarted runs after the marks that end with that turn's start have gone.
+	TurnStarted Hook
+	// BattleEnding runs while the battle still stands: for every sheet in the
+	// scene when it ends, and for one sheet when that leaves it.
+	BattleEnding func(d *Decision, s *Sheet, left bool)
+	// Expired runs after one of the sheet's marks has run out.
+	Expired func(d *Decision, s *Sheet, m Mark)
+
+	// Words is the glossary of the kind's game. The registry sets it.
+	Words *text.Glossary
+}
+
+// Hook is a kind's part in something that the table does. It cannot refuse.
+type Hook func(d *Decision, s *Sheet)
+
+// Run calls the hook if there is one.
+func (h Hook) Run(d *Decision, s *Sheet) {
+	if h != nil {
+		h(d, s)
+	}
+}
+
+// Offer is an action that a sheet could take now. Required arguments that only
+// the player can choose are left out of its intent.
+type Offer struct {
+	Intent Intent
+	// Note says more, such as the cost. It is shown and never stored.
+	Note *Message
+}

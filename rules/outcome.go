@@ -1,0 +1,26 @@
+package rules
+
+// Intent is what somebody asked for, with names resolved to ids and defaults
+// such as "the latest attack" pinned down.
+type Intent struct {
+	Action Word `json:"action"`
+	// Actor is the sheet that acts or is acted on. A table line has none.
+	Actor ID `json:"actor,omitzero"`
+	// Kind is the actor's kind, which with Action finds the declaration.
+	Kind Word   `json:"kind,omitempty"`
+	Args Values `json:"args,omitempty"`
+}
+
+// Outcome is what the rules made of an intent. It holds ids and numbers, never prose.
+type Outcome struct {
+	// Scene is zero for an entry that concerns the whole campaign.
+	Scene  ID      `json:"scene,omitzero"`
+	Result Word    `json:"result,omitempty"`
+	Facts  Numbers `json:"facts,omitempty"`
+	Rolls  []Roll  `json:"rolls,omitempty"`
+	// Notes are what the table should know and the state does not show.
+	Notes []Message `json:"notes,omitempty"`
+	// Waived are the refusals that the GM overrode with force.
+	Waived  []Message `json:"waived,omitempty"`
+	Effects []Effect  `json:"effects,omitempty"`
+}

@@ -1,0 +1,88 @@
+package rules
+
+import "slices"
+
+// Param declares an argument of an action, a field of a sheet or an item, or a setting.
+type Param struct {
+	Name Word
+	Type Type
+	Help Text
+	// Operand lets it be given by position, as well as by name.
+	Operand  bool
+	Required bool
+	// Many takes a list.
+	Many bool
+	// Min and Max bound a number.
+	Min, Max int64
+	// Choices are the words that a choice allows. For a name they are the
+	// built-in ones, which are stored as their ids; any other name is allowed too.
+	Choices []Word
+	// Kinds narrows a sheet to some kinds.
+	Kinds []Word
+	// Holder is the sheet argument that must hold an item. Empty means the actor.
+	Holder Word
+	// Default is a field's value on a new sheet, or a setting's until it is set.
+	// Arguments have no default but the zero Value.
+	Default Value
+	// Relative lets a number be written key+=N or key-=N. See [Delta].
+	Relative bool
+	// Track marks a field that goes up and down in play, such as health: a change
+	// past its range stops at the edge, and a rule may change it each round.
+	Track bool
+	// Pinned marks an argument that [Decision.Pin] fills in. It is worked out
+	// afresh when a ruling gives the entry to another sheet.
+	Pinned bool
+	// Hidden marks a pinned argument that users neither type nor read.
+	Hidden bool
+}
+
+// Type is the type of a parameter.
+type Type string
+
+// The types, with the Value that each is stored as.
+const (
+	Flag      Type = "flag"   // FlagValue
+	Number    Type = "number" // NumberValue
+	Choice    Type = "choice" // WordValue
+	Name      Type = "name"   // TextValue, at most MaxName characters
+	Prose     Type = "text"   // TextValue
+	Link      Type = "link"   // TextValue, an http or https address
+	DiceTerms Type = "dice"   // TextValue, an expression such as 3d6+2
+	SheetRef  Type = "sheet"  // IDValue
+	SceneRef  Type = "scene"  // IDValue
+	ItemRef   Type = "item"   // ItemValue
+	EntryRef  Type = "entry"  // EntryValue
+)
+
+// Delta returns the key under which an intent holds a relative change to a number.
+func Delta(key Word) Word { return key + "+" }
+
+// Params is a list of declarations.
+type Params []Param
+
+// Find returns the parameter with the name.
+func (ps Params) Find(name Word) (Param, bool) {
+	return find(ps, func(p Param) bool { return p.Name == name })
+}
+
+// Names lists the parameters that users can type.
+func (ps Params) Names() []Word {
+	var names []Word
+	for _, p := range ps {
+		if !p.Hidden {
+			names = append(names, p.Name)
+		}
+	}
+	return names
+}
+
+// And returns these parameters followed by those of more whose names are new.
+func (ps Params) And(more ...Param) Params {
+	all := slices.Clip(ps)
+	for _, p := range more {
+		if !slices.ContainsFunc(all, func(have Param) bool { return have.Name == p.Name }) {
+			all = append(all, p)
+		}
+	}
+	return all
+}

@@ -1,0 +1,69 @@
+package rules
+
+import "slices"
+
+// Reading is a sheet as today's rules see it.
+type Reading struct {
+	// Figures are the effective values, in the order they are shown.
+	Figures []Figure
+	// Conditions are the stored ones, and those that follow from the figures.
+	// The latter have no id.
+	Conditions Marks
+	// Notes are reminders that no number expresses. They are shown and never stored.
+	Notes []Message
+}
+
+// Figure is one effective value with its working.
+type Figure struct {
+	Key Word
+	// Group gathers figures under one heading.
+	Group Word
+	Value int64
+	// Terms add up to Value. A figure that is simply its stored number needs none.
+	Terms Modifiers
+	// Max is the top of a track, or 0.
+	Max int64
+}
+
+// Summed makes a figure from its terms.
+func Summed(group, key Word, terms Modifiers) Figure {
+	return Figure{Key: key, Group: group, Value: terms.Sum(), Terms: terms}
+}
+
+// Figure finds an effective value.
+func (r Reading) Figure(key Word) (Figure, bool) {
+	return find(r.Figures, func(f Figure) bool { return f.Key == key })
+}
+
+// Belongings is the group of a sheet's money and custom counters.
+var Belongings = words.Word("belongings", "Belongings", "Имущество")
+
+// Read derives a sheet's effective values. The kind's own Read need not list
+// money, counters, stored conditions or whose turn it is.
+func (r *Registry) Read(st *State, s *Sheet) Reading {
+	var reading Reading
+	kind := r.Kind(s.Kind)
+	if kind.Read != nil {
+		reading = kind.Read(st, s)
+	}
+	_, listed := reading.Figure(Money)
+	if money, has := s.Numbers[Money]; has && !listed {
+		reading.Figures = append(reading.Figures, Figure{Key: Money, Group: Belongings, Value: money})
+	}
+	for _, m := range s.Marks {
+		if m.Class == Counter {
+			counter := Figure{Key: m.Kind, Group: Belongings, Value: s.Numbers[m.Kind]}
+			if limit := m.Traits[Maximum].Number(); limit < MaxNumber {
+				counter.Max = limit
+			}
+			reading.Figures = append(reading.Figures, counter)
+		}
+	}
+	stored := st.Conditions(s)
+	derived := slices.DeleteFunc(reading.Conditions, func(m Mark) bool { return stored.Has(m.Kind) })
+	reading.Conditions = append(stored, derived...)
+	if battle := st.BattleOf(s); battle != nil && battle.Acting == s.ID {
+		reading.Conditions = append(reading.Conditions, Mark{Kind: IsActing, Class: Condition})
+	}
+	return reading
+}

@@ -1,0 +1,136 @@
+package rules
+
+import (
+	"slices"
+
+	"letopis/internal/text"
+)
+
+// Registry holds the games of one installation. Nothing else names a game.
+type Registry struct {
+	games    []Game
+	kinds    []*Kind
+	actions  []*Action
+	byName   map[Word][]*Action
+	settings Params
+}
+
+// MoneyField is on every kind of sheet, unless the kind declares its own.
+var MoneyField = Param{Name: Money, Type: Number, Max: MaxNumber, Default: NumberValue(0)}
+
+// NewRegistry gathers games. An action for a kind wins over one for any kind.
+func NewRegistry(games ...Game) *Registry {
+	r := &Registry{games: games, byName: map[Word][]*Action{}}
+	for _, game := range games {
+		r.settings = append(r.settings, game.Settings...)
+		for _, kind := range game.Kinds {
+			kind.Words, kind.Fields = game.Words, kind.Fields.And(MoneyField)
+			r.kinds = append(r.kinds, &kind)
+		}
+		for _, action := range game.Actions {
+			action.Words = game.Words
+			if action.Rolls {
+				action.Params = action.Params.And(ModParam, DiceParam)
+			}
+			if action.Subject != Table {
+				action.Params = action.Params.And(ForceParam)
+			}
+			r.actions = append(r.actions, &action)
+			r.byName[action.Name] = append(r.byName[action.Name], &action)
+		}
+	}
+	return r
+}
+
+// Kinds lists the kinds of sheet.
+func (r *Registry) Kinds() []*Kind { return r.kinds }
+
+// Actions lists every declaration.
+func (r *Registry) Actions() []*Action { return r.actions }
+
+// Settings lists the house rules.
+func (r *Registry) Settings() Params { return r.settings }
+
+// Kind returns a kind's declaration. A kind that no game declares has an empty
+// one, so its sheets can still be read.
+func (r *Registry) Kind(name Word) *Kind {
+	if kind, ok := find(r.kinds, func(k *Kind) bool { return k.Name == name }); ok {
+		return kind
+	}
+	return &Kind{Name: name}
+}
+
+// Action returns the declaration of a name for a kind of sheet, or for no sheet
+// if kind is empty. It returns nil if there is none.
+func (r *Registry) Action(name, kind Word) *Action {
+	var general *Action
+	for _, a := range r.byName[name] {
+		switch {
+		case (a.Subject == Table) != (kind == ""):
+		case slices.Contains(a.Kinds, kind):
+			return a
+		case len(a.Kinds) == 0:
+			general = a
+		}
+	}
+	return general
+}
+
+// Words returns the glossary that suits an intent best.
+func (r *Registry) Words(in Intent) *text.Glossary {
+	if a := r.Action(in.Action, in.Kind); a != nil && len(a.Kinds) > 0 {
+		return a.Words
+	}
+	return r.Kind(in.Kind).Words
+}
+
+// Fields lists what can be set on a sheet, its custom counters included.
+func (r *Registry) Fields(s *Sheet) Params {
+	kind := r.Kind(s.Kind)
+	fields := kind.Fields
+	if kind.MoreFields != nil {
+		fields = fields.And(kind.MoreFields(s)...)
+	}
+	for _, m := range s.Marks {
+		if m.Class == Counter {
+			fields = fields.And(Param{Name: m.Kind, Type: Number, Track: true, Max: m.Traits[Maximum].Number()})
+		}
+	}
+	return fields
+}
+
+// Range returns the bounds of one of a sheet's stored numbers.
+func (r *Registry) Range(s *Sheet, key Word) (low, high int64) {
+	kind := r.Kind(s.Kind)
+	if kind.Range != nil {
+		if low, high, ok := kind.Range(s, key); ok {
+			return low, high
+		}
+	}
+	field, ok := kind.Fields.Find(key)
+	if !ok {
+		field, ok = r.Fields(s).Find(key)
+	}
+	if !ok {
+		return -MaxNumber, MaxNumber
+	}
+	return field.Min, field.Max
+}
+
+// Out reports that a sheet takes no turns and that no round waits for it.
+func (r *Registry) Out(st *State, s *Sheet) bool {
+	out := r.Kind(s.Kind).Out
+	return s.Marks.Has(Away) || (out != nil && out(st, s))
+}
+
+// FollowUp returns the entry, if any, that the table owes by itself after play in a scene.
+func (r *Registry) FollowUp(st *State, scene ID) (Intent, bool) {
+	for _, game := range r.games {
+		if game.FollowUp != nil && st.Scene(scene) != nil {
+			if in, due := game.FollowUp(r, st, st.Scene(scene)); due {
+				return in, true
+			}
+		}
+	}
+	return Intent{}, false
+}

@@ -1,0 +1,169 @@
+package rules
+
+import (
+	"slices"
+	"strconv"
+
+	"letopis/internal/dice"
+	"letopis/internal/fault"
+)
+
+// Roll is one throw of like dice, with its working. A game fills in all but
+// Faces and Sources and hands it to [Decision.Roll].
+type Roll struct {
+	// Name addresses the dice, so it says the roll's part in the action ("attack",
+	// "opposing") and never depends on an argument that a ruling could amend.
+	// Only its first word is shown.
+	Name Word `json:"name"`
+	// Label is users' text.
+	Label string `json:"label,omitempty"`
+	Sheet ID     `json:"sheet,omitzero"`
+	Count int    `json:"count"`
+	Sides int    `json:"sides"`
+	// Keep is how many dice count: the highest if positive, the lowest if negative, all if 0.
+	Keep int `json:"keep,omitempty"`
+	// Minus subtracts the dice.
+	Minus bool `json:"minus,omitempty"`
+	// Under makes the modifiers a target to roll at or under, and no part of the total.
+	Under bool `json:"under,omitempty"`
+	// Critical is the lowest face that is a critical success, in games that have one.
+	Critical  int       `json:"critical,omitempty"`
+	Modifiers Modifiers `json:"modifiers,omitempty"`
+	// ByFace tells the odds that the rule reads single faces, not just their sum.
+	ByFace bool `json:"-"`
+
+	Faces []int `json:"faces"`
+	// Sources has one element a die, or none if every die was drawn.
+	Sources []Source `json:"sources,omitempty"`
+}
+
+// Source says where a face came from.
+type Source string
+
+// The sources of a face. Only a drawn one can be verified.
+const (
+	Drawn      Source = "drawn"
+	Entered    Source = "entered"
+	Overridden Source = "override"
+)
+
+// Kept returns the sum of the dice that count.
+func (r Roll) Kept() (sum int64) {
+	faces := slices.Sorted(slices.Values(r.Faces))
+	if r.Keep > 0 {
+		faces = faces[max(len(faces)-r.Keep, 0):]
+	} else if r.Keep < 0 {
+		faces = faces[:min(-r.Keep, len(faces))]
+	}
+	for _, face := range faces {
+		sum += int64(face)
+	}
+	return sum
+}
+
+// Total returns the dice that count plus the modifiers, or just those dice for
+// a roll under a target.
+func (r Roll) Total() int64 {
+	switch {
+	case r.Under:
+		return r.Kept()
+	case r.Minus:
+		return r.Modifiers.Sum() - r.Kept()
+	default:
+		return r.Modifiers.Sum() + r.Kept()
+	}
+}
+
+// Source returns where one die came from.
+func (r Roll) Source(index int) Source {
+	if index >= len(r.Sources) {
+		return Drawn
+	}
+	return r.Sources[index]
+}
+
+// Address returns one die's address within its entry.
+func (r Roll) Address(index int) dice.Address {
+	return dice.Address{Roll: string(r.Name), Index: index, Sides: r.Sides}
+}
+
+// Die is a face that was given by hand, bound to its address.
+type Die struct {
+	dice.Address
+	Face   int    `json:"face"`
+	Source Source `json:"source"`
+}
+
+// Dice supplies a decision's faces: Loose ones first, then Given, then drawn.
+type Dice struct {
+	// Loose faces are bound to addresses in the order that dice are rolled.
+	Loose       []int64
+	LooseSource Source
+	// Given faces were bound by an earlier decision. The last for an address wins.
+	Given []Die
+	// Draw fills in each face of the roll that is 0. Settled tells it that the
+	// result is known by now, so these dice cannot change the odds.
+	Draw func(roll Roll, settled bool)
+}
+
+var (
+	badFace = words.Phrase("bad-face",
+		"a d{2} cannot show {1}", "на кубике с {2} гранями не может выпасть {1}")
+	spareDice = words.Phrase("spare-dice",
+		"{1} {1|face was|faces were} entered, but this rolls {2}", "введено значений кубиков: {1}, а здесь бросается {2}")
+)
+
+// Roll throws dice and records them in the outcome. Every refusal must come
+// before an action's first roll.
+func (d *Decision) Roll(r Roll) Roll {
+	r.Name = d.unusedRollName(r.Name)
+	r.Faces, r.Sources = make([]int, r.Count), make([]Source, r.Count)
+	for i := range r.Count {
+		r.Faces[i], r.Sources[i] = d.givenFace(r.Address(i))
+	}
+	if slices.Contains(r.Faces, 0) {
+		d.drew = true
+		d.dice.Draw(r, d.outcome.Result != "")
+	}
+	if !slices.ContainsFunc(r.Sources, func(s Source) bool { return s != Drawn }) {
+		r.Sources = nil
+	}
+	d.outcome.Rolls = append(d.outcome.Rolls, r)
+	return r
+}
+
+func (d *Decision) unusedRollName(name Word) Word {
+	unused := name
+	for n := 2; slices.ContainsFunc(d.outcome.Rolls, func(r Roll) bool { return r.Name == unused }); n++ {
+		unused = name.Dot(Word(strconv.Itoa(n)))
+	}
+	return unused
+}
+
+// givenFace returns 0 for a die that has to be drawn.
+func (d *Decision) givenFace(at dice.Address) (int, Source) {
+	if d.badDice == nil && len(d.bound) < len(d.dice.Loose) {
+		face := d.dice.Loose[len(d.bound)]
+		if face >= 1 && face <= int64(at.Sides) {
+			d.bound = append(d.bound, Die{Address: at, Face: int(face), Source: d.dice.LooseSource})
+			return int(face), d.dice.LooseSource
+		}
+		d.badDice = fault.Invalid(badFace, face, at.Sides)
+	}
+	if d.badDice != nil {
+		return 1, Entered // lets the rule finish without a draw; the decision is thrown away
+	}
+	for _, die := range slices.Backward(d.dice.Given) {
+		if die.Address == at {
+			return die.Face, die.Source
+		}
+	}
+	return 0, Drawn
+}
+
+func (d *Decision) checkLooseDice() error {
+	if d.badDice == nil && len(d.bound) < len(d.dice.Loose) {
+		return fault.Invalid(spareDice, len(d.dice.Loose), len(d.bound))
+	}
+	return d.badDice
+}

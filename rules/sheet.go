@@ -1,0 +1,68 @@
+package rules
+
+import (
+	"slices"
+
+	"letopis/internal/text"
+)
+
+// Sheet is a character, a machine or a trader, as stored. Its effective values
+// come from [Registry.Read].
+type Sheet struct {
+	ID       ID       `json:"id"`
+	Kind     Word     `json:"kind"`
+	Name     string   `json:"name"`
+	Aliases  []string `json:"aliases,omitempty"`
+	Scene    ID       `json:"scene"`
+	Archived bool     `json:"archived,omitempty"`
+	Numbers  Numbers  `json:"numbers,omitempty"`
+	Traits   Values   `json:"traits,omitempty"`
+	Items    []Item   `json:"items,omitempty"`
+	Marks    Marks    `json:"marks,omitempty"`
+}
+
+// Arg lets a message name the sheet.
+func (s *Sheet) Arg() text.Arg { return text.Arg{Sheet: s.ID.String(), Text: s.Name} }
+
+// Item is a stack of one thing. Its name is unique on its sheet.
+type Item struct {
+	ID     ID     `json:"id"`
+	Name   string `json:"name"`
+	Qty    int64  `json:"qty"`
+	Traits Values `json:"traits,omitempty"`
+	// Rule applies to whoever holds the item, once however many they hold.
+	Rule Rule `json:"rule,omitzero"`
+	// Rounds is how many new rounds the item lasts, or 0 for ever.
+	Rounds int64 `json:"rounds,omitempty"`
+}
+
+// ItemNamed finds a stack by its name as typed.
+func (s *Sheet) ItemNamed(name string) (Item, bool) {
+	folded := text.Fold(name)
+	return find(s.Items, func(item Item) bool { return text.Fold(item.Name) == folded })
+}
+
+// Item finds the stack that an [ItemValue] refers to.
+func (s *Sheet) Item(ref Value) (Item, bool) {
+	if ref.IsZero() {
+		return Item{}, false
+	}
+	id, _ := ParseID(ref.Text()) // a bad id matches nothing, and the name decides
+	if item, ok := find(s.Items, func(item Item) bool { return item.ID == id }); ok {
+		return item, true
+	}
+	return s.ItemNamed(ref.ItemName())
+}
+
+// Counter finds the mark that declares a custom counter. Its value is among the
+// sheet's numbers, under the same key.
+func (s *Sheet) Counter(key Word) (Mark, bool) {
+	return find(s.Marks, func(m Mark) bool { return m.Class == Counter && m.Kind == key })
+}
+
+func find[T any](values []T, match func(T) bool) (zero T, ok bool) {
+	if i := slices.IndexFunc(values, match); i >= 0 {
+		return values[i], true
+	}
+	return zero, false
+}

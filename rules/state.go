@@ -1,0 +1,128 @@
+package rules
+
+import (
+	"slices"
+
+	"letopis/internal/text"
+)
+
+// State is a whole campaign at one moment.
+type State struct {
+	Sheets   []*Sheet `json:"sheets,omitempty"`
+	Scenes   []*Scene `json:"scenes"`
+	Settings Values   `json:"settings,omitempty"`
+	// Definitions are the home-made conditions and items that can be reused by name.
+	Definitions []Definition `json:"definitions,omitempty"`
+}
+
+// Definition remembers the arguments that a home-made thing was last given.
+type Definition struct {
+	// Action is the action that defines and reuses it.
+	Action Word   `json:"action"`
+	Name   string `json:"name"`
+	Args   Values `json:"args,omitempty"`
+}
+
+// NewState returns the state of a campaign in which nothing has happened.
+func NewState() *State { return &State{Scenes: []*Scene{{ID: FirstScene}}} }
+
+// Sheet returns the sheet with the id, or nil.
+func (st *State) Sheet(id ID) *Sheet {
+	s, _ := find(st.Sheets, func(s *Sheet) bool { return s.ID == id })
+	return s
+}
+
+// SheetNamed returns the sheet with that name or alias as typed, or nil.
+func (st *State) SheetNamed(name string) *Sheet {
+	folded := text.Fold(name)
+	same := func(other string) bool { return text.Fold(other) == folded }
+	s, _ := find(st.Sheets, func(s *Sheet) bool { return same(s.Name) || slices.ContainsFunc(s.Aliases, same) })
+	return s
+}
+
+// SheetNames lists every sheet's name, for suggestions.
+func (st *State) SheetNames() []string {
+	names := make([]string, len(st.Sheets))
+	for i, s := range st.Sheets {
+		names[i] = s.Name
+	}
+	return names
+}
+
+// Scene returns the scene with the id, or nil.
+func (st *State) Scene(id ID) *Scene {
+	s, _ := find(st.Scenes, func(s *Scene) bool { return s.ID == id })
+	return s
+}
+
+// SceneNamed returns the scene with that name as typed, or nil.
+func (st *State) SceneNamed(name string) *Scene {
+	_, main := text.Find([]Word{MainScene}, name)
+	folded := text.Fold(name)
+	s, _ := find(st.Scenes, func(s *Scene) bool {
+		if s.Name == "" {
+			return main
+		}
+		return text.Fold(s.Name) == folded
+	})
+	return s
+}
+
+// Arg lets a message name the scene.
+func (s *Scene) Arg() text.Arg {
+	if s.Name == "" {
+		return text.Arg{Word: MainScene}
+	}
+	return text.Arg{Text: s.Name}
+}
+
+// BattleOf returns the battle in which a sheet has a seat, or nil.
+func (st *State) BattleOf(s *Sheet) *Battle {
+	battle := st.Scene(s.Scene).Battle
+	if _, seated := battle.Seat(s.ID); !seated {
+		return nil
+	}
+	return battle
+}
+
+// Setting returns a house rule's value, or its default.
+func (st *State) Setting(setting Param) Value {
+	if v, ok := st.Settings[setting.Name]; ok {
+		return v
+	}
+	return setting.Default
+}
+
+// Definition finds a home-made thing by its name as typed.
+func (st *State) Definition(action Word, name string) (Definition, bool) {
+	return find(st.Definitions, Definition{Action: action, Name: name}.same)
+}
+
+func (d Definition) same(other Definition) bool {
+	return d.Action == other.Action && text.Fold(d.Name) == text.Fold(other.Name)
+}
+
+// Conditions returns the stored conditions on a sheet: its own, then its scene's.
+func (st *State) Conditions(s *Sheet) Marks {
+	shown := func(m Mark) bool { return m.Class == Condition }
+	return append(s.Marks.Where(shown), st.Scene(s.Scene).Marks.Where(shown)...)
+}
+
+// Modifiers returns what the [Rule]s of a sheet's marks, its scene's marks and
+// its items add to a key, each under its own name.
+func (st *State) Modifiers(s *Sheet, key Word) Modifiers {
+	var found Modifiers
+	for _, marks := range []Marks{s.Marks, st.Scene(s.Scene).Marks} {
+		for i := range marks {
+			if m := &marks[i]; m.Rule.Modifiers[key] != 0 {
+				found = append(found, m.Modifier(m.Rule.Modifiers[key]))
+			}
+		}
+	}
+	for i := range s.Items {
+		if item := &s.Items[i]; item.Rule.Modifiers[key] != 0 {
+			found = append(found, item.Modifier(item.Rule.Modifiers[key]))
+		}
+	}
+	return found
+}
