@@ -1,0 +1,96 @@
+package journal
+
+import (
+	"context"
+	"errors"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"github.com/google/uuid"
+	"github.com/nats-io/nats-server/v2/server"
+	"github.com/nats-io/nats.go/jetstream"
+
+	"letopis/internal/fault"
+	"letopis/internal/text"
+)
+
+const (
+	streamName    = "LETOPIS"
+	subjectPrefix = "letopis.entries."
+	allCampaigns  = subjectPrefix + "*"
+)
+
+func subjectOf(campaign uuid.UUID) string { return subjectPrefix + campaign.String() }
+
+// streamDir is where NATS keeps the stream's files.
+func streamDir(dir string) string {
+	return filepath.Join(dir, server.JetStreamStoreDir, server.DEFAULT_GLOBAL_ACCOUNT, "streams", streamName)
+}
+
+var (
+	reconfigured = text.Say(
+		"the settings of the NATS stream {1} were changed, which can lose entries: {2}",
+		"настройки потока NATS {1} изменены, из-за этого могут пропасть записи: {2}")
+	unreadable = text.Say(
+		"NATS cannot read the journal in {1}; restore that directory from a backup",
+		"NATS не может прочитать журнал в {1}; восстановите этот каталог из резервной копии")
+)
+
+func (j *Journal) openStream(ctx context.Context, dir string) error {
+	stream, err := j.js.Stream(ctx, streamName)
+	if errors.Is(err, jetstream.ErrStreamNotFound) {
+		// NATS passes over a stream that it cannot recover, and a new one would take its files.
+		if blocks, _ := os.ReadDir(filepath.Join(streamDir(dir), "msgs")); len(blocks) > 0 && len(j.Heads()) > 0 {
+			return fault.Corrupt(unreadable, streamDir(dir))
+		}
+		stream, err = j.js.CreateStream(ctx, jetstream.StreamConfig{
+			Name:        streamName,
+			Subjects:    []string{allCampaigns},
+			Storage:     jetstream.FileStorage,
+			Discard:     jetstream.DiscardNew,
+			DenyDelete:  true,
+			DenyPurge:   true,
+			AllowDirect: true,
+		})
+	}
+	if err != nil {
+		return err
+	}
+	if changed := changedSettings(stream.CachedInfo().Config); len(changed) > 0 {
+		return fault.Corrupt(reconfigured, streamName, changed)
+	}
+	return nil
+}
+
+// changedSettings names the settings that could erase, refuse or mix in entries.
+// DenyDelete and DenyPurge do not stop an update of the configuration.
+func changedSettings(c jetstream.StreamConfig) []string {
+	var changed []string
+	for name, kept := range map[string]bool{
+		"subjects":             slices.Equal(c.Subjects, []string{allCampaigns}),
+		"storage":              c.Storage == jetstream.FileStorage,
+		"persist_mode":         c.PersistMode == jetstream.DefaultPersistMode,
+		"retention":            c.Retention == jetstream.LimitsPolicy,
+		"max_msgs":             c.MaxMsgs <= 0,
+		"max_msgs_per_subject": c.MaxMsgsPerSubject <= 0,
+		"max_bytes":            c.MaxBytes <= 0,
+		"max_age":              c.MaxAge == 0,
+		"max_msg_size":         c.MaxMsgSize <= 0,
+		"deny_delete":          c.DenyDelete,
+		"deny_purge":           c.DenyPurge,
+		"allow_rollup_hdrs":    !c.AllowRollup,
+		"allow_msg_ttl":        !c.AllowMsgTTL,
+		"allow_direct":         c.AllowDirect,
+		"no_ack":               !c.NoAck,
+		"sealed":               !c.Sealed,
+		"sources":              len(c.Sources) == 0,
+		"subject_transform":    c.SubjectTransform == nil,
+	} {
+		if !kept {
+			changed = append(changed, name)
+		}
+	}
+	slices.Sort(changed)
+	return changed
+}
