@@ -17,6 +17,9 @@ type Param struct {
 	// Choices are the words that a choice allows. For a name they are the
 	// built-in ones, which are stored as their ids; any other name is allowed too.
 	Choices []Word
+	// ChoicesFrom gives an action's argument the choices that depend on the games
+	// in play. The registry calls it once and puts the answer in Choices.
+	ChoicesFrom func(r *Registry) []Word
 	// Kinds narrows a sheet to some kinds.
 	Kinds []Word
 	// Holder is the sheet argument that must hold an item. Empty means the actor.

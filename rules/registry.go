@@ -39,6 +39,14 @@ func NewRegistry(games ...Game) *Registry {
 			r.byName[action.Name] = append(r.byName[action.Name], &action)
 		}
 	}
+	for _, action := range r.actions {
+		action.Params = slices.Clone(action.Params) // the game's own list may serve another registry
+		for i, p := range action.Params {
+			if p.ChoicesFrom != nil {
+				action.Params[i].Choices = p.ChoicesFrom(r)
+			}
+		}
+	}
 	return r
 }
 

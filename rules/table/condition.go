@@ -1,0 +1,148 @@
+package table
+
+import (
+	"slices"
+
+	"letopis/internal/fault"
+	"letopis/internal/text"
+	"letopis/rules"
+)
+
+var (
+	conditionWord = words.Word("condition", "Condition", "Состояние")
+	conditionName = nameParam("a built-in condition, or a name of your own", "встроенное состояние или своё название")
+
+	conditionAction = rules.Action{
+		Name: conditionWord,
+		Help: text.T("Put a condition on a sheet. A home-made one can have modifiers and changes per round.",
+			"Наложить состояние на анкету. У самодельного могут быть модификаторы и изменения за раунд."),
+		Example: text.T("condition Jazz Rust agility=-2 per-round.energy=-5 rounds=2",
+			"состояние Джаз Ржавчина ловкость=-2 за-раунд.энергия=-5 раунды=2"),
+		Subject: rules.Named, GM: true,
+		Params: rules.Params{conditionName, roundsParam, newParam, recalledParam},
+		Open:   sheetRuleParams,
+		Decide: conditionOnSheet,
+	}
+	sceneConditionAction = rules.Action{
+		Name:    conditionWord,
+		Help:    text.T("Put a condition on everyone in a scene.", "Наложить состояние на всех в сцене."),
+		Example: text.T("condition Smoke perception=-2 scene=Bridge", "состояние Дым восприятие=-2 сцена=Мост"),
+		Subject: rules.Table, GM: true,
+		Params: rules.Params{conditionName, sceneParam, roundsParam, newParam, recalledParam},
+		Open:   sceneRuleParams,
+		Decide: conditionOnScene,
+	}
+
+	builtInIsFixed = words.Phrase("built-in-fixed",
+		`"{1}" is built in and takes only {2}; give a condition of your own another name`,
+		"«{1}» — встроенное состояние, ему можно задать только «{2}»; своё состояние назовите иначе")
+	nearBuiltIn = words.Phrase("near-built-in",
+		`there is no condition "{1}"; did you mean {2}? To make a new one, add the flag {3}`,
+		"состояния «{1}» нет; может быть, {2}? Чтобы создать новое, добавьте флаг «{3}»")
+	tooManyMarks = words.Phrase("mark-limit",
+		"{1} already has {2} conditions and counters, which is the limit", "{1}: состояний и счётчиков уже {2}, больше нельзя")
+)
+
+func sheetRuleParams(r *rules.Registry, st *rules.State, in rules.Intent) rules.Params {
+	return modifierParams(r.Kind(in.Kind)).And(perRoundParams(fieldsOf(r, st, in))...)
+}
+
+// sceneRuleParams covers every kind and sheet, since any may walk into the scene.
+func sceneRuleParams(r *rules.Registry, st *rules.State, _ rules.Intent) rules.Params {
+	var fields rules.Params
+	for _, kind := range r.Kinds() {
+		fields = fields.And(kind.Fields...)
+	}
+	for _, s := range st.Sheets {
+		fields = fields.And(r.Fields(s)...)
+	}
+	return modifierParams(r.Kinds()...).And(perRoundParams(fields)...)
+}
+
+func conditionOnSheet(d *rules.Decision) error {
+	s := d.Actor()
+	kind := d.Kind(s)
+	m, err := conditionMark(d, kind.Words, kind.Conditions, sheetRuleParams(d.Registry(), d.State(), d.Intent()))
+	if err != nil {
+		return err
+	}
+	if m.Kind == rules.HomeMade || kind.Impose == nil {
+		return replaceCondition(d, bearer{sheet: s}, m)
+	}
+	if err := checkRoomForMark(bearer{sheet: s}); err != nil {
+		return err
+	}
+	return kind.Impose(d, s, m)
+}
+
+func conditionOnScene(d *rules.Decision) error {
+	scene, err := anyScene(d)
+	if err != nil {
+		return err
+	}
+	// Games may spell different conditions alike, so those in the scene go first.
+	var kinds []*rules.Kind
+	for _, s := range d.Present(scene.ID) {
+		if !slices.Contains(kinds, d.Kind(s)) {
+			kinds = append(kinds, d.Kind(s))
+		}
+	}
+	var builtIn []rules.Word
+	for _, kind := range append(kinds, d.Registry().Kinds()...) {
+		builtIn = append(builtIn, kind.Conditions...)
+	}
+	m, err := conditionMark(d, words, builtIn, sceneRuleParams(d.Registry(), d.State(), d.Intent()))
+	if err != nil {
+		return err
+	}
+	return replaceCondition(d, bearer{scene: scene}, m)
+}
+
+// conditionMark makes the mark that the line describes, and remembers a home-made one.
+func conditionMark(d *rules.Decision, glossary *text.Glossary, builtIn []rules.Word, ruleParams rules.Params) (rules.Mark, error) {
+	name, fresh := givenName(d), d.Arg(newParam.Name).Flag()
+	if kind, ok := text.Find(builtIn, name); ok {
+		if fresh || !amendedRule(d, rules.Rule{}, ruleParams).IsZero() {
+			return rules.Mark{}, fault.Invalid(builtInIsFixed, name, text.Typed(roundsWord))
+		}
+		return rules.Mark{Kind: kind, Class: rules.Condition, Until: rules.Expiry{Rounds: d.Arg(roundsWord).Number()}}, nil
+	}
+	if err := checkName(name); err != nil {
+		return rules.Mark{}, err
+	}
+	def, known := definitionOf(d)
+	if !known && !fresh && d.Arg(recalledParam.Name).IsZero() {
+		if near := text.Suggest(name, glossary.Spellings(builtIn)); near != nil {
+			return rules.Mark{}, fault.Invalid(nearBuiltIn, name, near, text.Typed(newParam.Name))
+		}
+	}
+	params := ruleParams.And(roundsParam)
+	recall(d, def, params)
+	if def, changed := redefined(d, def, params); changed || !known {
+		remember(d, def)
+	}
+	return rules.Mark{
+		Kind: rules.HomeMade, Class: rules.Condition, Name: def.Name,
+		Rule: amendedRule(d, rules.Rule{}, ruleParams), Until: rules.Expiry{Rounds: d.Arg(roundsWord).Number()},
+	}, nil
+}
+
+// replaceCondition renews a condition that is already there, so none counts twice.
+func replaceCondition(d *rules.Decision, b bearer, m rules.Mark) error {
+	b.unmark(d, b.marks().Of(m.Kind).Where(func(old rules.Mark) bool {
+		return old.Class == rules.Condition && old.Other.IsZero() && sameName(old.Name, m.Name)
+	})...)
+	if err := checkRoomForMark(b); err != nil {
+		return err
+	}
+	b.mark(d, m)
+	return nil
+}
+
+func checkRoomForMark(b bearer) error {
+	shown := b.marks().Where(func(m rules.Mark) bool { return m.Class == rules.Condition || m.Class == rules.Counter })
+	if len(shown) >= maxMarks {
+		return fault.Refused(tooManyMarks, b, len(shown))
+	}
+	return nil
+}

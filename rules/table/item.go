@@ -1,0 +1,153 @@
+package table
+
+import (
+	"slices"
+
+	"letopis/internal/fault"
+	"letopis/internal/text"
+	"letopis/rules"
+)
+
+var (
+	qtyWord = words.Word("qty", "Quantity", "Количество", "кол-во")
+
+	itemAction = rules.Action{
+		Name: rules.ItemSource,
+		Help: text.T("Give a sheet an item, or change one that it holds. A quantity of 0 takes it away.",
+			"Выдать анкете предмет или изменить имеющийся. Количество 0 убирает его."),
+		Example: text.T("item Jazz Visor perception=1", "предмет Джаз Визор восприятие=1"),
+		Subject: rules.Named, GM: true,
+		Params: rules.Params{
+			nameParam("the item's name", "название предмета"),
+			{
+				Name: qtyWord, Type: rules.Number, Operand: true, Relative: true, Max: rules.MaxNumber,
+				Help: text.T("how many the sheet holds; 1 for a new item", "сколько их у анкеты; для нового предмета — 1"),
+			},
+			roundsParam, newParam, recalledParam,
+		},
+		Open: func(r *rules.Registry, st *rules.State, in rules.Intent) rules.Params {
+			traits, rule := itemParams(r, st, in)
+			return traits.And(rule...)
+		},
+		Decide: item,
+	}
+
+	itemNotHeld = words.Phrase("item-not-held", `{1} has no "{2}"`, "{1}: нет предмета «{2}»")
+	itemHeld    = words.Phrase("item-held",
+		`{1} already has "{2}" ({3}); for one more, write qty+=1`, "{1}: предмет «{2}» уже есть ({3}); чтобы добавить ещё один, напишите количество+=1")
+	badQty = words.Phrase("bad-qty",
+		`{1} has {3} of "{2}", and cannot have {4}: a stack holds 0 to {5}`,
+		"{1}: предметов «{2}» сейчас {3}, и их не может стать {4}: допустимо от 0 до {5}")
+	tooManyItems = words.Phrase("item-limit",
+		"{1} already has {2} different items, which is the limit", "{1}: разных предметов уже {2}, больше нельзя")
+)
+
+// itemParams gives each key the meaning that the holder's own game has for it.
+// Other games' keys follow, since a trader holds what it cannot use.
+func itemParams(r *rules.Registry, st *rules.State, in rules.Intent) (traits, rule rules.Params) {
+	own := r.Kind(in.Kind)
+	seen := rules.Params{}
+	unseen := func(params rules.Params) rules.Params {
+		before := len(seen)
+		seen = seen.And(params...)
+		return slices.Clone(seen[before:])
+	}
+	traits = unseen(own.ItemFields)
+	rule = unseen(sheetRuleParams(r, st, in))
+	for _, kind := range r.Kinds() {
+		traits = append(traits, unseen(kind.ItemFields)...)
+	}
+	rule = append(rule, unseen(modifierParams(r.Kinds()...))...)
+	for i := range traits {
+		traits[i].Operand, traits[i].Required, traits[i].Relative = false, false, false
+	}
+	return traits, rule
+}
+
+func item(d *rules.Decision) error {
+	s, name := d.Actor(), givenName(d)
+	if err := checkName(name); err != nil {
+		return err
+	}
+	stack, held := s.ItemNamed(name)
+	qty, err := wantedQty(d, s, stack, held)
+	if err != nil {
+		return err
+	}
+	traits, rule := itemParams(d.Registry(), d.State(), d.Intent())
+	params := traits.And(rule...).And(roundsParam)
+	def, _ := definitionOf(d)
+	fresh := d.Arg(newParam.Name).Flag()
+	described := fresh || slices.ContainsFunc(params, func(p rules.Param) bool { return d.Has(p.Name) })
+
+	switch {
+	case !held && len(s.Items) >= maxItems:
+		return fault.Refused(tooManyItems, s, len(s.Items))
+	case !held:
+		recall(d, def, params)
+		d.PutItem(s, describe(d, blankItem(d.Kind(s), d.NewID(), def.Name, qty), traits, rule))
+	case !described && !mentions(d, qtyWord):
+		return fault.Refused(itemHeld, s, stack.Name, stack.Qty)
+	default:
+		d.Pin(recalledParam.Name, rules.Value{}) // a stack that is held keeps its own traits
+		if fresh {
+			stack = blankItem(d.Kind(s), stack.ID, stack.Name, stack.Qty)
+		}
+		if described {
+			d.PutItem(s, describe(d, stack, traits, rule))
+		}
+		d.AddQty(s, stack, qty-stack.Qty)
+	}
+	if def, changed := redefined(d, def, params); changed || fresh {
+		remember(d, def)
+	}
+	return checkSheet(d, s)
+}
+
+func wantedQty(d *rules.Decision, s *rules.Sheet, stack rules.Item, held bool) (int64, error) {
+	qty, err := wanted(d, qtyWord, stack.Qty)
+	switch name := givenName(d); {
+	case err != nil:
+		return 0, err
+	case !held && !mentions(d, qtyWord):
+		return 1, nil
+	case !held && qty <= 0:
+		var names []string
+		for _, other := range s.Items {
+			names = append(names, other.Name)
+		}
+		return 0, fault.Suggesting(fault.Refused(itemNotHeld, s, name), name, names)
+	case qty < 0 || qty > rules.MaxNumber:
+		return 0, fault.Refused(badQty, s, name, stack.Qty, qty, rules.MaxNumber)
+	default:
+		return qty, nil
+	}
+}
+
+func blankItem(holder *rules.Kind, id rules.ID, name string, qty int64) rules.Item {
+	blank := rules.Item{ID: id, Name: name, Qty: qty}
+	for _, field := range holder.ItemFields {
+		if !field.Default.IsZero() {
+			blank.Traits = blank.Traits.With(field.Name, field.Default)
+		}
+	}
+	return blank
+}
+
+// describe lays the intent's traits, rule and duration over a stack's own.
+func describe(d *rules.Decision, stack rules.Item, traits, rule rules.Params) rules.Item {
+	for _, p := range traits {
+		switch {
+		case !d.Has(p.Name):
+		case d.Arg(p.Name).IsZero():
+			stack.Traits = stack.Traits.Without(p.Name)
+		default:
+			stack.Traits = stack.Traits.With(p.Name, d.Arg(p.Name))
+		}
+	}
+	stack.Rule = amendedRule(d, stack.Rule, rule)
+	if d.Has(roundsWord) {
+		stack.Rounds = d.Arg(roundsWord).Number()
+	}
+	return stack
+}

@@ -1,0 +1,78 @@
+package table
+
+import (
+	"slices"
+	"strconv"
+
+	"letopis/internal/dice"
+	"letopis/internal/fault"
+	"letopis/internal/text"
+	"letopis/rules"
+)
+
+var (
+	rollWord     = words.Word("roll", "Roll", "Бросок", "бросить")
+	constantWord = words.Word("constant", "Number", "Число")
+
+	expressionParam = rules.Param{
+		Name: words.Word("expression", "Expression", "Выражение"), Type: rules.DiceTerms, Operand: true, Required: true,
+		Help: text.T("such as 3d6+2, 4d6kh3 or 1d40-2[fog]", "например 3к6+2, 4к6л3 или 1к40-2[туман]"),
+	}
+	rollAction = rules.Action{
+		Name:    rollWord,
+		Help:    text.T("Roll any dice for a sheet.", "Бросить любые кубики от имени анкеты."),
+		Example: text.T("Jazz: roll 2d6+5", "Джаз: бросок 2к6+5"),
+		Subject: rules.Acting, Rolls: true,
+		Params: rules.Params{expressionParam},
+		Decide: roll,
+	}
+	tableRollAction = rules.Action{
+		Name:    rollWord,
+		Help:    text.T("Roll any dice for nobody in particular.", "Бросить любые кубики без анкеты."),
+		Example: text.T("roll 4d6kh3", "бросок 4к6л3"),
+		Subject: rules.Table, Rolls: true,
+		Params: rules.Params{expressionParam, sceneParam},
+		Decide: func(d *rules.Decision) error {
+			if _, err := anyScene(d); err != nil {
+				return err
+			}
+			return roll(d)
+		},
+	}
+
+	noDice = words.Phrase("no-dice", `"{1}" has no dice to roll`, "в выражении «{1}» нет кубиков")
+)
+
+func roll(d *rules.Decision) error {
+	expression := d.Arg(expressionParam.Name).Text()
+	terms, err := dice.Parse(expression)
+	if err != nil {
+		return err
+	}
+	var rolls []rules.Roll
+	var constants rules.Modifiers
+	for _, t := range terms {
+		if t.Count > 0 {
+			// Numbered among the dice only, so an amendment that adds a number keeps every face.
+			rolls = append(rolls, rules.Roll{
+				Name: rollWord.Dot(rules.Word(strconv.Itoa(len(rolls) + 1))), Label: t.Label, Sheet: d.Intent().Actor,
+				Count: t.Count, Sides: t.Sides, Keep: t.Keep, Minus: t.Minus,
+			})
+			continue
+		}
+		if t.Minus {
+			t.Constant = -t.Constant
+		}
+		constants = append(constants, rules.Modifier{Source: constantWord, Name: t.Label, Value: t.Constant})
+	}
+	if rolls == nil {
+		return fault.Invalid(noDice, expression)
+	}
+	rolls[len(rolls)-1].Modifiers = slices.Concat(constants, d.Mod())
+	var total int64
+	for _, r := range rolls {
+		total += d.Roll(r).Total()
+	}
+	d.Fact(rules.Total, total)
+	return nil
+}

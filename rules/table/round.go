@@ -1,0 +1,131 @@
+package table
+
+import (
+	"slices"
+
+	"letopis/internal/fault"
+	"letopis/internal/text"
+	"letopis/rules"
+)
+
+var (
+	roundWord = words.Word("round", "Round", "Раунд")
+
+	roundAction = rules.Action{
+		Name: roundWord,
+		Help: text.T("Begin a new round: turns not taken go by, and all that counts rounds moves on.",
+			"Начать новый раунд: оставшиеся ходы проходят, и срабатывает всё, что считает раунды."),
+		Example: text.T("round", "раунд"),
+		Subject: rules.Table, GM: true,
+		Params: advanceParams,
+		Decide: newRound,
+	}
+
+	noRounds = words.Phrase("no-rounds",
+		"no battle is under way, and nothing counts rounds", "сейчас нет боя, и ничто не считает раунды")
+	noRoundsInScene = words.Phrase("no-rounds-in-scene",
+		"scene {1} has no battle, and nothing in it counts rounds", "в сцене «{1}» нет боя, и ничто в ней не считает раунды")
+	perRoundChange = words.Phrase("per-round-change", "{1}: {3} {4:+} ({2})", "{1}: {3} {4:+} ({2})")
+	verbatim       = words.Phrase("verbatim", "{1}", "{1}")
+)
+
+func newRound(d *rules.Decision) error {
+	hasRounds := func(scene *rules.Scene) bool { return scene.Battle != nil || countsRounds(d.State(), scene) }
+	scene, err := chooseScene(d, hasRounds, fault.Refused(noRounds))
+	if err != nil {
+		return err
+	}
+	if err := pinBattle(d, scene); err != nil {
+		return err
+	}
+	if !hasRounds(scene) {
+		return fault.Refused(noRoundsInScene, scene)
+	}
+	if scene.Battle == nil {
+		tick(d, scene, 0)
+		return nil
+	}
+	round, _ := pinnedRound(d, scene.Battle)
+	if round <= scene.Battle.Round {
+		return fault.Refused(roundBegun, round)
+	}
+	beginRound(d, scene, round)
+	return nil
+}
+
+func countsRounds(st *rules.State, scene *rules.Scene) bool {
+	mark := func(m rules.Mark) bool { return m.Until.Rounds > 0 || len(m.Rule.PerRound) > 0 }
+	item := func(i rules.Item) bool { return i.Rounds > 0 || len(i.Rule.PerRound) > 0 }
+	return slices.ContainsFunc(scene.Marks, mark) || slices.ContainsFunc(st.Sheets, func(s *rules.Sheet) bool {
+		return presentIn(scene)(s) && (slices.ContainsFunc(s.Marks, mark) || slices.ContainsFunc(s.Items, item))
+	})
+}
+
+// beginRound lets the rest of this round's turns go by first.
+func beginRound(d *rules.Decision, scene *rules.Scene, round int64) {
+	endTurn(d, scene)
+	advance(d, scene, nobody)
+	turnRound(d, scene, round)
+}
+
+// turnRound ticks once even if the number jumps: a voided round did not happen.
+func turnRound(d *rules.Decision, scene *rules.Scene, round int64) {
+	tick(d, scene, round)
+	wanted := canAct(d)
+	if _, seated := scene.Battle.Seat(d.Arg(turnPin.Name).ID()); seated {
+		wanted = isPinnedTurn(d)
+	}
+	turn := advance(d, scene, wanted)
+	pinTurn(d, scene.Battle, turn)
+}
+
+// tick is the passing of one round for everything in a scene, with or without a battle.
+func tick(d *rules.Decision, scene *rules.Scene, round int64) {
+	present := d.Present(scene.ID)
+	for _, s := range present {
+		d.Kind(s).RoundEnding.Run(d, s)
+	}
+	for _, s := range present {
+		changePerRound(d, scene, s)
+	}
+	countDown(d, scene)
+	if scene.Battle != nil {
+		d.Emit(rules.Effect{Op: rules.OpRound, Scene: scene.ID, ID: rules.ID{Entry: d.Seq()}, N: round})
+	}
+	for _, s := range present {
+		d.Kind(s).RoundStarted.Run(d, s)
+	}
+}
+
+// changePerRound sums the changes before it clamps, so their order does not matter.
+func changePerRound(d *rules.Decision, scene *rules.Scene, s *rules.Sheet) {
+	sums := rules.Numbers{}
+	count := func(source rules.Message, rule rules.Rule, trusted bool) {
+		for _, key := range rule.PerRound.Keys() {
+			if trusted || canChangePerRound(d, s, key) {
+				sums[key] += rule.PerRound[key]
+				d.Note(perRoundChange, s, source, key, rule.PerRound[key])
+			}
+		}
+	}
+	for i, m := range slices.Concat(s.Marks, scene.Marks) {
+		if m.Kind == rules.HomeMade {
+			count(verbatim.With(m.Name), m.Rule, false)
+		} else {
+			count(verbatim.With(m.Kind), m.Rule, i < len(s.Marks))
+		}
+	}
+	for _, item := range s.Items {
+		count(verbatim.With(item.Name), item.Rule, false)
+	}
+	for _, key := range sums.Keys() {
+		d.Add(s, key, sums[key])
+	}
+}
+
+// canChangePerRound spares a sheet the part of a rule that was written for other sheets.
+func canChangePerRound(d *rules.Decision, s *rules.Sheet, key rules.Word) bool {
+	field, declared := d.Registry().Fields(s).Find(key)
+	_, stored := s.Numbers[key]
+	return declared && changesPerRound(field) && (stored || field.Track)
+}

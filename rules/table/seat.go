@@ -1,0 +1,113 @@
+package table
+
+import (
+	"slices"
+
+	"letopis/internal/fault"
+	"letopis/internal/text"
+	"letopis/rules"
+)
+
+var (
+	joinAction = rules.Action{
+		Name:    words.Word("join", "Join", "Вступить"),
+		Help:    text.T("Bring a sheet into the battle in its scene.", "Ввести анкету в бой, который идёт в её сцене."),
+		Example: text.T("join Drone initiative=12", "вступить Дрон инициатива=12"),
+		Subject: rules.Named, GM: true,
+		Params: rules.Params{
+			{
+				Name: initiativeWord, Type: rules.Number, Min: -rules.MaxModifier, Max: rules.MaxModifier,
+				Help: text.T("its place in the order, highest first", "место в очереди: чем больше, тем раньше"),
+			},
+			rules.DiceParam,
+		},
+		Decide: join,
+	}
+	leaveAction = rules.Action{
+		Name:    words.Word("leave", "Leave", "Выйти"),
+		Help:    text.T("Take a sheet out of its battle. It stays in the scene.", "Вывести анкету из боя. В сцене она остаётся."),
+		Example: text.T("leave Drone", "выйти Дрон"),
+		Subject: rules.Named, GM: true,
+		Params: rules.Params{rules.DiceParam},
+		Decide: leave,
+	}
+
+	alreadySeated = words.Phrase("already-seated", "{1} is already in the battle", "{1} уже в бою")
+	notSeated     = words.Phrase("not-seated", "{1} is not in a battle", "{1} не в бою")
+)
+
+// entrant is a sheet about to take a seat, with the initiative that the line gives it, if any.
+type entrant struct {
+	sheet      *rules.Sheet
+	initiative rules.Value
+}
+
+func (e entrant) seat(d *rules.Decision) rules.Seat {
+	seat := rules.Seat{Initiative: e.initiative.Number()}
+	if own := d.Kind(e.sheet).Initiative; own != nil && e.initiative.IsZero() {
+		seat = own(d, e.sheet)
+	}
+	seat.Sheet = e.sheet.ID
+	return seat
+}
+
+func join(d *rules.Decision) error {
+	s := d.Actor()
+	scene := d.Scene(s.Scene)
+	switch {
+	case s.Archived:
+		return fault.Refused(inArchive, s)
+	case scene.Battle == nil:
+		return fault.Refused(noBattleInScene, scene)
+	case d.State().BattleOf(s) != nil:
+		return fault.Refused(alreadySeated, s)
+	}
+	seat := entrant{s, d.Arg(initiativeWord)}.seat(d)
+	if current, ok := currentSeat(scene.Battle); ok {
+		seat.Acted = seat.Above(current) // its place has gone by, so it waits for the next round
+	}
+	d.Seat(scene.ID, seat)
+	d.Kind(s).Joined.Run(d, s)
+	return nil
+}
+
+// currentSeat is how far down the order the round has come, even if the acting sheet has left.
+func currentSeat(battle *rules.Battle) (rules.Seat, bool) {
+	if seat, ok := battle.Seat(battle.Acting); ok {
+		return seat, true
+	}
+	for _, seat := range slices.Backward(battle.Seats) {
+		if seat.Acted {
+			return seat, true
+		}
+	}
+	return rules.Seat{}, false
+}
+
+func leave(d *rules.Decision) error {
+	s := d.Actor()
+	if d.State().BattleOf(s) == nil {
+		return fault.Refused(notSeated, s)
+	}
+	giveUpSeat(d, s)
+	return nil
+}
+
+// giveUpSeat ends the battle for one sheet, if it is in one. Marks on others
+// that wait for its turn end too, since that turn will not come.
+func giveUpSeat(d *rules.Decision, s *rules.Sheet) {
+	scene := d.Scene(s.Scene)
+	seat, seated := scene.Battle.Seat(s.ID)
+	if !seated {
+		return
+	}
+	ending := timedBy(d, scene, seat)
+	for _, m := range s.Marks.Where(endsWithBattle) {
+		ending = append(ending, borne{bearer{sheet: s}, m.ID})
+	}
+	if hook := d.Kind(s).BattleEnding; hook != nil {
+		hook(d, s, true)
+	}
+	ending.expire(d)
+	d.Emit(rules.Effect{Op: rules.OpUnseat, Scene: scene.ID, Sheet: s.ID})
+}

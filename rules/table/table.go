@@ -1,0 +1,43 @@
+// Package table is what all games share: sheets, scenes, battles, conditions,
+// items, counters, free rolls and settings. It knows a game only through its
+// [rules.Kind]s. docs/table.md is the manual.
+package table
+
+import (
+	"letopis/internal/text"
+	"letopis/rules"
+)
+
+var (
+	words    = text.NewGlossary("table")
+	gameName = words.Word("table", "Table", "Стол")
+)
+
+// Limits of what the table's actions can make.
+const (
+	maxSheets      = 500
+	maxScenes      = 100
+	maxItems       = 200 // stacks on a sheet
+	maxMarks       = 100 // conditions and counters on a sheet or a scene
+	maxAliases     = 10
+	maxCopies      = 50 // in one entry
+	maxDefinitions = 1000
+	maxRounds      = 1_000_000
+)
+
+// Game returns the actions and settings that every campaign has.
+func Game() rules.Game {
+	return rules.Game{
+		Name:  gameName,
+		Words: words,
+		Actions: []rules.Action{
+			addAction, adjustAction, copyAction, renameAction, aliasAction, archiveAction, unarchiveAction,
+			conditionAction, sceneConditionAction, clearAction, sceneClearAction, itemAction, trackAction,
+			rollAction, tableRollAction, closeAction, setAction, sceneAction,
+			battleAction, joinAction, leaveAction, nextAction, roundAction, endAction,
+			doneAction, awayAction, backAction,
+		},
+		Settings: rules.Params{autoRound},
+		FollowUp: followUp,
+	}
+}

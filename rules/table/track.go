@@ -1,0 +1,102 @@
+package table
+
+import (
+	"regexp"
+
+	"letopis/internal/fault"
+	"letopis/internal/text"
+	"letopis/rules"
+)
+
+var (
+	valueWord = words.Word("value", "Value", "Значение")
+
+	trackAction = rules.Action{
+		Name:    words.Word("track", "Counter", "Счётчик"),
+		Help:    text.T("Give a sheet a counter of your own, or change one.", "Завести в анкете свой счётчик или изменить его."),
+		Example: text.T("track Jazz Ammo 6 max=6", "счётчик Джаз Патроны 6 максимум=6"),
+		Subject: rules.Named, GM: true,
+		Params: rules.Params{
+			nameParam("the counter's name", "название счётчика"),
+			{
+				Name: valueWord, Type: rules.Number, Operand: true, Relative: true, Max: rules.MaxNumber,
+				Help: text.T("its value; 0 for a new counter", "значение; для нового счётчика — 0"),
+			},
+			{Name: rules.Maximum, Type: rules.Number, Min: 1, Max: rules.MaxNumber, Help: text.T("its top, or none", "предел или «нет»")},
+			{Name: removeWord, Type: rules.Flag, Help: text.T("take the counter away", "убрать счётчик")},
+		},
+		Decide: track,
+	}
+
+	badCounterName = words.Phrase("counter-name",
+		`"{1}" cannot be a counter: use letters, digits, spaces and hyphens, and start with a letter`,
+		"«{1}» не годится для счётчика: нужны буквы, цифры, пробелы и дефисы, а в начале — буква")
+	counterCollides = words.Phrase("counter-collides",
+		`{1}: "{2}" already means something else, so a counter needs another name`,
+		"{1}: «{2}» уже означает другое, счётчику нужно иное название")
+	noCounter     = words.Phrase("no-counter", `{1} has no counter "{2}"`, "{1}: нет счётчика «{2}»")
+	counterExists = words.Phrase("counter-exists", `{1} already has the counter "{2}"`, "{1}: счётчик «{2}» уже есть")
+)
+
+// counterKey is what can stand before =, += and -= in a line.
+var counterKey = regexp.MustCompile(`^\pL[\pL\pM\pN]*(-[\pL\pM\pN]+)*$`)
+
+// lineKeys mean something of their own in a line that adjusts a counter or amends that.
+var lineKeys = []rules.Word{
+	forWord, rules.ForceParam.Name, rules.DiceParam.Name,
+	words.Word("post", "Post", "Пост"), words.Word("actor", "Actor", "Кто"),
+}
+
+func track(d *rules.Decision) error {
+	s, name := d.Actor(), givenName(d)
+	key := rules.Word(text.FoldWord(name))
+	counter, exists := s.Counter(key)
+	switch remove := d.Arg(removeWord).Flag(); {
+	case !exists && (remove || d.Has(rules.Delta(valueWord))):
+		return fault.Refused(noCounter, s, name)
+	case remove:
+		d.Set(s, key, 0)
+		d.Unmark(s, counter)
+		return nil
+	case !exists:
+		if err := checkNewCounter(d, s, name, key); err != nil {
+			return err
+		}
+		counter = rules.Mark{Kind: key, Class: rules.Counter, Name: name}
+	case !mentions(d, valueWord) && !d.Has(rules.Maximum):
+		return fault.Refused(counterExists, s, counter.Name)
+	}
+	n, err := wanted(d, valueWord, s.Numbers[key])
+	if err != nil {
+		return err
+	}
+	if !exists || d.Has(rules.Maximum) {
+		top := d.Arg(rules.Maximum)
+		if top.IsZero() {
+			top = rules.NumberValue(rules.MaxNumber)
+		}
+		counter.Traits = rules.Values{rules.Maximum: top}
+		d.Mark(s, counter)
+	}
+	setNumber(d, s, key, n)
+	return nil
+}
+
+func checkNewCounter(d *rules.Decision, s *rules.Sheet, name string, key rules.Word) error {
+	if err := checkName(name); err != nil {
+		return err
+	}
+	if !counterKey.MatchString(string(key)) {
+		return fault.Invalid(badCounterName, name)
+	}
+	taken := append(d.Registry().Fields(s).Names(), lineKeys...)
+	taken = append(taken, d.Kind(s).Modifiable...)
+	for _, figure := range d.Registry().Read(d.State(), s).Figures {
+		taken = append(taken, figure.Key)
+	}
+	// A game may also store numbers that it neither declares nor shows.
+	if _, collides := text.Find(taken, name); collides || s.Numbers[key] != 0 {
+		return fault.Refused(counterCollides, s, name)
+	}
+	return checkRoomForMark(bearer{sheet: s})
+}
