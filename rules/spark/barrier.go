@@ -1,0 +1,93 @@
+package spark
+
+import (
+	"letopis/internal/text"
+	"letopis/rules"
+)
+
+// A barrier costs more energy against a giant.
+const twiceAsLargeCost = 45
+
+var giantCosts = map[rules.Word]int64{gestalt: 60, citybot: 90}
+
+var (
+	nothingToBlock = words.Phrase("nothing-to-block", "{1} has no hit for a barrier to stop", "{1}: нет попадания, которое мог бы остановить барьер")
+	barrierBlocks  = words.Phrase("barrier-blocks", "{1}: the barrier stops the hit of entry {2}.", "{1}: барьер останавливает удар из записи {2}.")
+	barrierBreaks  = words.Phrase("barrier-breaks",
+		"{1}: the barrier needs {2} more energy against this attacker, and falls.", "{1}: против такого врага барьеру нужно ещё {2} энергии, и он рушится.")
+)
+
+var barrierAction = rules.Action{
+	Name: barrier,
+	Help: text.T("Spend all attacks and 30 energy or more to stop every hit on yourself or one ally.",
+		"Потратить все атаки и от 30 энергии, чтобы остановить все удары по себе или по одному союзнику."),
+	Example: text.T("Trailbreaker: barrier Bee", "Трейлбрейкер: барьер Би"),
+	Params:  rules.Params{sheetOperand(target, "the ally to cover, if not yourself", "кого прикрыть, если не себя"), sacrificeParam},
+	Decide:  decideBarrier,
+}
+
+func (c character) barrierCost(attacker character) int64 {
+	if cost, giant := giantCosts[attacker.build()]; giant {
+		return cost
+	}
+	if attacker.size() >= 2*c.size() {
+		return twiceAsLargeCost
+	}
+	return forceBarrier.energy
+}
+
+func decideBarrier(d *rules.Decision) error {
+	c, covered := actor(d), d.Sheet(target)
+	if covered == nil {
+		covered = c.Sheet
+	}
+	p, hits := forceBarrier, covered.Marks.Of(attacked).Where(answerable)
+	for _, m := range hits {
+		if attacker := d.Find(m.Other); attacker != nil {
+			p.energy = max(p.energy, c.barrierCost(character{Sheet: attacker}))
+		}
+	}
+	lasts := d.State().Setting(barrierScope).Word() == wholeRound
+	if err := firstRefusal(
+		d.RequireSameScene(c.Sheet, covered), c.requireAble(d), c.requireAttacks(d, 1),
+		d.Require(lasts || len(hits) > 0, nothingToBlock, covered), p.require(d, c, 0),
+	); err != nil {
+		return err
+	}
+	c.spendAttacks(d, maxAttacks)
+	p.use(d, c)
+	for _, m := range hits {
+		d.Unmark(covered, m)
+		d.Note(barrierBlocks, covered, m.ID.Entry)
+	}
+	if lasts {
+		d.Mark(covered, rules.Mark{
+			Kind: barrier, Class: rules.Condition, Other: c.ID, Until: thisRound,
+			Traits: rules.Values{energy: rules.NumberValue(p.energy)},
+		})
+	}
+	return nil
+}
+
+// holdBarrier reports whether a standing barrier stops a new hit. Its maker
+// pays the difference for a larger attacker than it has met so far.
+func holdBarrier(d *rules.Decision, m rules.Mark, attacker, covered character) bool {
+	maker := d.Find(m.Other)
+	if maker == nil {
+		return false
+	}
+	c := view(d.State(), maker)
+	cost := c.barrierCost(attacker)
+	if due := cost - m.Traits[energy].Number(); due > 0 {
+		if c.energy() < due || c.isDead() {
+			d.Unmark(covered.Sheet, m)
+			d.Note(barrierBreaks, covered, due)
+			return false
+		}
+		d.Add(maker, energy, -due)
+		m.Traits = m.Traits.With(energy, rules.NumberValue(cost))
+		d.Mark(covered.Sheet, m)
+	}
+	d.Note(barrierBlocks, covered, d.Seq())
+	return true
+}

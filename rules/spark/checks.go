@@ -1,0 +1,205 @@
+package spark
+
+import (
+	"cmp"
+	"slices"
+
+	"letopis/internal/fault"
+	"letopis/internal/text"
+	"letopis/rules"
+)
+
+var (
+	check   = words.Word("check", "Check", "Проверка")
+	persist = words.Word("persist", "Persist", "Продолжить взлом")
+	contest = words.Word("contest", "Contest", "Состязание")
+	hide    = words.Word("hide", "Hide", "Спрятаться")
+	spot    = words.Word("spot", "Spot", "Обнаружить", "заметить")
+
+	target      = words.Word("target", "Target", "Цель")
+	observers   = words.Word("observers", "Observers", "Наблюдатели")
+	against     = words.Word("against", "Against", "Против")
+	opposing    = words.Word("opposing", "Opponent's roll", "Бросок соперника")
+	opposingMod = words.Word("opposing-mod", "Opponent's modifier", "Мод соперника")
+	margin      = words.Word("margin", "Margin", "Разница")
+	tie         = words.Word("tie", "Tie", "Ничья")
+
+	oneSkill = words.Phrase("one-skill", "a check takes one skill, or any number of attributes", "проверяется либо один навык, либо одна или несколько характеристик")
+	notSelf  = words.Phrase("not-self", "{1} cannot be on both sides of this", "{1}: здесь нужен другой персонаж")
+	noAlarm  = words.Phrase("no-alarm", "{1} has no virus from a security system to persist against", "{1}: нет вируса от системы защиты, вопреки которому можно продолжать взлом")
+	searched = words.Phrase("searched", "{1} has already searched for {2} this round", "{1}: в этом ходу попытка уже была (цель: {2})")
+	inView   = words.Phrase("in-view", "{1} is not hidden", "{1} не прячется")
+)
+
+var checkAction = rules.Action{
+	Name: check, Rolls: true,
+	Help:    text.T("Check a skill, or the highest of one or more attributes.", "Проверить навык или самую высокую из названных характеристик."),
+	Example: text.T("Jazz: check stealth speciality=lockpicking", "Джаз: проверка скрытность специализация=взлом"),
+	Params: rules.Params{
+		{Name: skillWord, Type: rules.Choice, Choices: scores, Operand: true, Required: true, Many: true, Help: text.T("a skill, or attributes", "навык или характеристики")},
+		specialityParam, cloakParam,
+		flag(persist, "go on hacking after a security system's virus; a failure brings another", "продолжить взлом после вируса системы защиты; неудача принесёт ещё один"),
+	}.And(weaponParams...),
+	Decide: decideCheck,
+}
+
+func decideCheck(d *rules.Decision) error {
+	c, keys := actor(d), d.Arg(skillWord).Words()
+	if len(keys) == 0 || (len(keys) > 1 && slices.ContainsFunc(keys, func(key rules.Word) bool { return slices.Contains(skills, key) })) {
+		return fault.Invalid(oneSkill)
+	}
+	key := slices.MaxFunc(keys, func(a, b rules.Word) int { return cmp.Compare(c.attribute(a).Sum(), c.attribute(b).Sum()) })
+	persists := d.Arg(persist).Flag()
+	if persists && key != computing {
+		return fault.Invalid(onlyFor, text.Typed(persist), computing)
+	}
+	alarmed := slices.ContainsFunc(c.Marks.Of(virus), func(m rules.Mark) bool { return m.Traits.Has(security) })
+	a, err := c.prepare(d, key)
+	if err := firstRefusal(err, d.Require(!persists || alarmed, noAlarm, c)); err != nil {
+		return err
+	}
+	t := a.roll(d, check)
+	a.conclude(d, t.result, rules.ID{})
+	if persists && !t.succeeded() {
+		afflict(d, c.Sheet, securityVirus)
+	}
+	return nil
+}
+
+// requireOther catches a line that names the actor, or a sheet from another thread.
+func (c character) requireOther(d *rules.Decision, other *rules.Sheet) error {
+	if other.ID == c.ID {
+		return fault.Invalid(notSelf, c)
+	}
+	return d.RequireSameScene(c.Sheet, other)
+}
+
+var contestAction = rules.Action{
+	Name: contest, Rolls: true,
+	Help:    text.T("Roll against another character; the greater total wins.", "Состязаться с другим персонажем; побеждает больший итог."),
+	Example: text.T("Prime: contest Grimlock strength", "Прайм: состязание Гримлок сила"),
+	Params: rules.Params{
+		required(sheetOperand(target, "the opponent", "соперник")),
+		{Name: skillWord, Type: rules.Choice, Choices: scores, Operand: true, Required: true, Help: text.T("a skill or an attribute", "навык или характеристика")},
+		{Name: against, Type: rules.Choice, Choices: scores, Help: text.T("what the opponent rolls, if not the same", "что бросает соперник, если не то же самое")},
+		{Name: opposingMod, Type: rules.Number, Min: -rules.MaxModifier, Max: rules.MaxModifier, Help: text.T("a modifier to the opponent's roll", "модификатор к броску соперника")},
+		specialityParam, cloakParam,
+	}.And(weaponParams...),
+	Decide: decideContest,
+}
+
+func decideContest(d *rules.Decision) error {
+	c, rival := actor(d), view(d.State(), d.Sheet(target))
+	key := d.Arg(skillWord).Word()
+	rivalKey := cmp.Or(d.Arg(against).Word(), key)
+	a, err := c.prepare(d, key)
+	if err := firstRefusal(c.requireOther(d, rival.Sheet), err, rival.requireFitFor(d, rivalKey)); err != nil {
+		return err
+	}
+	a.add(d.Mod()...)
+	rivalWeapon := weapon{unlisted: rivalKey}
+	if rivalKey == shooting && rival.companion() == targetmaster {
+		rivalWeapon.unlisted = targetmaster
+	}
+	b := rival.attemptAt(rivalKey, rivalWeapon)
+	b.terms = b.terms.Plus(rules.ModParam.Name, d.Arg(opposingMod).Number())
+	mine := d.Roll(a.d40(contest)).Total()
+	theirs := d.Roll(b.d40(opposing)).Total()
+	compare(d, mine, theirs)
+	switch {
+	case mine > theirs:
+		d.Result(rules.Success)
+	case mine < theirs:
+		d.Result(rules.Failure)
+	default:
+		d.Result(tie)
+	}
+	return nil
+}
+
+func compare(d *rules.Decision, mine, theirs int64) {
+	d.Fact(rules.Total, mine)
+	d.Fact(opposing, theirs)
+	d.Fact(margin, mine-theirs)
+}
+
+var hideAction = rules.Action{
+	Name: hide, Rolls: true,
+	Help:    text.T("Hide with Stealth, less the Perception modifiers of those who could notice.", "Спрятаться: Скрытность за вычетом модификаторов Восприятия тех, кто может заметить."),
+	Example: text.T("Starscream: hide Grimlock", "Старскрим: спрятаться Гримлок"),
+	Params:  rules.Params{many(sheetOperand(observers, "those to hide from", "от кого прятаться")), specialityParam, cloakParam},
+	Decide:  decideHide,
+}
+
+func decideHide(d *rules.Decision) error {
+	c := actor(d)
+	a, err := c.prepare(d, stealth)
+	if err := firstRefusal(err, c.requireUsable(d, hidden)); err != nil {
+		return err
+	}
+	for _, s := range distinct(d.Sheets(observers)) {
+		if err := c.requireOther(d, s); err != nil {
+			return err
+		}
+		a.add(asModifier(perception, view(d.State(), s).attribute(perception)).Negated().Of(s)...)
+	}
+	t := a.roll(d, hide)
+	a.conclude(d, t.result, rules.ID{})
+	reveal(d, c.Sheet)
+	if t.succeeded() {
+		d.Mark(c.Sheet, rules.Mark{Kind: hidden, Class: rules.Condition, Traits: rules.Values{rules.Total: rules.NumberValue(t.total)}})
+	}
+	return nil
+}
+
+func distinct(sheets []*rules.Sheet) []*rules.Sheet {
+	var once []*rules.Sheet
+	for _, s := range sheets {
+		if !slices.Contains(once, s) {
+			once = append(once, s)
+		}
+	}
+	return once
+}
+
+func reveal(d *rules.Decision, s *rules.Sheet) { d.Unmark(s, s.Marks.Of(hidden)...) }
+
+var spotAction = rules.Action{
+	Name: spot, Rolls: true,
+	Help:    text.T("Find a hidden character by beating their total with Perception, once a round.", "Найти спрятавшегося, превзойдя его итог броском Восприятия; раз в ход."),
+	Example: text.T("Grimlock: spot Starscream", "Гримлок: обнаружить Старскрим"),
+	Params:  rules.Params{required(sheetOperand(target, "the hidden character", "кто прячется"))},
+	Decide:  decideSpot,
+}
+
+// unrolledHiding is the total of a character whom the GM hid, so that any success finds them.
+const unrolledHiding = leastMinorTotal - 1
+
+func decideSpot(d *rules.Decision) error {
+	c, quarry := actor(d), view(d.State(), d.Sheet(target))
+	hiding, isHidden := quarry.conditions.Latest(hidden)
+	if !isHidden {
+		return fault.Refused(inView, quarry)
+	}
+	tried := slices.ContainsFunc(c.Marks.Of(spot), func(m rules.Mark) bool { return m.Other == quarry.ID })
+	if err := firstRefusal(c.requireOther(d, quarry.Sheet), c.requireAwake(d), d.Require(!tried, searched, c, quarry)); err != nil {
+		return err
+	}
+	theirs := int64(unrolledHiding)
+	if hiding.Traits.Has(rules.Total) {
+		theirs = hiding.Traits[rules.Total].Number()
+	}
+	a := c.attemptAt(perception, weapon{})
+	a.add(d.Mod()...)
+	mine := d.Roll(a.d40(spot)).Total()
+	compare(d, mine, theirs)
+	if c.inBattle() && !tried {
+		d.Mark(c.Sheet, rules.Mark{Kind: spot, Class: rules.Memo, Other: quarry.ID, Until: thisRound})
+	}
+	d.Result(rules.Failure)
+	if mine > theirs {
+		d.Result(rules.Success)
+		reveal(d, quarry.Sheet)
+	}
+	return nil
+}

@@ -1,0 +1,113 @@
+package spark
+
+import (
+	"letopis/internal/fault"
+	"letopis/internal/text"
+	"letopis/rules"
+)
+
+var (
+	minicon      = words.Word("minicon", "Minicon", "Миникон")
+	targetmaster = words.Word("targetmaster", "Targetmaster", "Таргетмастер")
+	headmaster   = words.Word("headmaster", "Headmaster", "Хэдмастер", "хедмастер")
+	powermaster  = words.Word("powermaster", "Powermaster", "Пауэрмастер")
+	actionmaster = words.Word("actionmaster", "Actionmaster", "Экшенмастер")
+	module       = words.Word("module", "Module", "Модуль")
+
+	companionKinds = []rules.Word{minicon, targetmaster, headmaster, powermaster, actionmaster, module}
+)
+
+const (
+	targetmasterBonus = 5
+	modulePoints      = 4
+)
+
+// companions lists the standing bonuses. The energy is added to the maximum.
+var companions = map[rules.Word]row{
+	minicon:     {mods: rules.Numbers{allChecks: 3, strength: 1, agility: 1, energy: 50}},
+	headmaster:  {mods: rules.Numbers{agility: 1, intellect: 1, perception: 3, criticalRange: 5}},
+	powermaster: {mods: rules.Numbers{strength: 1, energy: 200}},
+	actionmaster: {
+		mods: rules.Numbers{strength: 1, agility: 1, energy: 400},
+		note: text.Say("Cannot transform, and runs on nucleon alone.", "Не трансформируется и заправляется только нуклеоном."),
+	},
+}
+
+func (c character) companionRow() row {
+	if c.companion() != module || !c.inSuperMode() {
+		return companions[c.companion()]
+	}
+	points := rules.Numbers{}
+	for _, key := range scores {
+		points[key] = c.modulePoints(key)
+	}
+	return row{mods: points}
+}
+
+func (c character) companionInfluence() []influence {
+	return []influence{{c.companionRow(), rules.Modifier{Source: c.companion()}}}
+}
+
+// tank is the most energy that the character can hold.
+func (c character) tank() int64 { return fullTrack + companions[c.companion()].mods[energy] }
+
+func largestTank() (largest int64) {
+	for _, r := range companions {
+		largest = max(largest, fullTrack+r.mods[energy])
+	}
+	return largest
+}
+
+func energyRange(s *rules.Sheet, key rules.Word) (low, high int64, ok bool) {
+	return 0, character{Sheet: s}.tank(), key == energy
+}
+
+func fillTank(d *rules.Decision, s *rules.Sheet) error {
+	if !d.Has(energy) {
+		d.Set(s, energy, character{Sheet: s}.tank())
+	}
+	return nil
+}
+
+var (
+	tooManyPoints = words.Phrase("module-points", "a module gives {1} points in all, not {2}", "модуль даёт всего {1} балла, а распределено {2}")
+	noCompanion   = words.Phrase("no-companion", "{1} needs a companion for this: {2}", "{1}: для этого нужен спутник: {2}")
+	alreadySuper  = words.Phrase("already-super", "{1} is already in super mode", "{1} уже в супер-режиме")
+	notSuper      = words.Phrase("not-super", "{1} is not in super mode", "{1} не в супер-режиме")
+)
+
+func checkModule(_ *rules.Decision, s *rules.Sheet) error {
+	var spent int64
+	for _, key := range scores {
+		spent += character{Sheet: s}.modulePoints(key)
+	}
+	if spent > modulePoints {
+		return fault.Invalid(tooManyPoints, modulePoints, spent)
+	}
+	return nil
+}
+
+var stop = words.Word("stop", "Stop", "Стоп", "прекратить")
+
+var superModeAction = rules.Action{
+	Name:    superMode,
+	Help:    text.T("Enter or leave super mode, in which a module's points apply.", "Войти в супер-режим, где действуют баллы модуля, или выйти из него."),
+	Example: text.T("Magnus: super-mode", "Магнус: супер-режим"),
+	Params:  rules.Params{flag(stop, "leave super mode", "выйти из супер-режима")},
+	Decide: func(d *rules.Decision) error {
+		c, leaving := actor(d), d.Arg(stop).Flag()
+		switch {
+		case c.companion() != module:
+			return fault.Refused(noCompanion, c, module)
+		case leaving && !c.inSuperMode():
+			return fault.Refused(notSuper, c)
+		case !leaving && c.inSuperMode():
+			return fault.Refused(alreadySuper, c)
+		}
+		if err := c.requireAble(d); err != nil {
+			return err
+		}
+		d.SetTrait(c.Sheet, superMode, rules.FlagValue(!leaving))
+		return nil
+	},
+}

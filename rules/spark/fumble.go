@@ -1,0 +1,157 @@
+package spark
+
+import (
+	"slices"
+
+	"letopis/internal/fault"
+	"letopis/internal/text"
+	"letopis/rules"
+)
+
+var (
+	fumble      = words.Word("fumble", "Critical failure", "Критический провал")
+	mishapWord  = words.Word("mishap", "Mishap", "Последствие")
+	consequence = words.Word("consequence", "Consequence", "Что случилось")
+
+	noFumble = words.Phrase("no-fumble",
+		"{1} has no open critical failure of {2}; for one that was not recorded, add from=none",
+		"{1}: нет открытого критического провала ({2}); если он не записан, добавьте от=нет")
+	otherSkill   = words.Phrase("other-skill", "{1} is a consequence for {2}, and entry {3} failed at {4}", "«{1}» — последствие для навыка «{2}», а в записи {3} провален навык «{4}»")
+	whichAlly    = words.Phrase("which-ally", "name the ally who is hit", "назовите союзника, в которого пришёлся удар")
+	noTarget     = words.Phrase("no-target", "{1} falls only on the one who failed, so name nobody else", "«{1}» касается только самого персонажа, других называть не нужно")
+	hadNoWeapon  = words.Phrase("had-no-weapon", "{1} needs a weapon, and that roll was made unarmed", "«{1}» бывает только с оружием, а тот бросок сделан без него")
+	nothingHolds = words.Phrase("nothing-holds", "{1} is not caught and has no stuck weapon", "{1}: никто не держит, и оружие не застряло")
+)
+
+var mishapAction = rules.Action{
+	Name:    mishapWord,
+	Help:    text.T("Apply the consequence that the opponent chose for a critical failure.", "Применить последствие критического провала, которое выбрал оппонент."),
+	Example: text.T("Jazz: mishap fall", "Джаз: последствие падение"),
+	Params: rules.Params{
+		{Name: consequence, Type: rules.Choice, Choices: mishapNames(), Operand: true, Required: true, Help: text.T("one from the list of the skill that failed", "одно из списка для проваленного навыка")},
+		sheetOperand(target, "the ally who is hit or buried, or the patient of an explosion", "союзник, которого задело или завалило, либо пациент при взрыве"),
+		{Name: weaponWord, Type: rules.ItemRef, Help: text.T("the weapon, if the failed roll did not name it", "оружие, если оно не названо в проваленном броске")},
+		flag(electronic, "the jammed lock was electronic", "заклинивший замок был электронным"),
+		rules.FromParam, rules.DiceParam,
+	},
+	Decide: decideMishap,
+}
+
+func mishapNames() []rules.Word {
+	var names []rules.Word
+	for _, m := range mishaps {
+		names = append(names, m.name)
+	}
+	return names
+}
+
+func decideMishap(d *rules.Decision) error {
+	c, name := actor(d), d.Arg(consequence).Word()
+	i := slices.IndexFunc(mishaps, func(m mishap) bool { return m.name == name })
+	if i < 0 {
+		return fault.Invalid(onlyFor, text.Typed(mishapWord), mishapNames())
+	}
+	m := mishaps[i]
+	if d.Arg(electronic).Flag() && name != jammedLock {
+		return fault.Invalid(onlyFor, text.Typed(electronic), jammedLock)
+	}
+	failed, err := m.restOnFumble(d, c)
+	if err != nil {
+		return err
+	}
+	other, err := m.findTarget(d, c, failed)
+	if err != nil {
+		return err
+	}
+	w := weaponOf(failed)
+	if item, named := d.Item(weaponWord); named {
+		w = weapon{item: item}
+	}
+	if m.needsWeapon() && w.unlisted == unarmed {
+		return fault.Refused(hadNoWeapon, name)
+	}
+	d.Result(name)
+	d.Unmark(c.Sheet, failed)
+	m.befall(d, c.Sheet, other, w)
+	return nil
+}
+
+// restOnFumble makes up a mark for a critical failure that was not recorded.
+func (m mishap) restOnFumble(d *rules.Decision, c character) (rules.Mark, error) {
+	named := d.Has(rules.FromParam.Name)
+	skillOf := func(failed rules.Mark) rules.Word { return failed.Traits[skillWord].Word() }
+	failed, err := d.RestOn(c.Sheet, fumble, func(failed rules.Mark) bool { return skillOf(failed) == m.skill })
+	switch {
+	case err != nil:
+		return rules.Mark{}, err
+	case failed == nil:
+		return weapon{unlisted: m.skill}.mark(fumble), d.Require(named, noFumble, c, m.skill)
+	default:
+		return *failed, d.Require(skillOf(*failed) == m.skill, otherSkill, m.name, m.skill, failed.ID.Entry, skillOf(*failed))
+	}
+}
+
+func (m mishap) findTarget(d *rules.Decision, c character, failed rules.Mark) (*rules.Sheet, error) {
+	other := d.Sheet(target)
+	switch {
+	case other == nil && m.target == anAlly:
+		return nil, fault.Invalid(whichAlly)
+	case other == nil && m.target == thePatient:
+		return d.Find(failed.Other), nil
+	case other == nil:
+		return nil, nil
+	case m.target == fumblerOnly:
+		return nil, fault.Invalid(noTarget, m.name)
+	case m.target == anAlly:
+		return other, c.requireOther(d, other)
+	default:
+		return other, d.RequireSameScene(c.Sheet, other)
+	}
+}
+
+func (m mishap) befall(d *rules.Decision, fumbler, other *rules.Sheet, w weapon) {
+	if system, severity := m.onWeapon.Cut(); severity != "" {
+		inflict(d, fumbler, system, severity, w.mark(m.onWeapon))
+	} else if m.needsWeapon() {
+		afflict(d, fumbler, w.mark(m.onWeapon))
+	}
+	victim := fumbler
+	if m.target == fumblerOrAlly && other != nil {
+		victim = other
+	}
+	for _, mark := range m.marks {
+		afflict(d, victim, mark)
+	}
+	if m.reveals {
+		reveal(d, fumbler)
+	}
+	if m.note != nil {
+		d.Note(m.note)
+	}
+	if m.then != nil {
+		m.then(d, fumbler, other)
+	}
+}
+
+var freeAction = rules.Action{
+	Name: words.Word("free", "Break free", "Высвободить", "вырваться"),
+	Help: text.T("Break out of a grip for one attack, or else pull out a stuck weapon for all of them.",
+		"Вырваться из захвата ценой одной атаки, а если не держат — вытащить застрявшее оружие ценой всех атак."),
+	Example: text.T("Jazz: free", "Джаз: высвободить"),
+	Decide: func(d *rules.Decision) error {
+		c := actor(d)
+		holding, cost := c.Marks.Of(caught), int64(1)
+		if len(holding) == 0 {
+			holding, cost = c.Marks.Of(stuckWeapon), maxAttacks
+		}
+		if len(holding) == 0 {
+			return fault.Refused(nothingHolds, c)
+		}
+		if err := firstRefusal(c.requireAble(d), c.requireAttacks(d, 1)); err != nil {
+			return err
+		}
+		c.spendAttacks(d, cost)
+		d.Unmark(c.Sheet, holding[0])
+		return nil
+	},
+}

@@ -1,0 +1,116 @@
+package spark
+
+import (
+	"slices"
+
+	"letopis/rules"
+)
+
+var (
+	attacked = words.Word("attacked", "Hit", "Попадание")
+	answered = words.Word("answered", "Answered", "Ответ дан")
+	degree   = words.Word("degree", "Degree of success", "Степень успеха")
+)
+
+// hit is the open roll that a successful attack leaves on its target.
+type hit struct {
+	mark   rules.Mark
+	total  int64
+	result rules.Word
+	// undodgeable means that the face was critical, which a Charged Strike's need not be.
+	undodgeable bool
+	countering  bool
+
+	answered, hurt, injured bool
+}
+
+func (h *hit) flags() map[rules.Word]*bool {
+	return map[rules.Word]*bool{critical: &h.undodgeable, counter: &h.countering, answered: &h.answered, hurt: &h.hurt, injure: &h.injured}
+}
+
+func hitOf(m rules.Mark) hit {
+	h := hit{mark: m, total: m.Traits[rules.Total].Number(), result: m.Traits[degree].Word()}
+	for key, on := range h.flags() {
+		*on = m.Traits[key].Flag()
+	}
+	return h
+}
+
+// answerable ends with the first damage too, since taking it accepts the hit.
+func (h hit) answerable() bool { return !h.answered && !h.hurt && !h.injured }
+
+func answerable(m rules.Mark) bool { return hitOf(m).answerable() }
+
+func (h hit) save(d *rules.Decision, s *rules.Sheet) {
+	m := h.mark
+	m.Kind, m.Class, m.Until = attacked, rules.OpenRoll, battleEnd
+	m.Traits = rules.Values{rules.Total: rules.NumberValue(h.total), degree: rules.WordValue(h.result)}
+	for key, on := range h.flags() {
+		if *on {
+			m.Traits[key] = rules.FlagValue(true)
+		}
+	}
+	switch {
+	case h.hurt || h.injured:
+		m.Owes = ""
+	case h.answered:
+		m.Owes = rules.OwesDamage
+	default:
+		m.Owes = rules.OwesAnswer
+	}
+	d.Mark(s, m)
+}
+
+var fieldBlocks = words.Phrase("field-blocks", "{1}: the force field stops the hit.", "{1}: силовое поле останавливает удар.")
+
+// deliver leaves the hit on its target, unless a force field or a barrier stops it.
+func (h hit) deliver(d *rules.Decision, by, at character) {
+	if at.is(forceField) && at.injuryOf(generator).severity == "" {
+		d.Note(fieldBlocks, at)
+		return
+	}
+	if slices.ContainsFunc(at.Marks.Of(barrier), func(m rules.Mark) bool { return holdBarrier(d, m, by, at) }) {
+		return
+	}
+	h.mark.Other = by.ID
+	h.answered = h.answered || isOut(d.State(), at.Sheet) // nobody is there to answer
+	h.save(d, at.Sheet)
+}
+
+func offers(st *rules.State, s *rules.Sheet, open rules.Mark) []rules.Offer {
+	var all []rules.Offer
+	offer := func(action rules.Word, args rules.Values) {
+		args = args.With(rules.FromParam.Name, rules.EntryValue(open.ID.Entry))
+		all = append(all, rules.Offer{Intent: rules.Intent{Action: action, Actor: s.ID, Kind: s.Kind, Args: args}})
+	}
+	switch open.Kind {
+	case fumble:
+		for _, m := range mishaps {
+			if m.skill == open.Traits[skillWord].Word() && (!m.needsWeapon() || weaponOf(open).unlisted != unarmed) {
+				offer(mishapWord, rules.Values{consequence: rules.WordValue(m.name)})
+			}
+		}
+	case attacked:
+		c, h := view(st, s), hitOf(open)
+		if h.answerable() && !isOut(st, s) && !c.is(paralysed) && (!c.inBattle() || c.attacksLeft().Sum() > 0) {
+			if !h.undodgeable && !h.countering && c.canUse(dodge) {
+				offer(dodge, nil)
+			}
+			if c.canUse(attacks) && c.canUse(weaponWord) {
+				offer(counter, rules.Values{skillWord: rules.WordValue(melee)})
+				offer(counter, rules.Values{skillWord: rules.WordValue(shooting)})
+			}
+		}
+		if !h.hurt {
+			offer(hurt, nil)
+		}
+		if !h.injured {
+			offer(injure, nil)
+		}
+	}
+	return all
+}
+
+func (c character) canUse(thing rules.Word) bool {
+	return !slices.ContainsFunc(c.influences, func(i influence) bool { return slices.Contains(i.bans, thing) })
+}

@@ -1,0 +1,157 @@
+package spark
+
+import (
+	"cmp"
+	"slices"
+
+	"letopis/internal/fault"
+	"letopis/internal/text"
+	"letopis/rules"
+)
+
+var (
+	repair  = words.Word("repair", "Repair", "Ремонт")
+	patient = words.Word("patient", "Patient", "Пациент")
+	nucleon = words.Word("nucleon", "Nucleon", "Нуклеон")
+
+	onlyNucleon  = words.Phrase("only-nucleon", "{1} is an actionmaster and can refuel only with nucleon", "{1}: экшенмастер заправляется только нуклеоном")
+	noRest       = words.Phrase("no-rest", "{1} cannot rest during a battle", "{1}: во время боя не отдохнуть")
+	repairWhat   = words.Phrase("repair-what", "name a system to repair, or health= to restore", "назовите систему для ремонта или укажите здоровье=…")
+	nothingWrong = words.Phrase("nothing-wrong", "{1} has no such fault to repair: {2}", "{1}: нет такой неисправности ({2})")
+	afterBattle  = words.Phrase("after-battle", "a misfire can be repaired only after the battle", "осечку можно устранить только после боя")
+	onlyViruses  = words.Phrase("only-viruses", "Computing can only remove a virus", "Информатикой можно только удалить вирус")
+	roughRepair  = words.Phrase("rough-repair", "The repair holds, but some systems still falter.", "Ремонт удался, но часть систем ещё сбоит.")
+)
+
+var healAction = rules.Action{
+	Name:    words.Word("heal", "Heal", "Лечение"),
+	Help:    text.T("Regain health without a roll.", "Восстановить здоровье без броска."),
+	Example: text.T("Jazz: heal 20", "Джаз: лечение 20"),
+	Params:  rules.Params{amountOperand(1, "the health regained", "сколько здоровья восстановлено")},
+	Decide: func(d *rules.Decision) error {
+		c := actor(d)
+		if err := c.requireAlive(d); err != nil {
+			return err
+		}
+		d.Add(c.Sheet, health, d.Arg(amount).Number())
+		return nil
+	},
+}
+
+var refuelAction = rules.Action{
+	Name:    words.Word("refuel", "Refuel", "Заправка"),
+	Help:    text.T("Regain energy.", "Восполнить энергию."),
+	Example: text.T("Jazz: refuel 40", "Джаз: заправка 40"),
+	Params: rules.Params{
+		amountOperand(1, "the energy regained", "сколько энергии восполнено"),
+		flag(nucleon, "the fuel is nucleon, which an actionmaster needs", "топливом служит нуклеон, нужный экшенмастеру"),
+	},
+	Decide: func(d *rules.Decision) error {
+		c := actor(d)
+		if err := firstRefusal(c.requireAlive(d), d.Require(c.companion() != actionmaster || d.Arg(nucleon).Flag(), onlyNucleon, c)); err != nil {
+			return err
+		}
+		d.Add(c.Sheet, energy, d.Arg(amount).Number())
+		return nil
+	},
+}
+
+var restAction = rules.Action{
+	Name:    words.Word("rest", "Rest", "Отдых"),
+	Help:    text.T("Spend some quiet hours, which clear exhaustion and restore no energy.", "Провести несколько спокойных часов: истощение проходит, энергия не восполняется."),
+	Example: text.T("Prime: rest", "Прайм: отдых"),
+	Decide: func(d *rules.Decision) error {
+		c := actor(d)
+		if err := firstRefusal(c.requireAlive(d), d.Require(!c.inBattle(), noRest, c)); err != nil {
+			return err
+		}
+		d.Set(c.Sheet, exhaustion, 0)
+		// Outside a battle no round comes to end what was meant to last moments.
+		d.Unmark(c.Sheet, c.Marks.Where(func(m rules.Mark) bool {
+			fleeting := m.Kind == crying || m.Kind == feint || (m.Until.Battle && m.Until.Rounds > 0)
+			return fleeting && m.Class == rules.Condition && m.Kind != rules.HomeMade
+		})...)
+		return nil
+	},
+}
+
+var (
+	weaponFaults = []rules.Word{weaponWord, brokenWeapon, misfire}
+	repairable   = slices.Concat(injurable, []rules.Word{brokenWeapon, misfire, hurtArm, virus, brokenTools, brokenPicks})
+)
+
+var repairAction = rules.Action{
+	Name: repair, Rolls: true,
+	Help: text.T("Check Mechanics to repair a system or restore health. A minor success leaves a destroyed system damaged.",
+		"Проверкой Механики починить систему или восстановить здоровье. При малом успехе уничтоженная система остаётся повреждённой."),
+	Example: text.T("Ratchet: repair Hound left-leg health=20", "Рэтчет: ремонт Хаунд левая-нога здоровье=20"),
+	Params: rules.Params{
+		required(sheetOperand(patient, "who is repaired", "кого чинят")),
+		{Name: systemWord, Type: rules.Choice, Choices: repairable, Operand: true, Help: text.T("the system, or what a mishap left", "система или последствие критического провала")},
+		{Name: health, Type: rules.Number, Min: 1, Max: fullTrack, Help: text.T("the health that a success restores", "сколько здоровья вернёт успех")},
+		{Name: skillWord, Type: rules.Choice, Choices: []rules.Word{mechanics, computing}, Help: text.T("Computing can remove a virus too", "вирус можно удалить и Информатикой")},
+		placeParam,
+		{Name: weaponWord, Type: rules.ItemRef, Holder: patient, Help: text.T("which of the patient's weapons", "какое оружие пациента")},
+		specialityParam,
+	},
+	Decide: decideRepair,
+}
+
+func decideRepair(d *rules.Decision) error {
+	c, p := actor(d), view(d.State(), d.Sheet(patient))
+	system, restored := d.Arg(systemWord).Word(), d.Arg(health).Number()
+	skill := cmp.Or(d.Arg(skillWord).Word(), mechanics)
+	where, err := whereabouts(d, slices.Contains(weaponFaults, system))
+	faults := p.faults(system, where)
+	switch {
+	case err != nil:
+		return err
+	case system == "" && restored == 0:
+		return fault.Invalid(repairWhat)
+	case skill == computing && (system != virus || restored > 0):
+		return fault.Invalid(onlyViruses)
+	case system != "" && len(faults) == 0:
+		return fault.Refused(nothingWrong, p, system)
+	}
+	if p.inBattle() && system == weaponWord && len(faults) > len(faults.Of(misfire)) {
+		faults = faults.Where(func(m rules.Mark) bool { return m.Kind != misfire })
+	}
+	// The weapon on the line is the patient's, so the roll is not made with it.
+	a := c.attemptAt(skill, weapon{})
+	if err := firstRefusal(
+		d.RequireSameScene(c.Sheet, p.Sheet), c.requireFitFor(d, skill), p.requireAlive(d), a.specialise(d),
+		d.Require(!faults.Has(misfire) || !p.inBattle(), afterBattle),
+	); err != nil {
+		return err
+	}
+	t := a.roll(d, repair)
+	a.conclude(d, t.result, p.ID)
+	if !t.succeeded() {
+		return nil
+	}
+	d.Add(p.Sheet, health, restored)
+	d.Unmark(p.Sheet, faults...)
+	if t.result == minorSuccess {
+		d.Note(roughRepair)
+		for _, m := range faults {
+			if injured, severity := m.Kind.Cut(); severity == destroyed {
+				inflict(d, p.Sheet, injured, damaged, rules.Mark{Name: m.Name, Traits: m.Traits})
+			}
+		}
+	}
+	return nil
+}
+
+// faults lists the marks that repairing a system removes. A line that names no
+// weapon or place means them all.
+func (c character) faults(system rules.Word, where rules.Mark) rules.Marks {
+	kinds := sides(system)
+	if system == weaponWord {
+		kinds = weaponFaults
+	}
+	return c.Marks.Where(func(m rules.Mark) bool {
+		kind, _ := m.Kind.Cut()
+		return m.Class == rules.Condition && slices.Contains(kinds, kind) &&
+			(where.Name == "" || sameName(m.Name, where.Name)) && (placeOf(where) == "" || placeOf(where) == placeOf(m))
+	})
+}

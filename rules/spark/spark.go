@@ -1,0 +1,87 @@
+// Package spark is the d40 forum game about Transformers: checks, combat, the
+// powers of the Spark, injuries and companions.
+package spark
+
+import (
+	"letopis/internal/text"
+	"letopis/rules"
+)
+
+var (
+	words     = text.NewGlossary("spark")
+	sparkKind = words.Word("spark", "Spark", "Искра", "трансформер")
+	sparks    = []rules.Word{sparkKind}
+)
+
+// Game returns the rules of Spark.
+func Game() rules.Game {
+	actions := []rules.Action{
+		checkAction, contestAction, hideAction, spotAction,
+		attackAction, feintAction, dodgeAction, counterAction,
+		warCryAction, barrierAction,
+		hurtAction, injureAction, mishapAction, freeAction,
+		healAction, repairAction, refuelAction, restAction, superModeAction,
+	}
+	for i := range actions {
+		actions[i].Kinds = sparks
+	}
+	return rules.Game{
+		Name: sparkKind, Words: words, Actions: actions, Settings: settings,
+		Kinds: []rules.Kind{{
+			Name: sparkKind, Fields: fields(), Modifiable: modifiable, ItemFields: weaponFields, Conditions: imposable(),
+			Range: energyRange, Read: read, Offers: offers, Out: isOut,
+			Created: fillTank, Check: checkModule, Impose: impose, Settle: settle,
+			Joined: refreshAttacks, RoundEnding: sustainWarCry, RoundStarted: startRound,
+		}},
+	}
+}
+
+func isOut(st *rules.State, s *rules.Sheet) bool {
+	c := view(st, s)
+	return c.isDead() || c.inStasis()
+}
+
+func settle(d *rules.Decision, s *rules.Sheet) {
+	d.Add(s, energy, 0) // a companion that has gone takes its reserve along
+	if s.Marks.Has(crying) && isOut(d.State(), s) {
+		endWarCry(d, s)
+	}
+}
+
+func startRound(d *rules.Decision, s *rules.Sheet) {
+	if surges := s.Marks.Of(surge); len(surges) > 0 {
+		d.Unmark(s, surges...)
+		afflict(d, s, rules.Mark{Kind: stunned, Until: thisRound})
+	}
+	if d.State().BattleOf(s) != nil {
+		refreshAttacks(d, s)
+	}
+}
+
+// firstRefusal lets a rule list its requirements in the order they are explained.
+func firstRefusal(errs ...error) error {
+	for _, err := range errs {
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func flag(name rules.Word, en, ru string) rules.Param {
+	return rules.Param{Name: name, Type: rules.Flag, Help: text.T(en, ru)}
+}
+
+func sheetOperand(name rules.Word, en, ru string) rules.Param {
+	return rules.Param{Name: name, Type: rules.SheetRef, Kinds: sparks, Operand: true, Help: text.T(en, ru)}
+}
+
+func required(p rules.Param) rules.Param {
+	p.Required = true
+	return p
+}
+
+func many(p rules.Param) rules.Param {
+	p.Many = true
+	return p
+}
