@@ -1,0 +1,13 @@
+// Package games lists the games that this build plays. Nothing else names them all.
+package games
+
+import (
+	"letopis/rules"
+	"letopis/rules/spark"
+	"letopis/rules/table"
+)
+
+// Games returns the shared table and every game.
+func Games() []rules.Game {
+	return []rules.Game{table.Game(), spark.Game()}
+}
