@@ -91,7 +91,10 @@ func (rs *resolver) actorParam() rules.Params {
 func (rs *resolver) fixedParams() rules.Params { return rs.action.Params.And(PostParam) }
 
 func (rs *resolver) params() rules.Params {
-	return rs.action.AllParams(rs.registry, rs.names.st, rs.intent()).And(PostParam).And(rs.actorParam()...)
+	if rs.declared == nil {
+		rs.declared = rs.action.AllParams(rs.registry, rs.names.st, rs.intent()).And(PostParam).And(rs.actorParam()...)
+	}
+	return rs.declared
 }
 
 func findParam(params rules.Params, key string) (rules.Param, bool) {
@@ -147,11 +150,14 @@ func (rs *resolver) keyed(p rules.Param, run []token) (int, error) {
 // store keeps a value, adding it to what a list already has.
 func (rs *resolver) store(p rules.Param, key rules.Word, v rules.Value) error {
 	rs.given[p.Name] = true
-	_, declared := rs.action.Params.Find(p.Name)
+	_, fixed := rs.action.Params.Find(p.Name)
+	if fixed {
+		rs.declared = nil
+	}
 	switch {
 	case p.Name == rules.DiceParam.Name && p.Type == rules.Number:
 		rs.dice = v.Numbers()
-	case p.Name == PostParam.Name && p.Type == rules.Link && !declared:
+	case p.Name == PostParam.Name && p.Type == rules.Link && !fixed:
 		rs.post = v.Text()
 	case p.Name == ActorParam.Name && rs.actorParam() != nil:
 		return rs.setActor([]rules.Word{rs.action.Name}, rs.names.st.Sheet(v.ID()))

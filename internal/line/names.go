@@ -13,19 +13,26 @@ import (
 type names struct {
 	st     *rules.State
 	sheets map[string]*rules.Sheet
+	// longest is the most words in any of those names.
+	longest int
+}
+
+func (n *names) index() {
+	if n.sheets != nil {
+		return
+	}
+	n.sheets, n.longest = make(map[string]*rules.Sheet, len(n.st.Sheets)), 1
+	for _, s := range slices.Backward(n.st.Sheets) {
+		for _, name := range append([]string{s.Name}, s.Aliases...) {
+			n.sheets[text.Fold(name)] = s
+			n.longest = max(n.longest, 1+strings.Count(name, " "))
+		}
+	}
 }
 
 // sheet also takes "#12", which is how Format writes a sheet that has no name to go by.
 func (n *names) sheet(name string) *rules.Sheet {
-	if n.sheets == nil {
-		n.sheets = make(map[string]*rules.Sheet, len(n.st.Sheets))
-		for _, s := range slices.Backward(n.st.Sheets) {
-			n.sheets[text.Fold(s.Name)] = s
-			for _, alias := range s.Aliases {
-				n.sheets[text.Fold(alias)] = s
-			}
-		}
-	}
+	n.index()
 	if s := n.sheets[text.Fold(name)]; s != nil {
 		return s
 	}
@@ -77,6 +84,8 @@ func (rs *resolver) match(tokens []token, exists func(name string) bool) (name s
 }
 
 func (rs *resolver) sheet(tokens []token) (*rules.Sheet, int, error) {
+	rs.names.index()
+	tokens = tokens[:min(len(tokens), rs.names.longest)]
 	name, n := rs.match(tokens, func(name string) bool { return rs.names.sheet(name) != nil })
 	if n == 0 {
 		return nil, 0, fault.Suggesting(fault.Unknown(unknownSheet, name), name, rs.names.st.SheetNames())

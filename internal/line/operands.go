@@ -109,8 +109,12 @@ func (rs *resolver) spare(tokens []token, misfit error) error {
 		return fault.Invalid(noValue, rs.typed(p.Name))
 	case len(text.Suggest(word, flags)) > 0 && !rs.nearOperand(word):
 		return fault.Suggesting(fault.Unknown(unknownArgument, rs.typed(rs.action.Name), word), word, flags)
-	case misfit != nil:
+	case misfit != nil && (rs.lastName == nil || rs.nearOperand(word)):
 		return misfit
+	case misfit != nil:
+		cause := fault.From(misfit)
+		hint := quoteIt.With(rs.typed(rs.lastName.param), rs.lastName.text+" "+word)
+		return &fault.Error{Code: cause.Code, Message: withHint.With(cause.Message, hint)}
 	case rs.lastName != nil:
 		whole := phrases(tokens)
 		return fault.Invalid(quoteIt, rs.typed(rs.lastName.param), rs.lastName.text+" "+whole[len(whole)-1])

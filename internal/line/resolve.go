@@ -74,6 +74,8 @@ type resolver struct {
 	dice    []int64
 	post    string
 
+	// declared caches the action's parameters until an argument that they may depend on is read.
+	declared rules.Params
 	// given holds the arguments read so far, and operands those still to come by position.
 	given    map[rules.Word]bool
 	operands rules.Params
@@ -169,7 +171,7 @@ func (rs *resolver) sheetLine(verbs []rules.Word, actor *rules.Sheet, tokens []t
 
 func (rs *resolver) setActor(verbs []rules.Word, actor *rules.Sheet) error {
 	if action := declaration(rs.registry, verbs, actor.Kind); action != nil {
-		rs.action, rs.actor = action, actor
+		rs.action, rs.actor, rs.declared = action, actor, nil
 		return nil
 	}
 	forms := sheetForms(rs.registry, verbs)

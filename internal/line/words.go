@@ -53,7 +53,8 @@ var (
 	listedTwice     = text.Say("{1} is listed twice", "{1} в списке дважды")
 	notAList        = text.Say("{1} takes one value, not a list", "аргумент «{1}» принимает одно значение, а не список")
 	notRelative     = text.Say("{1} cannot take += or -=; write {1}=VALUE", "аргумент «{1}» не принимает += и -=; пишите {1}=ЗНАЧЕНИЕ")
-	quoteIt         = text.Say(`if {1} has several words, put it in quotes: "{2}"`, "{1}: если здесь несколько слов, возьмите их в кавычки: «{2}»")
+	quoteIt         = text.Say(`if {1} has several words, put it in quotes: "{2}"`, "если в аргументе «{1}» несколько слов, возьмите их в кавычки: «{2}»")
+	withHint        = text.Say("{1}; {2}", "{1}; {2}")
 	ambiguous       = text.Say(`this could mean "{1}" or "{2}"; put the name in quotes`, "здесь может иметься в виду и «{1}», и «{2}»; возьмите имя в кавычки")
 )
 
