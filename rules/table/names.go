@@ -55,8 +55,8 @@ func givenName(d *rules.Decision) string { return text.Tidy(d.Arg(nameWord).Text
 
 func sameName(a, b string) bool { return text.Fold(a) == text.Fold(b) }
 
-// numeric also covers ids such as 12.1, by which the API addresses sheets.
-var numeric = regexp.MustCompile(`^[+-]?\d+(\.\d+)?$`)
+// numeric also covers ids such as 12.1 and #12, by which the API and lines address sheets.
+var numeric = regexp.MustCompile(`^[#+-]?\d+(\.\d+)?$`)
 
 // checkName refuses a name that a later line could not refer to.
 func checkName(name string) error {

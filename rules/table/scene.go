@@ -142,7 +142,7 @@ func checkNewScene(d *rules.Decision) error {
 	if d.Has(renameWord) {
 		var names []string
 		for _, scene := range scenes {
-			names = append(names, cmp.Or(scene.Name, string(rules.MainScene)))
+			names = append(names, cmp.Or(scene.Name, words.Label(rules.MainScene, text.English)))
 		}
 		return fault.Suggesting(fault.Refused(noSuchScene, name), name, names)
 	}

@@ -1,0 +1,64 @@
+package table_test
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"letopis/internal/line"
+	"letopis/internal/ruletest"
+	"letopis/internal/text"
+	"letopis/rules"
+	"letopis/rules/spark"
+	"letopis/rules/table"
+)
+
+func TestExamples(t *testing.T) {
+	setup := map[text.Lang]string{
+		text.English: "add spark Jazz\nadd spark Grimlock\nadd spark Drone\nscene Bridge",
+		text.Russian: "add spark Джаз\nadd spark Гримлок\nadd spark Дрон\nscene Мост",
+	}
+	var intents [2][]rules.Intent
+	for i, lang := range []text.Lang{text.English, text.Russian} {
+		tb := ruletest.New(t, table.Game(), spark.Game())
+		tb.Play(setup[lang])
+		for _, action := range tb.Registry().Actions()[:len(table.Game().Actions)] {
+			example := action.Example.In(lang)
+			l, err := line.Parse(example)
+			require.NoError(t, err, example)
+			command, err := l.Resolve(tb.Registry(), tb.State())
+			require.NoError(t, err, example)
+			require.Same(t, action, command.Action, example)
+			intents[i] = append(intents[i], command.Intent)
+
+			require.NotEmpty(t, action.Help.In(lang), example)
+			for _, p := range action.Params {
+				require.True(t, p.Hidden || p.Help.In(lang) != "", "%s: %s has no help", example, p.Name)
+			}
+		}
+	}
+	for i, english := range intents[0] {
+		require.Len(t, intents[1][i].Args, len(english.Args), "the examples of %s differ", english.Action)
+	}
+}
+
+func TestWhatPlayersMayDo(t *testing.T) {
+	var open []rules.Word
+	for _, action := range table.Game().Actions {
+		if !action.GM {
+			open = append(open, action.Name)
+		}
+	}
+	require.Equal(t, []rules.Word{"alias", "roll", "roll", "done", "away", "back"}, open)
+}
+
+func TestVerbsAreDistinct(t *testing.T) {
+	var verbs []rules.Word
+	for _, action := range table.Game().Actions {
+		verbs = append(verbs, action.Name)
+	}
+	for _, verb := range verbs {
+		found, _ := text.Find(verbs, table.Game().Words.Spell(verb, text.Russian))
+		require.Equal(t, verb, found)
+	}
+}
