@@ -1,0 +1,153 @@
+// Package client calls the API, over a network or within the process.
+package client
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"errors"
+	"io"
+	"net/http"
+	"net/url"
+	"strings"
+	"time"
+
+	"github.com/google/uuid"
+
+	"letopis/internal/client/wire"
+	"letopis/internal/fault"
+	"letopis/internal/text"
+)
+
+// patience is how long a server may take to start its reply.
+const patience = 2 * time.Minute
+
+// Client is one viewer's connection. Its errors are coded, and those from the server are in its language.
+type Client struct {
+	base, token string
+	lang        text.Lang
+	http        *http.Client
+}
+
+var (
+	badAddress = text.Say("a server's address looks like http://host:port, not “{1}”",
+		"адрес сервера выглядит как http://хост:порт, а не «{1}»")
+	unreachable = text.Say("cannot reach the server at {1}: {2}", "сервер {1} недоступен: {2}")
+	notLetopis  = text.Say("the reply from {1} is not from Letopis (HTTP {2})", "ответ от {1} прислан не Letopis (HTTP {2})")
+)
+
+// Remote connects to the server at an address.
+func Remote(address, token string, lang text.Lang) (*Client, error) {
+	u, err := url.Parse(address)
+	if err != nil || (u.Scheme != "http" && u.Scheme != "https") || u.Host == "" || u.RawQuery != "" || u.Fragment != "" {
+		return nil, fault.Invalid(badAddress, address)
+	}
+	transport := http.DefaultTransport.(*http.Transport).Clone()
+	transport.ResponseHeaderTimeout = patience
+	return newClient(strings.TrimRight(address, "/"), token, lang, transport), nil
+}
+
+// Local calls a handler in this process.
+func Local(handler http.Handler, token string, lang text.Lang) *Client {
+	return newClient("http://letopis", token, lang, direct{handler})
+}
+
+func newClient(base, token string, lang text.Lang, transport http.RoundTripper) *Client {
+	// A redirect would turn a POST into a GET, whose reply would pass for success.
+	stay := func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
+	return &Client{base, token, lang, &http.Client{Transport: transport, CheckRedirect: stay}}
+}
+
+type request struct {
+	method string
+	path   []string
+	query  url.Values
+	body   any
+	key    uuid.UUID
+}
+
+var emptyName = text.Say("a name cannot be empty", "имя не может быть пустым")
+
+// segment keeps a name whole and in its place in a path.
+func segment(name string) string {
+	if name == "/" {
+		// The mux takes this segment for a trailing slash, and names ignore outer spaces.
+		name += " "
+	}
+	return strings.ReplaceAll(url.PathEscape(name), ".", "%2E")
+}
+
+func (c *Client) prepare(ctx context.Context, r request) (*http.Request, error) {
+	address := c.base + wire.Prefix
+	for _, name := range r.path {
+		if name == "" {
+			return nil, fault.Invalid(emptyName)
+		}
+		address += "/" + segment(name)
+	}
+	var body bytes.Buffer
+	if r.body != nil {
+		if err := json.NewEncoder(&body).Encode(r.body); err != nil {
+			return nil, err
+		}
+	}
+	req, err := http.NewRequestWithContext(ctx, r.method, address, &body)
+	if err != nil {
+		return nil, err
+	}
+	req.URL.RawQuery = r.query.Encode()
+	req.Header.Set("Authorization", "Bearer "+c.token)
+	req.Header.Set("Accept-Language", string(c.lang))
+	req.Header.Set("Content-Type", "application/json")
+	if r.key != uuid.Nil {
+		req.Header.Set("Idempotency-Key", r.key.String())
+	}
+	return req, nil
+}
+
+// open returns the body of a successful reply.
+func (c *Client) open(ctx context.Context, r request) (io.ReadCloser, error) {
+	req, err := c.prepare(ctx, r)
+	if err != nil {
+		return nil, err
+	}
+	resp, err := c.http.Do(req)
+	if err != nil {
+		return nil, c.lost(errors.Unwrap(err))
+	}
+	if resp.StatusCode < http.StatusMultipleChoices && strings.Contains(resp.Header.Get("Content-Type"), "json") {
+		return resp.Body, nil
+	}
+	defer resp.Body.Close()
+	var failure wire.Failure
+	if json.NewDecoder(resp.Body).Decode(&failure) != nil || failure.Error.Code == "" {
+		return nil, fault.Unavailable(notLetopis, c.base, resp.StatusCode)
+	}
+	return nil, failure.Error.Err()
+}
+
+func (c *Client) lost(cause error) error { return fault.Unavailable(unreachable, c.base, cause) }
+
+func call[T any](ctx context.Context, c *Client, r request) (reply T, err error) {
+	body, err := c.open(ctx, r)
+	if err != nil {
+		return reply, err
+	}
+	defer body.Close()
+	if err := json.NewDecoder(body).Decode(&reply); err != nil {
+		return reply, c.lost(err)
+	}
+	return reply, nil
+}
+
+func get(query url.Values, path ...string) request {
+	return request{method: http.MethodGet, path: path, query: query}
+}
+
+// post gives the request a fresh key unless it has one, so the transport can safely send it again.
+func post(body any, key uuid.UUID, path ...string) request {
+	if key == uuid.Nil {
+		key = uuid.New()
+	}
+	return request{method: http.MethodPost, path: path, body: body, key: key}
+}

@@ -1,0 +1,61 @@
+package client
+
+import (
+	"bufio"
+	"bytes"
+	"context"
+	"encoding/json"
+	"errors"
+	"io"
+
+	"github.com/google/uuid"
+
+	"letopis/internal/client/wire"
+	"letopis/internal/view"
+)
+
+// lines hands over a reply in JSON Lines, each with its line break, up to a failure in it.
+func (c *Client) lines(ctx context.Context, r request, each func(line []byte) error) error {
+	body, err := c.open(ctx, r)
+	if err != nil {
+		return err
+	}
+	defer body.Close()
+	reader := bufio.NewReader(body)
+	for {
+		line, err := reader.ReadBytes('\n')
+		var failure wire.Failure
+		switch {
+		case errors.Is(err, io.EOF) && len(line) == 0:
+			return nil
+		case err != nil:
+			return c.lost(err)
+		case bytes.HasPrefix(line, []byte(`{"error":`)) && json.Unmarshal(line, &failure) == nil:
+			return failure.Error.Err()
+		}
+		if err := each(line); err != nil {
+			return err
+		}
+	}
+}
+
+// Rebuild makes the projections afresh from the log.
+func (c *Client) Rebuild(ctx context.Context, progress func(done, total int64)) ([]view.Campaign, error) {
+	var latest wire.Rebuilding
+	err := c.lines(ctx, post(nil, uuid.Nil, "rebuild"), func(line []byte) error {
+		if err := json.Unmarshal(line, &latest); err != nil {
+			return c.lost(err)
+		}
+		progress(latest.Done, latest.Total)
+		return nil
+	})
+	if err == nil && latest.Campaigns == nil {
+		err = c.lost(io.ErrUnexpectedEOF)
+	}
+	return latest.Campaigns, err
+}
+
+// Export hands over the campaign's export a line at a time, byte for byte.
+func (c Campaign) Export(ctx context.Context, each func(line []byte) error) error {
+	return c.client.lines(ctx, c.get(nil, "export"), each)
+}

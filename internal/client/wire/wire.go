@@ -1,0 +1,75 @@
+// Package wire holds the bodies that the API and its client share, beyond the
+// views. Like those, a field is never renamed or removed.
+package wire
+
+import (
+	"letopis/events"
+	"letopis/internal/fault"
+	"letopis/internal/text"
+	"letopis/internal/view"
+)
+
+// Prefix starts the path of everything that needs a token.
+const Prefix = "/api/v1"
+
+// Failure is the body of every reply that is not a success.
+type Failure struct {
+	Error Problem `json:"error"`
+}
+
+// Problem says what went wrong, to a program and to a person.
+type Problem struct {
+	Code    fault.Code `json:"code" enum:"unknown,invalid,refused,forbidden,conflict,unavailable,corrupt"`
+	Message string     `json:"message"`
+}
+
+// Fail puts an error into one language.
+func Fail(err error, lang text.Lang) Failure {
+	coded := fault.From(err)
+	return Failure{Problem{coded.Code, coded.Message.In(lang)}}
+}
+
+var verbatim = text.Say("{1}", "{1}")
+
+// Err turns a problem back into a coded error, in the language that it came in.
+func (p Problem) Err() error {
+	return &fault.Error{Code: p.Code, Message: verbatim.With(p.Message)}
+}
+
+// Founding asks for a new campaign.
+type Founding struct {
+	Name string `json:"name"`
+}
+
+// Campaigns lists the campaigns that a viewer can see.
+type Campaigns struct {
+	Campaigns []view.Campaign `json:"campaigns"`
+}
+
+// Submission asks for an entry, as a line or in parts.
+type Submission struct {
+	Line    string              `json:"line,omitempty" doc:"A whole line. Give this or action."`
+	Actor   string              `json:"actor,omitempty" doc:"The sheet that acts or is acted on."`
+	Action  string              `json:"action,omitempty"`
+	Args    map[string]Argument `json:"args,omitempty" doc:"Arguments by name, operands included."`
+	Note    string              `json:"note,omitempty" doc:"A note, or a ruling's reason."`
+	Preview bool                `json:"preview,omitempty" doc:"Record nothing. A roll gives its odds."`
+	Expect  events.Hash         `json:"expect,omitempty" doc:"A preview's digest: refuse if the consequences have changed since."`
+}
+
+// Completions are the ways in which a partial line can go on.
+type Completions struct {
+	Completions []string `json:"completions"`
+}
+
+// Rebuilding is one line of a rebuild's reply. Only the last has the campaigns.
+type Rebuilding struct {
+	Done      int64           `json:"done"`
+	Total     int64           `json:"total"`
+	Campaigns []view.Campaign `json:"campaigns,omitzero"`
+}
+
+// Health is the reply of a server that works.
+type Health struct {
+	Status string `json:"status" enum:"ok"`
+}

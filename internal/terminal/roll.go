@@ -1,0 +1,122 @@
+package terminal
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"letopis/internal/text"
+	"letopis/internal/view"
+)
+
+var (
+	totalLabel   = text.T("total", "итог")
+	targetLabel  = text.T("target: the dice must not exceed it", "порог: на кубиках должно быть не больше")
+	criticalFrom = text.Say("critical from {1}", "крит от {1}")
+	oddsLabel    = text.T("Odds", "Шансы")
+)
+
+func faces(dice []int) string {
+	parts := make([]string, len(dice))
+	for i, face := range dice {
+		parts[i] = strconv.Itoa(face)
+	}
+	return strings.Join(parts, ", ")
+}
+
+// summand is one line of a sum.
+type summand struct {
+	figure string
+	label  cell
+}
+
+func summands(terms []view.Term) []summand {
+	var all []summand
+	for _, t := range terms {
+		all = append(all, summand{fmt.Sprintf("%+d", t.Value), cell{plain(t.Label), faint(number(t.Entry))}})
+	}
+	return all
+}
+
+// sum writes figures flush right, as on paper.
+func (p *Page) sum(indent int, lines []summand) {
+	width := 0
+	for _, l := range lines {
+		width = max(width, len(l.figure))
+	}
+	var rows []row
+	for _, l := range lines {
+		rows = append(rows, row{{plain(fmt.Sprintf("%*s", width, l.figure))}, l.label})
+	}
+	p.table(indent, rows)
+}
+
+func (p *Page) roll(r view.Roll) {
+	critical := ""
+	if r.Critical != 0 {
+		critical = "(" + criticalFrom.In(p.Lang, r.Critical) + ")"
+	}
+	p.line(body, plain(join(" · ", r.Sheet, r.Label)), faint(critical))
+
+	lines := summands(r.Modifiers)
+	thrown := summand{"?", cell{plain(r.Dice)}}
+	if len(r.Faces) > 0 {
+		thrown = summand{
+			strconv.FormatInt(diceShare(r), 10),
+			cell{plain(r.Dice + ":"), bold(faces(r.Faces)), faint("(" + r.SourceLabel + ")")},
+		}
+	}
+	switch {
+	case r.Target != nil:
+		lines = append(lines, summand{fmt.Sprintf("= %d", *r.Target), cell{plain(targetLabel.In(p.Lang))}}, thrown)
+	case len(r.Faces) == 0 || len(lines) == 0:
+		lines = append([]summand{thrown}, lines...)
+	default:
+		lines = append([]summand{thrown}, lines...)
+		lines = append(lines, summand{fmt.Sprintf("= %d", r.Total), cell{bold(totalLabel.In(p.Lang))}})
+	}
+	p.sum(body+2, lines)
+}
+
+// diceShare is what the dice that were kept came to.
+func diceShare(r view.Roll) int64 {
+	share := r.Total
+	if r.Target == nil {
+		for _, t := range r.Modifiers {
+			share -= t.Value
+		}
+	}
+	return share
+}
+
+// working is a roll on one line.
+func working(r view.Roll) string {
+	var terms []string
+	for _, t := range r.Modifiers {
+		terms = append(terms, fmt.Sprintf("%+d %s", t.Value, t.Label))
+	}
+	thrown := fmt.Sprintf("%s [%s; %s]", r.Dice, faces(r.Faces), r.SourceLabel)
+	if r.Target != nil {
+		return fmt.Sprintf("%s = %d / %d (%s)", thrown, r.Total, *r.Target, join(" ", terms...))
+	}
+	return fmt.Sprintf("%s = %d", join(" ", thrown, join(" ", terms...)), r.Total)
+}
+
+const percentPerBlock = 4
+
+func (p *Page) odds(odds *view.Odds) {
+	if odds == nil {
+		return
+	}
+	var rows []row
+	for _, chance := range odds.Results {
+		percent := fmt.Sprintf("%5.1f%%", chance.Percent)
+		if p.Lang == text.Russian {
+			percent = strings.Replace(percent, ".", ",", 1)
+		}
+		bar := strings.Repeat("█", int(min(max(chance.Percent, 0), 100)/percentPerBlock+0.5))
+		rows = append(rows, cells(plain(chance.Label), bold(percent), faint(chance.Fraction), faint(bar)))
+	}
+	p.section(body, oddsLabel, rows)
+	p.line(body, plain(odds.Note))
+}
