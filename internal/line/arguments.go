@@ -165,10 +165,10 @@ func (rs *resolver) store(p rules.Param, key rules.Word, v rules.Value) error {
 		rs.args[key] = concat(rs.args[key], v)
 	}
 	if p.Type == rules.SheetRef {
-		ids := rs.args[key].IDs()
+		ids := rs.args[key].Texts()
 		for i := len(ids) - len(v.Texts()); i < len(ids); i++ {
 			if slices.Contains(ids[:i], ids[i]) {
-				return fault.Invalid(listedTwice, rs.names.st.Sheet(ids[i]))
+				return fault.Invalid(listedTwice, rs.names.st.Sheet(rs.args[key].IDs()[i]))
 			}
 		}
 	}
