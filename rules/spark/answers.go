@@ -36,15 +36,23 @@ var (
 	turnCritical = words.Phrase("turns-critical", "The attack becomes a critical hit.", "Попадание становится критическим.")
 )
 
+// mayRestOnNothing must be asked before from= is pinned. It takes force for
+// from=none and records no waiver, since a revision could not tell the two apart.
+func mayRestOnNothing(d *rules.Decision) bool {
+	return d.Has(rules.FromParam.Name) || d.Arg(rules.ForceParam.Name).Flag()
+}
+
 // hitToAnswer returns nil for an attack that was not recorded.
 func (c character) hitToAnswer(d *rules.Decision) (*hit, error) {
-	named := d.Has(rules.FromParam.Name)
+	free := mayRestOnNothing(d)
 	m, err := d.RestOn(c.Sheet, attacked, answerable)
 	switch {
 	case err != nil:
 		return nil, err
+	case m == nil && free:
+		return nil, nil
 	case m == nil:
-		return nil, d.Require(named, noOpenHit, c)
+		return nil, fault.Refused(noOpenHit, c)
 	default:
 		return new(hitOf(*m)), d.Require(answerable(*m), alreadyAnswered, m.ID.Entry)
 	}

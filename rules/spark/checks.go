@@ -27,7 +27,7 @@ var (
 	oneSkill = words.Phrase("one-skill", "a check takes one skill, or any number of attributes", "проверяется либо один навык, либо одна или несколько характеристик")
 	notSelf  = words.Phrase("not-self", "{1} cannot be on both sides of this", "{1}: здесь нужен другой персонаж")
 	noAlarm  = words.Phrase("no-alarm", "{1} has no virus from a security system to persist against", "{1}: нет вируса от системы защиты, вопреки которому можно продолжать взлом")
-	searched = words.Phrase("searched", "{1} has already searched for {2} this round", "{1}: в этом ходу попытка уже была (цель: {2})")
+	searched = words.Phrase("searched", "{1} has already searched for {2} this round", "{1}: в этом раунде попытка уже была (цель: {2})")
 	inView   = words.Phrase("in-view", "{1} is not hidden", "{1} не прячется")
 )
 
@@ -101,6 +101,11 @@ func decideContest(d *rules.Decision) error {
 	if rivalKey == shooting && rival.companion() == targetmaster {
 		rivalWeapon.unlisted = targetmaster
 	}
+	if rivalKey == shooting {
+		if err := rival.requireWorking(d, rivalWeapon); err != nil {
+			return err
+		}
+	}
 	b := rival.attemptAt(rivalKey, rivalWeapon)
 	b.terms = b.terms.Plus(rules.ModParam.Name, d.Arg(opposingMod).Number())
 	mine := d.Roll(a.d40(contest)).Total()
@@ -166,7 +171,7 @@ func reveal(d *rules.Decision, s *rules.Sheet) { d.Unmark(s, s.Marks.Of(hidden).
 
 var spotAction = rules.Action{
 	Name: spot, Rolls: true,
-	Help:    text.T("Find a hidden character by beating their total with Perception, once a round.", "Найти спрятавшегося, превзойдя его итог броском Восприятия; раз в ход."),
+	Help:    text.T("Find a hidden character by beating their total with Perception, once a round.", "Найти спрятавшегося, превзойдя его итог броском Восприятия; раз в раунд."),
 	Example: text.T("Grimlock: spot Starscream", "Гримлок: обнаружить Старскрим"),
 	Params:  rules.Params{required(sheetOperand(target, "the hidden character", "кто прячется"))},
 	Decide:  decideSpot,

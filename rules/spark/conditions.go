@@ -50,10 +50,10 @@ var conditions = map[rules.Word]row{
 	brokenPicks: {mods: rules.Numbers{lockpicking: -5}},
 	shaken:      {note: text.Say("Charisma −3.", "Харизма −3.")},
 	caught:      {bans: []rules.Word{heavy}},
-	surge:       {note: text.Say("Will be stunned for the next round.", "В следующем ходу наступит оглушение.")},
+	surge:       {note: text.Say("Will be stunned for the next round.", "В следующем раунде наступит оглушение.")},
 }
 
-// The game's own timed marks also end with the battle, after which no round would end them.
+// The game's own timed marks last moments, so they also end with the battle.
 var (
 	thisRound = rules.Expiry{Rounds: 1, Battle: true}
 	nextRound = rules.Expiry{Rounds: 2, Battle: true}
@@ -78,22 +78,28 @@ func imposable() []rules.Word {
 		hurtArm, buried, virus, brokenTools, brokenPicks, shaken, caught, brokenWeapon, stuckWeapon, misfire,
 	}
 	for _, system := range systems {
-		all = append(all, system.Dot(damaged), system.Dot(destroyed))
+		if system != fuelLine && system != neck { // these leak, which takes injure
+			all = append(all, system.Dot(damaged), system.Dot(destroyed))
+		}
 	}
 	return all
 }
 
+// impose renews a condition. An injury set for a time, such as a pinned arm, lies on top of a real one.
 func impose(d *rules.Decision, s *rules.Sheet, m rules.Mark) error {
 	if m.Kind == forceField {
 		if err := view(d.State(), s).requireUsable(d, forceField); err != nil {
 			return err
 		}
 	}
-	if system, _ := m.Kind.Cut(); slices.Contains(systems, system) {
-		markInjury(d, s, m)
-	} else {
-		d.Mark(s, m)
+	switch system, severity := m.Kind.Cut(); {
+	case severity != "" && m.Until.Rounds == 0:
+		inflict(d, s, system, severity, m)
+		return nil
+	case severity == "" && m.Kind != virus:
+		d.Unmark(s, s.Marks.Of(m.Kind).Where(func(old rules.Mark) bool { return sameWeapon(old, m) })...)
 	}
+	d.Mark(s, m)
 	return nil
 }
 

@@ -21,6 +21,7 @@ var (
 		Help: text.T("where the fuel line runs", "где проходит топливная магистраль"),
 	}
 
+	notAWeapon  = words.Phrase("not-a-weapon", "weapon= is only for a fault of a weapon", "оружие указывают, только если неисправно именно оно")
 	alreadyHurt = words.Phrase("already-hurt", "the hit in entry {1} has already done its damage", "попадание из записи {1} уже нанесло урон")
 )
 
@@ -105,7 +106,7 @@ func whereabouts(d *rules.Decision, aboutWeapon bool) (rules.Mark, error) {
 	m, in := rules.Mark{Name: item.Name}, d.Arg(place)
 	switch {
 	case named && !aboutWeapon:
-		return m, fault.Invalid(onlyFor, text.Typed(weaponWord), systemWord.Dot(weaponWord))
+		return m, fault.Invalid(notAWeapon)
 	case in.IsZero():
 	case d.Arg(systemWord).Word() != fuelLine:
 		return m, fault.Invalid(onlyFor, text.Typed(place), fuelLine)

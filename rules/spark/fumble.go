@@ -78,14 +78,16 @@ func decideMishap(d *rules.Decision) error {
 
 // restOnFumble makes up a mark for a critical failure that was not recorded.
 func (m mishap) restOnFumble(d *rules.Decision, c character) (rules.Mark, error) {
-	named := d.Has(rules.FromParam.Name)
+	free := mayRestOnNothing(d)
 	skillOf := func(failed rules.Mark) rules.Word { return failed.Traits[skillWord].Word() }
 	failed, err := d.RestOn(c.Sheet, fumble, func(failed rules.Mark) bool { return skillOf(failed) == m.skill })
 	switch {
 	case err != nil:
 		return rules.Mark{}, err
+	case failed == nil && free:
+		return weapon{unlisted: m.skill}.mark(fumble), nil
 	case failed == nil:
-		return weapon{unlisted: m.skill}.mark(fumble), d.Require(named, noFumble, c, m.skill)
+		return rules.Mark{}, fault.Refused(noFumble, c, m.skill)
 	default:
 		return *failed, d.Require(skillOf(*failed) == m.skill, otherSkill, m.name, m.skill, failed.ID.Entry, skillOf(*failed))
 	}

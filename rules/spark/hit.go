@@ -53,7 +53,7 @@ func (h hit) save(d *rules.Decision, s *rules.Sheet) {
 	switch {
 	case h.hurt || h.injured:
 		m.Owes = ""
-	case h.answered:
+	case h.answered || isOut(d.State(), s):
 		m.Owes = rules.OwesDamage
 	default:
 		m.Owes = rules.OwesAnswer
@@ -73,7 +73,6 @@ func (h hit) deliver(d *rules.Decision, by, at character) {
 		return
 	}
 	h.mark.Other = by.ID
-	h.answered = h.answered || isOut(d.State(), at.Sheet) // nobody is there to answer
 	h.save(d, at.Sheet)
 }
 
@@ -109,8 +108,4 @@ func offers(st *rules.State, s *rules.Sheet, open rules.Mark) []rules.Offer {
 		}
 	}
 	return all
-}
-
-func (c character) canUse(thing rules.Word) bool {
-	return !slices.ContainsFunc(c.influences, func(i influence) bool { return slices.Contains(i.bans, thing) })
 }

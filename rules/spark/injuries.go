@@ -111,7 +111,7 @@ func (p pair) influences(left, right injury) []influence {
 	case other.severity == destroyed:
 		r = p.bothDestroyed
 	case worst.severity == destroyed && other.severity == damaged:
-		r, source.Source = worse(p.oneDestroyed, p.bothDamaged), p.both.Dot(damaged)
+		r, source.Source = worse(p.oneDestroyed, p.bothDamaged), p.both
 	case worst.severity == destroyed:
 		r = p.oneDestroyed
 	case other.severity == damaged:
@@ -154,7 +154,7 @@ func inflict(d *rules.Decision, s *rules.Sheet, system, severity rules.Word, m r
 		case injured != system || old.Class != rules.Condition || placeOf(old) != placeOf(m) || !sameWeapon(old, m):
 		case severityOf(old) == damaged && (severity == destroyed || reopens):
 			d.Unmark(s, old)
-		case old.Until == rules.Expiry{}: // one that the GM set for a time does not stand in for a real one
+		case old.Until.Rounds == 0: // one that the GM set for a time does not stand in for a real one
 			d.Note(noWorse, old.Kind)
 			return
 		}
@@ -166,10 +166,7 @@ func inflict(d *rules.Decision, s *rules.Sheet, system, severity rules.Word, m r
 func markInjury(d *rules.Decision, s *rules.Sheet, m rules.Mark) {
 	m.Class = rules.Condition
 	if l, ok := selfRepairs[m.Kind]; ok {
-		m.Rule.PerRound = rules.Numbers{energy: -l.energy}
-		if m.Until == (rules.Expiry{}) {
-			m.Until.Rounds = l.rounds
-		}
+		m.Rule.PerRound, m.Until.Rounds = rules.Numbers{energy: -l.energy}, l.rounds
 	}
 	m = d.Mark(s, m)
 	switch m.Kind {

@@ -112,9 +112,5 @@ var glitchable = []rules.Word{
 func glitch(d *rules.Decision, fumbler, _ *rules.Sheet) {
 	face := d.Roll(rules.Roll{Name: systemWord, Sheet: fumbler.ID, Count: 1, Sides: len(glitchable)}).Kept()
 	inflict(d, fumbler, glitchable[face-1], damaged, rules.Mark{})
-	if d.State().BattleOf(fumbler) != nil {
-		afflict(d, fumbler, rules.Mark{Kind: surge, Until: battleEnd})
-	} else {
-		afflict(d, fumbler, rules.Mark{Kind: stunned, Until: thisRound})
-	}
+	afflict(d, fumbler, rules.Mark{Kind: surge, Until: nextRound})
 }

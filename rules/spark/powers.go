@@ -141,7 +141,7 @@ func (s *strike) addSparkPower(d *rules.Decision) error {
 var warCryAction = rules.Action{
 	Name: warCry,
 	Help: text.T("Give allies +7 and an extra attack, for 10 energy a round. Attacks on the crier get +13 and cannot be dodged.",
-		"Дать союзникам +7 и лишнюю атаку ценой 10 энергии за ход. Атаки по кричащему получают +13, уклоняться от них нельзя."),
+		"Дать союзникам +7 и лишнюю атаку ценой 10 энергии за раунд. Атаки по кричащему получают +13, уклоняться от них нельзя."),
 	Example: text.T("Prime: warcry Bee Jazz", "Прайм: клич Би Джаз"),
 	Params: rules.Params{
 		many(sheetOperand(allies, "those who follow", "кто идёт следом")),

@@ -66,7 +66,7 @@ var restAction = rules.Action{
 			return err
 		}
 		d.Set(c.Sheet, exhaustion, 0)
-		// Outside a battle no round comes to end what was meant to last moments.
+		// Hours go by, and nobody calls a round to end what was meant to last moments.
 		d.Unmark(c.Sheet, c.Marks.Where(func(m rules.Mark) bool {
 			fleeting := m.Kind == crying || m.Kind == feint || (m.Until.Battle && m.Until.Rounds > 0)
 			return fleeting && m.Class == rules.Condition && m.Kind != rules.HomeMade

@@ -9,7 +9,7 @@ var (
 	byValue    = words.Word("value", "Value", "Значение")
 	byModifier = words.Word("modifier", "Modifier", "Модификатор")
 	noEffect   = words.Word("no-effect", "No effect", "Без последствий")
-	wholeRound = words.Word("whole-round", "The whole round", "Весь ход")
+	wholeRound = words.Word("whole-round", "The whole round", "Весь раунд")
 	openHits   = words.Word("open-hits", "Open hits", "Открытые попадания")
 	replaces   = words.Word("replaces", "Replaces", "Заменяет")
 	adds       = words.Word("adds", "Adds", "Добавляется")
@@ -25,12 +25,12 @@ var (
 	agilityPerAttack = rules.Param{
 		Name: words.Word("agility-per-attack", "Agility per attack", "Ловкость на атаку"), Type: rules.Number,
 		Min: 1, Max: maxScore, Default: rules.NumberValue(3),
-		Help: text.T("the points of Agility that give one attack a round", "сколько баллов Ловкости дают одну атаку за ход"),
+		Help: text.T("the points of Agility that give one attack a round", "сколько баллов Ловкости дают одну атаку за раунд"),
 	}
 	leastAttacks = rules.Param{
 		Name: words.Word("least-attacks", "Least attacks", "Минимум атак"), Type: rules.Number,
 		Max: 10, Default: rules.NumberValue(1),
-		Help: text.T("the attacks a round that even the lowest Agility gives", "сколько атак за ход даёт даже самая низкая Ловкость"),
+		Help: text.T("the attacks a round that even the lowest Agility gives", "сколько атак за раунд даёт даже самая низкая Ловкость"),
 	}
 	sneakBonus = rules.Param{
 		Name: words.Word("sneak-bonus", "Sneak attack bonus", "Бонус скрытной атаки"), Type: rules.Choice,
@@ -51,7 +51,7 @@ var (
 		Name: words.Word("barrier-scope", "Scope of a barrier", "Действие барьера"), Type: rules.Choice,
 		Choices: []rules.Word{wholeRound, openHits}, Default: rules.WordValue(wholeRound),
 		Help: text.T("whether a barrier stands until the round ends or stops only the hits already made",
-			"стоит ли барьер до конца хода или останавливает только уже нанесённые удары"),
+			"стоит ли барьер до конца раунда или останавливает только уже нанесённые удары"),
 	}
 	torsoFuel = rules.Param{
 		Name: words.Word("torso-fuel", "Fuel system of the torso", "Топливная система туловища"), Type: rules.Choice,

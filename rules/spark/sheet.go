@@ -90,7 +90,7 @@ func fields() rules.Params {
 		track(number(health, 0, fullTrack, fullTrack, text.T("health left", "оставшееся здоровье"))),
 		track(number(energy, 0, largestTank(), fullTrack, text.T("energy left; full on a new sheet", "оставшаяся энергия; у новой анкеты запас полон"))),
 		track(number(exhaustion, 0, maxAmount, 0, text.T("the penalty to all attributes from Spark powers", "штраф ко всем характеристикам за Силы Искры"))),
-		number(attacks, -maxAttacks, maxAttacks, 0, text.T("attacks left this round of a battle, before modifiers", "атаки, оставшиеся в этом ходу боя, без модификаторов")),
+		number(attacks, -maxAttacks, maxAttacks, 0, text.T("attacks left this round of a battle, before modifiers", "атаки, оставшиеся в этом раунде боя, без модификаторов")),
 		number(size, 1, 100_000, 10, text.T("height, in any unit that all sheets share", "рост, в любых единицах, общих для всех анкет")),
 		rules.Param{
 			Name: build, Type: rules.Choice, Choices: []rules.Word{normal, gestalt, citybot}, Default: rules.WordValue(normal),

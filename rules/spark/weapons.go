@@ -71,7 +71,10 @@ var (
 		"choose one of a weapon, the targetmaster and unarmed", "выберите что-то одно: оружие, таргетмастера или «без оружия»")
 	unarmedShot = words.Phrase("unarmed-shot", "only Melee can be unarmed", "без оружия возможен только Ближний бой")
 	wrongSkill  = words.Phrase("wrong-skill", `"{1}" is a weapon for {2}, not {3}`, "навык оружия «{1}» — {2}, а не {3}")
-	outOfOrder  = words.Phrase("out-of-order", "{1} cannot use that weapon: {2}", "{1}: этим оружием пользоваться нельзя ({2})")
+	noHands     = words.Phrase("no-hands",
+		"{1} has no arms to hold a weapon; Melee is still possible with the flag unarmed",
+		"{1}: оружие нечем держать; Ближний бой возможен с флагом «без-оружия»")
+	outOfOrder = words.Phrase("out-of-order", "{1} cannot use that weapon: {2}", "{1}: этим оружием пользоваться нельзя ({2})")
 )
 
 // wield works out from the line what the character uses a skill with.
@@ -109,7 +112,7 @@ func (c character) wield(d *rules.Decision, skill rules.Word) (weapon, error) {
 }
 
 func (c character) requireWorking(d *rules.Decision, w weapon) error {
-	errs := []error{c.requireUsable(d, weaponWord)}
+	errs := []error{d.Require(c.canUse(weaponWord), noHands, c)}
 	if w.heavy {
 		errs = append(errs, c.requireUsable(d, heavy))
 	}
