@@ -79,8 +79,11 @@ const (
 // Amendment is what an amend changes in an entry's intent and dice.
 type Amendment struct {
 	Actor rules.ID     `json:"actor,omitzero"`
+	Kind  rules.Word   `json:"kind,omitempty"`
 	Args  rules.Values `json:"args,omitempty"`
-	Dice  []rules.Die  `json:"dice,omitempty"`
+	// Drop are the arguments that the intent loses.
+	Drop []rules.Word `json:"drop,omitempty"`
+	Dice []rules.Die  `json:"dice,omitempty"`
 }
 
 // Place sorts play entries into play order.

@@ -170,7 +170,12 @@ func (a Arg) in(words *Glossary, lang Lang) string {
 }
 
 func pluralForm(lang Lang, n int64, forms []string) string {
-	switch plural.Cardinal.MatchPlural(language.Make(string(lang)), int(max(n, -n)%1_000_000), 0, 0, 0, 0) {
+	const million = 1_000_000 // only the last digits matter, and whether there are more
+	last := max(n%million, -(n % million))
+	if n/million != 0 {
+		last += million
+	}
+	switch plural.Cardinal.MatchPlural(language.Make(string(lang)), int(last), 0, 0, 0, 0) {
 	case plural.One:
 		return forms[0]
 	case plural.Few:

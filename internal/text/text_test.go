@@ -71,7 +71,6 @@ func TestPlurals(t *testing.T) {
 }
 
 func TestPluralsOfExtremeNumbers(t *testing.T) {
-	t.Skip("known fault: pluralForm reads 1,000,001 as 1, and panics on the lowest int64")
 	dice := text.Say("{1|die|dice}", "{1|кубик|кубика|кубиков}")
 	assert.Equal(t, "dice", dice.In(text.English, 1_000_001))
 	assert.Equal(t, "кубик", dice.In(text.Russian, 1_000_001))

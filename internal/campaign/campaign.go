@@ -1,0 +1,121 @@
+package campaign
+
+import (
+	"context"
+	"crypto/rand"
+	"errors"
+	"strings"
+	"time"
+	"unicode/utf8"
+
+	"github.com/google/uuid"
+
+	"letopis/events"
+	"letopis/internal/dice"
+	"letopis/internal/fault"
+	"letopis/internal/journal"
+	"letopis/internal/text"
+	"letopis/internal/view"
+	"letopis/projections"
+	"letopis/rules"
+)
+
+// Viewer is who asks, and in which language.
+type Viewer struct {
+	Lang text.Lang
+}
+
+// Owner is whoever holds the data directory.
+func Owner(lang text.Lang) Viewer { return Viewer{Lang: lang} }
+
+// Campaign is one campaign as one viewer may use it.
+type Campaign struct {
+	engine *Engine
+	id     uuid.UUID
+	viewer Viewer
+}
+
+var (
+	noCampaign = text.Say(`there is no campaign "{1}"`, "нет кампании «{1}»")
+	badName    = text.Say("a campaign's name is 1 to {1} characters of plain text, and not an id",
+		"название кампании — от 1 до {1} символов обычного текста, и это не идентификатор")
+	nameTaken = text.Say(`there is already a campaign "{1}"`, "кампания «{1}» уже есть")
+)
+
+// Campaigns lists the campaigns, oldest first.
+func (e *Engine) Campaigns(ctx context.Context, v Viewer) ([]view.Campaign, error) {
+	all, err := e.campaigns(ctx)
+	told := make([]view.Campaign, len(all))
+	for i, c := range all {
+		told[i] = view.CampaignOf(c, v.Lang)
+	}
+	return told, err
+}
+
+// Campaign finds a campaign by its id or its name.
+func (e *Engine) Campaign(ctx context.Context, v Viewer, idOrName string) (*Campaign, error) {
+	all, err := e.campaigns(ctx)
+	if err != nil {
+		return nil, err
+	}
+	var names []string
+	folded := text.Fold(idOrName)
+	for _, c := range all {
+		if c.ID.String() == folded || text.Fold(c.Name) == folded {
+			return &Campaign{engine: e, id: c.ID, viewer: v}, nil
+		}
+		names = append(names, c.Name)
+	}
+	return nil, fault.Suggesting(fault.Unknown(noCampaign, idOrName), idOrName, names)
+}
+
+// Found starts a campaign. A retry with the same command id returns the same one.
+func (e *Engine) Found(ctx context.Context, v Viewer, name string, command uuid.UUID) (view.Campaign, error) {
+	name = text.Tidy(name)
+	if name == "" || utf8.RuneCountInString(name) > rules.MaxName || !utf8.ValidString(name) ||
+		strings.ContainsFunc(name, text.IsControl) || uuid.Validate(name) == nil {
+		return view.Campaign{}, fault.Invalid(badName, rules.MaxName)
+	}
+	if command == uuid.Nil {
+		command = uuid.New()
+	}
+	e.founding.Lock()
+	defer e.founding.Unlock()
+	c := &Campaign{engine: e, id: uuid.NewSHA1(command, []byte("campaign")), viewer: v}
+	all, err := e.campaigns(ctx)
+	if err != nil {
+		return view.Campaign{}, err
+	}
+	for _, other := range all {
+		switch {
+		case other.ID == c.id && other.Name == name:
+			return c.Info(ctx)
+		case other.ID == c.id:
+			return view.Campaign{}, fault.Conflict(reusedCommand, 1)
+		case text.Fold(other.Name) == text.Fold(name):
+			return view.Campaign{}, fault.Refused(nameTaken, other.Name)
+		}
+	}
+	first, err := events.NewEntry(e.header(&projections.Campaign{ID: c.id}, command),
+		events.Body{Record: &events.Record{Type: events.Founded, Name: name}})
+	if err != nil {
+		return view.Campaign{}, err
+	}
+	if err := e.append(ctx, first, 0); err != nil && !errors.Is(err, journal.ErrBehind) {
+		return view.Campaign{}, err
+	}
+	return c.Info(ctx)
+}
+
+// header starts the entry after a campaign's head, and commits to the key of the one after that.
+func (e *Engine) header(c *projections.Campaign, command uuid.UUID) events.Header {
+	salt := rand.Text()
+	return events.Header{
+		Campaign: c.ID, Seq: c.Head.Seq + 1, Time: time.Now().UTC().Truncate(time.Millisecond), Command: command, Prev: c.Head.Hash,
+		Next: events.Commitment{Salt: salt, Key: events.Hash(e.key(c.ID, salt).Hash())},
+	}
+}
+
+func (e *Engine) key(campaign uuid.UUID, salt string) dice.Key {
+	return dice.NewKey(e.journal.Secret(), campaign.String(), salt)
+}

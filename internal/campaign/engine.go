@@ -1,0 +1,104 @@
+// Package campaign is the one write path, and the one way to read: it takes a line,
+// has it decided, appends the entry, projects it and answers.
+package campaign
+
+import (
+	"context"
+	"errors"
+	"path/filepath"
+	"sync"
+
+	"github.com/google/uuid"
+
+	"letopis/internal/journal"
+	"letopis/internal/ruling"
+	"letopis/projections"
+	"letopis/rules"
+)
+
+// NewRegistry gathers games, with the rulings and records that every campaign has.
+func NewRegistry(games ...rules.Game) *rules.Registry {
+	return rules.NewRegistry(append(games[:len(games):len(games)], ruling.Game(), records())...)
+}
+
+// Options are what an engine is opened with.
+type Options struct {
+	Registry *rules.Registry
+	// Progress, if set, follows a catch-up with the log while opening.
+	Progress Progress
+}
+
+// Progress is told how much of some long work is done.
+type Progress = func(done, total int64)
+
+// Engine is one data directory with all its campaigns. It is safe for concurrent use.
+type Engine struct {
+	registry *rules.Registry
+	journal  *journal.Journal
+	path     string
+
+	// swap is held exclusively while a rebuild replaces the store.
+	swap      sync.RWMutex
+	projector *projector
+
+	rebuilding, founding sync.Mutex
+	// turns has a mutex for each campaign, so that its writers do not race and decide twice.
+	turns sync.Map
+}
+
+// Open locks a data directory and brings its projections up to date with its log.
+func Open(ctx context.Context, dir string, opts Options) (*Engine, error) {
+	j, err := journal.Open(ctx, dir)
+	if err != nil {
+		return nil, err
+	}
+	e := &Engine{registry: opts.Registry, journal: j, path: filepath.Join(dir, "projections.db")}
+	if err := e.openProjections(ctx, opts.Progress); err != nil {
+		return nil, errors.Join(err, j.Close())
+	}
+	return e, nil
+}
+
+// Close waits for the work in hand and frees the directory.
+func (e *Engine) Close() error {
+	e.swap.Lock()
+	defer e.swap.Unlock()
+	return errors.Join(e.projector.store.Close(), e.journal.Close())
+}
+
+// Registry returns the games in play.
+func (e *Engine) Registry() *rules.Registry { return e.registry }
+
+// Health fails when the log or the projections do not answer.
+func (e *Engine) Health(ctx context.Context) error {
+	if _, err := e.journal.Last(ctx); err != nil {
+		return err
+	}
+	_, err := e.campaigns(ctx)
+	return err
+}
+
+func (e *Engine) using(work func(*projector) error) error {
+	e.swap.RLock()
+	defer e.swap.RUnlock()
+	return work(e.projector)
+}
+
+func (e *Engine) read(ctx context.Context, id uuid.UUID, work func(*projections.Reader) error) error {
+	return e.using(func(p *projector) error { return p.store.Read(ctx, id, work) })
+}
+
+func (e *Engine) campaigns(ctx context.Context) (all []*projections.Campaign, err error) {
+	err = e.using(func(p *projector) error {
+		all, err = p.store.Campaigns(ctx)
+		return err
+	})
+	return all, err
+}
+
+func (e *Engine) takeTurn(id uuid.UUID) (release func()) {
+	turn, _ := e.turns.LoadOrStore(id, new(sync.Mutex))
+	mu := turn.(*sync.Mutex)
+	mu.Lock()
+	return mu.Unlock
+}

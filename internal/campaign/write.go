@@ -1,0 +1,168 @@
+package campaign
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+
+	"github.com/google/uuid"
+
+	"letopis/events"
+	"letopis/internal/dice"
+	"letopis/internal/fault"
+	"letopis/internal/journal"
+	"letopis/internal/line"
+	"letopis/internal/ruling"
+	"letopis/internal/text"
+	"letopis/internal/view"
+	"letopis/projections"
+	"letopis/rules"
+)
+
+// Request is a line to record, or to preview.
+type Request struct {
+	Line line.Line
+	// Command makes a retry safe: the same id returns the first entry. Zero means a fresh one.
+	Command uuid.UUID
+	Preview bool
+	// Expect is a preview's digest. The line is refused if its consequences have since changed.
+	Expect events.Hash
+}
+
+// Do records a line, and answers once its entry is on disk and projected.
+func (c *Campaign) Do(ctx context.Context, req Request) (view.Entry, error) {
+	if req.Preview {
+		return c.preview(ctx, req.Line)
+	}
+	if req.Command == uuid.Nil {
+		req.Command = uuid.New()
+	}
+	seq, then, err := c.recordLine(ctx, req)
+	if err != nil {
+		return view.Entry{}, err
+	}
+	return tell(ctx, c, func(t *view.Teller) (view.Entry, error) {
+		told, err := t.Entry(seq)
+		if err == nil && then != 0 {
+			told.Then = new(view.Entry)
+			*told.Then, err = t.Entry(then)
+		}
+		return told, err
+	})
+}
+
+func (c *Campaign) recordLine(ctx context.Context, req Request) (seq, then rules.Seq, err error) {
+	defer c.engine.takeTurn(c.id)()
+	var scene rules.ID
+	seq, err = c.record(ctx, req.Command, req.Line.Fingerprint(), func(d *draft) error {
+		if err := d.write(req.Line); err != nil {
+			return err
+		}
+		if d.body.Play != nil && d.body.Ruling == nil {
+			scene = d.body.Play.Outcome.Scene
+		}
+		return d.expect(req.Expect)
+	})
+	if err != nil || scene.IsZero() {
+		return seq, 0, err
+	}
+	// The line is recorded by now, so its reply must not fail for what follows it.
+	then, err = c.record(ctx, uuid.NewSHA1(req.Command, []byte("follow-up")), "", func(d *draft) error { return d.followUp(scene) })
+	if err != nil && !errors.Is(err, errNothingDue) {
+		slog.Error("the table's own entry was not recorded", "campaign", c.id, "after", seq, "error", err)
+	}
+	return seq, then, nil
+}
+
+// maxAttempts bounds how often one command is decided again after losing a race.
+const maxAttempts = 8
+
+var (
+	reusedCommand = text.Say("that command id was used for something else, in entry {1}",
+		"этот идентификатор команды уже использован для другого запроса, в записи {1}")
+	stopped = text.Say("nothing can be added to this campaign: {1}", "в эту кампанию ничего нельзя добавить: {1}")
+)
+
+// record appends the entry that write drafts, unless the command already has one.
+func (c *Campaign) record(ctx context.Context, command uuid.UUID, request string, write func(*draft) error) (rules.Seq, error) {
+	for range maxAttempts {
+		var (
+			seq   rules.Seq
+			entry *events.Entry
+			after journal.Position
+		)
+		err := c.engine.read(ctx, c.id, func(r *projections.Reader) (err error) {
+			if seq, err = c.retried(r, command, request); seq != 0 || err != nil {
+				return err
+			}
+			after = journal.Position(r.Position)
+			entry, err = c.draftEntry(r, command, request, write)
+			return err
+		})
+		if err != nil || seq != 0 {
+			return seq, err
+		}
+		if err := c.engine.append(ctx, entry, after); !errors.Is(err, journal.ErrBehind) {
+			return entry.Seq, err
+		}
+	}
+	return 0, journal.ErrBehind
+}
+
+func (c *Campaign) retried(r *projections.Reader, command uuid.UUID, request string) (rules.Seq, error) {
+	first, err := r.Commanded(command)
+	if first == nil {
+		return 0, err
+	}
+	recorded, err := r.Recorded(first.Seq)
+	if err != nil {
+		return 0, err
+	}
+	if recorded.Body.Request != requestDigest(first.Key, request) {
+		return 0, fault.Conflict(reusedCommand, first.Seq)
+	}
+	return first.Seq, nil
+}
+
+// requestDigest is salted with the entry's key, so that a sealed line cannot be guessed from it.
+func requestDigest(key dice.Key, request string) events.Hash {
+	return events.HashOf([]byte(string(key) + "\n" + request))
+}
+
+var otherSecret = words.Phrase("other-secret",
+	"the dice secret is not the one that entry {1} committed to", "секрет кубиков не тот, который зафиксирован в записи {1}")
+
+func (c *Campaign) draftEntry(r *projections.Reader, command uuid.UUID, request string, write func(*draft) error) (*events.Entry, error) {
+	key := c.engine.key(c.id, r.Next.Salt)
+	switch {
+	case r.Damage != nil:
+		return nil, fault.Corrupt(stopped, *r.Damage)
+	case events.Hash(key.Hash()) != r.Next.Key:
+		return nil, fault.Corrupt(stopped, otherSecret.With(r.Head.Seq))
+	}
+	d := c.newDraft(r, command, ruling.Drawer(key, c.id, command))
+	d.body.Key, d.body.Request = key, requestDigest(key, request)
+	if err := write(d); err != nil {
+		return nil, err
+	}
+	return d.entry()
+}
+
+// append goes on if the caller goes away: an entry that reached the log must reach the projections.
+// After ErrBehind the projections have caught up, and may have this very entry.
+func (e *Engine) append(ctx context.Context, entry *events.Entry, after journal.Position) error {
+	ctx = context.WithoutCancel(ctx)
+	return e.using(func(p *projector) error {
+		position, err := e.journal.Append(ctx, entry, after)
+		if errors.Is(err, journal.ErrBehind) {
+			if err := p.catchUp(ctx, nil); err != nil {
+				return err
+			}
+		}
+		if err != nil {
+			return err
+		}
+		e.journal.NoteHead(entry.Campaign, entry.Head())
+		return p.project(ctx, position, entry)
+	})
+}

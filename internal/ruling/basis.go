@@ -1,0 +1,123 @@
+package ruling
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"letopis/events"
+	"letopis/projections"
+	"letopis/rules"
+)
+
+// basis is what a play entry is decided from: its original plus its standing rulings, in order.
+type basis struct {
+	intent   rules.Intent
+	given    []rules.Die
+	draw     func(rules.Roll, bool)
+	diceFrom rules.Seq
+	// removed is Voided or Rewound for an entry that is not decided at all.
+	removed events.Status
+	// ruledOnNow means that this ruling is on the entry, or overturns one that was.
+	ruledOnNow bool
+}
+
+func (b *basis) question(seq rules.Seq) rules.Question {
+	return rules.Question{Seq: seq, Intent: b.intent, Dice: rules.Dice{Given: b.given, Draw: b.draw}, Revising: true}
+}
+
+type standingRuling struct {
+	*events.Ruling
+	seq        rules.Seq
+	overturned bool
+	draw       func(rules.Roll, bool)
+}
+
+// recordedRulings lists the rulings of some kinds from an entry on, oldest first.
+func (h *hearing) recordedRulings(from rules.Seq, verbs ...events.Verb) ([]standingRuling, error) {
+	var all []standingRuling
+	for _, v := range verbs {
+		entries, err := h.Reader.Rulings(v, from)
+		if err != nil {
+			return nil, err
+		}
+		for _, e := range entries {
+			all = append(all, standingRuling{e.Ruling, e.Seq, e.OverturnedBy != 0, Drawer(e.Key, h.Reader.ID, e.Command)})
+		}
+	}
+	slices.SortFunc(all, func(a, b standingRuling) int { return cmp.Compare(a.seq, b.seq) })
+	return all, nil
+}
+
+// withThisRuling returns the rulings as they will stand once this one is recorded.
+func (h *hearing) withThisRuling(recorded []standingRuling) []standingRuling {
+	all := append(slices.Clone(recorded), standingRuling{Ruling: &h.Ruling, seq: h.seq, draw: h.Draw})
+	for i, r := range all {
+		all[i].overturned = r.overturned || (h.Ruling.Verb == events.Overturn && h.Ruling.Target == r.seq)
+	}
+	return all
+}
+
+// bases works out the basis of each play entry, this ruling included.
+func (h *hearing) bases(plays ...*projections.Entry) (map[rules.Seq]*basis, error) {
+	bases, oldest := make(map[rules.Seq]*basis, len(plays)), h.seq
+	for _, e := range plays {
+		bases[e.Seq] = &basis{intent: e.Intent, given: e.Given, draw: Drawer(e.Key, h.Reader.ID, e.Command)}
+		oldest = min(oldest, e.Seq)
+	}
+	recorded, err := h.recordedRulings(oldest, events.Void, events.Amend, events.Reroll, events.Insert, events.Rewind)
+	if err != nil {
+		return nil, err
+	}
+	for _, r := range recorded { // the projection has only the amended intent
+		if b := bases[r.Target]; b != nil && r.Verb == events.Amend {
+			original, err := h.Reader.Original(r.Target)
+			if err != nil {
+				return nil, err
+			}
+			b.intent = original.Intent
+		}
+	}
+	for _, r := range h.withThisRuling(recorded) {
+		r.applyTo(bases)
+		if b := bases[r.Target]; b != nil && (r.Verb == events.Amend || r.Verb == events.Reroll) {
+			b.ruledOnNow = b.ruledOnNow || r.seq == h.seq || (r.overturned && r.seq == h.Ruling.Target)
+		}
+	}
+	return bases, nil
+}
+
+func (r standingRuling) applyTo(bases map[rules.Seq]*basis) {
+	switch b := bases[r.Target]; {
+	case r.overturned:
+		if inserted := bases[r.seq]; inserted != nil {
+			inserted.removed = events.Voided
+		}
+	case r.Verb == events.Rewind:
+		for _, seq := range r.Rewound {
+			if b := bases[seq]; b != nil {
+				b.removed = events.Rewound
+			}
+		}
+	case b == nil:
+	case r.Verb == events.Void:
+		b.removed = cmp.Or(b.removed, events.Voided)
+	case r.Verb == events.Reroll:
+		b.given, b.draw, b.diceFrom = nil, r.draw, r.seq
+	case r.Amendment != nil:
+		b.amend(r.Amendment)
+	}
+}
+
+func (b *basis) amend(a *events.Amendment) {
+	if !a.Actor.IsZero() {
+		b.intent.Actor, b.intent.Kind = a.Actor, a.Kind
+	}
+	args := rules.Values{}
+	maps.Copy(args, b.intent.Args)
+	for _, key := range a.Drop {
+		delete(args, key)
+	}
+	maps.Copy(args, a.Args)
+	b.intent.Args, b.given = args, slices.Concat(b.given, a.Dice)
+}

@@ -1,0 +1,178 @@
+package view
+
+import (
+	"cmp"
+	"slices"
+
+	"letopis/events"
+	"letopis/internal/fault"
+	"letopis/internal/ruling"
+	"letopis/internal/text"
+	"letopis/projections"
+	"letopis/rules"
+)
+
+// LogQuery picks a page of the log, with names as users type them. Its zero fields pick all.
+type LogQuery struct {
+	Sheet, Scene, Action string
+	// Status is a status, or "disputed".
+	Status string
+	Text   string
+	// Battle is the entry that started a battle.
+	Battle rules.Seq
+	// Before is the entry that the page ends before.
+	Before rules.Seq
+	Limit  int
+	// PlayOrder sorts by when things happened in the game, not by when they were recorded.
+	PlayOrder bool
+	// Rulings picks the rulings and the disputes.
+	Rulings bool
+}
+
+// The size of a page.
+const (
+	defaultPage = 50
+	maxPage     = 500
+	maxSearch   = 200
+)
+
+var (
+	statusWords = text.NewGlossary("status")
+	disputed    = statusWords.Word("disputed", "Disputed", "Оспорена", "спор")
+	statuses    = []rules.Word{
+		statusWords.Word(rules.Word(events.Standing), "Standing", "В силе"),
+		statusWords.Word(rules.Word(events.Voided), "Voided", "Отменена"),
+		statusWords.Word(rules.Word(events.Lapsed), "Lapsed", "Утратила силу"),
+		statusWords.Word(rules.Word(events.Rewound), "Rewound", "Убрана откатом", "откат"),
+		disputed,
+	}
+
+	badPage    = text.Say("a page has 1 to {1} entries", "на странице может быть от 1 до {1} записей")
+	longSearch = text.Say("a search is at most {1} characters", "в поиске может быть не больше {1} символов")
+	noScene    = text.Say(`there is no scene "{1}"`, "нет сцены «{1}»")
+	noAction   = text.Say(`there is no action "{1}"`, "нет действия «{1}»")
+	badStatus  = text.Say(`"{1}" is no status; choose from {2}`, "статуса «{1}» нет; выберите из: {2}")
+	noBattle   = text.Say("entry {1} is not part of a battle", "запись {1} не относится к бою")
+)
+
+// Log tells the latest entries that a query picks.
+func (t *Teller) Log(q LogQuery) (Log, error) {
+	f, err := t.filter(q)
+	if err != nil {
+		return Log{}, err
+	}
+	size := f.Limit
+	f.Limit++ // one more shows whether there is an earlier page
+	entries, err := t.reader.Latest(f)
+	if err != nil {
+		return Log{}, err
+	}
+	page := Log{Entries: []Entry{}}
+	if len(entries) > size {
+		entries = entries[1:]
+		page.Earlier = entries[0].Seq
+	}
+	for _, e := range entries {
+		told, err := t.entry(e, nil)
+		if err != nil {
+			return Log{}, err
+		}
+		page.Entries = append(page.Entries, told)
+	}
+	return page, nil
+}
+
+func (t *Teller) filter(q LogQuery) (f projections.Filter, err error) {
+	f = projections.Filter{Text: q.Text, PlayOrder: q.PlayOrder, Rulings: q.Rulings, Limit: cmp.Or(q.Limit, defaultPage)}
+	switch {
+	case f.Limit < 1 || f.Limit > maxPage:
+		return f, fault.Invalid(badPage, maxPage)
+	case len([]rune(q.Text)) > maxSearch:
+		return f, fault.Invalid(longSearch, maxSearch)
+	}
+	for _, narrow := range []func(LogQuery, *projections.Filter) error{t.bySheet, t.byScene, t.byAction, t.byStatus, t.byEntries} {
+		if err := narrow(q, &f); err != nil {
+			return f, err
+		}
+	}
+	return f, nil
+}
+
+func (t *Teller) bySheet(q LogQuery, f *projections.Filter) error {
+	if q.Sheet == "" {
+		return nil
+	}
+	s, err := findSheet(t.names, q.Sheet)
+	if err == nil {
+		f.Sheet = s.ID
+	}
+	return err
+}
+
+func (t *Teller) byScene(q LogQuery, f *projections.Filter) error {
+	if q.Scene == "" {
+		return nil
+	}
+	var names []string
+	for _, scene := range t.now.Scenes {
+		if scene == t.now.SceneNamed(q.Scene) || scene.ID.String() == q.Scene {
+			f.Scene = scene.ID
+			return nil
+		}
+		names = append(names, t.sceneName(t.now, scene.ID))
+	}
+	return fault.Suggesting(fault.Unknown(noScene, q.Scene), q.Scene, names)
+}
+
+// byAction takes every action with that spelling: games can share one in Russian.
+func (t *Teller) byAction(q LogQuery, f *projections.Filter) error {
+	if q.Action == "" {
+		return nil
+	}
+	var spellings []string
+	for _, action := range t.registry.Actions() {
+		name := []rules.Word{action.Name}
+		if _, ok := text.Find(name, q.Action); ok && !slices.Contains(f.Actions, action.Name) {
+			f.Actions = append(f.Actions, action.Name)
+		}
+		spellings = append(spellings, action.Words.Spellings(name)...)
+	}
+	if f.Actions == nil {
+		return fault.Suggesting(fault.Unknown(noAction, q.Action), q.Action, spellings)
+	}
+	return nil
+}
+
+func (t *Teller) byStatus(q LogQuery, f *projections.Filter) error {
+	switch status, ok := text.Find(statuses, q.Status); {
+	case q.Status == "":
+	case !ok:
+		var choices []string
+		for _, choice := range statuses {
+			choices = append(choices, statusWords.Spell(choice, t.lang))
+		}
+		return fault.Invalid(badStatus, q.Status, choices)
+	case status == disputed:
+		f.Disputed = true
+	default:
+		f.Status = events.Status(status)
+	}
+	return nil
+}
+
+// byEntries takes any entry of a battle for that battle.
+func (t *Teller) byEntries(q LogQuery, f *projections.Filter) (err error) {
+	if q.Battle != 0 {
+		e, err := ruling.Find(t.reader, q.Battle)
+		if err != nil {
+			return err
+		}
+		if f.Battle = e.Battle; f.Battle == 0 {
+			return fault.Invalid(noBattle, e.Seq)
+		}
+	}
+	if q.Before != 0 {
+		f.Before, err = ruling.Find(t.reader, q.Before)
+	}
+	return err
+}

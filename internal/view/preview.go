@@ -1,0 +1,62 @@
+package view
+
+import (
+	"math"
+	"slices"
+
+	"letopis/internal/odds"
+	"letopis/internal/text"
+	"letopis/projections"
+	"letopis/rules"
+)
+
+// Foreseen is an entry that has not been recorded, with what would follow from it.
+type Foreseen struct {
+	Entry   *projections.Entry
+	After   *rules.State
+	Revised []*projections.Entry
+	// Stale are the revised entries that differ because the rules have changed since.
+	Stale []rules.Seq
+}
+
+var (
+	newerRules = text.T(
+		"the rules have changed since this entry, and its recorded outcome no longer fits; today's rules decide it",
+		"после этой записи правила изменились, и её прежний итог больше не подходит; она решена по нынешним правилам")
+	tooManyWays = text.T("there are too many ways for this to fall to count them all", "исходов слишком много, чтобы посчитать все")
+	rangeOf     = text.Say("from {1} to {2}, on average {3}", "от {1} до {2}, в среднем {3}")
+)
+
+// Preview tells an entry that needs no new dice as it would be recorded.
+func (t *Teller) Preview(f Foreseen) (Entry, error) {
+	t.know(f.After.Sheets)
+	told, err := t.entry(f.Entry, f.Revised)
+	told.Preview, told.Hash = true, ""
+	for i, r := range told.Revised {
+		if slices.Contains(f.Stale, r.Seq) {
+			told.Revised[i].Warning = newerRules.In(t.lang)
+		}
+	}
+	return told, err
+}
+
+// Chances tells an entry that needs new dice, without them. The intent is the one that they are rolled for.
+func (t *Teller) Chances(e *projections.Entry, in rules.Intent, o odds.Odds) (Entry, error) {
+	e.Outcome, e.Changes, e.Consequences = rules.Outcome{}, nil, projections.Consequences{}
+	told, err := t.Preview(Foreseen{Entry: e, After: t.now})
+	words := t.registry.Words(in)
+	told.Rolls, told.Odds = t.rolls(words, o.Rolls), &Odds{Results: []Chance{}}
+	for _, c := range o.Results {
+		chance, _ := c.Chance.Float64()
+		told.Odds.Results = append(told.Odds.Results, Chance{
+			Result: c.Result, Label: words.Label(c.Result, t.lang), Fraction: c.Chance.RatString(), Percent: math.Round(chance*10_000) / 100,
+		})
+	}
+	switch {
+	case o.TooMany:
+		told.Odds.Note = tooManyWays.In(t.lang)
+	case o.Mean != nil:
+		told.Odds.Note = t.say(rangeOf, o.Min, o.Max, o.Mean.FloatString(2))
+	}
+	return told, err
+}

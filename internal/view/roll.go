@@ -1,0 +1,56 @@
+package view
+
+import (
+	"fmt"
+	"slices"
+
+	"letopis/internal/text"
+	"letopis/rules"
+)
+
+var (
+	sourceLabels = map[rules.Source]text.Text{
+		rules.Drawn:      text.T("verifiable", "проверяемый"),
+		rules.Entered:    text.T("entered by hand", "введён вручную"),
+		rules.Overridden: text.T("overridden by the GM", "заменён мастером"),
+	}
+	dieLetter, keepHighest, keepLowest = text.T("d", "к"), text.T("kh", "л"), text.T("kl", "х")
+)
+
+func (t *Teller) rolls(words *text.Glossary, rolls []rules.Roll) []Roll {
+	told := make([]Roll, len(rolls))
+	for i, r := range rolls {
+		part, _ := r.Name.Cut()
+		told[i] = Roll{
+			Name: r.Name, Label: r.Label, Sheet: t.sheetName(r.Sheet), Dice: t.notation(r), Sides: r.Sides,
+			Faces: append([]int{}, r.Faces...), Source: rules.Drawn, Modifiers: t.terms(words, r.Modifiers),
+			Total: r.Total(), Critical: r.Critical,
+		}
+		if r.Label == "" {
+			told[i].Label = words.Label(part, t.lang)
+		}
+		for _, source := range []rules.Source{rules.Entered, rules.Overridden} {
+			if slices.Contains(r.Sources, source) {
+				told[i].Source = source
+			}
+		}
+		told[i].SourceLabel = sourceLabels[told[i].Source].In(t.lang)
+		if r.Under {
+			told[i].Target = new(r.Modifiers.Sum())
+		}
+	}
+	return told
+}
+
+func (t *Teller) notation(r rules.Roll) string {
+	s := fmt.Sprint(r.Count, dieLetter.In(t.lang), r.Sides)
+	if r.Keep > 0 && r.Keep < r.Count {
+		s += fmt.Sprint(keepHighest.In(t.lang), r.Keep)
+	} else if r.Keep < 0 && -r.Keep < r.Count {
+		s += fmt.Sprint(keepLowest.In(t.lang), -r.Keep)
+	}
+	if r.Minus {
+		return "-" + s
+	}
+	return s
+}

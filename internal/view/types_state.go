@@ -1,0 +1,168 @@
+package view
+
+import (
+	"time"
+
+	"letopis/events"
+	"letopis/rules"
+)
+
+// Campaign is a campaign in brief.
+type Campaign struct {
+	ID   string      `json:"id"`
+	Name string      `json:"name"`
+	Head events.Head `json:"head"`
+	// Damage says why the campaign can be read but not written.
+	Damage string `json:"damage,omitempty"`
+}
+
+// State is a whole campaign at one moment.
+type State struct {
+	Campaign Campaign `json:"campaign"`
+	// At is the entry just after which this is the state.
+	At     rules.Seq `json:"at"`
+	AsSeen bool      `json:"as_seen,omitempty"`
+	Scenes []Scene   `json:"scenes"`
+	// Settings are the house rules.
+	Settings []Setting `json:"settings"`
+}
+
+// Scene is one forum thread with its sheets, those in a battle first and in turn order.
+type Scene struct {
+	ID         string      `json:"id"`
+	Name       string      `json:"name"`
+	Link       string      `json:"link,omitempty"`
+	Battle     *Battle     `json:"battle,omitempty"`
+	Conditions []Condition `json:"conditions"`
+	Sheets     []Sheet     `json:"sheets"`
+}
+
+// Battle is the battle in a scene.
+type Battle struct {
+	// Seq is the entry that started it.
+	Seq    rules.Seq `json:"seq"`
+	Round  int64     `json:"round"`
+	Acting string    `json:"acting,omitempty"`
+}
+
+// Seat is a sheet's place in a battle.
+type Seat struct {
+	Initiative int64 `json:"initiative"`
+	Acting     bool  `json:"acting,omitempty"`
+	Done       bool  `json:"done,omitempty"`
+}
+
+// Setting is one house rule.
+type Setting struct {
+	Key     rules.Word `json:"key"`
+	Label   string     `json:"label"`
+	Value   string     `json:"value"`
+	Changed bool       `json:"changed,omitempty"`
+	Help    string     `json:"help,omitempty"`
+}
+
+// Sheet is a sheet as today's rules read it.
+type Sheet struct {
+	ID        string     `json:"id"`
+	Name      string     `json:"name"`
+	Aliases   []string   `json:"aliases,omitempty"`
+	Kind      rules.Word `json:"kind"`
+	KindLabel string     `json:"kind_label"`
+	Scene     string     `json:"scene"`
+	Archived  bool       `json:"archived,omitempty"`
+	Seat      *Seat      `json:"seat,omitempty"`
+	// Values are the effective numbers by key. Figures are the same, in order and with their working.
+	Values     map[rules.Word]int64 `json:"values"`
+	Figures    []Figure             `json:"figures"`
+	Traits     []Trait              `json:"traits,omitempty"`
+	Conditions []Condition          `json:"conditions"`
+	Items      []Item               `json:"items"`
+	// Open are the rolls that later entries can still rest on.
+	Open  []OpenRoll `json:"open,omitempty"`
+	Notes []string   `json:"notes,omitempty"`
+}
+
+// Figure is one effective number.
+type Figure struct {
+	Key        rules.Word `json:"key"`
+	Label      string     `json:"label"`
+	Group      rules.Word `json:"group,omitempty"`
+	GroupLabel string     `json:"group_label,omitempty"`
+	Value      int64      `json:"value"`
+	// Max is the top of a track.
+	Max int64 `json:"max,omitempty"`
+	// Terms add up to Value. A figure that is simply its stored number has none.
+	Terms []Term `json:"terms,omitempty"`
+}
+
+// Trait is a field that is not a number.
+type Trait struct {
+	Key   rules.Word `json:"key"`
+	Label string     `json:"label"`
+	Value string     `json:"value"`
+}
+
+// Condition is a condition on a sheet or a scene. A home-made one has its name as its id.
+type Condition struct {
+	ID    string `json:"id"`
+	Label string `json:"label"`
+	// Effect lists its modifiers and its change per round.
+	Effect string `json:"effect,omitempty"`
+	// Until says when it ends by itself.
+	Until string    `json:"until,omitempty"`
+	Entry rules.Seq `json:"entry,omitempty"`
+}
+
+// Item is a stack of one thing.
+type Item struct {
+	Name   string  `json:"name"`
+	Qty    int64   `json:"qty"`
+	Traits []Trait `json:"traits,omitempty"`
+	Effect string  `json:"effect,omitempty"`
+	Until  string  `json:"until,omitempty"`
+}
+
+// OpenRoll is a roll that is still open.
+type OpenRoll struct {
+	Entry rules.Seq  `json:"entry"`
+	Kind  rules.Word `json:"kind"`
+	Label string     `json:"label"`
+	// Other is the other party, such as the attacker.
+	Other  string  `json:"other,omitempty"`
+	Owes   string  `json:"owes,omitempty"`
+	Offers []Offer `json:"offers,omitempty"`
+}
+
+// Why explains one number of a sheet.
+type Why struct {
+	Sheet  string `json:"sheet"`
+	Figure Figure `json:"figure"`
+	// Steps are the latest entries that changed it, in play order.
+	Steps []Step `json:"steps"`
+	// More means that earlier entries changed it too.
+	More bool `json:"more,omitempty"`
+}
+
+// Step is one change to a number.
+type Step struct {
+	Mention
+	From int64 `json:"from"`
+	To   int64 `json:"to"`
+}
+
+// Waiting lists what the table waits for, longest first.
+type Waiting struct {
+	Debts []Debt `json:"debts"`
+}
+
+// Debt is something that a sheet owes.
+type Debt struct {
+	Scene     string     `json:"scene"`
+	Sheet     string     `json:"sheet"`
+	Owes      rules.Word `json:"owes"`
+	OwesLabel string     `json:"owes_label"`
+	// Entry is the entry since which it has been owed, and Since that entry's time.
+	Entry  rules.Seq `json:"entry"`
+	Since  time.Time `json:"since"`
+	Offers []Offer   `json:"offers,omitempty"`
+}

@@ -1,0 +1,72 @@
+package view
+
+import (
+	"letopis/internal/fault"
+	"letopis/internal/text"
+	"letopis/projections"
+	"letopis/rules"
+)
+
+// maxSteps is how many changes of one number are listed.
+const maxSteps = 50
+
+var noValue = text.Say(`{1} has no value "{2}"`, "{1}: нет значения «{2}»")
+
+// Why tells the rules and the entries behind one number of a sheet.
+func (t *Teller) Why(sheet, key string) (Why, error) {
+	s, err := findSheet(t.now, sheet)
+	if err != nil {
+		return Why{}, err
+	}
+	figure, err := t.findFigure(s, key)
+	if err != nil {
+		return Why{}, err
+	}
+	entries, err := t.reader.Latest(projections.Filter{Sheet: s.ID, Changed: figure.Key, PlayOrder: true, Limit: maxSteps + 1})
+	if err != nil {
+		return Why{}, err
+	}
+	told := Why{Sheet: s.Name, Figure: t.figure(s, figure), Steps: []Step{}, More: len(entries) > maxSteps}
+	for _, e := range entries[max(len(entries)-maxSteps, 0):] {
+		step, err := t.step(e, s.ID, figure.Key)
+		if err != nil {
+			return Why{}, err
+		}
+		told.Steps = append(told.Steps, step)
+	}
+	return told, nil
+}
+
+func (t *Teller) findFigure(s *rules.Sheet, typed string) (rules.Figure, error) {
+	reading := t.registry.Read(t.now, s)
+	keys := make([]rules.Word, len(reading.Figures))
+	for i, f := range reading.Figures {
+		keys[i] = f.Key
+	}
+	key, ok := text.Find(keys, typed)
+	if !ok {
+		return rules.Figure{}, fault.Suggesting(fault.Unknown(noValue, s, typed), typed, t.wordsOf(s.ID).Spellings(keys))
+	}
+	figure, _ := reading.Figure(key)
+	return figure, nil
+}
+
+func (t *Teller) step(e *projections.Entry, sheet rules.ID, key rules.Word) (step Step, err error) {
+	if step.Mention, err = t.mention(e); err != nil {
+		return step, err
+	}
+	for _, c := range e.Changes {
+		if c.Sheet == sheet && c.What == rules.FigureChange && c.Key == key {
+			step.From, step.To, step.Text = c.From, c.To, t.change(c).Text
+			return step, nil
+		}
+	}
+	// This is the entry that made the sheet, which lists no value as changed.
+	st, err := t.reader.Corrected(e.Place)
+	if err != nil {
+		return step, err
+	}
+	start, _ := t.registry.Read(st, st.Sheet(sheet)).Figure(key)
+	step.From, step.To, step.Text = start.Value, start.Value, sheetAdded.In(t.lang)
+	return step, nil
+}

@@ -1,0 +1,134 @@
+package projections
+
+import (
+	"strings"
+	"time"
+
+	"github.com/google/uuid"
+
+	"letopis/events"
+	"letopis/internal/dice"
+	"letopis/rules"
+)
+
+// Entry is an entry as it stands after all rulings.
+type Entry struct {
+	Seq     rules.Seq
+	Place   events.Place
+	Time    time.Time
+	Hash    events.Hash
+	Command uuid.UUID
+	Author  events.Author
+	Note    string
+	Post    string
+	Status  events.Status
+	// Scene is zero for an entry that concerns the whole campaign.
+	Scene  rules.ID
+	Target rules.Seq
+
+	// Action is empty unless the entry is play.
+	Action rules.Word
+	// Battle is the entry that started the battle in which it was played.
+	Battle rules.Seq
+	Intent rules.Intent
+	// Outcome is the last one that the entry had, even if it has no effect now.
+	Outcome rules.Outcome
+	Lapse   *rules.Message
+	// Key and Given are the entry's own, whatever rulings did to its dice.
+	Key      dice.Key
+	Given    []rules.Die
+	DiceFrom rules.Seq
+	Changes  []rules.Change
+
+	// Verb is the kind of ruling or record.
+	Verb rules.Word
+	// Ruling lacks its revisions. Consequences tell what they did.
+	Ruling       *events.Ruling
+	Consequences Consequences
+	OverturnedBy rules.Seq
+	Record       *events.Record
+}
+
+// Consequences are what a ruling changed when it was made.
+type Consequences struct {
+	Revised []Revised      `json:"revised,omitempty"`
+	Changes []rules.Change `json:"changes,omitempty"`
+}
+
+// Revised is a play entry before and after a ruling.
+type Revised struct {
+	Seq    rules.Seq `json:"seq"`
+	Before Standing  `json:"before"`
+	After  Standing  `json:"after"`
+}
+
+// Standing is how a play entry stood, in brief.
+type Standing struct {
+	Status  events.Status  `json:"status"`
+	Result  rules.Word     `json:"result,omitempty"`
+	Facts   rules.Numbers  `json:"facts,omitempty"`
+	Faces   []int          `json:"faces,omitempty"`
+	Lapse   *rules.Message `json:"lapse,omitempty"`
+	Changes []rules.Change `json:"changes,omitempty"`
+}
+
+// IsPlay reports whether the entry is something that happened in the game.
+func (e *Entry) IsPlay() bool { return e.Action != "" }
+
+// Effects returns what the entry does to the state as things stand.
+func (e *Entry) Effects() []rules.Effect {
+	if e.Status != events.Standing {
+		return nil
+	}
+	return e.Outcome.Effects
+}
+
+func (e *Entry) standing() Standing {
+	s := Standing{Status: e.Status, Lapse: e.Lapse, Changes: e.Changes}
+	if e.Status == events.Standing {
+		s.Result, s.Facts = e.Outcome.Result, e.Outcome.Facts
+		for _, roll := range e.Outcome.Rolls {
+			s.Faces = append(s.Faces, roll.Faces...)
+		}
+	}
+	return s
+}
+
+func newEntry(recorded *events.Entry) *Entry {
+	body := recorded.Body
+	e := &Entry{
+		Seq: recorded.Seq, Place: events.PlaceOf(recorded.Seq), Time: recorded.Time, Hash: recorded.Hash,
+		Command: recorded.Command, Author: body.Author, Note: body.Note, Post: body.Post,
+		Status: events.Standing, Key: body.Key, Record: body.Record,
+	}
+	if play := body.Play; play != nil {
+		e.Action, e.Scene = play.Intent.Action, play.Outcome.Scene
+		e.Intent, e.Outcome, e.Given = play.Intent, play.Outcome, play.Given
+	}
+	if body.Ruling != nil {
+		e.Ruling = new(*body.Ruling)
+		e.Ruling.Revisions = nil
+		e.Verb, e.Target = rules.Word(e.Ruling.Verb), e.Ruling.Target
+	}
+	if body.Record != nil {
+		e.Verb, e.Target = rules.Word(body.Record.Type), body.Record.Target
+	}
+	return e
+}
+
+const entryColumns = `seq, place, time, hash, command, author, note, post, status, scene, target,
+	action, battle, intent, outcome, lapse, dice_key, given, dice_from, changes,
+	verb, ruling, consequences, overturned_by, record`
+
+func (e *Entry) columns() []any {
+	return []any{
+		&e.Seq, &e.Place, textColumn{&e.Time}, &e.Hash, textColumn{&e.Command}, asJSON(&e.Author),
+		&e.Note, &e.Post, &e.Status, textColumn{&e.Scene}, orNull(&e.Target),
+		orNull(&e.Action), orNull(&e.Battle), asJSON(&e.Intent), asJSON(&e.Outcome), asJSON(&e.Lapse),
+		orNull(&e.Key), asJSON(&e.Given), orNull(&e.DiceFrom), asJSON(&e.Changes),
+		orNull(&e.Verb), asJSON(&e.Ruling), asJSON(&e.Consequences), orNull(&e.OverturnedBy), asJSON(&e.Record),
+	}
+}
+
+var saveEntry = `REPLACE INTO entries (campaign, ` + entryColumns + `) VALUES (?` +
+	strings.Repeat(",?", len(new(Entry).columns())) + `)`

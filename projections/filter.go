@@ -1,0 +1,75 @@
+package projections
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"letopis/events"
+	"letopis/internal/text"
+	"letopis/rules"
+)
+
+// Filter picks entries. Its zero fields pick all.
+type Filter struct {
+	Sheet, Scene rules.ID
+	// Actions are actions, rulings or records, of which any will do.
+	Actions []rules.Word
+	Battle  rules.Seq
+	Status  events.Status
+	// Disputed picks the entries with an open dispute, and Rulings the rulings and disputes.
+	Disputed, Rulings bool
+	// Text is words that an entry's line or note must all have, or begin with.
+	Text string
+	// Changed picks the standing entries that changed this value of Sheet.
+	Changed rules.Word
+
+	PlayOrder bool
+	// Before is where the page ends, in the order chosen.
+	Before *Entry
+	Limit  int
+}
+
+// Latest returns the last entries that pass a filter, oldest first.
+func (r *Reader) Latest(f Filter) ([]*Entry, error) {
+	where, args := []string{"1"}, []any{}
+	and := func(applies bool, clause string, values ...any) {
+		if applies {
+			where, args = append(where, clause), append(args, values...)
+		}
+	}
+	and(!f.Sheet.IsZero(), `EXISTS (SELECT 1 FROM touches t WHERE t.campaign = e.campaign AND t.sheet = ? AND t.seq = e.seq)`, f.Sheet.String())
+	and(!f.Scene.IsZero(), `scene = ?`, f.Scene.String())
+	and(f.Actions != nil, `EXISTS (SELECT 1 FROM json_each(?) WHERE value IN (e.action, e.verb))`, asJSON(&f.Actions))
+	and(f.Battle != 0, `battle = ?`, f.Battle)
+	and(f.Status != "", `iif(overturned_by AND action IS NULL, 'voided', status) = ?`, f.Status)
+	and(f.Disputed, `seq IN (SELECT target FROM open_disputes WHERE campaign = ?)`, r.key)
+	and(f.Rulings, `verb IS NOT NULL AND (ruling IS NOT NULL OR verb = 'dispute')`)
+	and(f.Text != "", `seq IN (SELECT docid - ? FROM search WHERE words MATCH ? AND docid BETWEEN ? AND ?)`,
+		r.docID(0), searchTerms(f.Text), r.docID(0), r.docID(r.Head.Seq))
+	and(f.Changed != "", `EXISTS (SELECT 1 FROM json_each(e.changes) WHERE value ->> 'sheet' = ?
+		AND (value ->> 'what' = 'sheet' OR value ->> 'what' = 'value' AND value ->> 'key' = ?))`, f.Sheet.String(), f.Changed)
+
+	order := "seq"
+	if f.PlayOrder {
+		order = "place"
+	}
+	if f.Before != nil {
+		and(f.PlayOrder, `place < ?`, f.Before.Place)
+		and(!f.PlayOrder, `seq < ?`, f.Before.Seq)
+	}
+	page, err := r.entries(strings.Join(where, " AND ")+` ORDER BY `+order+` DESC LIMIT ?`, append(args, f.Limit)...)
+	slices.Reverse(page)
+	return page, err
+}
+
+func (r *Reader) docID(seq rules.Seq) int64 { return r.key<<40 | int64(seq) }
+
+// searchTerms keeps only letters and digits, so users' text is never query syntax.
+func searchTerms(typed string) string {
+	var terms []string
+	for _, word := range strings.FieldsFunc(text.Fold(typed), func(c rune) bool { return !unicode.IsLetter(c) && !unicode.IsDigit(c) }) {
+		terms = append(terms, `"`+word+`*"`)
+	}
+	return strings.Join(terms, " ")
+}

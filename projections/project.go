@@ -1,0 +1,167 @@
+package projections
+
+import (
+	"context"
+	"database/sql"
+
+	"github.com/google/uuid"
+
+	"letopis/events"
+	"letopis/internal/fault"
+	"letopis/rules"
+)
+
+// Logged is one message of the log's stream.
+type Logged struct {
+	Position uint64
+	Campaign uuid.UUID
+	// Entry is nil if the message could not be read, for the reason in Damage.
+	Entry  *events.Entry
+	Damage error
+}
+
+// Project adds messages in one transaction and moves the checkpoint to a position.
+// A message that is damaged, or does not follow its campaign's head, stops that
+// campaign and no other.
+func (s *Store) Project(ctx context.Context, position uint64, batch []Logged) error {
+	writers := map[uuid.UUID]*writer{}
+	err := s.write(ctx, func(tx *sql.Tx) error {
+		for _, logged := range batch {
+			if writers[logged.Campaign] == nil {
+				w, err := s.newWriter(tx, logged.Campaign)
+				if err != nil {
+					return err
+				}
+				writers[logged.Campaign] = w
+			}
+			writers[logged.Campaign].take(logged)
+		}
+		for _, w := range writers {
+			if err := w.finish(); err != nil {
+				return err
+			}
+		}
+		_, err := tx.Exec(`UPDATE checkpoint SET position = ?`, position)
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	s.position = position
+	for _, w := range writers {
+		s.remember(w.Campaign, w.state)
+	}
+	return nil
+}
+
+// writer adds entries to one campaign. After its first error it does nothing
+// more, and finish reports that error.
+type writer struct {
+	Reader
+	// saved is the state that the sheets table shows.
+	saved *rules.State
+	err   error
+}
+
+func (s *Store) newWriter(tx *sql.Tx, id uuid.UUID) (*writer, error) {
+	c, err := findOrStart(tx, id)
+	if err != nil {
+		return nil, err
+	}
+	w := &writer{Reader: Reader{Campaign: c, store: s, tx: tx}}
+	w.saved, err = w.State()
+	return w, err
+}
+
+func (w *writer) exec(query string, args ...any) {
+	if w.err == nil {
+		_, w.err = w.tx.Exec(query, args...)
+	}
+}
+
+func (w *writer) take(logged Logged) {
+	if w.err != nil || w.Damage != nil {
+		return
+	}
+	damage := logged.Damage
+	if damage == nil {
+		damage = logged.Entry.Follows(w.Head)
+	}
+	if damage != nil {
+		w.Damage = &fault.From(damage).Message
+		return
+	}
+	w.add(logged.Entry)
+	w.Head, w.Next, w.Position = logged.Entry.Head(), logged.Entry.Next, logged.Position
+}
+
+func (w *writer) add(recorded *events.Entry) {
+	w.exec(`INSERT INTO messages VALUES (?, ?, ?)`, w.key, recorded.Seq, recorded.Message())
+	e := newEntry(recorded)
+	if e.Target != 0 {
+		w.addToTarget(e)
+	}
+	switch {
+	case e.Ruling != nil:
+		w.addRuling(e, recorded.Body.Ruling)
+	case e.IsPlay():
+		w.state = w.play(e, w.state)
+	case e.Record != nil && e.Record.Type == events.Founded:
+		w.Name = e.Record.Name
+	}
+	w.saveEntry(e)
+	w.index(e)
+	if e.Seq%snapshotEvery == 0 {
+		w.saveSnapshot(false, events.PlaceOf(e.Seq), w.state)
+		w.saveSnapshot(true, events.PlaceOf(e.Seq), w.state)
+	}
+}
+
+// play folds an entry into the state before it, and notes on the entry what that changed.
+func (r *Reader) play(e *Entry, before *rules.State) *rules.State {
+	after := rules.Apply(before, e.Effects())
+	e.Changes, e.Battle = nil, 0
+	if after != before {
+		e.Changes = r.store.registry.Changes(before, after)
+	}
+	for _, st := range []*rules.State{before, after} {
+		if scene := st.Scene(e.Scene); scene != nil && scene.Battle != nil {
+			e.Battle = scene.Battle.ID.Entry
+		}
+	}
+	return after
+}
+
+// addToTarget files a ruling or a record under the scene and the sheets of the entry it concerns.
+func (w *writer) addToTarget(e *Entry) {
+	var target *Entry
+	if w.err == nil {
+		target, w.err = w.Entry(e.Target)
+	}
+	if target == nil {
+		return
+	}
+	e.Scene, e.Battle = target.Scene, target.Battle
+	w.mention(target, e)
+	switch e.Verb {
+	case rules.Word(events.Overturn):
+		target.OverturnedBy = e.Seq
+		w.saveEntry(target)
+	case rules.Word(events.Posted):
+		target.Post = e.Post
+		w.saveEntry(target)
+	}
+}
+
+func (w *writer) saveEntry(e *Entry) {
+	w.exec(saveEntry, append([]any{w.key}, e.columns()...)...)
+	w.touch(e.Seq, w.sheetsOf(e))
+}
+
+func (w *writer) finish() error {
+	w.saveSheets()
+	if w.err != nil {
+		return w.err
+	}
+	return w.save(w.tx)
+}

@@ -1,0 +1,202 @@
+-- The read models of Letopis, rebuilt from the log whenever this file or the
+-- rules change. The views at the end are for people:
+--
+--   sqlite3 -readonly -box projections.db 'SELECT * FROM energy'
+--
+-- Sheets, scenes and battles have ids such as "12" or "12.1", after the entry that made them.
+
+-- How far the log has been projected. It moves in the same transaction as the rows.
+CREATE TABLE checkpoint (
+    version  TEXT    NOT NULL,
+    position INTEGER NOT NULL
+);
+
+CREATE TABLE campaigns (
+    key      INTEGER PRIMARY KEY,
+    id       TEXT    NOT NULL UNIQUE,
+    name     TEXT    NOT NULL,
+    seq      INTEGER NOT NULL,  -- the last entry
+    hash     TEXT    NOT NULL,  -- its hash
+    salt     TEXT    NOT NULL,  -- and its commitment to the next dice key
+    key_hash TEXT    NOT NULL,
+    position INTEGER NOT NULL,  -- its place in the stream
+    damage   TEXT               -- why no more entries can be added
+);
+
+-- Every entry exactly as the log has it: a second copy.
+CREATE TABLE messages (
+    campaign INTEGER NOT NULL,
+    seq      INTEGER NOT NULL,
+    message  BLOB    NOT NULL,
+    PRIMARY KEY (campaign, seq)
+);
+
+-- Every entry as it stands after all rulings.
+CREATE TABLE entries (
+    campaign      INTEGER NOT NULL,
+    seq           INTEGER NOT NULL,
+    place         INTEGER NOT NULL,  -- sorts into play order
+    time          TEXT    NOT NULL,
+    hash          TEXT    NOT NULL,
+    command       TEXT    NOT NULL,
+    author        TEXT,              -- JSON; NULL for the owner
+    note          TEXT    NOT NULL,
+    post          TEXT    NOT NULL,
+    status        TEXT    NOT NULL,  -- standing, voided, lapsed or rewound
+    scene         TEXT    NOT NULL,  -- '0' for the whole campaign
+    target        INTEGER,           -- the entry that a ruling or a record concerns
+
+    -- Play. An entry without effect keeps its last outcome, so its dice can still be shown.
+    action        TEXT,
+    battle        INTEGER,
+    intent        TEXT,              -- JSON
+    outcome       TEXT,              -- JSON
+    lapse         TEXT,              -- JSON
+    dice_key      TEXT,              -- the key that this entry disclosed
+    given         TEXT,              -- JSON: the faces first entered by hand
+    dice_from     INTEGER,           -- the reroll that drew its dice
+    changes       TEXT,              -- JSON: effective values before and after
+
+    -- Rulings and records.
+    verb          TEXT,
+    ruling        TEXT,              -- JSON, without its revisions
+    consequences  TEXT,              -- JSON: what it changed when it was made
+    overturned_by INTEGER,
+    record        TEXT,              -- JSON
+
+    PRIMARY KEY (campaign, seq)
+);
+CREATE UNIQUE INDEX entries_by_command ON entries (campaign, command);
+CREATE INDEX entries_by_place  ON entries (campaign, place);
+CREATE INDEX entries_by_verb   ON entries (campaign, verb, seq) WHERE verb IS NOT NULL;
+CREATE INDEX entries_by_target ON entries (campaign, target) WHERE target IS NOT NULL;
+
+-- Which rulings and records named or revised an entry.
+CREATE TABLE mentions (
+    campaign INTEGER NOT NULL,
+    seq      INTEGER NOT NULL,
+    later    INTEGER NOT NULL,
+    PRIMARY KEY (campaign, seq, later)
+) WITHOUT ROWID;
+
+-- Which entries have ever concerned a sheet.
+CREATE TABLE touches (
+    campaign INTEGER NOT NULL,
+    sheet    TEXT    NOT NULL,
+    seq      INTEGER NOT NULL,
+    PRIMARY KEY (campaign, sheet, seq)
+) WITHOUT ROWID;
+
+-- Each entry's line in both languages, with its note. SQLite does not fold
+-- Cyrillic, so the text is folded first. The docid is campaign << 40 | seq.
+CREATE VIRTUAL TABLE search USING fts4 (words, tokenize=unicode61 "remove_diacritics=0");
+
+-- Whole states, so that no question about the past replays more than a few hundred entries.
+CREATE TABLE snapshots (
+    campaign INTEGER NOT NULL,
+    as_seen  INTEGER NOT NULL,  -- 1: as the table saw it; 0: as corrected
+    place    INTEGER NOT NULL,
+    state    TEXT    NOT NULL,  -- JSON
+    PRIMARY KEY (campaign, as_seen, place)
+);
+
+-- Sheets as today's rules read them. One that a ruling removed keeps its name here.
+CREATE TABLE sheets (
+    campaign   INTEGER NOT NULL,
+    id         TEXT    NOT NULL,
+    name       TEXT    NOT NULL,
+    kind       TEXT    NOT NULL,
+    archived   INTEGER NOT NULL,
+    removed    INTEGER NOT NULL,
+    figures    TEXT    NOT NULL,  -- JSON: key to effective value
+    maximums   TEXT    NOT NULL,  -- JSON: key to the top of its track
+    conditions TEXT    NOT NULL,  -- JSON list
+    PRIMARY KEY (campaign, id)
+);
+CREATE INDEX removed_sheets ON sheets (campaign) WHERE removed;
+
+-- A dispute is open until a ruling on its entry, or a rewind past it.
+CREATE VIEW open_disputes AS
+SELECT d.campaign, d.seq, d.target
+FROM entries d JOIN entries t ON t.campaign = d.campaign AND t.seq = d.target
+WHERE d.verb = 'dispute' AND t.status != 'rewound' AND NOT EXISTS (
+    SELECT 1 FROM entries r INDEXED BY entries_by_target
+    WHERE r.campaign = d.campaign AND r.target = d.target AND r.seq > d.seq
+      AND r.ruling IS NOT NULL AND r.overturned_by IS NULL);
+
+CREATE VIEW current_sheets AS
+SELECT c.name AS campaign, s.name AS sheet, s.kind, s.figures, s.maximums, s.conditions
+FROM sheets s JOIN campaigns c ON c.key = s.campaign
+WHERE NOT s.removed AND NOT s.archived;
+
+CREATE VIEW character_condition AS
+SELECT campaign, sheet, kind,
+       figures ->> 'health' AS health,
+       figures ->> 'fortune' AS fortune,
+       (SELECT coalesce(group_concat(value, ', '), '') FROM json_each(conditions)) AS conditions
+FROM current_sheets;
+
+CREATE VIEW energy AS
+SELECT campaign, sheet, figures ->> 'energy' AS energy, maximums ->> 'energy' AS maximum
+FROM current_sheets WHERE kind = 'spark';
+
+CREATE VIEW spark_exhaustion AS
+SELECT campaign, sheet,
+       figures ->> 'exhaustion' AS exhaustion,
+       figures ->> 'strength' AS strength,
+       figures ->> 'durability' AS durability,
+       figures ->> 'agility' AS agility,
+       figures ->> 'perception' AS perception,
+       figures ->> 'intellect' AS intellect,
+       EXISTS (SELECT 1 FROM json_each(conditions) WHERE value = 'dead') AS dead
+FROM current_sheets WHERE kind = 'spark';
+
+-- A frame's slots, such as grid 5, and a mech's segments, such as structure la.
+CREATE VIEW mech_slots AS
+SELECT s.campaign, s.sheet, s.kind,
+       substr(m.key, 1, instr(m.key, '.') - 1) AS part,
+       substr(m.key, instr(m.key, '.') + 1) AS slot,
+       f.value AS points,
+       m.value AS maximum
+FROM current_sheets s, json_each(s.maximums) m, json_each(s.figures) f
+WHERE f.key = m.key AND (
+    s.kind = 'frame' AND m.key GLOB '*.[0-9]*' OR s.kind = 'mech' AND m.key GLOB 'structure.*');
+
+-- Every movement of money that stands, a row for each side, in play order.
+CREATE VIEW ledger AS
+SELECT c.name AS campaign, e.seq AS entry, e.time, s.name AS sheet, e.action,
+       e.intent ->> '$.args.item[1]' AS item,
+       e.outcome ->> '$.facts.qty' AS qty,
+       e.outcome ->> '$.facts.list' AS list_price,
+       e.outcome ->> '$.facts.percent' AS percent,
+       e.outcome ->> '$.facts.price' AS price,
+       (m.value ->> 'to') - (m.value ->> 'from') AS change,
+       m.value ->> 'to' AS balance,
+       e.note
+FROM entries e JOIN campaigns c ON c.key = e.campaign, json_each(e.changes) m
+JOIN sheets s ON s.campaign = e.campaign AND s.id = m.value ->> 'sheet'
+WHERE m.value ->> 'what' = 'value' AND m.value ->> 'key' = 'money'
+ORDER BY e.campaign, e.place, m.key;
+
+CREATE VIEW roll_history AS
+SELECT c.name AS campaign, e.seq AS entry, e.time, e.status, s.name AS sheet, e.action,
+       r.value ->> 'name' AS roll,
+       (r.value ->> 'count') || 'd' || (r.value ->> 'sides') AS dice,
+       r.value ->> 'faces' AS faces,
+       (SELECT coalesce(max(value), 'drawn') FROM json_each(r.value, '$.sources')) AS source,
+       (SELECT coalesce(sum(value ->> 'value'), 0) FROM json_each(r.value, '$.modifiers')) AS modifier,
+       e.outcome ->> '$.facts.total' AS total,
+       e.outcome ->> 'result' AS result,
+       e.note
+FROM entries e JOIN campaigns c ON c.key = e.campaign, json_each(e.outcome, '$.rolls') r
+LEFT JOIN sheets s ON s.campaign = e.campaign AND s.id = r.value ->> 'sheet'
+ORDER BY e.campaign, e.seq, r.key;
+
+CREATE VIEW ruling_history AS
+SELECT c.name AS campaign, e.seq AS entry, e.time, e.author ->> 'name' AS author,
+       e.verb AS ruling, e.target, e.note AS reason,
+       coalesce(json_array_length(e.consequences, '$.revised'), 0) AS entries_revised,
+       e.overturned_by
+FROM entries e JOIN campaigns c ON c.key = e.campaign
+WHERE e.verb IS NOT NULL AND e.ruling IS NOT NULL
+ORDER BY e.campaign, e.seq;
