@@ -33,6 +33,7 @@ var (
 	badAddress = text.Say("a server's address looks like http://host:port, not “{1}”",
 		"адрес сервера выглядит как http://хост:порт, а не «{1}»")
 	unreachable = text.Say("cannot reach the server at {1}: {2}", "сервер {1} недоступен: {2}")
+	interrupted = text.Say("interrupted", "прервано")
 	notLetopis  = text.Say("the reply from {1} is not from Letopis (HTTP {2})", "ответ от {1} прислан не Letopis (HTTP {2})")
 )
 
@@ -126,7 +127,12 @@ func (c *Client) open(ctx context.Context, r request) (io.ReadCloser, error) {
 	return nil, failure.Error.Err()
 }
 
-func (c *Client) lost(cause error) error { return fault.Unavailable(unreachable, c.base, cause) }
+func (c *Client) lost(cause error) error {
+	if errors.Is(cause, context.Canceled) {
+		return fault.Unavailable(interrupted)
+	}
+	return fault.Unavailable(unreachable, c.base, cause)
+}
 
 func call[T any](ctx context.Context, c *Client, r request) (reply T, err error) {
 	body, err := c.open(ctx, r)

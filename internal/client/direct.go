@@ -11,6 +11,9 @@ import (
 type direct struct{ handler http.Handler }
 
 func (d direct) RoundTrip(r *http.Request) (*http.Response, error) {
+	if err := r.Context().Err(); err != nil {
+		return nil, err
+	}
 	ctx, cancel := context.WithCancel(r.Context())
 	from, to := io.Pipe()
 	w := &pipedReply{PipeWriter: to, header: http.Header{}, ready: make(chan *http.Response, 1)}

@@ -14,7 +14,7 @@ import (
 )
 
 // body is the indent of everything under an entry's first line.
-const body = 4
+const body = 5
 
 var (
 	previewLabel = text.T("Preview:", "Предпросмотр:")
@@ -73,7 +73,7 @@ func (p *Page) headline(e view.Entry) {
 	if e.Preview {
 		label = previewLabel.In(p.Lang)
 	}
-	p.table(0, []row{{{bold(fmt.Sprintf("%-2s", label))}, p.title(e)}})
+	p.table(0, []row{{{bold(fmt.Sprintf("%-3s", label))}, p.title(e)}})
 }
 
 // title is the entry's line, marked if it no longer counts or is in dispute.

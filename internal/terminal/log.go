@@ -48,7 +48,7 @@ func (p *Page) brief(e view.Entry) []cell {
 		}
 		lines = append(lines, cell{plain(revises.In(p.Lang, numbers))})
 	}
-	return append(lines, cell{result(e)}, cell{plain(changesInBrief(e.Changes))}, cell{faint(e.Post)})
+	return append(lines, cell{result(e)}, cell{plain(p.changesInBrief(e.Changes))}, cell{faint(e.Post)})
 }
 
 // Rulings writes a page of the ruling history, each entry in full.

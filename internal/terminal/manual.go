@@ -18,7 +18,7 @@ var (
 	itemFields    = text.T("Fields of its items", "Поля предметов")
 	builtIn       = text.T("Conditions that the GM can set", "Состояния, которые может наложить мастер")
 	modifiable    = text.T("What a home-made rule can modify", "На что может влиять самодельное правило")
-	settingsLabel = text.T("House rules, changed with the action set", "Домашние правила (как менять: letopis help set)")
+	settingsLabel = text.T("House rules, changed with the action set", "Домашние правила (как менять: letopis help настроить)")
 	gmOnly        = text.T("GM only", "только для мастера")
 	moreHelp      = text.Say("For more: letopis help ACTION, letopis help KIND, letopis help settings",
 		"Подробнее: letopis help ДЕЙСТВИЕ, letopis help ВИД, letopis help настройки")

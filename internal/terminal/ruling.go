@@ -33,26 +33,31 @@ func (p *Page) ruling(e view.Entry) {
 	p.section(body, sheetsChanged, changeRows(e.Changes, true))
 }
 
-// standing describes one side of a revision, with the dice only if the other side's differ.
+// standing describes one side of a revision, without the changes that both sides share.
 func (p *Page) standing(label, otherLabel text.Text, s, other view.Standing) cell {
 	name := []rune(label.In(p.Lang))
 	for len(name) < len([]rune(otherLabel.In(p.Lang))) {
 		name = append(name, ' ')
 	}
-	parts := []string{s.Text}
-	if len(s.Faces) > 0 && len(other.Faces) > 0 && !slices.Equal(s.Faces, other.Faces) {
-		parts[0] += " [" + faces(s.Faces) + "]"
-	}
+	own := slices.DeleteFunc(slices.Clone(s.Changes), func(c view.Change) bool { return slices.Contains(other.Changes, c) })
 	style := plain
 	if !stands(s.Status) {
 		style = bad
 	}
-	return cell{faint(string(name)), style(join("; ", append(parts, changesInBrief(s.Changes))...))}
+	return cell{faint(string(name)), style(join("; ", s.Text, p.changesInBrief(own)))}
 }
 
-func changesInBrief(changes []view.Change) string {
+// fewChanges is how many changes fit on a line that sums an entry up.
+const fewChanges = 4
+
+var andMore = text.Say("{1} and {2} more", "{1} и ещё {2}")
+
+func (p *Page) changesInBrief(changes []view.Change) string {
 	var brief string
 	for i, change := range changes {
+		if i == fewChanges-1 && len(changes) > fewChanges {
+			return andMore.In(p.Lang, brief, len(changes)-i)
+		}
 		if i > 0 && changes[i-1].Sheet == change.Sheet {
 			brief += ", " + change.Text
 		} else {

@@ -2,6 +2,7 @@ package terminal
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 
 	"letopis/events"
@@ -14,7 +15,7 @@ var (
 	afterEntry  = text.Say("after entry #{1}", "после записи #{1}")
 	asSeen      = text.T("as the table saw it then", "как это видели тогда")
 	battleRound = text.Say("battle #{1}, round {2}", "бой #{1}, раунд {2}")
-	noSheets    = text.T("No sheets here. To make one, see: letopis help add", "Анкет здесь нет. Как создать: letopis help add")
+	noSheets    = text.T("No sheets here. To make one, see: letopis help add", "Анкет здесь нет. Как создать: letopis help добавить")
 	houseRules  = text.T("House rules changed", "Изменённые домашние правила")
 	initiative  = text.Say("initiative {1}", "инициатива {1}")
 	doneLabel   = text.T("done", "ход сделан")
@@ -55,25 +56,36 @@ func (p *Page) scene(scene view.Scene) {
 	if len(scene.Sheets) == 0 {
 		p.line(2, faint(noSheets.In(p.Lang)))
 	}
+	mostTracks := 0
+	for _, s := range scene.Sheets {
+		mostTracks = max(mostTracks, len(tracks(s)))
+	}
 	var rows []row
 	for _, s := range scene.Sheets {
 		turn := ""
 		if s.Seat != nil && s.Seat.Acting {
 			turn = "▶"
 		}
-		var tracks, conditions []string
-		for _, f := range s.Figures {
-			if f.Max != 0 {
-				tracks = append(tracks, f.Label+" "+amount(f))
-			}
-		}
+		var conditions []string
 		for _, c := range s.Conditions {
 			conditions = append(conditions, c.Label)
 		}
-		rows = append(rows, cells(good(turn), bold(s.Name), faint(s.KindLabel), plain(join("  ", tracks...)),
-			faint(p.place(s)), warn(join(", ", conditions...))))
+		own := make(row, mostTracks)
+		copy(own, tracks(s))
+		rows = append(rows, slices.Concat(cells(good(turn), bold(s.Name), faint(s.KindLabel)), own,
+			cells(faint(p.place(s)), warn(join(", ", conditions...)))))
 	}
 	p.table(2, rows)
+}
+
+func tracks(s view.Sheet) row {
+	var r row
+	for _, f := range s.Figures {
+		if f.Max != 0 {
+			r = append(r, cell{plain(f.Label), plain(amount(f))})
+		}
+	}
+	return r
 }
 
 // place says where a sheet stands in a battle, or that it has been put away.
@@ -188,7 +200,11 @@ func (p *Page) Why(why view.Why) {
 	p.sum(2, summands(why.Figure.Terms))
 	var rows []row
 	for _, step := range why.Steps {
-		rows = append(rows, row{{plain(number(step.Seq))}, {plain(fmt.Sprintf("%d → %d", step.From, step.To))}, p.mention(step.Mention)})
+		change := fmt.Sprintf("%d → %d", step.From, step.To)
+		if step.From == step.To { // the entry that made the sheet
+			change = strconv.FormatInt(step.To, 10)
+		}
+		rows = append(rows, row{{plain(number(step.Seq))}, {plain(change)}, p.mention(step.Mention)})
 	}
 	p.section(0, changedBy, rows)
 	if why.More {

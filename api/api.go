@@ -1,0 +1,121 @@
+// Package api serves campaigns as JSON over HTTP. /openapi.json describes it.
+package api
+
+import (
+	"context"
+	"crypto/sha256"
+	"crypto/subtle"
+	"net/http"
+	"strings"
+
+	"github.com/danielgtaylor/huma/v2"
+	"github.com/danielgtaylor/huma/v2/adapters/humago"
+
+	"letopis/internal/campaign"
+	"letopis/internal/client/wire"
+	"letopis/internal/fault"
+	"letopis/internal/text"
+)
+
+type server struct {
+	engine *campaign.Engine
+	// owner is the hash of the owner's token, so comparing takes the same time for any length.
+	owner [sha256.Size]byte
+	mux   *http.ServeMux
+	huma  huma.API
+}
+
+// New returns the API of an engine. Whoever bears the token is its owner.
+func New(engine *campaign.Engine, ownerToken string) http.Handler {
+	s := newServer(engine)
+	s.owner = sha256.Sum256([]byte(ownerToken))
+	s.publish()
+	return s
+}
+
+func newServer(engine *campaign.Engine) *server {
+	s := &server{engine: engine, mux: http.NewServeMux()}
+	s.huma = humago.New(s.mux, config())
+	s.serviceRoutes()
+	s.campaignRoutes()
+	s.entryRoutes()
+	s.sheetRoutes()
+	return s
+}
+
+type (
+	langKey   struct{}
+	viewerKey struct{}
+)
+
+func langOf(ctx context.Context) text.Lang {
+	lang, _ := ctx.Value(langKey{}).(text.Lang)
+	return lang
+}
+
+// viewerOf panics outside wire.Prefix, where nobody has been authenticated.
+func viewerOf(ctx context.Context) campaign.Viewer { return ctx.Value(viewerKey{}).(campaign.Viewer) }
+
+var (
+	badLang = text.Say("lang must be en or ru, not “{1}”", "параметр lang должен быть en или ru, а не «{1}»")
+	noToken = text.Say("the token is missing or not valid", "токен не указан или недействителен")
+)
+
+func (s *server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	lang, err := language(r)
+	w.Header().Set("Content-Language", string(lang))
+	w.Header().Set("Cache-Control", "no-store")
+	w.Header().Set("X-Content-Type-Options", "nosniff")
+	ctx := context.WithValue(r.Context(), langKey{}, lang)
+	if strings.HasPrefix(r.URL.Path, wire.Prefix+"/") {
+		viewer, known := s.authenticate(r, lang)
+		if !known {
+			w.Header().Set("WWW-Authenticate", "Bearer")
+			fail(fault.Forbidden(noToken), lang).as(http.StatusUnauthorized).write(w)
+			return
+		}
+		ctx = context.WithValue(ctx, viewerKey{}, viewer)
+	}
+	if err != nil {
+		fail(err, lang).write(w)
+		return
+	}
+	if _, pattern := s.mux.Handler(r); pattern == "" {
+		s.unrouted(w, r, lang)
+		return
+	}
+	// Routes refuse parameters that they do not declare, and this one has been read.
+	r = r.Clone(ctx)
+	if query := r.URL.Query(); query.Has("lang") {
+		query.Del("lang")
+		r.URL.RawQuery = query.Encode()
+	}
+	s.mux.ServeHTTP(w, r)
+}
+
+// language gives a usable language even with its error.
+func language(r *http.Request) (text.Lang, error) {
+	preferred := text.Match(r.Header.Get("Accept-Language"))
+	switch asked := text.Lang(r.URL.Query().Get("lang")); asked {
+	case "":
+		return preferred, nil
+	case text.English, text.Russian:
+		return asked, nil
+	default:
+		return preferred, fault.Invalid(badLang, asked)
+	}
+}
+
+// authenticate is the one place where a token becomes a viewer.
+func (s *server) authenticate(r *http.Request, lang text.Lang) (campaign.Viewer, bool) {
+	scheme, token, _ := strings.Cut(r.Header.Get("Authorization"), " ")
+	hash := sha256.Sum256([]byte(token))
+	if !strings.EqualFold(scheme, "Bearer") || token == "" || subtle.ConstantTimeCompare(hash[:], s.owner[:]) != 1 {
+		return campaign.Viewer{}, false
+	}
+	return campaign.Owner(lang), true
+}
+
+func (s *server) campaign(ctx context.Context, idOrName string) (*campaign.Campaign, error) {
+	return s.engine.Campaign(ctx, viewerOf(ctx), idOrName)
+}

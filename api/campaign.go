@@ -1,0 +1,90 @@
+package api
+
+import (
+	"context"
+	"io"
+	"net/http"
+
+	"github.com/danielgtaylor/huma/v2"
+
+	"letopis/internal/client/wire"
+	"letopis/internal/view"
+)
+
+func (s *server) campaignRoutes() {
+	found := operation(http.MethodPost, "/campaigns", "found-campaign", "Start a campaign")
+	found.DefaultStatus = http.StatusCreated
+	huma.Register(s.huma, found, s.found)
+
+	get(s, "/campaigns", "list-campaigns", "List the campaigns", s.campaigns)
+	get(s, "/campaigns/{campaign}", "get-campaign", "Read a campaign's name and head", s.info)
+	get(s, "/campaigns/{campaign}/waiting", "get-waiting", "List who owes what, and since when", s.waiting)
+	get(s, "/campaigns/{campaign}/completions", "complete-line", "List the ways in which a line can go on", s.complete)
+
+	export := operation(http.MethodGet, "/campaigns/{campaign}/export", "export-campaign", "Export a campaign")
+	export.Responses = map[string]*huma.Response{
+		"200": responds[string](s, jsonLines, "A line for each entry. The last has the count and the head, or is a failure."),
+	}
+	huma.Register(s.huma, export, s.export)
+}
+
+type campaignInput struct {
+	Campaign string `path:"campaign"`
+}
+
+type foundInput struct {
+	Key  string `header:"Idempotency-Key" doc:"A UUID. A retry with the same one returns the first campaign."`
+	Body wire.Founding
+}
+
+type completeInput struct {
+	Campaign string `path:"campaign"`
+	Line     string `query:"line" doc:"The line so far."`
+}
+
+func (s *server) found(ctx context.Context, in *foundInput) (*reply[view.Campaign], error) {
+	command, err := commandID(in.Key)
+	if err != nil {
+		return nil, err
+	}
+	founded, err := s.engine.Found(ctx, viewerOf(ctx), in.Body.Name, command)
+	return &reply[view.Campaign]{founded}, err
+}
+
+func (s *server) campaigns(ctx context.Context, _ *struct{}) (wire.Campaigns, error) {
+	all, err := s.engine.Campaigns(ctx, viewerOf(ctx))
+	return wire.Campaigns{Campaigns: append([]view.Campaign{}, all...)}, err
+}
+
+func (s *server) info(ctx context.Context, in *campaignInput) (view.Campaign, error) {
+	c, err := s.campaign(ctx, in.Campaign)
+	if err != nil {
+		return view.Campaign{}, err
+	}
+	return c.Info(ctx)
+}
+
+func (s *server) waiting(ctx context.Context, in *campaignInput) (view.Waiting, error) {
+	c, err := s.campaign(ctx, in.Campaign)
+	if err != nil {
+		return view.Waiting{}, err
+	}
+	return c.Waiting(ctx)
+}
+
+func (s *server) complete(ctx context.Context, in *completeInput) (wire.Completions, error) {
+	c, err := s.campaign(ctx, in.Campaign)
+	if err != nil {
+		return wire.Completions{}, err
+	}
+	all, err := c.Complete(ctx, in.Line)
+	return wire.Completions{Completions: append([]string{}, all...)}, err
+}
+
+func (s *server) export(ctx context.Context, in *campaignInput) (*huma.StreamResponse, error) {
+	c, err := s.campaign(ctx, in.Campaign)
+	if err != nil {
+		return nil, err
+	}
+	return stream(func(w io.Writer) error { return c.Export(ctx, w) }), nil
+}

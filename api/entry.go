@@ -1,0 +1,113 @@
+package api
+
+import (
+	"context"
+	"net/http"
+
+	"github.com/danielgtaylor/huma/v2"
+
+	"letopis/internal/campaign"
+	"letopis/internal/client/wire"
+	"letopis/internal/fault"
+	"letopis/internal/line"
+	"letopis/internal/text"
+	"letopis/internal/view"
+	"letopis/rules"
+)
+
+const entriesPath = "/campaigns/{campaign}/entries"
+
+func (s *server) entryRoutes() {
+	submit := operation(http.MethodPost, entriesPath, "submit-entry", "Play, rule or dispute, or preview doing so")
+	submit.DefaultStatus = http.StatusCreated
+	huma.Register(s.huma, submit, s.submit)
+
+	get(s, entriesPath, "list-entries", "Read a page of the log, or of the ruling history", s.log)
+	get(s, entriesPath+"/{seq}", "get-entry", "Read an entry as it stands now", s.entry)
+}
+
+type submitInput struct {
+	Campaign string `path:"campaign"`
+	Key      string `header:"Idempotency-Key" doc:"A UUID. A retry with the same one returns the first entry."`
+	Body     wire.Submission
+}
+
+type submitOutput struct {
+	Status int
+	Body   view.Entry
+}
+
+func (s *server) submit(ctx context.Context, in *submitInput) (*submitOutput, error) {
+	c, err := s.campaign(ctx, in.Campaign)
+	if err != nil {
+		return nil, err
+	}
+	request := campaign.Request{Preview: in.Body.Preview, Expect: in.Body.Expect}
+	if request.Command, err = commandID(in.Key); err != nil {
+		return nil, err
+	}
+	if request.Line, err = lineOf(in.Body); err != nil {
+		return nil, err
+	}
+	out := &submitOutput{Status: http.StatusCreated}
+	if request.Preview {
+		out.Status = http.StatusOK
+	}
+	out.Body, err = c.Do(ctx, request)
+	return out, err
+}
+
+var bothForms = text.Say("give either line, or action with its actor, args and note",
+	"укажите либо line, либо action вместе с actor, args и note")
+
+func lineOf(body wire.Submission) (line.Line, error) {
+	if body.Action == "" && body.Actor == "" && body.Note == "" && len(body.Args) == 0 {
+		return line.Parse(body.Line)
+	}
+	if body.Line != "" || body.Action == "" {
+		return line.Line{}, fault.Invalid(bothForms)
+	}
+	args := map[string][]string{}
+	for key, values := range body.Args {
+		args[key] = values
+	}
+	return line.Compose(body.Actor, body.Action, args, body.Note)
+}
+
+type entryInput struct {
+	Campaign string    `path:"campaign"`
+	Seq      rules.Seq `path:"seq"`
+}
+
+func (s *server) entry(ctx context.Context, in *entryInput) (view.Entry, error) {
+	c, err := s.campaign(ctx, in.Campaign)
+	if err != nil {
+		return view.Entry{}, err
+	}
+	return c.Entry(ctx, in.Seq)
+}
+
+type logInput struct {
+	Campaign string    `path:"campaign"`
+	Sheet    string    `query:"sheet" doc:"A sheet's id or name."`
+	Scene    string    `query:"scene" doc:"A scene's id or name."`
+	Action   string    `query:"action"`
+	Status   string    `query:"status" doc:"standing, voided, lapsed, rewound or disputed."`
+	Text     string    `query:"text" doc:"Text to search for."`
+	Battle   rules.Seq `query:"battle" minimum:"1" doc:"The entry that started a battle."`
+	Before   rules.Seq `query:"before" minimum:"1" doc:"The value of earlier in the page after this one."`
+	Limit    int       `query:"limit" minimum:"1" doc:"50 by default, at most 500."`
+	Order    string    `query:"order" enum:"recorded,play" default:"recorded"`
+	Rulings  bool      `query:"rulings" doc:"Only the ruling history."`
+}
+
+func (s *server) log(ctx context.Context, in *logInput) (view.Log, error) {
+	c, err := s.campaign(ctx, in.Campaign)
+	if err != nil {
+		return view.Log{}, err
+	}
+	return c.Log(ctx, campaign.LogQuery{
+		Sheet: in.Sheet, Scene: in.Scene, Action: in.Action, Status: in.Status, Text: in.Text,
+		Battle: in.Battle, Before: in.Before, Limit: in.Limit, PlayOrder: in.Order == "play", Rulings: in.Rulings,
+	})
+}

@@ -1,0 +1,59 @@
+package api
+
+import (
+	"context"
+	"net/http"
+	"reflect"
+
+	"github.com/danielgtaylor/huma/v2"
+	"github.com/google/uuid"
+
+	"letopis/internal/client/wire"
+	"letopis/internal/fault"
+	"letopis/internal/text"
+)
+
+// maxBody is far more than the longest line needs, however it is escaped.
+const maxBody = 64 << 10
+
+type reply[T any] struct{ Body T }
+
+// operation declares what every route under wire.Prefix has in common.
+func operation(method, path, id, summary string) huma.Operation {
+	return huma.Operation{
+		Method: method, Path: wire.Prefix + path, OperationID: id, Summary: summary,
+		MaxBodyBytes: maxBody,
+		// A misspelt filter must not look like an answer.
+		RejectUnknownQueryParameters: true,
+		Security:                     []map[string][]string{{bearer: {}}},
+	}
+}
+
+// get adds a route that only reads.
+func get[In, Out any](s *server, path, id, summary string, read func(context.Context, *In) (Out, error)) {
+	huma.Register(s.huma, operation(http.MethodGet, path, id, summary), func(ctx context.Context, in *In) (*reply[Out], error) {
+		out, err := read(ctx, in)
+		return &reply[Out]{out}, err
+	})
+}
+
+// responds documents a reply that huma cannot infer from a handler's type.
+func responds[T any](s *server, mediaType, description string) *huma.Response {
+	schema := s.huma.OpenAPI().Components.Schemas.Schema(reflect.TypeFor[T](), true, "")
+	return &huma.Response{Description: description, Content: map[string]*huma.MediaType{mediaType: {Schema: schema}}}
+}
+
+var badKey = text.Say("Idempotency-Key must be a UUID other than all zeros, not “{1}”",
+	"Idempotency-Key должен быть ненулевым UUID, а не «{1}»")
+
+// commandID reads an Idempotency-Key. Without one the engine makes a fresh id.
+func commandID(key string) (uuid.UUID, error) {
+	if key == "" {
+		return uuid.Nil, nil
+	}
+	id, err := uuid.Parse(key)
+	if err != nil || id == uuid.Nil {
+		return uuid.Nil, fault.Invalid(badKey, key)
+	}
+	return id, nil
+}

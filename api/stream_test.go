@@ -1,0 +1,33 @@
+package api
+
+import (
+	"io"
+	"net/http"
+	"testing"
+
+	"github.com/danielgtaylor/huma/v2/adapters/humago"
+	"github.com/stretchr/testify/assert"
+
+	"letopis/internal/client"
+	"letopis/internal/fault"
+	"letopis/internal/text"
+)
+
+func TestAFailureInAStreamReachesTheClient(t *testing.T) {
+	for written, want := range map[string]string{"": "", "half a li": "", "one\ntwo\nhalf a li": "one\ntwo\n"} {
+		handler := http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+			stream(func(w io.Writer) error {
+				_, err := io.WriteString(w, written)
+				assert.NoError(t, err)
+				return fault.Corrupt(text.Say("entry 3 is damaged", "запись 3 повреждена"))
+			}).Body(humago.NewContext(nil, r, w))
+		})
+		var got string
+		err := client.Local(handler, "", text.English).Campaign("Iacon").Export(t.Context(), func(line []byte) error {
+			got += string(line)
+			return nil
+		})
+		assert.True(t, fault.Is(err, fault.CodeCorrupt), err)
+		assert.Equal(t, want, got)
+	}
+}

@@ -1,0 +1,20 @@
+package main
+
+import (
+	"github.com/spf13/cobra"
+
+	"letopis/internal/client/wire"
+	"letopis/internal/terminal"
+)
+
+func (a *app) actionsCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:   "actions",
+		Short: a.t("List the actions that a line can take", "Список действий, которые можно записать строкой"),
+		Args:  takes(0, 0),
+		RunE: func(*cobra.Command, []string) error {
+			manual := wire.Describe(a.registry, a.lang)
+			return a.answer(manual, func(p *terminal.Page) { p.Actions(manual) })
+		},
+	}
+}

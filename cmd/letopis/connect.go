@@ -1,0 +1,137 @@
+package main
+
+import (
+	"context"
+	"crypto/rand"
+	"encoding/json"
+	"errors"
+	"io/fs"
+	mathrand "math/rand/v2"
+	"os"
+	"path/filepath"
+	"time"
+
+	"letopis/api"
+	"letopis/internal/campaign"
+	"letopis/internal/client"
+	"letopis/internal/fault"
+	"letopis/internal/journal"
+	"letopis/internal/terminal"
+	"letopis/internal/text"
+)
+
+const (
+	// lockWait is how long a command waits for others to finish with the data directory.
+	lockWait  = time.Minute
+	lockRetry = 40 * time.Millisecond
+	probeWait = 2 * time.Second
+
+	serverFile = "server.json"
+)
+
+// serverInfo is how a running server tells the owner's commands where it is.
+type serverInfo struct {
+	URL   string `json:"url"`
+	Token string `json:"token"`
+}
+
+var (
+	noHome = text.Say("there is no default data directory ({1}); give one with --data",
+		"каталог с данными по умолчанию не определён ({1}); укажите его в --data")
+	busy = text.Say("another process is using {1} and has not finished; try again, or run letopis serve to share it",
+		"каталог {1} занят другим процессом; повторите позже или запустите letopis serve для совместной работы")
+)
+
+// findData settles the data directory, without making it.
+func (a *app) findData() error {
+	if a.data != "" {
+		return nil
+	}
+	config, err := os.UserConfigDir()
+	if err != nil {
+		return fault.Invalid(noHome, err)
+	}
+	a.data = filepath.Join(config, "letopis")
+	return nil
+}
+
+// connect reaches the API: at --server, at the data directory's server, or in this process.
+func (a *app) connect(ctx context.Context) (c *client.Client, err error) {
+	switch {
+	case a.client != nil:
+	case a.server != "":
+		a.client, err = client.Remote(a.server, a.token, a.lang)
+	default:
+		if a.client, err = a.acquire(ctx); a.engine != nil {
+			token := rand.Text()
+			a.client = client.Local(api.New(a.engine, token), token, a.lang)
+		}
+	}
+	return a.client, err
+}
+
+// acquire opens the data directory as a.engine, or else returns a client of the
+// server that has it. Another command has it only briefly, so it waits for those.
+func (a *app) acquire(ctx context.Context) (*client.Client, error) {
+	if err := a.findData(); err != nil {
+		return nil, err
+	}
+	a.catchSignals()
+	reading := terminal.NewProgress(a.stderr, a.t("Reading the log", "Чтение журнала"))
+	defer reading.Clear()
+	waiting := terminal.NewProgress(a.stderr, a.t("Waiting for another command", "Ожидание другой команды"))
+	defer waiting.Clear()
+
+	for start := time.Now(); time.Since(start) < lockWait && ctx.Err() == nil; {
+		engine, err := campaign.Open(ctx, a.data, campaign.Options{Registry: a.registry, Progress: reading.Set})
+		if err == nil {
+			a.engine = engine
+			return nil, a.unpublish() // left by a server that was killed
+		}
+		if !errors.Is(err, journal.ErrLocked) {
+			return nil, err
+		}
+		if running := a.runningServer(ctx); running != nil {
+			return running, nil
+		}
+		waiting.Set(int64(time.Since(start)/time.Second), int64(lockWait/time.Second))
+		time.Sleep(lockRetry/2 + mathrand.N(lockRetry))
+	}
+	return nil, fault.Unavailable(busy, a.data)
+}
+
+// runningServer returns nil unless the published server answers to the published
+// token: it may be starting, stopping or long dead.
+func (a *app) runningServer(ctx context.Context) *client.Client {
+	var info serverInfo
+	data, err := os.ReadFile(filepath.Join(a.data, serverFile))
+	if err != nil || json.Unmarshal(data, &info) != nil {
+		return nil
+	}
+	running, err := client.Remote(info.URL, info.Token, a.lang)
+	if err != nil {
+		return nil
+	}
+	ctx, cancel := context.WithTimeout(ctx, probeWait)
+	defer cancel()
+	if _, err := running.Campaigns(ctx); fault.Is(err, fault.CodeUnavailable) || fault.Is(err, fault.CodeForbidden) {
+		return nil
+	}
+	return running
+}
+
+func (a *app) unpublish() error {
+	if err := os.Remove(filepath.Join(a.data, serverFile)); !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	return nil
+}
+
+// release lets other processes have the data directory.
+func (a *app) release() error {
+	engine := a.engine
+	if a.engine, a.client = nil, nil; engine == nil {
+		return nil
+	}
+	return engine.Close()
+}

@@ -1,0 +1,94 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/google/renameio/v2"
+	"github.com/spf13/cobra"
+
+	"letopis/events"
+	"letopis/internal/client"
+	"letopis/internal/fault"
+	"letopis/internal/text"
+)
+
+var (
+	noCampaign = text.Say("there is no campaign yet; start one with: letopis new NAME",
+		"кампаний пока нет; создайте первую: letopis new НАЗВАНИЕ")
+	whichCampaign = text.Say("there are several campaigns ({1}); choose one with: letopis use NAME",
+		"кампаний несколько ({1}); выберите одну: letopis use НАЗВАНИЕ")
+)
+
+// currentFile is kept apart for each server, whose campaigns are not the data directory's.
+func (a *app) currentFile() string {
+	if a.server == "" {
+		return filepath.Join(a.data, "current")
+	}
+	return filepath.Join(a.data, "current-"+string(events.HashOf([]byte(strings.TrimRight(a.server, "/")))[:12]))
+}
+
+// current returns the current campaign's id, or "" if none has been chosen.
+func (a *app) current() (string, error) {
+	if err := a.findData(); err != nil {
+		return "", err
+	}
+	id, err := os.ReadFile(a.currentFile())
+	if errors.Is(err, fs.ErrNotExist) {
+		return "", nil
+	}
+	return strings.TrimSpace(string(id)), err
+}
+
+func (a *app) setCurrent(id string) error {
+	if err := a.findData(); err != nil {
+		return err
+	}
+	if err := os.MkdirAll(a.data, 0o700); err != nil {
+		return err
+	}
+	return renameio.WriteFile(a.currentFile(), []byte(id+"\n"), 0o600)
+}
+
+// chosen finds the campaign that a command is about: --campaign, the current one, or the only one.
+func (a *app) chosen(ctx context.Context) (client.Campaign, error) {
+	c, err := a.connect(ctx)
+	if err != nil {
+		return client.Campaign{}, err
+	}
+	if a.campaign != "" {
+		return c.Campaign(a.campaign), nil
+	}
+	if id, err := a.current(); id != "" || err != nil {
+		return c.Campaign(id), err
+	}
+	all, err := c.Campaigns(ctx)
+	switch {
+	case err != nil:
+		return client.Campaign{}, err
+	case len(all) == 0:
+		return client.Campaign{}, fault.Unknown(noCampaign)
+	case len(all) == 1:
+		return c.Campaign(all[0].ID), nil
+	}
+	var names []string
+	for _, one := range all {
+		names = append(names, one.Name)
+	}
+	return client.Campaign{}, fault.Invalid(whichCampaign, names)
+}
+
+// inCampaign makes the body of a command that works on the chosen campaign.
+func (a *app) inCampaign(run func(ctx context.Context, c client.Campaign, args []string) error) func(*cobra.Command, []string) error {
+	return func(cmd *cobra.Command, args []string) error {
+		c, err := a.chosen(cmd.Context())
+		if err != nil {
+			return err
+		}
+		return run(cmd.Context(), c, args)
+	}
+}

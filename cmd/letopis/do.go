@@ -1,0 +1,63 @@
+package main
+
+import (
+	"context"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/google/uuid"
+	"github.com/spf13/cobra"
+
+	"letopis/internal/client"
+	"letopis/internal/client/wire"
+	"letopis/internal/fault"
+	"letopis/internal/terminal"
+	"letopis/internal/text"
+)
+
+var (
+	badID   = text.Say("--id must be a UUID other than all zeros, not “{1}”", "--id должен быть ненулевым UUID, а не «{1}»")
+	notUTF8 = text.Say("the line is not valid UTF-8", "строка не в кодировке UTF-8")
+)
+
+func (a *app) doCommand() *cobra.Command {
+	var submission wire.Submission
+	var id string
+	cmd := &cobra.Command{
+		Use:   a.t("do LINE", "do СТРОКА"),
+		Short: a.t("Record an action, a dispute or a ruling", "Записать действие, спор или решение мастера"),
+		Long: a.t("A line is [ACTOR:] ACTION [operand…] [key=value…] [flag…] [# note or reason]. Put it in quotes, or the shell will drop everything from the #. For the actions, see: letopis actions",
+			"Строка: [ПЕРСОНАЖ:] ДЕЙСТВИЕ [операнд…] [ключ=значение…] [флаг…] [# заметка или причина]. Берите её в кавычки, иначе оболочка отбросит всё после #. Список действий: letopis actions"),
+		Example: a.t(`letopis do "Starscream: attack Grimlock shooting"
+letopis do --preview "amend 12 mod=-4 # the fog was forgotten"`, `letopis do "Старскрим: атака Гримлок стрельба"
+letopis do --preview "исправить 12 мод=-4 # забыли про туман"`),
+		Args:              takes(1, unlimited),
+		ValidArgsFunction: a.completeLine,
+	}
+	cmd.RunE = a.inCampaign(func(ctx context.Context, c client.Campaign, args []string) error {
+		command, err := uuid.Parse(id)
+		if cmd.Flags().Changed("id") && (err != nil || command == uuid.Nil) {
+			return fault.Invalid(badID, id)
+		}
+		return a.submit(ctx, c, args, submission, command)
+	})
+	cmd.Flags().BoolVar(&submission.Preview, "preview", false,
+		a.t("show the consequences, or a roll's odds, and record nothing", "показать последствия или шансы броска, ничего не записывая"))
+	cmd.Flags().StringVar(&id, "id", "",
+		a.t("a `UUID` that makes a repeat return the first entry", "`UUID`, с которым повтор вернёт первую запись"))
+	cmd.Flags().StringVar((*string)(&submission.Expect), "expect", "",
+		a.t("refuse unless the consequences still match a preview's `DIGEST`", "отказать, если `ОТПЕЧАТОК` последствий уже не тот, что в предпросмотре"))
+	return cmd
+}
+
+func (a *app) submit(ctx context.Context, c client.Campaign, words []string, s wire.Submission, command uuid.UUID) error {
+	// JSON would replace the bad bytes, and the record would keep the damage.
+	if s.Line = strings.Join(words, " "); !utf8.ValidString(s.Line) {
+		return fault.Invalid(notUTF8)
+	}
+	entry, err := c.Do(ctx, s, command)
+	if err != nil {
+		return err
+	}
+	return a.answer(entry, func(p *terminal.Page) { p.Entry(entry) })
+}

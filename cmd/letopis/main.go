@@ -1,0 +1,82 @@
+// Letopis keeps the record of forum role-playing campaigns. This is its server
+// and its command line, which is a client of the server's API.
+package main
+
+import (
+	"context"
+	"errors"
+	"io"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"letopis/internal/campaign"
+	"letopis/internal/client"
+	"letopis/internal/games"
+	"letopis/internal/text"
+	"letopis/rules"
+)
+
+// app is one run of the command line.
+type app struct {
+	stdin          io.Reader
+	stdout, stderr io.Writer
+	registry       *rules.Registry
+	options
+
+	// interrupt cancels the context of every command.
+	interrupt context.CancelFunc
+	// engine is set while this process has the data directory.
+	engine *campaign.Engine
+	client *client.Client
+	// answered means that standard output already has its JSON value.
+	answered bool
+}
+
+// options are the global flags.
+type options struct {
+	data, campaign, server, token string
+	lang                          text.Lang
+	json                          bool
+}
+
+func main() {
+	// A reader that leaves early, such as head, must not kill a process that has the log open.
+	signal.Ignore(syscall.SIGPIPE)
+	a := &app{stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr, registry: campaign.NewRegistry(games.Games()...)}
+	os.Exit(a.run(os.Args[1:]))
+}
+
+func (a *app) run(args []string) (status int) {
+	ctx, cancel := context.WithCancel(context.Background())
+	defer cancel()
+	a.interrupt = cancel
+
+	err := a.preset(args)
+	if err == nil {
+		root := a.root()
+		root.SetArgs(args)
+		err = root.ExecuteContext(ctx)
+	}
+	if closing := a.release(); closing != nil {
+		// What was answered is on disk, so the answer and the status stand.
+		a.warn(closing)
+	}
+	if err == nil {
+		return 0
+	}
+	if !errors.Is(err, syscall.EPIPE) {
+		a.fail(err)
+	}
+	return 1
+}
+
+// catchSignals turns the first SIGINT or SIGTERM into an orderly exit. It waits
+// until there is something to close, since a blocked read would not notice it.
+func (a *app) catchSignals() {
+	signals, restore := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	context.AfterFunc(signals, func() {
+		restore()
+		a.interrupt()
+	})
+}

@@ -1,0 +1,93 @@
+package main
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"letopis/internal/client/wire"
+	"letopis/internal/terminal"
+	"letopis/internal/text"
+)
+
+func (a *app) page() *terminal.Page {
+	if a.json {
+		return &terminal.Page{Lang: a.lang}
+	}
+	return terminal.NewPage(a.stdout, a.lang)
+}
+
+// answer writes a command's result: the value for a program, or the page for a person.
+func (a *app) answer(value any, draw func(*terminal.Page)) error {
+	if a.json {
+		return a.writeJSON(value)
+	}
+	return a.tell(draw)
+}
+
+// tell writes what only a person needs.
+func (a *app) tell(draw func(*terminal.Page)) error {
+	if a.json {
+		return nil
+	}
+	p := a.page()
+	draw(p)
+	_, err := io.WriteString(a.stdout, p.String())
+	return err
+}
+
+func (a *app) writeJSON(value any) error {
+	var encoded bytes.Buffer
+	encoder := json.NewEncoder(&encoded)
+	encoder.SetEscapeHTML(false)
+	encoder.SetIndent("", "  ")
+	if err := encoder.Encode(value); err != nil {
+		return err
+	}
+	a.answered = true
+	_, err := io.WriteString(a.stdout, escapeControls(encoded.String()))
+	return err
+}
+
+// escapeControls escapes the control characters that JSON allows in a string.
+func escapeControls(encoded string) string {
+	var safe strings.Builder
+	for _, r := range encoded {
+		if r > '~' && text.IsControl(r) {
+			fmt.Fprintf(&safe, `\u%04x`, r)
+		} else {
+			safe.WriteRune(r)
+		}
+	}
+	return safe.String()
+}
+
+// detailed is an error that has more to tell a program than its code and message.
+type detailed interface {
+	error
+	reply(wire.Failure) any
+}
+
+func (a *app) fail(err error) {
+	if !a.json || a.answered {
+		a.warn(err)
+		return
+	}
+	failure := wire.Fail(err, a.lang)
+	var value any = failure
+	if more, ok := errors.AsType[detailed](err); ok {
+		value = more.reply(failure)
+	}
+	if a.writeJSON(value) != nil {
+		a.warn(err)
+	}
+}
+
+func (a *app) warn(err error) {
+	p := terminal.NewPage(a.stderr, a.lang)
+	p.Failure(wire.Fail(err, a.lang).Error.Message)
+	fmt.Fprint(a.stderr, p)
+}

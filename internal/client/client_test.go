@@ -1,0 +1,45 @@
+package client
+
+import (
+	"errors"
+	"io"
+	"net/http"
+	"net/http/httptest"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"letopis/internal/fault"
+	"letopis/internal/text"
+)
+
+func TestLocalStreamsAndStopsTheHandler(t *testing.T) {
+	stopped := false
+	endless := http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
+		w.Header().Set("Content-Type", "application/x-ndjson")
+		for !stopped {
+			_, err := io.WriteString(w, "{}\n")
+			stopped = err != nil
+		}
+	})
+	enough := errors.New("enough")
+	err := Local(endless, "", text.English).Campaign("Iacon").Export(t.Context(), func([]byte) error { return enough })
+	require.ErrorIs(t, err, enough)
+	assert.True(t, stopped)
+}
+
+func TestAnotherSiteIsUnavailable(t *testing.T) {
+	for _, status := range []int{http.StatusOK, http.StatusFound, http.StatusBadGateway} {
+		site := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
+			w.Header().Set("Location", "/login")
+			http.Error(w, "<html>", status)
+		}))
+		c, err := Remote(site.URL, "", text.English)
+		require.NoError(t, err)
+		_, err = c.Found(t.Context(), "Iacon")
+		site.Close()
+		assert.True(t, fault.Is(err, fault.CodeUnavailable))
+		assert.ErrorContains(t, err, "is not from Letopis")
+	}
+}
