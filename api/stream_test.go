@@ -17,8 +17,9 @@ func TestAFailureInAStreamReachesTheClient(t *testing.T) {
 	for written, want := range map[string]string{"": "", "half a li": "", "one\ntwo\nhalf a li": "one\ntwo\n"} {
 		handler := http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 			stream(func(w io.Writer) error {
-				_, err := io.WriteString(w, written)
-				assert.NoError(t, err)
+				if _, err := io.WriteString(w, written); err != nil {
+					return err
+				}
 				return fault.Corrupt(text.Say("entry 3 is damaged", "запись 3 повреждена"))
 			}).Body(humago.NewContext(nil, r, w))
 		})

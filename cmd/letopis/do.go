@@ -17,7 +17,7 @@ import (
 
 var (
 	badID   = text.Say("--id must be a UUID other than all zeros, not “{1}”", "--id должен быть ненулевым UUID, а не «{1}»")
-	notUTF8 = text.Say("the line is not valid UTF-8", "строка не в кодировке UTF-8")
+	notUTF8 = text.Say("the text is not valid UTF-8", "текст не в кодировке UTF-8")
 )
 
 func (a *app) doCommand() *cobra.Command {
@@ -39,6 +39,9 @@ letopis do --preview "исправить 12 мод=-4 # забыли про ту
 		if cmd.Flags().Changed("id") && (err != nil || command == uuid.Nil) {
 			return fault.Invalid(badID, id)
 		}
+		if cmd.Flags().Changed("expect") && submission.Expect == "" { // an unset shell variable must not waive the check
+			return fault.Invalid(needsValue, "expect")
+		}
 		return a.submit(ctx, c, args, submission, command)
 	})
 	cmd.Flags().BoolVar(&submission.Preview, "preview", false,
@@ -50,14 +53,22 @@ letopis do --preview "исправить 12 мод=-4 # забыли про ту
 	return cmd
 }
 
-func (a *app) submit(ctx context.Context, c client.Campaign, words []string, s wire.Submission, command uuid.UUID) error {
-	// JSON would replace the bad bytes, and the record would keep the damage.
-	if s.Line = strings.Join(words, " "); !utf8.ValidString(s.Line) {
-		return fault.Invalid(notUTF8)
+func (a *app) submit(ctx context.Context, c client.Campaign, words []string, s wire.Submission, command uuid.UUID) (err error) {
+	if s.Line, err = joined(words); err != nil {
+		return err
 	}
 	entry, err := c.Do(ctx, s, command)
 	if err != nil {
 		return err
 	}
 	return a.answer(entry, func(p *terminal.Page) { p.Entry(entry) })
+}
+
+// joined refuses bytes that JSON would replace, since the record would keep the damage.
+func joined(words []string) (string, error) {
+	whole := strings.Join(words, " ")
+	if !utf8.ValidString(whole) {
+		return "", fault.Invalid(notUTF8)
+	}
+	return whole, nil
 }

@@ -71,10 +71,14 @@ func (a *app) run(args []string) (status int) {
 	return 1
 }
 
-// catchSignals turns the first SIGINT or SIGTERM into an orderly exit. It waits
+// catchSignals turns the first signal into an orderly exit. It waits
 // until there is something to close, since a blocked read would not notice it.
 func (a *app) catchSignals() {
-	signals, restore := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	caught := []os.Signal{os.Interrupt, syscall.SIGTERM}
+	if !signal.Ignored(syscall.SIGHUP) { // as it is under nohup
+		caught = append(caught, syscall.SIGHUP)
+	}
+	signals, restore := signal.NotifyContext(context.Background(), caught...)
 	context.AfterFunc(signals, func() {
 		restore()
 		a.interrupt()

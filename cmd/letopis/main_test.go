@@ -3,6 +3,7 @@ package main
 import (
 	"encoding/json"
 	"os"
+	"path/filepath"
 	"strconv"
 	"strings"
 	"testing"
@@ -65,10 +66,12 @@ func take(ts *testscript.TestScript, _ bool, args []string) {
 	ts.Setenv(args[0], field(ts, args[1], args[2]))
 }
 
-// await is "await FILE".
+// await is "await PATTERN". It sets FOUND to the directory of the match.
 func await(ts *testscript.TestScript, _ bool, args []string) {
 	for start := time.Now(); time.Since(start) < time.Minute; time.Sleep(20 * time.Millisecond) {
-		if _, err := os.Stat(ts.MkAbs(args[0])); err == nil {
+		found, err := filepath.Glob(ts.MkAbs(args[0]))
+		if ts.Check(err); len(found) > 0 {
+			ts.Setenv("FOUND", filepath.Dir(found[0]))
 			return
 		}
 	}

@@ -1,8 +1,6 @@
 package main
 
 import (
-	"strings"
-
 	"github.com/spf13/cobra"
 
 	"letopis/internal/terminal"
@@ -19,11 +17,15 @@ func (a *app) newCommand() *cobra.Command {
 		Example: a.t(`letopis new "Fall of Iacon"`, `letopis new "Падение Иакона"`),
 		Args:    takes(1, unlimited),
 		RunE: func(cmd *cobra.Command, args []string) error {
+			name, err := joined(args)
+			if err != nil {
+				return err
+			}
 			c, err := a.connect(cmd.Context())
 			if err != nil {
 				return err
 			}
-			made, err := c.Found(cmd.Context(), strings.Join(args, " "))
+			made, err := c.Found(cmd.Context(), name)
 			if err != nil {
 				return err
 			}

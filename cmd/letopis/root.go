@@ -68,12 +68,12 @@ func init() { cobra.EnableCommandSorting = false }
 
 func (a *app) globalFlags(root *cobra.Command) {
 	flags := root.PersistentFlags()
-	flags.StringVar(&a.data, "data", a.data, a.t("the data directory, `DIR`", "`КАТАЛОГ` с данными"))
+	flags.StringVar(&a.data, "data", a.data, a.t("`DIR`: the data directory", "`КАТАЛОГ`: где лежат данные"))
 	flags.StringVar(&a.campaign, "campaign", a.campaign, a.t("a campaign's `NAME` or id, in place of the current one", "`НАЗВАНИЕ` или id кампании вместо текущей"))
 	flags.StringVar(&a.server, "server", a.server, a.t("a server's `URL`, in place of the data directory", "`АДРЕС` сервера вместо каталога с данными"))
 	flags.StringVar(&a.token, "token", a.token, a.t("the `TOKEN` for that server", "`ТОКЕН` для этого сервера"))
 	// These two have been read by preset.
-	flags.String("lang", "", a.t("the language, `en|ru`; by default the locale's", "язык, `en|ru`; по умолчанию из локали"))
+	flags.String("lang", "", a.t("`en|ru`: the language, by default the locale's", "`en|ru`: язык, по умолчанию из локали"))
 	flags.Bool("json", false, a.t("answer with one JSON value", "ответить одним значением JSON"))
 	flags.BoolP("help", "h", false, a.t("describe the command", "описание команды"))
 	completeFlag(root, "campaign", a.completeCampaigns)

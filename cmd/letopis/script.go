@@ -29,6 +29,7 @@ const maxScript = 16 << 20
 
 var (
 	noFile     = text.Say("there is no file {1}", "файла {1} нет")
+	notAFile   = text.Say("{1} is a directory, not a file", "{1} — каталог, а не файл")
 	bigScript  = text.Say("a file of lines must be at most {1} MiB", "файл со строками должен быть не больше {1} МиБ")
 	badText    = text.Say("line {1}: the text is not UTF-8; save the file as UTF-8", "строка {1}: текст не в UTF-8; сохраните файл в UTF-8")
 	noLabel    = text.Say("no earlier line has the label {1}", "выше нет строки с меткой {1}")
@@ -40,11 +41,13 @@ func (a *app) openFile(name string) (io.ReadCloser, error) {
 	if name == "-" {
 		return io.NopCloser(a.stdin), nil
 	}
-	file, err := os.Open(name)
-	if errors.Is(err, fs.ErrNotExist) {
+	switch info, err := os.Stat(name); {
+	case errors.Is(err, fs.ErrNotExist):
 		return nil, fault.Unknown(noFile, name)
+	case err == nil && info.IsDir():
+		return nil, fault.Invalid(notAFile, name)
 	}
-	return file, err
+	return os.Open(name)
 }
 
 // scriptLines reads a whole file, so that a damaged one plays nothing.

@@ -64,7 +64,7 @@ func (a *app) serveCommand() *cobra.Command {
 		},
 	}
 	cmd.Flags().StringVar(&listen, "listen", defaultListen,
-		a.t("`HOST:PORT`, by default "+defaultListen+"; port 0 takes a free one", "`ХОСТ:ПОРТ`, по умолчанию "+defaultListen+"; порт 0 — любой свободный"))
+		a.t("`HOST:PORT`: by default "+defaultListen+"; port 0 takes a free one", "`ХОСТ:ПОРТ`: по умолчанию "+defaultListen+"; порт 0 — любой свободный"))
 	return cmd
 }
 

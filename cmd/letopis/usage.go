@@ -63,6 +63,7 @@ func flagList(flags *pflag.FlagSet) []terminal.Definition {
 	var list []terminal.Definition
 	flags.VisitAll(func(f *pflag.Flag) {
 		value, meaning := pflag.UnquoteUsage(f)
+		meaning = strings.TrimPrefix(meaning, value+": ") // a placeholder that is no part of the sentence
 		list = append(list, terminal.Definition{Typed: strings.TrimSpace("--" + f.Name + " " + value), Meaning: meaning})
 	})
 	return list

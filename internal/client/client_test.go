@@ -1,7 +1,9 @@
 package client
 
 import (
+	"context"
 	"errors"
+	"fmt"
 	"io"
 	"net/http"
 	"net/http/httptest"
@@ -42,4 +44,18 @@ func TestAnotherSiteIsUnavailable(t *testing.T) {
 		assert.True(t, fault.Is(err, fault.CodeUnavailable))
 		assert.ErrorContains(t, err, "is not from Letopis")
 	}
+}
+
+func TestAnInterruptLetsALocalWriteFinishAndStopsTheNext(t *testing.T) {
+	ctx, interrupt := context.WithCancel(t.Context())
+	c := Local(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		interrupt()
+		w.Header().Set("Content-Type", "application/json")
+		fmt.Fprintf(w, `{"name":"%v"}`, r.Context().Err() == nil)
+	}), "", text.English)
+	made, err := c.Found(ctx, "Iacon")
+	require.NoError(t, err)
+	assert.Equal(t, "true", made.Name)
+	_, err = c.Found(ctx, "Kaon")
+	assert.EqualError(t, err, "interrupted")
 }

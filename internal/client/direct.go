@@ -14,7 +14,8 @@ func (d direct) RoundTrip(r *http.Request) (*http.Response, error) {
 	if err := r.Context().Err(); err != nil {
 		return nil, err
 	}
-	ctx, cancel := context.WithCancel(r.Context())
+	// An interrupt lets a request finish, so the caller knows whether it was recorded. Closing the body stops a stream.
+	ctx, cancel := context.WithCancel(context.WithoutCancel(r.Context()))
 	from, to := io.Pipe()
 	w := &pipedReply{PipeWriter: to, header: http.Header{}, ready: make(chan *http.Response, 1)}
 	done := make(chan struct{})

@@ -26,6 +26,8 @@ func (c *Client) lines(ctx context.Context, r request, each func(line []byte) er
 		line, err := reader.ReadBytes('\n')
 		var failure wire.Failure
 		switch {
+		case ctx.Err() != nil:
+			return c.lost(ctx.Err())
 		case errors.Is(err, io.EOF) && len(line) == 0:
 			return nil
 		case err != nil:

@@ -21,6 +21,7 @@ var (
 	disputedIn   = text.Say("[disputed in #{1}]", "[оспорено в #{1}]")
 	overturnedIn = text.Say("[overturned by #{1}]", "[отменено решением #{1}]")
 	waived       = text.Say("Waived by the GM: {1}", "Мастер разрешил вопреки правилу: {1}")
+	hashLabel    = text.T("Hash:", "Хеш:")
 	history      = text.T("History", "История")
 	offered      = text.T("Possible next", "Что можно дальше")
 	notRecorded  = text.Say("Nothing was recorded.", "Ничего не записано.")
@@ -62,10 +63,14 @@ func (p *Page) Entry(e view.Entry) {
 
 // Record writes an entry as Entry does, with when it was made and its hash.
 func (p *Page) Record(e view.Entry) {
+	p.dated(e)
+	p.line(body, faint(hashLabel.In(p.Lang)), faint(string(e.Hash)))
+}
+
+func (p *Page) dated(e view.Entry) {
 	p.headline(e)
 	p.line(body, faint(join(" · ", moment(e.Time), e.Author, e.Scene)))
 	p.details(e)
-	p.line(body, faint(string(e.Hash)))
 }
 
 func (p *Page) headline(e view.Entry) {

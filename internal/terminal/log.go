@@ -58,9 +58,7 @@ func (p *Page) Rulings(log view.Log) {
 	}
 	for _, e := range log.Entries {
 		p.Gap()
-		p.headline(e)
-		p.line(body, faint(join(" · ", moment(e.Time), e.Author, e.Scene)))
-		p.details(e)
+		p.dated(e)
 	}
 	p.earlier(log)
 }

@@ -19,9 +19,10 @@ type Progress struct {
 	to    io.Writer
 	label string
 
-	mu  sync.Mutex
-	due time.Time
-	bar *progressbar.ProgressBar
+	mu    sync.Mutex
+	due   time.Time
+	total int64
+	bar   *progressbar.ProgressBar
 }
 
 // NewProgress starts timing some work. Elsewhere than on a terminal it never writes.
@@ -40,8 +41,8 @@ func (p *Progress) Set(done, total int64) {
 		return
 	}
 	p.due = time.Now().Add(redraw)
-	if p.bar == nil {
-		if total <= 0 {
+	if p.bar == nil || total != p.total {
+		if p.total = total; total <= 0 {
 			total = -1
 		}
 		p.bar = progressbar.NewOptions64(total, progressbar.OptionSetWriter(p.to), progressbar.OptionSetDescription(p.label),

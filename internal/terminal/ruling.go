@@ -1,6 +1,7 @@
 package terminal
 
 import (
+	"fmt"
 	"slices"
 
 	"letopis/internal/text"
@@ -20,31 +21,33 @@ func (p *Page) ruling(e view.Entry) {
 		p.line(body, faint(nothingChanged.In(p.Lang)))
 		return
 	}
-	var rows []row
+	width := 0
 	for _, r := range e.Revised {
-		rows = append(rows,
-			cells(bold(number(r.Seq)), plain(r.Line)),
-			row{nil, p.standing(beforeLabel, afterLabel, r.Before, r.After)},
-			row{nil, p.standing(afterLabel, beforeLabel, r.After, r.Before)},
-			row{nil, {warn(r.Warning)}},
-		)
+		width = max(width, len(number(r.Seq)))
 	}
-	p.section(body, revisedEntries, rows)
+	if len(e.Revised) > 0 {
+		p.line(body, bold(revisedEntries.In(p.Lang)))
+	}
+	for _, r := range e.Revised {
+		p.table(body+2, []row{cells(bold(fmt.Sprintf("%-*s", width, number(r.Seq))), plain(r.Line))})
+		under := body + 2 + width + gutter
+		p.table(under, []row{
+			cells(faint(beforeLabel.In(p.Lang)), p.standing(r.Before, r.After)),
+			cells(faint(afterLabel.In(p.Lang)), p.standing(r.After, r.Before)),
+		})
+		p.line(under, warn(r.Warning))
+	}
 	p.section(body, sheetsChanged, changeRows(e.Changes, true))
 }
 
 // standing describes one side of a revision, without the changes that both sides share.
-func (p *Page) standing(label, otherLabel text.Text, s, other view.Standing) cell {
-	name := []rune(label.In(p.Lang))
-	for len(name) < len([]rune(otherLabel.In(p.Lang))) {
-		name = append(name, ' ')
-	}
+func (p *Page) standing(s, other view.Standing) span {
 	own := slices.DeleteFunc(slices.Clone(s.Changes), func(c view.Change) bool { return slices.Contains(other.Changes, c) })
 	style := plain
 	if !stands(s.Status) {
 		style = bad
 	}
-	return cell{faint(string(name)), style(join("; ", s.Text, p.changesInBrief(own)))}
+	return style(join("; ", s.Text, p.changesInBrief(own)))
 }
 
 // fewChanges is how many changes fit on a line that sums an entry up.

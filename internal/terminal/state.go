@@ -119,6 +119,7 @@ func conditionRows(conditions []view.Condition) []row {
 
 var (
 	conditionsLabel = text.T("Conditions", "Состояния")
+	traitsLabel     = text.T("Traits", "Особенности")
 	itemsLabel      = text.T("Items", "Предметы")
 	openLabel       = text.T("Open rolls", "Открытые броски")
 	notesLabel      = text.T("Notes", "Примечания")
@@ -127,7 +128,7 @@ var (
 // Sheet writes one sheet in full.
 func (p *Page) Sheet(s view.Sheet) {
 	p.line(0, bold(s.Name), faint("· "+join(" · ", join(", ", s.Aliases...), s.KindLabel, s.Scene, p.place(s))))
-	p.table(0, figureRows(s))
+	p.table(0, p.figureRows(s))
 	p.section(0, conditionsLabel, conditionRows(s.Conditions))
 
 	var items, open, notes []row
@@ -153,7 +154,7 @@ func (p *Page) Sheet(s view.Sheet) {
 	p.section(0, notesLabel, notes)
 }
 
-func figureRows(s view.Sheet) []row {
+func (p *Page) figureRows(s view.Sheet) []row {
 	width := 0
 	for _, f := range s.Figures {
 		width = max(width, len(amount(f)))
@@ -167,9 +168,14 @@ func figureRows(s view.Sheet) []row {
 		}
 		var terms []string
 		for _, t := range f.Terms {
-			terms = append(terms, fmt.Sprintf("%+d %s", t.Value, t.Label))
+			if len(f.Terms) > 1 || t.Source != rules.Base {
+				terms = append(terms, fmt.Sprintf("%+d %s", t.Value, t.Label))
+			}
 		}
 		rows = append(rows, row{{plain("  " + f.Label)}, {plain(fmt.Sprintf("%*s", width, amount(f))), faint(bracket(join(", ", terms...)))}})
+	}
+	if len(s.Traits) > 0 {
+		rows = append(rows, cells(bold(traitsLabel.In(p.Lang))))
 	}
 	for _, t := range s.Traits {
 		rows = append(rows, cells(plain("  "+t.Label), plain(t.Value)))
@@ -234,10 +240,10 @@ var (
 	chainHolds = text.Say("The chain holds: {1} {1|entry|entries}.", "Цепочка цела: {1} {1|запись|записи|записей}.")
 	headLabel  = text.T("Last hash:", "Последний хеш:")
 	rollsLabel = text.T("Rolls", "Броски")
-	verified   = text.T("verified against the keys committed beforehand", "проверены по заранее закреплённым ключам")
-	entered    = text.T("entered by hand, so not verifiable", "введены вручную, проверить нельзя")
-	overridden = text.T("overridden by a ruling", "заменены решением мастера")
-	sealed     = text.T("sealed", "закрыты")
+	verified   = text.T("verified against the keys committed beforehand", "проверено по заранее закреплённым ключам")
+	entered    = text.T("entered by hand, so not verifiable", "введено вручную, проверить нельзя")
+	overridden = text.T("overridden by a ruling", "заменено решением мастера")
+	sealed     = text.T("sealed", "закрыто")
 	withheld   = text.Say("Sealed parts left out of this export: {1}.", "Закрытых частей, не вошедших в выгрузку: {1}.")
 )
 

@@ -4,7 +4,6 @@ import (
 	"strconv"
 	"strings"
 
-	"letopis/events"
 	"letopis/internal/line"
 	"letopis/internal/text"
 	"letopis/rules"
@@ -75,7 +74,6 @@ var (
 // Describe reads the declarations.
 func Describe(r *rules.Registry, lang text.Lang) Manual {
 	m := Manual{Settings: describer{lang: lang}.parameters(r.Settings())}
-	void := r.Action(rules.Word(events.Void), "")
 	for _, a := range r.Actions() {
 		d := describer{a.Words, lang}
 		action := Action{
@@ -85,7 +83,7 @@ func Describe(r *rules.Registry, lang text.Lang) Manual {
 		}
 		if len(action.Kinds) > 0 {
 			action.Section = action.Kinds[0].Label
-		} else if void != nil && a.Words == void.Words {
+		} else if a.Decide == nil { // it concerns the log, not the state
 			action.Section = rulings.In(lang)
 		}
 		m.Actions = append(m.Actions, action)
