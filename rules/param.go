@@ -81,11 +81,14 @@ func (ps Params) Names() []Word {
 
 // And returns these parameters followed by those of more whose names are new.
 func (ps Params) And(more ...Param) Params {
-	all := slices.Clip(ps)
-	for _, p := range more {
-		if !slices.ContainsFunc(all, func(have Param) bool { return have.Name == p.Name }) {
-			all = append(all, p)
+	all, have := append(make(Params, 0, len(ps)+len(more)), ps...), make(map[Word]bool, len(ps)+len(more))
+	for i := range ps {
+		have[ps[i].Name] = true
+	}
+	for i := range more {
+		if !have[more[i].Name] {
+			all, have[more[i].Name] = append(all, more[i]), true
 		}
 	}
-	return all
+	return slices.Clip(all)
 }

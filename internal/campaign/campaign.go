@@ -2,7 +2,6 @@ package campaign
 
 import (
 	"context"
-	"crypto/rand"
 	"errors"
 	"strings"
 	"time"
@@ -109,7 +108,7 @@ func (e *Engine) Found(ctx context.Context, v Viewer, name string, command uuid.
 
 // header starts the entry after a campaign's head, and commits to the key of the one after that.
 func (e *Engine) header(c *projections.Campaign, command uuid.UUID) events.Header {
-	salt := rand.Text()
+	salt := e.newSalt()
 	return events.Header{
 		Campaign: c.ID, Seq: c.Head.Seq + 1, Time: time.Now().UTC().Truncate(time.Millisecond), Command: command, Prev: c.Head.Hash,
 		Next: events.Commitment{Salt: salt, Key: events.Hash(e.key(c.ID, salt).Hash())},
@@ -117,5 +116,5 @@ func (e *Engine) header(c *projections.Campaign, command uuid.UUID) events.Heade
 }
 
 func (e *Engine) key(campaign uuid.UUID, salt string) dice.Key {
-	return dice.NewKey(e.journal.Secret(), campaign.String(), salt)
+	return dice.NewKey(e.secret, campaign.String(), salt)
 }

@@ -73,17 +73,26 @@ func (d *draft) rule(l line.Line) error {
 var errNothingDue = errors.New("the table owes no entry")
 
 // followUp is the entry that the table makes by itself, such as a new round once all are done.
-func (d *draft) followUp(scene rules.ID) error {
+func (d *draft) followUp(after rules.Seq) error {
 	st, err := d.reader.State()
 	if err != nil {
 		return err
 	}
-	in, due := d.engine.registry.FollowUp(st, scene)
-	if !due {
-		return errNothingDue
+	for _, scene := range st.Scenes {
+		in, due := d.engine.registry.FollowUp(st, scene.ID)
+		if !due {
+			continue
+		}
+		last, err := d.reader.Entry(after)
+		if err != nil {
+			return err
+		}
+		if last.Verb == "" && last.Scene == scene.ID {
+			d.body.Author = events.Author{Table: true}
+			return d.play(st, in, nil)
+		}
 	}
-	d.body.Author = events.Author{Table: true}
-	return d.play(st, in, nil)
+	return errNothingDue
 }
 
 func (d *draft) entry() (*events.Entry, error) {

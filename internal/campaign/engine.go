@@ -4,6 +4,7 @@ package campaign
 
 import (
 	"context"
+	"crypto/rand"
 	"errors"
 	"path/filepath"
 	"sync"
@@ -36,6 +37,9 @@ type Engine struct {
 	registry *rules.Registry
 	journal  *journal.Journal
 	path     string
+	// secret and newSalt make the dice keys. A seeded test replaces them.
+	secret  []byte
+	newSalt func() string
 
 	// swap is held exclusively while a rebuild replaces the store.
 	swap      sync.RWMutex
@@ -52,7 +56,7 @@ func Open(ctx context.Context, dir string, opts Options) (*Engine, error) {
 	if err != nil {
 		return nil, err
 	}
-	e := &Engine{registry: opts.Registry, journal: j, path: filepath.Join(dir, "projections.db")}
+	e := &Engine{registry: opts.Registry, journal: j, path: filepath.Join(dir, "projections.db"), secret: j.Secret(), newSalt: rand.Text}
 	if err := e.openProjections(ctx, opts.Progress); err != nil {
 		return nil, errors.Join(err, j.Close())
 	}

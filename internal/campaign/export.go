@@ -12,11 +12,19 @@ import (
 // Export writes the campaign as JSON Lines. It reads the log itself, not the
 // projections, so an export that ends proves that the log is whole.
 func (c *Campaign) Export(ctx context.Context, w io.Writer) error {
+	out := events.NewExport(w)
+	if err := c.audit(ctx, out.Write); err != nil {
+		return err
+	}
+	return out.Close()
+}
+
+// audit reads the campaign from the log, and stops it taking entries if that is not whole.
+func (c *Campaign) audit(ctx context.Context, each func(*events.Entry) error) error {
 	known, err := c.Info(ctx)
 	if err != nil {
 		return err
 	}
-	out := events.NewExport(w)
 	var head events.Head
 	err = c.engine.journal.ReadCampaign(ctx, c.id, func(stored journal.Stored) error {
 		e, err := decode(stored)
@@ -27,7 +35,7 @@ func (c *Campaign) Export(ctx context.Context, w io.Writer) error {
 			return err
 		}
 		head = e.Head()
-		return out.Write(e)
+		return each(e)
 	})
 	if err == nil {
 		err = checkHead(head, known.Head)
@@ -35,8 +43,5 @@ func (c *Campaign) Export(ctx context.Context, w io.Writer) error {
 	if fault.Is(err, fault.CodeCorrupt) {
 		_ = c.engine.using(func(p *projector) error { return p.store.MarkDamaged(ctx, c.id, fault.From(err).Message) }) // the damage is the news
 	}
-	if err != nil {
-		return err
-	}
-	return out.Close()
+	return err
 }

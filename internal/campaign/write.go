@@ -1,6 +1,7 @@
 package campaign
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"log/slog"
@@ -53,22 +54,18 @@ func (c *Campaign) Do(ctx context.Context, req Request) (view.Entry, error) {
 
 func (c *Campaign) recordLine(ctx context.Context, req Request) (seq, then rules.Seq, err error) {
 	defer c.engine.takeTurn(c.id)()
-	var scene rules.ID
 	seq, err = c.record(ctx, req.Command, req.Line.Fingerprint(), func(d *draft) error {
 		if err := d.write(req.Line); err != nil {
 			return err
 		}
-		if d.body.Play != nil && d.body.Ruling == nil {
-			scene = d.body.Play.Outcome.Scene
-		}
 		return d.expect(req.Expect)
 	})
-	if err != nil || scene.IsZero() {
-		return seq, 0, err
+	if err != nil {
+		return 0, 0, err
 	}
 	// The line is recorded by now, so its reply must not fail for what follows it.
-	then, err = c.record(ctx, uuid.NewSHA1(req.Command, []byte("follow-up")), "", func(d *draft) error { return d.followUp(scene) })
-	if err != nil && !errors.Is(err, errNothingDue) {
+	then, err = c.record(ctx, uuid.NewSHA1(req.Command, []byte("follow-up")), "", func(d *draft) error { return d.followUp(seq) })
+	if err != nil && !errors.Is(err, errNothingDue) && !fault.Is(err, fault.CodeCorrupt) {
 		slog.Error("the table's own entry was not recorded", "campaign", c.id, "after", seq, "error", err)
 	}
 	return seq, then, nil
@@ -106,7 +103,8 @@ func (c *Campaign) record(ctx context.Context, command uuid.UUID, request string
 			return entry.Seq, err
 		}
 	}
-	return 0, journal.ErrBehind
+	// Catching up cannot help if the log has lost the entry that this one must follow.
+	return 0, cmp.Or(c.audit(ctx, func(*events.Entry) error { return nil }), journal.ErrBehind)
 }
 
 func (c *Campaign) retried(r *projections.Reader, command uuid.UUID, request string) (rules.Seq, error) {

@@ -34,7 +34,7 @@ func (g *Glossary) Phrase(id, en, ru string) *Phrase {
 	return p
 }
 
-// Say makes a phrase that is shown and never stored.
+// Say makes a phrase that no entry stores, so it needs no id.
 func Say(en, ru string) *Phrase { return &Phrase{text: T(en, ru)} }
 
 // Phrases lists the declared phrases' texts, for checks across all of them.
@@ -50,8 +50,8 @@ func Phrases() []Text {
 type Message struct {
 	ID   string `json:"id"`
 	Args []Arg  `json:"args,omitempty"`
-
-	unstored *Phrase
+	// Said is the text of a phrase that has no id.
+	Said *Text `json:"said,omitempty"`
 }
 
 // Arg fills one gap. At most one of its forms is set, except that a sheet has
@@ -74,7 +74,7 @@ type Typed Word
 func (p *Phrase) With(args ...any) Message {
 	m := Message{ID: p.id}
 	if p.id == "" {
-		m.unstored = p
+		m.Said = &p.text
 	}
 	for _, arg := range args {
 		m.Args = append(m.Args, toArg(arg))
@@ -124,9 +124,9 @@ var gap = regexp.MustCompile(`\{(\d)(:\+|(?:\|[^|{}]*)+)?\}`)
 
 // In renders the message in one language.
 func (m Message) In(lang Lang) string {
-	p := m.unstored
-	if p == nil {
-		p = phrases[m.ID]
+	p := phrases[m.ID]
+	if m.Said != nil {
+		p = &Phrase{text: *m.Said}
 	}
 	if p == nil { // written by a newer version
 		return strings.TrimSpace(m.ID + " " + Arg{List: m.Args}.in(nil, lang))

@@ -103,6 +103,17 @@ func (t *Teller) status(e *projections.Entry) (events.Status, string) {
 
 func (t *Teller) format(in rules.Intent) string { return line.Format(t.registry, t.names, in, t.lang) }
 
+// played writes a play entry with today's names, except that a renaming keeps the name it replaced.
+func (t *Teller) played(e *projections.Entry) string {
+	names := t.names
+	for _, c := range e.Changes {
+		if c.What == rules.NameChange && c.Was.Text() != c.Now.Text() {
+			names = rules.Apply(names, []rules.Effect{{Op: rules.OpName, Sheet: c.Sheet, Value: c.Was}})
+		}
+	}
+	return line.Format(t.registry, names, e.Intent, t.lang)
+}
+
 // line writes an entry as it would be typed.
 func (t *Teller) line(e *projections.Entry) (string, error) {
 	switch {
@@ -111,9 +122,9 @@ func (t *Teller) line(e *projections.Entry) (string, error) {
 	case e.Record != nil:
 		return t.format(rules.Intent{Action: e.Verb, Args: rules.Values{ruling.EntryParam().Name: rules.EntryValue(e.Target)}}), nil
 	case e.Ruling == nil:
-		return t.format(e.Intent), nil
+		return t.played(e), nil
 	case e.IsPlay():
-		return t.format(ruling.Intent(e.Ruling, t.format(e.Intent))), nil
+		return t.format(ruling.Intent(e.Ruling, t.played(e))), nil
 	case e.Ruling.Amendment == nil:
 		return t.format(ruling.Intent(e.Ruling, "")), nil
 	}
@@ -170,7 +181,7 @@ func (t *Teller) revised(all []projections.Revised, foreseen []*projections.Entr
 			}
 		}
 		words := t.registry.Words(e.Intent)
-		told[i] = Revised{Seq: r.Seq, Line: t.format(e.Intent), Before: t.standing(words, r.Before), After: t.standing(words, r.After)}
+		told[i] = Revised{Seq: r.Seq, Line: t.played(e), Before: t.standing(words, r.Before), After: t.standing(words, r.After)}
 	}
 	return told, nil
 }

@@ -29,7 +29,9 @@ var (
 
 // Preview tells an entry that needs no new dice as it would be recorded.
 func (t *Teller) Preview(f Foreseen) (Entry, error) {
-	t.know(f.After.Sheets)
+	known := t.names.Sheets
+	t.now, t.names = f.After, f.After
+	t.know(known)
 	told, err := t.entry(f.Entry, f.Revised)
 	told.Preview, told.Hash = true, ""
 	for i, r := range told.Revised {
