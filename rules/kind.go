@@ -34,6 +34,10 @@ type Kind struct {
 	// Read derives the effective values. It may look at the sheet, its scene and
 	// the settings, but at no other sheet: only changed sheets are read again.
 	Read func(st *State, s *Sheet) Reading
+	// Notation writes the sheet as its rulebook does, in lines.
+	Notation func(st *State, s *Sheet, lang text.Lang) string
+	// Report lays out the sheet's business after a battle. It may look at any sheet.
+	Report func(r *Registry, st *State, s *Sheet) Report
 	// Offers lists the natural answers to one of the sheet's open rolls.
 	Offers func(st *State, s *Sheet, open Mark) []Offer
 	// Out reports that the sheet takes no more turns, and no round waits for it.

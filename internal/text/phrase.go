@@ -85,6 +85,9 @@ func (p *Phrase) With(args ...any) Message {
 // In fills the gaps and renders the phrase at once.
 func (p *Phrase) In(lang Lang, args ...any) string { return p.With(args...).In(lang) }
 
+// Args makes arguments of the same values that With takes.
+func Args(values ...any) []Arg { return listArg(values).List }
+
 func toArg(value any) Arg {
 	switch v := value.(type) {
 	case interface{ Arg() Arg }:
@@ -129,7 +132,7 @@ func (m Message) In(lang Lang) string {
 		p = &Phrase{text: *m.Said}
 	}
 	if p == nil { // written by a newer version
-		return strings.TrimSpace(m.ID + " " + Arg{List: m.Args}.in(nil, lang))
+		return strings.TrimSpace(m.ID + " " + Arg{List: m.Args}.In(nil, lang))
 	}
 	return gap.ReplaceAllStringFunc(p.text.In(lang), func(found string) string {
 		index, style := int(found[1]-'1'), found[2:len(found)-1]
@@ -139,7 +142,7 @@ func (m Message) In(lang Lang) string {
 		arg := m.Args[index]
 		switch {
 		case style == "" || arg.Number == nil:
-			return arg.in(p.words, lang)
+			return arg.In(p.words, lang)
 		case style == ":+":
 			return fmt.Sprintf("%+d", *arg.Number)
 		default:
@@ -148,7 +151,8 @@ func (m Message) In(lang Lang) string {
 	})
 }
 
-func (a Arg) in(words *Glossary, lang Lang) string {
+// In renders one argument, preferring a game's words.
+func (a Arg) In(words *Glossary, lang Lang) string {
 	switch {
 	case a.Number != nil:
 		return strconv.FormatInt(*a.Number, 10)
@@ -161,7 +165,7 @@ func (a Arg) in(words *Glossary, lang Lang) string {
 	case a.List != nil:
 		parts := make([]string, len(a.List))
 		for i, item := range a.List {
-			parts[i] = item.in(words, lang)
+			parts[i] = item.In(words, lang)
 		}
 		return strings.Join(parts, ", ")
 	default:
