@@ -20,6 +20,8 @@ type Outcome struct {
 	Rolls  []Roll  `json:"rolls,omitempty"`
 	// Notes are what the table should know and the state does not show.
 	Notes []Message `json:"notes,omitempty"`
+	// SecretNotes are for the GM alone.
+	SecretNotes []Message `json:"secret_notes,omitempty"`
 	// Waived are the refusals that the GM overrode with force.
 	Waived  []Message `json:"waived,omitempty"`
 	Effects []Effect  `json:"effects,omitempty"`

@@ -29,6 +29,8 @@ type Roll struct {
 	// Critical is the lowest face that is a critical success, in games that have one.
 	Critical  int       `json:"critical,omitempty"`
 	Modifiers Modifiers `json:"modifiers,omitempty"`
+	// Secret keeps this roll from players, in an entry that is otherwise open.
+	Secret bool `json:"secret,omitempty"`
 	// ByFace tells the odds that the rule reads single faces, not just their sum.
 	ByFace bool `json:"-"`
 
