@@ -7,8 +7,8 @@ import (
 )
 
 var (
-	dodge   = words.Word("dodge", "Dodge", "Уклонение", "parry", "парирование")
-	counter = words.Word("counter", "Counterattack", "Контратака")
+	dodge   = words.Word("dodge", "Dodge", "Уклонение", "parry", "парирование", "уклониться", "парировать")
+	counter = words.Word("counter", "Counterattack", "Контратака", "контратаковать")
 	extra   = words.Word("extra", "Extra attacks", "Доп атаки", "доп")
 )
 
@@ -95,8 +95,8 @@ var dodgeFates = map[rules.Word]*text.Phrase{
 func decideDodge(d *rules.Decision) error {
 	c, more := actor(d), d.Arg(extra).Number()
 	h, err := c.hitToAnswer(d)
-	if err == nil && h != nil {
-		err = firstRefusal(d.Require(!h.undodgeable, criticalHit, h.mark.ID.Entry), d.Require(!h.countering, counterHit, h.mark.ID.Entry))
+	if h != nil {
+		err = firstRefusal(d.Require(!h.undodgeable, criticalHit, h.mark.ID.Entry), d.Require(!h.countering, counterHit, h.mark.ID.Entry), err)
 	}
 	item, parries := d.Item(weaponWord)
 	if err == nil && parries {

@@ -10,10 +10,10 @@ import (
 )
 
 var (
-	attack  = words.Word("attack", "Attack", "Атака")
+	attack  = words.Word("attack", "Attack", "Атака", "атаковать")
 	feint   = words.Word("feint", "Feint", "Финт")
 	power   = words.Word("power", "Power attack", "Пауэратака")
-	sneak   = words.Word("sneak", "Sneak attack", "Скрытная атака", "скрытная", "скрытно")
+	sneak   = words.Word("sneak", "Sneak attack", "Скрытная атака", "скрытная", "скрытно", "скрытая", "скрытая атака")
 	special = words.Word("special", "Minicon's attack", "Атака миникона", "особая")
 	aim     = words.Word("aim", "Aimed attack", "Прицел", "прицельная атака")
 	part    = words.Word("part", "A part", "Часть")

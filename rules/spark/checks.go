@@ -13,7 +13,7 @@ var (
 	check   = words.Word("check", "Check", "Проверка")
 	persist = words.Word("persist", "Persist", "Продолжить взлом")
 	contest = words.Word("contest", "Contest", "Состязание")
-	hide    = words.Word("hide", "Hide", "Спрятаться")
+	hide    = words.Word("hide", "Hide", "Спрятаться", "маскировка")
 	spot    = words.Word("spot", "Spot", "Обнаружить", "заметить")
 
 	target      = words.Word("target", "Target", "Цель")
@@ -36,7 +36,8 @@ var checkAction = rules.Action{
 	Help:    text.T("Check a skill, or the highest of one or more attributes.", "Проверить навык или самую высокую из названных характеристик."),
 	Example: text.T("Jazz: check stealth speciality=lockpicking", "Джаз: проверка скрытность специализация=взлом"),
 	Params: rules.Params{
-		{Name: skillWord, Type: rules.Choice, Choices: scores, Operand: true, Required: true, Many: true, Help: text.T("a skill, or attributes", "навык или характеристики")},
+		{Name: skillWord, Type: rules.Choice, Choices: slices.Concat(scores, openSpecialities), Operand: true, Required: true, Many: true, Help: text.T(
+			"a skill, a speciality that anyone may use, or attributes", "навык, общедоступная специализация или характеристики")},
 		specialityParam, cloakParam,
 		flag(persist, "go on hacking after a security system's virus; a failure brings another", "продолжить взлом после вируса системы защиты; неудача принесёт ещё один"),
 	}.And(weaponParams...),
@@ -45,12 +46,12 @@ var checkAction = rules.Action{
 
 func decideCheck(d *rules.Decision) error {
 	c, keys := actor(d), d.Arg(skillWord).Words()
-	if len(keys) == 0 || (len(keys) > 1 && slices.ContainsFunc(keys, func(key rules.Word) bool { return slices.Contains(skills, key) })) {
+	if len(keys) == 0 || (len(keys) > 1 && slices.ContainsFunc(keys, func(key rules.Word) bool { return !slices.Contains(attributes, key) })) {
 		return fault.Invalid(oneSkill)
 	}
 	key := slices.MaxFunc(keys, func(a, b rules.Word) int { return cmp.Compare(c.attribute(a).Sum(), c.attribute(b).Sum()) })
 	persists := d.Arg(persist).Flag()
-	if persists && key != computing {
+	if persists && skillBehind(key) != computing {
 		return fault.Invalid(onlyFor, text.Typed(persist), computing)
 	}
 	alarmed := slices.ContainsFunc(c.Marks.Of(virus), func(m rules.Mark) bool { return m.Traits.Has(security) })

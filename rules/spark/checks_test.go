@@ -99,6 +99,23 @@ Jazz: check stealth speciality=theft dice=10
 ! Jazz: check melee cloak
 = error~Stealth
 
+case An open speciality can be checked by its own name
+adjust Jazz stealth=8 specialities=lockpicking
+Jazz: injure comms damaged
+Jazz: проверка взлом dice=10
+= total=15
+Jazz: check theft dice=10
+= total=13
+Jazz: check radio dice=1
+= total=-9
+Jazz: mishap security
+Jazz: check keyboard persist dice=10
+? Jazz intellect=1
+! Jazz: check theft,agility
+= error~"one skill"
+! Jazz: check theft speciality=lockpicking
+= error~"one speciality"
+
 case Hiding subtracts each observer once
 adjust Foe perception=8
 add spark Guard perception=7
@@ -191,6 +208,21 @@ Foe: attack Jazz melee dice=10
 ! Jazz: check strength
 Jazz: check perception dice=10
 = total=30
+case A Russian participle names the built-in condition
+состояние Jazz дезориентирован
+состояние Jazz оглушен
+состояние Jazz парализована
+состояние Jazz спрятался
+состояние Jazz схвачен
+состояние Jazz завален
+состояние Foe мёртв
+? Jazz +disoriented +stunned +paralysed +hidden +caught +buried
+? Foe +dead
+case The GM can inspire one who joins a War Cry late
+condition Jazz inspired
+? Jazz attacks=7
+Jazz: check agility dice=10
+= total=37
 case No health
 Jazz: hurt 100
 ? Jazz +stasis -dead

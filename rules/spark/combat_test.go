@@ -22,6 +22,12 @@ Jazz: attack Foe melee sneak dice=31
 ! Jazz: attack Foe
 = error~"which skill"
 
+case A sneak attack ignores Defence, and 30 is not yet critical
+adjust Foe durability=15
+condition Jazz hidden
+Jazz: атаковать Foe стрельба скрытая dice=30
+= total=35 result=success
+
 case Attacks are fixed when the round starts
 adjust Jazz agility=6
 adjust Foe agility=2
@@ -342,6 +348,11 @@ Foe: attack Bee melee dice=30
 Prime: barrier Bee
 ? Bee -open:attacked
 
+case A barrier against one not quite twice as large
+adjust Foe size=19
+Foe: attack Bee melee dice=30
+Bee: barrier
+? Bee energy=70
 case A barrier against one twice as large
 adjust Foe size=20
 Foe: attack Bee melee dice=30

@@ -3,32 +3,35 @@ package spark
 import (
 	"slices"
 
+	"letopis/internal/fault"
 	"letopis/internal/text"
 	"letopis/rules"
 )
 
+// Russians name a condition by a participle as often as by its noun. Without
+// these spellings such a name would make a home-made condition that does nothing.
 var (
-	disoriented    = words.Word("disoriented", "Disoriented", "Дезориентация")
+	disoriented    = words.Word("disoriented", "Disoriented", "Дезориентация", "дезориентирован", "дезориентирована")
 	poorVisibility = words.Word("poor-visibility", "Poor visibility", "Затруднённая видимость", "плохая видимость")
-	stunned        = words.Word("stunned", "Stunned", "Оглушение")
-	paralysed      = words.Word("paralysed", "Paralysed", "Паралич", "paralyzed")
+	stunned        = words.Word("stunned", "Stunned", "Оглушение", "оглушён", "оглушена")
+	paralysed      = words.Word("paralysed", "Paralysed", "Паралич", "paralyzed", "парализован", "парализована")
 
-	hidden     = words.Word("hidden", "Hidden", "Маскировка")
-	forceField = words.Word("force-field", "Force field", "Силовое поле")
-	stasis     = words.Word("stasis", "Stasis", "Стазис")
+	hidden     = words.Word("hidden", "Hidden", "Маскировка", "скрыт", "скрыта", "спрятался", "спряталась", "замаскирован", "замаскирована")
+	forceField = words.Word("force-field", "Force field", "Силовое поле", "силовой щит")
+	stasis     = words.Word("stasis", "Stasis", "Стазис", "в стазисе")
 	drained    = words.Word("drained", "Drained", "Нет энергии")
-	dead       = words.Word("dead", "Dead", "Гибель", "смерть")
+	dead       = words.Word("dead", "Dead", "Гибель", "смерть", "мёртв", "мертва", "погиб", "погибла")
 
 	crying   = words.Word("war-cry", "War Cry", "Боевой клич")
-	inspired = words.Word("inspired", "Inspired", "Воодушевление")
+	inspired = words.Word("inspired", "Inspired", "Воодушевление", "воодушевлён", "воодушевлена")
 
 	hurtArm     = words.Word("hurt-arm", "Hurt arm", "Повреждённый манипулятор")
-	buried      = words.Word("buried", "Buried", "Под обломками")
+	buried      = words.Word("buried", "Buried", "Под обломками", "завален", "завалена")
 	virus       = words.Word("virus", "Virus", "Вирус")
 	brokenTools = words.Word("broken-tools", "Broken tools", "Сломанные инструменты")
 	brokenPicks = words.Word("broken-picks", "Broken lockpicks", "Сломанные отмычки")
 	shaken      = words.Word("shaken", "Shaken", "Неуверенность")
-	caught      = words.Word("caught", "Caught", "Попался")
+	caught      = words.Word("caught", "Caught", "Попался", "попалась", "схвачен", "схвачена")
 	surge       = words.Word("surge", "Energon surge", "Всплеск энергона")
 )
 
@@ -74,18 +77,20 @@ func (c character) conditionInfluences() []influence {
 
 func imposable() []rules.Word {
 	all := []rules.Word{
-		disoriented, poorVisibility, stunned, paralysed, hidden, forceField, stasis, dead,
+		disoriented, poorVisibility, stunned, paralysed, hidden, forceField, stasis, dead, inspired,
 		hurtArm, buried, virus, brokenTools, brokenPicks, shaken, caught, brokenWeapon, stuckWeapon, misfire,
 	}
-	for _, system := range systems {
-		if system != fuelLine && system != neck { // these leak, which takes injure
-			all = append(all, system.Dot(damaged), system.Dot(destroyed))
-		}
+	for _, system := range injurable {
+		all = append(all, system.Dot(damaged), system.Dot(destroyed))
 	}
 	return all
 }
 
+var leakHasItsTime = words.Phrase("leak-has-its-time",
+	"the rules say how long a fuel line leaks, so give no number of rounds", "срок утечки из магистрали задан правилами, число раундов указывать не нужно")
+
 // impose renews a condition. An injury set for a time, such as a pinned arm, lies on top of a real one.
+// So does one to both sides, such as handcuffs: it stays one mark, to be cleared by the name it was set by.
 func impose(d *rules.Decision, s *rules.Sheet, m rules.Mark) error {
 	if m.Kind == forceField {
 		if err := view(d.State(), s).requireUsable(d, forceField); err != nil {
@@ -93,6 +98,8 @@ func impose(d *rules.Decision, s *rules.Sheet, m rules.Mark) error {
 		}
 	}
 	switch system, severity := m.Kind.Cut(); {
+	case system == fuelLine && m.Until.Rounds != 0:
+		return fault.Invalid(leakHasItsTime)
 	case severity != "" && m.Until.Rounds == 0:
 		inflict(d, s, system, severity, m)
 		return nil

@@ -39,7 +39,7 @@ func (c character) injuryOf(system rules.Word) injury {
 	var worst injury
 	for _, m := range c.conditions {
 		switch injured, severity := m.Kind.Cut(); {
-		case injured == system && severity != "":
+		case severity != "" && slices.Contains(sides(injured), system):
 			worst = worst.atLeast(injury{severity, m})
 		case injured == fuelLine && placeOf(m) == system:
 			if slices.ContainsFunc(c.Marks.Of(leaking), func(l rules.Mark) bool { return l.Until.With == m.ID }) {

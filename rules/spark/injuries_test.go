@@ -209,6 +209,31 @@ Foe: check melee weapon=Axe dice=20
 case A penalty to Stealth checks leaves a sneak attack its full value
 Foe: injure back damaged
 ? Foe stealth=5
+case Every injury can be set as a condition
+condition Jazz legs.damaged
+? Jazz agility=14
+Foe: repair Jazz legs dice=30
+? Jazz agility=20
+condition Jazz fuel-line.damaged
+condition Jazz neck.damaged
+round
+? Jazz energy=75 strength=17
+! condition Jazz fuel-line.destroyed rounds=1
+= error~"how long"
+case Handcuffs come off and leave the wound beneath
+Jazz: injure left-arm damaged
+condition Jazz arms.damaged
+? Jazz agility=17
+clear Jazz arms.damaged
+? Jazz agility=19
+case A choke hold lasts as the GM says, and nothing leaks
+condition Jazz neck.damaged rounds=1
+? Jazz agility=17
+round
+? Jazz agility=20 energy=100
+case A flash dazzles a whole scene
+condition optics.damaged
+? Jazz perception=14
 case An arm pinned for a round
 Jazz: injure left-arm damaged
 condition Jazz left-arm.destroyed rounds=1

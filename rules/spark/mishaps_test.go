@@ -61,8 +61,10 @@ Bee: hurt 30
 = from=@blow
 case An ally is shot critically
 Jazz: attack Foe shooting dice=1
-Jazz: mishap ally-shot Bee
+@shot Jazz: mishap ally-shot Bee
 ? Bee +open:attacked
+! Bee: dodge from=@shot
+= error~critical
 case A misfire is mended only after the battle
 Jazz: attack Foe shooting weapon=Gun dice=1
 Jazz: mishap misfire

@@ -119,7 +119,7 @@ func decideRepair(d *rules.Decision) error {
 	// The weapon on the line is the patient's, so the roll is not made with it.
 	a := c.attemptAt(skill, weapon{})
 	if err := firstRefusal(
-		d.RequireSameScene(c.Sheet, p.Sheet), c.requireFitFor(d, skill), p.requireAlive(d), a.specialise(d),
+		d.RequireSameScene(c.Sheet, p.Sheet), c.requireFitFor(d, skill), p.requireAlive(d), a.specialise(d, d.Arg(speciality).Text()),
 		d.Require(!faults.Has(misfire) || !p.inBattle(), afterBattle),
 	); err != nil {
 		return err
@@ -145,7 +145,7 @@ func decideRepair(d *rules.Decision) error {
 // faults lists the marks that repairing a system removes. A line that names no
 // weapon or place means them all.
 func (c character) faults(system rules.Word, where rules.Mark) rules.Marks {
-	kinds := sides(system)
+	kinds := append(sides(system), system)
 	if system == weaponWord {
 		kinds = weaponFaults
 	}

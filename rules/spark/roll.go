@@ -1,6 +1,7 @@
 package spark
 
 import (
+	"cmp"
 	"slices"
 
 	"letopis/internal/fault"
@@ -81,9 +82,21 @@ func (c character) requireFitFor(d *rules.Decision, key rules.Word) error {
 
 var onlyFor = words.Phrase("only-for", "{1} goes only with {2}", "«{1}» сочетается только с этим: {2}")
 
-// prepare makes the actor's attempt at a skill or an attribute, with the weapon,
-// the speciality and the gear that the line names.
-func (c character) prepare(d *rules.Decision, key rules.Word, manoeuvres ...rules.Word) (attempt, error) {
+// skillBehind returns the skill of an open speciality, and any other key as it is.
+func skillBehind(key rules.Word) rules.Word { return cmp.Or(specialitySkills[key], key) }
+
+var oneSpeciality = words.Phrase("one-speciality", "a roll takes only one speciality", "в броске действует только одна специализация")
+
+// prepare makes the actor's attempt at a skill, an open speciality or an
+// attribute, with the weapon, the speciality and the gear that the line names.
+func (c character) prepare(d *rules.Decision, checked rules.Word, manoeuvres ...rules.Word) (attempt, error) {
+	key, field := skillBehind(checked), d.Arg(speciality).Text()
+	if key != checked {
+		if field != "" && field != string(checked) {
+			return attempt{}, fault.Invalid(oneSpeciality)
+		}
+		field = string(checked)
+	}
 	if err := c.requireFitFor(d, key); err != nil {
 		return attempt{}, err
 	}
@@ -92,7 +105,7 @@ func (c character) prepare(d *rules.Decision, key rules.Word, manoeuvres ...rule
 		return attempt{}, err
 	}
 	a := c.attemptAt(key, w)
-	if err := a.specialise(d); err != nil {
+	if err := a.specialise(d, field); err != nil {
 		return a, err
 	}
 	if d.Arg(cloak).Flag() {
@@ -111,10 +124,9 @@ func (c character) prepare(d *rules.Decision, key rules.Word, manoeuvres ...rule
 
 var noSpeciality = words.Phrase("no-speciality", `{1} has no speciality "{2}"`, "{1}: нет специализации «{2}»")
 
-func (a *attempt) specialise(d *rules.Decision) error {
-	c, name := a.by, d.Arg(speciality).Text()
-	named := name != ""
-	if !d.Has(speciality) {
+func (a *attempt) specialise(d *rules.Decision, name string) error {
+	c, named := a.by, name != ""
+	if !named && !d.Has(speciality) {
 		name = a.weapon.item.Traits[speciality].Text()
 	}
 	term := rules.Modifier{Source: speciality, Name: name, Via: a.key, Value: specialityPoints}

@@ -134,7 +134,7 @@ func refreshAttacks(d *rules.Decision, s *rules.Sheet) {
 }
 
 var tooFewAttacks = words.Phrase("too-few-attacks",
-	"{1} needs {2} {2|attack|attacks} this round, and has {3}", "{1}: нужно атак в этом раунде: {2}, осталось: {3}")
+	"{1} needs {2} {2|attack|attacks} this round, and has {3}", "{1}: не хватает атак в этом раунде: нужно {2}, осталось {3}")
 
 func (c character) requireAttacks(d *rules.Decision, n int64) error {
 	left := c.attacksLeft().Sum()
@@ -148,7 +148,7 @@ func (c character) spendAttacks(d *rules.Decision, n int64) {
 	}
 }
 
-var banned = words.Phrase("banned", "{1} cannot use this: {2} ({3})", "{1}: недоступно: {2} ({3})")
+var banned = words.Phrase("banned", "{1} cannot use this: {2} ({3})", "{1}: нельзя использовать «{2}» (причина — {3})")
 
 func (c character) canUse(thing rules.Word) bool {
 	return !slices.ContainsFunc(c.influences, func(i influence) bool { return slices.Contains(i.bans, thing) })
