@@ -1,0 +1,67 @@
+// Package frame is the mech game of slots and heat: systems in slots and arms,
+// damage that the player places, overheating and dice pools. What it exports
+// lets a pilot shoot, repair and refit a frame. docs/frame.md is the manual.
+package frame
+
+import (
+	"letopis/internal/text"
+	"letopis/rules"
+)
+
+var words = text.NewGlossary("frame")
+
+// Kind is the kind of a frame's sheet.
+var Kind = words.Word("frame", "Frame", "Фрейм", "шасси")
+
+// Game returns the rules of frames.
+func Game() rules.Game {
+	return rules.Game{Name: Kind, Words: words, Settings: settings, Kinds: []rules.Kind{{Name: Kind}}}
+}
+
+// firstRefusal lets a rule list its requirements in the order they are explained.
+func firstRefusal(errs ...error) error {
+	for _, err := range errs {
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func number(name rules.Word, least, most int64, en, ru string) rules.Param {
+	return rules.Param{Name: name, Type: rules.Number, Min: least, Max: most, Help: text.T(en, ru)}
+}
+
+func choice(name rules.Word, choices []rules.Word, en, ru string) rules.Param {
+	return rules.Param{Name: name, Type: rules.Choice, Choices: choices, Help: text.T(en, ru)}
+}
+
+func operand(p rules.Param) rules.Param {
+	p.Operand = true
+	return p
+}
+
+func required(p rules.Param) rules.Param {
+	p.Required = true
+	return p
+}
+
+func many(p rules.Param) rules.Param {
+	p.Many = true
+	return p
+}
+
+func pinned(p rules.Param) rules.Param {
+	p.Pinned = true
+	return p
+}
+
+func track(p rules.Param) rules.Param {
+	p.Track = true
+	return p
+}
+
+func byDefault(v rules.Value, p rules.Param) rules.Param {
+	p.Default = v
+	return p
+}

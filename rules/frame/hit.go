@@ -1,0 +1,80 @@
+package frame
+
+import (
+	"slices"
+
+	"letopis/rules"
+)
+
+var (
+	kinetic         = words.Word("kinetic", "Kinetic", "Кинетический")
+	electromagnetic = words.Word("electromagnetic", "Electromagnetic", "Электромагнитный", "em", "эм")
+	thermal         = words.Word("thermal", "Thermal", "Термальный")
+	paracausal      = words.Word("paracausal", "Paracausal", "Паракаузальный")
+
+	struckBy = map[rules.Word]rules.Word{kinetic: engines, electromagnetic: cpu, thermal: grid, paracausal: psi}
+
+	pending    = words.Word("pending", "Damage to place", "Нераспределённый урон")
+	amountWord = words.Word("amount", "Amount", "Сколько")
+
+	stopped    = words.Phrase("stopped", "{1}: {2} stops {3}", "{1}: {2} поглощает {3}")
+	getsInside = words.Phrase("gets-inside", "{1}: {3} damage reaches {2}", "{1}: в параметр «{2}» проходит урон: {3}")
+)
+
+// DamageType declares the type of a weapon's or a hit's damage, as an item's field or an argument.
+var DamageType = choice(words.Word("type", "Damage type", "Тип", "тип урона"), []rules.Word{kinetic, electromagnetic, thermal, paracausal},
+	"the type of damage: kinetic strikes Engines, electromagnetic CPU, thermal Grid, paracausal Psi",
+	"тип урона: кинетический бьёт по Двигателям, электромагнитный по ЦПУ, термальный по Энергосети, паракаузальный по Пси")
+
+// SlotDamage is the battle tally of the damage that reached a frame's slots.
+var SlotDamage = words.Word("slot-damage", "Damage to slots", "Урон по слотам")
+
+// Hit deals damage of one of [DamageType]'s choices to a frame: its shield and
+// armour stop what they can, and the rest waits for the player to place it. It
+// tallies the whole amount as taken; the caller tallies what was dealt.
+func Hit(d *rules.Decision, target *rules.Sheet, amount int64, damageType rules.Word) {
+	d.Tally(target, rules.DamageTaken, amount)
+	for _, defence := range defences {
+		if n := -d.Add(target, defence, -amount); n > 0 {
+			amount -= n
+			d.Note(stopped, target, defence, n)
+		}
+	}
+	penetrate(d, d.Find(target.ID), struckBy[damageType], amount)
+}
+
+func penetrate(d *rules.Decision, s *rules.Sheet, parameter rules.Word, amount int64) {
+	if amount > 0 {
+		d.Tally(s, SlotDamage, amount)
+		d.Note(getsInside, s, parameter, amount)
+		await(d, s, parameter, amount)
+	}
+}
+
+// await keeps one mark a parameter, so that no number of hits pushes an older one out.
+func await(d *rules.Decision, s *rules.Sheet, parameter rules.Word, amount int64) {
+	m, _ := s.Marks.Latest(pending.Dot(parameter))
+	d.Mark(s, rules.Mark{
+		ID: m.ID, Kind: pending.Dot(parameter), Class: rules.OpenRoll, Owes: rules.OwesChoice,
+		Traits: rules.Values{amountWord: rules.NumberValue(min(waiting(s, parameter)+amount, rules.MaxNumber))},
+	})
+}
+
+// waiting is the damage to a parameter that has yet to be placed.
+func waiting(s *rules.Sheet, parameter rules.Word) int64 {
+	m, _ := s.Marks.Latest(pending.Dot(parameter))
+	return m.Traits[amountWord].Number()
+}
+
+var placeFirst = words.Phrase("place-first",
+	"{1} must first place {3} damage in {2}", "{1}: сначала нужно распределить урон ({3}) по слотам параметра «{2}»")
+
+// requirePlaced passes in a revision: damage that a ruling let through was not
+// there to be placed, and must not undo all that the frame did afterwards.
+func requirePlaced(d *rules.Decision, s *rules.Sheet) error {
+	i := slices.IndexFunc(parameters, func(p rules.Word) bool { return waiting(s, p) > 0 })
+	if i < 0 || (d.Revising() && !d.Arg(rules.ForceParam.Name).Flag()) {
+		return nil
+	}
+	return d.Require(false, placeFirst, s, parameters[i], waiting(s, parameters[i]))
+}

@@ -1,0 +1,31 @@
+package frame
+
+import (
+	"letopis/internal/text"
+	"letopis/rules"
+)
+
+var (
+	emptiedParameter = words.Word("parameter-at-zero", "A parameter at zero", "Параметр на нуле")
+	anyParameter     = words.Word("any-parameter", "Any parameter", "Любой параметр")
+)
+
+// The house rules: what the rulebook leaves open.
+var (
+	destructionScope = byDefault(rules.WordValue(emptiedParameter), choice(
+		words.Word("destruction-scope", "Where slots are destroyed", "Где уничтожаются слоты"), []rules.Word{emptiedParameter, anyParameter},
+		"whether damage to a disabled frame destroys slots only in a parameter at 0, or in any",
+		"уничтожает ли урон по обездвиженной машине слоты только в параметре на нуле или в любом"))
+	destructionPoints = byDefault(rules.NumberValue(2), number(
+		words.Word("destruction-points", "Damage that destroys a slot", "Урон на уничтожение слота"), 1, maxRuin,
+		"the further damage that destroys one slot", "сколько дальнейшего урона уничтожает один слот"))
+	poolDifficulty = byDefault(rules.NumberValue(4), number(
+		words.Word("pool-difficulty", "Difficulty of pools", "Сложность пулов"), 1, poolDie,
+		"the lowest face that succeeds, where a frame gives none of its own", "наименьшая успешная грань, если в анкете машины не указана своя"))
+	battleRepair = rules.Param{
+		Name: words.Word("battle-repair", "Repair in battle", "Ремонт в бою"), Type: rules.Flag, Default: rules.FlagValue(true),
+		Help: text.T("mend and repairing systems restore a frame during a battle", "починка и ремонтные системы восстанавливают машину во время боя"),
+	}
+
+	settings = rules.Params{destructionScope, destructionPoints, poolDifficulty, battleRepair}
+)
