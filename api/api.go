@@ -40,6 +40,7 @@ func newServer(engine *campaign.Engine) *server {
 	s.campaignRoutes()
 	s.entryRoutes()
 	s.sheetRoutes()
+	s.workshopRoutes()
 	return s
 }
 

@@ -21,8 +21,10 @@ type Filter struct {
 	Disputed, Rulings bool
 	// Text is words that an entry's line or note must all have, or begin with.
 	Text string
-	// Changed picks the standing entries that changed this value of Sheet.
+	// Changed picks the standing entries that changed this value, of Sheet if that is set.
+	// Made adds the entry that made the sheet.
 	Changed rules.Word
+	Made    bool
 
 	PlayOrder bool
 	// Before is where the page ends, in the order chosen.
@@ -47,8 +49,8 @@ func (r *Reader) Latest(f Filter) ([]*Entry, error) {
 	and(f.Rulings, `verb IS NOT NULL AND (ruling IS NOT NULL OR verb = 'dispute')`)
 	and(f.Text != "", `seq IN (SELECT docid - ? FROM search WHERE words MATCH ? AND docid BETWEEN ? AND ?)`,
 		r.docID(0), searchTerms(f.Text), r.docID(0), r.docID(r.Head.Seq))
-	and(f.Changed != "", `EXISTS (SELECT 1 FROM json_each(e.changes) WHERE value ->> 'sheet' = ?
-		AND (value ->> 'what' = 'sheet' OR value ->> 'what' = 'value' AND value ->> 'key' = ?))`, f.Sheet.String(), f.Changed)
+	and(f.Changed != "", `EXISTS (SELECT 1 FROM json_each(e.changes) WHERE ? IN ('0', value ->> 'sheet')
+		AND (? AND value ->> 'what' = 'sheet' OR value ->> 'what' = 'value' AND value ->> 'key' = ?))`, f.Sheet.String(), f.Made, f.Changed)
 
 	order := "seq"
 	if f.PlayOrder {

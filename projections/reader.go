@@ -43,7 +43,10 @@ func (s *Store) read(ctx context.Context, work func(tx *sql.Tx) error) error {
 		return err
 	}
 	defer func() { _ = tx.Rollback() }() // nothing was written
-	return work(tx)
+	if err = work(tx); errors.Is(err, sql.ErrTxDone) {
+		return ctx.Err() // the caller has gone, which ends the transaction
+	}
+	return err
 }
 
 // entries finishes a query on the campaign's entries, which are called e.

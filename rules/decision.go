@@ -138,7 +138,7 @@ func (d *Decision) RequireSameScene(a, b *Sheet) error {
 }
 
 var nothingOpen = words.Phrase("nothing-open",
-	"entry {1} has left nothing open for {2} to rest this on ({3})", "{2}: от записи {1} не осталось того, на что можно опереться ({3})")
+	"this rests on entry {1}, but that leaves no open “{3}” on {2}", "{2}: это опирается на запись {1}, но от неё не осталось нужного — «{3}»")
 
 // RestOn resolves the argument from= to one of a sheet's marks. Without the
 // argument it pins the latest mark that fits, or none. It returns nil for none,

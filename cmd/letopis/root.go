@@ -58,7 +58,8 @@ letopis do "Джаз: проверка стрельба"`),
 	root.SetHelpCommand(help)
 	group(a.t("Start", "Начало"), a.demoCommand(), a.newCommand(), a.campaignsCommand(), a.useCommand())
 	group(a.t("Play and rule", "Игра и решения"), a.doCommand(), a.oddsCommand(), a.playCommand())
-	group(a.t("Read", "Просмотр"), a.stateCommand(), a.whyCommand(), a.waitingCommand(), a.logCommand(), a.showCommand(), a.rulingsCommand())
+	group(a.t("Read", "Просмотр"), a.stateCommand(), a.whyCommand(), a.waitingCommand(), a.logCommand(), a.showCommand(), a.rulingsCommand(),
+		a.workshopCommand(), a.ledgerCommand())
 	group(a.t("Keep", "Обслуживание"), a.serveCommand(), a.verifyCommand(), a.exportCommand(), a.rebuildCommand())
 	group(a.t("Learn", "Справка"), a.actionsCommand(), a.completionCommand(), help)
 	return root

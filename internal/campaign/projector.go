@@ -21,7 +21,7 @@ type projector struct {
 }
 
 // batchSize is how many entries of a catch-up share a transaction.
-const batchSize = 2000
+const batchSize = 1000
 
 // project returns once an entry that has just been appended is in the store.
 func (p *projector) project(ctx context.Context, position journal.Position, e *events.Entry) error {
@@ -56,6 +56,11 @@ func (p *projector) readOn(ctx context.Context, progress Progress) error {
 	if err != nil || last == from {
 		return err
 	}
+	report := func(reached journal.Position) {
+		if progress != nil {
+			progress(int64(reached-from), int64(max(last, reached)-from))
+		}
+	}
 	var batch []projections.Logged
 	err = p.journal.Read(ctx, from, func(stored journal.Stored) error {
 		e, damage := decode(stored)
@@ -63,9 +68,7 @@ func (p *projector) readOn(ctx context.Context, progress Progress) error {
 		if len(batch) < batchSize {
 			return nil
 		}
-		if progress != nil {
-			progress(int64(stored.Position-from), int64(max(last, stored.Position)-from))
-		}
+		report(stored.Position)
 		full := batch
 		batch = nil
 		return p.commit(ctx, full)
@@ -73,9 +76,7 @@ func (p *projector) readOn(ctx context.Context, progress Progress) error {
 	if err != nil {
 		return err
 	}
-	if progress != nil && last-from >= batchSize {
-		progress(int64(last-from), int64(last-from))
-	}
+	report(last)
 	return p.commit(ctx, batch)
 }
 

@@ -78,3 +78,13 @@ func (c *Campaign) Complete(ctx context.Context, partial string) (candidates []s
 	})
 	return candidates, err
 }
+
+// Workshop returns a sheet's repairs and trade.
+func (c *Campaign) Workshop(ctx context.Context, sheet string) (view.Workshop, error) {
+	return tell(ctx, c, func(t *view.Teller) (view.Workshop, error) { return t.Workshop(sheet) })
+}
+
+// Ledger returns a page of the movements of money.
+func (c *Campaign) Ledger(ctx context.Context, q LogQuery) (view.Ledger, error) {
+	return tell(ctx, c, func(t *view.Teller) (view.Ledger, error) { return t.Ledger(q) })
+}

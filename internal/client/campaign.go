@@ -60,8 +60,7 @@ type LogQuery struct {
 	Rulings                                   bool
 }
 
-// Log reads a page of the log.
-func (c Campaign) Log(ctx context.Context, q LogQuery) (view.Log, error) {
+func (q LogQuery) query() url.Values {
 	query := url.Values{"sheet": {q.Sheet}, "scene": {q.Scene}, "action": {q.Action}, "status": {q.Status}, "text": {q.Text}, "order": {q.Order}}
 	maps.DeleteFunc(query, func(_ string, values []string) bool { return values[0] == "" })
 	setNumber(query, "battle", q.Battle)
@@ -70,7 +69,22 @@ func (c Campaign) Log(ctx context.Context, q LogQuery) (view.Log, error) {
 	if q.Rulings {
 		query.Set("rulings", "true")
 	}
-	return call[view.Log](ctx, c.client, c.get(query, "entries"))
+	return query
+}
+
+// Log reads a page of the log.
+func (c Campaign) Log(ctx context.Context, q LogQuery) (view.Log, error) {
+	return call[view.Log](ctx, c.client, c.get(q.query(), "entries"))
+}
+
+// Ledger reads a page of the movements of money. It takes the query's Sheet, Before and Limit.
+func (c Campaign) Ledger(ctx context.Context, q LogQuery) (view.Ledger, error) {
+	return call[view.Ledger](ctx, c.client, c.get(q.query(), "ledger"))
+}
+
+// Workshop reads a sheet's repairs and trade.
+func (c Campaign) Workshop(ctx context.Context, sheet string) (view.Workshop, error) {
+	return call[view.Workshop](ctx, c.client, c.get(nil, "sheets", sheet, "workshop"))
 }
 
 // Past picks a moment. The zero Past is now.

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"letopis/events"
 	"letopis/internal/text"
@@ -81,7 +82,7 @@ func (p *Page) scene(scene view.Scene) {
 func tracks(s view.Sheet) row {
 	var r row
 	for _, f := range s.Figures {
-		if f.Max != 0 {
+		if f.Max != 0 && !strings.Contains(string(f.Key), ".") { // a slot or a segment is for the sheet's own page
 			r = append(r, cell{plain(f.Label), plain(amount(f))})
 		}
 	}
@@ -128,6 +129,9 @@ var (
 // Sheet writes one sheet in full.
 func (p *Page) Sheet(s view.Sheet) {
 	p.line(0, bold(s.Name), faint("· "+join(" · ", join(", ", s.Aliases...), s.KindLabel, s.Scene, p.place(s))))
+	for line := range strings.Lines(s.Notation) {
+		p.Command(strings.TrimRight(line, "\n"))
+	}
 	p.table(0, p.figureRows(s))
 	p.section(0, conditionsLabel, conditionRows(s.Conditions))
 

@@ -17,7 +17,7 @@ import (
 var (
 	statusLabels = map[events.Status]text.Text{
 		events.Standing: text.T("standing", "в силе"),
-		events.Voided:   text.T("void", "отменена"),
+		events.Voided:   text.T("voided", "отменена"),
 		events.Lapsed:   text.T("lapsed", "утратила силу"),
 		events.Rewound:  text.T("rewound", "убрана откатом"),
 	}
@@ -80,7 +80,7 @@ func (t *Teller) tellPlay(told *Entry, e *projections.Entry) {
 	}
 	told.Rolls = t.rolls(words, outcome.Rolls)
 	if e.Status == events.Standing {
-		told.Notes, told.Waived = t.messages(outcome.Notes), t.messages(outcome.Waived)
+		told.Notes, told.Waived = t.messages(slices.Concat(outcome.Notes, outcome.SecretNotes)), t.messages(outcome.Waived)
 	}
 	if e.Lapse != nil {
 		told.Lapse = e.Lapse.In(t.lang)

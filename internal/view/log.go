@@ -61,17 +61,11 @@ func (t *Teller) Log(q LogQuery) (Log, error) {
 	if err != nil {
 		return Log{}, err
 	}
-	size := f.Limit
-	f.Limit++ // one more shows whether there is an earlier page
-	entries, err := t.reader.Latest(f)
+	entries, earlier, err := t.page(f)
 	if err != nil {
 		return Log{}, err
 	}
-	page := Log{Entries: []Entry{}}
-	if len(entries) > size {
-		entries = entries[1:]
-		page.Earlier = entries[0].Seq
-	}
+	page := Log{Entries: []Entry{}, Earlier: earlier}
 	for _, e := range entries {
 		told, err := t.entry(e, nil)
 		if err != nil {
@@ -80,6 +74,15 @@ func (t *Teller) Log(q LogQuery) (Log, error) {
 		page.Entries = append(page.Entries, told)
 	}
 	return page, nil
+}
+
+// page also returns its first entry's number, if there are entries before that.
+func (t *Teller) page(f projections.Filter) (entries []*projections.Entry, earlier rules.Seq, err error) {
+	f.Limit++
+	if entries, err = t.reader.Latest(f); len(entries) < f.Limit {
+		return entries, 0, err
+	}
+	return entries[1:], entries[1].Seq, err
 }
 
 func (t *Teller) filter(q LogQuery) (f projections.Filter, err error) {

@@ -48,7 +48,10 @@ func (t *Teller) sheet(st *rules.State, s *rules.Sheet) Sheet {
 		ID: s.ID.String(), Name: s.Name, Aliases: s.Aliases, Kind: s.Kind, KindLabel: kind.Words.Label(s.Kind, t.lang),
 		Scene: t.sceneName(st, s.Scene), Archived: s.Archived, Values: map[rules.Word]int64{}, Figures: []Figure{},
 		Traits: t.traits(kind.Words, kind.Fields, s.Traits), Conditions: t.conditions(kind.Words, reading.Conditions),
-		Items: []Item{}, Notes: t.messages(reading.Notes),
+		Items: []Item{}, Notes: t.messages(reading.Notes), Workshop: kind.Report != nil,
+	}
+	if kind.Notation != nil {
+		told.Notation = kind.Notation(st, s, t.lang)
 	}
 	if battle := st.BattleOf(s); battle != nil {
 		seat, _ := battle.Seat(s.ID)

@@ -159,6 +159,8 @@ type Offer struct {
 	Label  string     `json:"label"`
 	Line   string     `json:"line"`
 	Note   string     `json:"note,omitempty"`
+	// Needs are the arguments that the line still lacks.
+	Needs []rules.Word `json:"needs,omitempty"`
 }
 
 // Odds are the exact chances of a roll that has not been made.

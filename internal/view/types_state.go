@@ -80,6 +80,10 @@ type Sheet struct {
 	// Open are the rolls that later entries can still rest on.
 	Open  []OpenRoll `json:"open,omitempty"`
 	Notes []string   `json:"notes,omitempty"`
+	// Notation is the sheet as its rulebook writes it, in lines.
+	Notation string `json:"notation,omitempty"`
+	// Workshop means that the sheet has repairs or trade to show.
+	Workshop bool `json:"workshop,omitempty"`
 }
 
 // Figure is one effective number.

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"letopis/internal/ruling"
-	"letopis/rules"
 	"letopis/rules/table"
 )
 
@@ -25,34 +24,4 @@ func (t *Teller) Waiting() (Waiting, error) {
 	}
 	slices.SortStableFunc(told.Debts, func(a, b Debt) int { return cmp.Compare(a.Entry, b.Entry) })
 	return told, nil
-}
-
-// offersAfter lists the answers to everything that an entry has left open.
-func (t *Teller) offersAfter(st *rules.State, seq rules.Seq) []Offer {
-	var all []Offer
-	for _, s := range st.Sheets {
-		for _, m := range s.Marks {
-			if m.ID.Entry == seq {
-				all = append(all, t.offers(st, s, m)...)
-			}
-		}
-	}
-	return all
-}
-
-func (t *Teller) offers(st *rules.State, s *rules.Sheet, m rules.Mark) []Offer {
-	kind := t.registry.Kind(s.Kind)
-	if kind.Offers == nil || m.Class != rules.OpenRoll {
-		return nil
-	}
-	var told []Offer
-	for _, offer := range kind.Offers(st, s, m) {
-		in := offer.Intent
-		o := Offer{Sheet: t.sheetName(in.Actor), Action: in.Action, Label: t.registry.Words(in).Label(in.Action, t.lang), Line: t.format(in)}
-		if offer.Note != nil {
-			o.Note = offer.Note.In(t.lang)
-		}
-		told = append(told, o)
-	}
-	return told
 }

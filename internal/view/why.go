@@ -22,12 +22,12 @@ func (t *Teller) Why(sheet, key string) (Why, error) {
 	if err != nil {
 		return Why{}, err
 	}
-	entries, err := t.reader.Latest(projections.Filter{Sheet: s.ID, Changed: figure.Key, PlayOrder: true, Limit: maxSteps + 1})
+	entries, earlier, err := t.page(projections.Filter{Sheet: s.ID, Changed: figure.Key, Made: true, PlayOrder: true, Limit: maxSteps})
 	if err != nil {
 		return Why{}, err
 	}
-	told := Why{Sheet: s.Name, Figure: t.figure(s, figure), Steps: []Step{}, More: len(entries) > maxSteps}
-	for _, e := range entries[max(len(entries)-maxSteps, 0):] {
+	told := Why{Sheet: s.Name, Figure: t.figure(s, figure), Steps: []Step{}, More: earlier != 0}
+	for _, e := range entries {
 		step, err := t.step(e, s.ID, figure.Key)
 		if err != nil {
 			return Why{}, err

@@ -1,0 +1,42 @@
+package api
+
+import (
+	"context"
+
+	"letopis/internal/campaign"
+	"letopis/internal/view"
+	"letopis/rules"
+)
+
+func (s *server) workshopRoutes() {
+	get(s, "/campaigns/{campaign}/sheets/{sheet}/workshop", "get-workshop", "Read a pilot's repairs and prices, or a trader's stock", s.workshop)
+	get(s, "/campaigns/{campaign}/ledger", "get-ledger", "Read a page of the movements of money", s.ledger)
+}
+
+type workshopInput struct {
+	Campaign string `path:"campaign"`
+	Sheet    string `path:"sheet"`
+}
+
+func (s *server) workshop(ctx context.Context, in *workshopInput) (view.Workshop, error) {
+	c, err := s.campaign(ctx, in.Campaign)
+	if err != nil {
+		return view.Workshop{}, err
+	}
+	return c.Workshop(ctx, in.Sheet)
+}
+
+type ledgerInput struct {
+	Campaign string    `path:"campaign"`
+	Sheet    string    `query:"sheet" doc:"A sheet's id or name."`
+	Before   rules.Seq `query:"before" minimum:"1" doc:"The value of earlier in the page after this one."`
+	Limit    int       `query:"limit" minimum:"1" doc:"Entries: 50 by default, at most 500."`
+}
+
+func (s *server) ledger(ctx context.Context, in *ledgerInput) (view.Ledger, error) {
+	c, err := s.campaign(ctx, in.Campaign)
+	if err != nil {
+		return view.Ledger{}, err
+	}
+	return c.Ledger(ctx, campaign.LogQuery{Sheet: in.Sheet, Before: in.Before, Limit: in.Limit})
+}

@@ -1,0 +1,33 @@
+package main
+
+import (
+	"context"
+
+	"github.com/spf13/cobra"
+
+	"letopis/internal/client"
+	"letopis/internal/terminal"
+)
+
+func (a *app) ledgerCommand() *cobra.Command {
+	var q client.LogQuery
+	cmd := &cobra.Command{
+		Use:               a.t("ledger [SHEET]", "ledger [АНКЕТА]"),
+		Short:             a.t("List deals and payments, with each balance", "Показать сделки и платежи с остатками"),
+		Args:              takes(0, 1),
+		ValidArgsFunction: byPosition(a.completeSheets),
+		RunE: a.inCampaign(func(ctx context.Context, c client.Campaign, args []string) error {
+			if len(args) > 0 {
+				q.Sheet = args[0]
+			}
+			ledger, err := c.Ledger(ctx, q)
+			if err != nil {
+				return err
+			}
+			return a.answer(ledger, func(p *terminal.Page) { p.Ledger(ledger) })
+		}),
+	}
+	cmd.Flags().Int64Var(&q.Limit, "limit", 0, a.t("how many entries, `N` up to 500; by default 50", "сколько записей, `N` до 500; по умолчанию 50"))
+	cmd.Flags().Int64Var((*int64)(&q.Before), "before", 0, a.t("only those before entry `N`", "только до записи `N`"))
+	return cmd
+}
