@@ -13,6 +13,8 @@ type Action struct {
 	Kinds []Word
 	// GM keeps the action from players.
 	GM bool
+	// Secret says that its arguments, and what it defines, are for the GM alone.
+	Secret bool
 	// Rolls gives it the arguments mod and dice. Decide adds [Decision.Mod] where it belongs.
 	Rolls  bool
 	Params Params

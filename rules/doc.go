@@ -28,6 +28,8 @@ const (
 	MaxModifier int64 = 1000
 	// MaxName is the length of a name, in characters.
 	MaxName = 60
+	// MaxItems is how many different items a sheet holds.
+	MaxItems = 200
 	// MaxOpenRolls is how many open rolls of one kind a sheet keeps.
 	MaxOpenRolls = 20
 )

@@ -11,6 +11,10 @@ type Game struct {
 	Settings Params
 	// FollowUp returns the entry, if any, that the table owes by itself after play in a scene.
 	FollowUp func(r *Registry, st *State, scene *Scene) (Intent, bool)
+	// Joined runs when a sheet of any kind takes a seat in a battle.
+	Joined Hook
+	// BattleEnded adds the game's part to a battle's report, while the battle still stands.
+	BattleEnded func(d *Decision, scene *Scene)
 }
 
 // Kind declares a kind of sheet. Every function is optional.
@@ -30,6 +34,8 @@ type Kind struct {
 	ItemFields Params
 	// Conditions are the built-in ones that the GM can set.
 	Conditions []Word
+	// Bottomless lets a sheet that has no money value pay and take any sum.
+	Bottomless bool
 
 	// Read derives the effective values. It may look at the sheet, its scene and
 	// the settings, but at no other sheet: only changed sheets are read again.
@@ -42,10 +48,13 @@ type Kind struct {
 	Offers func(st *State, s *Sheet, open Mark) []Offer
 	// Out reports that the sheet takes no more turns, and no round waits for it.
 	Out func(st *State, s *Sheet) bool
+	// Fitted counts the things in a stack that are mounted or installed, and so
+	// cannot be given or sold.
+	Fitted func(s *Sheet, item Item) int64
 
 	// Created completes a new sheet. The decision's arguments are the fields given.
 	Created func(d *Decision, s *Sheet) error
-	// Check refuses a sheet that add, adjust or item has left inconsistent.
+	// Check refuses a sheet that add, adjust, item or a hand-over has left inconsistent.
 	Check func(d *Decision, s *Sheet) error
 	// Impose sets a built-in condition in place of the plain [Decision.Mark].
 	Impose func(d *Decision, s *Sheet, m Mark) error

@@ -18,6 +18,8 @@ type Mark struct {
 	Traits Values `json:"traits,omitempty"`
 	Rule   Rule   `json:"rule,omitzero"`
 	Until  Expiry `json:"until,omitzero"`
+	// Lasting keeps an open roll open when a battle in its scene ends.
+	Lasting bool `json:"lasting,omitempty"`
 }
 
 // MarkClass says how a mark is shown and who can remove it.
@@ -57,6 +59,8 @@ type Expiry struct {
 	TurnEnd ID `json:"turn_end,omitzero"`
 	// Battle ends the mark when its sheet's battle ends. A turn implies it.
 	Battle bool `json:"battle,omitempty"`
+	// Visit ends the mark when the GM opens a new visit in its sheet's scene, or in Other's.
+	Visit bool `json:"visit,omitempty"`
 	// With ends the mark together with another, which may be on any sheet.
 	With ID `json:"with,omitzero"`
 }

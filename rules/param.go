@@ -23,6 +23,7 @@ type Param struct {
 	// Kinds narrows a sheet to some kinds.
 	Kinds []Word
 	// Holder is the sheet argument that must hold an item. Empty means the actor.
+	// See also [AnyHolder].
 	Holder Word
 	// Default is a field's value on a new sheet, or a setting's until it is set.
 	// Arguments have no default but the zero Value.
@@ -32,6 +33,9 @@ type Param struct {
 	// Track marks a field that goes up and down in play, such as health: a change
 	// past its range stops at the edge, and a rule may change it each round.
 	Track bool
+	// Local marks an item field that says where its holder keeps the item, and
+	// so stays behind when the item changes hands.
+	Local bool
 	// Pinned marks an argument that [Decision.Pin] fills in. It is worked out
 	// afresh when a ruling gives the entry to another sheet.
 	Pinned bool

@@ -43,7 +43,7 @@ var Belongings = words.Word("belongings", "Belongings", "Имущество")
 func (r *Registry) Read(st *State, s *Sheet) Reading {
 	var reading Reading
 	kind := r.Kind(s.Kind)
-	if kind.Read != nil {
+	if kind.Read != nil && !s.Blank {
 		reading = kind.Read(st, s)
 	}
 	_, listed := reading.Figure(Money)

@@ -30,7 +30,7 @@ func NewRegistry(games ...Game) *Registry {
 		for _, action := range game.Actions {
 			action.Words = game.Words
 			if action.Rolls {
-				action.Params = action.Params.And(ModParam, DiceParam)
+				action.Params = action.Params.And(ModParam, DiceParam, SecretParam)
 			}
 			if action.Subject != Table {
 				action.Params = action.Params.And(ForceParam)
@@ -49,6 +49,9 @@ func NewRegistry(games ...Game) *Registry {
 	}
 	return r
 }
+
+// Games lists the games.
+func (r *Registry) Games() []Game { return r.games }
 
 // Kinds lists the kinds of sheet.
 func (r *Registry) Kinds() []*Kind { return r.kinds }
@@ -128,7 +131,7 @@ func (r *Registry) Range(s *Sheet, key Word) (low, high int64) {
 // Out reports that a sheet takes no turns and that no round waits for it.
 func (r *Registry) Out(st *State, s *Sheet) bool {
 	out := r.Kind(s.Kind).Out
-	return s.Marks.Has(Away) || (out != nil && out(st, s))
+	return s.Marks.Has(Away) || (out != nil && !s.Blank && out(st, s))
 }
 
 // FollowUp returns the entry, if any, that the table owes by itself after play in a scene.

@@ -15,10 +15,14 @@ type Sheet struct {
 	Aliases  []string `json:"aliases,omitempty"`
 	Scene    ID       `json:"scene"`
 	Archived bool     `json:"archived,omitempty"`
-	Numbers  Numbers  `json:"numbers,omitempty"`
-	Traits   Values   `json:"traits,omitempty"`
-	Items    []Item   `json:"items,omitempty"`
-	Marks    Marks    `json:"marks,omitempty"`
+	// Secret keeps all but the sheet's name, kind and place from players. It is fixed when the sheet is made.
+	Secret bool `json:"secret,omitempty"`
+	// Blank marks the stand-in that players see for a secret sheet.
+	Blank   bool    `json:"blank,omitempty"`
+	Numbers Numbers `json:"numbers,omitempty"`
+	Traits  Values  `json:"traits,omitempty"`
+	Items   []Item  `json:"items,omitempty"`
+	Marks   Marks   `json:"marks,omitempty"`
 }
 
 // Arg lets a message name the sheet.

@@ -183,6 +183,9 @@ type Numbers map[Word]int64
 // Keys lists the keys in a fixed order, since outcomes must not depend on a map's.
 func (ns Numbers) Keys() []Word { return slices.Sorted(maps.Keys(ns)) }
 
+// With returns a copy in which the key has the number.
+func (ns Numbers) With(key Word, n int64) Numbers { return ns.plus(key, n-ns[key]) }
+
 func (ns Numbers) plus(key Word, delta int64) Numbers {
 	out := make(Numbers, len(ns)+1)
 	maps.Copy(out, ns)

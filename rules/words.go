@@ -10,6 +10,8 @@ var (
 	Maximum = words.Word("max", "Maximum", "Максимум", "макс")
 	// Total is the fact that holds a roll's total.
 	Total = words.Word("total", "Total", "Итог")
+	// Qty is how many of an item, as an argument and as a fact.
+	Qty = words.Word("qty", "Quantity", "Количество", "кол-во")
 	// Base is the first term of an effective value: the number on the sheet.
 	Base       = words.Word("base", "On the sheet", "В анкете")
 	ItemSource = words.Word("item", "Item", "Предмет")

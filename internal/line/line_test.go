@@ -201,7 +201,7 @@ func TestComposeReadsNoSyntax(t *testing.T) {
 }
 
 func TestUsage(t *testing.T) {
-	assert.Equal(t, "SHEET: attack TARGET [SKILL] [weapon=ITEM] [mod=N] [dice=N,…] [sneak] [force]",
+	assert.Equal(t, "SHEET: attack TARGET [SKILL] [weapon=ITEM] [mod=N] [dice=N,…] [sneak] [secret] [force]",
 		line.Usage(registry.Action("attack", bot), text.English))
 	assert.Equal(t, "изменить АНКЕТА [ключ=значение…] [принудительно]", line.Usage(registry.Action("adjust", bot), text.Russian))
 	assert.Equal(t, "battle [SHEETS…] [scene=SCENE] [sneak]", line.Usage(registry.Action("battle", ""), text.English))
@@ -214,7 +214,7 @@ func TestComplete(t *testing.T) {
 		"Depot: r":                     {"ram", "roll"},
 		"adjust Dr":                    {`"Drone 2"`, "Drone"},
 		"Jazz: buy ":                   {"Depot"},
-		"Jazz: attack Depot s":         {"shooting", "sneak"},
+		"Jazz: attack Depot s":         {"shooting", "sneak", "secret"},
 		"Jazz: attack Depot w":         {"weapon="},
 		"Jazz: attack Depot weapon=la": {`weapon="Laser Rifle"`, "weapon=Laser"},
 		"add bot Van ag":               {"agility="},

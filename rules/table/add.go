@@ -23,6 +23,7 @@ var (
 			},
 			nameParam("the sheet's name", "имя анкеты"),
 			{Name: sceneWord, Type: rules.SceneRef, Help: text.T("its scene; by default the first", "её сцена; по умолчанию первая")},
+			rules.SecretParam,
 		},
 		Open: func(r *rules.Registry, _ *rules.State, in rules.Intent) rules.Params {
 			fields := slices.Clone(r.Kind(in.Args[kindWord].Word()).Fields)
@@ -75,7 +76,7 @@ func add(d *rules.Decision) error {
 	if err := checkRoomForSheets(d.State(), 1); err != nil {
 		return err
 	}
-	made := &rules.Sheet{ID: d.NewID(), Kind: kind.Name, Name: name, Scene: rules.FirstScene}
+	made := &rules.Sheet{ID: d.NewID(), Kind: kind.Name, Name: name, Scene: rules.FirstScene, Secret: d.Arg(rules.SecretParam.Name).Flag()}
 	if scene := d.Arg(sceneWord).ID(); !scene.IsZero() {
 		made.Scene = scene
 	}

@@ -54,10 +54,6 @@ var (
 		"инициатива задаётся по числу на анкету: анкет {1}, чисел {2}")
 	noBattle        = words.Phrase("no-battle", "no battle is under way", "сейчас нет боя")
 	noBattleInScene = words.Phrase("no-battle-in-scene", "scene {1} has no battle", "в сцене «{1}» нет боя")
-
-	battleEnded = words.Phrase("battle-ended", "the battle ended in round {1}", "бой завершился в раунде {1}")
-	sheetReport = words.Phrase("sheet-report", "{1} — {2}", "{1} — {2}")
-	tallyReport = words.Phrase("tally-report", "{1}: {2}", "{1}: {2}")
 )
 
 func startBattle(d *rules.Decision) error {
@@ -78,7 +74,7 @@ func startBattle(d *rules.Decision) error {
 		d.Seat(scene.ID, e.seat(d))
 	}
 	for _, e := range entrants {
-		d.Kind(e.sheet).Joined.Run(d, e.sheet)
+		joined(d, e.sheet)
 	}
 	advance(d, scene, canAct(d))
 	d.Fact(roundWord, round)
@@ -143,7 +139,7 @@ func endBattle(d *rules.Decision) error {
 		return err
 	}
 	ending := append(listMarks(d, scene, presentIn(scene), endsWithBattle), timedBy(d, scene, scene.Battle.Seats...)...)
-	open := listMarks(d, scene, presentIn(scene), func(m rules.Mark) bool { return m.Class == rules.OpenRoll })
+	open := listMarks(d, scene, presentIn(scene), func(m rules.Mark) bool { return m.Class == rules.OpenRoll && !m.Lasting })
 	for _, s := range d.Present(scene.ID) {
 		if hook := d.Kind(s).BattleEnding; hook != nil {
 			hook(d, s, false)
@@ -151,22 +147,7 @@ func endBattle(d *rules.Decision) error {
 	}
 	ending.expire(d)
 	open.each(func(b bearer, m rules.Mark) { b.unmark(d, m) })
-	report(d, scene.Battle)
+	report(d, scene)
 	d.Emit(rules.Effect{Op: rules.OpEndBattle, Scene: scene.ID})
 	return nil
-}
-
-func report(d *rules.Decision, battle *rules.Battle) {
-	d.Fact(roundWord, battle.Round)
-	d.Note(battleEnded, battle.Round)
-	for _, s := range d.State().Sheets {
-		var parts []rules.Message
-		tallies := battle.Tallies[s.ID]
-		for _, key := range tallies.Keys() {
-			parts = append(parts, tallyReport.With(key, tallies[key]))
-		}
-		if parts != nil {
-			d.Note(sheetReport, s, parts)
-		}
-	}
 }

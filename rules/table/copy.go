@@ -45,7 +45,7 @@ func copySheet(d *rules.Decision) error {
 		}
 		// Stacks keep their ids, by which a game's traits may refer to them.
 		copies[i] = &rules.Sheet{
-			ID: d.NewID(), Kind: original.Kind, Name: name, Scene: original.Scene,
+			ID: d.NewID(), Kind: original.Kind, Name: name, Scene: original.Scene, Secret: original.Secret,
 			Numbers: original.Numbers, Traits: original.Traits, Items: original.Items,
 		}
 	}
@@ -59,9 +59,10 @@ func copySheet(d *rules.Decision) error {
 	return nil
 }
 
-// isCopied leaves out what ties the original to a battle, a player or another sheet.
+// isCopied leaves out what ties the original to a battle, a visit, a player or another sheet.
 func isCopied(m rules.Mark) bool {
-	return m.Class != rules.OpenRoll && m.Kind != rules.Away && m.Other.IsZero() && m.Until.With.IsZero() && !endsWithBattle(m)
+	return m.Class != rules.OpenRoll && m.Kind != rules.Away && m.Other.IsZero() && m.Until.With.IsZero() &&
+		!m.Until.Visit && !endsWithBattle(m)
 }
 
 var copyNumber = regexp.MustCompile(`-\d+$`)

@@ -9,8 +9,6 @@ import (
 )
 
 var (
-	qtyWord = words.Word("qty", "Quantity", "Количество", "кол-во")
-
 	itemAction = rules.Action{
 		Name: rules.ItemSource,
 		Help: text.T("Give a sheet an item, or change one that it holds. A quantity of 0 takes it away.",
@@ -20,7 +18,7 @@ var (
 		Params: rules.Params{
 			nameParam("the item's name", "название предмета"),
 			{
-				Name: qtyWord, Type: rules.Number, Operand: true, Relative: true, Max: rules.MaxNumber,
+				Name: rules.Qty, Type: rules.Number, Operand: true, Relative: true, Max: rules.MaxNumber,
 				Help: text.T("how many the sheet holds; 1 for a new item", "сколько их у анкеты; для нового предмета — 1"),
 			},
 			roundsParam, newParam, recalledParam,
@@ -81,12 +79,12 @@ func item(d *rules.Decision) error {
 	described := fresh || slices.ContainsFunc(params, func(p rules.Param) bool { return d.Has(p.Name) })
 
 	switch {
-	case !held && len(s.Items) >= maxItems:
+	case !held && len(s.Items) >= rules.MaxItems:
 		return fault.Refused(tooManyItems, s, len(s.Items))
 	case !held:
 		recall(d, def, params)
 		d.PutItem(s, describe(d, blankItem(d.Kind(s), d.NewID(), def.Name, qty), traits, rule))
-	case !described && !mentions(d, qtyWord):
+	case !described && !mentions(d, rules.Qty):
 		return fault.Refused(itemHeld, s, stack.Name, stack.Qty)
 	default:
 		d.Pin(recalledParam.Name, rules.Value{}) // a stack that is held keeps its own traits
@@ -105,11 +103,11 @@ func item(d *rules.Decision) error {
 }
 
 func wantedQty(d *rules.Decision, s *rules.Sheet, stack rules.Item, held bool) (int64, error) {
-	qty, err := wanted(d, qtyWord, stack.Qty)
+	qty, err := wanted(d, rules.Qty, stack.Qty)
 	switch name := givenName(d); {
 	case err != nil:
 		return 0, err
-	case !held && !mentions(d, qtyWord):
+	case !held && !mentions(d, rules.Qty):
 		return 1, nil
 	case !held && qty <= 0:
 		var names []string

@@ -67,8 +67,15 @@ func join(d *rules.Decision) error {
 		seat.Acted = seat.Above(current) // its place has gone by, so it waits for the next round
 	}
 	d.Seat(scene.ID, seat)
-	d.Kind(s).Joined.Run(d, s)
+	joined(d, s)
 	return nil
+}
+
+func joined(d *rules.Decision, s *rules.Sheet) {
+	d.Kind(s).Joined.Run(d, s)
+	for _, game := range d.Registry().Games() {
+		game.Joined.Run(d, s)
+	}
 }
 
 // currentSeat is how far down the order the round has come, even if the acting sheet has left.

@@ -1,5 +1,5 @@
 // Package table is what all games share: sheets, scenes, battles, conditions,
-// items, counters, free rolls and settings. It knows a game only through its
+// items, money, counters, free rolls and settings. It knows a game only through its
 // [rules.Kind]s. docs/table.md is the manual.
 package table
 
@@ -17,7 +17,6 @@ var (
 const (
 	maxSheets      = 500
 	maxScenes      = 100
-	maxItems       = 200 // stacks on a sheet
 	maxMarks       = 100 // conditions and counters on a sheet or a scene
 	maxAliases     = 10
 	maxCopies      = 50 // in one entry
@@ -35,6 +34,7 @@ func Game() rules.Game {
 			conditionAction, sceneConditionAction, clearAction, sceneClearAction, itemAction, trackAction,
 			rollAction, tableRollAction, closeAction, setAction, sceneAction,
 			battleAction, joinAction, leaveAction, nextAction, roundAction, endAction,
+			payAction, giveAction, rewardAction, visitAction,
 			doneAction, awayAction, backAction,
 		},
 		Settings: rules.Params{autoRound},

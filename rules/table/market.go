@@ -1,0 +1,84 @@
+package table
+
+import (
+	"letopis/internal/text"
+	"letopis/rules"
+)
+
+var (
+	toParam = rules.Param{
+		Name: words.Word("to", "To", "Кому"), Type: rules.SheetRef, Operand: true, Required: true,
+		Help: text.T("who receives it", "кто получает"),
+	}
+	sumParam = rules.Param{
+		Name: words.Word("sum", "Sum", "Сумма"), Type: rules.Number, Operand: true, Required: true, Min: 1, Max: rules.MaxNumber,
+		Help: text.T("how much money", "сколько денег"),
+	}
+
+	payAction = rules.Action{
+		Name:    words.Word("pay", "Pay", "Заплатить"),
+		Help:    text.T("Give money to another sheet.", "Передать деньги другой анкете."),
+		Example: text.T("Jazz: pay Grimlock 200", "Джаз: заплатить Гримлок 200"),
+		Params:  rules.Params{toParam, sumParam},
+		Decide:  func(d *rules.Decision) error { return moveMoney(d, d.Actor(), d.Sheet(toParam.Name)) },
+	}
+	rewardAction = rules.Action{
+		Name:    words.Word("reward", "Reward", "Наградить", "награда"),
+		Help:    text.T("Give a sheet money from outside the campaign's purses.", "Выдать анкете деньги, не забирая их ни у кого."),
+		Example: text.T("reward Jazz 500", "наградить Джаз 500"),
+		Subject: rules.Named, GM: true,
+		Params: rules.Params{sumParam},
+		Decide: func(d *rules.Decision) error { return moveMoney(d, nil, d.Actor()) },
+	}
+	giveAction = rules.Action{
+		Name: words.Word("give", "Give", "Отдать", "передать"),
+		Help: text.T("Give items to another sheet. What is mounted or installed must come off first.",
+			"Отдать предметы другой анкете. Установленное нужно сначала снять."),
+		Example: text.T("Jazz: give Grimlock Laser 2", "Джаз: отдать Гримлок Лазер 2"),
+		Params: rules.Params{
+			toParam,
+			{Name: rules.ItemSource, Type: rules.ItemRef, Operand: true, Required: true, Help: text.T("what to give", "что отдать")},
+			{Name: rules.Qty, Type: rules.Number, Operand: true, Min: 1, Max: rules.MaxNumber, Help: text.T("how many; by default one", "сколько; по умолчанию один")},
+		},
+		Decide: give,
+	}
+	visitAction = rules.Action{
+		Name: words.Word("visit", "Visit", "Визит"),
+		Help: text.T("Open a new visit to town: haggled prices end, and what has one try a visit can be tried again.",
+			"Начать новый визит в город: цены после торга забываются, а неудавшиеся попытки можно повторить."),
+		Example: text.T("visit", "визит"),
+		Subject: rules.Table, GM: true,
+		Params: rules.Params{sceneParam},
+		Decide: visit,
+	}
+
+	newVisit = words.Phrase("new-visit", "a new visit begins in scene {1}", "в сцене «{1}» начинается новый визит")
+)
+
+func moveMoney(d *rules.Decision, from, to *rules.Sheet) error {
+	sum := d.Arg(sumParam.Name).Number()
+	d.Fact(sumParam.Name, sum)
+	return d.Pay(from, to, sum)
+}
+
+func give(d *rules.Decision) error {
+	item, _ := d.Item(rules.ItemSource)
+	qty := max(d.Arg(rules.Qty).Number(), 1)
+	d.Fact(rules.Qty, qty)
+	return d.HandOver(d.Actor(), d.Sheet(toParam.Name), item, qty)
+}
+
+func visit(d *rules.Decision) error {
+	scene, err := anyScene(d)
+	if err != nil {
+		return err
+	}
+	here := func(s *rules.Sheet) bool { return s != nil && s.Scene == scene.ID }
+	listMarks(d, scene, everySheet, func(m rules.Mark) bool { return m.Until.Visit }).each(func(b bearer, m rules.Mark) {
+		if here(b.sheet) || here(d.Find(m.Other)) {
+			b.expire(d, m)
+		}
+	})
+	d.Note(newVisit, scene)
+	return nil
+}
