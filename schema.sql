@@ -15,13 +15,19 @@ CREATE TABLE campaigns (
     key      INTEGER PRIMARY KEY,
     id       TEXT    NOT NULL UNIQUE,
     name     TEXT    NOT NULL,
+    folded   TEXT    NOT NULL,  -- the name as it is matched
     seq      INTEGER NOT NULL,  -- the last entry
     hash     TEXT    NOT NULL,  -- its hash
     salt     TEXT    NOT NULL,  -- and its commitment to the next dice key
     key_hash TEXT    NOT NULL,
     position INTEGER NOT NULL,  -- its place in the stream
-    damage   TEXT               -- why no more entries can be added
+    damage   TEXT,              -- why no more entries can be added
+    roster   TEXT,              -- JSON: members, who plays which sheet, and permissions
+    sealed   INTEGER NOT NULL   -- 1 once it has secrets. The tables below then also hold
+                                -- what players see, under the negated key.
 );
+
+CREATE INDEX campaigns_by_name ON campaigns (folded);
 
 -- Every entry exactly as the log has it: a second copy.
 CREATE TABLE messages (
@@ -56,6 +62,9 @@ CREATE TABLE entries (
     given         TEXT,              -- JSON: the faces first entered by hand
     dice_from     INTEGER,           -- the reroll that drew its dice
     changes       TEXT,              -- JSON: effective values before and after
+    refers_to     INTEGER,           -- the entry that it answers
+    veil          TEXT,              -- how much of it is sealed
+    revealed      INTEGER NOT NULL,
 
     -- Rulings and records.
     verb          TEXT,
@@ -70,6 +79,18 @@ CREATE UNIQUE INDEX entries_by_command ON entries (campaign, command);
 CREATE INDEX entries_by_place  ON entries (campaign, place);
 CREATE INDEX entries_by_verb   ON entries (campaign, verb, seq) WHERE verb IS NOT NULL;
 CREATE INDEX entries_by_target ON entries (campaign, target) WHERE target IS NOT NULL;
+CREATE INDEX entries_by_answer ON entries (campaign, refers_to) WHERE refers_to IS NOT NULL;
+
+-- Open rolls that came to wait for something because of a ruling.
+CREATE TABLE loose_ends (
+    campaign INTEGER NOT NULL,
+    seq      INTEGER NOT NULL,
+    sheet    TEXT    NOT NULL,
+    kind     TEXT    NOT NULL,
+    ruling   INTEGER NOT NULL,
+    mark     TEXT    NOT NULL,  -- JSON
+    PRIMARY KEY (campaign, seq, sheet, kind)
+);
 
 -- Which rulings and records named or revised an entry.
 CREATE TABLE mentions (
@@ -106,6 +127,7 @@ CREATE TABLE sheets (
     id         TEXT    NOT NULL,
     name       TEXT    NOT NULL,
     kind       TEXT    NOT NULL,
+    secret     INTEGER NOT NULL,
     archived   INTEGER NOT NULL,
     removed    INTEGER NOT NULL,
     figures    TEXT    NOT NULL,  -- JSON: key to effective value

@@ -40,12 +40,13 @@ type Play struct {
 	// Given are the faces that were entered by hand. The key draws all others.
 	Given   []rules.Die   `json:"given,omitempty"`
 	Outcome rules.Outcome `json:"outcome"`
+	Veil    Veil          `json:"veil,omitempty"`
 }
 
 // Ruling is a GM's decision on an earlier entry, with all that follows from it.
 type Ruling struct {
 	Verb Verb `json:"verb"`
-	// Target is the entry ruled on. An insert has none.
+	// Target is the entry ruled on. An insert has one only if it answers a dispute.
 	Target rules.Seq `json:"target,omitempty"`
 	// Before is the entry that an inserted or reordered one goes before.
 	Before rules.Seq `json:"before,omitempty"`
@@ -121,37 +122,5 @@ type Revision struct {
 	Outcome  *rules.Outcome `json:"outcome,omitempty"`
 	// Lapse is why the rules no longer allow a lapsed entry.
 	Lapse *rules.Message `json:"lapse,omitempty"`
-}
-
-// Record is a fact about the campaign that no ruling removes.
-type Record struct {
-	Type RecordType `json:"type"`
-	// Target is the entry that the record concerns.
-	Target rules.Seq `json:"target,omitempty"`
-	// Name is a new campaign's name.
-	Name string `json:"name,omitempty"`
-}
-
-// RecordType is a kind of record.
-type RecordType string
-
-// The records.
-const (
-	// Founded is a campaign's first entry.
-	Founded RecordType = "founded"
-	// Disputed opens a dispute on Target, for the reason in the note.
-	Disputed RecordType = "dispute"
-	// Posted gives Target the body's forum link.
-	Posted RecordType = "post"
-)
-
-// Sealed is a GM-only body. It holds what the public body leaves out about one
-// entry: this one, or one that this ruling revises.
-type Sealed struct {
-	// Salt is random, so that the body cannot be guessed from its digest.
-	Salt     string    `json:"salt"`
-	Seq      rules.Seq `json:"seq"`
-	Key      dice.Key  `json:"key,omitempty"`
-	Play     *Play     `json:"play,omitempty"`
-	Revision *Revision `json:"revision,omitempty"`
+	Veil  Veil           `json:"veil,omitempty"`
 }

@@ -120,7 +120,7 @@ func (v *verifier) remember(e *Entry) error {
 			t.play, t.given = true, append(t.given, play.Given...)
 		}
 	}
-	ruling := e.Body.Ruling
+	ruling := e.Whole().Ruling
 	if ruling != nil && ruling.Verb == Reroll {
 		t.rerolls = ruling.Target
 	}
@@ -131,6 +131,7 @@ func (v *verifier) remember(e *Entry) error {
 			return fault.Corrupt(notPlay, ruling.Target)
 		}
 		target.given = append(target.given, ruling.Amendment.Dice...)
+		target.withheld = target.withheld || t.withheld
 	}
 	return nil
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/google/uuid"
 
 	"letopis/events"
+	"letopis/internal/text"
 	"letopis/rules"
 )
 
@@ -21,15 +22,18 @@ type Campaign struct {
 	Position uint64
 	// Damage is why no more entries can be added.
 	Damage *rules.Message
+	Roster Roster
+	// Sealed means that some entry has a sealed body.
+	Sealed bool
 
 	key int64
 }
 
-const campaignColumns = `key, id, name, seq, hash, salt, key_hash, position, damage`
+const campaignColumns = `key, id, name, seq, hash, salt, key_hash, position, damage, roster, sealed`
 
 func (c *Campaign) columns() []any {
 	return []any{orNull(&c.key), textColumn{&c.ID}, &c.Name, &c.Head.Seq, &c.Head.Hash,
-		&c.Next.Salt, &c.Next.Key, &c.Position, asJSON(&c.Damage)}
+		&c.Next.Salt, &c.Next.Key, &c.Position, asJSON(&c.Damage), asJSON(&c.Roster), &c.Sealed}
 }
 
 func findCampaign(tx *sql.Tx, id uuid.UUID) (*Campaign, error) {
@@ -37,7 +41,8 @@ func findCampaign(tx *sql.Tx, id uuid.UUID) (*Campaign, error) {
 }
 
 func (c *Campaign) save(tx *sql.Tx) error {
-	saved, err := tx.Exec(`REPLACE INTO campaigns (`+campaignColumns+`) VALUES (?,?,?,?,?,?,?,?,?)`, c.columns()...)
+	saved, err := tx.Exec(`REPLACE INTO campaigns (`+campaignColumns+`, folded) VALUES (?,?,?,?,?,?,?,?,?,?,?,?)`,
+		append(c.columns(), text.Fold(c.Name))...)
 	if err == nil {
 		c.key, err = saved.LastInsertId()
 	}
@@ -51,6 +56,15 @@ func (s *Store) Campaigns(ctx context.Context) (all []*Campaign, err error) {
 		return err
 	})
 	return all, err
+}
+
+// Find returns the campaign with that id or name as typed, or nil.
+func (s *Store) Find(ctx context.Context, idOrName string) (c *Campaign, err error) {
+	err = s.read(ctx, func(tx *sql.Tx) error {
+		c, err = first(collect(tx, (*Campaign).columns, `SELECT `+campaignColumns+` FROM campaigns WHERE id = ?1 OR folded = ?1`, text.Fold(idOrName)))
+		return err
+	})
+	return c, err
 }
 
 // MarkDamaged stops a campaign taking entries. It keeps the first reason given.

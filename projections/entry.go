@@ -39,6 +39,9 @@ type Entry struct {
 	Given    []rules.Die
 	DiceFrom rules.Seq
 	Changes  []rules.Change
+	Veil     events.Veil
+	Revealed bool
+	refersTo rules.Seq
 
 	// Verb is the kind of ruling or record.
 	Verb rules.Word
@@ -94,8 +97,7 @@ func (e *Entry) standing() Standing {
 	return s
 }
 
-func newEntry(recorded *events.Entry) *Entry {
-	body := recorded.Body
+func newEntry(recorded *events.Entry, body events.Body) *Entry {
 	e := &Entry{
 		Seq: recorded.Seq, Place: events.PlaceOf(recorded.Seq), Time: recorded.Time, Hash: recorded.Hash,
 		Command: recorded.Command, Author: body.Author, Note: body.Note, Post: body.Post,
@@ -103,7 +105,7 @@ func newEntry(recorded *events.Entry) *Entry {
 	}
 	if play := body.Play; play != nil {
 		e.Action, e.Scene = play.Intent.Action, play.Outcome.Scene
-		e.Intent, e.Outcome, e.Given = play.Intent, play.Outcome, play.Given
+		e.Intent, e.Outcome, e.Given, e.Veil = play.Intent, play.Outcome, play.Given, play.Veil
 	}
 	if body.Ruling != nil {
 		e.Ruling = new(*body.Ruling)
@@ -117,7 +119,7 @@ func newEntry(recorded *events.Entry) *Entry {
 }
 
 const entryColumns = `seq, place, time, hash, command, author, note, post, status, scene, target,
-	action, battle, intent, outcome, lapse, dice_key, given, dice_from, changes,
+	action, battle, intent, outcome, lapse, dice_key, given, dice_from, changes, refers_to, veil, revealed,
 	verb, ruling, consequences, overturned_by, record`
 
 func (e *Entry) columns() []any {
@@ -126,6 +128,7 @@ func (e *Entry) columns() []any {
 		&e.Note, &e.Post, &e.Status, textColumn{&e.Scene}, orNull(&e.Target),
 		orNull(&e.Action), orNull(&e.Battle), asJSON(&e.Intent), asJSON(&e.Outcome), asJSON(&e.Lapse),
 		orNull(&e.Key), asJSON(&e.Given), orNull(&e.DiceFrom), asJSON(&e.Changes),
+		orNull(&e.refersTo), orNull(&e.Veil), &e.Revealed,
 		orNull(&e.Verb), asJSON(&e.Ruling), asJSON(&e.Consequences), orNull(&e.OverturnedBy), asJSON(&e.Record),
 	}
 }

@@ -14,13 +14,13 @@ const snapshotEvery = 128
 // State returns the state after the last entry.
 func (r *Reader) State() (st *rules.State, err error) {
 	if r.state == nil {
-		r.state = r.store.remembered(r.Campaign)
+		r.state = r.store.remembered(r)
 	}
 	if r.state == nil {
 		if r.state, err = r.Corrected(events.PlaceOf(r.Head.Seq)); err != nil {
 			return nil, err
 		}
-		r.store.remember(r.Campaign, r.state)
+		r.store.remember(r)
 	}
 	return r.state, nil
 }

@@ -49,7 +49,9 @@ func (s *Store) Project(ctx context.Context, position uint64, batch []Logged) er
 	}
 	s.position = position
 	for _, w := range writers {
-		s.remember(w.Campaign, w.state)
+		for ; w != nil; w = w.public {
+			s.remember(&w.Reader)
+		}
 	}
 	return nil
 }
@@ -60,7 +62,9 @@ type writer struct {
 	Reader
 	// saved is the state that the sheets table shows.
 	saved *rules.State
-	err   error
+	// public writes what players see, once the campaign has secrets.
+	public *writer
+	err    error
 }
 
 func (s *Store) newWriter(tx *sql.Tx, id uuid.UUID) (*writer, error) {
@@ -68,8 +72,11 @@ func (s *Store) newWriter(tx *sql.Tx, id uuid.UUID) (*writer, error) {
 	if err != nil {
 		return nil, err
 	}
-	w := &writer{Reader: Reader{Campaign: c, store: s, tx: tx}}
-	w.saved, err = w.State()
+	w := &writer{Reader: Reader{Campaign: c, key: c.key, store: s, tx: tx}}
+	if w.saved, err = w.State(); err == nil && c.Sealed {
+		w.public = &writer{Reader: Reader{Campaign: c, key: -c.key, store: s, tx: tx}}
+		w.public.saved, err = w.public.State()
+	}
 	return w, err
 }
 
@@ -91,23 +98,33 @@ func (w *writer) take(logged Logged) {
 		w.Damage = &fault.From(damage).Message
 		return
 	}
-	w.add(logged.Entry)
-	w.Head, w.Next, w.Position = logged.Entry.Head(), logged.Entry.Next, logged.Position
+	recorded := logged.Entry
+	w.exec(`INSERT INTO messages VALUES (?, ?, ?)`, w.key, recorded.Seq, recorded.Message())
+	if record := recorded.Body.Record; record != nil && record.Type == events.Founded {
+		w.Name = record.Name
+	} else if record != nil {
+		w.Roster.apply(record)
+	}
+	if len(recorded.Sealed) > 0 && !w.Sealed {
+		w.fork()
+	}
+	for each := w; each != nil; each = each.public {
+		each.add(recorded)
+	}
+	w.Head, w.Next, w.Position = recorded.Head(), recorded.Next, logged.Position
 }
 
 func (w *writer) add(recorded *events.Entry) {
-	w.exec(`INSERT INTO messages VALUES (?, ?, ?)`, w.key, recorded.Seq, recorded.Message())
-	e := newEntry(recorded)
+	body := w.bodyOf(recorded)
+	e := newEntry(recorded, body)
 	if e.Target != 0 {
 		w.addToTarget(e)
 	}
 	switch {
 	case e.Ruling != nil:
-		w.addRuling(e, recorded.Body.Ruling)
+		w.addRuling(e, body.Ruling)
 	case e.IsPlay():
 		w.state = w.play(e, w.state)
-	case e.Record != nil && e.Record.Type == events.Founded:
-		w.Name = e.Record.Name
 	}
 	w.saveEntry(e)
 	w.index(e)
@@ -141,7 +158,9 @@ func (w *writer) addToTarget(e *Entry) {
 	if target == nil {
 		return
 	}
-	e.Scene, e.Battle = target.Scene, target.Battle
+	if !e.IsPlay() {
+		e.Scene, e.Battle = target.Scene, target.Battle
+	}
 	w.mention(target, e)
 	switch e.Verb {
 	case rules.Word(events.Overturn):
@@ -150,18 +169,23 @@ func (w *writer) addToTarget(e *Entry) {
 	case rules.Word(events.Posted):
 		target.Post = e.Post
 		w.saveEntry(target)
+	case rules.Word(events.Revealed):
+		target.Revealed = true
+		w.saveEntry(target)
 	}
 }
 
 func (w *writer) saveEntry(e *Entry) {
+	e.refersTo = w.refersTo(e.Intent)
 	w.exec(saveEntry, append([]any{w.key}, e.columns()...)...)
 	w.touch(e.Seq, w.sheetsOf(e))
 }
 
 func (w *writer) finish() error {
-	w.saveSheets()
-	if w.err != nil {
-		return w.err
+	for each := w; each != nil; each = each.public {
+		if each.saveSheets(); each.err != nil {
+			return each.err
+		}
 	}
 	return w.save(w.tx)
 }

@@ -15,9 +15,13 @@ import (
 // Reader reads one campaign at one moment.
 type Reader struct {
 	*Campaign
-	store *Store
-	tx    *sql.Tx
-	state *rules.State
+	// key is the campaign's, or its negation for the public projection.
+	key int64
+	// disclose shows revealed entries in full.
+	disclose bool
+	store    *Store
+	tx       *sql.Tx
+	state    *rules.State
 }
 
 // ErrNoCampaign means that no entry of the campaign has been projected.
@@ -33,7 +37,7 @@ func (s *Store) Read(ctx context.Context, campaign uuid.UUID, work func(*Reader)
 		if c == nil {
 			return ErrNoCampaign
 		}
-		return work(&Reader{Campaign: c, store: s, tx: tx})
+		return work(&Reader{Campaign: c, key: c.key, store: s, tx: tx})
 	})
 }
 
@@ -51,8 +55,12 @@ func (s *Store) read(ctx context.Context, work func(tx *sql.Tx) error) error {
 
 // entries finishes a query on the campaign's entries, which are called e.
 func (r *Reader) entries(rest string, args ...any) ([]*Entry, error) {
-	return collect(r.tx, (*Entry).columns,
+	found, err := collect(r.tx, (*Entry).columns,
 		`SELECT `+entryColumns+` FROM entries e WHERE e.campaign = ? AND `+rest, append([]any{r.key}, args...)...)
+	if err != nil {
+		return nil, err
+	}
+	return found, r.discloseRevealed(found)
 }
 
 // Entry returns the entry with the number, or nil.
@@ -63,10 +71,10 @@ func (r *Reader) Commanded(command uuid.UUID) (*Entry, error) {
 	return first(r.entries(`command = ?`, command))
 }
 
-// Recorded returns an entry as it was written.
+// Recorded returns an entry as it was written, sealed bodies included.
 func (r *Reader) Recorded(seq rules.Seq) (*events.Entry, error) {
 	var message []byte
-	err := r.tx.QueryRow(`SELECT message FROM messages WHERE campaign = ? AND seq = ?`, r.key, seq).Scan(&message)
+	err := r.tx.QueryRow(`SELECT message FROM messages WHERE campaign = ? AND seq = ?`, r.Campaign.key, seq).Scan(&message)
 	if err != nil {
 		return nil, err
 	}
@@ -79,7 +87,7 @@ func (r *Reader) Original(seq rules.Seq) (*Entry, error) {
 	if err != nil {
 		return nil, err
 	}
-	return newEntry(recorded), nil
+	return newEntry(recorded, r.bodyOf(recorded)), nil
 }
 
 // Earliest returns the first place in play order that any of the entries has.
@@ -87,6 +95,11 @@ func (r *Reader) Earliest(seqs []rules.Seq) (place events.Place, err error) {
 	err = r.tx.QueryRow(`SELECT coalesce(min(+place), ?) FROM entries
 		WHERE campaign = ? AND seq IN (SELECT value FROM json_each(?))`, math.MaxInt64, r.key, asJSON(&seqs)).Scan(&place)
 	return place, err
+}
+
+// After returns the entries recorded after one, oldest first.
+func (r *Reader) After(seq rules.Seq, limit int) ([]*Entry, error) {
+	return r.entries(`seq > ? ORDER BY seq LIMIT ?`, seq, limit)
 }
 
 // Plays returns the play entries from a place on, in play order.

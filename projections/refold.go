@@ -72,6 +72,7 @@ func (f *refolding) revise(ruling *events.Ruling) error {
 			return fmt.Errorf("a ruling revises entry %d, which is not play", revision.Seq)
 		}
 		play.Status, play.Lapse = revision.Status, revision.Lapse
+		play.Veil = cmp.Or(revision.Veil, play.Veil)
 		if revision.Intent != nil {
 			play.Intent = *revision.Intent
 		}
@@ -112,6 +113,7 @@ func (w *writer) addRuling(e *Entry, ruling *events.Ruling) {
 	if w.err == nil {
 		e.Consequences, w.err = w.consequences(f, st)
 	}
+	w.noteLooseEnds(e, f, w.state, st)
 	w.state = st
 	w.saveSnapshot(true, events.PlaceOf(e.Seq), st)
 	for _, play := range f.plays {
@@ -151,14 +153,15 @@ func sameChanges(a, b []rules.Change) bool {
 // Foresee returns an entry as it would be projected next, with the state after it and
 // the entries that it would revise. It writes nothing.
 func (r *Reader) Foresee(recorded *events.Entry) (e *Entry, after *rules.State, revised []*Entry, err error) {
-	e = newEntry(recorded)
+	body := r.bodyOf(recorded)
+	e = newEntry(recorded, body)
 	if after, err = r.State(); err != nil {
 		return nil, nil, nil, err
 	}
 	if e.Ruling == nil {
 		return e, r.play(e, after), nil, nil
 	}
-	f, err := r.startRefolding(e, recorded.Body.Ruling)
+	f, err := r.startRefolding(e, body.Ruling)
 	if f == nil || err != nil {
 		return e, after, nil, err
 	}

@@ -33,6 +33,6 @@ func (w *writer) saveSheet(s *rules.Sheet) {
 			conditions = append(conditions, string(m.Kind))
 		}
 	}
-	w.exec(`REPLACE INTO sheets VALUES (?, ?, ?, ?, ?, 0, ?, ?, ?)`, w.key, s.ID.String(), s.Name, s.Kind, s.Archived,
+	w.exec(`REPLACE INTO sheets VALUES (?, ?, ?, ?, ?, ?, 0, ?, ?, ?)`, w.key, s.ID.String(), s.Name, s.Kind, s.Secret, s.Archived,
 		asJSON(&figures), asJSON(&maximums), asJSON(&conditions))
 }

@@ -113,17 +113,17 @@ func (s *Store) write(ctx context.Context, work func(tx *sql.Tx) error) error {
 	return tx.Commit()
 }
 
-func (s *Store) remembered(c *Campaign) *rules.State {
+func (s *Store) remembered(r *Reader) *rules.State {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if latest := s.latest[c.key]; latest.hash == c.Head.Hash {
+	if latest := s.latest[r.key]; latest.hash == r.Head.Hash {
 		return latest.state
 	}
 	return nil
 }
 
-func (s *Store) remember(c *Campaign, st *rules.State) {
+func (s *Store) remember(r *Reader) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.latest[c.key] = headState{c.Head.Hash, st}
+	s.latest[r.key] = headState{r.Head.Hash, r.state}
 }

@@ -18,6 +18,8 @@ var (
 	wouldBeIllegal = text.Say("entry {1} would then not be allowed: {2}", "тогда запись {1} станет недопустимой: {2}")
 	otherKind      = text.Say("a ruling cannot change a sheet's kind; void entry {1} and add the sheet again",
 		"решение не может изменить вид анкеты; отмените запись {1} и добавьте анкету заново")
+	fixedSecrecy = text.Say("what is secret is fixed when it is written; to open an entry, reveal it",
+		"тайность закрепляется при записи; чтобы открыть запись, раскройте её")
 	otherAction = text.Say("entry {1} is an action that this sheet does not have", "у этой анкеты нет действия из записи {1}")
 )
 
@@ -30,9 +32,7 @@ func (h *hearing) amend() error {
 	if err != nil {
 		return err
 	}
-	changes, err := h.resolve(before, func(st *rules.State) (line.Command, error) {
-		return h.line.Changes(h.Registry, st, target.Intent)
-	})
+	changes, err := h.changes(before, target.Intent)
 	if err != nil {
 		return err
 	}
@@ -54,11 +54,21 @@ func (h *hearing) amend() error {
 		return illegal(target.Seq, err)
 	case sameIntent(verdict.Intent, target.Intent) && !overrides(verdict.Bound, q.Dice.Given):
 		return fault.Refused(changesNothing, target.Seq)
-	case changesKind(target.Outcome, verdict.Outcome):
+	case remakes(target.Outcome, verdict.Outcome, func(was, now *rules.Sheet) bool { return was.Kind != now.Kind }):
 		return fault.Refused(otherKind, target.Seq)
+	case remakes(target.Outcome, verdict.Outcome, func(was, now *rules.Sheet) bool { return was.Secret != now.Secret }):
+		return fault.Refused(fixedSecrecy)
 	}
 	h.Ruling.Amendment = amendment(target.Intent, verdict, changes.Intent.Args)
 	return h.reviseFrom(target.Place)
+}
+
+func (h *hearing) changes(before *rules.State, target rules.Intent) (line.Command, error) {
+	changes, err := h.resolve(before, func(st *rules.State) (line.Command, error) { return h.line.Changes(h.Registry, st, target) })
+	if changes.Intent.Args.Has(rules.SecretParam.Name) {
+		return changes, fault.Refused(fixedSecrecy)
+	}
+	return changes, err
 }
 
 // amended lays the changes over an intent. Defaults that were pinned for the old
@@ -119,10 +129,11 @@ func overrides(bound, given []rules.Die) bool {
 	return slices.ContainsFunc(bound, func(die rules.Die) bool { return faces[rules.Die{Address: die.Address}] != die.Face })
 }
 
-func changesKind(old, amended rules.Outcome) bool {
+// remakes reports whether an amended entry makes one of its sheets differently.
+func remakes(old, amended rules.Outcome, differs func(was, now *rules.Sheet) bool) bool {
 	for _, was := range old.Effects {
 		for _, now := range amended.Effects {
-			if was.New != nil && now.New != nil && was.New.ID == now.New.ID && was.New.Kind != now.New.Kind {
+			if was.New != nil && now.New != nil && was.New.ID == now.New.ID && differs(was.New, now.New) {
 				return true
 			}
 		}

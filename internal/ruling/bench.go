@@ -84,6 +84,19 @@ var (
 
 // Hear makes the ruling that a line asks for, with all that follows from it.
 func (b Bench) Hear(l line.Line) (Proposal, error) {
+	h, err := b.open(l)
+	if err != nil {
+		return Proposal{}, err
+	}
+	if l.Note == "" {
+		return Proposal{}, fault.Invalid(noReason)
+	}
+	err = hearings[verbOf(l)](h)
+	return h.Proposal, err
+}
+
+// open reads a ruling's own arguments.
+func (b Bench) open(l line.Line) (*hearing, error) {
 	name := verbOf(l)
 	h := &hearing{Bench: b, seq: b.Reader.Head.Seq + 1, line: l}
 	h.Ruling.Verb = events.Verb(name)
@@ -96,20 +109,16 @@ func (b Bench) Hear(l line.Line) (Proposal, error) {
 		}
 		var err error
 		if l, err = line.Compose("", string(amend), args, l.Note); err != nil {
-			return Proposal{}, err
+			return nil, err
 		}
 	}
 	command, err := l.Resolve(b.Registry, rules.NewState())
 	if err != nil {
-		return Proposal{}, err
-	}
-	if l.Note == "" {
-		return Proposal{}, fault.Invalid(noReason)
+		return nil, err
 	}
 	h.args, h.Post = command.Intent.Args, command.Post
 	h.Ruling.Target, h.Ruling.Before = h.args[entryParam.Name].Entry(), h.args[beforeParam.Name].Entry()
-	err = hearings[name](h)
-	return h.Proposal, err
+	return h, nil
 }
 
 // Find returns an entry that a user named.

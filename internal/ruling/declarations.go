@@ -92,7 +92,7 @@ func Game() rules.Game {
 // forgotten line. An amendment's arguments are left out: they are another action's.
 func Intent(r *events.Ruling, inserted string) rules.Intent {
 	args := rules.Values{}
-	if r.Target != 0 {
+	if r.Verb != events.Insert {
 		args[entryParam.Name] = rules.EntryValue(r.Target)
 	}
 	if r.Before != 0 {

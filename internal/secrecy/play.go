@@ -1,0 +1,197 @@
+package secrecy
+
+import (
+	"slices"
+
+	"letopis/events"
+	"letopis/internal/text"
+	"letopis/rules"
+)
+
+// play is one play entry being veiled.
+type play struct {
+	*sealer
+	action *rules.Action
+	in     rules.Intent
+	whole  rules.Outcome
+	veil   events.Veil
+}
+
+// open works out a play's veil. It never gets thinner than it was: what was sealed stays so.
+func (s *sealer) open(seq rules.Seq, in rules.Intent, outcome rules.Outcome) *play {
+	p := &play{sealer: s, action: s.registry.Action(in.Action, in.Kind), in: in, whole: outcome}
+	if p.action == nil {
+		p.action = &rules.Action{GM: true}
+	}
+	makesSecret := false
+	for _, e := range outcome.Effects {
+		if e.New != nil && e.New.Secret {
+			s.secret[e.New.ID], makesSecret = true, true
+		}
+	}
+	switch {
+	case makesSecret:
+		p.veil = events.Closed
+	case in.Args[rules.SecretParam.Name].Flag():
+		p.veil = events.Secret
+	case s.secret[in.Actor]:
+		p.veil = events.Closed
+	case p.touchesSecret():
+		p.veil = events.Partly
+	}
+	if was := s.veilOf(seq); was.Covers(p.veil) {
+		p.veil = was
+	}
+	s.veils[seq] = p.veil
+	return p
+}
+
+func (p *play) touchesSecret() bool {
+	if !p.reader.Sealed && len(p.secret)+len(p.sealed) == 0 {
+		return hasOwnSecrets(p.whole)
+	}
+	for _, param := range p.action.Params {
+		v := p.in.Args[param.Name]
+		if (param.Type == rules.SheetRef && !param.Hidden && slices.ContainsFunc(v.IDs(), p.isSecret)) ||
+			(param.Name == rules.FromParam.Name && p.veilOf(v.Entry()) != "") {
+			return true
+		}
+	}
+	return hasOwnSecrets(p.whole) ||
+		slices.ContainsFunc(slices.Concat(p.whole.Notes, p.whole.Waived), p.names) ||
+		slices.ContainsFunc(p.whole.Rolls, func(r rules.Roll) bool {
+			return p.secret[r.Sheet] || slices.ContainsFunc(r.Modifiers, func(m rules.Modifier) bool { return p.secret[m.Of] })
+		}) ||
+		slices.ContainsFunc(p.whole.Effects, func(e rules.Effect) bool {
+			return (p.secret[e.Subject()] && e.Op != rules.OpTurn) || (e.Mark != nil && p.hidesTraits(*e.Mark))
+		})
+}
+
+func (p *play) isSecret(id rules.ID) bool { return p.secret[id] }
+
+// hidesLine reports that the public line lacks something that was typed. The key is then
+// sealed, since it salts the digest from which the line could be guessed.
+func (p *play) hidesLine() bool { return p.veil.Covers(events.Closed) || p.action.GM }
+
+func (p *play) hidesRolls() bool { return slices.ContainsFunc(p.whole.Rolls, p.hidden) }
+
+func (p *play) hidden(r rules.Roll) bool {
+	return r.Secret || p.secret[r.Sheet] || p.veil.Covers(events.Closed)
+}
+
+// hidesTraits goes by the entry that made a mark, whichever entry rewrites it. An open roll keeps its total there.
+func (p *play) hidesTraits(m rules.Mark) bool {
+	return p.secret[m.Other] || p.veilOf(m.ID.Entry).Covers(events.Closed)
+}
+
+func (p *play) intent(in rules.Intent) rules.Intent {
+	if p.veil == events.Secret {
+		return rules.Intent{Action: SecretRoll}
+	}
+	in.Args = p.args(in.Args)
+	return in
+}
+
+func (p *play) args(whole rules.Values) rules.Values {
+	public := rules.Values{}
+	for _, param := range p.action.Params {
+		if v, given := whole[param.Name]; given && p.shows(param) {
+			public[param.Name] = v
+		}
+	}
+	return public
+}
+
+func (p *play) shows(param rules.Param) bool {
+	switch param.Type {
+	case rules.SheetRef, rules.SceneRef, rules.EntryRef:
+		return true
+	case rules.ItemRef:
+		return !p.hidesLine() && !p.secret[p.in.Args[param.Holder].ID()]
+	case rules.Name, rules.Choice: // the table has to know what a new sheet or scene is called
+		if p.action.Subject == rules.Table && param.Operand && param.Required {
+			return true
+		}
+	}
+	return !p.hidesLine() && !param.Pinned && !param.Hidden
+}
+
+func (p *play) amendment(a events.Amendment) *events.Amendment {
+	if p.veil == events.Secret {
+		return &events.Amendment{}
+	}
+	return &events.Amendment{Actor: a.Actor, Kind: a.Kind, Args: p.args(a.Args), Dice: p.dice(a.Dice)}
+}
+
+// dice keeps the given faces of the rolls that show.
+func (p *play) dice(given []rules.Die) []rules.Die {
+	return slices.DeleteFunc(slices.Clone(given), func(die rules.Die) bool {
+		return !slices.ContainsFunc(p.whole.Rolls, func(r rules.Roll) bool { return string(r.Name) == die.Roll && !p.hidden(r) })
+	})
+}
+
+// roundFact is the one fact that no sheet has a part in.
+const roundFact rules.Word = "round"
+
+func (p *play) outcome() rules.Outcome {
+	o := rules.Outcome{Scene: p.whole.Scene}
+	for _, r := range p.whole.Rolls {
+		if !p.hidden(r) {
+			r.Modifiers = slices.DeleteFunc(slices.Clone(r.Modifiers), func(m rules.Modifier) bool { return p.secret[m.Of] })
+			o.Rolls = append(o.Rolls, r)
+		}
+	}
+	if p.hidesRolls() {
+		o.Rolls = append(o.Rolls, rules.Roll{Name: SecretRoll, Secret: true})
+	}
+	for _, e := range p.whole.Effects {
+		if public, shows := p.effect(e); shows {
+			o.Effects = append(o.Effects, public)
+		}
+	}
+	if p.veil != events.Secret {
+		o.Result = p.whole.Result
+	}
+	if p.veil != events.Partly {
+		return o
+	}
+	for key, n := range p.whole.Facts {
+		if key == roundFact || p.onlyOwnSecrets() {
+			o.Facts = o.Facts.With(key, n)
+		}
+	}
+	telling := func(m rules.Message) bool {
+		return !p.onlyOwnSecrets() && (p.names(m) || anyArg(m.Args, func(arg text.Arg) bool { return arg.Number != nil }))
+	}
+	o.Notes = slices.DeleteFunc(slices.Clone(p.whole.Notes), telling)
+	o.Waived = slices.DeleteFunc(slices.Clone(p.whole.Waived), telling)
+	return o
+}
+
+// onlyOwnSecrets reports that the rule itself marked all that is secret in the entry, as for an encounter table.
+func (p *play) onlyOwnSecrets() bool {
+	rest := *p
+	rest.whole.SecretNotes = nil
+	rest.whole.Rolls = slices.DeleteFunc(slices.Clone(p.whole.Rolls), func(r rules.Roll) bool { return r.Secret })
+	return hasOwnSecrets(p.whole) && !rest.touchesSecret()
+}
+
+// effect keeps what happens to open sheets, so that their players' numbers are always right.
+func (p *play) effect(e rules.Effect) (rules.Effect, bool) {
+	switch secret := p.secret[e.Subject()]; {
+	case e.Op == rules.OpTally, e.Op == rules.OpDefine:
+		return e, false
+	case secret && e.Op == rules.OpAddSheet:
+		e.New = &rules.Sheet{ID: e.New.ID, Kind: e.New.Kind, Name: e.New.Name, Scene: e.New.Scene, Secret: true, Blank: true}
+	case secret && e.Op == rules.OpSeat:
+		e.Seat = &rules.Seat{Sheet: e.Seat.Sheet, Acted: e.Seat.Acted, Done: e.Seat.Done}
+	case secret:
+		return e, slices.Contains([]rules.Op{rules.OpName, rules.OpMove, rules.OpArchive, rules.OpUnseat, rules.OpTurn}, e.Op)
+	case e.Mark != nil && e.Mark.Class == rules.OpenRoll && p.veilOf(e.Mark.ID.Entry) == events.Secret:
+		return e, false
+	case e.Mark != nil && p.hidesTraits(*e.Mark):
+		e.Mark = new(*e.Mark)
+		e.Mark.Traits = nil
+	}
+	return e, true
+}
