@@ -23,6 +23,11 @@ type Figure struct {
 	Terms Modifiers
 	// Max is the top of a track, or 0.
 	Max int64
+	// Holds is users' text for what occupies a slot, and State is how that fares.
+	Holds string
+	State Word
+	// Drawn marks a figure that is there to draw a grid or a gauge from. A plain list leaves it out.
+	Drawn bool
 }
 
 // Summed makes a figure from its terms.

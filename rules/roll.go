@@ -26,6 +26,8 @@ type Roll struct {
 	Minus bool `json:"minus,omitempty"`
 	// Under makes the modifiers a target to roll at or under, and no part of the total.
 	Under bool `json:"under,omitempty"`
+	// Pool makes the modifiers a difficulty, and the total the number of dice that reach it.
+	Pool bool `json:"pool,omitempty"`
 	// Critical is the lowest face that is a critical success, in games that have one.
 	Critical  int       `json:"critical,omitempty"`
 	Modifiers Modifiers `json:"modifiers,omitempty"`
@@ -64,9 +66,12 @@ func (r Roll) Kept() (sum int64) {
 }
 
 // Total returns the dice that count plus the modifiers, or just those dice for
-// a roll under a target.
+// a roll under a target, or the successes of a pool.
 func (r Roll) Total() int64 {
 	switch {
+	case r.Pool:
+		failed := func(face int) bool { return int64(face) < r.Modifiers.Sum() }
+		return int64(len(slices.DeleteFunc(slices.Clone(r.Faces), failed)))
 	case r.Under:
 		return r.Kept()
 	case r.Minus:

@@ -3,11 +3,12 @@ package games
 
 import (
 	"letopis/rules"
+	"letopis/rules/frame"
 	"letopis/rules/spark"
 	"letopis/rules/table"
 )
 
 // Games returns the shared table and every game.
 func Games() []rules.Game {
-	return []rules.Game{table.Game(), spark.Game()}
+	return []rules.Game{table.Game(), spark.Game(), frame.Game()}
 }

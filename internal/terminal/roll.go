@@ -13,6 +13,8 @@ var (
 	totalLabel   = text.T("total", "итог")
 	targetLabel  = text.T("target: the dice must not exceed it", "порог: на кубиках должно быть не больше")
 	criticalFrom = text.Say("critical from {1}", "крит от {1}")
+	poolResult   = text.Say("{1} {1|success|successes} at difficulty {2}", "{1} {1|успех|успеха|успехов} при сложности {2}")
+	poolNeeds    = text.Say("difficulty {1}", "сложность {1}")
 	oddsLabel    = text.T("Odds", "Шансы")
 )
 
@@ -51,7 +53,25 @@ func (p *Page) sum(indent int, lines []summand) {
 	p.table(indent, rows)
 }
 
+// pool takes one line, since a turn rolls several.
+func (p *Page) pool(r view.Roll) {
+	result, source := poolNeeds.In(p.Lang, *r.Difficulty), ""
+	if len(r.Faces) > 0 {
+		result, source = poolResult.In(p.Lang, r.Total, *r.Difficulty), r.SourceLabel
+	}
+	var terms []string
+	if len(r.Modifiers) > 1 {
+		terms = signed(r.Modifiers)
+	}
+	p.line(body, plain(join(" · ", r.Sheet, r.Label, r.Dice+":")), bold(faces(r.Faces)), faint(bracket(source)),
+		plain("→ "+result), faint(bracket(join(", ", terms...))))
+}
+
 func (p *Page) roll(r view.Roll) {
+	if r.Difficulty != nil {
+		p.pool(r)
+		return
+	}
 	critical := ""
 	if r.Critical != 0 {
 		critical = "(" + criticalFrom.In(p.Lang, r.Critical) + ")"
@@ -89,13 +109,20 @@ func diceShare(r view.Roll) int64 {
 	return share
 }
 
+func signed(terms []view.Term) (written []string) {
+	for _, t := range terms {
+		written = append(written, fmt.Sprintf("%+d %s", t.Value, t.Label))
+	}
+	return written
+}
+
 // working is a roll on one line.
 func working(r view.Roll) string {
-	var terms []string
-	for _, t := range r.Modifiers {
-		terms = append(terms, fmt.Sprintf("%+d %s", t.Value, t.Label))
-	}
+	terms := signed(r.Modifiers)
 	thrown := fmt.Sprintf("%s [%s; %s]", r.Dice, faces(r.Faces), r.SourceLabel)
+	if r.Difficulty != nil {
+		return fmt.Sprintf("%s ≥ %d (%s) = %d", thrown, *r.Difficulty, join(" ", terms...), r.Total)
+	}
 	if r.Target != nil {
 		return fmt.Sprintf("%s = %d / %d (%s)", thrown, r.Total, *r.Target, join(" ", terms...))
 	}

@@ -166,6 +166,9 @@ func (p *Page) figureRows(s view.Sheet) []row {
 	var rows []row
 	var group rules.Word
 	for _, f := range s.Figures {
+		if f.Drawn {
+			continue
+		}
 		if f.Group != group {
 			group = f.Group
 			rows = append(rows, cells(bold(f.GroupLabel)))

@@ -35,6 +35,9 @@ func (t *Teller) rolls(words *text.Glossary, rolls []rules.Roll) []Roll {
 			}
 		}
 		told[i].SourceLabel = sourceLabels[told[i].Source].In(t.lang)
+		if r.Pool {
+			told[i].Difficulty = new(r.Modifiers.Sum())
+		}
 		if r.Under {
 			told[i].Target = new(r.Modifiers.Sum())
 		}

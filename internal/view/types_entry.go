@@ -92,6 +92,8 @@ type Roll struct {
 	Total       int64        `json:"total"`
 	// Target is what the dice must not exceed, in games that roll under. The modifiers add up to it.
 	Target *int64 `json:"target,omitempty"`
+	// Difficulty is the lowest face that succeeds in a pool. The modifiers add up to it, and Total counts the successes.
+	Difficulty *int64 `json:"difficulty,omitempty"`
 	// Critical is the lowest face that is a critical success.
 	Critical int `json:"critical,omitempty"`
 }

@@ -97,6 +97,12 @@ type Figure struct {
 	Max int64 `json:"max,omitempty"`
 	// Terms add up to Value. A figure that is simply its stored number has none.
 	Terms []Term `json:"terms,omitempty"`
+	// Holds is what occupies a slot, and State is how that fares.
+	Holds      string     `json:"holds,omitempty"`
+	State      rules.Word `json:"state,omitempty"`
+	StateLabel string     `json:"state_label,omitempty"`
+	// Drawn marks a figure that is there to draw a grid or a gauge from. A plain list leaves it out.
+	Drawn bool `json:"drawn,omitempty"`
 }
 
 // Trait is a field that is not a number.

@@ -15,7 +15,23 @@ var Kind = words.Word("frame", "Frame", "Фрейм", "шасси")
 
 // Game returns the rules of frames.
 func Game() rules.Game {
-	return rules.Game{Name: Kind, Words: words, Settings: settings, Kinds: []rules.Kind{{Name: Kind}}}
+	actions := []rules.Action{
+		turnAction, useAction, spendAction,
+		installAction, uninstallAction, handAction,
+		damageAction, placeAction, breakAction, mendAction,
+	}
+	for i := range actions {
+		actions[i].Kinds = []rules.Word{Kind}
+	}
+	return rules.Game{
+		Name: Kind, Words: words, Actions: actions, Settings: settings, BattleEnded: reportDamage,
+		Kinds: []rules.Kind{{
+			Name: Kind, Fields: fields(), MoreFields: slotFields, Range: storedRange, Modifiable: modifiable(), ItemFields: systemFields,
+			Read: read, Offers: offers, Fitted: Installed,
+			Created: fillDefences, Check: check, Settle: settle,
+			Joined: callTurn, RoundStarted: callTurn, BattleEnding: standDown,
+		}},
+	}
 }
 
 // firstRefusal lets a rule list its requirements in the order they are explained.
@@ -34,6 +50,10 @@ func number(name rules.Word, least, most int64, en, ru string) rules.Param {
 
 func choice(name rules.Word, choices []rules.Word, en, ru string) rules.Param {
 	return rules.Param{Name: name, Type: rules.Choice, Choices: choices, Help: text.T(en, ru)}
+}
+
+func otherFrame(name rules.Word, en, ru string) rules.Param {
+	return rules.Param{Name: name, Type: rules.SheetRef, Kinds: []rules.Word{Kind}, Help: text.T(en, ru)}
 }
 
 func operand(p rules.Param) rules.Param {

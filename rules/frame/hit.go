@@ -3,6 +3,7 @@ package frame
 import (
 	"slices"
 
+	"letopis/internal/text"
 	"letopis/rules"
 )
 
@@ -12,7 +13,8 @@ var (
 	thermal         = words.Word("thermal", "Thermal", "Термальный")
 	paracausal      = words.Word("paracausal", "Paracausal", "Паракаузальный")
 
-	struckBy = map[rules.Word]rules.Word{kinetic: engines, electromagnetic: cpu, thermal: grid, paracausal: psi}
+	damageTypes = []rules.Word{kinetic, electromagnetic, thermal, paracausal}
+	struckBy    = map[rules.Word]rules.Word{kinetic: engines, electromagnetic: cpu, thermal: grid, paracausal: psi}
 
 	pending    = words.Word("pending", "Damage to place", "Нераспределённый урон")
 	amountWord = words.Word("amount", "Amount", "Сколько")
@@ -22,7 +24,7 @@ var (
 )
 
 // DamageType declares the type of a weapon's or a hit's damage, as an item's field or an argument.
-var DamageType = choice(words.Word("type", "Damage type", "Тип", "тип урона"), []rules.Word{kinetic, electromagnetic, thermal, paracausal},
+var DamageType = choice(words.Word("type", "Damage type", "Тип", "тип урона"), damageTypes,
 	"the type of damage: kinetic strikes Engines, electromagnetic CPU, thermal Grid, paracausal Psi",
 	"тип урона: кинетический бьёт по Двигателям, электромагнитный по ЦПУ, термальный по Энергосети, паракаузальный по Пси")
 
@@ -44,37 +46,41 @@ func Hit(d *rules.Decision, target *rules.Sheet, amount int64, damageType rules.
 }
 
 func penetrate(d *rules.Decision, s *rules.Sheet, parameter rules.Word, amount int64) {
-	if amount > 0 {
-		d.Tally(s, SlotDamage, amount)
-		d.Note(getsInside, s, parameter, amount)
-		await(d, s, parameter, amount)
+	if amount <= 0 {
+		return
 	}
-}
-
-// await keeps one mark a parameter, so that no number of hits pushes an older one out.
-func await(d *rules.Decision, s *rules.Sheet, parameter rules.Word, amount int64) {
-	m, _ := s.Marks.Latest(pending.Dot(parameter))
-	d.Mark(s, rules.Mark{
-		ID: m.ID, Kind: pending.Dot(parameter), Class: rules.OpenRoll, Owes: rules.OwesChoice,
-		Traits: rules.Values{amountWord: rules.NumberValue(min(waiting(s, parameter)+amount, rules.MaxNumber))},
-	})
+	d.Tally(s, SlotDamage, amount)
+	d.Note(getsInside, s, parameter, amount)
+	if len(hullOf(d.State(), s, parameter).exposed()) == 0 {
+		d.Note(nowhereToGo, s, parameter, amount)
+		return
+	}
+	// One mark a parameter, so that no number of hits pushes another's out. It is
+	// made anew, so that the latest hit is the entry that offers the slots.
+	d.Add(s, pending.Dot(parameter), amount)
+	d.Unmark(s, s.Marks.Of(pending.Dot(parameter))...)
+	d.Mark(s, rules.Mark{Kind: pending.Dot(parameter), Class: rules.OpenRoll, Owes: rules.OwesChoice, Lasting: true})
 }
 
 // waiting is the damage to a parameter that has yet to be placed.
-func waiting(s *rules.Sheet, parameter rules.Word) int64 {
-	m, _ := s.Marks.Latest(pending.Dot(parameter))
-	return m.Traits[amountWord].Number()
+func waiting(s *rules.Sheet, parameter rules.Word) int64 { return s.Numbers[pending.Dot(parameter)] }
+
+// firstWaiting returns a parameter with damage to place, if there is one.
+func firstWaiting(s *rules.Sheet) (rules.Word, bool) {
+	i := slices.IndexFunc(parameters, func(p rules.Word) bool { return waiting(s, p) > 0 })
+	return parameters[max(i, 0)], i >= 0
 }
 
 var placeFirst = words.Phrase("place-first",
-	"{1} must first place {3} damage in {2}", "{1}: сначала нужно распределить урон ({3}) по слотам параметра «{2}»")
+	`{1} must first place {3} damage in {2}: write "{1}: {4}"`,
+	"{1}: сначала нужно распределить урон ({3}) по слотам параметра «{2}»; напишите «{1}: {4}»")
 
 // requirePlaced passes in a revision: damage that a ruling let through was not
 // there to be placed, and must not undo all that the frame did afterwards.
 func requirePlaced(d *rules.Decision, s *rules.Sheet) error {
-	i := slices.IndexFunc(parameters, func(p rules.Word) bool { return waiting(s, p) > 0 })
-	if i < 0 || (d.Revising() && !d.Arg(rules.ForceParam.Name).Flag()) {
+	parameter, waits := firstWaiting(s)
+	if !waits || (d.Revising() && !d.Arg(rules.ForceParam.Name).Flag()) {
 		return nil
 	}
-	return d.Require(false, placeFirst, s, parameters[i], waiting(s, parameters[i]))
+	return d.Require(false, placeFirst, s, parameter, waiting(s, parameter), text.Typed(placeWord))
 }

@@ -101,19 +101,15 @@ func putIn(d *rules.Decision, s *rules.Sheet, sys system) {
 	d.Note(wentIn, s, sys.name, sys.place(), numerals(sys.slots))
 }
 
-func takeOut(d *rules.Decision, s *rules.Sheet, item rules.Item, sys system) {
+func vacate(d *rules.Decision, s *rules.Sheet, sys system) {
 	sys.remove(d, s)
 	d.Note(cameOut, s, sys.title(), sys.place(), numerals(sys.slots))
+}
+
+func takeOut(d *rules.Decision, s *rules.Sheet, item rules.Item, sys system) {
+	vacate(d, s, sys)
 	if sys.state == destroyed {
 		d.AddQty(s, item, -1)
 		d.Note(scrapped, s, sys.title())
 	}
-}
-
-func numerals(slots []slot) []rules.Word {
-	var all []rules.Word
-	for _, sl := range slots {
-		all = append(all, numeral(sl.number))
-	}
-	return all
 }

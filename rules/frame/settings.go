@@ -26,6 +26,13 @@ var (
 		Name: words.Word("battle-repair", "Repair in battle", "Ремонт в бою"), Type: rules.Flag, Default: rules.FlagValue(true),
 		Help: text.T("mend and repairing systems restore a frame during a battle", "починка и ремонтные системы восстанавливают машину во время боя"),
 	}
+	battleRefit = rules.Param{
+		Name: words.Word("battle-refit", "Refit in battle", "Монтаж в бою"), Type: rules.Flag, Default: rules.FlagValue(false),
+		Help: text.T("systems can go into slots and come out during a battle, as they can with arms", "во время боя системы можно ставить в слоты и снимать, а не только брать в руки"),
+	}
+	handCost = byDefault(rules.NumberValue(0), number(
+		words.Word("hand-cost", "Cost of handing over", "Цена передачи"), 0, maxSlots,
+		"the successes of Engines that handing an item over takes", "сколько успехов Двигателей уходит на передачу предмета"))
 
-	settings = rules.Params{destructionScope, destructionPoints, poolDifficulty, battleRepair}
+	settings = rules.Params{destructionScope, destructionPoints, poolDifficulty, battleRepair, battleRefit, handCost}
 )

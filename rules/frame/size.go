@@ -84,3 +84,11 @@ func (r room) write(lang text.Lang) string {
 	}
 	return string(numeral(r.slots)) + " " + words.Label(r.place, lang)
 }
+
+func (sz size) places() []rules.Word {
+	var all []rules.Word
+	for _, r := range sz {
+		all = append(all, r.place)
+	}
+	return all
+}

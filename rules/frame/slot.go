@@ -11,10 +11,11 @@ const (
 	slotPoints = 2
 	poolDie    = 6
 
-	maxSlots  = 20 // in a parameter, and of arms
-	maxRuin   = 10
-	maxAmount = 1000
-	maxHeat   = 100_000
+	maxSlots   = 20 // in a parameter, and of arms
+	maxSystems = 5 * maxSlots
+	maxRuin    = 10
+	maxAmount  = 1000
+	maxHeat    = 100_000
 )
 
 var (
@@ -53,6 +54,14 @@ func (sl slot) isDestroyed(s *rules.Sheet) bool { return s.Numbers[destroyed.Dot
 func (sl slot) works(s *rules.Sheet) bool { return sl.place == arms || sl.points(s) > 0 }
 
 func numeral(n int64) rules.Word { return rules.Word(strconv.FormatInt(n, 10)) }
+
+func numerals(slots []slot) []rules.Word {
+	var all []rules.Word
+	for _, sl := range slots {
+		all = append(all, numeral(sl.number))
+	}
+	return all
+}
 
 func slotsOf(s *rules.Sheet, places ...rules.Word) []slot {
 	var slots []slot

@@ -3,6 +3,7 @@ package frame
 import (
 	"slices"
 
+	"letopis/internal/fault"
 	"letopis/internal/text"
 	"letopis/rules"
 )
@@ -20,6 +21,15 @@ var (
 
 	numberedCopy = words.Phrase("copy", "{1} ({2})", "{1} ({2})")
 	onlyCopy     = words.Phrase("only-copy", "{1}", "{1}")
+	noSuchCopy   = words.Phrase("no-such-copy",
+		`{1} has no copy {3} of "{2}": {4} installed`, "{1}: у системы «{2}» нет копии {3}; установлено: {4}")
+
+	systemParam = rules.Param{
+		Name: words.Word("system", "System", "Система"), Type: rules.ItemRef, Operand: true, Required: true,
+		Help: text.T("the system", "система"),
+	}
+	copyParam = number(words.Word("copy", "Copy", "Копия"), 1, maxSystems,
+		"which copy, as the sheet numbers them; by default the first that suits", "номер копии, как в анкете; по умолчанию первая подходящая")
 )
 
 // system is one installed copy of an item. It is kept as a mark, since the
@@ -38,6 +48,9 @@ func systemsOf(s *rules.Sheet) []system {
 	var all []system
 	copies := map[string]int64{}
 	for _, m := range s.Marks.Of(installedMark) {
+		if m.Traits == nil {
+			continue // players are not told where a secret entry put it
+		}
 		copies[m.Name]++
 		all = append(all, system{
 			id: m.ID, name: m.Name, state: m.Traits[stateWord].Word(), ordinal: copies[m.Name],
@@ -55,6 +68,23 @@ func systemsOf(s *rules.Sheet) []system {
 func copiesOf(s *rules.Sheet, name string) []system {
 	folded := text.Fold(name)
 	return where(systemsOf(s), func(sys system) bool { return text.Fold(sys.name) == folded })
+}
+
+// namedSystem finds the copy that a line names, or else the first that suits,
+// or else the first, whose refusal the caller then words.
+func namedSystem(d *rules.Decision, suits func(system) bool) (rules.Item, system, error) {
+	s := d.Actor()
+	item, _ := d.Item(systemParam.Name)
+	switch copies, n := copiesOf(s, item.Name), d.Arg(copyParam.Name).Number(); {
+	case len(copies) == 0:
+		return item, system{}, fault.Refused(notInstalled, s, item.Name)
+	case n > int64(len(copies)):
+		return item, system{}, fault.Refused(noSuchCopy, s, item.Name, n, len(copies))
+	case n > 0:
+		return item, copies[n-1], nil
+	default:
+		return item, copies[max(slices.IndexFunc(copies, suits), 0)], nil
+	}
 }
 
 func systemIn(systems []system, sl slot) (system, bool) {
@@ -83,6 +113,9 @@ func (sys system) title() rules.Message {
 	}
 	return numberedCopy.With(sys.name, sys.ordinal)
 }
+
+// caption is the title as plain text, which is the same in every language.
+func (sys system) caption() string { return sys.title().In(text.English) }
 
 func (sys system) save(d *rules.Decision, s *rules.Sheet) {
 	traits := rules.Values{inWord: rules.WordValue(sys.place()), slotsWord: rules.NumberValue(numbersOf(sys.slots)...)}
