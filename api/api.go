@@ -4,7 +4,6 @@ package api
 import (
 	"context"
 	"crypto/sha256"
-	"crypto/subtle"
 	"net/http"
 	"strings"
 
@@ -14,6 +13,7 @@ import (
 	"letopis/internal/campaign"
 	"letopis/internal/client/wire"
 	"letopis/internal/fault"
+	"letopis/internal/limit"
 	"letopis/internal/text"
 )
 
@@ -23,6 +23,7 @@ type server struct {
 	owner [sha256.Size]byte
 	mux   *http.ServeMux
 	huma  huma.API
+	rate  limit.Rate
 }
 
 // New returns the API of an engine. Whoever bears the token is its owner.
@@ -41,12 +42,16 @@ func newServer(engine *campaign.Engine) *server {
 	s.entryRoutes()
 	s.sheetRoutes()
 	s.workshopRoutes()
+	s.memberRoutes()
+	s.eventRoutes()
+	s.keepingRoutes()
 	return s
 }
 
 type (
 	langKey   struct{}
 	viewerKey struct{}
+	originKey struct{}
 )
 
 func langOf(ctx context.Context) text.Lang {
@@ -57,10 +62,10 @@ func langOf(ctx context.Context) text.Lang {
 // viewerOf panics outside wire.Prefix, where nobody has been authenticated.
 func viewerOf(ctx context.Context) campaign.Viewer { return ctx.Value(viewerKey{}).(campaign.Viewer) }
 
-var (
-	badLang = text.Say("lang must be en or ru, not “{1}”", "параметр lang должен быть en или ru, а не «{1}»")
-	noToken = text.Say("the token is missing or not valid", "токен не указан или недействителен")
-)
+// originOf is how the caller reached the server, which is how a link must.
+func originOf(ctx context.Context) string { return ctx.Value(originKey{}).(string) }
+
+var badLang = text.Say("lang must be en or ru, not “{1}”", "параметр lang должен быть en или ru, а не «{1}»")
 
 func (s *server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	lang, err := language(r)
@@ -69,13 +74,12 @@ func (s *server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	w.Header().Set("X-Content-Type-Options", "nosniff")
 	ctx := context.WithValue(r.Context(), langKey{}, lang)
 	if strings.HasPrefix(r.URL.Path, wire.Prefix+"/") {
-		viewer, known := s.authenticate(r, lang)
-		if !known {
-			w.Header().Set("WWW-Authenticate", "Bearer")
-			fail(fault.Forbidden(noToken), lang).as(http.StatusUnauthorized).write(w)
+		viewer, refusal := s.admit(w, r, lang)
+		if refusal != nil {
+			refusal.write(w)
 			return
 		}
-		ctx = context.WithValue(ctx, viewerKey{}, viewer)
+		ctx = context.WithValue(context.WithValue(ctx, viewerKey{}, viewer), originKey{}, wire.Origin(r))
 	}
 	if err != nil {
 		fail(err, lang).write(w)
@@ -105,16 +109,6 @@ func language(r *http.Request) (text.Lang, error) {
 	default:
 		return preferred, fault.Invalid(badLang, asked)
 	}
-}
-
-// authenticate is the one place where a token becomes a viewer.
-func (s *server) authenticate(r *http.Request, lang text.Lang) (campaign.Viewer, bool) {
-	scheme, token, _ := strings.Cut(r.Header.Get("Authorization"), " ")
-	hash := sha256.Sum256([]byte(token))
-	if !strings.EqualFold(scheme, "Bearer") || token == "" || subtle.ConstantTimeCompare(hash[:], s.owner[:]) != 1 {
-		return campaign.Viewer{}, false
-	}
-	return campaign.Owner(lang), true
 }
 
 func (s *server) campaign(ctx context.Context, idOrName string) (*campaign.Campaign, error) {

@@ -12,10 +12,7 @@ import (
 )
 
 func (s *server) campaignRoutes() {
-	found := operation(http.MethodPost, "/campaigns", "found-campaign", "Start a campaign")
-	found.DefaultStatus = http.StatusCreated
-	huma.Register(s.huma, found, s.found)
-
+	create(s, "/campaigns", "found-campaign", "Start a campaign", s.found)
 	get(s, "/campaigns", "list-campaigns", "List the campaigns", s.campaigns)
 	get(s, "/campaigns/{campaign}", "get-campaign", "Read a campaign's name and head", s.info)
 	get(s, "/campaigns/{campaign}/waiting", "get-waiting", "List who owes what, and since when", s.waiting)
@@ -42,13 +39,12 @@ type completeInput struct {
 	Line     string `query:"line" doc:"The line so far."`
 }
 
-func (s *server) found(ctx context.Context, in *foundInput) (*reply[view.Campaign], error) {
+func (s *server) found(ctx context.Context, in *foundInput) (view.Campaign, error) {
 	command, err := commandID(in.Key)
 	if err != nil {
-		return nil, err
+		return view.Campaign{}, err
 	}
-	founded, err := s.engine.Found(ctx, viewerOf(ctx), in.Body.Name, command)
-	return &reply[view.Campaign]{founded}, err
+	return s.engine.Found(ctx, viewerOf(ctx), in.Body.Name, command)
 }
 
 func (s *server) campaigns(ctx context.Context, _ *struct{}) (wire.Campaigns, error) {

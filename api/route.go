@@ -31,10 +31,21 @@ func operation(method, path, id, summary string) huma.Operation {
 
 // get adds a route that only reads.
 func get[In, Out any](s *server, path, id, summary string, read func(context.Context, *In) (Out, error)) {
-	huma.Register(s.huma, operation(http.MethodGet, path, id, summary), func(ctx context.Context, in *In) (*reply[Out], error) {
-		out, err := read(ctx, in)
+	huma.Register(s.huma, operation(http.MethodGet, path, id, summary), replying(read))
+}
+
+// create adds a route that makes something.
+func create[In, Out any](s *server, path, id, summary string, work func(context.Context, *In) (Out, error)) {
+	op := operation(http.MethodPost, path, id, summary)
+	op.DefaultStatus = http.StatusCreated
+	huma.Register(s.huma, op, replying(work))
+}
+
+func replying[In, Out any](work func(context.Context, *In) (Out, error)) func(context.Context, *In) (*reply[Out], error) {
+	return func(ctx context.Context, in *In) (*reply[Out], error) {
+		out, err := work(ctx, in)
 		return &reply[Out]{out}, err
-	})
+	}
 }
 
 // responds documents a reply that huma cannot infer from a handler's type.

@@ -22,8 +22,7 @@ const (
 func stream(produce func(io.Writer) error) *huma.StreamResponse {
 	return &huma.StreamResponse{Body: func(ctx huma.Context) {
 		_, w := humago.Unwrap(ctx)
-		w.Header().Set("Content-Type", jsonLines)
-		out := &lineWriter{to: w}
+		out := &lineWriter{streamWriter: startStream(w, jsonLines)}
 		err := produce(out)
 		switch {
 		case err == nil:
@@ -36,24 +35,39 @@ func stream(produce func(io.Writer) error) *huma.StreamResponse {
 	}}
 }
 
+// streamWriter sends each write at once, for longer than the server's time-outs allow a reply.
+type streamWriter struct {
+	to      http.ResponseWriter
+	started bool
+}
+
+func startStream(w http.ResponseWriter, mediaType string) *streamWriter {
+	w.Header().Set("Content-Type", mediaType)
+	return &streamWriter{to: w}
+}
+
+func (s *streamWriter) Write(data []byte) (int, error) {
+	s.started = true
+	control := http.NewResponseController(s.to)
+	// A writer without deadlines or a buffer needs none of these calls.
+	_, _ = control.SetReadDeadline(time.Time{}), control.SetWriteDeadline(time.Now().Add(stalled))
+	n, err := s.to.Write(data)
+	_ = control.Flush()
+	return n, err
+}
+
 // lineWriter sends only whole lines, so that a failure never lands inside one.
 type lineWriter struct {
-	to      http.ResponseWriter
+	*streamWriter
 	partial []byte
-	started bool
 }
 
 func (l *lineWriter) Write(data []byte) (int, error) {
 	end := bytes.LastIndexByte(data, '\n') + 1
 	if end > 0 {
-		l.started = true
-		control := http.NewResponseController(l.to)
-		// A long stream outlives the server's time-out. A writer without deadlines or a buffer needs neither call.
-		_ = control.SetWriteDeadline(time.Now().Add(stalled))
-		if _, err := l.to.Write(append(l.partial, data[:end]...)); err != nil {
+		if _, err := l.streamWriter.Write(append(l.partial, data[:end]...)); err != nil {
 			return 0, err
 		}
-		_ = control.Flush()
 		l.partial = l.partial[:0]
 	}
 	l.partial = append(l.partial, data[end:]...)

@@ -30,7 +30,7 @@ type Report struct {
 // Verify checks an export's chain, keys and dice, and calls progress, if it is
 // not nil, after each entry. An error names the first bad line; the report then
 // covers what came before.
-func Verify(r io.Reader, progress func(done rules.Seq)) (Report, error) {
+func Verify(r io.Reader, progress func(done Head)) (Report, error) {
 	v := verifier{committed: map[Hash]rules.Seq{}, counted: map[countedRoll]bool{}}
 	err := ReadExport(r, func(e *Entry) error {
 		v.report.Campaign = e.Campaign
@@ -41,7 +41,7 @@ func Verify(r io.Reader, progress func(done rules.Seq)) (Report, error) {
 		v.report.Entries++
 		v.report.Withheld += e.Withheld()
 		if progress != nil {
-			progress(e.Seq)
+			progress(e.Head())
 		}
 		return nil
 	})

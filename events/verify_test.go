@@ -15,7 +15,7 @@ import (
 func TestVerifyCountsRolls(t *testing.T) {
 	c := sample(t)
 	var done []rules.Seq
-	report, err := events.Verify(bytes.NewReader(c.export()), func(seq rules.Seq) { done = append(done, seq) })
+	report, err := events.Verify(bytes.NewReader(c.export()), func(head events.Head) { done = append(done, head.Seq) })
 	require.NoError(t, err)
 	// Entry 2's attack and damage, entry 4's two rolls, the reroll and the insert.
 	want := events.Report{Campaign: campaignID, Entries: 7, Head: c.entries[6].Head(), Verified: 6, Entered: 1, Overridden: 1}

@@ -97,11 +97,6 @@ func (r *Reader) Earliest(seqs []rules.Seq) (place events.Place, err error) {
 	return place, err
 }
 
-// After returns the entries recorded after one, oldest first.
-func (r *Reader) After(seq rules.Seq, limit int) ([]*Entry, error) {
-	return r.entries(`seq > ? ORDER BY seq LIMIT ?`, seq, limit)
-}
-
 // Plays returns the play entries from a place on, in play order.
 func (r *Reader) Plays(from events.Place) ([]*Entry, error) {
 	return r.entries(`place >= ? AND action IS NOT NULL ORDER BY place`, from)

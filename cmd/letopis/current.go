@@ -14,6 +14,7 @@ import (
 	"letopis/events"
 	"letopis/internal/client"
 	"letopis/internal/fault"
+	"letopis/internal/terminal"
 	"letopis/internal/text"
 )
 
@@ -24,12 +25,12 @@ var (
 		"кампаний несколько ({1}); выберите одну: letopis use НАЗВАНИЕ")
 )
 
-// currentFile is kept apart for each server, whose campaigns are not the data directory's.
+// currentFile is kept apart for each server and token, whose campaigns are not the data directory's.
 func (a *app) currentFile() string {
 	if a.server == "" {
 		return filepath.Join(a.data, "current")
 	}
-	return filepath.Join(a.data, "current-"+string(events.HashOf([]byte(strings.TrimRight(a.server, "/")))[:12]))
+	return filepath.Join(a.data, "current-"+string(events.HashOf([]byte(strings.TrimRight(a.server, "/") + " " + a.token))[:12]))
 }
 
 // current returns the current campaign's id, or "" if none has been chosen.
@@ -86,6 +87,34 @@ func (a *app) chosen(ctx context.Context) (client.Campaign, error) {
 func (a *app) inCampaign(run func(ctx context.Context, c client.Campaign, args []string) error) func(*cobra.Command, []string) error {
 	return func(cmd *cobra.Command, args []string) error {
 		c, err := a.chosen(cmd.Context())
+		if err != nil {
+			return err
+		}
+		err = run(cmd.Context(), c, args)
+		if a.server != "" && (err == nil || fault.Is(err, fault.CodeUnknown)) { // afterwards, so that the head has the caller's own entry
+			if doubt := a.witness(cmd.Context(), c); doubt != nil && (err == nil || fault.Is(doubt, fault.CodeCorrupt)) {
+				a.warn(doubt)
+			}
+		}
+		return err
+	}
+}
+
+// showing makes the body of a command that reads one view of the chosen campaign.
+func showing[T any](a *app, read func(client.Campaign, context.Context) (T, error), draw func(*terminal.Page, T)) func(*cobra.Command, []string) error {
+	return a.inCampaign(func(ctx context.Context, c client.Campaign, _ []string) error {
+		told, err := read(c, ctx)
+		if err != nil {
+			return err
+		}
+		return a.answer(told, func(p *terminal.Page) { draw(p, told) })
+	})
+}
+
+// connected makes the body of a command that needs no campaign.
+func (a *app) connected(run func(ctx context.Context, c *client.Client, args []string) error) func(*cobra.Command, []string) error {
+	return func(cmd *cobra.Command, args []string) error {
+		c, err := a.connect(cmd.Context())
 		if err != nil {
 			return err
 		}

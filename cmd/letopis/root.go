@@ -57,10 +57,12 @@ letopis do "Джаз: проверка стрельба"`),
 	help := a.helpCommand()
 	root.SetHelpCommand(help)
 	group(a.t("Start", "Начало"), a.demoCommand(), a.newCommand(), a.campaignsCommand(), a.useCommand())
-	group(a.t("Play and rule", "Игра и решения"), a.doCommand(), a.oddsCommand(), a.playCommand())
+	group(a.t("Play and rule", "Игра и решения"), a.doCommand(), a.oddsCommand(), a.playCommand(), a.docketCommand())
 	group(a.t("Read", "Просмотр"), a.stateCommand(), a.whyCommand(), a.waitingCommand(), a.logCommand(), a.showCommand(), a.rulingsCommand(),
 		a.workshopCommand(), a.ledgerCommand())
-	group(a.t("Keep", "Обслуживание"), a.serveCommand(), a.verifyCommand(), a.exportCommand(), a.rebuildCommand())
+	group(a.t("Members", "Участники"), a.inviteCommand(), a.membersCommand(), a.linkCommand(), a.devicesCommand(), a.revokeCommand())
+	group(a.t("Keep", "Обслуживание"), a.serveCommand(), a.verifyCommand(), a.exportCommand(), a.importCommand(),
+		a.backupCommand(), a.restoreCommand(), a.rebuildCommand())
 	group(a.t("Learn", "Справка"), a.actionsCommand(), a.completionCommand(), help)
 	return root
 }

@@ -14,13 +14,14 @@ import (
 	"github.com/spf13/cobra"
 
 	"letopis/api"
+	"letopis/internal/client/wire"
 	"letopis/internal/fault"
 	"letopis/internal/terminal"
 	"letopis/internal/text"
 )
 
 const (
-	defaultListen = "127.0.0.1:7340"
+	defaultListen = wire.DefaultAddress
 	// drainWait is how long a stopping server lets requests finish.
 	drainWait = 15 * time.Second
 )
@@ -83,6 +84,7 @@ func (a *app) serve(ctx context.Context, address string, ready func(serverInfo) 
 		IdleTimeout:       2 * time.Minute,
 		MaxHeaderBytes:    64 << 10,
 	}
+	server.RegisterOnShutdown(a.engine.EndFollowing)
 	failed := make(chan error, 1)
 	go func() { failed <- server.Serve(listener) }()
 	defer func() {

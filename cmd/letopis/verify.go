@@ -28,7 +28,7 @@ func (a *app) verifyCommand() *cobra.Command {
 				return err
 			}
 			defer file.Close()
-			return a.verify(file, 0)
+			return a.verify(file, 0, witnessed{})
 		},
 	}
 }
@@ -40,6 +40,10 @@ func (a *app) verifyCampaign(ctx context.Context) error {
 		return err
 	}
 	info, err := c.Info(ctx)
+	if err != nil {
+		return err
+	}
+	seen, err := a.witnessed(info.ID)
 	if err != nil {
 		return err
 	}
@@ -56,15 +60,25 @@ func (a *app) verifyCampaign(ctx context.Context) error {
 		export.Close()
 		<-done
 	}()
-	return a.verify(export, info.Head.Seq)
+	if err := a.verify(export, info.Head.Seq, seen); err != nil || a.server == "" {
+		return err
+	}
+	return a.witness(ctx, c)
 }
 
-func (a *app) verify(export io.Reader, entries rules.Seq) error {
+func (a *app) verify(export io.Reader, entries rules.Seq, seen witnessed) error {
 	progress := terminal.NewProgress(a.stderr, a.t("Verifying", "Проверка"))
-	report, err := events.Verify(export, func(done rules.Seq) { progress.Set(int64(done), int64(entries)) })
+	found := seen.head.Seq == 0
+	report, err := events.Verify(export, func(done events.Head) {
+		found = found || done == seen.head
+		progress.Set(int64(done.Seq), int64(entries))
+	})
 	progress.Clear()
 	if err != nil {
 		return err
+	}
+	if !found {
+		return seen.lost()
 	}
 	return a.answer(report, func(p *terminal.Page) { p.Report(report) })
 }

@@ -19,14 +19,6 @@ import (
 	"letopis/rules"
 )
 
-// Viewer is who asks, and in which language.
-type Viewer struct {
-	Lang text.Lang
-}
-
-// Owner is whoever holds the data directory.
-func Owner(lang text.Lang) Viewer { return Viewer{Lang: lang} }
-
 // Campaign is one campaign as one viewer may use it.
 type Campaign struct {
 	engine *Engine
@@ -35,41 +27,56 @@ type Campaign struct {
 }
 
 var (
+	words = text.NewGlossary("campaign")
+
 	noCampaign = text.Say(`there is no campaign "{1}"`, "нет кампании «{1}»")
 	badName    = text.Say("a campaign's name is 1 to {1} characters of plain text, and not an id",
 		"название кампании — от 1 до {1} символов обычного текста, и это не идентификатор")
 	nameTaken = text.Say(`there is already a campaign "{1}"`, "кампания «{1}» уже есть")
 )
 
-// Campaigns lists the campaigns, oldest first.
+// Campaigns lists the campaigns that the viewer belongs to, oldest first. A public
+// campaign opens by its link, and is not listed to strangers.
 func (e *Engine) Campaigns(ctx context.Context, v Viewer) ([]view.Campaign, error) {
 	all, err := e.campaigns(ctx)
-	told := make([]view.Campaign, len(all))
-	for i, c := range all {
-		told[i] = view.CampaignOf(c, v.Lang)
+	told := []view.Campaign{}
+	for _, c := range all {
+		if seat := v.seatAt(c); v.owner || seat.ID != uuid.Nil {
+			told = append(told, view.CampaignOf(c, seat, v.Lang))
+		}
 	}
 	return told, err
 }
 
-// Campaign finds a campaign by its id or its name.
+// Campaign finds a campaign by its id or its name. One that the viewer may not read does not exist for them.
 func (e *Engine) Campaign(ctx context.Context, v Viewer, idOrName string) (*Campaign, error) {
-	all, err := e.campaigns(ctx)
+	var found *projections.Campaign
+	err := e.using(func(p *projector) (err error) {
+		found, err = p.store.Find(ctx, idOrName)
+		return err
+	})
 	if err != nil {
 		return nil, err
 	}
-	var names []string
-	folded := text.Fold(idOrName)
-	for _, c := range all {
-		if c.ID.String() == folded || text.Fold(c.Name) == folded {
-			return &Campaign{engine: e, id: c.ID, viewer: v}, nil
-		}
-		names = append(names, c.Name)
+	if found != nil && v.seatAt(found).Role != "" {
+		return &Campaign{engine: e, id: found.ID, viewer: v}, nil
+	}
+	known, err := e.Campaigns(ctx, v)
+	if err != nil {
+		return nil, err
+	}
+	names := make([]string, len(known))
+	for i, c := range known {
+		names[i] = c.Name
 	}
 	return nil, fault.Suggesting(fault.Unknown(noCampaign, idOrName), idOrName, names)
 }
 
 // Found starts a campaign. A retry with the same command id returns the same one.
 func (e *Engine) Found(ctx context.Context, v Viewer, name string, command uuid.UUID) (view.Campaign, error) {
+	if !v.owner {
+		return view.Campaign{}, errOnlyOwner
+	}
 	name = text.Tidy(name)
 	if name == "" || utf8.RuneCountInString(name) > rules.MaxName || !utf8.ValidString(name) ||
 		strings.ContainsFunc(name, text.IsControl) || uuid.Validate(name) == nil {
@@ -117,4 +124,9 @@ func (e *Engine) header(c *projections.Campaign, command uuid.UUID) events.Heade
 
 func (e *Engine) key(campaign uuid.UUID, salt string) dice.Key {
 	return dice.NewKey(e.secret, campaign.String(), salt)
+}
+
+// canRoll reports whether this server holds the key that a campaign's head commits to.
+func (e *Engine) canRoll(c *projections.Campaign) bool {
+	return events.Hash(e.key(c.ID, c.Next.Salt).Hash()) == c.Next.Key
 }

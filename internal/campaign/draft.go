@@ -7,15 +7,16 @@ import (
 
 	"letopis/events"
 	"letopis/internal/line"
+	"letopis/internal/record"
 	"letopis/internal/ruling"
-	"letopis/projections"
+	"letopis/internal/secrecy"
 	"letopis/rules"
 )
 
 // draft is the next entry of a campaign, being written.
 type draft struct {
 	*Campaign
-	reader  *projections.Reader
+	sitting
 	command uuid.UUID
 	body    events.Body
 
@@ -26,8 +27,9 @@ type draft struct {
 	stale []rules.Seq
 }
 
-func (c *Campaign) newDraft(r *projections.Reader, command uuid.UUID, draw func(rules.Roll, bool)) *draft {
-	d := &draft{Campaign: c, reader: r, command: command}
+func (c *Campaign) newDraft(s sitting, command uuid.UUID, draw func(rules.Roll, bool)) *draft {
+	d := &draft{Campaign: c, sitting: s, command: command}
+	d.body.Author = events.Author{Member: s.member.ID, Name: s.member.Name}
 	d.draw = func(roll rules.Roll, settled bool) {
 		d.drew = true
 		draw(roll, settled)
@@ -35,13 +37,19 @@ func (c *Campaign) newDraft(r *projections.Reader, command uuid.UUID, draw func(
 	return d
 }
 
-// write makes a line into play, a ruling or a record.
+// write makes a line into play, a ruling or a record. Names are looked up in what
+// the author may see, so that neither a match nor a suggestion gives a secret away.
 func (d *draft) write(l line.Line) error {
 	d.body.Note = l.Note
-	if ruling.Is(l) {
+	switch {
+	case d.member.Role == events.Spectator:
+		return errOnlyWatches
+	case ruling.Is(l) && d.isGM():
 		return d.rule(l)
+	case ruling.Is(l) && !l.Is(rules.Word(events.Void)):
+		return errOnlyGMRules
 	}
-	st, err := d.reader.State()
+	st, err := d.shown.State()
 	if err != nil {
 		return err
 	}
@@ -50,14 +58,31 @@ func (d *draft) write(l line.Line) error {
 		return err
 	}
 	d.body.Post = command.Post
-	if command.Action.Decide == nil {
-		return d.note(command)
+	named := command.Intent.Args[ruling.EntryParam().Name]
+	if ruling.Is(l) || command.Action.Name == record.Undo {
+		return d.takeBack(named.Entry())
 	}
-	return d.play(st, command.Intent, command.Dice)
+	switch err := d.permit(st, command); {
+	case err != nil:
+		return err
+	case command.Action.Name == record.Accept:
+		return d.accept(named.Entry())
+	case command.Action.Decide == nil:
+		return d.clerk().Draft(command, &d.body)
+	}
+	err = d.play(command.Intent, command.Dice)
+	if err != nil && d.shown != d.whole && d.fresh != nil {
+		return secrecy.Refusal(d.engine.registry, st, d.fresh.Question, err)
+	}
+	return err
 }
 
-func (d *draft) play(st *rules.State, in rules.Intent, entered []int64) error {
-	q := rules.Question{Seq: d.reader.Head.Seq + 1, Intent: in, Dice: rules.Dice{Loose: entered, LooseSource: rules.Entered, Draw: d.draw}}
+func (d *draft) play(in rules.Intent, entered []int64) error {
+	st, err := d.whole.State()
+	if err != nil {
+		return err
+	}
+	q := rules.Question{Seq: d.whole.Head.Seq + 1, Intent: in, Dice: rules.Dice{Loose: entered, LooseSource: rules.Entered, Draw: d.draw}}
 	verdict, err := d.engine.registry.Decide(st, q)
 	d.body.Play = &events.Play{Intent: verdict.Intent, Given: verdict.Bound, Outcome: verdict.Outcome}
 	d.fresh = &ruling.Asked{State: st, Question: q}
@@ -65,7 +90,7 @@ func (d *draft) play(st *rules.State, in rules.Intent, entered []int64) error {
 }
 
 func (d *draft) rule(l line.Line) error {
-	p, err := ruling.Bench{Registry: d.engine.registry, Reader: d.reader, Draw: d.draw}.Hear(l)
+	p, err := ruling.Bench{Registry: d.engine.registry, Reader: d.whole, Draw: d.draw}.Hear(l)
 	d.body.Ruling, d.body.Play, d.body.Post, d.fresh, d.stale = &p.Ruling, p.Play, p.Post, p.Fresh, p.Stale
 	return err
 }
@@ -74,7 +99,7 @@ var errNothingDue = errors.New("the table owes no entry")
 
 // followUp is the entry that the table makes by itself, such as a new round once all are done.
 func (d *draft) followUp(after rules.Seq) error {
-	st, err := d.reader.State()
+	st, err := d.whole.State()
 	if err != nil {
 		return err
 	}
@@ -83,20 +108,24 @@ func (d *draft) followUp(after rules.Seq) error {
 		if !due {
 			continue
 		}
-		last, err := d.reader.Entry(after)
+		last, err := d.whole.Entry(after)
 		if err != nil {
 			return err
 		}
 		if last.Verb == "" && last.Scene == scene.ID {
 			d.body.Author = events.Author{Table: true}
-			return d.play(st, in, nil)
+			return d.play(in, nil)
 		}
 	}
 	return errNothingDue
 }
 
 func (d *draft) entry() (*events.Entry, error) {
-	e, err := events.NewEntry(d.engine.header(d.reader.Campaign, d.command), d.body)
+	public, sealed, err := secrecy.Seal(d.engine.registry, d.whole, d.body)
+	if err != nil {
+		return nil, err
+	}
+	e, err := events.NewEntry(d.engine.header(d.whole.Campaign, d.command), public, sealed...)
 	if errors.Is(err, events.ErrTooLarge) && d.body.Ruling != nil {
 		return nil, ruling.TooLarge()
 	}

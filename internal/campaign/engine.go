@@ -12,6 +12,7 @@ import (
 	"github.com/google/uuid"
 
 	"letopis/internal/journal"
+	"letopis/internal/record"
 	"letopis/internal/ruling"
 	"letopis/projections"
 	"letopis/rules"
@@ -19,7 +20,7 @@ import (
 
 // NewRegistry gathers games, with the rulings and records that every campaign has.
 func NewRegistry(games ...rules.Game) *rules.Registry {
-	return rules.NewRegistry(append(games[:len(games):len(games)], ruling.Game(), records())...)
+	return rules.NewRegistry(append(games[:len(games):len(games)], ruling.Game(), record.Game())...)
 }
 
 // Options are what an engine is opened with.
@@ -45,6 +46,8 @@ type Engine struct {
 	swap      sync.RWMutex
 	projector *projector
 
+	followers *followers
+
 	rebuilding, founding sync.Mutex
 	// turns has a mutex for each campaign, so that its writers do not race and decide twice.
 	turns sync.Map
@@ -57,6 +60,7 @@ func Open(ctx context.Context, dir string, opts Options) (*Engine, error) {
 		return nil, err
 	}
 	e := &Engine{registry: opts.Registry, journal: j, path: filepath.Join(dir, "projections.db"), secret: j.Secret(), newSalt: rand.Text}
+	e.followers = newFollowers()
 	if err := e.openProjections(ctx, opts.Progress); err != nil {
 		return nil, errors.Join(err, j.Close())
 	}
@@ -65,6 +69,7 @@ func Open(ctx context.Context, dir string, opts Options) (*Engine, error) {
 
 // Close waits for the work in hand and frees the directory.
 func (e *Engine) Close() error {
+	e.EndFollowing()
 	e.swap.Lock()
 	defer e.swap.Unlock()
 	return errors.Join(e.projector.store.Close(), e.journal.Close())

@@ -9,11 +9,20 @@ import (
 	"letopis/internal/journal"
 )
 
-// Export writes the campaign as JSON Lines. It reads the log itself, not the
-// projections, so an export that ends proves that the log is whole.
+// Export writes the campaign as JSON Lines, with the sealed bodies that the viewer may see. It
+// reads the log itself, not the projections, so an export that ends proves that the log is whole.
 func (c *Campaign) Export(ctx context.Context, w io.Writer) error {
+	var hide func(events.Sealed) bool
+	err := c.sit(ctx, func(s sitting) error {
+		revealed, err := s.shown.RevealedEntries()
+		hide = func(body events.Sealed) bool { return !s.isGM() && !revealed[body.Seq] }
+		return err
+	})
+	if err != nil {
+		return err
+	}
 	out := events.NewExport(w)
-	if err := c.audit(ctx, out.Write); err != nil {
+	if err := c.audit(ctx, func(e *events.Entry) error { return out.Write(e.Withhold(hide)) }); err != nil {
 		return err
 	}
 	return out.Close()

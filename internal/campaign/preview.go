@@ -10,39 +10,69 @@ import (
 	"letopis/internal/fault"
 	"letopis/internal/line"
 	"letopis/internal/odds"
+	"letopis/internal/secrecy"
 	"letopis/internal/text"
 	"letopis/internal/view"
-	"letopis/projections"
 	"letopis/rules"
 )
 
-// preview never touches the next dice key. A line that needs it gets odds instead.
 func (c *Campaign) preview(ctx context.Context, l line.Line) (told view.Entry, err error) {
-	err = c.engine.read(ctx, c.id, func(r *projections.Reader) error {
-		d := c.newDraft(r, uuid.Nil, drawBlanks)
-		if err := d.write(l); err != nil {
-			return err
-		}
-		foreseen, digest, err := d.foresee()
-		if err != nil {
-			return err
-		}
-		t, err := view.NewTeller(c.engine.registry, r, c.viewer.Lang)
-		if err != nil {
-			return err
-		}
-		if !d.drew {
-			told, err = t.Preview(foreseen)
-			told.Digest = digest
-			return err
-		}
-		chances, err := odds.Of(c.engine.registry, d.fresh.State, d.fresh.Question)
-		if err == nil {
-			told, err = t.Chances(foreseen.Entry, d.fresh.Question.Intent, chances)
-		}
+	err = c.sit(ctx, func(s sitting) error {
+		told, err = c.previewAt(s, func(d *draft) error { return d.write(l) })
 		return err
 	})
 	return told, err
+}
+
+// previewAt never touches the next dice key. A line that needs it gets odds instead.
+func (c *Campaign) previewAt(s sitting, write func(*draft) error) (view.Entry, error) {
+	d := c.newDraft(s, uuid.Nil, drawBlanks)
+	if err := write(d); err != nil {
+		return view.Entry{}, err
+	}
+	t, err := c.teller(s)
+	if err != nil {
+		return view.Entry{}, err
+	}
+	entry, err := d.entry()
+	if err != nil {
+		return view.Entry{}, err
+	}
+	if d.veiled(entry) {
+		return t.Veiled(entry.Seq, entry.Body)
+	}
+	foreseen, digest, err := d.foresee(entry)
+	if err != nil {
+		return view.Entry{}, err
+	}
+	if !d.drew {
+		told, err := t.Preview(foreseen)
+		told.Digest = digest
+		return told, err
+	}
+	chances, err := d.odds()
+	if err != nil {
+		return view.Entry{}, err
+	}
+	return t.Chances(foreseen.Entry, d.fresh.Question.Intent, chances)
+}
+
+// veiled reports that the author may not learn in advance what a play would do.
+func (d *draft) veiled(e *events.Entry) bool {
+	return !d.isGM() && len(e.Sealed) > 0 && e.Body.Play != nil
+}
+
+// odds go through every fall of the dice, and another fall might reach a secret sheet.
+// So a player's are counted on the public state.
+func (d *draft) odds() (odds.Odds, error) {
+	if d.shown == d.whole {
+		return odds.Of(d.engine.registry, d.fresh.State, d.fresh.Question)
+	}
+	public, err := d.shown.State()
+	if err != nil {
+		return odds.Odds{}, err
+	}
+	return odds.Of(d.engine.registry, secrecy.WithStandIns(d.engine.registry, public), d.fresh.Question)
 }
 
 // drawBlanks lets the rules finish. Nothing that follows from its faces is shown.
@@ -53,13 +83,9 @@ func drawBlanks(roll rules.Roll, _ bool) {
 }
 
 // foresee returns what the draft would lead to, and a digest of that.
-func (d *draft) foresee() (f view.Foreseen, digest events.Hash, err error) {
-	entry, err := d.entry()
-	if err != nil {
-		return f, "", err
-	}
+func (d *draft) foresee(entry *events.Entry) (f view.Foreseen, digest events.Hash, err error) {
 	f.Stale = d.stale
-	if f.Entry, f.After, f.Revised, err = d.reader.Foresee(entry); err != nil {
+	if f.Entry, f.After, f.Revised, err = d.shown.Foresee(entry); err != nil {
 		return f, "", err
 	}
 	consequences, err := json.Marshal([]any{d.body.Ruling, f.Entry.Intent, f.Entry.Outcome.Facts, f.Entry.Changes, f.Entry.Consequences})
@@ -82,7 +108,14 @@ func (d *draft) expect(previewed events.Hash) error {
 	if d.drew {
 		return fault.Invalid(cannotExpect)
 	}
-	_, digest, err := d.foresee()
+	entry, err := d.entry()
+	if err != nil {
+		return err
+	}
+	if d.veiled(entry) { // or the digest would confirm a guess at a secret
+		return fault.Conflict(changedSince)
+	}
+	_, digest, err := d.foresee(entry)
 	if err == nil && digest != previewed {
 		return fault.Conflict(changedSince)
 	}

@@ -11,8 +11,9 @@ import (
 
 // projector is the one writer of a store.
 type projector struct {
-	journal *journal.Journal
-	store   *projections.Store
+	journal   *journal.Journal
+	store     *projections.Store
+	followers *followers
 
 	writing sync.Mutex
 	// appended are this process's own entries, which need not be read back. Whoever
@@ -84,5 +85,9 @@ func (p *projector) commit(ctx context.Context, batch []projections.Logged) erro
 	if len(batch) == 0 {
 		return nil
 	}
-	return p.store.Project(ctx, batch[len(batch)-1].Position, batch)
+	err := p.store.Project(ctx, batch[len(batch)-1].Position, batch)
+	for _, logged := range batch {
+		p.followers.wake(logged.Campaign)
+	}
+	return err
 }

@@ -5,7 +5,6 @@ import (
 
 	"letopis/internal/line"
 	"letopis/internal/view"
-	"letopis/projections"
 	"letopis/rules"
 )
 
@@ -18,8 +17,8 @@ type (
 
 // tell answers one question from one consistent reading of the campaign.
 func tell[T any](ctx context.Context, c *Campaign, ask func(*view.Teller) (T, error)) (told T, err error) {
-	err = c.engine.read(ctx, c.id, func(r *projections.Reader) error {
-		t, err := view.NewTeller(c.engine.registry, r, c.viewer.Lang)
+	err = c.sit(ctx, func(s sitting) error {
+		t, err := c.teller(s)
 		if err == nil {
 			told, err = ask(t)
 		}
@@ -28,10 +27,14 @@ func tell[T any](ctx context.Context, c *Campaign, ask func(*view.Teller) (T, er
 	return told, err
 }
 
+func (c *Campaign) teller(s sitting) (*view.Teller, error) {
+	return view.NewTeller(c.engine.registry, s.shown, s.member, c.viewer.Lang)
+}
+
 // Info returns the campaign in brief.
 func (c *Campaign) Info(ctx context.Context) (brief view.Campaign, err error) {
-	err = c.engine.read(ctx, c.id, func(r *projections.Reader) error {
-		brief = view.CampaignOf(r.Campaign, c.viewer.Lang)
+	err = c.sit(ctx, func(s sitting) error {
+		brief = view.CampaignOf(s.shown.Campaign, s.member, c.viewer.Lang)
 		return nil
 	})
 	return brief, err
@@ -69,8 +72,8 @@ func (c *Campaign) Waiting(ctx context.Context) (view.Waiting, error) {
 
 // Complete lists what the last word of a partly typed line could become.
 func (c *Campaign) Complete(ctx context.Context, partial string) (candidates []string, err error) {
-	err = c.engine.read(ctx, c.id, func(r *projections.Reader) error {
-		st, err := r.State()
+	err = c.sit(ctx, func(s sitting) error {
+		st, err := s.shown.State()
 		if err == nil {
 			candidates = line.Complete(c.engine.registry, st, partial, c.viewer.Lang)
 		}

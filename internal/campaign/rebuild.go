@@ -40,7 +40,7 @@ func (e *Engine) build(ctx context.Context, path string, progress Progress) (*pr
 	if err != nil {
 		return nil, err
 	}
-	p := &projector{journal: e.journal, store: store}
+	p := &projector{journal: e.journal, store: store, followers: e.followers}
 	known := e.journal.Heads() // before reading, since writers go on during a rebuild
 	if err = p.noteLostTail(ctx); err == nil {
 		err = p.catchUp(ctx, progress)
@@ -61,6 +61,9 @@ var keptProjections = text.Say(
 // Rebuild projects the whole log into a new file, and swaps that in unless the old
 // one has entries that the log has lost. Play goes on meanwhile.
 func (e *Engine) Rebuild(ctx context.Context, v Viewer, progress Progress) ([]view.Campaign, error) {
+	if !v.owner {
+		return nil, errOnlyOwner
+	}
 	e.rebuilding.Lock()
 	defer e.rebuilding.Unlock()
 	path := e.path + ".new"

@@ -16,7 +16,6 @@ import (
 	"letopis/internal/ruling"
 	"letopis/internal/text"
 	"letopis/internal/view"
-	"letopis/projections"
 	"letopis/rules"
 )
 
@@ -52,11 +51,17 @@ func (c *Campaign) Do(ctx context.Context, req Request) (view.Entry, error) {
 	})
 }
 
+var noReason = text.Say("a ruling needs a reason: end the line with # and say why",
+	"для решения нужна причина: допишите в конце строки # и объяснение")
+
 func (c *Campaign) recordLine(ctx context.Context, req Request) (seq, then rules.Seq, err error) {
 	defer c.engine.takeTurn(c.id)()
 	seq, err = c.record(ctx, req.Command, req.Line.Fingerprint(), func(d *draft) error {
 		if err := d.write(req.Line); err != nil {
 			return err
+		}
+		if d.body.Ruling != nil && d.body.Note == "" {
+			return fault.Invalid(noReason)
 		}
 		return d.expect(req.Expect)
 	})
@@ -88,12 +93,12 @@ func (c *Campaign) record(ctx context.Context, command uuid.UUID, request string
 			entry *events.Entry
 			after journal.Position
 		)
-		err := c.engine.read(ctx, c.id, func(r *projections.Reader) (err error) {
-			if seq, err = c.retried(r, command, request); seq != 0 || err != nil {
+		err := c.sit(ctx, func(s sitting) (err error) {
+			if seq, err = s.retried(command, request); seq != 0 || err != nil {
 				return err
 			}
-			after = journal.Position(r.Position)
-			entry, err = c.draftEntry(r, command, request, write)
+			after = journal.Position(s.whole.Position)
+			entry, err = c.draftEntry(s, command, request, write)
 			return err
 		})
 		if err != nil || seq != 0 {
@@ -107,16 +112,16 @@ func (c *Campaign) record(ctx context.Context, command uuid.UUID, request string
 	return 0, cmp.Or(c.audit(ctx, func(*events.Entry) error { return nil }), journal.ErrBehind)
 }
 
-func (c *Campaign) retried(r *projections.Reader, command uuid.UUID, request string) (rules.Seq, error) {
-	first, err := r.Commanded(command)
+func (s sitting) retried(command uuid.UUID, request string) (rules.Seq, error) {
+	first, err := s.whole.Commanded(command)
 	if first == nil {
 		return 0, err
 	}
-	recorded, err := r.Recorded(first.Seq)
+	recorded, err := s.whole.Recorded(first.Seq)
 	if err != nil {
 		return 0, err
 	}
-	if recorded.Body.Request != requestDigest(first.Key, request) {
+	if (first.Author.Member != s.member.ID && !first.Author.Table) || recorded.Body.Request != requestDigest(first.Key, request) {
 		return 0, fault.Conflict(reusedCommand, first.Seq)
 	}
 	return first.Seq, nil
@@ -128,17 +133,19 @@ func requestDigest(key dice.Key, request string) events.Hash {
 }
 
 var otherSecret = words.Phrase("other-secret",
-	"the dice secret is not the one that entry {1} committed to", "секрет кубиков не тот, который зафиксирован в записи {1}")
+	"the dice secret is not the one that entry {1} committed to; if an import or a restore was interrupted, run it again",
+	"секрет кубиков не тот, который зафиксирован в записи {1}; если импорт или восстановление прервались, повторите их")
 
-func (c *Campaign) draftEntry(r *projections.Reader, command uuid.UUID, request string, write func(*draft) error) (*events.Entry, error) {
+func (c *Campaign) draftEntry(s sitting, command uuid.UUID, request string, write func(*draft) error) (*events.Entry, error) {
+	r := s.whole
 	key := c.engine.key(c.id, r.Next.Salt)
 	switch {
 	case r.Damage != nil:
 		return nil, fault.Corrupt(stopped, *r.Damage)
-	case events.Hash(key.Hash()) != r.Next.Key:
+	case !c.engine.canRoll(r.Campaign):
 		return nil, fault.Corrupt(stopped, otherSecret.With(r.Head.Seq))
 	}
-	d := c.newDraft(r, command, ruling.Drawer(key, c.id, command))
+	d := c.newDraft(s, command, ruling.Drawer(key, c.id, command))
 	d.body.Key, d.body.Request = key, requestDigest(key, request)
 	if err := write(d); err != nil {
 		return nil, err

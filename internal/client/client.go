@@ -3,6 +3,7 @@ package client
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -19,8 +20,8 @@ import (
 	"letopis/internal/text"
 )
 
-// patience is how long a server may take to start its reply.
-const patience = 2 * time.Minute
+// patience is how long a server may take to start its reply. The longest is to a large restore.
+const patience = 30 * time.Minute
 
 // Client is one viewer's connection. Its errors are coded, and those from the server are in its language.
 type Client struct {
@@ -48,9 +49,9 @@ func Remote(address, token string, lang text.Lang) (*Client, error) {
 	return newClient(strings.TrimRight(address, "/"), token, lang, transport), nil
 }
 
-// Local calls a handler in this process.
+// Local calls a handler in this process. Links point to where a server would listen.
 func Local(handler http.Handler, token string, lang text.Lang) *Client {
-	return newClient("http://letopis", token, lang, direct{handler})
+	return newClient("http://"+wire.DefaultAddress, token, lang, direct{handler})
 }
 
 func newClient(base, token string, lang text.Lang, transport http.RoundTripper) *Client {
@@ -65,6 +66,8 @@ type request struct {
 	query  url.Values
 	body   any
 	key    uuid.UUID
+	// upload is a file, in place of a JSON body.
+	upload io.Reader
 }
 
 var emptyName = text.Say("a name cannot be empty", "имя не может быть пустым")
@@ -92,14 +95,18 @@ func (c *Client) prepare(ctx context.Context, r request) (*http.Request, error) 
 			return nil, err
 		}
 	}
-	req, err := http.NewRequestWithContext(ctx, r.method, address, &body)
+	req, err := http.NewRequestWithContext(ctx, r.method, address, cmp.Or[io.Reader](r.upload, &body))
 	if err != nil {
 		return nil, err
 	}
 	req.URL.RawQuery = r.query.Encode()
-	req.Header.Set("Authorization", "Bearer "+c.token)
+	if c.token != "" {
+		req.Header.Set("Authorization", "Bearer "+c.token)
+	}
 	req.Header.Set("Accept-Language", string(c.lang))
-	req.Header.Set("Content-Type", "application/json")
+	if r.body != nil {
+		req.Header.Set("Content-Type", "application/json")
+	}
 	if r.key != uuid.Nil {
 		req.Header.Set("Idempotency-Key", r.key.String())
 	}
@@ -108,15 +115,11 @@ func (c *Client) prepare(ctx context.Context, r request) (*http.Request, error) 
 
 // open returns the body of a successful reply.
 func (c *Client) open(ctx context.Context, r request) (io.ReadCloser, error) {
-	req, err := c.prepare(ctx, r)
+	resp, err := c.send(ctx, r)
 	if err != nil {
 		return nil, err
 	}
-	resp, err := c.http.Do(req)
-	if err != nil {
-		return nil, c.lost(errors.Unwrap(err))
-	}
-	if resp.StatusCode < http.StatusMultipleChoices && strings.Contains(resp.Header.Get("Content-Type"), "json") {
+	if media := resp.Header.Get("Content-Type"); resp.StatusCode < http.StatusMultipleChoices && (strings.Contains(media, "json") || media == "application/zip") {
 		return resp.Body, nil
 	}
 	defer resp.Body.Close()
@@ -125,6 +128,27 @@ func (c *Client) open(ctx context.Context, r request) (io.ReadCloser, error) {
 		return nil, fault.Unavailable(notLetopis, c.base, resp.StatusCode)
 	}
 	return nil, failure.Error.Err()
+}
+
+// maxWaits is how many seconds a request waits for its turn under the server's rate limit.
+const maxWaits = 5
+
+func (c *Client) send(ctx context.Context, r request) (*http.Response, error) {
+	for waits := 0; ; waits++ {
+		req, err := c.prepare(ctx, r)
+		if err != nil {
+			return nil, err
+		}
+		resp, err := c.http.Do(req)
+		if err != nil {
+			return nil, c.lost(errors.Unwrap(err))
+		}
+		if resp.StatusCode != http.StatusTooManyRequests || r.upload != nil || waits == maxWaits {
+			return resp, nil
+		}
+		resp.Body.Close()
+		time.Sleep(time.Second)
+	}
 }
 
 func (c *Client) lost(cause error) error {

@@ -47,6 +47,8 @@ type Journal struct {
 	secret []byte
 	heads  *heads
 
+	credentials jetstream.KeyValue
+
 	closing  sync.Once
 	closeErr error
 }
@@ -91,6 +93,9 @@ func (j *Journal) start(ctx context.Context, dir string, capacity int64) (err er
 		return err
 	}
 	if err := j.openStream(ctx, dir); err != nil {
+		return err
+	}
+	if j.credentials, err = j.openBucket(ctx, credentialsBucket); err != nil {
 		return err
 	}
 	j.secret, err = j.openSecret(ctx)

@@ -25,11 +25,16 @@ var badSecret = text.Say(
 // Secret returns the secret from which dice keys derive. It never enters the stream.
 func (j *Journal) Secret() []byte { return slices.Clone(j.secret) }
 
-func (j *Journal) openSecret(ctx context.Context) ([]byte, error) {
-	bucket, err := j.js.KeyValue(ctx, secretsBucket)
+func (j *Journal) openBucket(ctx context.Context, name string) (jetstream.KeyValue, error) {
+	bucket, err := j.js.KeyValue(ctx, name)
 	if errors.Is(err, jetstream.ErrBucketNotFound) {
-		bucket, err = j.js.CreateKeyValue(ctx, jetstream.KeyValueConfig{Bucket: secretsBucket})
+		return j.js.CreateKeyValue(ctx, jetstream.KeyValueConfig{Bucket: name})
 	}
+	return bucket, err
+}
+
+func (j *Journal) openSecret(ctx context.Context) ([]byte, error) {
+	bucket, err := j.openBucket(ctx, secretsBucket)
 	if err != nil {
 		return nil, err
 	}

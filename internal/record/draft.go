@@ -1,6 +1,7 @@
 package record
 
 import (
+	"cmp"
 	"strings"
 	"unicode/utf8"
 
@@ -33,7 +34,9 @@ var (
 	noMember      = text.Say(`there is no member "{1}"`, "нет участника «{1}»")
 	onlyWatches   = text.Say("{1} is a spectator and cannot play a sheet", "{1} — зритель и не может играть за анкету")
 	secretSheet   = text.Say("{1} is secret, so only a GM can play it", "{1} — тайная анкета, играть за неё может только мастер")
-	asItIs        = text.Say("that is so already", "это уже так")
+	notYourself   = text.Say("ask another GM or the server's owner to do that, so that the campaign keeps a GM",
+		"попросите об этом другого мастера или владельца сервера: кампания не должна остаться без мастера")
+	asItIs = text.Say("that is so already", "это уже так")
 )
 
 // Draft fills in the body of a record. The caller has checked who may use the action.
@@ -68,6 +71,9 @@ func (c Clerk) Draft(command line.Command, body *events.Body) error {
 		m, err := c.member(args[memberParam.Name].Text())
 		if r.Member, r.Role = m.ID, events.Role(args[roleParam.Name].Word()); err == nil && r.Role == m.Role {
 			return fault.Refused(asItIs)
+		}
+		if err == nil && m.ID == c.Author.ID {
+			return fault.Refused(notYourself)
 		}
 		return err
 	}
@@ -191,12 +197,13 @@ func (c Clerk) Invite(name, typedRole string) (*events.Record, error) {
 	if name == "" || utf8.RuneCountInString(name) > rules.MaxName || !utf8.ValidString(name) || strings.ContainsFunc(name, text.IsControl) {
 		return nil, fault.Invalid(badName, rules.MaxName)
 	}
-	chosen, ok := text.Find(roleParam.Choices, typedRole)
+	known := c.Reader.Roster.MemberNamed(name)
+	chosen, ok := text.Find(roleParam.Choices, cmp.Or(typedRole, string(known.Role), string(events.Player)))
 	if !ok {
 		return nil, fault.Invalid(badRole, typedRole, words.Spellings(roleParam.Choices))
 	}
 	r := &events.Record{Type: events.Invited, Member: uuid.New(), Name: name, Role: events.Role(chosen)}
-	switch known := c.Reader.Roster.MemberNamed(name); {
+	switch {
 	case known.Role != "" && known.Role != r.Role && c.Author.ID != uuid.Nil: // the owner may need to make a GM of anyone
 		return nil, fault.Refused(otherRole, known.Name, rules.Word(known.Role))
 	case known.ID != uuid.Nil:

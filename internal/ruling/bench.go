@@ -76,20 +76,13 @@ func verbOf(l line.Line) rules.Word {
 	return ""
 }
 
-var (
-	noReason = text.Say("a ruling needs a reason: end the line with # and say why",
-		"для решения нужна причина: допишите в конце строки # и объяснение")
-	noEntry = text.Say("there is no entry {1}; the last is {2}", "записи {1} нет; последняя — {2}")
-)
+var noEntry = text.Say("there is no entry {1}; the last is {2}", "записи {1} нет; последняя — {2}")
 
 // Hear makes the ruling that a line asks for, with all that follows from it.
 func (b Bench) Hear(l line.Line) (Proposal, error) {
 	h, err := b.open(l)
 	if err != nil {
 		return Proposal{}, err
-	}
-	if l.Note == "" {
-		return Proposal{}, fault.Invalid(noReason)
 	}
 	err = hearings[verbOf(l)](h)
 	return h.Proposal, err

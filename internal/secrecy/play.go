@@ -30,7 +30,7 @@ func (s *sealer) open(seq rules.Seq, in rules.Intent, outcome rules.Outcome) *pl
 		}
 	}
 	switch {
-	case makesSecret:
+	case makesSecret, p.action.Secret:
 		p.veil = events.Closed
 	case in.Args[rules.SecretParam.Name].Flag():
 		p.veil = events.Secret

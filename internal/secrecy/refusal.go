@@ -15,15 +15,15 @@ func Refusal(registry *rules.Registry, public *rules.State, q rules.Question, re
 			roll.Faces[i] = 1
 		}
 	}
-	_, err := registry.Decide(withStandIns(registry, public), q)
+	_, err := registry.Decide(WithStandIns(registry, public), q)
 	if err != nil && reflect.DeepEqual(fault.From(err), fault.From(refusal)) {
 		return refusal
 	}
 	return fault.Refused(Unsaid)
 }
 
-// withStandIns gives blank sheets their kind's defaults, so that the rules do not take them for dead.
-func withStandIns(registry *rules.Registry, st *rules.State) *rules.State {
+// WithStandIns gives blank sheets their kind's defaults, so that the rules do not take them for dead.
+func WithStandIns(registry *rules.Registry, st *rules.State) *rules.State {
 	var effects []rules.Effect
 	for _, s := range st.Sheets {
 		for _, field := range registry.Kind(s.Kind).Fields {

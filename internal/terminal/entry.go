@@ -90,6 +90,9 @@ func (p *Page) title(e view.Entry) cell {
 	case !stands(e.Status):
 		title = cell{struck(e.Line), bad("[" + e.StatusLabel + "]")}
 	}
+	if e.Veil != "" {
+		title = append(title, faint("["+e.VeilLabel+"]"))
+	}
 	if e.Dispute != 0 {
 		title = append(title, warn(disputedIn.In(p.Lang, e.Dispute)))
 	}
@@ -119,7 +122,7 @@ func (p *Page) details(e view.Entry) {
 	}
 	var mentions []row
 	for _, m := range e.History {
-		mentions = append(mentions, row{{plain(number(m.Seq))}, {faint(moment(m.Time))}, p.mention(m)})
+		mentions = append(mentions, row{{plain(number(m.Seq))}, {faint(join(" · ", moment(m.Time), m.Author))}, p.mention(m)})
 		mentions = append(mentions, row{nil, nil, {plain(m.Text)}})
 	}
 	p.section(body, history, mentions)
@@ -154,7 +157,7 @@ func result(e view.Entry) span {
 func facts(e view.Entry) string {
 	var parts []string
 	for _, key := range slices.Sorted(maps.Keys(e.Facts)) {
-		shown := slices.ContainsFunc(e.Rolls, func(r view.Roll) bool { return r.Total == e.Facts[key] })
+		shown := slices.ContainsFunc(e.Rolls, func(r view.Roll) bool { return r.Total != nil && *r.Total == e.Facts[key] })
 		if key != rules.Total || !shown {
 			parts = append(parts, fmt.Sprintf("%s %d", e.FactLabels[key], e.Facts[key]))
 		}

@@ -72,6 +72,8 @@ func (p *Page) earlier(log view.Log) {
 
 var (
 	nobodyOwes = text.Say("The table waits for nobody.", "Никого не ждём.")
+	theGM      = text.T("GM", "Мастер")
+	owesRuling = text.Say("A ruling on: {1}", "Решение по спору: {1}")
 	justNow    = text.Say("just now", "только что")
 	minutesAgo = text.Say("{1} {1|minute|minutes} ago", "{1} {1|минуту|минуты|минут} назад")
 	hoursAgo   = text.Say("{1} {1|hour|hours} ago", "{1} {1|час|часа|часов} назад")
@@ -95,16 +97,20 @@ func ago(d time.Duration) text.Message {
 
 // Waiting writes who owes what, and for how long they have by now.
 func (p *Page) Waiting(waiting view.Waiting, now time.Time) {
-	if len(waiting.Debts) == 0 {
+	if len(waiting.Debts)+len(waiting.Disputes) == 0 {
 		p.Say(nobodyOwes)
 	}
 	var rows []row
 	for _, debt := range waiting.Debts {
 		since := sinceEntry.In(p.Lang, debt.Entry, ago(now.Sub(debt.Since)))
-		rows = append(rows, row{{bold(debt.Sheet)}, {faint(debt.Scene)}, {plain(debt.OwesLabel), faint("(" + since + ")")}})
+		rows = append(rows, row{{bold(debt.Sheet), faint(debt.Player)}, {faint(debt.Scene)}, {plain(debt.OwesLabel), faint("(" + since + ")")}})
 		for _, offer := range debt.Offers {
 			rows = append(rows, row{nil, nil, {typed("  " + offer.Line), note(offer.Note)}})
 		}
+	}
+	for _, d := range waiting.Disputes {
+		since := sinceEntry.In(p.Lang, d.Seq, ago(now.Sub(d.Time)))
+		rows = append(rows, row{{bold(theGM.In(p.Lang))}, nil, {plain(owesRuling.In(p.Lang, d.Line)), faint("(" + since + ")")}})
 	}
 	p.table(0, rows)
 }

@@ -57,7 +57,7 @@ func (p *Page) sum(indent int, lines []summand) {
 func (p *Page) pool(r view.Roll) {
 	result, source := poolNeeds.In(p.Lang, *r.Difficulty), ""
 	if len(r.Faces) > 0 {
-		result, source = poolResult.In(p.Lang, r.Total, *r.Difficulty), r.SourceLabel
+		result, source = poolResult.In(p.Lang, *r.Total, *r.Difficulty), r.SourceLabel
 	}
 	var terms []string
 	if len(r.Modifiers) > 1 {
@@ -72,6 +72,10 @@ func (p *Page) roll(r view.Roll) {
 		p.pool(r)
 		return
 	}
+	if r.Dice == "" {
+		p.line(body, faint(working(r)))
+		return
+	}
 	critical := ""
 	if r.Critical != 0 {
 		critical = "(" + criticalFrom.In(p.Lang, r.Critical) + ")"
@@ -82,31 +86,20 @@ func (p *Page) roll(r view.Roll) {
 	thrown := summand{"?", cell{plain(r.Dice)}}
 	if len(r.Faces) > 0 {
 		thrown = summand{
-			strconv.FormatInt(diceShare(r), 10),
+			strconv.FormatInt(r.Kept, 10),
 			cell{plain(r.Dice + ":"), bold(faces(r.Faces)), faint("(" + r.SourceLabel + ")")},
 		}
 	}
 	switch {
 	case r.Target != nil:
 		lines = append(lines, summand{fmt.Sprintf("= %d", *r.Target), cell{plain(targetLabel.In(p.Lang))}}, thrown)
-	case len(r.Faces) == 0 || len(lines) == 0:
+	case len(r.Faces) == 0 || len(lines) == 0 || r.Total == nil:
 		lines = append([]summand{thrown}, lines...)
 	default:
 		lines = append([]summand{thrown}, lines...)
-		lines = append(lines, summand{fmt.Sprintf("= %d", r.Total), cell{bold(totalLabel.In(p.Lang))}})
+		lines = append(lines, summand{fmt.Sprintf("= %d", *r.Total), cell{bold(totalLabel.In(p.Lang))}})
 	}
 	p.sum(body+2, lines)
-}
-
-// diceShare is what the dice that were kept came to.
-func diceShare(r view.Roll) int64 {
-	share := r.Total
-	if r.Target == nil {
-		for _, t := range r.Modifiers {
-			share -= t.Value
-		}
-	}
-	return share
 }
 
 func signed(terms []view.Term) (written []string) {
@@ -118,15 +111,21 @@ func signed(terms []view.Term) (written []string) {
 
 // working is a roll on one line.
 func working(r view.Roll) string {
+	if r.Dice == "" {
+		return r.Label + ": " + r.SourceLabel
+	}
 	terms := signed(r.Modifiers)
 	thrown := fmt.Sprintf("%s [%s; %s]", r.Dice, faces(r.Faces), r.SourceLabel)
 	if r.Difficulty != nil {
-		return fmt.Sprintf("%s ≥ %d (%s) = %d", thrown, *r.Difficulty, join(" ", terms...), r.Total)
+		return fmt.Sprintf("%s ≥ %d (%s) = %d", thrown, *r.Difficulty, join(" ", terms...), *r.Total)
 	}
 	if r.Target != nil {
-		return fmt.Sprintf("%s = %d / %d (%s)", thrown, r.Total, *r.Target, join(" ", terms...))
+		return fmt.Sprintf("%s = %d / %d (%s)", thrown, r.Kept, *r.Target, join(" ", terms...))
 	}
-	return fmt.Sprintf("%s = %d", join(" ", thrown, join(" ", terms...)), r.Total)
+	if thrown = join(" ", thrown, join(" ", terms...)); r.Total == nil {
+		return thrown
+	}
+	return fmt.Sprintf("%s = %d", thrown, *r.Total)
 }
 
 const percentPerBlock = 4

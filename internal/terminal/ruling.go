@@ -18,7 +18,9 @@ var (
 
 func (p *Page) ruling(e view.Entry) {
 	if len(e.Revised)+len(e.Changes) == 0 {
-		p.line(body, faint(nothingChanged.In(p.Lang)))
+		if e.Odds == nil { // what new dice would change is not yet known
+			p.line(body, faint(nothingChanged.In(p.Lang)))
+		}
 		return
 	}
 	width := 0

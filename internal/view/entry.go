@@ -8,7 +8,9 @@ import (
 
 	"letopis/events"
 	"letopis/internal/line"
+	"letopis/internal/record"
 	"letopis/internal/ruling"
+	"letopis/internal/secrecy"
 	"letopis/internal/text"
 	"letopis/projections"
 	"letopis/rules"
@@ -23,7 +25,12 @@ var (
 	}
 	overturned = text.T("overturned", "пересмотрено")
 	theTable   = text.T("the table", "стол")
-	founded    = text.Say("campaign founded: {1}", "кампания основана: {1}")
+	veilLabels = map[events.Veil]text.Text{
+		events.Partly: text.T("partly sealed", "частично закрыта"),
+		events.Closed: text.T("sealed", "закрыта"),
+		events.Secret: text.T("secret", "тайная"),
+	}
+	revealed = text.T("revealed", "раскрыта")
 )
 
 // Entry tells one entry in full.
@@ -79,6 +86,12 @@ func (t *Teller) tellPlay(told *Entry, e *projections.Entry) {
 		told.Facts[key], told.FactLabels[key] = n, words.Label(key, t.lang)
 	}
 	told.Rolls = t.rolls(words, outcome.Rolls)
+	told.Veil, told.VeilLabel, told.Revealed = e.Veil, veilLabels[e.Veil].In(t.lang), e.Revealed
+	if e.Revealed {
+		told.VeilLabel = revealed.In(t.lang)
+	} else if e.Veil != "" && !t.isGM() {
+		withholdTotals(told.Rolls)
+	}
 	if e.Status == events.Standing {
 		told.Notes, told.Waived = t.messages(slices.Concat(outcome.Notes, outcome.SecretNotes)), t.messages(outcome.Waived)
 	}
@@ -105,6 +118,9 @@ func (t *Teller) format(in rules.Intent) string { return line.Format(t.registry,
 
 // played writes a play entry with today's names, except that a renaming keeps the name it replaced.
 func (t *Teller) played(e *projections.Entry) string {
+	if e.Intent.Action == secrecy.SecretRoll {
+		return strings.ToLower(t.label(secrecy.SecretRoll))
+	}
 	names := t.names
 	for _, c := range e.Changes {
 		if c.What == rules.NameChange && c.Was.Text() != c.Now.Text() {
@@ -117,10 +133,8 @@ func (t *Teller) played(e *projections.Entry) string {
 // line writes an entry as it would be typed.
 func (t *Teller) line(e *projections.Entry) (string, error) {
 	switch {
-	case e.Record != nil && e.Record.Type == events.Founded:
-		return t.say(founded, e.Record.Name), nil
 	case e.Record != nil:
-		return t.format(rules.Intent{Action: e.Verb, Args: rules.Values{ruling.EntryParam().Name: rules.EntryValue(e.Target)}}), nil
+		return record.Line(t.registry, t.names, t.reader.Roster, e.Record, t.lang), nil
 	case e.Ruling == nil:
 		return t.played(e), nil
 	case e.IsPlay():
@@ -134,6 +148,9 @@ func (t *Teller) line(e *projections.Entry) (string, error) {
 	}
 	amendment := e.Ruling.Amendment
 	changes := line.Command{Intent: rules.Intent{Actor: amendment.Actor, Args: amendment.Args}}
+	if target.Intent.Action == secrecy.SecretRoll {
+		return t.format(ruling.Intent(e.Ruling, "")), nil
+	}
 	for _, die := range amendment.Dice {
 		changes.Dice = append(changes.Dice, int64(die.Face))
 	}
@@ -141,7 +158,7 @@ func (t *Teller) line(e *projections.Entry) (string, error) {
 }
 
 func (t *Teller) mention(e *projections.Entry) (m Mention, err error) {
-	m = Mention{Seq: e.Seq, Time: e.Time, Author: t.author(e), Note: e.Note}
+	m = Mention{Seq: e.Seq, Time: e.Time, Action: cmp.Or(e.Verb, e.Action), Author: t.author(e), Note: e.Note}
 	m.Status, _ = t.status(e)
 	m.Line, err = t.line(e)
 	return m, err

@@ -179,3 +179,21 @@ func (t *Teller) byEntries(q LogQuery, f *projections.Filter) (err error) {
 	}
 	return err
 }
+
+// After tells the entries recorded after one, a page at most.
+func (t *Teller) After(seq rules.Seq) (Later, error) {
+	if seq != 0 && seq != t.reader.Head.Seq {
+		if _, err := ruling.Find(t.reader, seq); err != nil {
+			return Later{}, err
+		}
+	}
+	later := Later{More: t.reader.Head.Seq > seq+defaultPage}
+	for next := seq + 1; next <= min(seq+defaultPage, t.reader.Head.Seq); next++ {
+		told, err := t.Entry(next)
+		if err != nil {
+			return later, err
+		}
+		later.Entries = append(later.Entries, told)
+	}
+	return later, nil
+}

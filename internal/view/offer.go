@@ -22,7 +22,7 @@ func (t *Teller) offersAfter(st *rules.State, seq rules.Seq) []Offer {
 
 func (t *Teller) offers(st *rules.State, s *rules.Sheet, m rules.Mark) []Offer {
 	kind := t.registry.Kind(s.Kind)
-	if kind.Offers == nil || m.Class != rules.OpenRoll {
+	if kind.Offers == nil || m.Class != rules.OpenRoll || !t.plays(s.ID) {
 		return nil
 	}
 	return t.offered(kind.Offers(st, s, m))
@@ -35,6 +35,9 @@ func (t *Teller) offered(offers []rules.Offer) []Offer {
 	for _, offer := range offers {
 		in, words := offer.Intent, t.registry.Words(offer.Intent)
 		action := t.registry.Action(in.Action, in.Kind)
+		if !t.plays(in.Actor) || (action.GM && !t.isGM()) {
+			continue
+		}
 		o := Offer{Sheet: t.sheetName(in.Actor), Action: in.Action, Label: words.Label(in.Action, t.lang), Line: t.format(in)}
 		var blanks, notes []string
 		for _, p := range action.Params {

@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"letopis/events"
 	"letopis/internal/odds"
 	"letopis/internal/text"
 	"letopis/projections"
@@ -24,7 +25,9 @@ var (
 		"the rules have changed since this entry, and its recorded outcome no longer fits; today's rules decide it",
 		"после этой записи правила изменились, и её прежний итог больше не подходит; она решена по нынешним правилам")
 	tooManyWays = text.T("there are too many ways for this to fall to count them all", "исходов слишком много, чтобы посчитать все")
-	rangeOf     = text.Say("from {1} to {2}, on average {3}", "от {1} до {2}, в среднем {3}")
+	veiledOdds  = text.T("a secret has a part in this, so only the GM can see how it would go",
+		"здесь замешана тайна, поэтому возможный исход видит только мастер")
+	rangeOf = text.Say("from {1} to {2}, on average {3}", "от {1} до {2}, в среднем {3}")
 )
 
 // Preview tells an entry that needs no new dice as it would be recorded.
@@ -60,5 +63,24 @@ func (t *Teller) Chances(e *projections.Entry, in rules.Intent, o odds.Odds) (En
 	case o.Mean != nil:
 		told.Odds.Note = t.say(rangeOf, o.Min, o.Max, o.Mean.FloatString(2))
 	}
+	return told, err
+}
+
+// Veiled tells a player only their line and the modifiers of their first roll. Even
+// whether there is a second could depend on a secret.
+func (t *Teller) Veiled(seq rules.Seq, public events.Body) (Entry, error) {
+	play := public.Play
+	e := &projections.Entry{
+		Seq: seq, Author: public.Author, Note: public.Note, Status: events.Standing,
+		Action: play.Intent.Action, Intent: play.Intent, Scene: play.Outcome.Scene, Veil: play.Veil,
+	}
+	for _, roll := range play.Outcome.Rolls[:min(1, len(play.Outcome.Rolls))] {
+		if !roll.Secret {
+			roll.Faces, roll.Sources = nil, nil
+			e.Outcome.Rolls = append(e.Outcome.Rolls, roll)
+		}
+	}
+	told, err := t.Preview(Foreseen{Entry: e, After: t.now})
+	told.Odds = &Odds{Results: []Chance{}, Note: veiledOdds.In(t.lang)}
 	return told, err
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"letopis/internal/secrecy"
 	"letopis/internal/text"
 	"letopis/rules"
 )
@@ -14,8 +15,12 @@ var (
 		rules.Entered:    text.T("entered by hand", "введён вручную"),
 		rules.Overridden: text.T("overridden by the GM", "заменён мастером"),
 	}
+	sealedLabel                        = text.T("only the GM sees it", "видит только мастер")
 	dieLetter, keepHighest, keepLowest = text.T("d", "к"), text.T("kh", "л"), text.T("kl", "х")
 )
+
+// sealedSource is the source of a roll whose dice the viewer may not see.
+const sealedSource rules.Source = "sealed"
 
 func (t *Teller) rolls(words *text.Glossary, rolls []rules.Roll) []Roll {
 	told := make([]Roll, len(rolls))
@@ -24,10 +29,14 @@ func (t *Teller) rolls(words *text.Glossary, rolls []rules.Roll) []Roll {
 		told[i] = Roll{
 			Name: r.Name, Label: r.Label, Sheet: t.sheetName(r.Sheet), Dice: t.notation(r), Sides: r.Sides,
 			Faces: append([]int{}, r.Faces...), Source: rules.Drawn, Modifiers: t.terms(words, r.Modifiers),
-			Total: r.Total(), Critical: r.Critical,
+			Kept: r.Kept(), Total: new(r.Total()), Critical: r.Critical, Secret: r.Secret,
 		}
 		if r.Label == "" {
 			told[i].Label = words.Label(part, t.lang)
+		}
+		if r.Name == secrecy.SecretRoll {
+			told[i].Dice, told[i].Total, told[i].Source, told[i].SourceLabel = "", nil, sealedSource, sealedLabel.In(t.lang)
+			continue
 		}
 		for _, source := range []rules.Source{rules.Entered, rules.Overridden} {
 			if slices.Contains(r.Sources, source) {
@@ -37,6 +46,9 @@ func (t *Teller) rolls(words *text.Glossary, rolls []rules.Roll) []Roll {
 		told[i].SourceLabel = sourceLabels[told[i].Source].In(t.lang)
 		if r.Pool {
 			told[i].Difficulty = new(r.Modifiers.Sum())
+		}
+		if r.Minus && !r.Under {
+			told[i].Kept = -r.Kept()
 		}
 		if r.Under {
 			told[i].Target = new(r.Modifiers.Sum())
@@ -56,4 +68,11 @@ func (t *Teller) notation(r rules.Roll) string {
 		return "-" + s
 	}
 	return s
+}
+
+// withholdTotals is for rolls that may lack a secret sheet's modifiers, whose sums would be wrong.
+func withholdTotals(rolls []Roll) {
+	for i := range rolls {
+		rolls[i].Total, rolls[i].Target, rolls[i].Difficulty = nil, nil, nil
+	}
 }

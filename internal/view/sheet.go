@@ -11,6 +11,8 @@ import (
 
 var noSheet = text.Say(`there is no sheet "{1}"`, "нет анкеты «{1}»")
 
+var isSecret = text.Say("{1} is secret: only a GM sees its numbers", "{1} — тайная анкета: её числа видит только мастер")
+
 // findSheet takes a name, an alias or an id.
 func findSheet(st *rules.State, typed string) (*rules.Sheet, error) {
 	if s := st.SheetNamed(typed); s != nil {
@@ -48,9 +50,10 @@ func (t *Teller) sheet(st *rules.State, s *rules.Sheet) Sheet {
 		ID: s.ID.String(), Name: s.Name, Aliases: s.Aliases, Kind: s.Kind, KindLabel: kind.Words.Label(s.Kind, t.lang),
 		Scene: t.sceneName(st, s.Scene), Archived: s.Archived, Values: map[rules.Word]int64{}, Figures: []Figure{},
 		Traits: t.traits(kind.Words, kind.Fields, s.Traits), Conditions: t.conditions(kind.Words, reading.Conditions),
-		Items: []Item{}, Notes: t.messages(reading.Notes), Workshop: kind.Report != nil,
+		Items: []Item{}, Notes: t.messages(reading.Notes), Workshop: kind.Report != nil && !s.Blank,
+		Player: t.playerOf(s.ID), Mine: t.plays(s.ID), Secret: s.Secret,
 	}
-	if kind.Notation != nil {
+	if kind.Notation != nil && !s.Blank {
 		told.Notation = kind.Notation(st, s, t.lang)
 	}
 	if battle := st.BattleOf(s); battle != nil {

@@ -37,7 +37,7 @@ func (t *Teller) State(past Past) (State, error) {
 		return State{}, err
 	}
 	told := State{
-		Campaign: CampaignOf(t.reader.Campaign, t.lang), At: cmp.Or(past.At, t.reader.Head.Seq), AsSeen: past.AsSeen,
+		Campaign: CampaignOf(t.reader.Campaign, t.member, t.lang), At: cmp.Or(past.At, t.reader.Head.Seq), AsSeen: past.AsSeen,
 		Settings: []Setting{},
 	}
 	for _, scene := range st.Scenes {

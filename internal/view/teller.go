@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"letopis/events"
 	"letopis/internal/text"
 	"letopis/projections"
 	"letopis/rules"
@@ -15,13 +16,14 @@ import (
 type Teller struct {
 	registry *rules.Registry
 	reader   *projections.Reader
+	member   projections.Member
 	lang     text.Lang
 	// now is the latest state, and names is that with the sheets that rulings have removed.
 	now, names *rules.State
 }
 
-// NewTeller tells what a reader reads.
-func NewTeller(registry *rules.Registry, reader *projections.Reader, lang text.Lang) (*Teller, error) {
+// NewTeller tells a member what a reader reads. It hides nothing: the reader must be the one that they may see.
+func NewTeller(registry *rules.Registry, reader *projections.Reader, member projections.Member, lang text.Lang) (*Teller, error) {
 	now, err := reader.State()
 	if err != nil {
 		return nil, err
@@ -30,7 +32,7 @@ func NewTeller(registry *rules.Registry, reader *projections.Reader, lang text.L
 	if err != nil {
 		return nil, err
 	}
-	t := &Teller{registry: registry, reader: reader, lang: lang, now: now, names: now}
+	t := &Teller{registry: registry, reader: reader, member: member, lang: lang, now: now, names: now}
 	t.know(removed)
 	return t, nil
 }
@@ -47,12 +49,20 @@ func (t *Teller) know(sheets []*rules.Sheet) {
 }
 
 // CampaignOf tells a campaign in brief.
-func CampaignOf(c *projections.Campaign, lang text.Lang) Campaign {
-	brief := Campaign{ID: c.ID.String(), Name: c.Name, Head: c.Head}
+func CampaignOf(c *projections.Campaign, viewer projections.Member, lang text.Lang) Campaign {
+	brief := Campaign{ID: c.ID.String(), Name: c.Name, Head: c.Head, You: MemberOf(viewer, lang), Public: c.Roster.Public}
 	if c.Damage != nil {
 		brief.Damage = c.Damage.In(lang)
 	}
 	return brief
+}
+
+func (t *Teller) isGM() bool { return t.member.Role == events.GM }
+
+func (t *Teller) plays(sheet rules.ID) bool { return t.reader.Roster.Plays(t.member, sheet) }
+
+func (t *Teller) playerOf(sheet rules.ID) string {
+	return t.reader.Roster.Member(t.reader.Roster.Owners[sheet]).Name
 }
 
 func (t *Teller) say(p *text.Phrase, args ...any) string { return p.In(t.lang, args...) }

@@ -33,6 +33,10 @@ type Entry struct {
 	Lapse string `json:"lapse,omitempty"`
 	// Dispute is the entry that opened a dispute which no ruling has closed.
 	Dispute rules.Seq `json:"dispute,omitempty"`
+	// Veil says how much of it only a GM sees, unless it has been revealed.
+	Veil      events.Veil `json:"veil,omitempty" enum:"partly,closed,secret"`
+	VeilLabel string      `json:"veil_label,omitempty"`
+	Revealed  bool        `json:"revealed,omitempty"`
 
 	Result      rules.Word            `json:"result,omitempty"`
 	ResultLabel string                `json:"result_label,omitempty"`
@@ -89,7 +93,12 @@ type Roll struct {
 	Source      rules.Source `json:"source"`
 	SourceLabel string       `json:"source_label"`
 	Modifiers   []Term       `json:"modifiers"`
-	Total       int64        `json:"total"`
+	// Kept is what the dice that count add to the total.
+	Kept int64 `json:"kept"`
+	// Total is withheld where a secret has a part in it.
+	Total *int64 `json:"total,omitempty"`
+	// Secret marks a roll that only a GM sees. For anyone else it has no dice.
+	Secret bool `json:"secret,omitempty"`
 	// Target is what the dice must not exceed, in games that roll under. The modifiers add up to it.
 	Target *int64 `json:"target,omitempty"`
 	// Difficulty is the lowest face that succeeds in a pool. The modifiers add up to it, and Total counts the successes.
@@ -146,6 +155,7 @@ type Standing struct {
 type Mention struct {
 	Seq    rules.Seq     `json:"seq"`
 	Time   time.Time     `json:"time"`
+	Action rules.Word    `json:"action"`
 	Author string        `json:"author,omitempty"`
 	Line   string        `json:"line"`
 	Note   string        `json:"note,omitempty"`
@@ -186,4 +196,11 @@ type Log struct {
 	Entries []Entry `json:"entries"`
 	// Earlier is the value of "before" that gives the page before this one, if there is one.
 	Earlier rules.Seq `json:"earlier,omitempty"`
+}
+
+// Later is a run of entries in the order recorded.
+type Later struct {
+	Entries []Entry
+	// More means that the campaign goes on after them.
+	More bool
 }

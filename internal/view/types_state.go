@@ -12,6 +12,9 @@ type Campaign struct {
 	ID   string      `json:"id"`
 	Name string      `json:"name"`
 	Head events.Head `json:"head"`
+	// You are the viewer.
+	You    Member `json:"you"`
+	Public bool   `json:"public,omitempty"`
 	// Damage says why the campaign can be read but not written.
 	Damage string `json:"damage,omitempty"`
 }
@@ -71,6 +74,11 @@ type Sheet struct {
 	Scene     string     `json:"scene"`
 	Archived  bool       `json:"archived,omitempty"`
 	Seat      *Seat      `json:"seat,omitempty"`
+	// Player is the member who plays it, and Mine says that the viewer may act for it.
+	Player string `json:"player,omitempty"`
+	Mine   bool   `json:"mine,omitempty"`
+	// Secret means that only a GM sees more than its name.
+	Secret bool `json:"secret,omitempty"`
 	// Values are the effective numbers by key. Figures are the same, in order and with their working.
 	Values     map[rules.Word]int64 `json:"values"`
 	Figures    []Figure             `json:"figures"`
@@ -163,12 +171,16 @@ type Step struct {
 // Waiting lists what the table waits for, longest first.
 type Waiting struct {
 	Debts []Debt `json:"debts"`
+	// Disputes wait for the GM.
+	Disputes []Mention `json:"disputes,omitempty"`
 }
 
 // Debt is something that a sheet owes.
 type Debt struct {
 	Scene     string     `json:"scene"`
 	Sheet     string     `json:"sheet"`
+	Player    string     `json:"player,omitempty"`
+	Mine      bool       `json:"mine,omitempty"`
 	Owes      rules.Word `json:"owes"`
 	OwesLabel string     `json:"owes_label"`
 	// Entry is the entry since which it has been owed, and Since that entry's time.

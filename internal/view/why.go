@@ -18,6 +18,9 @@ func (t *Teller) Why(sheet, key string) (Why, error) {
 	if err != nil {
 		return Why{}, err
 	}
+	if s.Blank {
+		return Why{}, fault.Forbidden(isSecret, s)
+	}
 	figure, err := t.findFigure(s, key)
 	if err != nil {
 		return Why{}, err

@@ -43,6 +43,9 @@ func (t *Teller) Workshop(typed string) (Workshop, error) {
 	if err != nil {
 		return Workshop{}, err
 	}
+	if s.Blank {
+		return Workshop{}, fault.Forbidden(isSecret, s)
+	}
 	kind := t.registry.Kind(s.Kind)
 	if kind.Report == nil {
 		var kinds []rules.Word

@@ -3,6 +3,8 @@
 package wire
 
 import (
+	"net/http"
+
 	"letopis/events"
 	"letopis/internal/fault"
 	"letopis/internal/text"
@@ -11,6 +13,17 @@ import (
 
 // Prefix starts the path of everything that needs a token.
 const Prefix = "/api/v1"
+
+// DefaultAddress is where a server listens unless told otherwise.
+const DefaultAddress = "127.0.0.1:7340"
+
+// Origin returns the scheme and host by which a request reached the server, through a proxy or not.
+func Origin(r *http.Request) string {
+	if r.TLS != nil || r.Header.Get("X-Forwarded-Proto") == "https" {
+		return "https://" + r.Host
+	}
+	return "http://" + r.Host
+}
 
 // Failure is the body of every reply that is not a success.
 type Failure struct {
@@ -72,4 +85,25 @@ type Rebuilding struct {
 // Health is the reply of a server that works.
 type Health struct {
 	Status string `json:"status" enum:"ok"`
+}
+
+// Invitee is whom to invite.
+type Invitee struct {
+	Name string `json:"name"`
+	Role string `json:"role,omitempty" doc:"gm, player or spectator. By default player, or the role that the member has."`
+}
+
+// NewDevice asks for a sign-in link.
+type NewDevice struct {
+	Label string `json:"label,omitempty"`
+}
+
+// Devices lists the tokens that a viewer can revoke.
+type Devices struct {
+	Devices []view.Device `json:"devices"`
+}
+
+// Revoked names the device whose token no longer works.
+type Revoked struct {
+	Revoked string `json:"revoked"`
 }

@@ -1,0 +1,62 @@
+package api
+
+import (
+	"crypto/sha256"
+	"crypto/subtle"
+	"errors"
+	"net/http"
+	"net/url"
+	"strings"
+
+	"letopis/internal/campaign"
+	"letopis/internal/client/wire"
+	"letopis/internal/fault"
+	"letopis/internal/limit"
+	"letopis/internal/text"
+)
+
+// admit makes a viewer of a request, or gives the reply that turns it away.
+func (s *server) admit(w http.ResponseWriter, r *http.Request, lang text.Lang) (campaign.Viewer, *failure) {
+	viewer, err := s.authenticate(r, lang)
+	switch {
+	case !s.rate.Allow(w, r, viewer):
+		return viewer, fail(limit.ErrTooOften, lang).as(http.StatusTooManyRequests)
+	case errors.Is(err, campaign.ErrNoToken):
+		w.Header().Set("WWW-Authenticate", "Bearer")
+		return viewer, fail(err, lang).as(http.StatusUnauthorized)
+	case err != nil:
+		return viewer, fail(err, lang)
+	default:
+		return viewer, nil
+	}
+}
+
+func (s *server) authenticate(r *http.Request, lang text.Lang) (campaign.Viewer, error) {
+	authorization := r.Header.Get("Authorization")
+	scheme, token, _ := strings.Cut(authorization, " ")
+	hash := sha256.Sum256([]byte(token))
+	switch visitor := campaign.Visitor(lang); {
+	case authorization == "":
+		return visitor, s.checkPublic(r, visitor)
+	case !strings.EqualFold(scheme, "Bearer") || token == "":
+		return visitor, campaign.ErrNoToken
+	case subtle.ConstantTimeCompare(hash[:], s.owner[:]) == 1:
+		return campaign.Owner(lang), nil
+	default:
+		return s.engine.Authenticate(r.Context(), token, lang)
+	}
+}
+
+// checkPublic gives one answer for a private campaign and for one that does not exist.
+func (s *server) checkPublic(r *http.Request, visitor campaign.Viewer) error {
+	rest, inCampaign := strings.CutPrefix(r.URL.EscapedPath(), wire.Prefix+"/campaigns/")
+	segment, _, _ := strings.Cut(rest, "/")
+	name, err := url.PathUnescape(segment)
+	if r.Method != http.MethodGet || !inCampaign || err != nil {
+		return campaign.ErrNoToken
+	}
+	if _, err := s.engine.Campaign(r.Context(), visitor, name); !fault.Is(err, fault.CodeUnknown) {
+		return err
+	}
+	return campaign.ErrNoToken
+}

@@ -1,0 +1,75 @@
+package api
+
+import (
+	"context"
+	"net/http"
+
+	"github.com/danielgtaylor/huma/v2"
+
+	"letopis/internal/client/wire"
+	"letopis/internal/view"
+)
+
+func (s *server) memberRoutes() {
+	get(s, "/campaigns/{campaign}/members", "list-members", "List the members and what they are allowed", s.members)
+	get(s, "/campaigns/{campaign}/docket", "get-docket", "List the open disputes and the loose ends, for a GM", s.docket)
+	create(s, "/campaigns/{campaign}/invitations", "invite", "Invite a member, or give one a new way in", s.invite)
+
+	get(s, "/devices", "list-devices", "List the tokens that you can revoke", s.devices)
+	create(s, "/devices", "add-device", "Make a link that signs you in on another device", s.addDevice)
+	huma.Register(s.huma, operation(http.MethodDelete, "/devices/{device}", "revoke-device", "Revoke a token"), s.revoke)
+}
+
+func (s *server) members(ctx context.Context, in *campaignInput) (view.Roster, error) {
+	c, err := s.campaign(ctx, in.Campaign)
+	if err != nil {
+		return view.Roster{}, err
+	}
+	return c.Members(ctx)
+}
+
+func (s *server) docket(ctx context.Context, in *campaignInput) (view.Docket, error) {
+	c, err := s.campaign(ctx, in.Campaign)
+	if err != nil {
+		return view.Docket{}, err
+	}
+	return c.Docket(ctx)
+}
+
+type inviteInput struct {
+	Campaign string `path:"campaign"`
+	Key      string `header:"Idempotency-Key" doc:"A UUID. A retry with the same one records nothing more, and gives another token."`
+	Body     wire.Invitee
+}
+
+func (s *server) invite(ctx context.Context, in *inviteInput) (view.Invitation, error) {
+	c, err := s.campaign(ctx, in.Campaign)
+	if err != nil {
+		return view.Invitation{}, err
+	}
+	command, err := commandID(in.Key)
+	if err != nil {
+		return view.Invitation{}, err
+	}
+	invited, err := c.Invite(ctx, in.Body.Name, in.Body.Role, command)
+	invited.Link = view.LinkTo(originOf(ctx), invited.Token)
+	return invited, err
+}
+
+func (s *server) devices(ctx context.Context, _ *struct{}) (wire.Devices, error) {
+	all, err := s.engine.Devices(ctx, viewerOf(ctx))
+	return wire.Devices{Devices: all}, err
+}
+
+func (s *server) addDevice(ctx context.Context, in *struct{ Body wire.NewDevice }) (view.Link, error) {
+	token, err := s.engine.NewLink(ctx, viewerOf(ctx), in.Body.Label)
+	return view.LinkTo(originOf(ctx), token), err
+}
+
+type deviceInput struct {
+	Device string `path:"device" doc:"A device's id."`
+}
+
+func (s *server) revoke(ctx context.Context, in *deviceInput) (*reply[wire.Revoked], error) {
+	return &reply[wire.Revoked]{wire.Revoked{Revoked: in.Device}}, s.engine.Revoke(ctx, viewerOf(ctx), in.Device)
+}

@@ -1,0 +1,17 @@
+package main
+
+import (
+	"github.com/spf13/cobra"
+
+	"letopis/internal/client"
+	"letopis/internal/terminal"
+)
+
+func (a *app) docketCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:   "docket",
+		Short: a.t("List the open disputes and the loose ends, for a GM", "Показать мастеру открытые споры и то, что осталось доиграть"),
+		Args:  takes(0, 0),
+		RunE:  showing(a, client.Campaign.Docket, (*terminal.Page).Docket),
+	}
+}

@@ -1,0 +1,50 @@
+package main
+
+import (
+	"context"
+
+	"github.com/spf13/cobra"
+
+	"letopis/events"
+	"letopis/internal/client"
+	"letopis/internal/terminal"
+	"letopis/internal/text"
+)
+
+var (
+	invited    = text.Say("Invited {1} ({2}).", "Приглашение для участника {1} ({2}).")
+	toHandOver = text.Say(`To let them play a sheet: letopis do "handover SHEET {1}"`, `Поручить анкету: letopis do "поручить АНКЕТА {1}"`)
+)
+
+func (a *app) inviteCommand() *cobra.Command {
+	var role string
+	cmd := &cobra.Command{
+		Use:   a.t("invite NAME", "invite ИМЯ"),
+		Short: a.t("Invite a member by link", "Пригласить участника по ссылке"),
+		Long: a.t("Inviting a member again gives them a new way in. On the server's own machine, that is how a GM who has lost access gets it back.",
+			"Повторное приглашение даёт участнику новый вход. Так на машине сервера возвращают доступ мастеру, который его потерял."),
+		Example: a.t("letopis invite Anna --role player", "letopis invite Анна --role игрок"),
+		Args:    takes(1, unlimited),
+		RunE: a.inCampaign(func(ctx context.Context, c client.Campaign, args []string) error {
+			name, err := joined(args)
+			if err != nil {
+				return err
+			}
+			invitation, err := c.Invite(ctx, name, role)
+			if err != nil {
+				return err
+			}
+			return a.answer(invitation, func(p *terminal.Page) {
+				p.Say(invited, invitation.Member.Name, invitation.Member.RoleLabel)
+				p.Link(invitation.Link)
+				if invitation.Member.Role == events.Player {
+					p.Say(toHandOver, invitation.Member.Name)
+				}
+			})
+		}),
+	}
+	cmd.Flags().StringVar(&role, "role", "", a.t("`gm|player|spectator`: by default player, or the role that they have",
+		"`мастер|игрок|зритель`: по умолчанию игрок или прежняя роль участника"))
+	completeFlag(cmd, "role", among(string(events.GM), string(events.Player), string(events.Spectator)))
+	return cmd
+}

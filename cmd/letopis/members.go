@@ -1,0 +1,19 @@
+package main
+
+import (
+	"github.com/spf13/cobra"
+
+	"letopis/internal/client"
+	"letopis/internal/terminal"
+)
+
+func (a *app) membersCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:   "members",
+		Short: a.t("List the members, with their roles and sheets", "Показать участников, их роли и анкеты"),
+		Long: a.t("The lines handover, role, dismiss and permit change them.",
+			"Изменить их можно строками «поручить», «роль», «исключить» и «разрешить»."),
+		Args: takes(0, 0),
+		RunE: showing(a, client.Campaign.Members, (*terminal.Page).Roster),
+	}
+}

@@ -1,0 +1,182 @@
+package campaign
+
+import (
+	"archive/zip"
+	"context"
+	"encoding/json"
+	"io"
+	"os"
+	"slices"
+	"time"
+
+	"github.com/google/uuid"
+
+	"letopis/events"
+	"letopis/internal/fault"
+	"letopis/internal/journal"
+	"letopis/internal/text"
+	"letopis/internal/view"
+	"letopis/projections"
+	"letopis/rules"
+)
+
+const (
+	backupVersion = 1
+	manifestName  = "backup.json"
+	// maxManifest has room for several hundred thousand credentials.
+	maxManifest = 64 << 20
+)
+
+// manifest lists what a backup holds. The dice secret is left out: a restored server
+// that used it would draw again keys that the lost one may have disclosed.
+type manifest struct {
+	Version     int                  `json:"version"`
+	Campaigns   []uuid.UUID          `json:"campaigns"`
+	Credentials []journal.Credential `json:"credentials"`
+}
+
+func exportName(campaign uuid.UUID) string { return "campaigns/" + campaign.String() + ".jsonl" }
+
+// Backup writes a zip of every campaign's export and of the members' hashed tokens. Play goes on meanwhile.
+func (e *Engine) Backup(ctx context.Context, v Viewer, w io.Writer) error {
+	if !v.owner {
+		return errOnlyOwner
+	}
+	// Tokens are read first, so that none belongs to a member whom the exports lack.
+	credentials, err := e.journal.Credentials(ctx)
+	if err != nil {
+		return err
+	}
+	all, err := e.campaigns(ctx)
+	if err != nil {
+		return err
+	}
+	archive, contents := zip.NewWriter(w), manifest{Version: backupVersion, Credentials: credentials}
+	add := func(name string) (io.Writer, error) {
+		return archive.CreateHeader(&zip.FileHeader{Name: name, Method: zip.Deflate, Modified: time.Now()})
+	}
+	for _, c := range all {
+		if c.Head.Seq == 0 { // damaged from its first entry: there is nothing to keep
+			continue
+		}
+		contents.Campaigns = append(contents.Campaigns, c.ID)
+		file, err := add(exportName(c.ID))
+		if err == nil {
+			err = e.copyOut(ctx, c, file)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	file, err := add(manifestName)
+	if err == nil {
+		err = json.NewEncoder(file).Encode(contents)
+	}
+	if err != nil {
+		return err
+	}
+	return archive.Close()
+}
+
+// copyOut exports the projections' copy of the entries, which is checked against the
+// chain on the way. So a backup also rescues a campaign whose log is damaged.
+func (e *Engine) copyOut(ctx context.Context, c *projections.Campaign, w io.Writer) error {
+	out := events.NewExport(w)
+	for from := rules.Seq(1); from <= c.Head.Seq; from += batchSize {
+		var page []*events.Entry
+		err := e.read(ctx, c.ID, func(r *projections.Reader) error {
+			for seq := from; seq <= min(from+batchSize-1, c.Head.Seq); seq++ {
+				entry, err := r.Recorded(seq)
+				if err != nil {
+					return err
+				}
+				page = append(page, entry)
+			}
+			return nil
+		})
+		for i := 0; i < len(page) && err == nil; i++ {
+			err = out.Write(page[i])
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return out.Close()
+}
+
+var (
+	notBackup   = text.Say("this is not a whole Letopis backup: {1}", "это не целая резервная копия Letopis: {1}")
+	newerBackup = text.Say("the backup has version {1}, which this Letopis does not know; upgrade it",
+		"у резервной копии версия {1}, эта версия Letopis её не знает; обновите программу")
+	inFile   = text.Say("{1}: {2}", "{1}: {2}")
+	notEmpty = text.Say(`a backup is restored into an empty data directory, and this one has the campaign "{1}"`,
+		"резервную копию восстанавливают в пустой каталог с данными, а здесь есть кампания «{1}»")
+)
+
+// Restore brings back a backup's campaigns and members. It checks them all before it
+// stores any, and one that was interrupted goes on from where it stopped.
+func (e *Engine) Restore(ctx context.Context, v Viewer, backup io.Reader) ([]view.Campaign, error) {
+	err := e.receive(v, backup, func(file *os.File, size int64) error {
+		contents, arrivals, err := e.examineBackup(ctx, file, size)
+		if err != nil {
+			return err
+		}
+		for _, c := range contents.Credentials {
+			if err := e.journal.Keep(ctx, c); err != nil {
+				return err
+			}
+		}
+		for _, a := range slices.DeleteFunc(arrivals, func(a *arrival) bool { return a.settled }) {
+			if _, err := e.settle(ctx, v, a); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+	if err != nil {
+		return nil, err
+	}
+	return e.Campaigns(ctx, v)
+}
+
+func (e *Engine) examineBackup(ctx context.Context, file io.ReaderAt, size int64) (contents manifest, arrivals []*arrival, err error) {
+	archive, err := zip.NewReader(file, size)
+	if err == nil {
+		contents, err = readManifest(archive)
+	}
+	switch {
+	case err != nil:
+		return contents, nil, fault.Corrupt(notBackup, err.Error())
+	case contents.Version != backupVersion:
+		return contents, nil, fault.Invalid(newerBackup, contents.Version)
+	}
+	for _, id := range contents.Campaigns {
+		a := &arrival{open: func() (io.ReadCloser, error) { return archive.Open(exportName(id)) }}
+		if err := e.examine(ctx, a); err != nil {
+			return contents, nil, &fault.Error{Code: fault.From(err).Code, Message: inFile.With(exportName(id), fault.From(err).Message)}
+		}
+		arrivals = append(arrivals, a)
+	}
+	// With nothing left to restore, all that a restore would do is revive revoked tokens.
+	finished := !slices.ContainsFunc(arrivals, func(a *arrival) bool { return !a.settled })
+	here, err := e.campaigns(ctx)
+	for _, c := range here {
+		if finished || !slices.Contains(contents.Campaigns, c.ID) {
+			return contents, nil, fault.Refused(notEmpty, c.Name)
+		}
+	}
+	return contents, arrivals, err
+}
+
+func readManifest(archive *zip.Reader) (contents manifest, err error) {
+	file, err := archive.Open(manifestName)
+	if err != nil {
+		return contents, err
+	}
+	defer file.Close()
+	data, err := io.ReadAll(io.LimitReader(file, maxManifest)) // to the end, where the checksum is compared
+	if err == nil {
+		err = json.Unmarshal(data, &contents)
+	}
+	return contents, err
+}

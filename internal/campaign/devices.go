@@ -1,0 +1,186 @@
+package campaign
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/google/uuid"
+
+	"letopis/events"
+	"letopis/internal/fault"
+	"letopis/internal/journal"
+	"letopis/internal/text"
+	"letopis/internal/view"
+	"letopis/projections"
+	"letopis/rules"
+)
+
+// A member's tokens are bounded by retiring the oldest, so that nobody is locked out by a limit.
+const (
+	maxLinks   = 10
+	maxDevices = 20
+)
+
+var (
+	badLabel = text.Say("a device's label is at most {1} characters of plain text", "название устройства — не больше {1} символов обычного текста")
+	noDevice = text.Say(`there is no device "{1}"`, "нет устройства «{1}»")
+
+	// ErrUsedLink refuses a sign-in link that is no longer, or never was, good.
+	ErrUsedLink = fault.Forbidden(text.Say("this sign-in link has been used or withdrawn; ask for a new one",
+		"эта ссылка для входа уже использована или отозвана; попросите новую"))
+)
+
+func checkLabel(label string) error {
+	if utf8.RuneCountInString(label) > rules.MaxName || !utf8.ValidString(label) || strings.ContainsFunc(label, text.IsControl) {
+		return fault.Invalid(badLabel, rules.MaxName)
+	}
+	return nil
+}
+
+// NewLink returns the token of a link that signs the viewer in on another device.
+func (e *Engine) NewLink(ctx context.Context, v Viewer, label string) (string, error) {
+	if !v.owner && v.member == uuid.Nil {
+		return "", ErrNoToken
+	}
+	if err := checkLabel(label); err != nil {
+		return "", err
+	}
+	return e.issueLink(ctx, journal.Credential{Campaign: v.campaign, Member: v.member, Label: text.Tidy(label)})
+}
+
+func (e *Engine) issueLink(ctx context.Context, c journal.Credential) (string, error) {
+	c.Link = true
+	return e.issue(ctx, c, maxLinks)
+}
+
+func (e *Engine) issue(ctx context.Context, c journal.Credential, limit int) (string, error) {
+	held, err := e.credentials(ctx, func(other journal.Credential) bool {
+		return other.Campaign == c.Campaign && other.Member == c.Member && other.Link == c.Link
+	})
+	if err == nil {
+		err = e.revoke(ctx, held[:max(0, len(held)-limit+1)])
+	}
+	if err != nil {
+		return "", err
+	}
+	return e.journal.Issue(ctx, c)
+}
+
+// Welcome says whom a sign-in link is for, without using it up.
+func (e *Engine) Welcome(ctx context.Context, token string, lang text.Lang) (view.Welcome, error) {
+	link, err := e.link(ctx, token)
+	if err != nil || link.Member == uuid.Nil {
+		return view.Welcome{}, err
+	}
+	var welcome view.Welcome
+	err = e.read(ctx, link.Campaign, func(r *projections.Reader) error {
+		welcome.Campaign = new(view.CampaignOf(r.Campaign, r.Roster.Member(link.Member), lang))
+		return nil
+	})
+	return welcome, err
+}
+
+func (e *Engine) link(ctx context.Context, token string) (journal.Credential, error) {
+	c, err := e.credential(ctx, events.HashOf([]byte(token)))
+	if errors.Is(err, ErrNoToken) || (err == nil && !c.Link) {
+		return c, ErrUsedLink
+	}
+	return c, err
+}
+
+// Redeem trades a link's token for one that only this device knows. The link stops working.
+func (e *Engine) Redeem(ctx context.Context, token, label string) (string, error) {
+	link, err := e.link(ctx, token)
+	if err == nil {
+		err = checkLabel(label)
+	}
+	if err != nil {
+		return "", err
+	}
+	device := link
+	if device.Link = false; label != "" {
+		device.Label = text.Tidy(label)
+	}
+	if err := e.journal.Revoke(ctx, link.Hash); errors.Is(err, journal.ErrNoCredential) {
+		return "", ErrUsedLink
+	} else if err != nil {
+		return "", err
+	}
+	return e.issue(context.WithoutCancel(ctx), device, maxDevices)
+}
+
+// deviceID is enough of a token's hash to tell a few devices apart.
+func deviceID(c journal.Credential) string { return string(c.Hash[:12]) }
+
+// manageable returns the viewer's own credentials. A GM also has those of their
+// campaign's members, and the owner has all.
+func (e *Engine) manageable(ctx context.Context, v Viewer) ([]journal.Credential, map[uuid.UUID]*projections.Campaign, error) {
+	all, err := e.campaigns(ctx)
+	if err != nil {
+		return nil, nil, err
+	}
+	byID := map[uuid.UUID]*projections.Campaign{}
+	for _, c := range all {
+		byID[c.ID] = c
+	}
+	held, err := e.credentials(ctx, func(c journal.Credential) bool {
+		if c.Member == uuid.Nil {
+			return v.owner
+		}
+		at := byID[c.Campaign]
+		return at != nil && at.Roster.Member(c.Member).Role != "" &&
+			((c.Campaign == v.campaign && c.Member == v.member) || v.seatAt(at).Role == events.GM)
+	})
+	return held, byID, err
+}
+
+// Devices lists the tokens that the viewer can revoke, oldest first.
+func (e *Engine) Devices(ctx context.Context, v Viewer) ([]view.Device, error) {
+	held, campaigns, err := e.manageable(ctx, v)
+	devices := make([]view.Device, len(held))
+	for i, c := range held {
+		devices[i] = view.Device{ID: deviceID(c), Label: c.Label, Issued: c.Issued, Link: c.Link, Current: c.Hash == v.device}
+		if at := campaigns[c.Campaign]; at != nil {
+			devices[i].Campaign, devices[i].Member = at.Name, at.Roster.Member(c.Member).Name
+		}
+	}
+	return devices, err
+}
+
+// Revoke ends one of the tokens that Devices lists.
+func (e *Engine) Revoke(ctx context.Context, v Viewer, id string) error {
+	held, _, err := e.manageable(ctx, v)
+	if err != nil {
+		return err
+	}
+	i := slices.IndexFunc(held, func(c journal.Credential) bool { return deviceID(c) == id })
+	if i < 0 {
+		return fault.Unknown(noDevice, id)
+	}
+	return e.revoke(ctx, held[i:i+1])
+}
+
+func (e *Engine) credentials(ctx context.Context, keep func(journal.Credential) bool) ([]journal.Credential, error) {
+	all, err := e.journal.Credentials(ctx)
+	return slices.DeleteFunc(all, func(c journal.Credential) bool { return !keep(c) }), err
+}
+
+func (e *Engine) revokeAll(ctx context.Context, campaign, member uuid.UUID) error {
+	held, err := e.credentials(ctx, func(c journal.Credential) bool { return c.Campaign == campaign && c.Member == member })
+	if err != nil {
+		return err
+	}
+	return e.revoke(ctx, held)
+}
+
+func (e *Engine) revoke(ctx context.Context, held []journal.Credential) error {
+	for _, c := range held {
+		if err := e.journal.Revoke(ctx, c.Hash); err != nil && !errors.Is(err, journal.ErrNoCredential) {
+			return err
+		}
+	}
+	return nil
+}

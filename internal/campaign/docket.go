@@ -1,0 +1,41 @@
+package campaign
+
+import (
+	"context"
+
+	"letopis/internal/fault"
+	"letopis/internal/view"
+)
+
+// maxPreviews bounds the work of one docket. Later disputes get theirs as the first are settled.
+const maxPreviews = 20
+
+// Docket returns what waits for a GM's ruling.
+func (c *Campaign) Docket(ctx context.Context) (docket view.Docket, err error) {
+	err = c.sit(ctx, func(s sitting) error {
+		if !s.isGM() {
+			return errOnlyGM
+		}
+		t, err := c.teller(s)
+		if err != nil {
+			return err
+		}
+		if docket, err = t.Docket(); err != nil {
+			return err
+		}
+		for i := range docket.Disputes[:min(len(docket.Disputes), maxPreviews)] {
+			dispute := &docket.Disputes[i]
+			if dispute.Proposal == "" {
+				continue
+			}
+			preview, err := c.previewAt(s, func(d *draft) error { return d.accept(dispute.Entry.Seq) })
+			if err != nil {
+				dispute.Problem = fault.From(err).Message.In(c.viewer.Lang)
+			} else {
+				dispute.Preview = &preview
+			}
+		}
+		return nil
+	})
+	return docket, err
+}

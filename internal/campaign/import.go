@@ -1,0 +1,204 @@
+package campaign
+
+import (
+	"context"
+	"errors"
+	"io"
+	"os"
+	"path/filepath"
+
+	"github.com/google/uuid"
+
+	"letopis/events"
+	"letopis/internal/fault"
+	"letopis/internal/journal"
+	"letopis/internal/text"
+	"letopis/internal/view"
+	"letopis/projections"
+)
+
+var (
+	playersExport = text.Say("line {1}: a sealed body is missing; only a GM's export can be imported",
+		"строка {1}: не хватает закрытой части; импортировать можно только выгрузку мастера")
+	hereAlready = text.Say(`the campaign "{1}" is already here; import into another data directory`,
+		"кампания «{1}» здесь уже есть; импортируйте в другой каталог с данными")
+)
+
+// Import adds a campaign from a GM's export, which is checked whole before anything is stored.
+// An import that was interrupted goes on from where it stopped.
+func (e *Engine) Import(ctx context.Context, v Viewer, export io.Reader) (imported view.Campaign, err error) {
+	err = e.receive(v, export, func(file *os.File, size int64) error {
+		a := &arrival{open: func() (io.ReadCloser, error) { return io.NopCloser(io.NewSectionReader(file, 0, size)), nil }}
+		if err := e.examine(ctx, a); err != nil {
+			return err
+		}
+		if a.settled {
+			return fault.Refused(hereAlready, a.campaign.Name)
+		}
+		imported, err = e.settle(ctx, v, a)
+		return err
+	})
+	return imported, err
+}
+
+// receive keeps an upload on disk while work reads it, more than once.
+func (e *Engine) receive(v Viewer, upload io.Reader, work func(file *os.File, size int64) error) error {
+	if !v.owner {
+		return errOnlyOwner
+	}
+	e.founding.Lock()
+	defer e.founding.Unlock()
+	if err := errors.Join(os.RemoveAll(e.inbox()), os.Mkdir(e.inbox(), 0o700)); err != nil {
+		return err
+	}
+	defer os.RemoveAll(e.inbox())
+	file, err := os.Create(filepath.Join(e.inbox(), "upload"))
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	size, err := io.Copy(file, upload)
+	if err != nil {
+		return err
+	}
+	return work(file, size)
+}
+
+func (e *Engine) inbox() string { return filepath.Join(filepath.Dir(e.path), "importing") }
+
+// arrival is one export on its way in.
+type arrival struct {
+	open     func() (io.ReadCloser, error)
+	campaign *projections.Campaign
+	// here is what an interrupted import left, and settled means that it left nothing to do.
+	here    projections.Campaign
+	settled bool
+}
+
+func (a *arrival) read(work func(io.Reader) error) error {
+	export, err := a.open()
+	if err != nil {
+		return err
+	}
+	defer export.Close()
+	return work(export)
+}
+
+func (a *arrival) each(work func(*events.Entry) error) error {
+	return a.read(func(export io.Reader) error { return events.ReadExport(export, work) })
+}
+
+// examine verifies an export, projects it on trial and finds out whether there is room for it.
+func (e *Engine) examine(ctx context.Context, a *arrival) error {
+	err := a.read(func(export io.Reader) error {
+		_, err := events.Verify(export, nil)
+		return err
+	})
+	if err == nil {
+		err = e.tryOut(ctx, a)
+	}
+	if err != nil {
+		return err
+	}
+	all, err := e.campaigns(ctx)
+	for _, other := range all {
+		switch {
+		case other.ID == a.campaign.ID:
+			a.here = *other
+		case text.Fold(other.Name) == text.Fold(a.campaign.Name):
+			return fault.Refused(nameTaken, other.Name)
+		}
+	}
+	if err != nil || a.here.ID == uuid.Nil {
+		return err
+	}
+	return e.compare(ctx, a)
+}
+
+// compare accepts a campaign that is here only if it is this export, or the start of it.
+func (e *Engine) compare(ctx context.Context, a *arrival) error {
+	a.settled = a.here.Head.Seq > a.campaign.Head.Seq || e.canRoll(&a.here)
+	shared, same := min(a.here.Head.Seq, a.campaign.Head.Seq), false
+	var stored *events.Entry
+	err := e.read(ctx, a.here.ID, func(r *projections.Reader) (err error) {
+		if r.Damage != nil {
+			return fault.Refused(hereAlready, r.Name)
+		}
+		stored, err = r.Recorded(shared)
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	err = a.each(func(entry *events.Entry) error {
+		same = same || entry.Head() == stored.Head()
+		return nil
+	})
+	if err == nil && (!same || (a.settled && a.here.Head.Seq < a.campaign.Head.Seq)) {
+		return fault.Refused(hereAlready, a.here.Name)
+	}
+	return err
+}
+
+// tryOut projects an export into a file of its own. The log is shared and cannot forget,
+// so nothing may enter it that the projections would then choke on.
+func (e *Engine) tryOut(ctx context.Context, a *arrival) (err error) {
+	path := filepath.Join(e.inbox(), "trial.db")
+	store, err := projections.Open(ctx, path, e.registry)
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, store.Close(), removeFiles(path)) }()
+	var batch []projections.Logged
+	trial := &projector{store: store, followers: newFollowers()}
+	err = a.each(func(entry *events.Entry) error {
+		if entry.Withheld() > 0 {
+			return fault.Invalid(playersExport, entry.Seq)
+		}
+		if batch = append(batch, projections.Logged{Position: uint64(entry.Seq), Campaign: entry.Campaign, Entry: entry}); len(batch) < batchSize {
+			return nil
+		}
+		full := batch
+		batch = nil
+		return trial.commit(ctx, full)
+	})
+	if err == nil {
+		err = trial.commit(ctx, batch)
+	}
+	if err != nil {
+		return err
+	}
+	all, err := store.Campaigns(ctx)
+	if err != nil {
+		return err
+	}
+	if a.campaign = all[0]; a.campaign.Damage != nil {
+		return &fault.Error{Code: fault.CodeCorrupt, Message: *a.campaign.Damage}
+	}
+	return nil
+}
+
+// settle appends an examined export, and then an entry that commits to a key of this server's.
+func (e *Engine) settle(ctx context.Context, v Viewer, a *arrival) (view.Campaign, error) {
+	c := &Campaign{engine: e, id: a.campaign.ID, viewer: v}
+	defer e.takeTurn(c.id)()
+	after := journal.Position(a.here.Position)
+	err := a.each(func(entry *events.Entry) (err error) {
+		if entry.Seq > a.here.Head.Seq {
+			after, err = e.journal.Append(ctx, entry, after)
+		}
+		return err
+	})
+	// What was appended is projected even after a failure, or the next attempt could not go on from it.
+	if err = errors.Join(err, e.using(func(p *projector) error { return p.catchUp(context.WithoutCancel(ctx), nil) })); err != nil {
+		return view.Campaign{}, err
+	}
+	rekeyed, err := events.NewEntry(e.header(a.campaign, uuid.New()), events.Body{Record: &events.Record{Type: events.Rekeyed}})
+	if err == nil {
+		err = e.append(ctx, rekeyed, after)
+	}
+	if err != nil {
+		return view.Campaign{}, err
+	}
+	return c.Info(ctx)
+}

@@ -1,0 +1,40 @@
+package campaign
+
+import (
+	"letopis/events"
+	"letopis/internal/fault"
+	"letopis/internal/line"
+	"letopis/internal/text"
+	"letopis/rules"
+)
+
+var (
+	errOnlyWatches = fault.Forbidden(text.Say("a spectator can only read", "зритель может только читать"))
+	errOnlyGMRules = fault.Forbidden(text.Say("only a GM makes rulings; to ask for one, use dispute",
+		"решения выносит только мастер; попросить о решении можно командой «оспорить»"))
+
+	onlyGMAction = text.Say("only a GM can use {1}", "действие «{1}» доступно только мастеру")
+	notYourSheet = text.Say("{1} is not your sheet; a GM can hand it over to you", "{1} — не ваша анкета; поручить её вам может мастер")
+	onlyGMForces = text.Say("only a GM can force an action", "выполнить действие принудительно может только мастер")
+	noOwnDice    = text.Say("the GM has not allowed players to enter dice; leave out dice= and they are rolled here",
+		"мастер не разрешил игрокам вводить свои кубики; уберите «кубики=», и бросок будет сделан здесь")
+)
+
+// permit checks a line against its author's role. It is checked only on submission:
+// a ruling does not undo an entry because its sheet has since changed hands.
+func (s sitting) permit(st *rules.State, command line.Command) error {
+	switch in := command.Intent; {
+	case s.member.Role == events.GM:
+		return nil
+	case command.Action.GM:
+		return fault.Forbidden(onlyGMAction, command.Action.Name)
+	case !in.Actor.IsZero() && !s.whole.Roster.Plays(s.member, in.Actor):
+		return fault.Forbidden(notYourSheet, st.Sheet(in.Actor))
+	case in.Args[rules.ForceParam.Name].Flag():
+		return fault.Forbidden(onlyGMForces)
+	case len(command.Dice) > 0 && !s.whole.Roster.EnteredDice:
+		return fault.Forbidden(noOwnDice)
+	default:
+		return nil
+	}
+}
