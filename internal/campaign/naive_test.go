@@ -20,6 +20,7 @@ type naive struct {
 }
 
 func (n *naive) add(e *events.Entry) {
+	e.Body = e.Whole()
 	if r := e.Body.Ruling; r != nil && r.Verb == events.Rewind {
 		order := n.order()
 		for _, seq := range order[slices.Index(order, r.Target)+1:] {

@@ -44,6 +44,7 @@ func TestRandomCampaigns(t *testing.T) {
 				}
 				s.checkPast()
 				s.verify()
+				s.checkPlayersView()
 				s.checkRebuild()
 			})
 		}
@@ -167,6 +168,7 @@ func (s *simulation) follow() {
 	}
 	s.seen[s.head()] = encoded(s.t, s.state())
 	s.checkInvariants()
+	s.checkPublicState()
 }
 
 func (s *simulation) plays() []*projections.Entry {

@@ -1,0 +1,49 @@
+package campaign
+
+import (
+	"bytes"
+
+	"github.com/stretchr/testify/require"
+
+	"letopis/events"
+	"letopis/internal/text"
+	"letopis/projections"
+	"letopis/rules"
+)
+
+// checkPublicState shows that players see every open sheet's numbers rightly, and none of a secret one's.
+func (s *simulation) checkPublicState() {
+	whole := s.state()
+	public := stored(s.table, func(r *projections.Reader) (*rules.State, error) { return r.Public().State() })
+	require.Len(s.t, public.Sheets, len(whole.Sheets))
+	for _, sheet := range whole.Sheets {
+		shown := public.Sheet(sheet.ID)
+		require.Equal(s.t, sheet.Name, shown.Name)
+		if sheet.Secret {
+			require.Zero(s.t, len(shown.Numbers)+len(shown.Traits)+len(shown.Items)+len(shown.Marks), shown.Name)
+		} else {
+			require.Equal(s.t, encoded(s.t, []any{sheet.Numbers, sheet.Items}), encoded(s.t, []any{shown.Numbers, shown.Items}), shown.Name)
+		}
+	}
+}
+
+// checkPlayersView shows that the public bodies alone can be read and verified.
+func (s *simulation) checkPlayersView() {
+	s.do("permit public=yes")
+	visitor, err := s.engine.Campaign(s.t.Context(), Visitor(text.Russian), "Test")
+	require.NoError(s.t, err)
+	for seq := rules.Seq(1); seq <= s.head(); seq++ {
+		_, err := visitor.Entry(s.t.Context(), seq)
+		require.NoError(s.t, err, "entry %d", seq)
+		if seq%8 == 0 {
+			_, err = visitor.State(s.t.Context(), Past{At: seq, AsSeen: seq%16 == 0})
+			require.NoError(s.t, err, "state at %d", seq)
+		}
+	}
+	_, err = visitor.Waiting(s.t.Context())
+	require.NoError(s.t, err)
+	var export bytes.Buffer
+	require.NoError(s.t, visitor.Export(s.t.Context(), &export))
+	_, err = events.Verify(&export, nil)
+	require.NoError(s.t, err)
+}
