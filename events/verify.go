@@ -21,6 +21,8 @@ type Report struct {
 	// Entered and Overridden rolls have a face that a person gave.
 	Entered    int `json:"entered"`
 	Overridden int `json:"overridden"`
+	// Forum rolls have a face that was read from a forum's dice tag.
+	Forum int `json:"forum"`
 	// Sealed rolls cannot be checked without a body that the export withholds.
 	Sealed int `json:"sealed"`
 	// Withheld counts those bodies. They may hold rolls of which the export shows nothing.

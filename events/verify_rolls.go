@@ -28,6 +28,7 @@ const (
 	verified proof = iota
 	sealed
 	entered
+	forum
 	overridden
 )
 
@@ -89,7 +90,7 @@ func (v *verifier) checkRoll(at throw, roll rules.Roll) (proof, error) {
 	return known, nil
 }
 
-var byHand = map[rules.Source]proof{rules.Entered: entered, rules.Overridden: overridden}
+var byHand = map[rules.Source]proof{rules.Entered: entered, rules.Forum: forum, rules.Overridden: overridden}
 
 func (v *verifier) checkDie(at throw, die rules.Die) (proof, error) {
 	if die.Face < 1 || die.Face > die.Sides {
@@ -137,6 +138,8 @@ func (v *verifier) count(roll countedRoll) {
 		v.report.Sealed++
 	case entered:
 		v.report.Entered++
+	case forum:
+		v.report.Forum++
 	case overridden:
 		v.report.Overridden++
 	}

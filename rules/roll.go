@@ -48,6 +48,7 @@ type Source string
 const (
 	Drawn      Source = "drawn"
 	Entered    Source = "entered"
+	Forum      Source = "forum"
 	Overridden Source = "override"
 )
 

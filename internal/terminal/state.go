@@ -249,6 +249,7 @@ var (
 	rollsLabel = text.T("Rolls", "Броски")
 	verified   = text.T("verified against the keys committed beforehand", "проверено по заранее закреплённым ключам")
 	entered    = text.T("entered by hand, so not verifiable", "введено вручную, проверить нельзя")
+	onForum    = text.T("rolled on a forum, so not verifiable", "брошено на форуме, проверить нельзя")
 	overridden = text.T("overridden by a ruling", "заменено решением мастера")
 	sealed     = text.T("sealed", "закрыто")
 	withheld   = text.Say("Sealed parts left out of this export: {1}.", "Закрытых частей, не вошедших в выгрузку: {1}.")
@@ -260,7 +261,9 @@ func (p *Page) Report(r events.Report) {
 	p.line(0, plain(headLabel.In(p.Lang)), faint(string(r.Head.Hash)))
 	p.Heading(rollsLabel.In(p.Lang))
 	count := func(n int, label text.Text) summand { return summand{strconv.Itoa(n), cell{plain(label.In(p.Lang))}} }
-	p.sum(2, []summand{count(r.Verified, verified), count(r.Entered, entered), count(r.Overridden, overridden), count(r.Sealed, sealed)})
+	p.sum(2, []summand{
+		count(r.Verified, verified), count(r.Entered, entered), count(r.Forum, onForum), count(r.Overridden, overridden), count(r.Sealed, sealed),
+	})
 	if r.Withheld > 0 {
 		p.Say(withheld, r.Withheld)
 	}

@@ -13,6 +13,7 @@ var (
 	sourceLabels = map[rules.Source]text.Text{
 		rules.Drawn:      text.T("verifiable", "проверяемый"),
 		rules.Entered:    text.T("entered by hand", "введён вручную"),
+		rules.Forum:      text.T("rolled on a forum", "брошен на форуме"),
 		rules.Overridden: text.T("overridden by the GM", "заменён мастером"),
 	}
 	sealedLabel                        = text.T("only the GM sees it", "видит только мастер")
@@ -38,7 +39,7 @@ func (t *Teller) rolls(words *text.Glossary, rolls []rules.Roll) []Roll {
 			told[i].Dice, told[i].Total, told[i].Source, told[i].SourceLabel = "", nil, sealedSource, sealedLabel.In(t.lang)
 			continue
 		}
-		for _, source := range []rules.Source{rules.Entered, rules.Overridden} {
+		for _, source := range []rules.Source{rules.Entered, rules.Forum, rules.Overridden} {
 			if slices.Contains(r.Sources, source) {
 				told[i].Source = source
 			}
