@@ -12,8 +12,13 @@ import (
 // Export writes the campaign as JSON Lines, with the sealed bodies that the viewer may see. It
 // reads the log itself, not the projections, so an export that ends proves that the log is whole.
 func (c *Campaign) Export(ctx context.Context, w io.Writer) error {
+	leave, err := c.engine.followers.admit(c.viewer) // an export is a stream too
+	if err != nil {
+		return err
+	}
+	defer leave()
 	var hide func(events.Sealed) bool
-	err := c.sit(ctx, func(s sitting) error {
+	err = c.sit(ctx, func(s sitting) error {
 		revealed, err := s.shown.RevealedEntries()
 		hide = func(body events.Sealed) bool { return !s.isGM() && !revealed[body.Seq] }
 		return err

@@ -13,7 +13,7 @@ var (
 	errOnlyGMRules = fault.Forbidden(text.Say("only a GM makes rulings; to ask for one, use dispute",
 		"решения выносит только мастер; попросить о решении можно командой «оспорить»"))
 
-	onlyGMAction = text.Say("only a GM can use {1}", "действие «{1}» доступно только мастеру")
+	onlyGMAction = text.Say("only a GM can use “{1}”", "действие «{1}» доступно только мастеру")
 	notYourSheet = text.Say("{1} is not your sheet; a GM can hand it over to you", "{1} — не ваша анкета; поручить её вам может мастер")
 	onlyGMForces = text.Say("only a GM can force an action", "выполнить действие принудительно может только мастер")
 	noOwnDice    = text.Say("the GM has not allowed players to enter dice; leave out dice= and they are rolled here",

@@ -21,7 +21,7 @@ func (p *Page) Log(log view.Log) {
 	}
 	var rows []row
 	for _, e := range log.Entries {
-		rows = append(rows, row{{bold(number(e.Seq))}, {faint(moment(e.Time))}, {faint(e.Scene)}, p.title(e)})
+		rows = append(rows, row{{bold(number(e.Seq))}, {faint(moment(e.Time))}, {faint(join(" · ", e.Scene, e.Author))}, p.title(e)})
 		for _, detail := range p.brief(e) {
 			rows = append(rows, row{nil, nil, nil, detail})
 		}

@@ -20,6 +20,7 @@ var (
 	houseRules  = text.T("House rules changed", "Изменённые домашние правила")
 	initiative  = text.Say("initiative {1}", "инициатива {1}")
 	doneLabel   = text.T("done", "ход сделан")
+	secretSheet = text.T("secret", "тайная")
 	archived    = text.T("archived", "в архиве")
 )
 
@@ -89,18 +90,22 @@ func tracks(s view.Sheet) row {
 	return r
 }
 
-// place says where a sheet stands in a battle, or that it has been put away.
+// place says who plays a sheet, and where it stands in a battle or that it has been put away.
 func (p *Page) place(s view.Sheet) string {
-	switch {
-	case s.Archived:
-		return archived.In(p.Lang)
-	case s.Seat == nil:
-		return ""
-	case s.Seat.Done:
-		return initiative.In(p.Lang, s.Seat.Initiative) + ", " + doneLabel.In(p.Lang)
-	default:
-		return initiative.In(p.Lang, s.Seat.Initiative)
+	parts := []string{s.Player}
+	if s.Secret {
+		parts = append(parts, secretSheet.In(p.Lang))
 	}
+	if s.Archived {
+		parts = append(parts, archived.In(p.Lang))
+	}
+	if s.Seat != nil && s.Seat.Initiative != 0 { // a game without initiative leaves it at 0
+		parts = append(parts, initiative.In(p.Lang, s.Seat.Initiative))
+	}
+	if s.Seat != nil && s.Seat.Done {
+		parts = append(parts, doneLabel.In(p.Lang))
+	}
+	return join(", ", parts...)
 }
 
 func amount(f view.Figure) string {

@@ -24,6 +24,7 @@ var (
 		events.Rewound:  text.T("rewound", "убрана откатом"),
 	}
 	overturned = text.T("overturned", "пересмотрено")
+	theOwner   = text.T("the server's owner", "владелец сервера")
 	theTable   = text.T("the table", "стол")
 	veilLabels = map[events.Veil]text.Text{
 		events.Partly: text.T("partly sealed", "частично закрыта"),
@@ -101,10 +102,14 @@ func (t *Teller) tellPlay(told *Entry, e *projections.Entry) {
 }
 
 func (t *Teller) author(e *projections.Entry) string {
-	if e.Author.Table {
+	switch {
+	case e.Author.Table:
 		return theTable.In(t.lang)
+	case e.Author.Name == "" && len(t.reader.Roster.Members) > 0: // alone, the owner needs no name
+		return theOwner.In(t.lang)
+	default:
+		return e.Author.Name
 	}
-	return e.Author.Name
 }
 
 func (t *Teller) status(e *projections.Entry) (events.Status, string) {

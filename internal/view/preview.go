@@ -25,8 +25,8 @@ var (
 		"the rules have changed since this entry, and its recorded outcome no longer fits; today's rules decide it",
 		"после этой записи правила изменились, и её прежний итог больше не подходит; она решена по нынешним правилам")
 	tooManyWays = text.T("there are too many ways for this to fall to count them all", "исходов слишком много, чтобы посчитать все")
-	veiledOdds  = text.T("a secret has a part in this, so only the GM can see how it would go",
-		"здесь замешана тайна, поэтому возможный исход видит только мастер")
+	veiledOdds  = text.T("A secret has a part in this, so only the GM can see the odds.",
+		"Здесь замешана тайна, поэтому шансы видит только мастер.")
 	rangeOf = text.Say("from {1} to {2}, on average {3}", "от {1} до {2}, в среднем {3}")
 )
 
