@@ -34,6 +34,8 @@ type Kind struct {
 	ItemFields Params
 	// Conditions are the built-in ones that the GM can set.
 	Conditions []Word
+	// Earned are the conditions that only play brings about. A home-made one does not take such a name unasked.
+	Earned []Word
 	// Bottomless lets a sheet that has no money value pay and take any sum.
 	Bottomless bool
 

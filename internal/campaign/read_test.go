@@ -115,3 +115,10 @@ func TestTheViewsForPeople(t *testing.T) {
 		assert.Equal(t, want, tb.query(query), query)
 	}
 }
+
+func TestAFailedDodgeOffersWhatIsLeftOfTheAttack(t *testing.T) {
+	tb := newTable(t)
+	dodge := tb.do("add spark Jazz", "add spark Rod", "Jazz: attack Rod melee dice=30", "Rod: dodge dice=6")
+	require.NotEmpty(t, dodge.Offers)
+	assert.Equal(t, "Rod: hurt from=4", dodge.Offers[0].Line)
+}

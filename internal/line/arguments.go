@@ -118,6 +118,9 @@ func (rs *resolver) openKeyed(run []token) (int, error) {
 
 func (rs *resolver) noSuchArgument(key string) error {
 	err := fault.Unknown(unknownArgument, rs.typed(rs.action.Name), key)
+	if hint, found := rs.valueHint(key); found {
+		return hinting(err, hint)
+	}
 	return fault.Suggesting(err, key, rs.action.Words.Spellings(rs.params().Names()))
 }
 
@@ -198,6 +201,9 @@ func (rs *resolver) checkRequired() error {
 func (rs *resolver) missing(p rules.Param) error {
 	if p.Type == rules.Choice {
 		return fault.Invalid(missingChoice, rs.typed(rs.action.Name), rs.typed(p.Name), rs.typed(p.Choices...))
+	}
+	if !p.Operand {
+		return fault.Invalid(missingKey, rs.typed(rs.action.Name), rs.typed(p.Name))
 	}
 	return fault.Invalid(missing, rs.typed(rs.action.Name), rs.typed(p.Name))
 }

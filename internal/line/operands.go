@@ -1,6 +1,8 @@
 package line
 
 import (
+	"cmp"
+
 	"letopis/internal/fault"
 	"letopis/internal/text"
 	"letopis/rules"
@@ -112,16 +114,14 @@ func (rs *resolver) spare(tokens []token, misfit error) error {
 	case misfit != nil && (rs.lastName == nil || rs.nearOperand(word)):
 		return misfit
 	case misfit != nil:
-		cause := fault.From(misfit)
-		hint := quoteIt.With(rs.typed(rs.lastName.param), rs.lastName.text+" "+word)
-		return &fault.Error{Code: cause.Code, Message: withHint.With(cause.Message, hint)}
+		return hinting(misfit, quoteIt.With(rs.typed(rs.lastName.param), rs.lastName.text+" "+word))
 	case rs.lastName != nil:
 		whole := phrases(tokens)
 		return fault.Invalid(quoteIt, rs.typed(rs.lastName.param), rs.lastName.text+" "+whole[len(whole)-1])
 	case rs.amended != nil:
 		return fault.Unknown(byNameOnly, word, rs.typed(rs.action.Name))
-	default:
-		return rs.noSuchArgument(word)
+	default: // the word may be the value of an argument that goes only by name
+		return cmp.Or(rs.checkRequired(), rs.noSuchArgument(word))
 	}
 }
 

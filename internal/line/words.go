@@ -48,6 +48,7 @@ var (
 	unknownArgument = text.Say(`{1} has no argument "{2}"`, "у действия «{1}» нет аргумента «{2}»")
 	byNameOnly      = text.Say(`write the change as key=value; "{1}" is not a flag of {2}`, "пишите изменение как ключ=значение; у действия «{2}» нет флага «{1}»")
 	missing         = text.Say("{1} needs {2}", "для действия «{1}» нужно указать: {2}")
+	missingKey      = text.Say("{1} needs {2}=…", "для действия «{1}» нужно указать: {2}=…")
 	missingChoice   = text.Say("{1} needs {2}, one of: {3}", "для действия «{1}» нужно указать: {2} (варианты: {3})")
 	givenTwice      = text.Say("{1} is given twice", "аргумент «{1}» указан дважды")
 	listedTwice     = text.Say("{1} is listed twice", "{1} в списке дважды")

@@ -52,7 +52,7 @@ func (h *hearing) amend() error {
 	switch {
 	case err != nil:
 		return illegal(target.Seq, err)
-	case sameIntent(verdict.Intent, target.Intent) && !overrides(verdict.Bound, q.Dice.Given):
+	case (sameIntent(verdict.Intent, target.Intent) || addsNoModifier(target.Intent, verdict.Intent)) && !overrides(verdict.Bound, q.Dice.Given):
 		return fault.Refused(changesNothing, target.Seq)
 	case remakes(target.Outcome, verdict.Outcome, func(was, now *rules.Sheet) bool { return was.Kind != now.Kind }):
 		return fault.Refused(otherKind, target.Seq)
@@ -118,6 +118,12 @@ func amendment(old rules.Intent, verdict rules.Verdict, named rules.Values) *eve
 
 func sameIntent(a, b rules.Intent) bool {
 	return a.Actor == b.Actor && maps.EqualFunc(a.Args, b.Args, rules.Value.Equal)
+}
+
+// addsNoModifier reports that all an amendment does is say mod=0 of an entry that had none.
+func addsNoModifier(old, amended rules.Intent) bool {
+	old.Args = old.Args.With(rules.ModParam.Name, rules.NumberValue(old.Args[rules.ModParam.Name].Number()))
+	return sameIntent(old, amended)
 }
 
 // overrides reports whether any die is not already given by hand with that face.

@@ -49,7 +49,11 @@ var (
 func EntryParam() rules.Param { return entryParam }
 
 func declare(name rules.Word, help, example rules.Text, params ...rules.Param) rules.Action {
-	return rules.Action{Name: name, Help: help, Example: example, Subject: rules.Table, GM: true, Params: params}
+	action := rules.Action{Name: name, Help: help, Example: example, Subject: rules.Table, GM: true, Params: params}
+	if name == amend { // its further arguments are the amended action's, which the state cannot tell
+		action.Open = func(*rules.Registry, *rules.State, rules.Intent) rules.Params { return nil }
+	}
+	return action
 }
 
 // Game declares the rulings, so that parsing, help and the API treat them like

@@ -25,8 +25,8 @@ var (
 	history      = text.T("History", "История")
 	offered      = text.T("Possible next", "Что можно дальше")
 	notRecorded  = text.Say("Nothing was recorded.", "Ничего не записано.")
-	commitWith   = text.Say("Nothing was recorded. To record exactly this, replace --preview with",
-		"Ничего не записано. Чтобы записать именно это, замените --preview на")
+	commitWith   = text.Say("Nothing was recorded. To record exactly this, give the line to do with",
+		"Ничего не записано. Чтобы записать именно это, передайте строку команде do с флагом")
 )
 
 func number(seq rules.Seq) string {

@@ -33,10 +33,9 @@ func (p *Page) ruling(e view.Entry) {
 	for _, r := range e.Revised {
 		p.table(body+2, []row{cells(bold(fmt.Sprintf("%-*s", width, number(r.Seq))), plain(r.Line))})
 		under := body + 2 + width + gutter
-		p.table(under, []row{
-			cells(faint(beforeLabel.In(p.Lang)), p.standing(r.Before, r.After)),
-			cells(faint(afterLabel.In(p.Lang)), p.standing(r.After, r.Before)),
-		})
+		if before, after := p.standing(r.Before, r.After), p.standing(r.After, r.Before); before != after {
+			p.table(under, []row{cells(faint(beforeLabel.In(p.Lang)), before), cells(faint(afterLabel.In(p.Lang)), after)})
+		}
 		p.line(under, warn(r.Warning))
 	}
 	p.section(body, sheetsChanged, changeRows(e.Changes, true))

@@ -45,6 +45,9 @@ func (t *Teller) Entry(seq rules.Seq) (Entry, error) {
 		return Entry{}, err
 	}
 	told.Offers = t.offersAfter(t.now, seq)
+	if from := e.Intent.Args[rules.FromParam.Name].Entry(); from != 0 && e.Status == events.Standing {
+		told.Offers = append(told.Offers, t.offersAfter(t.now, from)...) // such as the attack that a dodge failed to stop
+	}
 	told.History, err = t.history(e)
 	return told, err
 }

@@ -29,7 +29,8 @@ func Game() rules.Game {
 		Name: sparkKind, Words: words, Actions: actions, Settings: settings,
 		Kinds: []rules.Kind{{
 			Name: sparkKind, Fields: fields(), Modifiable: modifiable, ItemFields: weaponFields, Conditions: imposable(),
-			Range: energyRange, Read: read, Offers: offers, Out: isOut,
+			Earned: []rules.Word{barrier, warCry, drained},
+			Range:  energyRange, Read: read, Offers: offers, Out: isOut,
 			Created: fillTank, Check: checkModule, Impose: impose, Settle: settle,
 			Joined: refreshAttacks, RoundEnding: sustainWarCry, RoundStarted: startRound,
 		}},

@@ -39,6 +39,9 @@ var (
 	nearBuiltIn = words.Phrase("near-built-in",
 		`there is no condition "{1}"; did you mean {2}? To make a new one, add the flag {3}`,
 		"состояния «{1}» нет; может быть, {2}? Чтобы создать новое, добавьте флаг «{3}»")
+	onlyEarned = words.Phrase("only-earned",
+		`"{1}" comes only from play and cannot be set; for a condition of your own with this name, add the flag {2}`,
+		"«{1}» возникает только в игре, наложить это нельзя; чтобы создать своё состояние с таким названием, добавьте флаг «{2}»")
 	tooManyMarks = words.Phrase("mark-limit",
 		"{1} already has {2} conditions and counters, which is the limit", "{1}: состояний и счётчиков уже {2}, больше нельзя")
 )
@@ -62,6 +65,9 @@ func sceneRuleParams(r *rules.Registry, st *rules.State, _ rules.Intent) rules.P
 func conditionOnSheet(d *rules.Decision) error {
 	s := d.Actor()
 	kind := d.Kind(s)
+	if err := checkNotEarned(d, kind); err != nil {
+		return err
+	}
 	m, err := conditionMark(d, kind.Words, kind.Conditions, sheetRuleParams(d.Registry(), d.State(), d.Intent()))
 	if err != nil {
 		return err
@@ -73,6 +79,18 @@ func conditionOnSheet(d *rules.Decision) error {
 		return err
 	}
 	return kind.Impose(d, s, m)
+}
+
+func checkNotEarned(d *rules.Decision, kind *rules.Kind) error {
+	name := givenName(d)
+	if _, known := definitionOf(d); known || d.Arg(newParam.Name).Flag() || !d.Arg(recalledParam.Name).IsZero() {
+		return nil
+	}
+	_, builtIn := text.Find(kind.Conditions, name)
+	if near := text.Suggest(name, kind.Words.Spellings(kind.Earned)); near != nil && !builtIn {
+		return fault.Invalid(onlyEarned, near[0], text.Typed(newParam.Name))
+	}
+	return nil
 }
 
 func conditionOnScene(d *rules.Decision) error {

@@ -10,7 +10,7 @@ import (
 )
 
 var (
-	countWord = words.Word("count", "Count", "Сколько")
+	countWord = words.Word("count", "Count", "Сколько", "количество")
 	namesWord = words.Word("names", "Names", "Имена")
 
 	copyAction = rules.Action{
