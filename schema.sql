@@ -133,6 +133,7 @@ CREATE TABLE sheets (
     figures    TEXT    NOT NULL,  -- JSON: key to effective value
     maximums   TEXT    NOT NULL,  -- JSON: key to the top of its track
     conditions TEXT    NOT NULL,  -- JSON list
+    occupants  TEXT    NOT NULL,  -- JSON: a slot's key to the name and state of what is in it
     PRIMARY KEY (campaign, id)
 );
 CREATE INDEX removed_sheets ON sheets (campaign) WHERE removed;
@@ -147,7 +148,7 @@ WHERE d.verb = 'dispute' AND t.status != 'rewound' AND NOT EXISTS (
       AND r.ruling IS NOT NULL AND r.overturned_by IS NULL);
 
 CREATE VIEW current_sheets AS
-SELECT c.name AS campaign, s.name AS sheet, s.kind, s.figures, s.maximums, s.conditions
+SELECT c.name AS campaign, s.name AS sheet, s.kind, s.figures, s.maximums, s.conditions, s.occupants
 FROM sheets s JOIN campaigns c ON c.key = s.campaign
 WHERE NOT s.removed AND NOT s.archived;
 
@@ -173,16 +174,21 @@ SELECT campaign, sheet,
        EXISTS (SELECT 1 FROM json_each(conditions) WHERE value = 'dead') AS dead
 FROM current_sheets WHERE kind = 'spark';
 
--- A frame's slots, such as grid 5, and a mech's segments, such as structure la.
+-- A frame's slots and arms, such as grid 5, and a mech's segments, such as structure la.
+-- An arm has no points. State is failing, offline, damaged or destroyed, and NULL for a sound system.
 CREATE VIEW mech_slots AS
 SELECT s.campaign, s.sheet, s.kind,
-       substr(m.key, 1, instr(m.key, '.') - 1) AS part,
-       substr(m.key, instr(m.key, '.') + 1) AS slot,
-       f.value AS points,
-       m.value AS maximum
-FROM current_sheets s, json_each(s.maximums) m, json_each(s.figures) f
-WHERE f.key = m.key AND (
-    s.kind = 'frame' AND m.key GLOB '*.[0-9]*' OR s.kind = 'mech' AND m.key GLOB 'structure.*');
+       substr(f.key, 1, instr(f.key, '.') - 1) AS part,
+       substr(f.key, instr(f.key, '.') + 1) AS slot,
+       iif(f.key GLOB 'arms.*', NULL, f.value) AS points,
+       s.maximums ->> printf('$."%s"', f.key) AS maximum,
+       s.figures ->> printf('$."destroyed.%s"', f.key) IS 1 AS destroyed,
+       s.occupants ->> printf('$."%s".name', f.key) AS system,
+       s.occupants ->> printf('$."%s".state', f.key) AS state
+FROM current_sheets s, json_each(s.figures) f
+WHERE s.kind = 'frame' AND part IN ('grid', 'cpu', 'engines', 'psi', 'arms')
+   OR s.kind = 'mech' AND part = 'structure'
+ORDER BY s.campaign, s.sheet, part, CAST(slot AS INTEGER), slot;
 
 -- Every movement of money that stands, a row for each side, in play order.
 CREATE VIEW ledger AS

@@ -17,10 +17,19 @@ func (w *writer) saveSheets() {
 	w.saved = w.state
 }
 
+type occupant struct {
+	Name  string     `json:"name"`
+	State rules.Word `json:"state,omitempty"`
+}
+
 func (w *writer) saveSheet(s *rules.Sheet) {
 	reading := w.store.registry.Read(w.state, s)
 	figures, maximums, conditions := rules.Numbers{}, rules.Numbers{}, []string{}
+	occupants := map[rules.Word]occupant{}
 	for _, f := range reading.Figures {
+		if f.Holds != "" {
+			occupants[f.Key] = occupant{f.Holds, f.State}
+		}
 		figures[f.Key] = f.Value
 		if f.Max != 0 {
 			maximums[f.Key] = f.Max
@@ -33,6 +42,6 @@ func (w *writer) saveSheet(s *rules.Sheet) {
 			conditions = append(conditions, string(m.Kind))
 		}
 	}
-	w.exec(`REPLACE INTO sheets VALUES (?, ?, ?, ?, ?, ?, 0, ?, ?, ?)`, w.key, s.ID.String(), s.Name, s.Kind, s.Secret, s.Archived,
-		asJSON(&figures), asJSON(&maximums), asJSON(&conditions))
+	w.exec(`REPLACE INTO sheets VALUES (?, ?, ?, ?, ?, ?, 0, ?, ?, ?, ?)`, w.key, s.ID.String(), s.Name, s.Kind, s.Secret, s.Archived,
+		asJSON(&figures), asJSON(&maximums), asJSON(&conditions), asJSON(&occupants))
 }

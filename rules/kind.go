@@ -44,6 +44,8 @@ type Kind struct {
 	Read func(st *State, s *Sheet) Reading
 	// Notation writes the sheet as its rulebook does, in lines.
 	Notation func(st *State, s *Sheet, lang text.Lang) string
+	// Paste reads what Notation writes, and what people write by hand in the same way.
+	Paste func(written string) (Pasted, error)
 	// Report lays out the sheet's business after a battle. It may look at any sheet.
 	Report func(r *Registry, st *State, s *Sheet) Report
 	// Offers lists the natural answers to one of the sheet's open rolls.

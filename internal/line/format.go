@@ -168,7 +168,8 @@ func (f formatter) values(p rules.Param, v rules.Value) []string {
 		} else {
 			parts[i] = f.name(part)
 		}
-		if i < len(parts)-1 && address.MatchString(parts[i]) { // it would swallow the comma
+		// Unquoted, an address would swallow the comma, and a notation the rest of the line.
+		if (i < len(parts)-1 && address.MatchString(parts[i])) || p.Name == rules.NotationParam.Name {
 			parts[i] = quote(part, f.lang)
 		}
 	}

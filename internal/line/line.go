@@ -59,7 +59,7 @@ func Compose(actor, verb string, args map[string][]string, note string) (Line, e
 	parts := []string{actor, verb, note}
 	l := Line{Actor: text.Tidy(actor), Verb: text.Tidy(verb), Note: strings.TrimSpace(plainSpaces(note))}
 	for _, key := range slices.Sorted(maps.Keys(args)) {
-		parts = append(append(parts, key), args[key]...)
+		parts = append(parts, key)
 		name, sign := cutSign(key)
 		if strings.TrimSpace(name) == "" {
 			return Line{}, fault.Invalid(noKey)
@@ -68,6 +68,14 @@ func Compose(actor, verb string, args map[string][]string, note string) (Line, e
 		if len(args[key]) > 0 {
 			list = nil
 			for _, value := range args[key] {
+				if isNotation(name) {
+					var err error
+					if value, err = oneLine(value); err != nil {
+						return Line{}, err
+					}
+				} else {
+					parts = append(parts, value)
+				}
 				list = append(list, token{text: plainSpaces(value), quoted: true, comma: ","})
 			}
 		}

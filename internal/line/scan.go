@@ -6,6 +6,7 @@ import (
 	"unicode/utf8"
 
 	"letopis/internal/fault"
+	"letopis/rules"
 )
 
 var (
@@ -22,15 +23,27 @@ type scanner struct {
 	rest string
 	// pastActor means that a colon is now an ordinary character.
 	pastActor bool
+	// pasteFrom and pasteTo count the characters left where a notation begins and ends.
+	pasteFrom, pasteTo int
 }
 
 // scan splits a line into its actor, its note and its tokens, the action among them.
 func scan(source string) (Line, error) {
-	if err := checkText(source); err != nil {
+	// Indents and blank lines do not count toward a notation's limit, so they get room of their own.
+	if !utf8.ValidString(source) || utf8.RuneCountInString(source) > MaxLength+2*rules.MaxNotation {
+		return Line{}, checkText(source)
+	}
+	s := scanner{rest: plainSpaces(source)}
+	l, err := s.line()
+	runes := []rune(source)
+	if err := checkText(string(runes[:len(runes)-s.pasteFrom]) + string(runes[len(runes)-s.pasteTo:])); err != nil {
 		return Line{}, err
 	}
+	return l, err
+}
+
+func (s *scanner) line() (Line, error) {
 	var l Line
-	s := scanner{rest: plainSpaces(source)}
 	for s.more() {
 		if s.atColon() {
 			if l.Actor = strings.TrimSpace(join(l.tokens)); l.Actor == "" {
@@ -86,10 +99,15 @@ func (s *scanner) token() (token, error) {
 			return t, fault.Invalid(noKey)
 		}
 		s.rest, s.pastActor = s.rest[width:], true
-		if !s.more() {
-			return t, fault.Invalid(noValue, key)
+		switch {
+		case isNotation(key) && strings.TrimSpace(s.rest) != "":
+			t, err = s.paste()
+		case !s.more():
+			err = fault.Invalid(noValue, key)
+		default:
+			t, err = s.value()
 		}
-		if t, err = s.value(); err != nil {
+		if err != nil {
 			return t, err
 		}
 		s.more()

@@ -30,6 +30,7 @@ var (
 var (
 	notUTF8          = text.Say("the line is not UTF-8 text", "строка не в кодировке UTF-8")
 	tooLong          = text.Say("a line has at most {1} characters, and this has {2}", "в строке может быть не больше {1} символов, а здесь {2}")
+	longNotation     = text.Say("a notation has at most {1} characters, and this has {2}", "в нотации может быть не больше {1} символов, а здесь {2}")
 	controlCharacter = text.Say("a line cannot hold the control character {1}", "в строке не может быть управляющего символа {1}")
 	noVerb           = text.Say("the line names no action; write [ACTOR:] ACTION and then its arguments", "в строке нет действия; пишите [КТО:] ДЕЙСТВИЕ, а затем аргументы")
 	noActor          = text.Say("a sheet's name must come before the colon", "перед двоеточием должно стоять имя анкеты")

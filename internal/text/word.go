@@ -75,8 +75,10 @@ func (g *Glossary) Knows(w Word) bool {
 	if first, rest := w.Cut(); rest != "" {
 		return g.Knows(first) && g.Knows(rest)
 	}
-	return strings.Trim(string(w), "0123456789") == ""
+	return isNumeral(w)
 }
+
+func isNumeral(w Word) bool { return strings.Trim(string(w), "0123456789") == "" }
 
 // Label returns a word as people read it. An unknown word is shown as it is.
 func (g *Glossary) Label(w Word, lang Lang) string {
@@ -84,6 +86,9 @@ func (g *Glossary) Label(w Word, lang Lang) string {
 		return label.In(lang)
 	}
 	if first, rest := w.Cut(); rest != "" {
+		if isNumeral(rest) { // "Grid: 5" would read as a value
+			return g.Label(first, lang) + T(" #", " №").In(lang) + string(rest)
+		}
 		return g.Label(first, lang) + ": " + g.Label(rest, lang)
 	}
 	return string(w)

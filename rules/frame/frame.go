@@ -27,7 +27,7 @@ func Game() rules.Game {
 		Name: Kind, Words: words, Actions: actions, Settings: settings, BattleEnded: reportDamage,
 		Kinds: []rules.Kind{{
 			Name: Kind, Fields: fields(), MoreFields: slotFields, Range: storedRange, Modifiable: modifiable(), ItemFields: systemFields,
-			Read: read, Offers: offers, Fitted: Installed,
+			Read: read, Notation: notation, Paste: paste, Offers: offers, Fitted: Installed,
 			Created: fillDefences, Check: check, Settle: settle,
 			Joined: callTurn, RoundStarted: callTurn, BattleEnding: standDown,
 		}},

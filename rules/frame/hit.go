@@ -8,10 +8,10 @@ import (
 )
 
 var (
-	kinetic         = words.Word("kinetic", "Kinetic", "Кинетический")
-	electromagnetic = words.Word("electromagnetic", "Electromagnetic", "Электромагнитный", "em", "эм")
-	thermal         = words.Word("thermal", "Thermal", "Термальный")
-	paracausal      = words.Word("paracausal", "Paracausal", "Паракаузальный")
+	kinetic         = words.Word("kinetic", "Kinetic", "Кинетический", "кинетического", "кинетика")
+	electromagnetic = words.Word("electromagnetic", "Electromagnetic", "Электромагнитный", "электромагнитного", "em", "эм")
+	thermal         = words.Word("thermal", "Thermal", "Термальный", "термального")
+	paracausal      = words.Word("paracausal", "Paracausal", "Паракаузальный", "паракаузального")
 
 	damageTypes = []rules.Word{kinetic, electromagnetic, thermal, paracausal}
 	struckBy    = map[rules.Word]rules.Word{kinetic: engines, electromagnetic: cpu, thermal: grid, paracausal: psi}

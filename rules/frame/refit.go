@@ -111,11 +111,11 @@ var handAction = rules.Action{
 
 func decideHand(d *rules.Decision) error {
 	s, taker := d.Actor(), d.Sheet(toWord)
-	item, sys, err := namedSystem(d, func(sys system) bool { return sys.place() == arms })
+	item, sys, err := namedSystem(d, system.isHeld)
 	if err != nil {
 		return err
 	}
-	if sys.place() != arms {
+	if !sys.isHeld() {
 		return fault.Refused(notHeld, s, sys.title())
 	}
 	err = firstRefusal(

@@ -34,7 +34,7 @@ type room struct {
 type size []room
 
 var (
-	alternatives = regexp.MustCompile(` (?:or|или) `)
+	alternatives = regexp.MustCompile(` (?:or|или) | ?/ ?`)
 	roomPattern  = regexp.MustCompile(`^(\d{1,3}) ?(\D+)$`)
 )
 

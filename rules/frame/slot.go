@@ -23,7 +23,7 @@ var (
 	cpu     = words.Word("cpu", "CPU", "ЦПУ")
 	engines = words.Word("engines", "Engines", "Двигатели", "engine", "двигатель", "двигателя", "двигателей")
 	psi     = words.Word("psi", "Psi", "Пси", "пси-усилитель", "пси-усилителя")
-	arms    = words.Word("arms", "Arms", "Руки", "arm", "рука", "рук")
+	arms    = words.Word("arms", "Arms", "Руки", "arm", "рука", "рук", "руке")
 	armor   = words.Word("armor", "Armor", "Броня", "armour")
 	shield  = words.Word("shield", "Shield", "Щит", "shields", "щиты")
 

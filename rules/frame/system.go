@@ -100,6 +100,8 @@ func Installed(s *rules.Sheet, item rules.Item) int64 { return int64(len(copiesO
 
 func (sys system) place() rules.Word { return sys.slots[0].place }
 
+func (sys system) isHeld() bool { return sys.place() == arms }
+
 func (sys system) works() bool { return sys.state == "" }
 
 // cutOff reports that one of the system's slots is at 0.

@@ -20,12 +20,12 @@ var (
 	heatField   = number(heat, 0, maxAmount, "the heat that a use makes", "сколько тепла даёт применение")
 	damageField = number(damageWord, 0, maxAmount, "the damage that a use deals", "урон от применения")
 	mendField   = number(mendWord, 0, maxAmount, "the points that a use restores", "сколько единиц восстанавливает применение")
+	partField   = choice(partWord, mendable, "the only part that it restores", "единственная часть, которую она восстанавливает")
 
 	systemFields = rules.Params{
 		{Name: sizeWord, Type: rules.Prose, Help: text.T(`the room it takes, as in "2 Grid OR 1 Arm"`, "сколько места занимает, например «2 Энергосеть ИЛИ 1 Рука»")},
 		{Name: fixedWord, Type: rules.Flag, Help: text.T("once installed, it cannot come out", "после установки её нельзя снять")},
-		costField, poolField, heatField, damageField, DamageType, mendField,
-		choice(partWord, mendable, "the only part that it restores", "единственная часть, которую она восстанавливает"),
+		costField, poolField, heatField, damageField, DamageType, mendField, partField,
 	}
 
 	targetParam = rules.Param{
@@ -95,7 +95,7 @@ func fire(d *rules.Decision, s, target *rules.Sheet, damage int64, damageType ru
 
 // isPowered leaves what is held to the pool that pays for it.
 func (sys system) isPowered(s *rules.Sheet) bool {
-	return sys.place() == arms || isOnline(s, sys.place())
+	return sys.isHeld() || isOnline(s, sys.place())
 }
 
 // poolOf gives a held system the pool of the parameter that it could be built into, or else Grid.

@@ -23,12 +23,13 @@ var (
 			},
 			nameParam("the sheet's name", "имя анкеты"),
 			{Name: sceneWord, Type: rules.SceneRef, Help: text.T("its scene; by default the first", "её сцена; по умолчанию первая")},
-			rules.SecretParam,
+			rules.SecretParam, rules.NotationParam,
 		},
 		Open: func(r *rules.Registry, _ *rules.State, in rules.Intent) rules.Params {
 			fields := slices.Clone(r.Kind(in.Args[kindWord].Word()).Fields)
 			for i := range fields {
 				fields[i].Operand, fields[i].Relative = false, false
+				fields[i].Required = fields[i].Required && in.Args[rules.NotationParam.Name].IsZero()
 			}
 			return fields
 		},
@@ -80,7 +81,11 @@ func add(d *rules.Decision) error {
 	if scene := d.Arg(sceneWord).ID(); !scene.IsZero() {
 		made.Scene = scene
 	}
-	if err := fill(made, kind.Fields, d.Intent().Args); err != nil {
+	pasted, err := readNotation(d, kind)
+	if err != nil {
+		return err
+	}
+	if err := fill(made, kind.Fields, pasted.Fields); err != nil {
 		return err
 	}
 	d.InScene(made.Scene)
@@ -92,9 +97,12 @@ func add(d *rules.Decision) error {
 			return err
 		}
 	}
+	if err := completePasted(d, s, pasted); err != nil {
+		return err
+	}
 	// Only now are the ranges known that depend on the rest of the sheet.
 	for _, field := range kind.Fields {
-		if isNumber(field) && !field.Track && !d.Arg(field.Name).IsZero() {
+		if isNumber(field) && !field.Track && !pasted.Fields[field.Name].IsZero() {
 			if err := checkRange(d, s, field.Name, s.Numbers[field.Name]); err != nil {
 				return err
 			}
