@@ -26,9 +26,9 @@ func (c jsonColumn[T]) Scan(stored any) error {
 	case nil:
 		return nil
 	case string:
-		return json.Unmarshal([]byte(text), c.value)
+		return damaged(json.Unmarshal([]byte(text), c.value))
 	default:
-		return fmt.Errorf("a JSON column holds a %T", stored)
+		return damaged(fmt.Errorf("a JSON column holds a %T", stored))
 	}
 }
 
@@ -64,7 +64,7 @@ func (c textColumn) Value() (driver.Value, error) {
 
 func (c textColumn) Scan(stored any) error {
 	text, _ := stored.(string) // anything else fails to parse as an empty one
-	return c.value.UnmarshalText([]byte(text))
+	return damaged(c.value.UnmarshalText([]byte(text)))
 }
 
 // collect reads a query's rows into values, each scanned through its columns.

@@ -78,7 +78,8 @@ func (r *Reader) Recorded(seq rules.Seq) (*events.Entry, error) {
 	if err != nil {
 		return nil, err
 	}
-	return events.Decode(message)
+	recorded, err := events.Decode(message)
+	return recorded, damaged(err)
 }
 
 // Original returns an entry as it stood before any ruling.

@@ -9,7 +9,10 @@ import (
 	"context"
 	"database/sql"
 	"errors"
+	"fmt"
+	"io/fs"
 	"net/url"
+	"strings"
 	"sync"
 
 	"github.com/mattn/go-sqlite3"
@@ -25,13 +28,26 @@ const readingsVersion = "1"
 
 var version = string(events.HashOf([]byte(readingsVersion + letopis.Schema)))
 
-var errOutdated = errors.New("the projections are of another version")
+var (
+	errOutdated = errors.New("the projections are of another version")
+	// ErrDamaged reports a fault in the file that SQLite itself does not see.
+	ErrDamaged = errors.New("the projections are damaged")
+)
 
 // Unusable reports that an error means the file has to be built anew: it is
 // damaged, or was made by another schema or other rules.
 func Unusable(err error) bool {
-	failure, _ := errors.AsType[sqlite3.Error](err)
-	return errors.Is(err, errOutdated) || failure.Code == sqlite3.ErrCorrupt || failure.Code == sqlite3.ErrNotADB
+	failure, ok := errors.AsType[sqlite3.Error](err)
+	return errors.Is(err, errOutdated) || errors.Is(err, ErrDamaged) ||
+		failure.Code == sqlite3.ErrCorrupt || failure.Code == sqlite3.ErrNotADB || failure.ExtendedCode == sqlite3.ErrIoErrShortRead ||
+		(ok && strings.HasPrefix(failure.Error(), "no such table")) // the file was emptied or deleted while open
+}
+
+func damaged(cause error) error {
+	if cause == nil {
+		return nil
+	}
+	return fmt.Errorf("%w: %s", ErrDamaged, cause.Error())
 }
 
 // Store is one SQLite file. One goroutine at a time may write; any may read.
@@ -39,6 +55,7 @@ type Store struct {
 	registry       *rules.Registry
 	writer, reader *sql.DB
 	position       uint64
+	files          map[string]fs.FileInfo
 
 	mu sync.Mutex
 	// latest spares every read and write the replay from a snapshot.
@@ -67,7 +84,10 @@ func Open(ctx context.Context, path string, registry *rules.Registry) (*Store, e
 	reader.SetMaxOpenConns(maxReaders)
 	reader.SetMaxIdleConns(maxReaders)
 	s := &Store{registry: registry, writer: writer, reader: reader, latest: map[int64]headState{}}
-	if err := s.write(ctx, s.prepare); err != nil {
+	if err = s.write(ctx, s.prepare); err == nil {
+		err = s.noteFiles(path)
+	}
+	if err != nil {
 		return nil, errors.Join(err, s.Close())
 	}
 	return s, nil
@@ -85,7 +105,9 @@ func (s *Store) prepare(tx *sql.Tx) error {
 		return err
 	}
 	var found string
-	if err := tx.QueryRow(`SELECT version, position FROM checkpoint`).Scan(&found, &s.position); err != nil {
+	if err := tx.QueryRow(`SELECT version, position FROM checkpoint`).Scan(&found, &s.position); errors.Is(err, sql.ErrNoRows) {
+		return damaged(err)
+	} else if err != nil {
 		return err
 	}
 	if found != version {

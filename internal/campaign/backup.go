@@ -85,6 +85,7 @@ func (e *Engine) copyOut(ctx context.Context, c *projections.Campaign, w io.Writ
 	for from := rules.Seq(1); from <= c.Head.Seq; from += batchSize {
 		var page []*events.Entry
 		err := e.read(ctx, c.ID, func(r *projections.Reader) error {
+			page = nil
 			for seq := from; seq <= min(from+batchSize-1, c.Head.Seq); seq++ {
 				entry, err := r.Recorded(seq)
 				if err != nil {

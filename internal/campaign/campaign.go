@@ -50,6 +50,9 @@ func (e *Engine) Campaigns(ctx context.Context, v Viewer) ([]view.Campaign, erro
 
 // Campaign finds a campaign by its id or its name. One that the viewer may not read does not exist for them.
 func (e *Engine) Campaign(ctx context.Context, v Viewer, idOrName string) (*Campaign, error) {
+	if err := e.level(ctx); err != nil {
+		return nil, err
+	}
 	var found *projections.Campaign
 	err := e.using(func(p *projector) (err error) {
 		found, err = p.store.Find(ctx, idOrName)
@@ -88,29 +91,27 @@ func (e *Engine) Found(ctx context.Context, v Viewer, name string, command uuid.
 	e.founding.Lock()
 	defer e.founding.Unlock()
 	c := &Campaign{engine: e, id: uuid.NewSHA1(command, []byte("campaign")), viewer: v}
-	all, err := e.campaigns(ctx)
-	if err != nil {
-		return view.Campaign{}, err
-	}
-	for _, other := range all {
-		switch {
-		case other.ID == c.id && other.Name == name:
-			return c.Info(ctx)
-		case other.ID == c.id:
+	for try := newAttempts(); try.again(0); {
+		switch here, err := e.claimName(ctx, c.id, name); {
+		case err != nil:
+			return view.Campaign{}, err
+		case here != nil && here.Name != name:
 			return view.Campaign{}, fault.Conflict(reusedCommand, 1)
-		case text.Fold(other.Name) == text.Fold(name):
-			return view.Campaign{}, fault.Refused(nameTaken, other.Name)
+		case here != nil:
+			return c.Info(ctx)
+		}
+		first, err := events.NewEntry(e.header(&projections.Campaign{ID: c.id}, command),
+			events.Body{Record: &events.Record{Type: events.Founded, Name: name}})
+		if err == nil {
+			err = e.append(ctx, first, 0)
+		}
+		if err == nil {
+			return c.Info(ctx)
+		} else if !errors.Is(err, journal.ErrBehind) {
+			return view.Campaign{}, err
 		}
 	}
-	first, err := events.NewEntry(e.header(&projections.Campaign{ID: c.id}, command),
-		events.Body{Record: &events.Record{Type: events.Founded, Name: name}})
-	if err != nil {
-		return view.Campaign{}, err
-	}
-	if err := e.append(ctx, first, 0); err != nil && !errors.Is(err, journal.ErrBehind) {
-		return view.Campaign{}, err
-	}
-	return c.Info(ctx)
+	return view.Campaign{}, errUnsure
 }
 
 // header starts the entry after a campaign's head, and commits to the key of the one after that.

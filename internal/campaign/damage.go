@@ -80,6 +80,8 @@ func (p *projector) checkHeads(ctx context.Context, known map[uuid.UUID]events.H
 	return nil
 }
 
+func isDamaged(c *projections.Campaign) bool { return c.Damage != nil }
+
 func headsOf(all []*projections.Campaign) map[uuid.UUID]events.Head {
 	heads := make(map[uuid.UUID]events.Head, len(all))
 	for _, c := range all {

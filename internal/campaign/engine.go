@@ -6,8 +6,10 @@ import (
 	"context"
 	"crypto/rand"
 	"errors"
+	"math"
 	"path/filepath"
 	"sync"
+	"sync/atomic"
 
 	"github.com/google/uuid"
 
@@ -28,6 +30,8 @@ type Options struct {
 	Registry *rules.Registry
 	// Progress, if set, follows a catch-up with the log while opening.
 	Progress Progress
+	// Cluster, if set, holds the log in place of the directory.
+	Cluster journal.Cluster
 }
 
 // Progress is told how much of some long work is done.
@@ -45,6 +49,12 @@ type Engine struct {
 	// swap is held exclusively while a rebuild replaces the store.
 	swap      sync.RWMutex
 	projector *projector
+	// lost means that the store is closed and a new one is still to be built. It is guarded by swap.
+	lost bool
+	// mendAfter is when the store may next be built anew, in Unix seconds.
+	mendAfter atomic.Int64
+	// lagging means that an entry may be in the log and not in the store.
+	lagging atomic.Bool
 
 	followers *followers
 
@@ -55,7 +65,7 @@ type Engine struct {
 
 // Open locks a data directory and brings its projections up to date with its log.
 func Open(ctx context.Context, dir string, opts Options) (*Engine, error) {
-	j, err := journal.Open(ctx, dir)
+	j, err := journal.Join(ctx, dir, opts.Cluster)
 	if err != nil {
 		return nil, err
 	}
@@ -72,32 +82,21 @@ func (e *Engine) Close() error {
 	e.EndFollowing()
 	e.swap.Lock()
 	defer e.swap.Unlock()
+	e.mendAfter.Store(math.MaxInt64) // the directory is about to be someone else's
 	return errors.Join(e.projector.store.Close(), e.journal.Close())
 }
 
 // Registry returns the games in play.
 func (e *Engine) Registry() *rules.Registry { return e.registry }
 
-// Health fails when the log or the projections do not answer.
-func (e *Engine) Health(ctx context.Context) error {
-	if _, err := e.journal.Last(ctx); err != nil {
-		return err
-	}
-	_, err := e.campaigns(ctx)
-	return err
-}
-
-func (e *Engine) using(work func(*projector) error) error {
-	e.swap.RLock()
-	defer e.swap.RUnlock()
-	return work(e.projector)
-}
-
 func (e *Engine) read(ctx context.Context, id uuid.UUID, work func(*projections.Reader) error) error {
 	return e.using(func(p *projector) error { return p.store.Read(ctx, id, work) })
 }
 
 func (e *Engine) campaigns(ctx context.Context) (all []*projections.Campaign, err error) {
+	if err := e.level(ctx); err != nil {
+		return nil, err
+	}
 	err = e.using(func(p *projector) error {
 		all, err = p.store.Campaigns(ctx)
 		return err

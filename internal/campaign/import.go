@@ -182,6 +182,9 @@ func (e *Engine) tryOut(ctx context.Context, a *arrival) (err error) {
 func (e *Engine) settle(ctx context.Context, v Viewer, a *arrival) (view.Campaign, error) {
 	c := &Campaign{engine: e, id: a.campaign.ID, viewer: v}
 	defer e.takeTurn(c.id)()
+	if _, err := e.claimName(ctx, c.id, a.campaign.Name); err != nil {
+		return view.Campaign{}, err
+	}
 	after := journal.Position(a.here.Position)
 	err := a.each(func(entry *events.Entry) (err error) {
 		if entry.Seq > a.here.Head.Seq {

@@ -23,21 +23,25 @@ func (c *Campaign) Invite(ctx context.Context, name, role string, command uuid.U
 		command = uuid.New()
 	}
 	defer c.engine.takeTurn(c.id)()
-	var before projections.Member
 	err = c.sit(ctx, func(s sitting) error {
-		if before = s.whole.Roster.MemberNamed(name); !s.isGM() {
+		if !s.isGM() {
 			return errOnlyGM
 		}
 		return nil
 	})
-	if err == nil && before.ID != uuid.Nil && before.Role == "" { // or a dismissed member's old tokens would work again
-		err = c.engine.revokeAll(ctx, c.id, before.ID)
-	}
 	if err != nil {
 		return invited, err
 	}
 	invited.Seq, err = c.record(ctx, command, "invite\n"+name+"\n"+role, func(d *draft) (err error) {
+		if !d.isGM() {
+			return errOnlyGM
+		}
+		// A dismissed member's old tokens must not work again. This is decided on the
+		// state that the entry follows, since another server may just have dismissed them.
 		d.body.Record, err = d.clerk().Invite(name, role)
+		if before := d.whole.Roster.MemberNamed(name); err == nil && before.ID != uuid.Nil && before.Role == "" {
+			err = c.engine.revokeAll(ctx, c.id, before.ID)
+		}
 		return err
 	})
 	if err != nil {

@@ -14,21 +14,27 @@ import (
 	"letopis/projections"
 )
 
-// openProjections sets aside a file that is outdated or unreadable and builds a new one.
-// The old file holds a copy of every entry, so it is deleted only if the log proves whole.
 func (e *Engine) openProjections(ctx context.Context, progress Progress) (err error) {
 	if e.projector, err = e.build(ctx, e.path, progress); !projections.Unusable(err) {
 		return err
 	}
-	aside := e.path + ".old-" + time.Now().UTC().Format("20060102-150405")
+	return e.buildAnew(ctx, progress)
+}
+
+// buildAnew sets aside a file that is outdated or unreadable and builds a new one.
+// The old file holds a copy of every entry, so it is deleted only if the log proves whole.
+func (e *Engine) buildAnew(ctx context.Context, progress Progress) error {
+	aside := e.path + ".old-" + time.Now().UTC().Format("20060102-150405.000")
 	if err := eachFile(func(suffix string) error { return os.Rename(e.path+suffix, aside+suffix) }); err != nil {
 		return err
 	}
-	if e.projector, err = e.build(ctx, e.path, progress); err != nil {
-		return err
+	fresh, err := e.build(ctx, e.path, progress)
+	if err != nil {
+		return errors.Join(err, removeFiles(e.path))
 	}
-	all, err := e.projector.store.Campaigns(ctx)
-	if err != nil || slices.ContainsFunc(all, func(c *projections.Campaign) bool { return c.Damage != nil }) {
+	e.projector, e.lost = fresh, false
+	all, err := fresh.store.Campaigns(ctx)
+	if err != nil || slices.ContainsFunc(all, isDamaged) {
 		return err
 	}
 	return removeFiles(aside)
@@ -87,11 +93,14 @@ func (e *Engine) swapIn(ctx context.Context, fresh *projector, path string) erro
 		return err
 	}
 	err := e.projector.store.Close()
+	if err == nil { // a write-ahead log left by the old file would spoil the new one
+		err = removeFiles(e.path)
+	}
 	if err == nil {
 		err = os.Rename(path, e.path)
 	}
 	reopened, reopenErr := e.build(ctx, e.path, nil)
-	if reopenErr == nil {
+	if e.lost = reopenErr != nil; !e.lost {
 		e.projector = reopened
 	}
 	return errors.Join(err, reopenErr)
@@ -106,7 +115,7 @@ func (e *Engine) checkRebuilt(ctx context.Context, fresh *projector) error {
 		return err
 	}
 	old, err := e.projector.store.Campaigns(ctx)
-	if projections.Unusable(err) {
+	if e.lost || projections.Unusable(err) {
 		return nil
 	} else if err != nil {
 		return err

@@ -52,6 +52,9 @@ func (e *Engine) Authenticate(ctx context.Context, token string, lang text.Lang)
 func (e *Engine) credential(ctx context.Context, hash events.Hash) (journal.Credential, error) {
 	c, err := e.journal.Credential(ctx, hash)
 	if err == nil && c.Member != uuid.Nil {
+		err = e.level(ctx) // another server may have invited or dismissed them
+	}
+	if err == nil && c.Member != uuid.Nil {
 		err = e.read(ctx, c.Campaign, func(r *projections.Reader) error {
 			if r.Roster.Member(c.Member).Role == "" {
 				return ErrNoToken

@@ -1,7 +1,6 @@
 package campaign
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"log/slog"
@@ -76,9 +75,6 @@ func (c *Campaign) recordLine(ctx context.Context, req Request) (seq, then rules
 	return seq, then, nil
 }
 
-// maxAttempts bounds how often one command is decided again after losing a race.
-const maxAttempts = 8
-
 var (
 	reusedCommand = text.Say("that command id was used for something else, in entry {1}",
 		"этот идентификатор команды уже использован для другого запроса, в записи {1}")
@@ -87,11 +83,11 @@ var (
 
 // record appends the entry that write drafts, unless the command already has one.
 func (c *Campaign) record(ctx context.Context, command uuid.UUID, request string, write func(*draft) error) (rules.Seq, error) {
-	for range maxAttempts {
+	var after journal.Position
+	for try := newAttempts(); try.again(after); {
 		var (
 			seq   rules.Seq
 			entry *events.Entry
-			after journal.Position
 		)
 		err := c.sit(ctx, func(s sitting) (err error) {
 			if seq, err = s.retried(command, request); seq != 0 || err != nil {
@@ -109,7 +105,10 @@ func (c *Campaign) record(ctx context.Context, command uuid.UUID, request string
 		}
 	}
 	// Catching up cannot help if the log has lost the entry that this one must follow.
-	return 0, cmp.Or(c.audit(ctx, func(*events.Entry) error { return nil }), journal.ErrBehind)
+	if err := c.audit(ctx, func(*events.Entry) error { return nil }); fault.Is(err, fault.CodeCorrupt) {
+		return 0, err
+	}
+	return 0, errUnsure
 }
 
 func (s sitting) retried(command uuid.UUID, request string) (rules.Seq, error) {
@@ -153,21 +152,32 @@ func (c *Campaign) draftEntry(s sitting, command uuid.UUID, request string, writ
 	return d.entry()
 }
 
+var (
+	errUnsure = fault.Unavailable(text.Say("the journal did not confirm the entry, but may have recorded it; look at the log before sending it again",
+		"хранилище не подтвердило запись, но она могла сохраниться; прежде чем повторять, загляните в журнал"))
+	unprojected = text.Say("entry {1} is recorded, so do not send it again, but it cannot be shown yet: {2}",
+		"запись {1} сохранена, повторять её не нужно, но показать её пока не удаётся: {2}")
+)
+
 // append goes on if the caller goes away: an entry that reached the log must reach the projections.
 // After ErrBehind the projections have caught up, and may have this very entry.
 func (e *Engine) append(ctx context.Context, entry *events.Entry, after journal.Position) error {
 	ctx = context.WithoutCancel(ctx)
-	return e.using(func(p *projector) error {
-		position, err := e.journal.Append(ctx, entry, after)
-		if errors.Is(err, journal.ErrBehind) {
-			if err := p.catchUp(ctx, nil); err != nil {
-				return err
-			}
+	position, err := e.journal.Append(ctx, entry, after)
+	if errors.Is(err, journal.ErrBehind) {
+		if failed := e.catchUp(ctx); failed != nil {
+			e.lagging.Store(true)
+			slog.Error("cannot catch up with the log", "campaign", entry.Campaign, "error", failed)
+			return errUnsure
 		}
-		if err != nil {
-			return err
-		}
-		e.journal.NoteHead(entry.Campaign, entry.Head())
-		return p.project(ctx, position, entry)
-	})
+	}
+	if err != nil {
+		return err
+	}
+	e.journal.NoteHead(entry.Campaign, entry.Head())
+	if err := e.using(func(p *projector) error { return p.project(ctx, position, entry) }); err != nil {
+		e.lagging.Store(true)
+		return fault.Unavailable(unprojected, entry.Seq, fault.From(err).Message)
+	}
+	return nil
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 
-	"github.com/nats-io/nats.go"
 	"github.com/nats-io/nats.go/jetstream"
 
 	"letopis/events"
@@ -20,8 +19,8 @@ var ErrBehind = fault.Conflict(text.Say(
 
 var (
 	full = text.Say(
-		"the journal is full and the entry was not recorded; free some disk space and restart Letopis",
-		"журнал переполнен, запись не сохранена; освободите место на диске и перезапустите Letopis")
+		"the NATS store is full, so nothing is being recorded; give it more room and try again",
+		"хранилище NATS заполнено, поэтому ничего не записывается; выделите ему больше места и повторите")
 	unwritable = text.Say(
 		"the journal cannot be written ({1}); check the disk's free space and restart Letopis",
 		"не удаётся записать в журнал ({1}); проверьте свободное место на диске и перезапустите Letopis")
@@ -30,10 +29,14 @@ var (
 		"запись {1} нельзя сохранить без всех её закрытых частей")
 )
 
-// JetStream's answers to a publish.
+// JetStream's answers.
 const (
+	errAccountFull       jetstream.ErrorCode = 10002
+	errNoPeers           jetstream.ErrorCode = 10005
+	errNoLeader          jetstream.ErrorCode = 10008
 	errNoResources       jetstream.ErrorCode = 10023
 	errWrongLastSequence jetstream.ErrorCode = 10071
+	errNotClustered      jetstream.ErrorCode = 10074
 	errStoreFailed       jetstream.ErrorCode = 10077
 	errDuplicateInFlight jetstream.ErrorCode = 10158
 	errSequenceInFlight  jetstream.ErrorCode = 10164
@@ -49,30 +52,53 @@ func (j *Journal) Append(ctx context.Context, e *events.Entry, after Position) (
 	if len(message) > events.MaxMessage {
 		return 0, events.ErrTooLarge
 	}
-	ack, err := j.js.Publish(ctx, subjectOf(e.Campaign), message,
+	if err := j.checkSpace(); err != nil {
+		return 0, err
+	}
+	bounded, cancel := j.attempt(ctx)
+	defer cancel()
+	ack, err := j.js.Publish(bounded, subjectOf(e.Campaign), message,
 		jetstream.WithExpectLastSequencePerSubject(uint64(after)),
 		// Message ids are compared across the whole stream.
 		jetstream.WithMsgID(e.Campaign.String()+"."+e.Command.String()))
 	switch {
 	case err != nil:
-		return 0, appendFailure(ctx, err)
+		return 0, j.appendFailure(ctx, err)
 	case ack.Duplicate:
 		return 0, ErrBehind
-	default:
-		return Position(ack.Sequence), nil
 	}
+	j.refusal.Store(nil)
+	if j.Shared() {
+		j.see(Position(ack.Sequence))
+		_ = j.conn.Publish(newsSubject, nil) // the others also ask now and then
+	}
+	return Position(ack.Sequence), nil
 }
 
-func appendFailure(ctx context.Context, err error) error {
+func (j *Journal) appendFailure(ctx context.Context, err error) error {
+	var code jetstream.ErrorCode
+	if answer, ok := errors.AsType[*jetstream.APIError](err); ok {
+		code = answer.ErrorCode
+	}
+	switch {
+	case code == errWrongLastSequence, code == errSequenceInFlight, code == errDuplicateInFlight:
+		return ErrBehind
 	// A publish that timed out may have been stored.
-	if errors.Is(err, context.DeadlineExceeded) || errors.Is(err, nats.ErrTimeout) {
+	case errors.Is(err, context.DeadlineExceeded), j.Shared() && passing(err):
 		return ErrBehind
 	}
+	err = writeFailure(ctx, err)
+	// A cluster gets room without a restart, and a server that called itself unwell might never be tried again.
+	if code == errStoreFailed && !j.Shared() {
+		j.refusal.Store(fault.From(err))
+	}
+	return err
+}
+
+func writeFailure(ctx context.Context, err error) error {
 	if answer, ok := errors.AsType[*jetstream.APIError](err); ok {
 		switch answer.ErrorCode {
-		case errWrongLastSequence, errSequenceInFlight, errDuplicateInFlight:
-			return ErrBehind
-		case errNoResources:
+		case errNoResources, errAccountFull:
 			return fault.Unavailable(full)
 		case errStoreFailed:
 			return fault.Unavailable(unwritable, answer.Description)

@@ -40,71 +40,58 @@ func (j *Journal) Issue(ctx context.Context, c Credential) (token string, err er
 // Keep stores a credential as it is.
 func (j *Journal) Keep(ctx context.Context, c Credential) error {
 	data, err := json.Marshal(c)
-	if err == nil {
-		_, err = j.credentials.Put(ctx, string(c.Hash), data)
-	}
 	if err != nil {
-		return failure(ctx, err)
+		return err
+	}
+	_, err = insist(ctx, j, func(ctx context.Context) (uint64, error) { return j.credentials.kv.Put(ctx, string(c.Hash), data) })
+	if err != nil {
+		return writeFailure(ctx, err)
 	}
 	return nil
 }
 
 // Credential looks up the hash of a token.
 func (j *Journal) Credential(ctx context.Context, hash events.Hash) (c Credential, err error) {
-	kept, err := j.findCredential(ctx, hash)
-	if err != nil {
-		return c, err
+	data, _, err := j.findCredential(ctx, hash)
+	if err == nil {
+		err = json.Unmarshal(data, &c)
 	}
-	err = json.Unmarshal(kept.Value(), &c)
 	return c, err
 }
 
-func (j *Journal) findCredential(ctx context.Context, hash events.Hash) (jetstream.KeyValueEntry, error) {
-	kept, err := j.credentials.Get(ctx, string(hash))
-	switch {
-	case errors.Is(err, jetstream.ErrKeyNotFound):
-		return nil, ErrNoCredential
-	case err != nil:
-		return nil, failure(ctx, err)
-	default:
-		return kept, nil
+func (j *Journal) findCredential(ctx context.Context, hash events.Hash) (data []byte, revision uint64, err error) {
+	data, revision, err = j.credentials.get(ctx, string(hash))
+	if err == nil && len(data) == 0 {
+		err = ErrNoCredential
 	}
+	return data, revision, err
 }
 
-// Revoke ends a credential. Of several callers just one succeeds, so a link is redeemed once.
+// Revoke ends a credential. Of several callers at most one succeeds, so a link is redeemed once.
 func (j *Journal) Revoke(ctx context.Context, hash events.Hash) error {
-	kept, err := j.findCredential(ctx, hash)
-	if err != nil {
-		return err
-	}
-	switch err := j.credentials.Delete(ctx, string(hash), jetstream.LastRevision(kept.Revision())); {
-	case errors.Is(err, jetstream.ErrKeyExists):
+	_, err := insist(ctx, j, func(bounded context.Context) (struct{}, error) {
+		_, revision, err := j.findCredential(ctx, hash)
+		if err == nil {
+			err = j.credentials.kv.Delete(bounded, string(hash), jetstream.LastRevision(revision))
+		}
+		return struct{}{}, err
+	})
+	switch {
+	case errors.Is(err, jetstream.ErrKeyExists), errors.Is(err, ErrNoCredential):
 		return ErrNoCredential
 	case err != nil:
-		return failure(ctx, err)
+		return writeFailure(ctx, err)
 	default:
 		return nil
 	}
 }
 
 // Credentials lists them all, oldest first.
-func (j *Journal) Credentials(ctx context.Context) (all []Credential, err error) {
-	ctx, cancel := context.WithTimeout(ctx, patience)
-	defer cancel()
-	watcher, err := j.credentials.WatchAll(ctx, jetstream.IgnoreDeletes())
-	if err != nil {
-		return nil, failure(ctx, err)
+func (j *Journal) Credentials(ctx context.Context) ([]Credential, error) {
+	values, err := j.credentials.values(ctx)
+	all := make([]Credential, len(values))
+	for i := 0; i < len(values) && err == nil; i++ {
+		err = json.Unmarshal(values[i], &all[i])
 	}
-	defer func() { _ = watcher.Stop() }() // the server drops an idle watcher anyway
-	for kept := range watcher.Updates() {
-		if kept == nil { // what was stored has all come
-			return all, nil
-		}
-		var c Credential
-		if err := json.Unmarshal(kept.Value(), &c); err != nil {
-			return nil, err
-		}
-		all = append(all, c)
-	}
-	return nil, failure(ctx, context.DeadlineExceeded)
+	return all, err
 }

@@ -1,16 +1,18 @@
 // Package journal stores every campaign's entries in one JetStream stream, on a
-// NATS server embedded in the process.
+// NATS server embedded in the process or on a [Cluster].
 //
 // JetStream drops what it cannot read and reports nothing. So a reader checks
 // numbering and the chain, and compares what it read with [Journal.Heads].
 package journal
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"os"
 	"path/filepath"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/gofrs/flock"
@@ -25,8 +27,8 @@ import (
 // Position is a message's sequence number in the stream that all campaigns share.
 type Position uint64
 
-// patience bounds the wait for any one answer from the store.
-const patience = 30 * time.Second
+// Patience bounds the wait for any one answer from the store.
+const Patience = 30 * time.Second
 
 // ErrLocked reports that the directory is open elsewhere.
 var ErrLocked = fault.Unavailable(text.Say(
@@ -40,38 +42,50 @@ var (
 
 // Journal is the open store. It is safe for concurrent use.
 type Journal struct {
-	lock   *flock.Flock
-	server *server.Server
-	conn   *nats.Conn
-	js     jetstream.JetStream
-	secret []byte
-	heads  *heads
+	dir     string
+	cluster membership
+	lock    *flock.Flock
+	server  *server.Server
+	conn    *nats.Conn
+	js      jetstream.JetStream
+	secret  []byte
+	heads   *heads
+	news    chan struct{}
 
-	credentials jetstream.KeyValue
+	credentials, names bucket
+
+	// seen is the furthest position that the stream is known to have reached.
+	seen atomic.Uint64
+	// refusal is why the store could not write, until it next does.
+	refusal atomic.Pointer[fault.Error]
 
 	closing  sync.Once
 	closeErr error
 }
 
-// Open locks the directory, creating it if need be, and starts the store in it.
-func Open(ctx context.Context, dir string) (*Journal, error) { return open(ctx, dir, 0) }
+// Open locks the directory, creating it if need be. It starts the store in it, or
+// connects to the cluster that the directory belongs to.
+func Open(ctx context.Context, dir string) (*Journal, error) { return Join(ctx, dir, Cluster{}) }
 
-// open takes the store's capacity in bytes. With 0, NATS goes by the free disk space.
-func open(ctx context.Context, dir string, capacity int64) (*Journal, error) {
-	j := &Journal{lock: flock.New(filepath.Join(dir, "journal.lock"))}
-	err := j.start(ctx, dir, capacity)
+// Join is [Open] on a cluster, which the directory then remembers. The zero Cluster changes nothing.
+func Join(ctx context.Context, dir string, cluster Cluster) (*Journal, error) {
+	j := &Journal{dir: dir, lock: flock.New(filepath.Join(dir, "journal.lock"))}
+	ctx, abort := context.WithCancelCause(ctx)
+	defer abort(nil)
+	err := j.start(ctx, cluster, abort)
 	if err == nil {
 		return j, nil
 	}
 	_ = j.Close() // the failure to start is the one to report
+	err = cmp.Or(context.Cause(ctx), err)
 	if _, coded := errors.AsType[*fault.Error](err); coded {
 		return nil, err
 	}
 	return nil, fault.Unavailable(cannotOpen, dir, err.Error())
 }
 
-func (j *Journal) start(ctx context.Context, dir string, capacity int64) (err error) {
-	if err := os.MkdirAll(dir, 0o700); err != nil {
+func (j *Journal) start(ctx context.Context, cluster Cluster, abort context.CancelCauseFunc) (err error) {
+	if err := os.MkdirAll(j.dir, 0o700); err != nil {
 		return err
 	}
 	// JetStream has no lock: two servers on one directory would overwrite each other's entries.
@@ -80,26 +94,43 @@ func (j *Journal) start(ctx context.Context, dir string, capacity int64) (err er
 	} else if !locked {
 		return ErrLocked
 	}
-	if j.heads, err = openHeads(filepath.Join(dir, "heads.json")); err != nil {
+	if j.heads, err = openHeads(filepath.Join(j.dir, "heads.json")); err != nil {
 		return err
 	}
-	if j.server, err = startServer(dir, capacity); err != nil {
+	if err := j.recall(cluster); err != nil {
 		return err
 	}
-	if j.conn, err = nats.Connect("", nats.InProcessServer(j.server), nats.MaxReconnects(-1), nats.Timeout(patience)); err != nil {
+	if j.Shared() {
+		j.conn, err = j.cluster.connect(abort)
+	} else if j.server, err = startServer(j.dir); err == nil {
+		j.conn, err = nats.Connect("", nats.InProcessServer(j.server), nats.MaxReconnects(-1), nats.Timeout(Patience))
+	}
+	if err != nil {
 		return err
 	}
-	if j.js, err = jetstream.New(j.conn, jetstream.WithDefaultTimeout(patience)); err != nil {
+	if j.js, err = jetstream.New(j.conn, jetstream.WithDefaultTimeout(Patience)); err != nil {
 		return err
 	}
-	if err := j.openStream(ctx, dir); err != nil {
+	return j.openStores(ctx)
+}
+
+func (j *Journal) openStores(ctx context.Context) (err error) {
+	if err := j.openStream(ctx); err != nil {
 		return err
 	}
-	if j.credentials, err = j.openBucket(ctx, credentialsBucket); err != nil {
+	if j.credentials, err = j.openBucket(ctx, credentialsBucket, 0); err != nil {
 		return err
 	}
-	j.secret, err = j.openSecret(ctx)
-	return err
+	if j.secret, err = j.openSecret(ctx); err != nil || !j.Shared() {
+		return err
+	}
+	if j.names, err = j.openBucket(ctx, namesBucket, claimLifetime); err != nil {
+		return err
+	}
+	if err := j.listen(); err != nil {
+		return err
+	}
+	return j.remember()
 }
 
 // Close stops the store, saves the heads and frees the directory. It may be called again.
@@ -124,6 +155,9 @@ func (j *Journal) Close() error {
 func failure(ctx context.Context, err error) error {
 	if ctx.Err() != nil {
 		return ctx.Err()
+	}
+	if coded, ok := errors.AsType[*fault.Error](err); ok {
+		return coded
 	}
 	return fault.Unavailable(storeFailed, err.Error())
 }

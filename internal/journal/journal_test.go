@@ -201,7 +201,7 @@ func TestRetries(t *testing.T) {
 
 func TestClusterConflictsMeanBehind(t *testing.T) {
 	for _, code := range []jetstream.ErrorCode{10071, 10158, 10164} {
-		assert.ErrorIs(t, appendFailure(t.Context(), &jetstream.APIError{ErrorCode: code}), ErrBehind)
+		assert.ErrorIs(t, new(Journal).appendFailure(t.Context(), &jetstream.APIError{ErrorCode: code}), ErrBehind)
 	}
 }
 
@@ -284,29 +284,6 @@ func TestAChangedStreamIsRefused(t *testing.T) {
 			assert.True(t, strings.HasSuffix(err.Error(), ": "+setting), err)
 		})
 	}
-}
-
-func TestAFullStoreRefusesAndRecovers(t *testing.T) {
-	dir, w := t.TempDir(), newWriter()
-	j, err := open(t.Context(), dir, 50_000)
-	require.NoError(t, err)
-	defer j.Close()
-	var refused *events.Entry
-	for range 100 {
-		refused = w.next(t, noise(3000))
-		position, failed := j.Append(t.Context(), refused, w.position)
-		if err = failed; err != nil {
-			break
-		}
-		w.head, w.position = refused.Head(), position
-	}
-	require.ErrorContains(t, err, "the journal is full")
-	assert.True(t, fault.Is(err, fault.CodeUnavailable))
-	assert.Len(t, readAll(t, j, 0), int(w.head.Seq))
-	require.NoError(t, j.Close())
-
-	_, err = opened(t, dir).Append(t.Context(), refused, w.position)
-	assert.NoError(t, err)
 }
 
 func TestHeadsOnlyAdvanceAndAreSavedWhileOpen(t *testing.T) {

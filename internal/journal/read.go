@@ -3,7 +3,6 @@ package journal
 import (
 	"context"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"strconv"
 	"strings"
@@ -40,15 +39,6 @@ var strayMessage = text.Say(
 	"message {1} of the journal belongs to no campaign",
 	"сообщение {1} в журнале не относится ни к одной кампании")
 
-// Last returns the position of the stream's last message, or 0 if it has had none.
-func (j *Journal) Last(ctx context.Context) (Position, error) {
-	stream, err := j.js.Stream(ctx, streamName)
-	if err != nil {
-		return 0, failure(ctx, err)
-	}
-	return Position(stream.CachedInfo().State.LastSeq), nil
-}
-
 // Read hands over, in order, every readable message after a position that was
 // stored before the call. It stops at the first error from each and returns it.
 func (j *Journal) Read(ctx context.Context, after Position, each func(Stored) error) error {
@@ -64,17 +54,30 @@ func (j *Journal) Read(ctx context.Context, after Position, each func(Stored) er
 
 // ReadCampaign is [Journal.Read] for all of one campaign's messages.
 func (j *Journal) ReadCampaign(ctx context.Context, campaign uuid.UUID, each func(Stored) error) error {
-	stream, err := j.js.Stream(ctx, streamName)
+	last, err := j.Last(ctx)
 	if err != nil {
-		return failure(ctx, err)
+		return err
 	}
-	s := span{subject: subjectOf(campaign), end: Position(stream.CachedInfo().State.LastSeq)}
-	if last, err := stream.GetLastMsgForSubject(ctx, s.subject); err == nil {
-		s.known = Position(last.Sequence)
-	} else if !errors.Is(err, jetstream.ErrMsgNotFound) {
-		return failure(ctx, err)
+	s := span{subject: subjectOf(campaign), end: last}
+	latest, err := j.askLeader(ctx, streamName, server.JSApiMsgGetRequest{LastFor: s.subject})
+	if err != nil {
+		return err
+	}
+	if latest != nil {
+		s.known = Position(latest.Sequence)
 	}
 	return j.read(ctx, s, each)
+}
+
+// Whole reports that NATS can still read every message that it has numbered. It keeps a checksum of each.
+func (j *Journal) Whole(ctx context.Context) (bool, error) {
+	last, err := j.Last(ctx)
+	if err != nil {
+		return false, err
+	}
+	var read Position
+	err = j.read(ctx, span{subject: allCampaigns, end: last, known: last}, func(Stored) error { read++; return nil })
+	return read == last, err
 }
 
 // span is what is left to read.
@@ -90,9 +93,9 @@ type span struct {
 // server, and each answer says where it ends, so a hole is never waited for.
 func (j *Journal) read(ctx context.Context, s span, each func(Stored) error) error {
 	for s.after < s.end {
-		batch, err := j.fetch(ctx, s)
+		batch, err := j.next(ctx, s)
 		if err != nil {
-			return failure(ctx, err)
+			return err
 		}
 		if len(batch) == 0 {
 			if s.after++; s.after >= s.known {
@@ -100,18 +103,14 @@ func (j *Journal) read(ctx context.Context, s span, each func(Stored) error) err
 			}
 		}
 		for _, msg := range batch {
-			position, err := strconv.ParseUint(msg.Header.Get(jetstream.SequenceHeader), 10, 64)
-			if err != nil {
-				return failure(ctx, err)
-			}
-			if s.after = max(s.after+1, Position(position)); s.after > s.end {
+			if s.after = max(s.after+1, Position(msg.Sequence)); s.after > s.end {
 				return nil
 			}
-			campaign, err := uuid.Parse(strings.TrimPrefix(msg.Header.Get(jetstream.SubjectHeader), subjectPrefix))
+			campaign, err := uuid.Parse(strings.TrimPrefix(msg.Subject, subjectPrefix))
 			if err != nil {
-				return fault.Corrupt(strayMessage, position)
+				return fault.Corrupt(strayMessage, msg.Sequence)
 			}
-			if err := each(Stored{Position: Position(position), Campaign: campaign, Message: msg.Data}); err != nil {
+			if err := each(Stored{Position: Position(msg.Sequence), Campaign: campaign, Message: msg.Data}); err != nil {
 				return err
 			}
 		}
@@ -119,18 +118,33 @@ func (j *Journal) read(ctx context.Context, s span, each func(Stored) error) err
 	return nil
 }
 
-// fetch returns nothing if the span's next message is missing or unreadable.
-func (j *Journal) fetch(ctx context.Context, s span) ([]*nats.Msg, error) {
-	request, err := json.Marshal(server.JSApiMsgGetRequest{
-		Seq:      uint64(s.after) + 1,
-		NextFor:  s.subject,
-		Batch:    int(min(s.end-s.after, batchMessages)),
-		MaxBytes: batchBytes,
+// next returns nothing if the span's next message is missing or unreadable.
+func (j *Journal) next(ctx context.Context, s span) ([]server.StoredMsg, error) {
+	query := server.JSApiMsgGetRequest{Seq: uint64(s.after) + 1, NextFor: s.subject}
+	batch, err := insist(ctx, j, func(ctx context.Context) ([]server.StoredMsg, error) {
+		return j.fetch(ctx, query, int(min(s.end-s.after, batchMessages)))
 	})
+	if err != nil {
+		return nil, failure(ctx, err)
+	}
+	if len(batch) > 0 || !j.Shared() || s.after >= s.known {
+		return batch, nil
+	}
+	// Any replica answers for a batch, and this one may only be lagging.
+	one, err := j.askLeader(ctx, streamName, query)
+	if one == nil {
+		return nil, err
+	}
+	return []server.StoredMsg{*one}, nil
+}
+
+func (j *Journal) fetch(ctx context.Context, query server.JSApiMsgGetRequest, most int) (batch []server.StoredMsg, err error) {
+	query.Batch, query.MaxBytes = most, batchBytes
+	request, err := json.Marshal(query)
 	if err != nil {
 		return nil, err
 	}
-	answers := make(chan *nats.Msg, min(s.end-s.after, batchMessages)+1)
+	answers := make(chan *nats.Msg, most+1)
 	inbox, err := j.conn.ChanSubscribe(j.conn.NewInbox(), answers)
 	if err != nil {
 		return nil, err
@@ -139,22 +153,34 @@ func (j *Journal) fetch(ctx context.Context, s span) ([]*nats.Msg, error) {
 	if err := j.conn.PublishRequest(fmt.Sprintf(server.JSDirectMsgGetT, streamName), inbox.Subject, request); err != nil {
 		return nil, err
 	}
-	ctx, cancel := context.WithTimeout(ctx, patience)
-	defer cancel()
-	var batch []*nats.Msg
-	for {
+	for previous := "0"; ; {
+		var msg *nats.Msg
 		select {
+		case msg = <-answers:
 		case <-ctx.Done():
-			return nil, ctx.Err()
-		case msg := <-answers:
-			switch status := msg.Header.Get("Status"); status {
-			case "":
-				batch = append(batch, msg)
-			case "204", "404": // the end of the batch, or no message
+			if len(batch) > 0 { // a slow link still gets on
 				return batch, nil
-			default:
-				return nil, fmt.Errorf("NATS status %s %s", status, msg.Header.Get("Description"))
 			}
+			return nil, ctx.Err()
 		}
+		switch status := msg.Header.Get("Status"); status {
+		case "":
+		case "204", "404": // the end of the batch, or no message
+			return batch, nil
+		case "503":
+			return nil, nats.ErrNoResponders
+		default:
+			return nil, fmt.Errorf("NATS status %s %s", status, msg.Header.Get("Description"))
+		}
+		// Answers lost in a reconnection must not pass for a hole in the journal.
+		if msg.Header.Get(jetstream.LastSequenceHeader) != previous {
+			return batch, nil
+		}
+		previous = msg.Header.Get(jetstream.SequenceHeader)
+		position, err := strconv.ParseUint(previous, 10, 64)
+		if err != nil {
+			return nil, err
+		}
+		batch = append(batch, server.StoredMsg{Subject: msg.Header.Get(jetstream.SubjectHeader), Sequence: position, Data: msg.Data})
 	}
 }

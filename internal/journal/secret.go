@@ -3,10 +3,7 @@ package journal
 import (
 	"context"
 	"crypto/rand"
-	"errors"
 	"slices"
-
-	"github.com/nats-io/nats.go/jetstream"
 
 	"letopis/internal/fault"
 	"letopis/internal/text"
@@ -25,31 +22,17 @@ var badSecret = text.Say(
 // Secret returns the secret from which dice keys derive. It never enters the stream.
 func (j *Journal) Secret() []byte { return slices.Clone(j.secret) }
 
-func (j *Journal) openBucket(ctx context.Context, name string) (jetstream.KeyValue, error) {
-	bucket, err := j.js.KeyValue(ctx, name)
-	if errors.Is(err, jetstream.ErrBucketNotFound) {
-		return j.js.CreateKeyValue(ctx, jetstream.KeyValueConfig{Bucket: name})
-	}
-	return bucket, err
-}
-
+// openSecret offers a new secret, so servers that start together all take the same one.
 func (j *Journal) openSecret(ctx context.Context) ([]byte, error) {
-	bucket, err := j.openBucket(ctx, secretsBucket)
+	secrets, err := j.openBucket(ctx, secretsBucket, 0)
 	if err != nil {
 		return nil, err
 	}
-	kept, err := bucket.Get(ctx, diceSecret)
-	switch {
-	case errors.Is(err, jetstream.ErrKeyNotFound):
-		secret := make([]byte, secretSize)
-		rand.Read(secret)
-		_, err = bucket.Create(ctx, diceSecret, secret)
-		return secret, err
-	case err != nil:
-		return nil, err
-	case len(kept.Value()) != secretSize:
-		return nil, fault.Corrupt(badSecret, len(kept.Value()), secretSize)
-	default:
-		return kept.Value(), nil
+	fresh := make([]byte, secretSize)
+	rand.Read(fresh)
+	secret, err := secrets.offer(ctx, diceSecret, fresh)
+	if err == nil && len(secret) != secretSize {
+		return nil, fault.Corrupt(badSecret, len(secret), secretSize)
 	}
+	return secret, err
 }

@@ -2,16 +2,21 @@ package journal
 
 import (
 	"fmt"
+	"log/slog"
 
 	"github.com/nats-io/nats-server/v2/server"
 )
 
-func startServer(dir string, capacity int64) (*server.Server, error) {
+// unlimited replaces NATS's own limit, which is set at the start from the free space
+// and stays when more is freed. [Journal.checkSpace] does that job.
+const unlimited = 1 << 60
+
+func startServer(dir string) (*server.Server, error) {
 	s, err := server.NewServer(&server.Options{
 		DontListen:        true,
 		NoSigs:            true,
 		JetStream:         true,
-		JetStreamMaxStore: capacity,
+		JetStreamMaxStore: unlimited,
 		StoreDir:          dir,
 		// By default an acknowledged entry may wait two minutes for the disk.
 		SyncAlways: true,
@@ -42,7 +47,10 @@ func (l fatalLog) Fatalf(format string, args ...any) {
 	}
 }
 
-func (fatalLog) Errorf(string, ...any)  {}
+func (fatalLog) Errorf(format string, args ...any) {
+	slog.Error("the store reports an error", "error", fmt.Sprintf(format, args...))
+}
+
 func (fatalLog) Warnf(string, ...any)   {}
 func (fatalLog) Noticef(string, ...any) {}
 func (fatalLog) Debugf(string, ...any)  {}

@@ -33,34 +33,59 @@ var (
 		"the settings of the NATS stream {1} were changed, which can lose entries: {2}",
 		"настройки потока NATS {1} изменены, из-за этого могут пропасть записи: {2}")
 	unreadable = text.Say(
-		"NATS cannot read the journal in {1}; restore that directory from a backup",
-		"NATS не может прочитать журнал в {1}; восстановите этот каталог из резервной копии")
+		"NATS cannot read the journal; move {1} out of the data directory, and letopis backup will save the projections' copy",
+		"NATS не может прочитать журнал; уберите {1} из каталога с данными, и letopis backup сохранит копию из проекций")
+	fewReplicas = text.Say(
+		"the NATS stream {1} has {2} {2|replica|replicas}, and --replicas asks for {3}",
+		"у потока NATS {1} {2} {2|реплика|реплики|реплик}, а в --replicas указано {3}")
+	oneNode = text.Say(
+		"this NATS is a single node and cannot keep {1} replicas; give --replicas 1",
+		"этот NATS состоит из одного узла и не может хранить несколько реплик ({1}); укажите --replicas 1")
 )
 
-func (j *Journal) openStream(ctx context.Context, dir string) error {
-	stream, err := j.js.Stream(ctx, streamName)
-	if errors.Is(err, jetstream.ErrStreamNotFound) {
-		// NATS passes over a stream that it cannot recover, and a new one would take its files.
-		if blocks, _ := os.ReadDir(filepath.Join(streamDir(dir), "msgs")); len(blocks) > 0 && len(j.Heads()) > 0 {
-			return fault.Corrupt(unreadable, streamDir(dir))
+func (j *Journal) openStream(ctx context.Context) error {
+	stream, err := insist(ctx, j, func(ctx context.Context) (jetstream.Stream, error) {
+		stream, err := j.js.Stream(ctx, streamName)
+		if errors.Is(err, jetstream.ErrStreamNotFound) {
+			return j.createStream(ctx)
 		}
-		stream, err = j.js.CreateStream(ctx, jetstream.StreamConfig{
-			Name:        streamName,
-			Subjects:    []string{allCampaigns},
-			Storage:     jetstream.FileStorage,
-			Discard:     jetstream.DiscardNew,
-			DenyDelete:  true,
-			DenyPurge:   true,
-			AllowDirect: true,
-		})
-	}
+		return stream, err
+	})
 	if err != nil {
 		return err
 	}
-	if changed := changedSettings(stream.CachedInfo().Config); len(changed) > 0 {
+	config := stream.CachedInfo().Config
+	if changed := changedSettings(config); len(changed) > 0 {
 		return fault.Corrupt(reconfigured, streamName, changed)
 	}
+	if config.Replicas < j.cluster.Replicas {
+		return fault.Refused(fewReplicas, streamName, config.Replicas, j.cluster.Replicas)
+	}
 	return nil
+}
+
+func (j *Journal) createStream(ctx context.Context) (jetstream.Stream, error) {
+	if j.cluster.Log != "" {
+		return nil, fault.Refused(otherLog, j.dir)
+	}
+	// NATS passes over a stream that it cannot recover, and a new one would take its files.
+	if blocks, _ := os.ReadDir(filepath.Join(streamDir(j.dir), "msgs")); len(blocks) > 0 && len(j.Heads()) > 0 {
+		return nil, fault.Corrupt(unreadable, filepath.Join(j.dir, server.JetStreamStoreDir))
+	}
+	stream, err := j.js.CreateStream(ctx, jetstream.StreamConfig{
+		Name:        streamName,
+		Subjects:    []string{allCampaigns},
+		Storage:     jetstream.FileStorage,
+		Replicas:    j.cluster.Replicas,
+		Discard:     jetstream.DiscardNew,
+		DenyDelete:  true,
+		DenyPurge:   true,
+		AllowDirect: true,
+	})
+	if answer, ok := errors.AsType[*jetstream.APIError](err); ok && answer.ErrorCode == errNotClustered {
+		return nil, fault.Refused(oneNode, j.cluster.Replicas)
+	}
+	return stream, err
 }
 
 // changedSettings names the settings that could erase, refuse or mix in entries.

@@ -1,0 +1,68 @@
+package journal
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/nats-io/nats-server/v2/server"
+	"github.com/nats-io/nats.go/jetstream"
+)
+
+// bucket is a key-value store whose every read comes from the leader.
+type bucket struct {
+	journal *Journal
+	kv      jetstream.KeyValue
+}
+
+// openBucket makes the bucket if need be. With a lifetime, its values expire.
+func (j *Journal) openBucket(ctx context.Context, name string, lifetime time.Duration) (bucket, error) {
+	kv, err := insist(ctx, j, func(ctx context.Context) (jetstream.KeyValue, error) {
+		kv, err := j.js.KeyValue(ctx, name)
+		if errors.Is(err, jetstream.ErrBucketNotFound) {
+			return j.js.CreateKeyValue(ctx, jetstream.KeyValueConfig{Bucket: name, TTL: lifetime, Replicas: j.cluster.Replicas})
+		}
+		return kv, err
+	})
+	return bucket{j, kv}, err
+}
+
+func (b bucket) stream() string { return "KV_" + b.kv.Bucket() }
+
+func (b bucket) subject(key string) string { return "$KV." + b.kv.Bucket() + "." + key }
+
+// get returns no value for a key that was never set or has been deleted.
+func (b bucket) get(ctx context.Context, key string) (value []byte, revision uint64, err error) {
+	kept, err := b.journal.askLeader(ctx, b.stream(), server.JSApiMsgGetRequest{LastFor: b.subject(key)})
+	if kept == nil {
+		return nil, 0, err
+	}
+	return kept.Data, kept.Sequence, nil
+}
+
+// values returns them all, oldest first.
+func (b bucket) values(ctx context.Context) (all [][]byte, err error) {
+	for next := uint64(1); ; {
+		kept, err := b.journal.askLeader(ctx, b.stream(), server.JSApiMsgGetRequest{Seq: next, NextFor: b.subject(">")})
+		if kept == nil {
+			return all, err
+		}
+		if next = kept.Sequence + 1; len(kept.Data) > 0 {
+			all = append(all, kept.Data)
+		}
+	}
+}
+
+// offer sets a key unless it is set, and returns the value that stands.
+func (b bucket) offer(ctx context.Context, key string, value []byte) ([]byte, error) {
+	kept, revision, err := b.get(ctx, key)
+	if err != nil || revision != 0 {
+		return kept, err
+	}
+	_, err = insist(ctx, b.journal, func(ctx context.Context) (uint64, error) { return b.kv.Update(ctx, key, value, 0) })
+	if err != nil && !errors.Is(err, jetstream.ErrKeyExists) {
+		return nil, writeFailure(ctx, err)
+	}
+	kept, _, err = b.get(ctx, key)
+	return kept, err
+}

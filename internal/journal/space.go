@@ -1,0 +1,44 @@
+package journal
+
+import (
+	"context"
+	"syscall"
+
+	"letopis/internal/fault"
+	"letopis/internal/text"
+)
+
+// reserve is the free space below which entries are refused. Once a write has really
+// failed, NATS stores nothing until it is restarted, and SQLite needs room as well.
+const reserve = 32 << 20
+
+var lowSpace = text.Say(
+	"the disk is full, so nothing is being recorded: {1} MiB are free and Letopis needs {2}; free some space and try again",
+	"диск заполнен, поэтому ничего не записывается: свободно {1} МиБ, а Letopis нужно {2}; освободите место и повторите")
+
+func (j *Journal) checkSpace() error {
+	var disk syscall.Statfs_t
+	if err := syscall.Statfs(j.dir, &disk); err != nil {
+		return fault.Unavailable(unwritable, err.Error())
+	}
+	if free := disk.Bavail * uint64(disk.Bsize); free < reserve {
+		return fault.Unavailable(lowSpace, int64(free>>20), reserve>>20)
+	}
+	return nil
+}
+
+// Health fails when the store does not answer, has no room, or could not write the last entry given to it.
+func (j *Journal) Health(ctx context.Context) error {
+	bounded, cancel := j.attempt(ctx)
+	defer cancel()
+	if _, err := j.Last(bounded); err != nil {
+		if bounded.Err() != nil {
+			return failure(ctx, err)
+		}
+		return err
+	}
+	if refusal := j.refusal.Load(); refusal != nil {
+		return refusal
+	}
+	return j.checkSpace()
+}
