@@ -4,11 +4,12 @@ package games
 import (
 	"letopis/rules"
 	"letopis/rules/frame"
+	"letopis/rules/pilot"
 	"letopis/rules/spark"
 	"letopis/rules/table"
 )
 
 // Games returns the shared table and every game.
 func Games() []rules.Game {
-	return []rules.Game{table.Game(), spark.Game(), frame.Game()}
+	return []rules.Game{table.Game(), spark.Game(), frame.Game(), pilot.Game()}
 }

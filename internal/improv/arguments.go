@@ -1,6 +1,7 @@
 package improv
 
 import (
+	"maps"
 	"slices"
 
 	"letopis/rules"
@@ -81,7 +82,9 @@ func (p *Player) single(st *rules.State, in rules.Intent, param rules.Param) rul
 		}
 	case rules.ItemRef:
 		holder := st.Sheet(in.Actor)
-		if param.Holder != "" {
+		if param.Holder == rules.AnyHolder {
+			holder = Pick(p, stocked(st, holder, in))
+		} else if param.Holder != "" {
 			holder = st.Sheet(in.Args[param.Holder].ID())
 		}
 		if holder != nil && len(holder.Items) > 0 {
@@ -93,6 +96,17 @@ func (p *Player) single(st *rules.State, in rules.Intent, param rules.Param) rul
 		}
 	}
 	return rules.Value{}
+}
+
+// stocked lists the sheets with items among the actor and those that it or the intent names.
+func stocked(st *rules.State, actor *rules.Sheet, in rules.Intent) []*rules.Sheet {
+	named := slices.Collect(maps.Values(in.Args))
+	if actor != nil {
+		named = append(slices.AppendSeq(named, maps.Values(actor.Traits)), rules.IDValue(actor.ID))
+	}
+	return slices.DeleteFunc(slices.Clone(st.Sheets), func(s *rules.Sheet) bool {
+		return len(s.Items) == 0 || !slices.ContainsFunc(named, rules.IDValue(s.ID).Equal)
+	})
 }
 
 // number is mostly of the size that tables play with, and now and then at the edge of its range.

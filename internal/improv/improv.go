@@ -54,6 +54,10 @@ func (p *Player) attempt(st *rules.State) (rules.Intent, bool) {
 	action := p.registry.Action(start.Action, start.Kind)
 	for try := 0; action != nil && action.Decide != nil && try < 6; try++ {
 		in := p.fill(st, action, start)
+		// A rule may take its required arguments for granted, as every line has them.
+		if slices.ContainsFunc(action.Params, func(p rules.Param) bool { return p.Required && !p.Hidden && !in.Args.Has(p.Name) }) {
+			continue
+		}
 		q := rules.Question{Seq: 1 << 30, Intent: in, Dice: rules.Dice{Draw: p.draw}}
 		if _, err := p.registry.Decide(st, q); err == nil && p.readable(st, in) {
 			return in, true
@@ -90,6 +94,11 @@ func (p *Player) choose(st *rules.State) rules.Intent {
 	if offer := Pick(p, p.offers(st)); offer.Intent.Action != "" && p.OneIn(3) {
 		return offer.Intent
 	}
+	if p.OneIn(4) {
+		if offer := Pick(p, p.business(st, s)); offer.Intent.Action != "" {
+			return offer.Intent
+		}
+	}
 	own := !p.OneIn(3)
 	action := Pick(p, slices.DeleteFunc(slices.Clone(p.registry.Actions()), func(a *rules.Action) bool {
 		return slices.Contains(a.Kinds, s.Kind) != own
@@ -110,6 +119,22 @@ func (p *Player) offers(st *rules.State) (all []rules.Offer) {
 			if offers := p.registry.Kind(s.Kind).Offers; offers != nil && m.Class == rules.OpenRoll {
 				all = append(all, offers(st, s, m)...)
 			}
+		}
+	}
+	return all
+}
+
+// business lists the steps that a sheet's report suggests.
+func (p *Player) business(st *rules.State, s *rules.Sheet) []rules.Offer {
+	lay := p.registry.Kind(s.Kind).Report
+	if lay == nil {
+		return nil
+	}
+	report := lay(p.registry, st, s)
+	all := report.Offers
+	for _, table := range report.Tables {
+		for _, row := range table.Rows {
+			all = append(all, row.Offers...)
 		}
 	}
 	return all

@@ -149,6 +149,7 @@ func redefined(d *rules.Decision, def rules.Definition, params rules.Params) (ru
 	for _, p := range params {
 		switch {
 		case !d.Has(p.Name) || slices.Contains(d.Arg(recalledParam.Name).Words(), p.Name):
+		case p.Local: // where one holder keeps a thing is no part of what it is
 		case d.Arg(p.Name).IsZero():
 			def.Args = def.Args.Without(p.Name)
 		default:

@@ -1,0 +1,133 @@
+package pilot
+
+import (
+	"cmp"
+
+	"letopis/internal/fault"
+	"letopis/internal/text"
+	"letopis/rules"
+)
+
+// maxDeal also keeps a price times a quantity within an int64.
+const maxDeal = 1_000_000
+
+var (
+	buy  = words.Word("buy", "Buy", "Купить")
+	sell = words.Word("sell", "Sell", "Продать")
+
+	qtyParam = rules.Param{Name: rules.Qty, Type: rules.Number, Operand: true, Min: 1, Max: maxDeal, Help: text.T("how many; by default one", "сколько; по умолчанию один")}
+
+	buyAction = rules.Action{
+		Name:    buy,
+		Help:    text.T("Buy from a trader, at list price or as haggled.", "Купить у торговца по номиналу или по цене после торга."),
+		Example: text.T("Ivan: buy Depot Laser 2", "Иван: купить Склад Лазер 2"),
+		Params:  rules.Params{traderParam, itemOperand("what to buy", "что купить"), qtyParam},
+		Decide:  decideBuy,
+	}
+	sellAction = rules.Action{
+		Name:    sell,
+		Help:    text.T("Sell to a trader, at list price or as haggled. What is mounted must come off first.", "Продать торговцу по номиналу или по цене после торга. Установленное нужно сначала снять."),
+		Example: text.T("Ivan: sell Depot Laser", "Иван: продать Склад Лазер"),
+		Params:  rules.Params{traderParam, itemOperand("what to sell: the pilot's, or a spare on the machine", "что продать: предмет пилота или запасной на машине"), qtyParam},
+		Decide:  decideSell,
+	}
+
+	noPrice    = words.Phrase("no-price", `"{1}" has no list price; the GM gives one with price=`, "у предмета «{1}» нет номинала; мастер задаёт его полем «цена»")
+	outOfStock = words.Phrase("out-of-stock", `{1} has no "{2}" in stock`, "{1}: предмета «{2}» нет в наличии")
+	tooLarge   = words.Phrase("too-large", "{1} at {2} each is more than a deal can be worth, which is {3}", "{1} шт. по {2} — это больше предела сделки, равного {3}")
+	atList     = words.Phrase("at-list", `"{1}": {2} × {3} = {4}`, "«{1}»: {2} × {3} = {4}")
+	asHaggled  = words.Phrase("as-haggled", `"{1}": {2} × {3} {4:+}% = {5}, as haggled in entry {6}`, "«{1}»: {2} × {3} {4:+}% = {5}, по торгу из записи {6}")
+)
+
+// listPrice is the trader's own for what it stocks, and otherwise the item's.
+func listPrice(trader *rules.Sheet, item rules.Item) (int64, error) {
+	stock, _ := trader.ItemNamed(item.Name)
+	for _, tag := range []rules.Value{stock.Traits[price], item.Traits[price]} {
+		if !tag.IsZero() {
+			return tag.Number(), nil
+		}
+	}
+	return 0, fault.Refused(noPrice, item.Name)
+}
+
+// terms are a deal's figures. Both the workshop's quote and the charge come from them.
+type terms struct {
+	each, list, price int64
+	// percent is in the pilot's favour, and markup is what that adds to the list price.
+	percent, markup int64
+	haggle          rules.Mark
+}
+
+func quote(action rules.Word, pilot, trader *rules.Sheet, item rules.Item, qty int64) (t terms, err error) {
+	if t.each, err = listPrice(trader, item); err != nil {
+		return t, err
+	}
+	if t.list = t.each * qty; t.list > rules.MaxNumber {
+		return t, fault.Refused(tooLarge, qty, t.each, rules.MaxNumber)
+	}
+	t.haggle, _ = haggleOver(pilot, trader, item.Name)
+	t.percent = t.haggle.Traits[percent].Number()
+	if t.markup = t.percent; action == buy {
+		t.markup = -t.percent
+	}
+	t.price = (t.list*(100+t.markup) + 50) / 100
+	return t, nil
+}
+
+func dealIntent(action rules.Word, pilot, trader *rules.Sheet, item rules.Item) rules.Intent {
+	return intent(pilot, action, rules.Values{traderKind: rules.IDValue(trader.ID), rules.ItemSource: rules.ItemValue(item)})
+}
+
+func decideBuy(d *rules.Decision) error {
+	trader, err := counter(d)
+	if err != nil {
+		return err
+	}
+	_, item, err := d.Locate(rules.ItemSource, trader)
+	if err != nil {
+		var stock []string
+		for _, other := range trader.Items {
+			stock = append(stock, other.Name)
+		}
+		name := d.Arg(rules.ItemSource).ItemName()
+		return fault.Suggesting(fault.Refused(outOfStock, trader, name), name, stock)
+	}
+	return deal(d, trader, trader, item)
+}
+
+func decideSell(d *rules.Decision) error {
+	trader, err := counter(d)
+	if err != nil {
+		return err
+	}
+	holder, item, err := d.Locate(rules.ItemSource, d.Actor(), body(d, d.Actor()))
+	if err != nil {
+		return err
+	}
+	return deal(d, trader, holder, item)
+}
+
+// deal moves the goods from their holder and the money the other way, in one entry.
+func deal(d *rules.Decision, trader, holder *rules.Sheet, item rules.Item) error {
+	action, pilot, qty := d.Intent().Action, d.Actor(), cmp.Or(d.Arg(rules.Qty).Number(), 1)
+	t, err := quote(action, pilot, trader, item, qty)
+	buyer, seller, spent := pilot, trader, t.price
+	if action == sell {
+		buyer, seller, spent = trader, pilot, -t.price
+	}
+	if err := cmp.Or(d.HandOver(holder, buyer, item, qty), err, d.Pay(buyer, seller, t.price)); err != nil {
+		return err
+	}
+	d.Fact(rules.Qty, qty)
+	d.Fact(list, t.list)
+	d.Fact(percent, t.percent)
+	d.Fact(price, t.price)
+	if t.haggle.ID.IsZero() {
+		d.Note(atList, item.Name, qty, t.each, t.price)
+	} else {
+		d.Note(asHaggled, item.Name, qty, t.each, t.markup, t.price, t.haggle.ID.Entry)
+		d.Unmark(pilot, t.haggle)
+	}
+	bill(d, charge{step: action, name: item.Name, qty: qty, sum: spent})
+	return nil
+}

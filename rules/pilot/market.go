@@ -1,0 +1,136 @@
+package pilot
+
+import (
+	"slices"
+
+	"letopis/internal/text"
+	"letopis/rules"
+)
+
+var (
+	equipment = words.Word("equipment", "Equipment", "Снаряжение")
+	mounted   = words.Word("mounted", "Mounted", "Установлено")
+	holderCol = words.Word("holder", "Held by", "У кого")
+	feeWord   = words.Word("fitting-fee", "Paid fitting", "Платный монтаж")
+	forSale   = words.Word("for-sale", "For sale", "В продаже")
+	wanted    = words.Word("will-buy", "Will buy", "Можно продать")
+
+	anySegment  = text.Say("{1}; or name another segment", "{1}; можно указать другой сегмент")
+	paysAnySum  = text.Say("{1} can pay any sum", "{1} может заплатить любую сумму")
+	dealColumns = []rules.Word{traderKind, rules.ItemSource, rules.Qty, list, percent, price}
+)
+
+// holdings are the sheets whose items a pilot may mount or sell.
+func holdings(st *rules.State, pilot *rules.Sheet) []*rules.Sheet {
+	return slices.Compact([]*rules.Sheet{pilot, bodyOf(st, pilot)})
+}
+
+func equipmentTable(r *rules.Registry, st *rules.State, pilot *rules.Sheet) rules.ReportTable {
+	table := rules.ReportTable{Name: equipment, Columns: []rules.Word{rules.ItemSource, holderCol, rules.Qty, mounted, feeWord}}
+	for _, holder := range holdings(st, pilot) {
+		for _, item := range holder.Items {
+			loose := r.Loose(holder, item)
+			cells := text.Args(item.Name, holder, item.Qty, item.Qty-loose, "")
+			if holder.Kind == mechKind && loose < item.Qty {
+				cells[3] = text.Args(mountsOf(item))[0]
+			}
+			if fee, priced := fittingFee(item); priced {
+				cells[4] = text.Args(fee)[0]
+			}
+			row := rules.ReportRow{Cells: cells}
+			// A line finds the pilot's own stack first, so its offer serves for both.
+			if _, carried := pilot.ItemNamed(item.Name); loose > 0 && (holder == pilot || !carried) {
+				row.Offers = fittingOffers(st, pilot, mount, item)
+			}
+			if loose < item.Qty {
+				row.Offers = append(row.Offers, fittingOffers(st, pilot, unmount, item)...)
+			}
+			table.Rows = append(table.Rows, row)
+		}
+	}
+	return table
+}
+
+func fittingOffers(st *rules.State, pilot *rules.Sheet, action rules.Word, item rules.Item) []rules.Offer {
+	fee, _ := fittingFee(item)
+	args := rules.Values{rules.ItemSource: rules.ItemValue(item)}
+	free, charged := freeUnder.With(skillOf(st, pilot, repair).Sum()), costs.With(fee)
+	if machine := bodyOf(st, pilot); action == mount && machine.Kind == mechKind {
+		args[segmentWord], free = rules.WordValue(roomiestSegment(machine)), anySegment.With(free)
+	}
+	return []rules.Offer{offer(intent(pilot, action, args), free), offer(intent(pilot, action, args.With(paid, rules.FlagValue(true))), charged)}
+}
+
+// roomiestSegment suggests a standing segment with the fewest weapons, arms first.
+func roomiestSegment(mech *rules.Sheet) rules.Word {
+	best := ct
+	for _, segment := range []rules.Word{lt, rt, la, ra} {
+		if hitsLeft(mech, segment) > 0 && weaponsOn(mech, segment) <= weaponsOn(mech, best) {
+			best = segment
+		}
+	}
+	return best
+}
+
+func addMarket(report *rules.Report, r *rules.Registry, st *rules.State, pilot *rules.Sheet) {
+	buying, selling := rules.ReportTable{Name: forSale, Columns: dealColumns}, rules.ReportTable{Name: wanted, Columns: dealColumns}
+	for _, trader := range st.Sheets {
+		switch {
+		case trader.Kind != traderKind || trader.Archived || trader.Blank:
+			continue
+		case trader.Marks.Has(closed):
+			report.Notes = append(report.Notes, isClosed.With(trader))
+			continue
+		}
+		for _, item := range trader.Items {
+			buying.Rows = append(buying.Rows, dealRows(buy, pilot, trader, item, item.Qty)...)
+		}
+		for _, holder := range holdings(st, pilot) {
+			for _, item := range holder.Items {
+				if _, carried := pilot.ItemNamed(item.Name); holder == pilot || !carried {
+					selling.Rows = append(selling.Rows, dealRows(sell, pilot, trader, item, r.Loose(holder, item))...)
+				}
+			}
+		}
+	}
+	report.Tables = append(report.Tables, buying, selling)
+}
+
+// dealRows gives one row, or none for what has no price or cannot change hands.
+func dealRows(action rules.Word, pilot, trader *rules.Sheet, item rules.Item, available int64) []rules.ReportRow {
+	t, err := quote(action, pilot, trader, item, 1)
+	if err != nil || available == 0 {
+		return nil
+	}
+	row := rules.ReportRow{
+		Cells:  text.Args(trader, item.Name, available, t.list, t.percent, t.price),
+		Offers: []rules.Offer{offer(dealIntent(action, pilot, trader, item), priceOfOne.With(t.price))},
+	}
+	// What the trader stocks already has its offer to haggle.
+	if _, stocked := trader.ItemNamed(item.Name); action == buy || !stocked {
+		row.Offers = append(row.Offers, rules.Offer{Intent: dealIntent(haggle, pilot, trader, item)})
+	}
+	return []rules.ReportRow{row}
+}
+
+// shopWindow is a trader's stock at list prices.
+func shopWindow(r *rules.Registry, _ *rules.State, trader *rules.Sheet) (report rules.Report) {
+	if trader.Marks.Has(closed) {
+		report.Notes = append(report.Notes, isClosed.With(trader))
+	}
+	if money, counted := r.Purse(trader); counted {
+		report.Notes = append(report.Notes, hasMoney.With(money))
+	} else {
+		report.Notes = append(report.Notes, paysAnySum.With(trader))
+	}
+	table := rules.ReportTable{Name: forSale, Columns: []rules.Word{rules.ItemSource, rules.Qty, list}}
+	for _, item := range trader.Items {
+		if each, err := listPrice(trader, item); err == nil {
+			table.Rows = append(table.Rows, rules.ReportRow{Cells: text.Args(item.Name, item.Qty, each)})
+		} else {
+			report.Notes = append(report.Notes, noPrice.With(item.Name))
+		}
+	}
+	report.Tables = []rules.ReportTable{table}
+	return report
+}

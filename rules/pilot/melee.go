@@ -1,0 +1,144 @@
+package pilot
+
+import (
+	"cmp"
+
+	"letopis/internal/fault"
+	"letopis/internal/text"
+	"letopis/rules"
+	"letopis/rules/frame"
+)
+
+var (
+	ram            = words.Word("ram", "Ram", "Таран")
+	melee          = words.Word("melee", "Melee", "Рукопашная")
+	deathFromAbove = words.Word("death-from-above", "Death from Above", "Смерть сверху", "dfa")
+	evade          = words.Word("evade", "Evade", "Уклониться", "dodge", "уклонение")
+	// blow is an open roll on the attacker: a hit whose damage the GM has yet to give.
+	blow = words.Word("blow", "A hit", "Удар")
+
+	hit  = words.Word("hit", "Hit", "Попадание")
+	miss = words.Word("miss", "Miss", "Промах")
+
+	targetParam = rules.Param{
+		Name: targetWord, Type: rules.SheetRef, Kinds: combatants, Operand: true, Required: true,
+		Help: text.T("a machine, or its pilot", "машина или её пилот"),
+	}
+
+	ramAction = closeAttack(ram, text.T("Roll Piloting to ram. The GM gives the damage.", "Бросить Пилотирование на таран. Урон назначает мастер."),
+		text.T("Ivan: ram Locust", "Иван: таран Саранча"))
+	meleeAction = closeAttack(melee, text.T("Roll Piloting to strike in melee. The GM gives the damage.", "Бросить Пилотирование на рукопашную атаку. Урон назначает мастер."),
+		text.T("Ivan: melee Locust", "Иван: рукопашная Саранча"))
+	deathFromAboveAction = closeAttack(deathFromAbove,
+		text.T("After a jump, roll Piloting to land on a target. The GM gives the damage.", "После прыжка бросить Пилотирование, чтобы обрушиться на цель. Урон назначает мастер."),
+		text.T("Ivan: death-from-above Locust", "Иван: смерть-сверху Саранча"))
+	evadeAction = rules.Action{
+		Name:    evade,
+		Help:    text.T("Roll Piloting to avoid a melee attack, by default the latest.", "Бросить Пилотирование, чтобы избежать рукопашной атаки; по умолчанию последней."),
+		Example: text.T("Olga: evade", "Ольга: уклониться"),
+		Rolls:   true, Params: rules.Params{rules.FromParam},
+		Decide: decideEvade,
+	}
+
+	ownBody   = words.Phrase("own-body", "{1} cannot attack itself", "{1} не может атаковать себя")
+	jumpFirst = words.Phrase("jump-first", "Death from Above needs a jump, and {1} has made none this round", "«Смерть сверху» возможна только в прыжке, а {1} в этом раунде не прыгал")
+	noBlow    = words.Phrase("no-blow", "this rests on entry {1}, but that leaves no open hit on {2}", "{2}: это опирается на запись {1}, но открытого удара от неё не осталось")
+	noEvading = words.Phrase("no-evading",
+		"the hit in entry {1} cannot be evaded: that takes a melee attack, and has one try", "от удара из записи {1} не уклониться: это возможно только в рукопашной и один раз")
+)
+
+func closeAttack(name rules.Word, help, example rules.Text) rules.Action {
+	return rules.Action{Name: name, Help: help, Example: example, Rolls: true, Params: rules.Params{targetParam}, Decide: decideCloseAttack}
+}
+
+// opponent returns the body that the line attacks.
+func opponent(d *rules.Decision, attacker *rules.Sheet) (*rules.Sheet, error) {
+	target := body(d, d.Sheet(targetWord))
+	if target.ID == attacker.ID {
+		return nil, fault.Refused(ownBody, attacker)
+	}
+	return target, d.RequireSameScene(attacker, target)
+}
+
+func decideCloseAttack(d *rules.Decision) error {
+	how, attacker := d.Intent().Action, body(d, d.Actor())
+	if how != melee && attacker.Kind == pilotKind {
+		return fault.Refused(noMachine, attacker)
+	}
+	target, err := opponent(d, attacker)
+	err = cmp.Or(err, requireWorking(d, attacker), d.Require(how != deathFromAbove || is(d.State(), attacker, jumping), jumpFirst, attacker))
+	if err == nil && how == ram {
+		err = requireMobile(d, attacker)
+	}
+	if err != nil {
+		return err
+	}
+	if margin(test(d, piloting, weavingTerm(d.State(), target))) < 0 {
+		d.Result(miss)
+		return nil
+	}
+	d.Result(hit)
+	leaveBlow(d, target, how != ram)
+	return nil
+}
+
+func leaveBlow(d *rules.Decision, target *rules.Sheet, evadable bool) {
+	d.Mark(d.Actor(), rules.Mark{
+		Kind: blow, Class: rules.OpenRoll, Other: target.ID, Owes: rules.OwesDamage, Traits: rules.Values{evade: rules.FlagValue(evadable)},
+	})
+}
+
+func isEvadable(m rules.Mark) bool { return m.Traits[evade].Flag() }
+
+// restOnBlow is [rules.Decision.RestOn] for a mark that lies on whoever struck the target.
+// The attacker is nil for from=none.
+func restOnBlow(d *rules.Decision, target *rules.Sheet, fits func(rules.Mark) bool) (attacker *rules.Sheet, found rules.Mark, err error) {
+	from, given := d.Arg(rules.FromParam.Name).Entry(), d.Has(rules.FromParam.Name)
+	for _, s := range d.State().Sheets {
+		for _, m := range s.Marks.Of(blow) {
+			if m.Other == target.ID && ((given && m.ID.Entry == from) || (!given && m.ID.Entry > found.ID.Entry && fits(m))) {
+				attacker, found = d.Find(s.ID), m
+			}
+		}
+	}
+	d.Pin(rules.FromParam.Name, rules.EntryValue(found.ID.Entry))
+	if from != 0 && attacker == nil {
+		return nil, found, fault.Refused(noBlow, from, target)
+	}
+	return attacker, found, nil
+}
+
+func decideEvade(d *rules.Decision) error {
+	s := body(d, d.Actor())
+	attacker, m, err := restOnBlow(d, s, isEvadable)
+	if err := cmp.Or(err, requireWorking(d, s), d.Require(attacker == nil || isEvadable(m), noEvading, m.ID.Entry)); err != nil {
+		return err
+	}
+	result := passOrFail(test(d, piloting, nil))
+	d.Result(result)
+	switch {
+	case attacker == nil:
+	case result == rules.Success:
+		d.Unmark(attacker, m)
+	default:
+		m.Traits = m.Traits.With(evade, rules.FlagValue(false))
+		d.Mark(attacker, m)
+	}
+	return nil
+}
+
+func blowOffers(st *rules.State, m rules.Mark) (all []rules.Offer) {
+	target, from := st.Sheet(m.Other), rules.Values{rules.FromParam.Name: rules.EntryValue(m.ID.Entry)}
+	if target == nil {
+		return nil
+	}
+	for _, pilot := range crewOf(st, target) {
+		if isEvadable(m) {
+			all = append(all, rules.Offer{Intent: intent(pilot, evade, from)})
+		}
+	}
+	if target.Kind == frame.Kind {
+		return append(all, rules.Offer{Intent: intent(target, impact, from)})
+	}
+	return append(all, rules.Offer{Intent: intent(target, damageWord, from)})
+}

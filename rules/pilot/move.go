@@ -1,0 +1,170 @@
+package pilot
+
+import (
+	"cmp"
+
+	"letopis/internal/fault"
+	"letopis/internal/text"
+	"letopis/rules"
+)
+
+var (
+	hexesWord = words.Word("hexes", "Hexes", "Гексы", "гексов")
+	run       = words.Word("run", "Run", "Бегом", "бег")
+	backward  = words.Word("backward", "Backward", "Спиной")
+	firing    = words.Word("firing", "Firing", "С огнём")
+	weave     = words.Word("weave", "Weave", "Непредсказуемо", "петляя")
+	pursue    = words.Word("pursue", "Pursue", "Преследуя", "преследование")
+	jump      = words.Word("jump", "Jump", "Прыжок")
+
+	// manoeuvres add up. Firing comes only with backward, which makes the rulebook's −4.
+	manoeuvres = modifierTable{{run, -1}, {backward, -2}, {firing, -2}, {weave, -2}}
+
+	moveAction = rules.Action{
+		Name:    words.Word("move", "Move", "Движение", "идти"),
+		Help:    text.T("Roll Piloting to cross ground. A failure brings a roll against falling.", "Бросить Пилотирование на движение. При провале следует бросок на устойчивость."),
+		Example: text.T("Ivan: move 4 hilly run", "Иван: движение 4 холмы бегом"),
+		Rolls:   true,
+		Params: rules.Params{
+			hexesOperand(1, maxHexes), terrainParam, overProneParam, coveredParam,
+			flag(run, "at full speed: −1", "на полной скорости: −1"),
+			flag(backward, "facing the pursuer: −2", "лицом к преследователю: −2"),
+			flag(firing, "backward and free to fire: −4 in all", "спиной и с ведением огня: всего −4"),
+			flag(weave, "unpredictably: −2, and attacks on the machine take −1", "петляя: −2, а атаки по машине получают −1"),
+			{
+				Name: pursue, Type: rules.SheetRef, Kinds: combatants,
+				Help: text.T("the quarry; initiative becomes 1 below theirs", "жертва; инициатива становится на 1 хуже, чем у неё"),
+			},
+		},
+		Decide: move,
+	}
+	jumpAction = rules.Action{
+		Name:    jump,
+		Help:    text.T("Jump 3 to 10 hexes, at −1 for every two begun.", "Прыгнуть на 3–10 гексов: −1 за каждые начатые два."),
+		Example: text.T("Ivan: jump 5 rough", "Иван: прыжок 5 изрытая"),
+		Rolls:   true,
+		Params:  rules.Params{hexesOperand(3, 10), terrainParam, overProneParam},
+		Decide:  decideJump,
+	}
+	coveredParam = count(words.Word("covered", "Covered", "Успел пройти"), maxHexes,
+		"the hexes crossed before the hard ground, if not all; a fall hurts by these", "сколько гексов пройдено до трудного места, если не все; от них зависит урон при падении")
+
+	riseFirst = words.Phrase("rise-first", "{1} cannot move ({2}); it has to rise first", "{1} не может двигаться ({2}): сначала нужно подняться")
+	justRose  = words.Phrase("just-rose", "{1} rose from the ground and cannot move this round", "{1}: после подъёма с земли в этом раунде двигаться нельзя")
+	noLegs    = words.Phrase("no-legs", "{1} has lost {2} of {3} limbs, so its speed is 0", "{1}: потеряно конечностей {2} из {3}, скорость упала до 0")
+	tooFast   = words.Phrase("too-fast",
+		"{1} has speed {2}, and this would make {3} {3|hex|hexes} in a round", "{1}: скорость {2}, а за раунд вышло бы {3} {3|гекс|гекса|гексов}")
+	pastTheEnd   = words.Phrase("past-the-end", "a move of {1} cannot have covered {2}", "при движении на {1} нельзя успеть пройти {2}")
+	chasesItself = words.Phrase("chases-itself", "{1} cannot pursue itself", "{1} не может преследовать себя")
+	followsAt    = words.Phrase("follows-at", "{1} now acts at initiative {3}, after {2}", "{1} теперь ходит с инициативой {3}, следом за: {2}")
+)
+
+func hexesOperand(least, most int64) rules.Param {
+	return rules.Param{Name: hexesWord, Type: rules.Number, Operand: true, Required: true, Min: least, Max: most, Help: text.T("how many hexes", "сколько гексов")}
+}
+
+func move(d *rules.Decision) error {
+	machine, err := mobileMachine(d)
+	if err != nil {
+		return err
+	}
+	hexes, quarry := d.Arg(hexesWord).Number(), d.Sheet(pursue)
+	covered := hexes
+	if given := d.Arg(coveredParam.Name); !given.IsZero() {
+		covered = given.Number()
+	}
+	if covered > hexes {
+		return fault.Invalid(pastTheEnd, hexes, covered)
+	}
+	if err := cmp.Or(requireSpeed(d, machine, hexes), follow(d, machine, quarry)); err != nil {
+		return err
+	}
+	declared := func(name rules.Word) bool { return d.Arg(name).Flag() || (name == backward && d.Arg(firing).Flag()) }
+	result := manoeuvre(d, machine, manoeuvres.terms(declared), covered)
+	if result != rules.Success {
+		hexes = covered
+	}
+	countHexes(d, machine, hexes)
+	if result == fall {
+		return nil
+	}
+	for _, gait := range []struct{ flag, stance rules.Word }{{run, running}, {weave, weaving}} {
+		if declared(gait.flag) {
+			adopt(d, machine, rules.Mark{Kind: gait.stance, Until: thisRound})
+		}
+	}
+	if declared(backward) {
+		adopt(d, machine, rules.Mark{Kind: reversing, Until: thisRound, Traits: rules.Values{firing: rules.FlagValue(declared(firing))}})
+	}
+	return nil
+}
+
+func decideJump(d *rules.Decision) error {
+	machine, err := mobileMachine(d)
+	if err != nil {
+		return err
+	}
+	hexes := d.Arg(hexesWord).Number()
+	if manoeuvre(d, machine, rules.Modifiers{}.Plus(jump, -divideUp(hexes, 2)), hexes) != fall {
+		adopt(d, machine, rules.Mark{Kind: jumping, Until: thisRound})
+	}
+	return nil
+}
+
+// mobileMachine starts a move. Outside a battle each move stands alone, since no round ends the last.
+func mobileMachine(d *rules.Decision) (*rules.Sheet, error) {
+	machine, err := workingMachine(d)
+	if err != nil {
+		return nil, err
+	}
+	if !isFighting(d.State(), d.Actor()) {
+		forgetRound(d, machine)
+	}
+	return machine, requireMobile(d, machine)
+}
+
+func requireMobile(d *rules.Decision, machine *rules.Sheet) error {
+	return cmp.Or(
+		d.Require(!isImmobile(machine), noLegs, machine, limbsLost(machine), machine.Numbers[limbs]),
+		d.Require(!is(d.State(), machine, prone), riseFirst, machine, prone),
+		d.Require(!is(d.State(), machine, sitting), riseFirst, machine, sitting),
+		d.Require(!machine.Marks.Has(offGround), justRose, machine),
+	)
+}
+
+func requireSpeed(d *rules.Decision, machine *rules.Sheet, hexes int64) error {
+	terms, known := speedOf(d.State(), machine)
+	hexes += hexesMoved(machine)
+	return d.Require(!known || hexes <= terms.Sum(), tooFast, machine, terms.Sum(), hexes)
+}
+
+// follow seats the pursuer just below the quarry, whichever of pilot and machine holds each seat.
+func follow(d *rules.Decision, machine, quarry *rules.Sheet) error {
+	if quarry == nil {
+		return nil
+	}
+	quarry = body(d, quarry)
+	if quarry.ID == machine.ID {
+		return fault.Refused(chasesItself, machine)
+	}
+	if err := d.RequireSameScene(machine, quarry); err != nil {
+		return err
+	}
+	battle := d.Scene(d.Actor().Scene).Battle
+	ahead, chased := firstSeat(battle, append(crewOf(d.State(), quarry), quarry)...)
+	if seat, seated := firstSeat(battle, d.Actor(), machine); seated && chased {
+		seat.Initiative = ahead.Initiative - 1
+		d.Seat(d.Actor().Scene, seat)
+		d.Note(followsAt, d.Actor(), quarry, seat.Initiative)
+	}
+	return nil
+}
+
+func firstSeat(battle *rules.Battle, sheets ...*rules.Sheet) (rules.Seat, bool) {
+	for _, s := range sheets {
+		if seat, seated := battle.Seat(s.ID); seated {
+			return seat, true
+		}
+	}
+	return rules.Seat{}, false
+}

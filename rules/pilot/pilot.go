@@ -1,0 +1,116 @@
+// Package pilot is the 3d6 roll-under mech game: piloting, gunnery, travel, and
+// the repair and trade run after a battle. A pilot's machine is a segmented mech
+// or a frame. docs/pilot.md is the manual.
+package pilot
+
+import (
+	"slices"
+
+	"letopis/internal/text"
+	"letopis/rules"
+	"letopis/rules/frame"
+)
+
+var (
+	words = text.NewGlossary("pilot")
+
+	pilotKind  = words.Word("pilot", "Pilot", "Пилот")
+	mechKind   = words.Word("mech", "Mech", "Мех")
+	traderKind = words.Word("trader", "Trader", "Торговец")
+
+	machines   = []rules.Word{mechKind, frame.Kind}
+	combatants = []rules.Word{pilotKind, mechKind, frame.Kind}
+)
+
+// Game returns the rules of pilots, mechs and traders.
+func Game() rules.Game {
+	actions := []rules.Action{
+		checkAction, noticeAction, travelAction,
+		moveAction, jumpAction, sitAction, lieAction, riseAction, balanceAction,
+		ramAction, meleeAction, deathFromAboveAction, evadeAction, aimAction, shootAction,
+		repairAction, mountAction, unmountAction, haggleAction, buyAction, sellAction,
+	}
+	for i := range actions {
+		actions[i].Kinds = []rules.Word{pilotKind}
+	}
+	return rules.Game{
+		Name: pilotKind, Words: words, Settings: settings,
+		Actions: append(actions, damageAction, impactAction, openAction, closeAction, encountersAction),
+		Joined:  joined, BattleEnded: battleEnded,
+		Kinds: []rules.Kind{
+			{
+				Name: pilotKind, Fields: pilotFields(), Modifiable: modifiable, ItemFields: gearFields, Conditions: stances,
+				Read: readPilot, Report: workshop, Offers: offers, Out: pilotIsOut,
+			},
+			{
+				Name: mechKind, Fields: mechFields(), Modifiable: append(slices.Clip(modifiable), speed),
+				ItemFields: gearFields.And(mountsField), Conditions: stances,
+				Range: structureRange, Read: readMech, Out: mechIsOut, Fitted: mountedCopies, Created: buildMech, Check: checkMounts,
+			},
+			{
+				Name: traderKind, Fields: traderFields, Modifiable: []rules.Word{trade}, ItemFields: gearFields, Bottomless: true,
+				Read: readTrader, Report: shopWindow, Out: func(*rules.State, *rules.Sheet) bool { return true },
+			},
+		},
+	}
+}
+
+// offers answers one of a pilot's open rolls.
+func offers(st *rules.State, s *rules.Sheet, open rules.Mark) []rules.Offer {
+	switch open.Kind {
+	case freeRepair:
+		return []rules.Offer{{Intent: intent(s, repair, nil)}}
+	case haggled:
+		return haggleOffers(st, s, open)
+	case blow:
+		return blowOffers(st, open)
+	default:
+		return nil
+	}
+}
+
+func intent(s *rules.Sheet, action rules.Word, args rules.Values) rules.Intent {
+	return rules.Intent{Action: action, Actor: s.ID, Kind: s.Kind, Args: args}
+}
+
+func flag(name rules.Word, en, ru string) rules.Param {
+	return rules.Param{Name: name, Type: rules.Flag, Help: text.T(en, ru)}
+}
+
+func count(name rules.Word, most int64, en, ru string) rules.Param {
+	return rules.Param{Name: name, Type: rules.Number, Max: most, Help: text.T(en, ru)}
+}
+
+// row is one line of a rulebook's table of modifiers.
+type row struct {
+	name  rules.Word
+	value int64
+}
+
+type modifierTable []row
+
+func (t modifierTable) names() (names []rules.Word) {
+	for _, r := range t {
+		names = append(names, r.name)
+	}
+	return names
+}
+
+func (t modifierTable) value(name rules.Word) int64 {
+	if i := slices.IndexFunc(t, func(r row) bool { return r.name == name }); i >= 0 {
+		return t[i].value
+	}
+	return 0
+}
+
+// terms gives the rows that apply, in the table's order.
+func (t modifierTable) terms(applies func(rules.Word) bool) (terms rules.Modifiers) {
+	for _, r := range t {
+		if applies(r.name) {
+			terms = terms.Plus(r.name, r.value)
+		}
+	}
+	return terms
+}
+
+func divideUp(n, by int64) int64 { return (n + by - 1) / by }

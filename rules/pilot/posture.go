@@ -1,0 +1,91 @@
+package pilot
+
+import (
+	"letopis/internal/fault"
+	"letopis/internal/text"
+	"letopis/rules"
+)
+
+const (
+	sitValue       = +1
+	lieValue       = -2
+	offKneesValue  = +1
+	offGroundValue = -2
+)
+
+var (
+	sit = words.Word("sit", "Sit", "Сесть", "посадить")
+	lie = words.Word("lie", "Lie down", "Лечь", "положить")
+
+	sitAction = rules.Action{
+		Name:    sit,
+		Help:    text.T("Sit a walker down, at +1. It is harder to hit and cannot move.", "Посадить шагающую машину: +1. По ней труднее попасть, но двигаться она не может."),
+		Example: text.T("Ivan: sit", "Иван: сесть"),
+		Rolls:   true, Params: rules.Params{terrainParam},
+		Decide: func(d *rules.Decision) error { return lower(d, row{sit, sitValue}, sitting) },
+	}
+	lieAction = rules.Action{
+		Name:    lie,
+		Help:    text.T("Lay a walker down, at −2. It is much harder to hit, and shoots worse.", "Положить шагающую машину: −2. По ней гораздо труднее попасть, но и стреляет она хуже."),
+		Example: text.T("Ivan: lie", "Иван: лечь"),
+		Rolls:   true, Params: rules.Params{terrainParam},
+		Decide: func(d *rules.Decision) error { return lower(d, row{lie, lieValue}, prone) },
+	}
+	riseAction = rules.Action{
+		Name: words.Word("rise", "Rise", "Встать", "stand", "поднять", "подняться"),
+		Help: text.T("Stand a walker up: from its knees at +1 with half speed, or from the ground at −2 with no move this round.",
+			"Поднять шагающую машину: с колен (+1, скорость вдвое меньше) или с земли (−2, без движения в этом раунде)."),
+		Example: text.T("Ivan: rise", "Иван: встать"),
+		Rolls:   true, Params: rules.Params{terrainParam},
+		Decide: rise,
+	}
+
+	notAWalker = words.Phrase("not-a-walker", "{1} is wheeled, and only a walker can do this", "{1}: ходовая колёсная, а этот манёвр только для шаговой")
+	alreadyLow = words.Phrase("already-low", "{1} is already down: {2}", "{1} уже не стоит: {2}")
+	alreadyUp  = words.Phrase("already-up", "{1} is already standing", "{1} уже стоит")
+)
+
+func walker(d *rules.Decision) (*rules.Sheet, error) {
+	machine, err := workingMachine(d)
+	if err != nil {
+		return nil, err
+	}
+	return machine, d.Require(!machine.Traits[wheeled].Flag(), notAWalker, machine)
+}
+
+func lower(d *rules.Decision, how row, posture rules.Word) error {
+	machine, err := walker(d)
+	if err != nil {
+		return err
+	}
+	// Sitting up from the ground would be a way round the harder roll to rise.
+	for _, held := range []rules.Word{prone, posture} {
+		if machine.Marks.Has(held) {
+			return fault.Refused(alreadyLow, machine, held)
+		}
+	}
+	if manoeuvre(d, machine, rules.Modifiers{}.Plus(how.name, how.value), 0) == rules.Success {
+		takePosture(d, machine, posture)
+	}
+	return nil
+}
+
+func rise(d *rules.Decision) error {
+	machine, err := walker(d)
+	if err != nil {
+		return err
+	}
+	how := row{offKnees, offKneesValue}
+	if machine.Marks.Has(prone) {
+		how = row{offGround, offGroundValue}
+	} else if !machine.Marks.Has(sitting) {
+		return fault.Refused(alreadyUp, machine)
+	}
+	if manoeuvre(d, machine, rules.Modifiers{}.Plus(how.name, how.value), 0) == rules.Success {
+		takePosture(d, machine, "")
+		if isFighting(d.State(), d.Actor()) {
+			adopt(d, machine, rules.Mark{Kind: how.name, Until: thisRound})
+		}
+	}
+	return nil
+}

@@ -1,0 +1,65 @@
+package pilot
+
+import (
+	"slices"
+
+	"letopis/internal/text"
+	"letopis/rules"
+)
+
+var (
+	skillWord  = words.Word("skill", "Skill", "Навык")
+	targetWord = words.Word("target", "Target", "Цель")
+	successes  = words.Word("successes", "Successes", "Успехи")
+	whatWord   = words.Word("what", "What", "Что")
+
+	checkAction = rules.Action{
+		Name:    words.Word("check", "Check", "Проверка"),
+		Help:    text.T("Roll 3d6 at or under a skill.", "Бросить 3к6: нужно не больше навыка."),
+		Example: text.T("Ivan: check repair mod=-2", "Иван: проверка ремонт мод=-2"),
+		Rolls:   true,
+		Params: rules.Params{
+			{Name: skillWord, Type: rules.Choice, Choices: skills, Operand: true, Required: true, Help: text.T("the skill rolled", "какой навык")},
+		},
+		Decide: func(d *rules.Decision) error { return check(d, d.Arg(skillWord).Word()) },
+	}
+	noticeAction = rules.Action{
+		Name:    words.Word("notice", "Notice", "Заметить"),
+		Help:    text.T("Roll Caution to notice mines or an enemy.", "Бросить Осторожность, чтобы заметить мины или противника."),
+		Example: text.T("Ivan: notice mines", "Иван: заметить мины"),
+		Rolls:   true,
+		Params: rules.Params{{
+			Name: whatWord, Type: rules.Choice, Operand: true, Required: true, Help: text.T("what to look out for", "что высматривать"),
+			Choices: []rules.Word{words.Word("mines", "Mines", "Мины"), words.Word("enemy", "Enemy", "Противник", "enemies", "противника")},
+		}},
+		Decide: func(d *rules.Decision) error { return check(d, caution) },
+	}
+)
+
+func check(d *rules.Decision, skill rules.Word) error {
+	d.Result(passOrFail(test(d, skill, nil)))
+	return nil
+}
+
+func passOrFail(roll rules.Roll) rules.Word {
+	if margin(roll) >= 0 {
+		return rules.Success
+	}
+	return rules.Failure
+}
+
+// margin is a roll's successes: 0 still passes, and a failure is negative.
+func margin(roll rules.Roll) int64 { return roll.Modifiers.Sum() - roll.Total() }
+
+func rollUnder(d *rules.Decision, name rules.Word, s *rules.Sheet, target rules.Modifiers) rules.Roll {
+	return d.Roll(rules.Roll{Name: name, Sheet: s.ID, Count: 3, Sides: 6, Under: true, Modifiers: target})
+}
+
+// test makes the actor's main roll and states its figures.
+func test(d *rules.Decision, skill rules.Word, situation rules.Modifiers) rules.Roll {
+	roll := rollUnder(d, skillWord, d.Actor(), slices.Concat(skillOf(d.State(), d.Actor(), skill), situation, d.Mod()))
+	d.Fact(rules.Total, roll.Total())
+	d.Fact(targetWord, roll.Modifiers.Sum())
+	d.Fact(successes, margin(roll))
+	return roll
+}

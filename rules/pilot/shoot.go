@@ -1,0 +1,147 @@
+package pilot
+
+import (
+	"cmp"
+	"slices"
+
+	"letopis/internal/fault"
+	"letopis/internal/text"
+	"letopis/rules"
+	"letopis/rules/frame"
+)
+
+var (
+	weaponWord = words.Word("weapon", "Weapon", "Оружие")
+	distance   = words.Word("distance", "Distance", "Расстояние", "дистанция")
+	obscured   = words.Word("obscured", "Obscuring hexes", "Помехи")
+	together   = words.Word("together", "Together", "Залпом")
+	aiming     = words.Word("aiming", "Aiming", "Прицеливание")
+
+	weaponParam = rules.Param{
+		Name: weaponWord, Type: rules.ItemRef, Holder: rules.AnyHolder, Operand: true, Required: true,
+		Help: text.T("a weapon mounted on the machine, or carried on foot", "оружие, установленное на машине, или ручное у пешего"),
+	}
+
+	aimAction = rules.Action{
+		Name:    words.Word("aim", "Aim", "Целиться"),
+		Help:    text.T("Aim a weapon, for +1 with it in the next round.", "Целиться из оружия: в следующем раунде оно получит +1."),
+		Example: text.T("Ivan: aim Cannon", "Иван: целиться Пушка"),
+		Params:  rules.Params{weaponParam},
+		Decide:  aim,
+	}
+	shootAction = rules.Action{
+		Name:    words.Word("shoot", "Shoot", "Выстрел", "стрелять"),
+		Help:    text.T("Roll Gunnery. A hit deals the weapon's damage at once.", "Бросить Стрельбу. Попадание сразу наносит урон оружия."),
+		Example: text.T("Ivan: shoot Locust Cannon distance=6 zone=lower", "Иван: выстрел Саранча Пушка расстояние=6 зона=нижняя"),
+		Rolls:   true,
+		Params: rules.Params{
+			targetParam, weaponParam,
+			{Name: distance, Type: rules.Number, Required: true, Max: 3 * maxHexes, Help: text.T("hexes to the target", "гексов до цели")},
+			zoneParam,
+			count(obscured, maxHexes, "green or dark grey hexes on the way, −1 each", "зелёные и тёмно-серые гексы на линии огня, по −1"),
+			count(together, 100, "weapons used on this one's segment; by default all that are mounted there", "сколько орудий этого сегмента используется; по умолчанию все установленные"),
+		},
+		Decide: shoot,
+	}
+
+	notAWeapon = words.Phrase("not-a-weapon", `"{1}" has no range, so it cannot fire; the GM gives one with range=`, "у предмета «{1}» нет дальности, стрелять из него нельзя; мастер задаёт её полем «дальность»")
+	notMounted = words.Phrase("not-mounted", `"{2}" is not mounted on {1}`, "{1}: предмет «{2}» не установлен")
+	mountGone  = words.Phrase("mount-gone", `{1}: "{2}" is on a destroyed segment: {3}`, "{1}: «{2}» стоит на разрушенном сегменте: {3}")
+	outOfReach = words.Phrase("out-of-reach",
+		`"{1}" has range {2} and reaches {3} hexes at most, not {4}`, "у оружия «{1}» дальность {2}: оно бьёт самое большее на {3}, а не на {4}")
+	noDamageType = words.Phrase("no-damage-type",
+		`"{1}" has no type of damage, which a shot at a frame needs; the GM gives one with type=`, "у оружия «{1}» нет типа урона, а по фрейму без него не стреляют; мастер задаёт его полем «тип»")
+	holdsFire = words.Phrase("holds-fire",
+		"{1} moved backward without the flag firing, and cannot shoot this round", "{1}: движение спиной заявлено без флага «с-огнём», стрелять в этом раунде нельзя")
+	alreadyAiming = words.Phrase("already-aiming", `{1} has already aimed "{2}" this round`, "{1}: в этом раунде уже целится из «{2}»")
+)
+
+// readyWeapon finds the line's weapon on the shooter, and counts the weapons that share its segment.
+func readyWeapon(d *rules.Decision, shooter *rules.Sheet) (weapon rules.Item, sharing int64, err error) {
+	holder, weapon, err := d.Locate(weaponWord, shooter, d.Actor())
+	switch {
+	case err != nil:
+		return weapon, 0, err
+	case !isWeapon(weapon):
+		return weapon, 0, fault.Refused(notAWeapon, weapon.Name)
+	case shooter.Kind == pilotKind:
+		return weapon, 0, nil
+	case holder.ID != shooter.ID || d.Registry().Loose(shooter, weapon) == weapon.Qty:
+		return weapon, 0, d.Require(false, notMounted, shooter, weapon.Name)
+	case shooter.Kind == frame.Kind:
+		return weapon, 0, nil
+	}
+	// Of several copies, the one that fires is the best placed.
+	sound := slices.DeleteFunc(mountsOf(weapon), func(at rules.Word) bool {
+		return at != hull && hitsLeft(shooter, at) == 0 && d.State().Setting(deadMounts).Flag()
+	})
+	if len(sound) == 0 {
+		return weapon, 0, d.Require(false, mountGone, shooter, weapon.Name, mountsOf(weapon))
+	}
+	best := slices.MinFunc(sound, func(a, b rules.Word) int { return cmp.Compare(weaponsOn(shooter, a), weaponsOn(shooter, b)) })
+	return weapon, weaponsOn(shooter, best), nil
+}
+
+func aim(d *rules.Decision) error {
+	pilot := d.Actor()
+	weapon, _, err := readyWeapon(d, body(d, pilot))
+	if err := cmp.Or(err, requireWorking(d, body(d, pilot))); err != nil {
+		return err
+	}
+	until := rules.Expiry{Rounds: 2, Battle: true}
+	if slices.ContainsFunc(pilot.Marks.Of(aiming).Where(about(weapon.Name)), func(m rules.Mark) bool { return m.Until == until }) {
+		return fault.Refused(alreadyAiming, pilot, weapon.Name)
+	}
+	d.Mark(pilot, rules.Mark{Kind: aiming, Class: rules.Condition, Name: weapon.Name, Until: until})
+	return nil
+}
+
+func shoot(d *rules.Decision) error {
+	pilot, shooter := d.Actor(), body(d, d.Actor())
+	target, err := opponent(d, shooter)
+	if err := cmp.Or(err, requireWorking(d, shooter)); err != nil {
+		return err
+	}
+	weapon, sharing, err := readyWeapon(d, shooter)
+	if err != nil {
+		return err
+	}
+	if err := checkShot(d, shooter, target, weapon); err != nil {
+		return err
+	}
+	if shooter.Kind == frame.Kind && frame.Installed(shooter, weapon) > 0 {
+		if err := useSystem(d, shooter, weapon); err != nil {
+			return err
+		}
+	}
+	if given := d.Arg(together); !given.IsZero() {
+		sharing = given.Number()
+	}
+	z := zoneNamed(d.Arg(zoneParam.Name).Word())
+	own := append(shooterTerms(d.State(), pilot, shooter, weapon), crowdingTerm(sharing)...)
+	terms := slices.Concat(own, distanceTerms(weapon, d.Arg(distance).Number()), targetTerms(d.State(), target))
+	result, among := z.outcome(margin(test(d, gunnery, terms.Plus(obscured, -d.Arg(obscured).Number()).Plus(z.name, z.penalty))))
+	d.Result(result)
+	switch amount := weapon.Traits[damageWord]; {
+	case result == miss:
+	case amount.IsZero():
+		leaveBlow(d, target, false)
+	default:
+		harm{amount.Number(), weapon.Traits[frame.DamageType.Name].Word(), among}.deal(d, pilot, target)
+	}
+	return nil
+}
+
+func checkShot(d *rules.Decision, shooter, target *rules.Sheet, weapon rules.Item) error {
+	switch reach, hexes := weapon.Traits[rangeWord].Number(), d.Arg(distance).Number(); {
+	case hexes > 3*reach:
+		return fault.Refused(outOfReach, weapon.Name, reach, 3*reach, hexes)
+	case target.Kind != mechKind && !d.Arg(zoneParam.Name).IsZero():
+		return fault.Refused(noSegments, target)
+	case target.Kind == frame.Kind && weapon.Traits.Has(damageWord) && !weapon.Traits.Has(frame.DamageType.Name):
+		return fault.Refused(noDamageType, weapon.Name)
+	}
+	m, _ := shooter.Marks.Latest(reversing)
+	silent := m.Traits.Has(firing) && !m.Traits[firing].Flag()
+	return d.Require(!silent || !isFighting(d.State(), d.Actor()), holdsFire, shooter)
+}
