@@ -51,7 +51,7 @@ func (w *writer) fork() {
 	w.saveSheets()
 	for table, columns := range map[string]string{
 		"entries": entryColumns, "mentions": "seq, later", "touches": "sheet, seq", "snapshots": "as_seen, place, state",
-		"sheets": "id, name, kind, secret, archived, removed, figures, maximums, conditions",
+		"sheets": "id, name, kind, secret, archived, removed, figures, maximums, conditions, occupants",
 	} {
 		w.exec(`INSERT INTO `+table+` (campaign, `+columns+`) SELECT -campaign, `+columns+` FROM `+table+` WHERE campaign = ?`, w.key)
 	}

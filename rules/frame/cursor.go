@@ -76,7 +76,9 @@ func whole(digits string) int64 {
 // entry is a name in brackets with the marks around it.
 type entry struct {
 	// name is empty for an empty slot.
-	name    string
+	name string
+	// bare marks a name that had no brackets.
+	bare    bool
 	ordinal int64
 	// wear is what a mark such as [1/2] holds.
 	wear                               string
@@ -123,7 +125,7 @@ func (c *cursor) entry() (e entry) {
 		e.setName(found[0][1 : len(found[0])-1])
 	} else {
 		name := unbracketed.FindStringSubmatch(c.rest)[1]
-		c.rest = c.rest[len(name):]
+		c.rest, e.bare = c.rest[len(name):], true
 		e.setName(strings.TrimRight(name, " ,;"))
 	}
 	for n := 0; n < mostMarks && !c.startsEntry() && c.mark(&e); {

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"letopis/internal/text"
 	"letopis/rules"
@@ -117,8 +118,11 @@ func bracketed(name string) string {
 	plain := "[" + name + "]"
 	c := newCursor(plain)
 	_, heading := text.Find(places, name)
-	if e := c.entry(); c.rest != "" || heading || strings.Contains(name, "|") || e != (entry{name: name}) {
+	if e := c.entry(); c.rest != "" || heading || strings.Contains(name, "|") || strings.ContainsFunc(name, isHidden) || e != (entry{name: name}) {
 		return "[" + strconv.Quote(name) + "]"
 	}
 	return plain
 }
+
+// isHidden finds the characters that a paste would drop, and that quoting spells out.
+func isHidden(r rune) bool { return unicode.Is(unicode.Cf, r) }

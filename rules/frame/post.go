@@ -40,7 +40,8 @@ type post struct {
 	current   *card
 	described bool
 	// inProse is set from a word that was not understood to the end of its line.
-	inProse   bool
+	inProse bool
+	// bracketed is set once a slot has had its name in brackets.
 	bracketed bool
 }
 
@@ -118,7 +119,7 @@ func (p *post) slotLine() (bool, error) {
 		return false, fault.Invalid(badSlotNumber, p.section, first, maxSlots)
 	case last > maxSlots:
 		return false, fault.Invalid(badSlotNumber, p.section, last, maxSlots)
-	case !e.suits(p.section) || (!inBrackets && strings.Contains(e.name, ":")):
+	case !e.suits(p.section) || (e.bare && strings.Contains(e.name, ":")):
 		return false, fault.Invalid(badSlotLine, p.section, first)
 	}
 	for n := first; n <= last; n++ {
@@ -127,7 +128,7 @@ func (p *post) slotLine() (bool, error) {
 		}
 		p.slots[slot{p.section, n}] = e
 	}
-	p.current, p.described, p.bracketed = p.cardOf(e), false, p.bracketed || inBrackets
+	p.current, p.described, p.bracketed = p.cardOf(e), false, p.bracketed || !e.bare
 	return true, nil
 }
 
@@ -149,7 +150,7 @@ func (p *post) title() (bool, error) {
 		p.section, p.current = place, nil
 		return true, nil
 	}
-	if e.name == "" || (p.inProse && new(*p.cursor).label([]rules.Word{sizeWord}) == "") {
+	if e.name == "" || e.bare || (p.inProse && new(*p.cursor).label([]rules.Word{sizeWord}) == "") {
 		return false, nil
 	}
 	p.current, p.described = p.cardOf(e), true

@@ -138,7 +138,7 @@ func callTurn(d *rules.Decision, s *rules.Sheet) {
 	}
 }
 
-// standDown leaves a frame that only gives up its seat its turn, so that it cannot join again for another.
+// standDown lets a frame that only gives up its seat keep its pools and its shutdown.
 func standDown(d *rules.Decision, s *rules.Sheet, left bool) {
 	if left {
 		d.Unmark(s, s.Marks.Of(turnDue)...)
