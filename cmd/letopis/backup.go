@@ -1,14 +1,19 @@
 package main
 
 import (
-	"archive/zip"
 	"context"
+	"errors"
+	"os"
+	"path/filepath"
+	"slices"
 	"time"
 
 	"github.com/google/renameio/v2"
 	"github.com/spf13/cobra"
 
+	"letopis/internal/campaign"
 	"letopis/internal/client"
+	"letopis/internal/client/wire"
 	"letopis/internal/fault"
 	"letopis/internal/terminal"
 	"letopis/internal/text"
@@ -18,8 +23,13 @@ var (
 	backedUp = text.Say("Saved {1}. It holds the GMs' secrets, so keep it private.", "Сохранено в {1}. Там есть тайны мастеров — не публикуйте этот файл.")
 	cutShort = text.Say("the backup was cut short, so {1} was not written; letopis verify shows whether a campaign is damaged",
 		"резервная копия оборвалась, файл {1} не записан; проверить кампанию можно командой letopis verify")
-	cannotWrite = text.Say("cannot write {1}: {2}", "не удаётся записать {1}: {2}")
-	restored    = text.Say("Restored, with the members and their tokens.", "Восстановлено вместе с участниками и их токенами.")
+	rescued = text.Say("The log of {1} is damaged ({2}), but the backup has every entry, {3} in all. Restore it into an empty data directory.",
+		"Журнал кампании «{1}» повреждён ({2}), но в копии есть все записи: {3}. Восстановите её в пустой каталог с данными.")
+	partlyRescued = text.Say("The log of {1} is damaged ({2}), and the backup has only {3} of its entries.",
+		"Журнал кампании «{1}» повреждён ({2}); в копию попала только часть записей: {3}.")
+	lacksEntries = text.Say("{1} lacks entries; an earlier backup may have them", "в {1} не хватает записей; они могут быть в более ранней копии")
+	cannotWrite  = text.Say("cannot write {1}: {2}", "не удаётся записать {1}: {2}")
+	restored     = text.Say("Restored, with the members and their tokens.", "Восстановлено вместе с участниками и их токенами.")
 )
 
 func (a *app) backupCommand() *cobra.Command {
@@ -32,33 +42,72 @@ func (a *app) backupCommand() *cobra.Command {
 		ValidArgsFunction: byPosition(files),
 		RunE: a.connected(func(ctx context.Context, c *client.Client, args []string) error {
 			name := append(args, time.Now().Format("letopis-20060102-150405.zip"))[0]
-			size, err := saveBackup(ctx, c, name)
+			saved, err := saveBackup(ctx, c, name)
 			if err != nil {
 				return err
 			}
-			return a.answer(struct {
-				File  string `json:"file"`
-				Bytes int64  `json:"bytes"`
-			}{name, size}, func(p *terminal.Page) { p.Say(backedUp, name) })
+			if err := a.tell(saved.draw); err != nil {
+				return err
+			}
+			if saved.lacksEntries() { // a nightly job must not take this for a good copy
+				return saved
+			}
+			return a.answer(saved, func(*terminal.Page) {})
 		}),
 	}
 }
 
-// saveBackup replaces the file only with one that is whole.
-func saveBackup(ctx context.Context, c *client.Client, name string) (int64, error) {
-	file, err := renameio.NewPendingFile(name, renameio.WithPermissions(0o600))
+// savedBackup is also the error of a backup that lacks entries.
+type savedBackup struct {
+	File    string            `json:"file"`
+	Bytes   int64             `json:"bytes"`
+	Damaged []campaign.Rescue `json:"damaged,omitempty"`
+}
+
+func (b savedBackup) lacksEntries() bool {
+	return slices.ContainsFunc(b.Damaged, func(r campaign.Rescue) bool { return !r.Whole })
+}
+
+func (b savedBackup) draw(p *terminal.Page) {
+	p.Say(backedUp, b.File)
+	for _, r := range b.Damaged {
+		if r.Whole {
+			p.Say(rescued, r.Name, r.Damage, r.Saved)
+		} else {
+			p.Say(partlyRescued, r.Name, r.Damage, r.Saved)
+		}
+	}
+}
+
+func (b savedBackup) Error() string { return b.Unwrap().Error() }
+func (b savedBackup) Unwrap() error { return fault.Corrupt(lacksEntries, b.File) }
+
+func (b savedBackup) reply(failure wire.Failure) any {
+	return struct {
+		wire.Failure
+		savedBackup
+	}{failure, b}
+}
+
+// saveBackup replaces the file only with one that opens. One that lacks entries goes beside
+// it, since the file that it would replace may be the last to have them.
+func saveBackup(ctx context.Context, c *client.Client, name string) (saved savedBackup, err error) {
+	file, err := renameio.NewPendingFile(name, renameio.WithPermissions(0o600), renameio.WithTempDir(filepath.Dir(name)))
 	if err != nil {
-		return 0, fault.Invalid(cannotWrite, name, err)
+		return saved, fault.Invalid(cannotWrite, name, err)
 	}
 	defer func() { _ = file.Cleanup() }() // after the file is in place there is nothing to remove
-	size, err := c.Backup(ctx, file)
-	if err != nil {
-		return 0, err
+	if saved.Bytes, err = c.Backup(ctx, file); err != nil {
+		return saved, err
 	}
-	if _, err := zip.NewReader(file, size); err != nil {
-		return 0, fault.Unavailable(cutShort, name)
+	if saved.Damaged, err = campaign.RescuesIn(file, saved.Bytes); err != nil {
+		return saved, fault.Unavailable(cutShort, name)
 	}
-	return size, file.CloseAtomicallyReplace()
+	if saved.File = name; saved.lacksEntries() {
+		saved.File += ".partial"
+		return saved, errors.Join(file.Sync(), os.Rename(file.Name(), saved.File))
+	}
+	return saved, file.CloseAtomicallyReplace()
 }
 
 func (a *app) restoreCommand() *cobra.Command {

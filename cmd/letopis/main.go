@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"io"
+	"log/slog"
 	"os"
 	"os/signal"
 	"syscall"
@@ -13,6 +14,7 @@ import (
 	"letopis/internal/campaign"
 	"letopis/internal/client"
 	"letopis/internal/games"
+	"letopis/internal/journal"
 	"letopis/internal/text"
 	"letopis/rules"
 )
@@ -23,6 +25,11 @@ type app struct {
 	stdout, stderr io.Writer
 	registry       *rules.Registry
 	options
+
+	// cluster is what serve was given. Other commands find it in the data directory.
+	cluster journal.Cluster
+	// log is set for serve, and not for the demo, whose terminal has a story in it.
+	log *slog.Logger
 
 	// interrupt cancels the context of every command.
 	interrupt context.CancelFunc

@@ -63,7 +63,7 @@ letopis do "Джаз: проверка стрельба"`),
 	group(a.t("Members", "Участники"), a.inviteCommand(), a.membersCommand(), a.linkCommand(), a.devicesCommand(), a.revokeCommand())
 	group(a.t("Keep", "Обслуживание"), a.serveCommand(), a.verifyCommand(), a.exportCommand(), a.importCommand(),
 		a.backupCommand(), a.restoreCommand(), a.rebuildCommand())
-	group(a.t("Learn", "Справка"), a.actionsCommand(), a.completionCommand(), help)
+	group(a.t("Learn", "Справка"), a.actionsCommand(), a.completionCommand(), a.versionCommand(), help)
 	return root
 }
 

@@ -5,6 +5,7 @@ import (
 	"crypto/rand"
 	"encoding/json"
 	"errors"
+	"log/slog"
 	"net"
 	"net/http"
 	"path/filepath"
@@ -16,6 +17,7 @@ import (
 	"letopis/api"
 	"letopis/internal/client/wire"
 	"letopis/internal/fault"
+	"letopis/internal/logs"
 	"letopis/internal/terminal"
 	"letopis/internal/text"
 )
@@ -28,45 +30,49 @@ const (
 
 var (
 	alreadyServed = text.Say("a server is already running on {1}", "с каталогом {1} уже работает сервер")
-	badListen     = text.Say("--listen looks like HOST:PORT, such as {1}, not “{2}”", "--listen пишется как ХОСТ:ПОРТ, например {1}, а не «{2}»")
 	cannotListen  = text.Say("cannot listen on {1}: {2}", "не удалось занять адрес {1}: {2}")
 	serving       = text.Say("Serving {1} at {2}", "Каталог {1} доступен по адресу {2}")
 	tokenIn       = text.Say("The owner's token is in {1}. Ctrl+C stops the server.", "Токен владельца лежит в {1}. Остановить сервер: Ctrl+C.")
 )
 
 func (a *app) serveCommand() *cobra.Command {
-	var listen string
 	cmd := &cobra.Command{
 		Use:   "serve",
 		Short: a.t("Serve the data directory over HTTP", "Открыть доступ к кампаниям по HTTP"),
 		Long: a.t("While it runs, other commands on the same data directory go through it. /openapi.json describes the API.",
 			"Пока сервер работает, остальные команды с тем же каталогом идут через него. Описание API — в /openapi.json."),
 		Args: takes(0, 0),
-		RunE: func(cmd *cobra.Command, _ []string) error {
-			if _, _, err := net.SplitHostPort(listen); err != nil {
-				return fault.Invalid(badListen, defaultListen, listen)
-			}
-			running, err := a.acquire(cmd.Context())
-			if err != nil {
-				return err
-			}
-			if running != nil {
-				return fault.Conflict(alreadyServed, a.data)
-			}
-			return a.serve(cmd.Context(), listen, func(info serverInfo) error {
-				return a.answer(struct {
-					URL  string `json:"url"`
-					Data string `json:"data"`
-				}{info.URL, a.data}, func(p *terminal.Page) {
-					p.Say(serving, a.data, info.URL)
-					p.Say(tokenIn, filepath.Join(a.data, serverFile))
-				})
-			})
-		},
 	}
-	cmd.Flags().StringVar(&listen, "listen", defaultListen,
-		a.t("`HOST:PORT`: by default "+defaultListen+"; port 0 takes a free one", "`ХОСТ:ПОРТ`: по умолчанию "+defaultListen+"; порт 0 — любой свободный"))
+	flags := a.declareServeFlags(cmd)
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+		if err := flags.check(cmd); err != nil {
+			return err
+		}
+		a.cluster, a.log = flags.cluster, logs.New(a.stderr)
+		slog.SetDefault(a.log)
+		running, err := a.acquire(cmd.Context())
+		if err != nil {
+			return err
+		}
+		if running != nil {
+			return fault.Conflict(alreadyServed, a.data)
+		}
+		defer a.log.Info("stopped")
+		defer context.AfterFunc(cmd.Context(), func() { a.log.Info("stopping") })()
+		return a.serve(wire.WithOrigin(cmd.Context(), flags.origin), flags.listen, a.announce)
+	}
 	return cmd
+}
+
+func (a *app) announce(info serverInfo) error {
+	a.log.Info("serving", "version", version(), "url", info.URL, "data", a.data)
+	return a.answer(struct {
+		URL  string `json:"url"`
+		Data string `json:"data"`
+	}{info.URL, a.data}, func(p *terminal.Page) {
+		p.Say(serving, a.data, info.URL)
+		p.Say(tokenIn, filepath.Join(a.data, serverFile))
+	})
 }
 
 // serve answers for a.engine until ctx ends, and calls ready once others can reach it.
@@ -84,7 +90,12 @@ func (a *app) serve(ctx context.Context, address string, ready func(serverInfo) 
 		IdleTimeout:       2 * time.Minute,
 		MaxHeaderBytes:    64 << 10,
 	}
+	server.BaseContext = func(net.Listener) context.Context { return context.WithoutCancel(ctx) } // a signal lets requests finish
+	if a.log != nil {
+		server.Handler = logs.Requests(a.log, server.Handler)
+	}
 	server.RegisterOnShutdown(a.engine.EndFollowing)
+	defer a.engine.Tend(ctx)()
 	failed := make(chan error, 1)
 	go func() { failed <- server.Serve(listener) }()
 	defer func() {

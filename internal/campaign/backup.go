@@ -33,6 +33,7 @@ type manifest struct {
 	Version     int                  `json:"version"`
 	Campaigns   []uuid.UUID          `json:"campaigns"`
 	Credentials []journal.Credential `json:"credentials"`
+	Damaged     []Rescue             `json:"damaged,omitempty"`
 }
 
 func exportName(campaign uuid.UUID) string { return "campaigns/" + campaign.String() + ".jsonl" }
@@ -47,11 +48,14 @@ func (e *Engine) Backup(ctx context.Context, v Viewer, w io.Writer) error {
 	if err != nil {
 		return err
 	}
-	all, err := e.campaigns(ctx)
+	all, err := e.inspectLog(ctx)
 	if err != nil {
 		return err
 	}
 	archive, contents := zip.NewWriter(w), manifest{Version: backupVersion, Credentials: credentials}
+	if contents.Damaged, err = e.rescues(ctx, all, v.Lang); err != nil {
+		return err
+	}
 	add := func(name string) (io.Writer, error) {
 		return archive.CreateHeader(&zip.FileHeader{Name: name, Method: zip.Deflate, Modified: time.Now()})
 	}

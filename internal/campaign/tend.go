@@ -34,13 +34,17 @@ func (e *Engine) Health(ctx context.Context) error {
 	return err
 }
 
-// Tend does a server's standing work until the context ends. It follows other servers'
-// entries, and looks for damage that no request would come across.
-func (e *Engine) Tend(ctx context.Context) {
+// Tend starts a server's standing work: it follows other servers' entries, and looks
+// for damage that no request would come across. Call stop before [Engine.Close].
+func (e *Engine) Tend(ctx context.Context) (stop func()) {
+	ctx, cancel := context.WithCancel(ctx)
 	var chores sync.WaitGroup
 	chores.Go(func() { repeat(ctx, "inspecting the stores", inspectEvery, nil, e.inspect) })
 	chores.Go(func() { repeat(ctx, "following the log", watchEvery, e.journal.News(), e.watch) })
-	chores.Wait()
+	return func() {
+		cancel()
+		chores.Wait()
+	}
 }
 
 // repeat logs a failure when it begins and when it ends.

@@ -58,15 +58,20 @@ func (j *Journal) ReadCampaign(ctx context.Context, campaign uuid.UUID, each fun
 	if err != nil {
 		return err
 	}
-	s := span{subject: subjectOf(campaign), end: last}
-	latest, err := j.askLeader(ctx, streamName, server.JSApiMsgGetRequest{LastFor: s.subject})
+	known, err := j.LastOf(ctx, campaign)
 	if err != nil {
 		return err
 	}
-	if latest != nil {
-		s.known = Position(latest.Sequence)
+	return j.read(ctx, span{subject: subjectOf(campaign), end: last, known: known}, each)
+}
+
+// LastOf returns the position of a campaign's last message, or 0 if that cannot be read.
+func (j *Journal) LastOf(ctx context.Context, campaign uuid.UUID) (Position, error) {
+	last, err := j.askLeader(ctx, streamName, server.JSApiMsgGetRequest{LastFor: subjectOf(campaign)})
+	if last == nil {
+		return 0, err
 	}
-	return j.read(ctx, s, each)
+	return Position(last.Sequence), nil
 }
 
 // Whole reports that NATS can still read every message that it has numbered. It keeps a checksum of each.

@@ -3,6 +3,7 @@
 package wire
 
 import (
+	"context"
 	"net/http"
 
 	"letopis/events"
@@ -17,8 +18,19 @@ const Prefix = "/api/v1"
 // DefaultAddress is where a server listens unless told otherwise.
 const DefaultAddress = "127.0.0.1:7340"
 
-// Origin returns the scheme and host by which a request reached the server, through a proxy or not.
+type originKey struct{}
+
+// WithOrigin fixes the [Origin] of the requests under a context. An empty one fixes nothing.
+func WithOrigin(ctx context.Context, origin string) context.Context {
+	return context.WithValue(ctx, originKey{}, origin)
+}
+
+// Origin returns the scheme and host by which members reach the server: the
+// ones that it was given, or else the request's, through a proxy or not.
 func Origin(r *http.Request) string {
+	if given, _ := r.Context().Value(originKey{}).(string); given != "" {
+		return given
+	}
 	if r.TLS != nil || r.Header.Get("X-Forwarded-Proto") == "https" {
 		return "https://" + r.Host
 	}

@@ -1,0 +1,90 @@
+package main
+
+import (
+	"cmp"
+	"net"
+	"net/url"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"letopis/internal/fault"
+	"letopis/internal/journal"
+	"letopis/internal/text"
+)
+
+const (
+	defaultReplicas = 3
+	maxReplicas     = 5
+)
+
+var (
+	badListen = text.Say("--listen looks like HOST:PORT, such as {1}, not “{2}”", "--listen пишется как ХОСТ:ПОРТ, например {1}, а не «{2}»")
+	badOrigin = text.Say("--url looks like https://example.org, with no path, not “{1}”", "--url пишется как https://example.org, без пути, а не «{1}»")
+	needsNATS = text.Say("--{1} goes with --nats", "--{1} указывается вместе с --nats")
+	halfAPair = text.Say("--nats-cert and --nats-key go together", "--nats-cert и --nats-key указываются вместе")
+	badCopies = text.Say("--replicas is from 1 to {1}, not {2}", "--replicas — число от 1 до {1}, а не {2}")
+	ownData   = text.Say("serve works on a data directory, so it does not take --server", "serve работает с каталогом данных и не принимает --server")
+)
+
+// serveFlags say where a server listens, how members reach it and where its log is.
+type serveFlags struct {
+	listen, origin string
+	cluster        journal.Cluster
+}
+
+func (a *app) declareServeFlags(cmd *cobra.Command) *serveFlags {
+	f, flags := new(serveFlags), cmd.Flags()
+	flags.StringVar(&f.listen, "listen", defaultListen,
+		a.t("`HOST:PORT`: by default "+defaultListen+"; port 0 takes a free one", "`ХОСТ:ПОРТ`: по умолчанию "+defaultListen+"; порт 0 — любой свободный"))
+	flags.StringVar(&f.origin, "url", "", a.t("the `URL` that members use, for sign-in links", "`АДРЕС`, по которому заходят участники: он попадёт в ссылки для входа"))
+	flags.StringVar(&f.cluster.URL, "nats", "", a.t("the `URL` of an external NATS, or of several nodes with commas; also LETOPIS_NATS",
+		"`АДРЕС` внешнего NATS или несколько через запятую; также LETOPIS_NATS"))
+	flags.StringVar(&f.cluster.Credentials, "nats-creds", "", a.t("a NATS credentials `FILE`", "`ФАЙЛ` с учётными данными NATS"))
+	flags.StringVar(&f.cluster.CA, "nats-ca", "", a.t("a `FILE` with the authority that signed NATS's certificate", "`ФАЙЛ` центра сертификации, подписавшего сертификат NATS"))
+	flags.StringVar(&f.cluster.Certificate, "nats-cert", "", a.t("a `FILE` with a client certificate for NATS", "`ФАЙЛ` с клиентским сертификатом для NATS"))
+	flags.StringVar(&f.cluster.Key, "nats-key", "", a.t("a `FILE` with that certificate's key", "`ФАЙЛ` с ключом этого сертификата"))
+	flags.IntVar(&f.cluster.Replicas, "replicas", defaultReplicas, a.t("`N` nodes keep each entry: by default 3", "`N` узлов хранят каждую запись: по умолчанию 3"))
+	return f
+}
+
+func (f *serveFlags) check(cmd *cobra.Command) error {
+	if cmd.Flags().Changed("server") {
+		return fault.Invalid(ownData)
+	}
+	if _, _, err := net.SplitHostPort(f.listen); err != nil {
+		return fault.Invalid(badListen, defaultListen, f.listen)
+	}
+	if f.origin = strings.TrimSuffix(f.origin, "/"); f.origin != "" {
+		u, err := url.Parse(f.origin)
+		if err != nil || u.Hostname() == "" || (f.origin != "http://"+u.Host && f.origin != "https://"+u.Host) {
+			return fault.Invalid(badOrigin, f.origin)
+		}
+	}
+	return f.checkCluster(cmd)
+}
+
+func (f *serveFlags) checkCluster(cmd *cobra.Command) (err error) {
+	c := &f.cluster
+	c.URL = cmp.Or(c.URL, os.Getenv("LETOPIS_NATS"))
+	for _, name := range []string{"nats-creds", "nats-ca", "nats-cert", "nats-key", "replicas"} {
+		if c.URL == "" && cmd.Flags().Changed(name) {
+			return fault.Invalid(needsNATS, name)
+		}
+	}
+	if (c.Certificate == "") != (c.Key == "") {
+		return fault.Invalid(halfAPair)
+	}
+	if c.Replicas < 1 || c.Replicas > maxReplicas {
+		return fault.Invalid(badCopies, maxReplicas, c.Replicas)
+	}
+	// The data directory remembers these for commands that run from elsewhere.
+	for _, path := range []*string{&c.Credentials, &c.CA, &c.Certificate, &c.Key} {
+		if *path != "" && err == nil {
+			*path, err = filepath.Abs(*path)
+		}
+	}
+	return err
+}

@@ -1,0 +1,49 @@
+package campaign
+
+import (
+	"archive/zip"
+	"context"
+	"io"
+
+	"github.com/google/uuid"
+
+	"letopis/internal/text"
+	"letopis/projections"
+	"letopis/rules"
+)
+
+// Rescue is what a backup holds of a campaign whose log is damaged.
+type Rescue struct {
+	ID     uuid.UUID `json:"id"`
+	Name   string    `json:"name"`
+	Damage string    `json:"damage"`
+	Saved  rules.Seq `json:"saved"`
+	// Whole means that the projections still had every entry that the campaign is known to have reached.
+	Whole bool `json:"whole"`
+}
+
+func (e *Engine) rescues(ctx context.Context, all []*projections.Campaign, lang text.Lang) (found []Rescue, err error) {
+	known := e.journal.Heads()
+	for _, c := range all {
+		if !isDamaged(c) {
+			continue
+		}
+		last, err := e.journal.LastOf(ctx, c.ID)
+		if err != nil {
+			return nil, err
+		}
+		whole := c.Head.Seq > 0 && uint64(last) <= c.Position && checkHead(c.Head, known[c.ID]) == nil
+		found = append(found, Rescue{ID: c.ID, Name: c.Name, Damage: c.Damage.In(lang), Saved: c.Head.Seq, Whole: whole})
+	}
+	return found, nil
+}
+
+// RescuesIn lists a backup's damaged campaigns. It fails on a backup that was cut short.
+func RescuesIn(backup io.ReaderAt, size int64) ([]Rescue, error) {
+	archive, err := zip.NewReader(backup, size)
+	if err != nil {
+		return nil, err
+	}
+	contents, err := readManifest(archive)
+	return contents.Damaged, err
+}
