@@ -42,6 +42,7 @@ func newServer(engine *campaign.Engine) *server {
 	s.entryRoutes()
 	s.sheetRoutes()
 	s.workshopRoutes()
+	s.postRoutes()
 	s.memberRoutes()
 	s.eventRoutes()
 	s.keepingRoutes()

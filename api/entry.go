@@ -88,17 +88,8 @@ func (s *server) entry(ctx context.Context, in *entryInput) (view.Entry, error) 
 }
 
 type logInput struct {
-	Campaign string    `path:"campaign"`
-	Sheet    string    `query:"sheet" doc:"A sheet's id or name."`
-	Scene    string    `query:"scene" doc:"A scene's id or name."`
-	Action   string    `query:"action"`
-	Status   string    `query:"status" doc:"standing, voided, lapsed, rewound or disputed."`
-	Text     string    `query:"text" doc:"Text to search for."`
-	Battle   rules.Seq `query:"battle" minimum:"1" doc:"The entry that started a battle."`
-	Before   rules.Seq `query:"before" minimum:"1" doc:"The value of earlier in the page after this one."`
-	Limit    int       `query:"limit" minimum:"1" doc:"50 by default, at most 500."`
-	Order    string    `query:"order" enum:"recorded,play" default:"recorded"`
-	Rulings  bool      `query:"rulings" doc:"Only the ruling history."`
+	Campaign string `path:"campaign"`
+	wire.LogFilters
 }
 
 func (s *server) log(ctx context.Context, in *logInput) (view.Log, error) {
@@ -106,8 +97,5 @@ func (s *server) log(ctx context.Context, in *logInput) (view.Log, error) {
 	if err != nil {
 		return view.Log{}, err
 	}
-	return c.Log(ctx, campaign.LogQuery{
-		Sheet: in.Sheet, Scene: in.Scene, Action: in.Action, Status: in.Status, Text: in.Text,
-		Battle: in.Battle, Before: in.Before, Limit: in.Limit, PlayOrder: in.Order == "play", Rulings: in.Rulings,
-	})
+	return c.Log(ctx, in.Query())
 }

@@ -106,6 +106,15 @@ var routeRules = map[string]routeRule{
 	"GET …/export":                   {readers, 200, ""},
 	"GET …/ledger":                   {readers, 200, ""},
 	"GET …/members":                  {readers, 200, ""},
+	"GET …/csv/{table}":              {readers, 200, ""},
+	"GET …/fairness":                 {readers, 200, ""},
+	"GET …/posts/battle":             {readers, 404, ""},
+	"GET …/posts/entries/{seq}":      {readers, 200, ""},
+	"GET …/posts/log":                {readers, 200, ""},
+	"GET …/posts/rolls":              {readers, 200, ""},
+	"GET …/posts/round":              {readers, 200, ""},
+	"GET …/posts/sheets/{sheet}":     {readers, 200, ""},
+	"GET …/posts/signatures/{sheet}": {readers, 200, ""},
 	"GET …/sheets/{sheet}":           {readers, 200, ""},
 	"GET …/sheets/{sheet}/why/{key}": {readers, 200, ""},
 	"GET …/sheets/{sheet}/workshop":  {readers, 422, ""},
@@ -140,7 +149,7 @@ func (s site) routes() (all []string) {
 }
 
 func filled(route, sheet, seq string) string {
-	return strings.NewReplacer(" ", " "+wire.Prefix, "…", "/campaigns/Iacon", "{sheet}", sheet, "{seq}", seq, "{key}", "health", "{device}", "0").Replace(route)
+	return strings.NewReplacer(" ", " "+wire.Prefix, "…", "/campaigns/Iacon", "{sheet}", sheet, "{seq}", seq, "{key}", "health", "{table}", "rolls", "{device}", "0").Replace(route)
 }
 
 func TestEveryRouteAsEveryRole(t *testing.T) {

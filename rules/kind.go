@@ -1,6 +1,10 @@
 package rules
 
-import "letopis/internal/text"
+import (
+	"slices"
+
+	"letopis/internal/text"
+)
 
 // Game is what a package of rules contributes.
 type Game struct {
@@ -36,6 +40,9 @@ type Kind struct {
 	Conditions []Word
 	// Earned are the conditions that only play brings about. A home-made one does not take such a name unasked.
 	Earned []Word
+	// Status are the figures that a one-line status shows, such as a forum signature.
+	// Without any it shows the sheet's tracks.
+	Status []Word
 	// Bottomless lets a sheet that has no money value pay and take any sum.
 	Bottomless bool
 
@@ -83,6 +90,15 @@ type Kind struct {
 
 	// Words is the glossary of the kind's game. The registry sets it.
 	Words *text.Glossary
+}
+
+// InStatus reports whether a one-line status shows a figure. A dotted key is a slot or a segment, not a track.
+func (k *Kind) InStatus(f Figure) bool {
+	if k.Status != nil {
+		return slices.Contains(k.Status, f.Key)
+	}
+	_, slot := f.Key.Cut()
+	return f.Max != 0 && slot == ""
 }
 
 // Hook is a kind's part in something that the table does. It cannot refuse.

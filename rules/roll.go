@@ -29,7 +29,9 @@ type Roll struct {
 	// Pool makes the modifiers a difficulty, and the total the number of dice that reach it.
 	Pool bool `json:"pool,omitempty"`
 	// Critical is the lowest face that is a critical success, in games that have one.
-	Critical  int       `json:"critical,omitempty"`
+	Critical int `json:"critical,omitempty"`
+	// Fumble is the highest face that is a critical failure.
+	Fumble    int       `json:"fumble,omitempty"`
 	Modifiers Modifiers `json:"modifiers,omitempty"`
 	// Secret keeps this roll from players, in an entry that is otherwise open.
 	Secret bool `json:"secret,omitempty"`

@@ -40,7 +40,7 @@ func (a *app) logCommand() *cobra.Command {
 		"`recorded|play`: в порядке внесения (по умолчанию) или в порядке событий"))
 	completeFlag(cmd, "status", among("standing", "voided", "lapsed", "rewound", "disputed"))
 	completeFlag(cmd, "order", among("recorded", "play"))
-	return cmd
+	return a.postable(cmd, func([]string) (client.Subject, error) { return client.LogPage(query), nil })
 }
 
 // logFilters adds the flags that the log and the ruling history share.

@@ -61,6 +61,7 @@ letopis do "Джаз: проверка стрельба"`),
 	group(a.t("Read", "Просмотр"), a.stateCommand(), a.whyCommand(), a.waitingCommand(), a.logCommand(), a.showCommand(), a.rulingsCommand(),
 		a.workshopCommand(), a.ledgerCommand())
 	group(a.t("Members", "Участники"), a.inviteCommand(), a.membersCommand(), a.linkCommand(), a.devicesCommand(), a.revokeCommand())
+	group(a.t("Share", "Для форума"), a.shareCommand(), a.csvCommand(), a.fairnessCommand())
 	group(a.t("Keep", "Обслуживание"), a.serveCommand(), a.verifyCommand(), a.exportCommand(), a.importCommand(),
 		a.backupCommand(), a.restoreCommand(), a.rebuildCommand())
 	group(a.t("Learn", "Справка"), a.actionsCommand(), a.completionCommand(), a.versionCommand(), help)

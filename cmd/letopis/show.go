@@ -11,7 +11,7 @@ import (
 )
 
 func (a *app) showCommand() *cobra.Command {
-	return &cobra.Command{
+	cmd := &cobra.Command{
 		Use:     "show N",
 		Short:   a.t("Show an entry with its working and its history", "Показать запись с расчётом и историей"),
 		Example: "letopis show 12",
@@ -28,4 +28,9 @@ func (a *app) showCommand() *cobra.Command {
 			return a.answer(entry, func(p *terminal.Page) { p.Record(entry) })
 		}),
 	}
+	return a.postable(cmd, func(args []string) (client.Subject, error) {
+		var seq rules.Seq
+		err := number(&seq).Set(args[0])
+		return client.Entries(seq, 0), err
+	})
 }

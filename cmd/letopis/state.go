@@ -7,8 +7,13 @@ import (
 	"github.com/spf13/cobra"
 
 	"letopis/internal/client"
+	"letopis/internal/fault"
 	"letopis/internal/terminal"
+	"letopis/internal/text"
 )
+
+var whichSheet = text.Say("with --format, name a sheet; for a whole battle, use: letopis share round",
+	"с --format нужно указать анкету; сводка по всему бою: letopis share round")
 
 func (a *app) stateCommand() *cobra.Command {
 	var past client.Past
@@ -34,5 +39,10 @@ func (a *app) stateCommand() *cobra.Command {
 	}
 	cmd.Flags().Var(number(&past.At), "at", a.t("just after entry `N`, with every ruling since", "сразу после записи `N`, с учётом всех решений"))
 	cmd.Flags().BoolVar(&past.AsSeen, "as-seen", false, a.t("as the table saw it then, without later rulings", "как это видели тогда, без более поздних решений"))
-	return cmd
+	return a.postable(cmd, func(args []string) (client.Subject, error) {
+		if len(args) == 0 {
+			return client.Subject{}, fault.Invalid(whichSheet)
+		}
+		return client.WholeSheet(strings.Join(args, " "), past), nil
+	})
 }

@@ -119,7 +119,7 @@ func (c *Client) open(ctx context.Context, r request) (io.ReadCloser, error) {
 	if err != nil {
 		return nil, err
 	}
-	if media := resp.Header.Get("Content-Type"); resp.StatusCode < http.StatusMultipleChoices && (strings.Contains(media, "json") || media == "application/zip") {
+	if media := resp.Header.Get("Content-Type"); resp.StatusCode < http.StatusMultipleChoices && (strings.Contains(media, "json") || media == "application/zip" || strings.HasPrefix(media, "text/csv")) {
 		return resp.Body, nil
 	}
 	defer resp.Body.Close()

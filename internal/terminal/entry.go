@@ -2,7 +2,6 @@ package terminal
 
 import (
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 	"time"
@@ -153,15 +152,8 @@ func result(e view.Entry) span {
 	}
 }
 
-// facts leaves out a total that the working has just shown.
 func facts(e view.Entry) string {
-	var parts []string
-	for _, key := range slices.Sorted(maps.Keys(e.Facts)) {
-		shown := slices.ContainsFunc(e.Rolls, func(r view.Roll) bool { return r.Total != nil && *r.Total == e.Facts[key] })
-		if key != rules.Total || !shown {
-			parts = append(parts, fmt.Sprintf("%s %d", e.FactLabels[key], e.Facts[key]))
-		}
-	}
+	parts := e.FactTexts()
 	if len(parts) > 0 && e.ResultLabel != "" {
 		return "· " + join(" · ", parts...)
 	}

@@ -84,6 +84,7 @@ func (t *Teller) figure(s *rules.Sheet, f rules.Figure) Figure {
 		Key: f.Key, Label: t.named(words, f.Key, counter.Name), Group: f.Group, GroupLabel: words.Label(f.Group, t.lang),
 		Value: f.Value, Max: f.Max, Terms: t.terms(words, f.Terms),
 		Holds: f.Holds, State: f.State, StateLabel: words.Label(f.State, t.lang), Drawn: f.Drawn,
+		Status: t.registry.Kind(s.Kind).InStatus(f),
 	}
 }
 

@@ -57,6 +57,12 @@ func CampaignOf(c *projections.Campaign, viewer projections.Member, lang text.La
 	return brief
 }
 
+// Campaign tells the teller's campaign in brief.
+func (t *Teller) Campaign() Campaign { return CampaignOf(t.reader.Campaign, t.member, t.lang) }
+
+// Lang returns the language that the teller speaks.
+func (t *Teller) Lang() text.Lang { return t.lang }
+
 func (t *Teller) isGM() bool { return t.member.Role == events.GM }
 
 func (t *Teller) plays(sheet rules.ID) bool { return t.reader.Roster.Plays(t.member, sheet) }

@@ -111,6 +111,8 @@ type Figure struct {
 	StateLabel string     `json:"state_label,omitempty"`
 	// Drawn marks a figure that is there to draw a grid or a gauge from. A plain list leaves it out.
 	Drawn bool `json:"drawn,omitempty"`
+	// Status marks a figure that a one-line status shows.
+	Status bool `json:"status,omitempty"`
 }
 
 // Trait is a field that is not a number.

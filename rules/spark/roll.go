@@ -174,6 +174,7 @@ func (a attempt) roll(d *rules.Decision, name rules.Word) throw {
 	a.add(d.Mod()...)
 	roll := a.d40(name)
 	roll.Critical = int(min(max(firstCritical-a.wider, lastFumbleFace+1), dieSides+1))
+	roll.Fumble = lastFumbleFace
 	roll = d.Roll(roll)
 	t := throw{total: roll.Total(), result: rules.Failure}
 	switch face := roll.Kept(); {

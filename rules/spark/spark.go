@@ -30,6 +30,7 @@ func Game() rules.Game {
 		Kinds: []rules.Kind{{
 			Name: sparkKind, Fields: fields(), Modifiable: modifiable, ItemFields: weaponFields, Conditions: imposable(),
 			Earned: []rules.Word{barrier, warCry, drained},
+			Status: []rules.Word{health, energy, exhaustion, defense},
 			Range:  energyRange, Read: read, Offers: offers, Out: isOut,
 			Created: fillTank, Check: checkModule, Impose: impose, Settle: settle,
 			Joined: refreshAttacks, RoundEnding: sustainWarCry, RoundStarted: startRound,

@@ -8,8 +8,11 @@ import (
 	"letopis/rules"
 )
 
+// StartBattle is the action that starts a battle.
+const StartBattle rules.Word = "battle"
+
 var (
-	battleWord     = words.Word("battle", "Battle", "Бой")
+	battleWord     = words.Word(StartBattle, "Battle", "Бой")
 	initiativeWord = words.Word("initiative", "Initiative", "Инициатива")
 
 	battleAction = rules.Action{

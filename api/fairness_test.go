@@ -1,0 +1,69 @@
+package api_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"letopis/internal/fairness"
+	"letopis/internal/view"
+)
+
+// diceCounted gives the length of each series, by its name, die and source.
+func (s site) diceCounted(query string) map[string]int {
+	counted := map[string]int{}
+	for _, series := range decode[view.Fairness](s.t, s.read(token, "fairness?"+query)).Series {
+		counted[fmt.Sprint(series.Name, " ", series.Die, " ", series.Source)] = series.Dice
+	}
+	return counted
+}
+
+func TestEachDieCountsOnceWhateverRulingsDo(t *testing.T) {
+	s := start(t)
+	for _, step := range []struct {
+		line string
+		dice int
+	}{
+		{"Jazz: roll 2d6", 2}, {"amend 4 mod=1 # the same dice", 2}, {"amend 4 expression=3d6 # one more", 3}, {"overturn 6 # back to two", 3},
+		{"amend 4 expression=3d6 # the same third die", 3}, {"reroll 4 # three new", 6}, {"overturn 9 # the old three", 6},
+		{"amend 4 dice=6,6,6 # chosen, not rolled", 6}, {"void 4 # rolled all the same", 6}, {`insert before=4 "Jazz: roll 1d6" # forgotten`, 7},
+		{"rewind 3 # from the start", 7},
+	} {
+		s.do(token, step.line)
+		assert.Equal(t, map[string]int{"Jazz d6 drawn": step.dice}, s.diceCounted("sheet=Jazz"), step.line)
+	}
+}
+
+func TestDiceBelongToWhoPlayedTheSheetThen(t *testing.T) {
+	s := start(t)
+	anna, boris := s.invite("Iacon", "Anna", "player"), s.invite("Iacon", "Boris", "player")
+	s.do(token, "Jazz: roll 1d6", "handover Jazz Anna", "Jazz: roll 3d6 dice=1")
+	s.do(anna, "Jazz: roll 4d6")
+	s.do(token, "handover Jazz Boris")
+	s.do(boris, "Jazz: roll 8d6")
+	assert.Equal(t, map[string]int{
+		"The whole table d6 drawn": 15, "The whole table d6 entered": 1, "Jazz d6 drawn": 15, "Jazz d6 entered": 1,
+		"the server's owner d6 drawn": 1, "Anna d6 drawn": 6, "Anna d6 entered": 1, "Boris d6 drawn": 8,
+	}, s.diceCounted(""))
+	assert.Equal(t, map[string]int{"Boris d6 drawn": 8}, s.diceCounted("player=boris"))
+	assert.Contains(t, s.call("GET "+iacon+"/fairness?player=Ana", "", 404), "Anna")
+}
+
+func TestVerdictsInPlainWords(t *testing.T) {
+	s := start(t)
+	s.do(token, "Jazz: roll 30d6 dice="+strings.Repeat("6,5,", 14)+"6,6", "Rod: roll 30d6 dice="+strings.Repeat("1,2,3,4,5,6,", 4)+"1,2,3,4,5,6",
+		"Rod: check melee dice=40", "Rod: check melee dice=20", "amend 6 mod=1 # still one critical")
+	jazz := decode[view.Fairness](t, s.read(token, "fairness?sheet=Jazz"))
+	assert.Equal(t, 4, jazz.Tested, "the series that were not asked for count too")
+	assert.Equal(t, "The dice have run high. Fair dice stray this far at most about 1 time in 10000, which is too rare to put down to luck.", jazz.Series[0].VerdictText)
+	assert.Equal(t, fairness.Bar{From: 6, To: 6, Count: 16, Expected: 5}, jazz.Series[0].Bars[5])
+
+	rod := decode[view.Fairness](t, s.read(token, "fairness?sheet=Rod&lang=ru")).Series
+	require.Len(t, rod, 2)
+	assert.Equal(t, "Судить рано: для проверки нужно 30 кубиков, а брошено 2.", rod[0].VerdictText)
+	assert.Equal(t, fairness.Criticals{Rolls: 2, Successes: 1, ExpectedSuccesses: 0.25, ExpectedFailures: 0.25}, rod[0].Criticals)
+	assert.Equal(t, fairness.Fair, rod[1].Verdict)
+}

@@ -1,0 +1,134 @@
+package api
+
+import (
+	"cmp"
+	"context"
+	"net/http"
+
+	"github.com/danielgtaylor/huma/v2"
+
+	"letopis/internal/campaign"
+	"letopis/internal/client/wire"
+	"letopis/internal/post"
+	"letopis/internal/view"
+	"letopis/rules"
+)
+
+func (s *server) postRoutes() {
+	const posts = "/campaigns/{campaign}/posts"
+	get(s, posts+"/entries/{seq}", "post-entries", "Write an entry, or a run of them, as a forum post", posting[entriesPost](s))
+	get(s, posts+"/log", "post-log", "Write a page of the log as a forum post", posting[logPost](s))
+	get(s, posts+"/rolls", "post-rolls", "Write your rolls after an entry as a forum post", posting[rollsPost](s))
+	get(s, posts+"/battle", "post-battle", "Write a battle's report as a forum post", posting[battlePost](s))
+	get(s, posts+"/round", "post-round", "Write who still owes what as a forum post", posting[roundPost](s))
+	get(s, posts+"/sheets/{sheet}", "post-sheet", "Write a sheet as a forum post", posting[sheetPost](s))
+	get(s, posts+"/signatures/{sheet}", "post-signature", "Write a sheet's status on one line", posting[signaturePost](s))
+	get(s, "/campaigns/{campaign}/fairness", "get-fairness", "Test whether the dice fall evenly", s.fairness)
+
+	csv := operation(http.MethodGet, "/campaigns/{campaign}/csv/{table}", "export-csv", "Export the ledger or the roll history as CSV")
+	csv.Responses = map[string]*huma.Response{
+		"200": responds[string](s, "text/csv", "UTF-8 with a byte-order mark. In Russian, semicolons separate the fields."),
+	}
+	huma.Register(s.huma, csv, s.csv)
+}
+
+type postRequest interface {
+	Common() wire.Posting
+	subject() post.Subject
+}
+
+func posting[In postRequest](s *server) func(context.Context, *In) (post.Post, error) {
+	return func(ctx context.Context, request *In) (post.Post, error) {
+		in := (*request).Common()
+		c, err := s.campaign(ctx, in.Campaign)
+		if err != nil {
+			return post.Post{}, err
+		}
+		options := post.Options{Format: in.Format, Origin: cmp.Or(in.Origin, originOf(ctx))}
+		return c.Post(ctx, (*request).subject(), options, campaign.Audience(in.Secrets))
+	}
+}
+
+type entriesPost struct {
+	wire.Posting
+	Seq     rules.Seq `path:"seq"`
+	Through rules.Seq `query:"through" minimum:"1" doc:"The last entry of a run of at most 500."`
+}
+
+type logPost struct {
+	wire.Posting
+	wire.LogFilters
+}
+
+type rollsPost struct {
+	wire.Posting
+	Sheet string    `query:"sheet" doc:"This sheet's rolls, in place of yours."`
+	After rules.Seq `query:"after" minimum:"1" doc:"The value of through in the last such post. Without it, the latest 10."`
+}
+
+type battlePost struct {
+	wire.Posting
+	Entry rules.Seq `query:"entry" minimum:"1" doc:"Any entry of the battle. Without it, the latest battle."`
+}
+
+type roundPost struct {
+	wire.Posting
+	Scene string `query:"scene" doc:"A scene's id or name."`
+}
+
+type sheetPost struct {
+	wire.Posting
+	Sheet  string    `path:"sheet"`
+	At     rules.Seq `query:"at" minimum:"1" doc:"Just after this entry."`
+	AsSeen bool      `query:"as_seen" doc:"As the table saw it then, without later rulings."`
+}
+
+type signaturePost struct {
+	wire.Posting
+	Sheet string `path:"sheet"`
+}
+
+func (in entriesPost) subject() post.Subject   { return post.Entries{First: in.Seq, Last: in.Through} }
+func (in logPost) subject() post.Subject       { return post.Log(in.Query()) }
+func (in rollsPost) subject() post.Subject     { return post.Rolls{Sheet: in.Sheet, After: in.After} }
+func (in battlePost) subject() post.Subject    { return post.Battle{Entry: in.Entry} }
+func (in roundPost) subject() post.Subject     { return post.Round{Scene: in.Scene} }
+func (in signaturePost) subject() post.Subject { return post.Signature{Sheet: in.Sheet} }
+
+func (in sheetPost) subject() post.Subject {
+	return post.Sheet{Name: in.Sheet, Past: view.Past{At: in.At, AsSeen: in.AsSeen}}
+}
+
+type fairnessInput struct {
+	wire.Sharing
+	Player string `query:"player" doc:"Only this member's series."`
+	Sheet  string `query:"sheet" doc:"Only this sheet's series."`
+}
+
+func (s *server) fairness(ctx context.Context, in *fairnessInput) (view.Fairness, error) {
+	c, err := s.campaign(ctx, in.Campaign)
+	if err != nil {
+		return view.Fairness{}, err
+	}
+	return c.Fairness(ctx, view.FairnessQuery{Player: in.Player, Sheet: in.Sheet}, campaign.Audience(in.Secrets))
+}
+
+type csvInput struct {
+	wire.Linking
+	Table post.Table `path:"table" doc:"ledger or rolls."`
+	Sheet string     `query:"sheet" doc:"A sheet's id or name."`
+}
+
+type csvOutput struct {
+	ContentType string `header:"Content-Type"`
+	Body        []byte
+}
+
+func (s *server) csv(ctx context.Context, in *csvInput) (*csvOutput, error) {
+	c, err := s.campaign(ctx, in.Campaign)
+	if err != nil {
+		return nil, err
+	}
+	file, err := c.CSV(ctx, in.Table, in.Sheet, cmp.Or(in.Origin, originOf(ctx)), campaign.Audience(in.Secrets))
+	return &csvOutput{post.CSVType, file}, err
+}

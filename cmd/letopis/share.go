@@ -1,0 +1,147 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"letopis/internal/client"
+	"letopis/internal/fault"
+	"letopis/internal/post"
+	"letopis/internal/terminal"
+	"letopis/internal/text"
+	"letopis/rules"
+)
+
+var (
+	badShare = text.Say("“{1}” is not an entry such as 12, a run such as 12-18, or one of: {2}",
+		"«{1}» — не номер записи (12), не отрезок (12-18) и не одно из: {2}")
+	needsFormat = text.Say("--secrets and --origin are for a post; add --format", "--secrets и --origin относятся к посту; добавьте --format")
+)
+
+func (a *app) shareCommand() *cobra.Command {
+	var how client.Sharing
+	cmd := &cobra.Command{
+		Use:   a.t("share N|FIRST-LAST|COMMAND", "share N|ПЕРВАЯ-ПОСЛЕДНЯЯ|КОМАНДА"),
+		Short: a.t("Write entries, a sheet or a summary as a forum post", "Оформить записи, анкету или сводку для поста на форуме"),
+		Long: a.t("A post is in BBCode unless --format says otherwise, and has only what players may see.",
+			"Пост пишется в BBCode, если не указан --format, и содержит только то, что видно игрокам."),
+		Example: "letopis share 12\nletopis share 12-18 --format markdown\nletopis share rolls",
+		Args:    takes(1, 1),
+	}
+	cmd.RunE = a.sharing(&how, func(typed string) (client.Subject, error) {
+		var first, last rules.Seq
+		from, to, isRun := strings.Cut(text.PlainMinus(typed), "-")
+		if number(&first).Set(from) != nil || (isRun && number(&last).Set(to) != nil) {
+			return client.Subject{}, fault.Invalid(badShare, typed, commandNames(cmd))
+		}
+		return client.Entries(first, last), nil
+	})
+	a.postFlags(cmd, &how)
+	group := a.t("Commands", "Команды")
+	cmd.AddGroup(&cobra.Group{ID: group, Title: group})
+	for _, sub := range append([]*cobra.Command{a.shareRollsCommand(&how)}, a.shareSubjects(&how)...) {
+		sub.GroupID = group
+		a.postFlags(sub, &how)
+		cmd.AddCommand(sub)
+	}
+	return cmd
+}
+
+func (a *app) shareSubjects(how *client.Sharing) []*cobra.Command {
+	return []*cobra.Command{{
+		Use:   a.t("round [SCENE]", "round [СЦЕНА]"),
+		Short: a.t("Who still owes what this round", "От кого и чего ждут в этом раунде"),
+		Args:  takes(0, 1), ValidArgsFunction: byPosition(a.completeScenes),
+		RunE: a.sharing(how, func(scene string) (client.Subject, error) { return client.Round(scene), nil }),
+	}, {
+		Use:   "battle [N]",
+		Short: a.t("The report of the latest battle, or of the one with entry N", "Итоги последнего боя или того, где есть запись N"),
+		Args:  takes(0, 1),
+		RunE: a.sharing(how, func(typed string) (_ client.Subject, err error) {
+			var entry rules.Seq
+			if typed != "" {
+				err = number(&entry).Set(typed)
+			}
+			return client.Battle(entry), err
+		}),
+	}, {
+		Use:   a.t("sheet SHEET", "sheet АНКЕТА"),
+		Short: a.t("A whole sheet", "Анкета целиком"),
+		Args:  takes(1, unlimited), ValidArgsFunction: byPosition(a.completeSheets),
+		RunE: a.sharing(how, func(sheet string) (client.Subject, error) { return client.WholeSheet(sheet, client.Past{}), nil }),
+	}, {
+		Use:   a.t("signature SHEET", "signature АНКЕТА"),
+		Short: a.t("A sheet's status on one line", "Состояние анкеты одной строкой, для подписи"),
+		Args:  takes(1, unlimited), ValidArgsFunction: byPosition(a.completeSheets),
+		RunE: a.sharing(how, func(sheet string) (client.Subject, error) { return client.Signature(sheet), nil }),
+	}}
+}
+
+// sharing makes the body of a command that writes a post about its arguments.
+func (a *app) sharing(how *client.Sharing, subject func(typed string) (client.Subject, error)) func(*cobra.Command, []string) error {
+	return a.inCampaign(func(ctx context.Context, c client.Campaign, args []string) error {
+		about, err := subject(strings.Join(args, " "))
+		if err != nil {
+			return err
+		}
+		_, err = a.share(ctx, c, about, *how)
+		return err
+	})
+}
+
+// share writes a post unwrapped and unstyled, so that it can be piped to the clipboard.
+func (a *app) share(ctx context.Context, c client.Campaign, about client.Subject, how client.Sharing) (written post.Post, err error) {
+	if how.Format, err = post.ParseFormat(string(how.Format)); err != nil {
+		return written, err
+	}
+	if written, err = c.Post(ctx, about, how); err != nil {
+		return written, err
+	}
+	if a.json {
+		return written, a.writeJSON(written)
+	}
+	for line := range strings.Lines(written.Text) {
+		if _, err := fmt.Fprintln(a.stdout, terminal.Plain(strings.TrimSuffix(line, "\n"))); err != nil {
+			return written, err
+		}
+	}
+	return written, nil
+}
+
+// postable lets --format turn a reading command's answer into a post.
+func (a *app) postable(cmd *cobra.Command, subject func(args []string) (client.Subject, error)) *cobra.Command {
+	var how client.Sharing
+	a.postFlags(cmd, &how)
+	usual := cmd.RunE
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		switch flags := cmd.Flags(); {
+		case flags.Changed("format"):
+			return a.sharing(&how, func(string) (client.Subject, error) { return subject(args) })(cmd, args)
+		case flags.Changed("secrets"), flags.Changed("origin"):
+			return fault.Invalid(needsFormat)
+		default:
+			return usual(cmd, args)
+		}
+	}
+	return cmd
+}
+
+func (a *app) postFlags(cmd *cobra.Command, how *client.Sharing) {
+	cmd.Flags().StringVar((*string)(&how.Format), "format", "", a.t("`bbcode|markdown|text`: write a forum post in this format", "`bbcode|markdown|text`: оформить пост в этом формате"))
+	completeFlag(cmd, "format", among(string(post.BBCode), string(post.Markdown), string(post.Text)))
+	a.originFlag(cmd, how)
+	a.secretsFlag(cmd, how)
+}
+
+func (a *app) originFlag(cmd *cobra.Command, how *client.Sharing) {
+	cmd.Flags().StringVar(&how.Origin, "origin", os.Getenv("LETOPIS_ORIGIN"),
+		a.t("the `URL` at which readers reach the server, for links; or LETOPIS_ORIGIN", "`АДРЕС`, по которому сервер доступен читателям, для ссылок; или LETOPIS_ORIGIN"))
+}
+
+func (a *app) secretsFlag(cmd *cobra.Command, how *client.Sharing) {
+	cmd.Flags().BoolVar(&how.Secrets, "secrets", false, a.t("include what only a GM sees", "включить то, что видит только мастер"))
+}

@@ -1,0 +1,52 @@
+package wire
+
+import (
+	"letopis/internal/post"
+	"letopis/internal/view"
+	"letopis/rules"
+)
+
+// Several routes share these parameters. They live here since huma reads only the embedded types that are exported.
+
+// Sharing is what a route takes whose reply is made to be passed on.
+type Sharing struct {
+	Campaign string `path:"campaign"`
+	Secrets  bool   `query:"secrets" doc:"Include what only a GM sees. Without it, even a GM gets what players see."`
+}
+
+// Linking is Sharing for a reply with links.
+type Linking struct {
+	Sharing
+	Origin string `query:"origin" doc:"Where readers reach this server, for links. By default, where you did."`
+}
+
+// Posting is what every post takes.
+type Posting struct {
+	Linking
+	Format post.Format `query:"format" enum:"bbcode,markdown,text" default:"bbcode"`
+}
+
+// Common gives the parameters back from a type that embeds them.
+func (p Posting) Common() Posting { return p }
+
+// LogFilters pick a page of the log.
+type LogFilters struct {
+	Sheet   string    `query:"sheet" doc:"A sheet's id or name."`
+	Scene   string    `query:"scene" doc:"A scene's id or name."`
+	Action  string    `query:"action"`
+	Status  string    `query:"status" doc:"standing, voided, lapsed, rewound or disputed."`
+	Text    string    `query:"text" doc:"Text to search for."`
+	Battle  rules.Seq `query:"battle" minimum:"1" doc:"The entry that started a battle."`
+	Before  rules.Seq `query:"before" minimum:"1" doc:"The value of earlier in the page after this one."`
+	Limit   int       `query:"limit" minimum:"1" doc:"50 by default, at most 500."`
+	Order   string    `query:"order" enum:"recorded,play" default:"recorded"`
+	Rulings bool      `query:"rulings" doc:"Only the ruling history."`
+}
+
+// Query returns the filters as the engine takes them.
+func (in LogFilters) Query() view.LogQuery {
+	return view.LogQuery{
+		Sheet: in.Sheet, Scene: in.Scene, Action: in.Action, Status: in.Status, Text: in.Text,
+		Battle: in.Battle, Before: in.Before, Limit: in.Limit, PlayOrder: in.Order == "play", Rulings: in.Rulings,
+	}
+}

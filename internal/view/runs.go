@@ -1,0 +1,105 @@
+package view
+
+import (
+	"slices"
+
+	"letopis/internal/fault"
+	"letopis/internal/ruling"
+	"letopis/internal/text"
+	"letopis/projections"
+	"letopis/rules"
+)
+
+var badRun = text.Say("a run is 1 to {3} entries, the earlier first, not {1} to {2}",
+	"в отрезке может быть от 1 до {3} записей, начиная с более ранней, а не с {1} по {2}")
+
+// Between tells a run of entries in full, both ends included.
+func (t *Teller) Between(first, last rules.Seq) ([]Entry, error) {
+	if last < first || last-first >= maxPage {
+		return nil, fault.Invalid(badRun, first, last, maxPage)
+	}
+	var run []Entry
+	for i := range last - first + 1 {
+		e, err := t.Entry(first + i)
+		if err != nil {
+			return nil, err
+		}
+		run = append(run, e)
+	}
+	return run, nil
+}
+
+// OwnRolls are the entries after one and through another in which somebody rolled, with the rulings on their rolls.
+type OwnRolls struct {
+	Entries        []Entry
+	After, Through rules.Seq
+	// More means that there are others after Through.
+	More bool
+}
+
+// firstRolls is how far back OwnRolls goes when it is not told.
+const firstRolls = 10
+
+// OwnRolls tells a sheet's rolls after an entry, a page at most. Without a sheet they
+// are the viewer's: those that they made, and those of the sheets handed to them.
+func (t *Teller) OwnRolls(sheet string, after rules.Seq) (OwnRolls, error) {
+	f, err := t.filter(LogQuery{Sheet: sheet, Limit: maxPage})
+	if err != nil {
+		return OwnRolls{}, err
+	}
+	told := OwnRolls{After: after, Through: t.reader.Head.Seq}
+	var own []rules.Seq
+	for e, err := range t.backward(f) {
+		if err != nil {
+			return told, err
+		}
+		if e.Seq <= after || (after == 0 && len(own) == firstRolls) {
+			break
+		}
+		switch mine, err := t.concernsOwnRoll(e, f.Sheet); {
+		case err != nil:
+			return told, err
+		case mine:
+			own = append(own, e.Seq)
+		}
+	}
+	slices.Reverse(own)
+	if len(own) > defaultPage {
+		own, told.Through, told.More = own[:defaultPage], own[defaultPage-1], true
+	}
+	if after == 0 && len(own) > 0 {
+		told.After = own[0] - 1
+	}
+	told.Entries = make([]Entry, len(own))
+	for i, seq := range own {
+		if told.Entries[i], err = t.Entry(seq); err != nil {
+			return told, err
+		}
+	}
+	return told, nil
+}
+
+func (t *Teller) concernsOwnRoll(e *projections.Entry, sheet rules.ID) (bool, error) {
+	if e.Ruling != nil && !e.IsPlay() && e.Target != 0 {
+		target, err := ruling.Find(t.reader, e.Target)
+		if err != nil {
+			return false, err
+		}
+		return t.concernsOwnRoll(target, sheet)
+	}
+	return slices.ContainsFunc(e.Outcome.Rolls, func(r rules.Roll) bool {
+		if !sheet.IsZero() {
+			return rolledFor(e, r) == sheet
+		}
+		player, handedOver := t.reader.Roster.Owners[rolledFor(e, r)]
+		return (handedOver && player == t.member.ID) || (e.Author.Member == t.member.ID && !e.Author.Table)
+	}), nil
+}
+
+// rolledFor takes the actor where a roll names no sheet, as a sealed one does not.
+func rolledFor(e *projections.Entry, r rules.Roll) rules.ID {
+	if r.Sheet.IsZero() {
+		return e.Intent.Actor
+	}
+	return r.Sheet
+}

@@ -1,0 +1,82 @@
+package view
+
+import (
+	"iter"
+	"slices"
+
+	"letopis/projections"
+	"letopis/rules"
+)
+
+// backward yields all the entries that pass a filter, the latest first, reading Limit at a time.
+func (t *Teller) backward(f projections.Filter) iter.Seq2[*projections.Entry, error] {
+	return func(yield func(*projections.Entry, error) bool) {
+		for {
+			page, err := t.reader.Latest(f)
+			if err != nil {
+				yield(nil, err)
+				return
+			}
+			for _, e := range slices.Backward(page) {
+				if !yield(e, nil) {
+					return
+				}
+			}
+			if len(page) < f.Limit {
+				return
+			}
+			f.Before = page[0]
+		}
+	}
+}
+
+// WholeLedger tells every movement of money that stands, or one sheet's, in play order.
+func (t *Teller) WholeLedger(sheet string) ([]Deal, error) {
+	var pages [][]Deal
+	for q := (LogQuery{Sheet: sheet, Limit: maxPage}); ; {
+		page, err := t.Ledger(q)
+		if err != nil {
+			return nil, err
+		}
+		if pages, q.Before = append(pages, page.Deals), page.Earlier; q.Before == 0 {
+			slices.Reverse(pages)
+			return slices.Concat(pages...), nil
+		}
+	}
+}
+
+// PastRoll is a roll with the entry that made it, of which only the heading and the result are told.
+type PastRoll struct {
+	Roll
+	Entry *Entry
+}
+
+// RollHistory tells every roll as it stands now, or one sheet's, in the order recorded.
+func (t *Teller) RollHistory(sheet string) ([]PastRoll, error) {
+	f, err := t.filter(LogQuery{Sheet: sheet, Limit: maxPage})
+	if err != nil {
+		return nil, err
+	}
+	var history []PastRoll
+	for e, err := range t.backward(f) {
+		if err != nil {
+			return nil, err
+		}
+		if len(e.Outcome.Rolls) == 0 {
+			continue
+		}
+		told := &Entry{
+			Seq: e.Seq, Time: e.Time, Hash: e.Hash, Author: t.author(e), Line: t.played(e), Note: e.Note,
+			Facts: map[rules.Word]int64{}, FactLabels: map[rules.Word]string{},
+		}
+		told.Status, told.StatusLabel = t.status(e)
+		t.tellPlay(told, e)
+		for i, r := range slices.Backward(e.Outcome.Rolls) {
+			if f.Sheet.IsZero() || rolledFor(e, r) == f.Sheet {
+				history = append(history, PastRoll{told.Rolls[i], told})
+			}
+		}
+	}
+	slices.Reverse(history)
+	return history, nil
+}

@@ -1,0 +1,112 @@
+package projections
+
+import (
+	"github.com/google/uuid"
+
+	"letopis/events"
+	"letopis/internal/dice"
+	"letopis/rules"
+)
+
+// Throw is a roll as it first fell, whatever rulings did to it afterwards.
+type Throw struct {
+	rules.Roll
+	// Player is who played the sheet at the time, or else who made the entry. It is zero for the owner and the table.
+	Player uuid.UUID
+	// Fresh are the indexes of the dice that fell here. A ruling kept the others from an earlier throw, or set them.
+	Fresh []int
+}
+
+// rolled is a play entry in as little as Throws needs.
+type rolled struct {
+	seq    rules.Seq
+	author events.Author
+	rolls  []rules.Roll
+}
+
+// Throws returns every throw, the voided and rerolled ones too, so that each die is fresh exactly once.
+// It discloses no revealed entry: a GM chooses those after seeing the dice.
+func (r *Reader) Throws() ([]Throw, error) {
+	revisions, err := r.revisedOutcomes()
+	if err != nil {
+		return nil, err
+	}
+	records, err := r.entries(`verb IN (?, ?, ?) ORDER BY seq`, events.Invited, events.HandedOver, events.Dismissed)
+	if err != nil {
+		return nil, err
+	}
+	plays, err := collect(r.tx, func(p *rolled) []any { return []any{&p.seq, asJSON(&p.author), asJSON(&p.rolls)} },
+		`SELECT seq, author, outcome -> 'rolls' FROM entries WHERE campaign = ? AND action IS NOT NULL ORDER BY seq`, r.key)
+	if err != nil {
+		return nil, err
+	}
+	var throws []Throw
+	var roster Roster
+	for _, p := range plays {
+		for ; len(records) > 0 && records[0].Seq < p.seq; records = records[1:] {
+			roster.apply(records[0].Record)
+		}
+		if revisions[p.seq] != nil {
+			original, err := r.Original(p.seq)
+			if err != nil {
+				return nil, err
+			}
+			p.rolls = original.Outcome.Rolls
+		}
+		throws = append(throws, p.throws(revisions[p.seq], roster)...)
+	}
+	return throws, nil
+}
+
+// revisedOutcomes returns the outcomes that rulings have given each entry, oldest first.
+func (r *Reader) revisedOutcomes() (map[rules.Seq][]events.Revision, error) {
+	rulings, err := collect(r.tx, func(seq *rules.Seq) []any { return []any{seq} },
+		`SELECT seq FROM entries WHERE campaign = ? AND verb IS NOT NULL AND ruling IS NOT NULL ORDER BY seq`, r.key)
+	if err != nil {
+		return nil, err
+	}
+	revisions := map[rules.Seq][]events.Revision{}
+	for _, seq := range rulings {
+		recorded, err := r.Recorded(*seq)
+		if err != nil {
+			return nil, err
+		}
+		for _, revision := range r.bodyOf(recorded).Ruling.Revisions {
+			if revision.Outcome != nil {
+				revisions[revision.Seq] = append(revisions[revision.Seq], revision)
+			}
+		}
+	}
+	return revisions, nil
+}
+
+func (p *rolled) throws(revisions []events.Revision, roster Roster) (throws []Throw) {
+	type die struct {
+		dice.Address
+		source rules.Source
+		// from is the reroll that drew it.
+		from rules.Seq
+	}
+	seen := map[die]bool{}
+	add := func(rolls []rules.Roll, from rules.Seq) {
+		for _, roll := range rolls {
+			throw := Throw{Roll: roll, Player: p.author.Member}
+			if player, handedOver := roster.Owners[roll.Sheet]; handedOver {
+				throw.Player = player
+			}
+			for i := range roll.Faces {
+				if d := (die{roll.Address(i), roll.Source(i), from}); !seen[d] && d.source != rules.Overridden {
+					seen[d], throw.Fresh = true, append(throw.Fresh, i)
+				}
+			}
+			if throw.Fresh != nil {
+				throws = append(throws, throw)
+			}
+		}
+	}
+	add(p.rolls, 0)
+	for _, revision := range revisions {
+		add(revision.Outcome.Rolls, revision.DiceFrom)
+	}
+	return throws
+}
