@@ -86,7 +86,7 @@ func Judge(tallies []Tally) []Finding {
 func (t Tally) test() (p float64, lean Lean) {
 	average, spread := t.averageChance(), t.spreadChance()
 	switch p = min(2*min(average, spread), 1); {
-	case spread < average:
+	case average >= unusualLevel/2:
 		return p, Uneven
 	case t.Mean() > t.FairMean():
 		return p, High
