@@ -47,3 +47,15 @@ func TestOddsOfASparkCheck(t *testing.T) {
 	assert.Equal(t, odds.Chance{Result: rules.Failure, Chance: big.NewRat(12, 40)}, o.Results[1])
 	assert.Equal(t, int64(3), o.Rolls[0].Modifiers.Sum())
 }
+
+func TestASheetsFieldsAreSpeltAsItsGameSpellsThem(t *testing.T) {
+	table := ruletest.New(t, games.Games()...)
+	for _, c := range [][2]string{
+		{"add spark Jazz melee=8", "ближний-бой=8"},
+		{"adjust Jazz melee=7", "ближний-бой=7"},
+		{"add mech Atlas structure=80 class=heavy", "класс=тяжёлый"},
+	} {
+		before := table.State()
+		assert.Contains(t, line.Format(registry, before, table.Do(c[0]).Intent, text.Russian), c[1])
+	}
+}

@@ -142,7 +142,20 @@ func (f formatter) readsAsOperand(flag rules.Param) bool {
 }
 
 func (f formatter) key(p rules.Param) string {
-	return quoteIfNeeded(spell(f.action.Words, f.params.Names(), p.Name, f.lang), f.lang)
+	return quoteIfNeeded(spell(f.glossary(p), f.params.Names(), p.Name, f.lang), f.lang)
+}
+
+// glossary spells a sheet's own fields as its game does, since games translate the same id differently.
+func (f formatter) glossary(p rules.Param) *text.Glossary {
+	if _, fixed := f.action.Params.Find(p.Name); !fixed {
+		for _, kind := range f.registry.Kinds() {
+			chosen := func(p rules.Param) bool { return p.Type == rules.Choice && f.in.Args[p.Name].Word() == kind.Name }
+			if kind.Name == f.in.Kind || slices.ContainsFunc(f.action.Params, chosen) {
+				return kind.Words
+			}
+		}
+	}
+	return f.action.Words
 }
 
 // spell falls back on the id where a translation would be read as another of the words.
@@ -200,7 +213,7 @@ func (f formatter) plain(p rules.Param, v rules.Value) (parts []string) {
 				s = sceneName(f.st.Scene(id), f.lang)
 			}
 		case slices.Contains(p.Choices, rules.Word(s)):
-			s = spell(f.action.Words, p.Choices, rules.Word(s), f.lang)
+			s = spell(f.glossary(p), p.Choices, rules.Word(s), f.lang)
 		}
 		parts = append(parts, s)
 	}
