@@ -117,4 +117,6 @@ type Offer struct {
 	Intent Intent
 	// Note says more, such as the cost. It is shown and never stored.
 	Note *Message
+	// Needs are arguments that this offer takes from the player, though its action does not always.
+	Needs []Word
 }

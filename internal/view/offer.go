@@ -1,6 +1,7 @@
 package view
 
 import (
+	"slices"
 	"strings"
 
 	"letopis/internal/text"
@@ -42,7 +43,7 @@ func (t *Teller) offered(offers []rules.Offer) []Offer {
 		var blanks, notes []string
 		for _, p := range action.Params {
 			switch v, given := in.Args[p.Name]; {
-			case p.Required && !given:
+			case (p.Required || slices.Contains(offer.Needs, p.Name)) && !given:
 				o.Needs, blanks = append(o.Needs, p.Name), append(blanks, words.Spell(p.Name, t.lang)+"=…")
 			case p.Operand && given && p.Type != rules.SheetRef:
 				o.Label += " · " + t.value(words, p, v)
