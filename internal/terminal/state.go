@@ -118,7 +118,7 @@ func amount(f view.Figure) string {
 func conditionRows(conditions []view.Condition) []row {
 	var rows []row
 	for _, c := range conditions {
-		rows = append(rows, cells(warn(c.Label), faint(number(c.Entry)), plain(join("; ", c.Effect, c.Until))))
+		rows = append(rows, cells(warn(c.Label), faint(number(c.Entry)), plain(join("; ", c.Other, c.Effect, c.Until))))
 	}
 	return rows
 }

@@ -114,7 +114,7 @@ func (t *Teller) conditions(words *text.Glossary, marks rules.Marks) []Condition
 	told := make([]Condition, len(marks))
 	for i, m := range marks {
 		told[i] = Condition{
-			ID: conditionID(m.Kind, m.Name), Label: t.named(words, m.Kind, m.Name),
+			ID: conditionID(m.Kind, m.Name), Label: t.named(words, m.Kind, m.Name), Other: t.sheetName(m.Other),
 			Effect: t.rule(words, m.Rule), Until: t.until(m.Until), Entry: m.ID.Entry,
 		}
 	}

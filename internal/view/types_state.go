@@ -126,6 +126,8 @@ type Trait struct {
 type Condition struct {
 	ID    string `json:"id"`
 	Label string `json:"label"`
+	// Other is the other party, such as who caused it.
+	Other string `json:"other,omitempty"`
 	// Effect lists its modifiers and its change per round.
 	Effect string `json:"effect,omitempty"`
 	// Until says when it ends by itself.
