@@ -3,6 +3,7 @@ package games
 
 import (
 	"letopis/rules"
+	"letopis/rules/age"
 	"letopis/rules/frame"
 	"letopis/rules/pilot"
 	"letopis/rules/spark"
@@ -11,5 +12,5 @@ import (
 
 // Games returns the shared table and every game.
 func Games() []rules.Game {
-	return []rules.Game{table.Game(), spark.Game(), frame.Game(), pilot.Game()}
+	return []rules.Game{table.Game(), spark.Game(), age.Game(), frame.Game(), pilot.Game()}
 }

@@ -1,0 +1,83 @@
+// Package age is the 3d6 game with stunts: tests, combat, chases and vehicles.
+// docs/age.md is the manual.
+package age
+
+import (
+	"letopis/internal/text"
+	"letopis/rules"
+)
+
+var (
+	words       = text.NewGlossary("age")
+	ageKind     = words.Word("age", "AGE", "AGE", "эйдж")
+	vehicleKind = words.Word("vehicle", "Vehicle", "Транспорт", "машина")
+
+	characters = []rules.Word{ageKind}
+	vehicles   = []rules.Word{vehicleKind}
+	eitherKind = []rules.Word{ageKind, vehicleKind}
+
+	target = words.Word("target", "Target", "Цель")
+)
+
+// Game returns the rules of AGE.
+func Game() rules.Game {
+	actions := []rules.Action{
+		testAction, contestAction, fortuneAction, reserveAction,
+		attackAction, stuntAction, damageAction, finishAction, sufferAction, firstAidAction,
+		aimAction, defendAction, coverAction, standAction, reloadAction, pickUpAction, fixArmorAction,
+		escapeAction, breakThroughAction,
+		chaseAction, callOffAction, boardAction, controlAction, sabotageAction, repairAction,
+	}
+	for i := range actions {
+		actions[i].Kinds = characters
+	}
+	return rules.Game{
+		Name: ageKind, Words: words, Settings: settings, Joined: yieldToLeader,
+		Actions: append(actions, pursuitAction, overhaulAction),
+		Kinds: []rules.Kind{{
+			Name: ageKind, Fields: characterFields(), Modifiable: modifiable, ItemFields: weaponFields, Conditions: imposable,
+			Earned: earned, Range: fortuneRange, Read: readCharacter, Offers: offers, Out: isOut,
+			Created: fillFortune, Impose: impose, Settle: timeDying,
+			Initiative: rollInitiative, Joined: retimeDying, TurnStarted: warnOfFire, BattleEnding: leaveBattle, Expired: bleed,
+		}, {
+			Name: vehicleKind, Fields: vehicleFields, Modifiable: vehicleModifiable, ItemFields: weaponFields, Conditions: vehicleConditions,
+			Earned: vehicleDamage, Read: readVehicle, Out: takesNoTurns,
+		}},
+	}
+}
+
+func flag(name rules.Word, en, ru string) rules.Param {
+	return rules.Param{Name: name, Type: rules.Flag, Help: text.T(en, ru)}
+}
+
+func number(name rules.Word, low, high int64, en, ru string) rules.Param {
+	return rules.Param{Name: name, Type: rules.Number, Min: low, Max: high, Help: text.T(en, ru)}
+}
+
+func choice(name rules.Word, choices []rules.Word, en, ru string) rules.Param {
+	return rules.Param{Name: name, Type: rules.Choice, Choices: choices, Help: text.T(en, ru)}
+}
+
+func sheetOperand(name rules.Word, kinds []rules.Word, en, ru string) rules.Param {
+	return rules.Param{Name: name, Type: rules.SheetRef, Kinds: kinds, Operand: true, Help: text.T(en, ru)}
+}
+
+func operand(p rules.Param) rules.Param {
+	p.Operand = true
+	return p
+}
+
+func required(p rules.Param) rules.Param {
+	p.Required = true
+	return p
+}
+
+func pinned(p rules.Param) rules.Param {
+	p.Pinned = true
+	return p
+}
+
+func initially(p rules.Param, v rules.Value) rules.Param {
+	p.Default = v
+	return p
+}

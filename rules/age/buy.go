@@ -1,0 +1,182 @@
+package age
+
+import (
+	"slices"
+
+	"letopis/internal/fault"
+	"letopis/internal/text"
+	"letopis/rules"
+)
+
+const maxSP = 100
+
+var (
+	stuntWord = words.Word("stunt", "Stunt", "Приём", "приёмом")
+	hazard    = words.Word("hazard", "Into a hazard", "Опасность")
+	later     = words.Word("later", "Later", "Потом")
+	foeWord   = words.Word("foe", "Foe", "Враг")
+
+	// stuntOptions are the arguments that only some stunts take.
+	stuntOptions = rules.Params{
+		choice(systemWord, append(slices.Clone(systems), speed), "the system to damage; for Rupture, speed slows the vehicle instead",
+			"какую систему повредить; для Разрыва «скорость» означает Замедление"),
+		{Name: weaponWord, Type: rules.Name, Pinned: true, Help: text.T("the foe's weapon; by default the first in hand", "оружие противника; по умолчанию первое в руках")},
+		{Name: foeWord, Type: rules.SheetRef, Kinds: characters, Help: text.T("whom a Blockade keeps away; by default the attack's target", "кого сдерживает Заграждение; по умолчанию цель атаки")},
+		number(rules.Maximum, 1, maxCover, "the best rating of the cover taken, or the most damage that crushes armour",
+			"предельный рейтинг укрытия или сколько урона самое большее уходит в броню"),
+		flag(hazard, "Skirmish pushes the target into danger, so it resists", "Стычка толкает цель в опасность, и та сопротивляется"),
+		flag(later, "Pistol Whip waits for a miss that empties the pistol", "Удар пистолетом ждёт промаха, после которого кончатся патроны"),
+		tnParam, abilityParam, focusParam, footworkParam, opposingModParam,
+	}
+)
+
+var stuntAction = rules.Action{
+	Name: stuntWord, Rolls: true,
+	Help:    text.T("Spend stunt points of the latest roll on one stunt.", "Потратить очки последнего броска на один приём."),
+	Example: text.T("Naomi: stunt guardian-angel Amos sp=2", "Наоми: приём ангел-хранитель Амос оп=2"),
+	Params: rules.Params{
+		required(operand(choice(stuntWord, stuntNames(), "which stunt", "какой приём"))),
+		{
+			Name: target, Type: rules.SheetRef, Kinds: characters, Operand: true, Many: true,
+			Help: text.T("whom it concerns, where that is not the attack's target", "кого он касается, если не цели атаки"),
+		},
+		number(spWord, 1, maxSP, "the points to spend; by default the least", "сколько очков потратить; по умолчанию наименьшее"),
+		rules.FromParam,
+	}.And(stuntOptions...),
+	Decide: buy,
+}
+
+var (
+	noStunt      = words.Phrase("no-stunt", "this version has no stunt {1}", "в этой версии нет приёма «{1}»")
+	noPoints     = words.Phrase("no-points", "{1} has no stunt points: they come from a success with doubles, and last until its damage or the next turn", "{1}: нет очков приёмов; их даёт успех с дублем, и они сгорают с броском урона или на следующем ходу")
+	noPointsLeft = words.Phrase("no-points-left", "{1} has no stunt points from entry {2}", "{1}: от записи {2} нет очков приёмов")
+	wrongCost    = words.Phrase("wrong-cost", "{1} costs {2}, not {3}", "приём «{1}» стоит {2}, а указано {3}")
+	notForStunt  = words.Phrase("not-for-stunt", "{1} takes no {2}", "приёму «{1}» не нужен аргумент «{2}»")
+	stuntAsks    = words.Phrase("stunt-asks", "{1} needs {2}=…", "для приёма «{1}» укажите {2}=…")
+	tooManyNamed = words.Phrase("too-many-named", "{1} names at most {2}, and this names {3}", "в приёме «{1}» можно назвать не больше {2}, а названо {3}")
+)
+
+func buy(d *rules.Decision) error {
+	c := actor(d)
+	s, known := stuntNamed(d.Arg(stuntWord).Word())
+	if !known {
+		return fault.Unknown(noStunt, string(d.Arg(stuntWord).Word()))
+	}
+	d.Pin(rules.FromParam.Name, rules.EntryValue(c.latestRoll()))
+	from := d.Arg(rules.FromParam.Name).Entry()
+	roll, open := c.pointsFrom(from)
+	if err := refusal(d, must(from != 0, noPoints, c), must(open, noPointsLeft, c, from)); err != nil {
+		return err
+	}
+	p := c.price(s, &roll).asWritten(d)
+	if err := refusal(d, p.hurdles()); err != nil {
+		return err
+	}
+	if err := p.checkLine(); err != nil {
+		return err
+	}
+	var unmet hurdles
+	if p.footing, unmet = c.footing(d); unmet != nil {
+		return refusal(d, unmet)
+	}
+	c.forgetRoll(d)
+	c.use(d, s.name)
+	if s.opposed == nil || p.wins() {
+		s.effect(p)
+	}
+	roll.left, roll.bought = max(roll.left-p.sp, 0), append(roll.bought, s.name)
+	// The points of a takedown buy one thing, and those of a chase end with it.
+	if roll.origin == victory || (roll.origin == chaseWord && !c.Marks.Has(inChase)) {
+		roll.left = 0
+	}
+	roll.grant(d, c)
+	return nil
+}
+
+func (p purchase) asWritten(d *rules.Decision) purchase {
+	p.d, p.named = d, p.by.charactersOf(d.Arg(target).IDs()...)
+	if sp := d.Arg(spWord); !sp.IsZero() {
+		p.sp = sp.Number()
+	}
+	if p.stunt.names.orFoe && p.named != nil {
+		p.at = p.named[0].Sheet
+	}
+	if foe := d.Sheet(foeWord); foe != nil {
+		p.at = foe
+	}
+	return p
+}
+
+// missing lists the arguments that only the player can choose.
+func (p purchase) missing() []rules.Word {
+	s := p.stunt
+	if s.names.least > 0 || (s.names.orCrew != nil && len(s.names.orCrew(p.vehicle())) == 0) {
+		return append([]rules.Word{target}, s.asks...)
+	}
+	return s.asks
+}
+
+func (p purchase) checkLine() error {
+	d, s := p.d, p.stunt
+	if !s.cost.allows(p.sp) {
+		return fault.Invalid(wrongCost, s.name, s.cost.message(), p.sp)
+	}
+	for _, key := range p.missing() {
+		if d.Arg(key).IsZero() {
+			return fault.Invalid(stuntAsks, s.name, text.Typed(key))
+		}
+	}
+	takes := slices.Concat(s.takes, s.asks)
+	if s.opposed != nil {
+		takes = append(takes, footwork, opposingMod)
+	}
+	for _, option := range stuntOptions {
+		// A weapon that was pinned for another stunt must not stop an amendment.
+		if v := d.Arg(option.Name); !v.IsZero() && (option.Type != rules.Flag || v.Flag()) &&
+			!slices.Contains(takes, option.Name) && (!option.Pinned || !d.Revising()) {
+			return fault.Invalid(notForStunt, s.name, text.Typed(option.Name))
+		}
+	}
+	if err := p.checkNamed(); err != nil {
+		return err
+	}
+	if s.check != nil {
+		return s.check(p)
+	}
+	return nil
+}
+
+func (p purchase) checkNamed() error {
+	s := p.stunt
+	switch onlyTheTarget := len(p.named) == 1 && p.named[0].ID == p.roll.target; {
+	case s.names.most == 0 && onlyTheTarget:
+		return nil
+	case s.names.most == 0 && p.named != nil:
+		return fault.Invalid(notForStunt, s.name, text.Typed(target))
+	case len(p.named) > s.names.most:
+		return fault.Invalid(tooManyNamed, s.name, s.names.most, len(p.named))
+	case len(p.named) < s.names.least:
+		return fault.Invalid(stuntAsks, s.name, text.Typed(target))
+	}
+	var unmet hurdles
+	for _, other := range p.named {
+		if other.ID != p.by.ID || !s.names.orSelf {
+			unmet = append(unmet, p.by.canReach(other.Sheet)...)
+		}
+	}
+	return refusal(p.d, unmet)
+}
+
+// wins rolls the stunt's opposed test against the foe.
+func (p purchase) wins() bool {
+	own, theirs := p.stunt.opposed(p)
+	return p.beats(p.foe(), own, theirs)
+}
+
+func (p purchase) beats(foe character, own, theirs skill) bool {
+	a := p.by.attempt(own).plus(p.by.shaken(p.d, foe), p.footing, p.d.Mod())
+	a.opposed = true
+	t := a.roll(p.d, testWord).opposedBy(p.d, foe, theirs)
+	t.state(p.d)
+	return t.succeeded()
+}

@@ -1,0 +1,76 @@
+package age
+
+import "letopis/rules"
+
+// rollInitiative breaks ties as an opposed test does: by the Drama Die, then by Dexterity.
+func rollInitiative(d *rules.Decision, s *rules.Sheet) rules.Seat {
+	const abilitySpan = 1_000_000
+	c := deciding(d).character(s)
+	t := c.attempt(skillOf(dexterity, initiative)).roll(d, ownRoll(initiative, s))
+	return rules.Seat{Initiative: t.total(), Tiebreak: t.drama()*abilitySpan + c.ability(dexterity)}
+}
+
+func (c character) seat() (rules.Seat, bool) { return c.st.Scene(c.Scene).Battle.Seat(c.ID) }
+
+// initiative is the character's own number, even while it has seized the top place.
+func (c character) initiative() int64 {
+	if m, leads := c.Marks.Latest(seizeTheInitiative); leads {
+		return amountOf(m)
+	}
+	seat, _ := c.seat()
+	return seat.Initiative
+}
+
+func (c character) setInitiative(d *rules.Decision, n int64) {
+	if m, leads := c.Marks.Latest(seizeTheInitiative); leads {
+		m.Traits = worth(n)
+		d.Mark(c.Sheet, m)
+	}
+	c.sitAt(d, n)
+	keepLeaderFirst(d, c.Scene)
+}
+
+func (c character) sitAt(d *rules.Decision, n int64) {
+	if seat, seated := c.seat(); seated && seat.Initiative != n {
+		seat.Initiative = n
+		d.Seat(c.Scene, seat)
+	}
+}
+
+func leaders(d *rules.Decision, scene rules.ID) []character {
+	return deciding(d).charactersWhere(func(c character) bool { return c.Scene == scene && c.Marks.Has(seizeTheInitiative) })
+}
+
+// seize takes the top place, and sends whoever held it back to their own.
+func (c character) seize(d *rules.Decision) {
+	for _, old := range leaders(d, c.Scene) {
+		own := old.initiative()
+		d.Unmark(old.Sheet, old.Marks.Of(seizeTheInitiative)...)
+		old.sitAt(d, own)
+	}
+	renew(d, c.Sheet, rules.Mark{Kind: seizeTheInitiative, Traits: worth(c.initiative()), Until: battleEnd})
+	keepLeaderFirst(d, c.Scene)
+}
+
+func keepLeaderFirst(d *rules.Decision, scene rules.ID) {
+	for _, leader := range leaders(d, scene) {
+		top := leader.initiative()
+		for _, seat := range d.Scene(scene).Battle.Seats {
+			if seat.Sheet != leader.ID {
+				top = max(top, seat.Initiative+1)
+			}
+		}
+		leader.sitAt(d, top)
+	}
+}
+
+// yieldToLeader keeps a newcomer of any kind below whoever has seized the initiative.
+func yieldToLeader(d *rules.Decision, s *rules.Sheet) {
+	keepLeaderFirst(d, s.Scene)
+	for _, leader := range leaders(d, s.Scene) {
+		if seat, _ := d.Scene(s.Scene).Battle.Seat(s.ID); seat.Acted && leader.isActing() {
+			seat.Acted = false // its place is still to come after all
+			d.Seat(s.Scene, seat)
+		}
+	}
+}

@@ -1,0 +1,168 @@
+package age
+
+import (
+	"letopis/internal/fault"
+	"letopis/internal/text"
+	"letopis/rules"
+)
+
+const (
+	aimBonus    = 1
+	defendBonus = 2
+)
+
+var (
+	aim      = words.Word("aim", "Aim", "Прицеливание", "прицелиться")
+	defend   = words.Word("defend", "Defend", "Оборона", "обороняться")
+	disarmed = words.Word("disarmed", "Knocked away", "Выбито")
+	rating   = words.Word("rating", "Rating", "Рейтинг")
+
+	notProne    = words.Phrase("not-prone", "{1} is not prone", "{1} и так на ногах")
+	keptDown    = words.Phrase("kept-down", "{1} cannot stand until the one who took them down stands up, or is hit by them", "{1} не может встать, пока не встанет бросивший или пока не попадёт по нему атакой")
+	noneDropped = words.Phrase("none-dropped", "{1} has had no such weapon knocked away", "{1}: такое оружие не выбито")
+	armorIsFine = words.Phrase("armor-is-fine", "the armour of {1} is not crushed", "{1}: броня не пробита")
+)
+
+var aimAction = rules.Action{
+	Name:    aim,
+	Help:    text.T("Take aim, for +1 to the next attack.", "Прицелиться: +1 к следующей атаке."),
+	Example: text.T("Naomi: aim", "Наоми: прицеливание"),
+	Decide: func(d *rules.Decision) error {
+		renew(d, d.Actor(), rules.Mark{Kind: aim, Traits: worth(aimBonus), Until: battleEnd})
+		return actor(d).act(d)
+	},
+}
+
+var defendAction = rules.Action{
+	Name:    defend,
+	Help:    text.T("Gain +2 Defence until your next turn.", "Получить +2 к Защите до своего следующего хода."),
+	Example: text.T("Amos: defend", "Амос: оборона"),
+	Decide: func(d *rules.Decision) error {
+		c := actor(d)
+		renew(d, c.Sheet, rules.Mark{Kind: defend, Rule: changing(defense, defendBonus), Until: c.untilNextTurn()})
+		return c.act(d)
+	},
+}
+
+var coverAction = rules.Action{
+	Name:    cover,
+	Help:    text.T("Get behind cover against ranged attacks. 0 leaves it.", "Занять укрытие от дистанционных атак. 0 — выйти из него."),
+	Example: text.T("Naomi: cover 2", "Наоми: укрытие 2"),
+	Params:  rules.Params{required(operand(number(rating, 0, maxCover, "how good the cover is", "насколько укрытие надёжно")))},
+	Decide: func(d *rules.Decision) error {
+		d.Set(d.Actor(), cover, d.Arg(rating).Number())
+		return actor(d).act(d)
+	},
+}
+
+var standAction = rules.Action{
+	Name:    words.Word("stand", "Stand up", "Встать"),
+	Help:    text.T("Get up from the ground.", "Подняться на ноги."),
+	Example: text.T("Thug: stand", "Громила: встать"),
+	Decide: func(d *rules.Decision) error {
+		c := actor(d)
+		err := c.act(d, must(c.Marks.Has(prone), notProne, c), need(!c.Marks.Has(takedown), keptDown, c))
+		d.Unmark(c.Sheet, append(c.Marks.Of(prone), c.Marks.Of(takedown)...)...)
+		return err
+	},
+}
+
+var pickUpAction = rules.Action{
+	Name:    words.Word("pick-up", "Pick up", "Подобрать"),
+	Help:    text.T("Pick up a weapon that was knocked away.", "Подобрать выбитое оружие."),
+	Example: text.T("Thug: pick-up", "Громила: подобрать"),
+	Params:  rules.Params{markedWeaponParam},
+	Decide: func(d *rules.Decision) error {
+		c := actor(d)
+		marks := c.markedWeapon(d, disarmed)
+		d.Unmark(c.Sheet, marks...)
+		return c.act(d, must(marks != nil, noneDropped, c))
+	},
+}
+
+var fixArmorAction = rules.Action{
+	Name:    words.Word("fix-armor", "Fix armour", "Поправить броню"),
+	Help:    text.T("Spend a major action to end an Armor Crush.", "Потратить основное действие и снять штраф от приёма «Пробить броню»."),
+	Example: text.T("Thug: fix-armor", "Громила: поправить-броню"),
+	Decide: func(d *rules.Decision) error {
+		c := actor(d)
+		return c.act(d, must(c.useUp(d, c.Marks.Of(armorCrush)) != nil, armorIsFine, c))
+	},
+}
+
+// bonds are the restraints that can be escaped, each with its target number as its amount.
+func (c character) bonds() rules.Marks {
+	return c.Marks.Of(restrained).Where(func(m rules.Mark) bool { return !m.Other.IsZero() })
+}
+
+// freeing is the purpose of a trial that ends a mark which another has put on the character.
+func freeing(name, mark rules.Word) purpose {
+	return purpose{name, func(d *rules.Decision, t trial) {
+		if t.succeeded() {
+			d.Unmark(t.by.Sheet, t.by.marksWith(mark, t.other)...)
+		}
+		t.earn(d, points{})
+	}}
+}
+
+var (
+	escape       = freeing(words.Word("escape", "Escape", "Вырваться"), restrained)
+	breakThrough = freeing(words.Word("break-through", "Break through", "Прорваться"), blockade)
+
+	strengthOrDexterity = operand(choice(abilityWord, []rules.Word{strength, dexterity}, "by default the better one", "по умолчанию лучшая"))
+
+	notBound   = words.Phrase("not-bound", "{1} is not tied up", "{1} не в оковах")
+	notBlocked = words.Phrase("not-blocked", "no Blockade stands in the way of {1}", "{1}: на пути нет Заграждения")
+)
+
+// forceOrFinesse is Strength (Might), or Dexterity with a focus.
+func (c character) forceOrFinesse(d *rules.Decision, focus rules.Word) attempt {
+	s := c.better(heave, skillOf(dexterity, focus))
+	switch d.Arg(abilityWord).Word() {
+	case strength:
+		s = heave
+	case dexterity:
+		s = skillOf(dexterity, focus)
+	}
+	return c.attempt(s).plus(d.Mod())
+}
+
+var escapeAction = rules.Action{
+	Name: escape.name, Rolls: true,
+	Help:    text.T("Slip handcuffs or rope, with Strength (Might) or Dexterity (Sabotage).", "Освободиться от оков: Сила (Мощь) или Ловкость (Саботаж)."),
+	Example: text.T("Thug: escape", "Громила: вырваться"),
+	Params:  rules.Params{strengthOrDexterity},
+	Decide: func(d *rules.Decision) error {
+		c := actor(d)
+		bonds := c.bonds()
+		if err := refusal(d, must(bonds != nil, notBound, c), c.isUnpinned()); err != nil {
+			return err
+		}
+		alertCaptors(d, c)
+		trial{throw: c.forceOrFinesse(d, sabotage).roll(d, testWord), tn: amountOf(bonds[0]), other: bonds[0].Other}.conclude(d, escape)
+		return nil
+	},
+}
+
+var breakThroughAction = rules.Action{
+	Name: breakThrough.name, Rolls: true,
+	Help: text.T("Get past a Blockade, with Strength (Might) or Dexterity (Acrobatics) against its maker's Defence.",
+		"Пройти Заграждение: Сила (Мощь) или Ловкость (Акробатика) против Защиты того, кто его поставил."),
+	Example: text.T("Thug: break-through", "Громила: прорваться"),
+	Params:  rules.Params{strengthOrDexterity},
+	Decide: func(d *rules.Decision) error {
+		c := actor(d)
+		m, _ := c.Marks.Latest(blockade)
+		blocker := c.lookup(m.Other)
+		if blocker == nil {
+			return fault.Refused(notBlocked, c)
+		}
+		if err := c.act(d); err != nil {
+			return err
+		}
+		wall := c.character(blocker).defense()
+		d.Note(defenseIs, blocker, wall.Sum(), working(wall))
+		trial{throw: c.forceOrFinesse(d, acrobatics).roll(d, testWord), tn: wall.Sum(), other: blocker.ID}.conclude(d, breakThrough)
+		return nil
+	},
+}
