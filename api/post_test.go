@@ -157,3 +157,19 @@ func TestLedgerAndRollsAsCSV(t *testing.T) {
 	assert.Len(t, s.table("rolls?sheet=Jazz", ','), 2)
 	s.call("GET "+iacon+"/csv/sheets", "", 400)
 }
+
+func TestOtherGamesSheetsAndReceipts(t *testing.T) {
+	s := start(t)
+	s.do(token, "add mech Atlas structure=80", "add pilot Ivan trade=13 money=5000 machine=Atlas", "add trader Depot trade=15",
+		"item Depot Laser price=1000 qty=2", "Ivan: haggle Depot Laser dice=3,4,4,4,5,5", "Ivan: buy Depot Laser",
+		"add frame Wasp grid=1 cpu=1 engines=1 psi=1 capacity=6", "Wasp: turn dice=6,1,1,1")
+	assert.Contains(t, s.post(token, "signatures/Atlas").Text, " · Structure: Cockpit 80/80 · Centre torso 80/80 · ")
+	assert.Contains(t, s.post(token, "signatures/Ivan").Text, " · Money 4020")
+	assert.Contains(t, s.post(token, "signatures/Wasp").Text, " · Heat 0/6")
+	assert.Regexp(t, `(?s)\[code\].*1: ［Empty］.*\[/code\]`, s.post(token, "sheets/Wasp").Text)
+	run := s.post(token, "entries/8?through=11&format=text").Text
+	assert.Contains(t, run, "3d6 (3, 4, 4) = 11 against 13 (+13 Trade)")
+	assert.Contains(t, run, "1 × 1000 -2% = 980")
+	assert.Contains(t, run, "Ivan: Money 5000 → 4020")
+	assert.Contains(t, run, "1d6 (6) → 1 success at difficulty 4 · ")
+}

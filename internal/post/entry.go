@@ -160,6 +160,9 @@ func (w *writer) roll(r view.Roll) line {
 	case r.Total == nil:
 		l = append(l, plain(working))
 	case r.Difficulty != nil:
+		if len(terms) == 1 { // it would only repeat the difficulty
+			working = ""
+		}
 		l = append(l, plain("→"), strong(w.say(successes, *r.Total)), plain(w.say(difficulty, *r.Difficulty)), plain(wrapped("(", working, ")")))
 	case r.Target != nil:
 		l = append(l, plain("="), strong(fmt.Sprint(*r.Total)), plain(w.say(against, *r.Target)), plain(wrapped("(", working, ")")))

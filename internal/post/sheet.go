@@ -2,6 +2,8 @@ package post
 
 import (
 	"fmt"
+	"slices"
+	"strings"
 
 	"letopis/internal/text"
 	"letopis/internal/view"
@@ -66,30 +68,36 @@ func traits(all []view.Trait) (written []string) {
 	return written
 }
 
-func figure(f view.Figure) string {
-	amount := fmt.Sprint(f.Value)
-	if f.Max != 0 {
-		amount += fmt.Sprint("/", f.Max)
+// figures says once what a run of labels such as "Structure: Left arm" starts with, and not at all under that heading.
+func figures(heading string, all []view.Figure) (written []string) {
+	for _, f := range all {
+		label := f.Label
+		if family, own, found := strings.Cut(label, ": "); !found {
+			heading = ""
+		} else if family == heading {
+			label = own
+		} else {
+			heading = family
+		}
+		amount := fmt.Sprint(f.Value)
+		if f.Max != 0 {
+			amount += fmt.Sprint("/", f.Max)
+		}
+		written = append(written, label+" "+amount)
 	}
-	return join(" ", f.Label, amount, wrapped("(", join(", ", f.Holds, f.StateLabel), ")"))
+	return written
 }
 
-// figureLines gives each group a line. Of a grid it lists only the slots that hold something or are damaged.
-func figureLines(figures []view.Figure) []line {
-	var groups []string
-	written := map[string][]string{}
-	for _, f := range figures {
-		if f.Drawn && f.Holds == "" && f.Value >= f.Max {
-			continue
+// figureLines gives each group a line. A grid of slots is left to the sheet's notation.
+func figureLines(all []view.Figure) (lines []line) {
+	all = slices.DeleteFunc(slices.Clone(all), func(f view.Figure) bool { return f.Drawn })
+	for len(all) > 0 {
+		group := all[0].GroupLabel
+		end := slices.IndexFunc(all, func(f view.Figure) bool { return f.GroupLabel != group })
+		if end < 0 {
+			end = len(all)
 		}
-		if written[f.GroupLabel] == nil {
-			groups = append(groups, f.GroupLabel)
-		}
-		written[f.GroupLabel] = append(written[f.GroupLabel], figure(f))
-	}
-	lines := make([]line, len(groups))
-	for i, group := range groups {
-		lines[i] = listed(group, " · ", written[group])
+		lines, all = append(lines, listed(group, " · ", figures(group, all[:end]))), all[end:]
 	}
 	return lines
 }
@@ -108,14 +116,10 @@ func (q Signature) layOut(w *writer) error {
 }
 
 func (w *writer) status(s view.Sheet) line {
-	var figures, conditions []string
-	for _, f := range s.Figures {
-		if f.Status {
-			figures = append(figures, figure(f))
-		}
-	}
+	shown := figures("", slices.DeleteFunc(slices.Clone(s.Figures), func(f view.Figure) bool { return !f.Status }))
+	var conditions []string
 	for _, c := range s.Conditions {
 		conditions = append(conditions, c.Label)
 	}
-	return line{w.sheetLink(s), plain(wrapped("· ", join(" · ", append(figures, w.secrecy(s), join(", ", conditions...))...), ""))}
+	return line{w.sheetLink(s), plain(wrapped("· ", join(" · ", append(shown, w.secrecy(s), join(", ", conditions...))...), ""))}
 }

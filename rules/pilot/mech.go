@@ -128,3 +128,10 @@ func readMech(st *rules.State, s *rules.Sheet) (reading rules.Reading) {
 	}
 	return reading
 }
+
+func structureKeys() (keys []rules.Word) {
+	for _, segment := range segments {
+		keys = append(keys, structure.Dot(segment))
+	}
+	return keys
+}

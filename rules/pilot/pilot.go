@@ -40,15 +40,15 @@ func Game() rules.Game {
 		Kinds: []rules.Kind{
 			{
 				Name: pilotKind, Fields: pilotFields(), Modifiable: modifiable, ItemFields: gearFields, Conditions: stances,
-				Read: readPilot, Report: workshop, Offers: offers, Out: pilotIsOut,
+				Read: readPilot, Report: workshop, Offers: offers, Out: pilotIsOut, Status: []rules.Word{piloting, gunnery, ratingField.Name, rules.Money},
 			},
 			{
 				Name: mechKind, Fields: mechFields(), Modifiable: append(slices.Clip(modifiable), speed),
-				ItemFields: gearFields.And(mountsField), Conditions: stances,
+				ItemFields: gearFields.And(mountsField), Conditions: stances, Status: structureKeys(),
 				Range: structureRange, Read: readMech, Out: mechIsOut, Fitted: mountedCopies, Created: buildMech, Check: checkMounts,
 			},
 			{
-				Name: traderKind, Fields: traderFields, Modifiable: []rules.Word{trade}, ItemFields: gearFields, Bottomless: true,
+				Name: traderKind, Fields: traderFields, Modifiable: []rules.Word{trade}, ItemFields: gearFields, Bottomless: true, Status: []rules.Word{trade, rules.Money},
 				Read: readTrader, Report: shopWindow, Out: func(*rules.State, *rules.Sheet) bool { return true },
 			},
 		},
