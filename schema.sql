@@ -79,6 +79,7 @@ CREATE UNIQUE INDEX entries_by_command ON entries (campaign, command);
 CREATE INDEX entries_by_place  ON entries (campaign, place);
 CREATE INDEX entries_by_verb   ON entries (campaign, verb, seq) WHERE verb IS NOT NULL;
 CREATE INDEX entries_by_target ON entries (campaign, target) WHERE target IS NOT NULL;
+CREATE INDEX entries_from_forums ON entries (campaign, seq) WHERE action = 'forum';
 CREATE INDEX entries_by_answer ON entries (campaign, refers_to) WHERE refers_to IS NOT NULL;
 
 -- Open rolls that came to wait for something because of a ruling.

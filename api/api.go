@@ -45,6 +45,7 @@ func newServer(engine *campaign.Engine) *server {
 	s.postRoutes()
 	s.memberRoutes()
 	s.eventRoutes()
+	s.uploadRoutes()
 	s.keepingRoutes()
 	return s
 }

@@ -11,12 +11,15 @@ import (
 	"letopis/internal/client/wire"
 	"letopis/internal/fault"
 	"letopis/internal/text"
+	"letopis/internal/view"
 )
 
 // failure is the one shape of every error reply.
 type failure struct {
 	Problem wire.Problem `json:"error"`
-	status  int
+	// Problems are the bad rows of a file that was refused whole.
+	Problems []view.Remark `json:"problems,omitempty"`
+	status   int
 }
 
 func (f *failure) Error() string  { return f.Problem.Message }
@@ -33,8 +36,8 @@ var statuses = map[fault.Code]int{
 }
 
 func fail(err error, lang text.Lang) *failure {
-	problem := wire.Fail(err, lang).Error
-	return &failure{problem, statuses[problem.Code]}
+	told := wire.Fail(err, lang)
+	return &failure{told.Error, told.Problems, statuses[told.Error.Code]}
 }
 
 func (f *failure) as(status int) *failure {

@@ -64,10 +64,20 @@ type trace struct {
 	command uuid.UUID
 	key     dice.Key
 	// given are the faces that its play and its amendments gave by hand.
-	given []rules.Die
+	given map[rules.Die]bool
 	// rerolls is the entry that it gives fresh dice, if it is a reroll.
 	rerolls        rules.Seq
 	play, withheld bool
+}
+
+func (t *trace) give(faces []rules.Die) {
+	for _, die := range faces {
+		if t.given == nil {
+			t.given = map[rules.Die]bool{}
+		}
+		die.Tag = rules.Tagged{} // a roll does not repeat it
+		t.given[die] = true
+	}
 }
 
 var (
@@ -119,7 +129,8 @@ func (v *verifier) remember(e *Entry) error {
 
 	for _, play := range plays {
 		if play != nil {
-			t.play, t.given = true, append(t.given, play.Given...)
+			t.play = true
+			t.give(play.Given)
 		}
 	}
 	ruling := e.Whole().Ruling
@@ -132,7 +143,7 @@ func (v *verifier) remember(e *Entry) error {
 		if target == nil {
 			return fault.Corrupt(notPlay, ruling.Target)
 		}
-		target.given = append(target.given, ruling.Amendment.Dice...)
+		target.give(ruling.Amendment.Dice)
 		target.withheld = target.withheld || t.withheld
 	}
 	return nil

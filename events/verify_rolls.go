@@ -1,7 +1,6 @@
 package events
 
 import (
-	"slices"
 	"strconv"
 
 	"letopis/internal/fault"
@@ -103,7 +102,7 @@ func (v *verifier) checkDie(at throw, die rules.Die) (proof, error) {
 	switch own := v.trace(at.entry); {
 	case !ok:
 		return 0, fault.Corrupt(badSource, die.Index+1)
-	case slices.Contains(own.given, die):
+	case own.given[die]:
 		return known, nil
 	case own.withheld:
 		return sealed, nil

@@ -15,6 +15,8 @@ type Action struct {
 	GM bool
 	// Secret says that its arguments, and what it defines, are for the GM alone.
 	Secret bool
+	// Bulk marks an action that a file makes. No line can name it, and no ruling amends it.
+	Bulk bool
 	// Rolls gives it the arguments mod and dice. Decide adds [Decision.Mod] where it belongs.
 	Rolls  bool
 	Params Params
@@ -51,7 +53,8 @@ var (
 	// DiceParam is on every action that rolls. Its faces go into [Dice], not into the intent.
 	DiceParam = Param{
 		Name: words.Word("dice", "Dice", "Кубики", "кубик", "дайс"), Type: Number, Many: true, Min: 1, Max: 1000,
-		Help: text.T("faces rolled elsewhere, in order", "значения кубиков, брошенных в другом месте, по порядку"),
+		Help: text.T("faces rolled elsewhere, in order; or a forum's dice tag, or an imported roll such as 12/3",
+			"значения кубиков, брошенных в другом месте, по порядку; либо форумный тег или импортированный бросок, например 12/3"),
 	}
 	// ForceParam is on every action with a subject. See [Decision.Require].
 	ForceParam = Param{

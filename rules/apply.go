@@ -68,6 +68,8 @@ func (d draft) apply(e Effect) {
 		d.Settings = d.Settings.With(e.Key, e.Value)
 	case OpDefine:
 		d.Definitions = put(d.Definitions, *e.Definition, e.Definition.same)
+	case OpClaim:
+		d.Claims = append(slices.Clip(d.Claims), Claim{Tag: TagID(e.Value.Text()), Entry: e.ID.Entry})
 	case OpMark, OpUnmark:
 		if s := d.sheet(e.Sheet); s != nil {
 			s.Marks = applyToMarks(s.Marks, e)

@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -15,6 +16,8 @@ type Question struct {
 	Dice   Dice
 	// Revising means that a ruling is deciding a recorded entry again.
 	Revising bool
+
+	step *int
 }
 
 // Verdict is the answer to a question that the rules allow.
@@ -43,8 +46,8 @@ func (r *Registry) Decide(st *State, q Question) (Verdict, error) {
 	if action == nil || action.Decide == nil {
 		return Verdict{}, fault.Unknown(noSuchAction, string(q.Intent.Action))
 	}
-	d := &Decision{registry: r, draft: newDraft(st), action: action, seq: q.Seq, intent: q.Intent, dice: q.Dice, revising: q.Revising}
-	if err := d.checkReferences(); err != nil {
+	d := &Decision{registry: r, draft: newDraft(st), action: action, seq: q.Seq, intent: q.Intent, dice: q.Dice, revising: q.Revising, step: q.step}
+	if err := cmp.Or(d.checkReferences(), d.checkClaims()); err != nil {
 		return Verdict{}, err
 	}
 	if actor := d.Actor(); actor != nil {

@@ -39,6 +39,7 @@ const (
 	OpScene     Op = "scene"      // Scene is made or changed; Value holds its name and link
 	OpSetting   Op = "setting"    // the setting Key becomes Value
 	OpDefine    Op = "define"     // Definition is remembered
+	OpClaim     Op = "claim"      // the forum roll in Value becomes the dice of entry ID
 	OpBattle    Op = "battle"     // battle ID starts in Scene at round N
 	OpEndBattle Op = "end-battle" // Scene's battle ends
 	OpSeat      Op = "seat"       // Scene's battle gains Seat or has it replaced

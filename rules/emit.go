@@ -10,6 +10,9 @@ func (d *Decision) Emit(e Effect) {
 // NewID returns an id for the next thing that this entry makes.
 func (d *Decision) NewID() ID {
 	d.made++
+	if d.step != nil {
+		return ID{Entry: d.seq, Part: (d.made-1)*MaxSteps + *d.step}
+	}
 	return ID{Entry: d.seq, Part: d.made - 1}
 }
 

@@ -9,6 +9,9 @@ type Intent struct {
 	// Kind is the actor's kind, which with Action finds the declaration.
 	Kind Word   `json:"kind,omitempty"`
 	Args Values `json:"args,omitempty"`
+	// Steps are the rows of a load, and Thread the rolls of a forum import.
+	Steps  []Intent    `json:"steps,omitempty"`
+	Thread []ForumRoll `json:"thread,omitempty"`
 }
 
 // Outcome is what the rules made of an intent. It holds ids and numbers, never prose.

@@ -35,7 +35,9 @@ func NewRegistry(games ...Game) *Registry {
 			if action.Subject != Table {
 				action.Params = action.Params.And(ForceParam)
 			}
-			r.actions = append(r.actions, &action)
+			if !action.Bulk {
+				r.actions = append(r.actions, &action)
+			}
 			r.byName[action.Name] = append(r.byName[action.Name], &action)
 		}
 	}
@@ -56,7 +58,7 @@ func (r *Registry) Games() []Game { return r.games }
 // Kinds lists the kinds of sheet.
 func (r *Registry) Kinds() []*Kind { return r.kinds }
 
-// Actions lists every declaration.
+// Actions lists every declaration that a line can name.
 func (r *Registry) Actions() []*Action { return r.actions }
 
 // Settings lists the house rules.

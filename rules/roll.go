@@ -102,6 +102,13 @@ type Die struct {
 	dice.Address
 	Face   int    `json:"face"`
 	Source Source `json:"source"`
+	Tag    Tagged `json:"tag,omitzero"`
+}
+
+// LooseTag is what a forum's tag says of a face that is not bound yet.
+type LooseTag struct {
+	Tagged
+	Sides int
 }
 
 // Dice supplies a decision's faces: Loose ones first, then Given, then drawn.
@@ -109,6 +116,8 @@ type Dice struct {
 	// Loose faces are bound to addresses in the order that dice are rolled.
 	Loose       []int64
 	LooseSource Source
+	// LooseTags has an element for each loose face, if they come from a forum.
+	LooseTags []LooseTag
 	// Given faces were bound by an earlier decision. The last for an address wins.
 	Given []Die
 	// Draw fills in each face of the roll that is 0. Settled tells it that the
@@ -128,9 +137,14 @@ var (
 func (d *Decision) Roll(r Roll) Roll {
 	r.Name = d.unusedRollName(r.Name)
 	r.Faces, r.Sources = make([]int, r.Count), make([]Source, r.Count)
+	var tags []Tagged
 	for i := range r.Count {
-		r.Faces[i], r.Sources[i] = d.givenFace(r.Address(i))
+		die := d.givenFace(r.Address(i))
+		if r.Faces[i], r.Sources[i] = die.Face, die.Source; die.Tag.ID != "" {
+			tags = append(tags, die.Tag)
+		}
 	}
+	d.claim(r, tags)
 	if slices.Contains(r.Faces, 0) {
 		d.drew = true
 		d.dice.Draw(r, d.outcome.Result != "")
@@ -150,25 +164,32 @@ func (d *Decision) unusedRollName(name Word) Word {
 	return unused
 }
 
-// givenFace returns 0 for a die that has to be drawn.
-func (d *Decision) givenFace(at dice.Address) (int, Source) {
-	if d.badDice == nil && len(d.bound) < len(d.dice.Loose) {
-		face := d.dice.Loose[len(d.bound)]
-		if face >= 1 && face <= int64(at.Sides) {
-			d.bound = append(d.bound, Die{Address: at, Face: int(face), Source: d.dice.LooseSource})
-			return int(face), d.dice.LooseSource
+// givenFace returns the face 0 for a die that has to be drawn.
+func (d *Decision) givenFace(at dice.Address) Die {
+	if next := len(d.bound); d.badDice == nil && next < len(d.dice.Loose) {
+		face, tag := d.dice.Loose[next], LooseTag{Sides: at.Sides}
+		if d.dice.LooseTags != nil {
+			tag = d.dice.LooseTags[next]
 		}
-		d.badDice = fault.Invalid(badFace, face, at.Sides)
+		switch {
+		case tag.Sides != at.Sides:
+			d.badDice = fault.Invalid(otherSides, tag.Sides, at.Sides)
+		case face < 1 || face > int64(at.Sides):
+			d.badDice = fault.Invalid(badFace, face, at.Sides)
+		default:
+			d.bound = append(d.bound, Die{Address: at, Face: int(face), Source: d.dice.LooseSource, Tag: tag.Tagged})
+			return d.bound[next]
+		}
 	}
 	if d.badDice != nil {
-		return 1, Entered // lets the rule finish without a draw; the decision is thrown away
+		return Die{Face: 1, Source: Entered} // lets the rule finish without a draw; the decision is thrown away
 	}
 	for _, die := range slices.Backward(d.dice.Given) {
 		if die.Address == at {
-			return die.Face, die.Source
+			return die
 		}
 	}
-	return 0, Drawn
+	return Die{Source: Drawn}
 }
 
 func (d *Decision) checkLooseDice() error {

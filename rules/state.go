@@ -13,6 +13,8 @@ type State struct {
 	Settings Values   `json:"settings,omitempty"`
 	// Definitions are the home-made conditions and items that can be reused by name.
 	Definitions []Definition `json:"definitions,omitempty"`
+	// Claims are the forum rolls that have served as dice.
+	Claims []Claim `json:"claims,omitempty"`
 }
 
 // Definition remembers the arguments that a home-made thing was last given.

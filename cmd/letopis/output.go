@@ -88,6 +88,8 @@ func (a *app) fail(err error) {
 
 func (a *app) warn(err error) {
 	p := terminal.NewPage(a.stderr, a.lang)
-	p.Failure(wire.Fail(err, a.lang).Error.Message)
+	failure := wire.Fail(err, a.lang)
+	p.Failure(failure.Error.Message)
+	p.Problems(failure.Problems)
 	fmt.Fprint(a.stderr, p)
 }

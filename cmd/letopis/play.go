@@ -20,6 +20,7 @@ var (
 
 func (a *app) playCommand() *cobra.Command {
 	var quiet bool
+	var file client.File
 	cmd := &cobra.Command{
 		Use:   a.t("play FILE", "play ФАЙЛ"),
 		Short: a.t("Record the lines of a file, up to the first refusal", "Записать строки из файла до первого отказа"),
@@ -28,24 +29,15 @@ func (a *app) playCommand() *cobra.Command {
 		Example:           "letopis play battle.txt",
 		Args:              takes(1, 1),
 		ValidArgsFunction: byPosition(files),
-		RunE: func(cmd *cobra.Command, args []string) error {
-			// Whatever feeds standard input may need the data directory itself, so read first.
-			file, err := a.openFile(args[0])
+		RunE: a.withFile(&file, func(ctx context.Context, c client.Campaign) error {
+			lines, err := scriptLines(file.Data, file.Encoding)
 			if err != nil {
 				return err
 			}
-			defer file.Close()
-			lines, err := scriptLines(file)
-			if err != nil {
-				return err
-			}
-			c, err := a.chosen(cmd.Context())
-			if err != nil {
-				return err
-			}
-			return a.play(cmd.Context(), c, lines, quiet)
-		},
+			return a.play(ctx, c, lines, quiet)
+		}),
 	}
+	a.encodingFlag(cmd, &file.Encoding)
 	cmd.Flags().BoolVar(&quiet, "quiet", false, a.t("give the count, without the entries", "показать только итог, без записей"))
 	return cmd
 }

@@ -58,6 +58,7 @@ letopis do "Джаз: проверка стрельба"`),
 	root.SetHelpCommand(help)
 	group(a.t("Start", "Начало"), a.demoCommand(), a.newCommand(), a.campaignsCommand(), a.useCommand())
 	group(a.t("Play and rule", "Игра и решения"), a.doCommand(), a.oddsCommand(), a.playCommand(), a.docketCommand())
+	group(a.t("Bring in", "Перенос с форума"), a.loadCommand(), a.forumCommand())
 	group(a.t("Read", "Просмотр"), a.stateCommand(), a.whyCommand(), a.waitingCommand(), a.logCommand(), a.showCommand(), a.rulingsCommand(),
 		a.workshopCommand(), a.ledgerCommand())
 	group(a.t("Members", "Участники"), a.inviteCommand(), a.membersCommand(), a.linkCommand(), a.devicesCommand(), a.revokeCommand())

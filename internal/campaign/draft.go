@@ -6,6 +6,7 @@ import (
 	"github.com/google/uuid"
 
 	"letopis/events"
+	"letopis/internal/forum"
 	"letopis/internal/line"
 	"letopis/internal/record"
 	"letopis/internal/ruling"
@@ -70,19 +71,25 @@ func (d *draft) write(l line.Line) error {
 	case command.Action.Decide == nil:
 		return d.clerk().Draft(command, &d.body)
 	}
-	err = d.play(command.Intent, command.Dice)
+	err = d.play(command)
 	if err != nil && d.shown != d.whole && d.fresh != nil {
 		return secrecy.Refusal(d.engine.registry, st, d.fresh.Question, err)
 	}
 	return err
 }
 
-func (d *draft) play(in rules.Intent, entered []int64) error {
+func (d *draft) play(command line.Command) error {
 	st, err := d.whole.State()
 	if err != nil {
 		return err
 	}
-	q := rules.Question{Seq: d.whole.Head.Seq + 1, Intent: in, Dice: rules.Dice{Loose: entered, LooseSource: rules.Entered, Draw: d.draw}}
+	q := rules.Question{Seq: d.whole.Head.Seq + 1, Intent: command.Intent}
+	if q.Dice, err = forum.Dice(d.whole, command, rules.Entered, 0); err != nil {
+		return err
+	}
+	if q.Dice.Draw = d.draw; d.body.Note == "" && len(command.Forum) > 0 {
+		d.body.Note = command.Forum[0].Tag.Reason
+	}
 	verdict, err := d.engine.registry.Decide(st, q)
 	d.body.Play = &events.Play{Intent: verdict.Intent, Given: verdict.Bound, Outcome: verdict.Outcome}
 	d.fresh = &ruling.Asked{State: st, Question: q}
@@ -114,7 +121,7 @@ func (d *draft) followUp(after rules.Seq) error {
 		}
 		if last.Verb == "" && last.Scene == scene.ID {
 			d.body.Author = events.Author{Table: true}
-			return d.play(in, nil)
+			return d.play(line.Command{Intent: in})
 		}
 	}
 	return errNothingDue

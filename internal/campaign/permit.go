@@ -32,7 +32,7 @@ func (s sitting) permit(st *rules.State, command line.Command) error {
 		return fault.Forbidden(notYourSheet, st.Sheet(in.Actor))
 	case in.Args[rules.ForceParam.Name].Flag():
 		return fault.Forbidden(onlyGMForces)
-	case len(command.Dice) > 0 && !s.whole.Roster.EnteredDice:
+	case len(command.Dice)+len(command.Forum) > 0 && !s.whole.Roster.EnteredDice:
 		return fault.Forbidden(noOwnDice)
 	default:
 		return nil

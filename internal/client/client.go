@@ -127,7 +127,7 @@ func (c *Client) open(ctx context.Context, r request) (io.ReadCloser, error) {
 	if json.NewDecoder(resp.Body).Decode(&failure) != nil || failure.Error.Code == "" {
 		return nil, fault.Unavailable(notLetopis, c.base, resp.StatusCode)
 	}
-	return nil, failure.Error.Err()
+	return nil, failure.Err()
 }
 
 // maxWaits is how many seconds a request waits for its turn under the server's rate limit.

@@ -136,6 +136,12 @@ func (rs *resolver) keyed(p rules.Param, run []token) (int, error) {
 		}
 		key, p.Min, p.Max, p.Required = rules.Delta(p.Name), -rules.MaxNumber, rules.MaxNumber, true
 	}
+	if p.Name == rules.DiceParam.Name && p.Type == rules.Number {
+		if n, err := rs.forumDice(run); n > 0 {
+			rs.given[p.Name] = true
+			return n, err
+		}
+	}
 	if p.Type == rules.Prose && !p.Many && !run[0].quoted {
 		run = run[:listed(run)]
 	}

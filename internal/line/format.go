@@ -41,7 +41,7 @@ type formatter struct {
 
 func (f formatter) verb() string {
 	spelling := f.action.Words.Spell(f.action.Name, f.lang)
-	if verbs, _ := findVerbs(f.registry, Line{Verb: spelling}); declaration(f.registry, verbs, f.in.Kind) != f.action {
+	if verbs, _ := findVerbs(f.registry, Line{Verb: spelling}); declaration(f.registry, verbs, f.in.Kind) != f.action && !f.action.Bulk {
 		spelling = string(f.action.Name)
 	}
 	return quoteIfNeeded(spelling, f.lang)

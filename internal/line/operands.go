@@ -34,6 +34,10 @@ func (rs *resolver) bare(tokens []token) error {
 }
 
 func (rs *resolver) operandOrFlag(tokens []token) (int, error) {
+	wantsExpression := len(rs.operands) > 0 && rs.operands[0].Type == rules.DiceTerms && rs.operands[0].Required
+	if isTag(tokens[0]) && rs.action.Rolls && !wantsExpression { // a pasted tag needs no dice= before it
+		return rs.keyed(rules.DiceParam, tokens)
+	}
 	flag, flagged := rs.flag(tokens)
 	var misfit error
 	for i, p := range rs.operands {

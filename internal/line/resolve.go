@@ -15,6 +15,8 @@ type Command struct {
 	// Dice and Post are the line's dice= and post=, which are no part of the intent.
 	Dice []int64
 	Post string
+	// Forum takes the place of Dice if they were rolled on a forum.
+	Forum []ForumDice
 }
 
 // Resolve finds a line's action and reads its arguments.
@@ -76,6 +78,7 @@ type resolver struct {
 	// amended is the intent that the line changes, if it is an amendment.
 	amended *rules.Intent
 	dice    []int64
+	forum   []ForumDice
 	post    string
 
 	// declared caches the action's parameters until an argument that they may depend on is read.
@@ -103,7 +106,7 @@ func (rs *resolver) command() Command {
 	if len(rs.args) > 0 {
 		in.Args = rs.args
 	}
-	return Command{Action: rs.action, Intent: in, Dice: rs.dice, Post: rs.post}
+	return Command{Action: rs.action, Intent: in, Dice: rs.dice, Post: rs.post, Forum: rs.forum}
 }
 
 // intent is the intent as far as it is known, laid over the one being amended.

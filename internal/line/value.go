@@ -92,6 +92,9 @@ func (rs *resolver) value(p rules.Param, tokens []token) (rules.Value, int, erro
 		}
 		return rules.TextValue(first), 1, nil
 	case rules.DiceTerms:
+		if isTag(tokens[0]) && rs.action.Rolls && p.Operand {
+			return rs.tagExpression(tokens)
+		}
 		n := diceTokens(tokens)
 		expression := text.Tidy(join(tokens[:n]))
 		_, err := dice.Parse(expression)

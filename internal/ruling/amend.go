@@ -7,6 +7,7 @@ import (
 
 	"letopis/events"
 	"letopis/internal/fault"
+	"letopis/internal/forum"
 	"letopis/internal/line"
 	"letopis/internal/text"
 	"letopis/rules"
@@ -24,7 +25,7 @@ var (
 )
 
 func (h *hearing) amend() error {
-	target, err := h.targetPlay()
+	target, err := h.targetLine()
 	if err != nil {
 		return err
 	}
@@ -47,7 +48,12 @@ func (h *hearing) amend() error {
 		return err
 	}
 	q := bases[target.Seq].question(target.Seq)
-	q.Intent, q.Dice.Loose, q.Dice.LooseSource = intent, changes.Dice, rules.Overridden
+	loose, err := forum.Dice(h.Reader, changes, rules.Overridden, target.Seq)
+	if err != nil {
+		return err
+	}
+	loose.Given, loose.Draw = q.Dice.Given, q.Dice.Draw
+	q.Intent, q.Dice = intent, loose
 	verdict, err := h.Registry.Decide(before, q)
 	switch {
 	case err != nil:

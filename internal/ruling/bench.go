@@ -154,6 +154,21 @@ func (h *hearing) targetPlay() (*projections.Entry, error) {
 	}
 }
 
+var fromAFile = text.Say("entry {1} came from a file and stands or falls whole; void it and import again, or correct its sheets with adjust and item",
+	"запись {1} загружена из файла и действует только целиком; отмените её и загрузите заново или исправьте анкеты отдельными записями")
+
+// targetLine is targetPlay for the rulings that look inside an entry.
+func (h *hearing) targetLine() (*projections.Entry, error) {
+	e, err := h.targetPlay()
+	if err != nil {
+		return nil, err
+	}
+	if action := h.Registry.Action(e.Action, e.Intent.Kind); action != nil && action.Bulk {
+		return nil, fault.Refused(fromAFile, e.Seq)
+	}
+	return e, nil
+}
+
 // resolve reads names as they were at a point in the past. A GM may also use the
 // names that the log shows, which are today's.
 func (h *hearing) resolve(then *rules.State, read func(*rules.State) (line.Command, error)) (line.Command, error) {

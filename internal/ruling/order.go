@@ -8,6 +8,7 @@ import (
 
 	"letopis/events"
 	"letopis/internal/fault"
+	"letopis/internal/forum"
 	"letopis/internal/line"
 	"letopis/internal/text"
 	"letopis/projections"
@@ -115,7 +116,11 @@ func (h *hearing) insert() error {
 	if command.Action.Decide == nil {
 		return fault.Refused(insertsPlay)
 	}
-	q := rules.Question{Seq: h.seq, Intent: command.Intent, Dice: rules.Dice{Loose: command.Dice, LooseSource: rules.Entered, Draw: h.Draw}}
+	q := rules.Question{Seq: h.seq, Intent: command.Intent}
+	if q.Dice, err = forum.Dice(h.Reader, command, rules.Entered, 0); err != nil {
+		return err
+	}
+	q.Dice.Draw = h.Draw
 	verdict, err := h.Registry.Decide(before, q)
 	if err != nil {
 		return err

@@ -21,7 +21,7 @@ func (h *hearing) void() error {
 var nothingRolled = text.Say("entry {1} has no dice that count", "в записи {1} нет действующего броска")
 
 func (h *hearing) reroll() error {
-	target, err := h.targetPlay()
+	target, err := h.targetLine()
 	if err != nil {
 		return err
 	}

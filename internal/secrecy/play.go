@@ -88,7 +88,7 @@ func (p *play) intent(in rules.Intent) rules.Intent {
 	if p.veil == events.Secret {
 		return rules.Intent{Action: SecretRoll}
 	}
-	in.Args = p.args(in.Args)
+	in.Args, in.Steps = p.args(in.Args), nil
 	return in
 }
 
@@ -181,6 +181,8 @@ func (p *play) effect(e rules.Effect) (rules.Effect, bool) {
 	switch secret := p.secret[e.Subject()]; {
 	case e.Op == rules.OpTally, e.Op == rules.OpDefine:
 		return e, false
+	case e.Op == rules.OpClaim: // the thread shows the faces
+		return e, !p.hidesRolls()
 	case secret && e.Op == rules.OpAddSheet:
 		e.New = &rules.Sheet{ID: e.New.ID, Kind: e.New.Kind, Name: e.New.Name, Scene: e.New.Scene, Secret: true, Blank: true}
 	case secret && e.Op == rules.OpSeat:

@@ -103,8 +103,13 @@ func stands(status events.Status) bool { return status == events.Standing || sta
 func (p *Page) details(e view.Entry) {
 	p.line(body, faint(e.Post))
 	p.line(body, bad(e.Lapse))
-	for _, roll := range e.Rolls {
-		p.roll(roll)
+	if e.Action == rules.ForumImport && len(e.Rolls) > 0 {
+		p.line(body, faint(e.Rolls[0].SourceLabel))
+		p.thread(body, e.Rolls)
+	} else {
+		for _, roll := range e.Rolls {
+			p.roll(roll)
+		}
 	}
 	p.odds(e.Odds)
 	p.line(body, result(e), plain(facts(e)))

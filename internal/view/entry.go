@@ -90,6 +90,9 @@ func (t *Teller) tellPlay(told *Entry, e *projections.Entry) {
 		told.Facts[key], told.FactLabels[key] = n, words.Label(key, t.lang)
 	}
 	told.Rolls = t.rolls(words, outcome.Rolls)
+	if e.Intent.Thread != nil {
+		told.Rolls = t.Thread(e.Seq, e.Intent.Thread)
+	}
 	told.Veil, told.VeilLabel, told.Revealed = e.Veil, veilLabels[e.Veil].In(t.lang), e.Revealed
 	if e.Revealed {
 		told.VeilLabel = revealed.In(t.lang)

@@ -105,6 +105,8 @@ type Roll struct {
 	Difficulty *int64 `json:"difficulty,omitempty"`
 	// Critical is the lowest face that is a critical success.
 	Critical int `json:"critical,omitempty"`
+	// Origin is set on a roll that was imported from a thread.
+	Origin *Origin `json:"origin,omitempty"`
 }
 
 // Term is one term of a working.

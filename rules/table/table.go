@@ -36,8 +36,9 @@ func Game() rules.Game {
 			battleAction, joinAction, leaveAction, nextAction, roundAction, endAction,
 			payAction, giveAction, rewardAction, visitAction,
 			doneAction, awayAction, backAction,
+			loadAction, forumAction,
 		},
-		Settings: rules.Params{autoRound},
+		Settings: rules.Params{autoRound, rules.MultiplierSetting},
 		FollowUp: followUp,
 	}
 }

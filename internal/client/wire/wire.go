@@ -4,6 +4,7 @@ package wire
 
 import (
 	"context"
+	"errors"
 	"net/http"
 
 	"letopis/events"
@@ -40,6 +41,8 @@ func Origin(r *http.Request) string {
 // Failure is the body of every reply that is not a success.
 type Failure struct {
 	Error Problem `json:"error"`
+	// Problems are the bad rows of a file that was refused whole.
+	Problems []view.Remark `json:"problems,omitempty"`
 }
 
 // Problem says what went wrong, to a program and to a person.
@@ -51,7 +54,11 @@ type Problem struct {
 // Fail puts an error into one language.
 func Fail(err error, lang text.Lang) Failure {
 	coded := fault.From(err)
-	return Failure{Problem{coded.Code, coded.Message.In(lang)}}
+	failure := Failure{Error: Problem{coded.Code, coded.Message.In(lang)}}
+	if problems, ok := errors.AsType[*fault.Problems](err); ok {
+		failure.Problems = view.Remarks(problems.List, lang)
+	}
+	return failure
 }
 
 var verbatim = text.Say("{1}", "{1}")
@@ -59,6 +66,18 @@ var verbatim = text.Say("{1}", "{1}")
 // Err turns a problem back into a coded error, in the language that it came in.
 func (p Problem) Err() error {
 	return &fault.Error{Code: p.Code, Message: verbatim.With(p.Message)}
+}
+
+// Err turns a failure back into a coded error, with its bad rows.
+func (f Failure) Err() error {
+	if f.Problems == nil {
+		return f.Error.Err()
+	}
+	problems := &fault.Problems{Cause: f.Error.Err()}
+	for _, p := range f.Problems {
+		problems.List = append(problems.List, fault.Problem{Tab: p.Tab, Line: p.Line, Message: verbatim.With(p.Message)})
+	}
+	return problems
 }
 
 // Founding asks for a new campaign.

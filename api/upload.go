@@ -1,0 +1,91 @@
+package api
+
+import (
+	"context"
+	"net/http"
+
+	"github.com/danielgtaylor/huma/v2"
+
+	"letopis/internal/campaign"
+	"letopis/internal/view"
+)
+
+const (
+	forumPath = "/campaigns/{campaign}/forum"
+	anyFile   = "application/octet-stream"
+)
+
+func (s *server) uploadRoutes() {
+	huma.Register(s.huma, uploading("/campaigns/{campaign}/load", "load", "Make sheets or items from CSV, xlsx or a profile, for a GM", anyFile), s.load)
+	huma.Register(s.huma, uploading(forumPath, "import-thread", "Record the dice tags of a forum thread, for a GM", anyFile), s.importThread)
+	get(s, forumPath, "list-forum-rolls", "List the imported rolls that no action has claimed", s.forumRolls)
+}
+
+// FileInput is what the routes that take a GM's file share. huma fills in only exported embedded structs.
+type FileInput struct {
+	Campaign string `path:"campaign"`
+	Key      string `header:"Idempotency-Key" doc:"A UUID. A retry with the same one returns the first entry."`
+	Preview  bool   `query:"preview" doc:"Record nothing."`
+	Encoding string `query:"encoding" doc:"utf-8 by default, or another such as windows-1251."`
+}
+
+func (s *server) openFile(ctx context.Context, in FileInput, body *upload) (*campaign.Campaign, campaign.Upload, error) {
+	c, err := s.campaign(ctx, in.Campaign)
+	if err != nil {
+		return nil, campaign.Upload{}, err
+	}
+	command, err := commandID(in.Key)
+	return c, campaign.Upload{File: body, Encoding: in.Encoding, Preview: in.Preview, Command: command}, err
+}
+
+type fileOutput[T any] struct {
+	Status int
+	Body   T
+}
+
+func recorded[T any](made bool, body T) *fileOutput[T] {
+	if made {
+		return &fileOutput[T]{http.StatusCreated, body}
+	}
+	return &fileOutput[T]{http.StatusOK, body}
+}
+
+type loadInput struct {
+	FileInput
+	upload
+	Kind string `query:"kind" doc:"The kind of the sheets that name none."`
+	Name string `query:"name" doc:"The name of a profile's sheet."`
+}
+
+func (s *server) load(ctx context.Context, in *loadInput) (*fileOutput[view.Load], error) {
+	c, file, err := s.openFile(ctx, in.FileInput, &in.upload)
+	if err != nil {
+		return nil, err
+	}
+	told, err := c.Load(ctx, file, campaign.LoadOptions{Kind: in.Kind, Name: in.Name})
+	return recorded(told.Seq != 0, told), err
+}
+
+type threadInput struct {
+	FileInput
+	upload
+	Multiplier int64  `query:"multiplier" minimum:"1" doc:"What each face is multiplied by. By default the setting forum-multiplier."`
+	Thread     string `query:"thread" doc:"A name that keeps a text's tags apart from other threads' that look the same."`
+}
+
+func (s *server) importThread(ctx context.Context, in *threadInput) (*fileOutput[view.ForumImport], error) {
+	c, file, err := s.openFile(ctx, in.FileInput, &in.upload)
+	if err != nil {
+		return nil, err
+	}
+	told, err := c.ImportThread(ctx, file, campaign.ThreadOptions{Multiplier: in.Multiplier, Name: in.Thread})
+	return recorded(told.Seq != 0, told), err
+}
+
+func (s *server) forumRolls(ctx context.Context, in *campaignInput) (view.ForumRolls, error) {
+	c, err := s.campaign(ctx, in.Campaign)
+	if err != nil {
+		return view.ForumRolls{}, err
+	}
+	return c.ForumRolls(ctx)
+}

@@ -1,0 +1,122 @@
+package campaign
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+
+	"github.com/google/uuid"
+
+	"letopis/events"
+	"letopis/internal/line"
+	"letopis/internal/spreadsheet"
+	"letopis/internal/text"
+	"letopis/internal/textfile"
+	"letopis/internal/view"
+	"letopis/rules"
+)
+
+// Upload is a file that becomes one entry.
+type Upload struct {
+	File     io.Reader
+	Encoding string
+	// Command makes a retry safe, as for a line.
+	Command uuid.UUID
+	Preview bool
+}
+
+// readUpload turns anyone but a GM away before their file is looked at.
+func (c *Campaign) readUpload(ctx context.Context, u Upload) (data []byte, st *rules.State, err error) {
+	err = c.sit(ctx, func(s sitting) (err error) {
+		if !s.isGM() {
+			return errOnlyGM
+		}
+		st, err = s.whole.State()
+		return err
+	})
+	if err == nil {
+		data, err = textfile.Read(u.File)
+	}
+	return data, st, err
+}
+
+// recordUpload returns the entry that holds the intent, or 0 for a preview. On a retry nothing is planned.
+func (c *Campaign) recordUpload(ctx context.Context, u Upload, request string, plan func(sitting) (rules.Intent, error)) (rules.Seq, error) {
+	write := func(d *draft) error {
+		if !d.isGM() {
+			return errOnlyGM
+		}
+		in, err := plan(d.sitting)
+		if err != nil {
+			return err
+		}
+		return d.play(line.Command{Intent: in})
+	}
+	if u.Preview {
+		return 0, c.sit(ctx, func(s sitting) error {
+			d := c.newDraft(s, uuid.Nil, drawBlanks)
+			err := write(d)
+			if err == nil {
+				_, err = d.entry()
+			}
+			return err
+		})
+	}
+	defer c.engine.takeTurn(c.id)()
+	return c.record(ctx, cmp.Or(u.Command, uuid.New()), request, write)
+}
+
+func fingerprint(action rules.Word, data []byte, options ...string) string {
+	return fmt.Sprintf("%s %s %q", action, events.HashOf(data), options)
+}
+
+// LoadOptions say what a table or a profile leaves out.
+type LoadOptions struct{ Kind, Name string }
+
+// Load makes sheets or items from a table or a profile, all or nothing. Bad rows come as [fault.Problems].
+func (c *Campaign) Load(ctx context.Context, u Upload, o LoadOptions) (view.Load, error) {
+	data, _, err := c.readUpload(ctx, u)
+	if err != nil {
+		return view.Load{}, err
+	}
+	file, err := spreadsheet.Read(data, spreadsheet.Options{Encoding: u.Encoding, Kind: o.Kind, Name: text.Tidy(o.Name)})
+	if err != nil {
+		return view.Load{}, err
+	}
+	var plan spreadsheet.Plan
+	seq, err := c.recordUpload(ctx, u, fingerprint(rules.Load, data, u.Encoding, o.Kind, o.Name), func(s sitting) (rules.Intent, error) {
+		st, err := s.whole.State()
+		if err == nil {
+			plan, err = file.Plan(c.engine.registry, st, s.whole.Head.Seq+1)
+		}
+		return plan.Intent(), err
+	})
+	if errors.Is(err, events.ErrTooLarge) {
+		err = spreadsheet.TooLarge()
+	}
+	if err != nil {
+		return view.Load{}, err
+	}
+	told := view.LoadOf(c.engine.registry, plan, c.viewer.Lang)
+	told.Seq, told.Preview = seq, u.Preview
+	if seq != 0 {
+		var in rules.Intent
+		in, err = c.uploaded(ctx, seq)
+		told.Loaded = len(in.Steps)
+	}
+	return told, err
+}
+
+// uploaded reads back what was recorded, which on a retry is not in hand.
+func (c *Campaign) uploaded(ctx context.Context, seq rules.Seq) (in rules.Intent, err error) {
+	err = c.sit(ctx, func(s sitting) error {
+		e, err := s.shown.Entry(seq)
+		if err == nil {
+			in = e.Intent
+		}
+		return err
+	})
+	return in, err
+}

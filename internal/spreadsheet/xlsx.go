@@ -1,0 +1,140 @@
+package spreadsheet
+
+import (
+	"bytes"
+	"cmp"
+	"regexp"
+	"strconv"
+
+	"github.com/xuri/excelize/v2"
+
+	"letopis/internal/fault"
+	"letopis/internal/text"
+)
+
+// maxUnzipped bounds a workbook's parts together. All stay in memory, so no file is written.
+const maxUnzipped = 16 << 20
+
+var (
+	badWorkbook = text.Say("cannot read this as an .xlsx workbook of at most {1} MiB unpacked: {2}",
+		"не удаётся прочитать файл как книгу .xlsx размером до {1} МиБ после распаковки: {2}")
+	hiddenTab = text.Say("it is hidden", "он скрыт")
+)
+
+func unreadable(err error) error {
+	if err == nil || fault.Is(err, fault.CodeInvalid) {
+		return err
+	}
+	return fault.Invalid(badWorkbook, maxUnzipped>>20, text.Excerpt(err.Error(), 100))
+}
+
+func (f *File) readWorkbook(data []byte) error {
+	book, err := excelize.OpenReader(bytes.NewReader(data), excelize.Options{UnzipSizeLimit: maxUnzipped, UnzipXMLSizeLimit: maxUnzipped})
+	if err != nil {
+		return unreadable(err)
+	}
+	defer book.Close()
+	names, found, room := book.GetSheetList(), false, maxRows
+	for _, name := range names {
+		t := tab{book: book, name: name}
+		if len(names) > 1 {
+			t.label = text.Excerpt(name, 40)
+		}
+		if visible, _ := book.GetSheetVisible(name); !visible {
+			f.notes = append(f.notes, place{t.label, 1}.says(tabLeftOut, hiddenTab.With()))
+			continue
+		}
+		rows, err := t.rows(room)
+		if err != nil {
+			return unreadable(err)
+		}
+		if room -= len(rows); f.readTable(rows) {
+			found = true
+		} else if rows != nil {
+			f.notes = append(f.notes, rows[0].says(tabLeftOut, noHeader.With()))
+		}
+	}
+	if !found {
+		return fault.Invalid(noHeader)
+	}
+	return nil
+}
+
+type tab struct {
+	book *excelize.File
+	name string
+	// label is empty in a workbook of one tab.
+	label string
+}
+
+// rows reads each row both as stored and as shown. A number counts as stored, since its format may round it.
+func (t tab) rows(room int) (rows []row, err error) {
+	stored, err := t.book.Rows(t.name)
+	if err != nil {
+		return nil, err
+	}
+	defer stored.Close()
+	shown, err := t.book.Rows(t.name)
+	if err != nil {
+		return nil, err
+	}
+	defer shown.Close()
+	for number := 1; number <= excelize.TotalRows && stored.Next() && shown.Next(); number++ {
+		cells, errStored := stored.Columns(excelize.Options{RawCellValue: true})
+		looks, errShown := shown.Columns()
+		if err := cmp.Or(errStored, errShown); err != nil {
+			return nil, err
+		}
+		if len(cells) > maxColumns || (len(cells) > 0 && len(rows) == room) {
+			return nil, fault.Invalid(tooBig, maxRows, maxColumns)
+		}
+		for i := range min(len(cells), len(looks)) {
+			cells[i] = valueOf(cells[i], looks[i])
+		}
+		if r, filled := newRow(place{t.label, number}, cells); filled {
+			rows = append(rows, r)
+		}
+	}
+	if err := stored.Error(); err != nil {
+		return nil, err
+	}
+	return rows, t.complete(rows)
+}
+
+// notAnAmount matches a date, a time or a percentage, whose stored number is not what was typed.
+var notAnAmount = regexp.MustCompile(`\d[-/:]\d|\d\.\d+\.\d|\d-\pL|\pL-\d|%`)
+
+func valueOf(stored, shown string) string {
+	n, err := strconv.ParseFloat(stored, 64)
+	if err != nil || stored == shown || shown == "TRUE" || shown == "FALSE" || notAnAmount.MatchString(shown) {
+		return cmp.Or(shown, stored)
+	}
+	n, _ = strconv.ParseFloat(strconv.FormatFloat(n, 'g', 15, 64), 64) // a spreadsheet keeps 15 digits: 1.1*100 is 110
+	return strconv.FormatFloat(n, 'f', -1, 64)
+}
+
+// complete carries a merged cell down its rows, as when one owner stands beside all their goods.
+func (t tab) complete(rows []row) error {
+	merged, err := t.book.GetMergeCells(t.name, true)
+	if err != nil || len(merged) > maxRows {
+		return cmp.Or(err, fault.Invalid(tooBig, maxRows, maxColumns))
+	}
+	for _, m := range merged {
+		column, top, errTop := excelize.CellNameToCoordinates(m.GetStartAxis())
+		_, bottom, errBottom := excelize.CellNameToCoordinates(m.GetEndAxis())
+		if err := cmp.Or(errTop, errBottom); err != nil {
+			return err
+		}
+		value := ""
+		for i := range rows {
+			switch r := &rows[i]; {
+			case r.row == top && column <= len(r.cells):
+				value = r.cells[column-1]
+			case r.row > top && r.row <= bottom && value != "":
+				r.cells = append(r.cells, make([]string, max(column-len(r.cells), 0))...)
+				r.cells[column-1] = value
+			}
+		}
+	}
+	return nil
+}
