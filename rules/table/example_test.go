@@ -22,7 +22,10 @@ func TestExamples(t *testing.T) {
 	for i, lang := range []text.Lang{text.English, text.Russian} {
 		tb := ruletest.New(t, table.Game(), spark.Game())
 		tb.Play(setup[lang])
-		for _, action := range tb.Registry().Actions()[:len(table.Game().Actions)] {
+		for _, action := range tb.Registry().Actions() {
+			if action.Words != table.Game().Words {
+				continue
+			}
 			example := action.Example.In(lang)
 			l, err := line.Parse(example)
 			require.NoError(t, err, example)
