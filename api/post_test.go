@@ -167,9 +167,23 @@ func TestOtherGamesSheetsAndReceipts(t *testing.T) {
 	assert.Contains(t, s.post(token, "signatures/Ivan").Text, " · Money 4020")
 	assert.Contains(t, s.post(token, "signatures/Wasp").Text, " · Heat 0/6")
 	assert.Regexp(t, `(?s)\[code\].*1: ［Empty］.*\[/code\]`, s.post(token, "sheets/Wasp").Text)
+	_, notation, _ := strings.Cut(s.post(token, "sheets/Wasp").Text, "[code]")
+	notation, _, _ = strings.Cut(notation, "[/code]")
+	s.do(token, `add frame Twin notation="`+strings.ReplaceAll(notation, "\n", " | ")+`"`)
+	assert.Equal(t, decode[view.Sheet](t, s.read(token, "sheets/Wasp")).Notation, decode[view.Sheet](t, s.read(token, "sheets/Twin")).Notation)
+	assert.Empty(t, decode[view.Entry](t, s.read(token, "entries/12")).Notes, "a posted frame reads back whole")
+
 	run := s.post(token, "entries/8?through=11&format=text").Text
 	assert.Contains(t, run, "3d6 (3, 4, 4) = 11 against 13 (+13 Trade)")
 	assert.Contains(t, run, "1 × 1000 -2% = 980")
 	assert.Contains(t, run, "Ivan: Money 5000 → 4020")
 	assert.Contains(t, run, "1d6 (6) → 1 success at difficulty 4 · ")
+}
+
+func TestEveryKindHasASignature(t *testing.T) {
+	s := start(t)
+	s.do(token, "add age Amos", "add vehicle Roci", "add trader Depot")
+	for sheet, figure := range map[string]string{"Amos": "Fortune", "Roci": "Hull", "Depot": "Trade"} {
+		assert.Contains(t, s.post(token, "signatures/"+sheet).Text, " · "+figure+" ")
+	}
 }

@@ -39,9 +39,10 @@ func Game() rules.Game {
 			Earned: earned, Range: fortuneRange, Read: readCharacter, Offers: offers, Out: isOut,
 			Created: fillFortune, Impose: impose, Settle: timeDying,
 			Initiative: rollInitiative, Joined: retimeDying, TurnStarted: warnOfFire, BattleEnding: leaveBattle, Expired: bleed,
+			Status: []rules.Word{fortune, defense, toughness, armor},
 		}, {
 			Name: vehicleKind, Fields: vehicleFields, Modifiable: vehicleModifiable, ItemFields: weaponFields, Conditions: vehicleConditions,
-			Earned: vehicleDamage, Read: readVehicle, Out: takesNoTurns,
+			Earned: vehicleDamage, Read: readVehicle, Out: takesNoTurns, Status: []rules.Word{hullWord, defense, speed},
 		}},
 	}
 }

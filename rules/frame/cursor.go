@@ -52,8 +52,11 @@ func newCursor(post string) *cursor {
 			return ""
 		}
 	})
-	return &cursor{text.Tidy(plain)}
+	return &cursor{text.Tidy(wideBrackets.Replace(plain))}
 }
+
+// wideBrackets are how a post that Letopis wrote keeps the notation from being read as tags.
+var wideBrackets = strings.NewReplacer("［", "[", "］", "]")
 
 // take moves past a pattern that starts here, after any space, and returns its groups.
 func (c *cursor) take(pattern *regexp.Regexp) []string {
