@@ -65,6 +65,10 @@ func TestMechSlotsView(t *testing.T) {
 		{"Wasp", "psi", "1", "2", "2", "0", "", ""},
 	}, tb.query(query))
 
+	tb.do("add mech Atlas structure=80", "damage Atlas 30 segment=la")
+	assert.Len(t, tb.query(query+` WHERE sheet = 'Atlas'`), 8)
+	assert.Equal(t, [][]string{{"Atlas", "structure", "la", "50", "80", "0", "", ""}}, tb.query(query+` WHERE kind = 'mech' AND points < maximum`))
+
 	tb.do("void 3 # out of range")
 	assert.Equal(t, [][]string{
 		{"Wasp", "cpu", "1", "0", "2", "0", "Core", "failing"},

@@ -11,6 +11,7 @@ import (
 
 	"letopis/internal/fault"
 	"letopis/internal/frametest"
+	"letopis/internal/line"
 	"letopis/internal/ruletest"
 	"letopis/internal/text"
 	"letopis/rules"
@@ -202,6 +203,22 @@ func TestPostsAsPeopleWriteThem(t *testing.T) {
 	}
 }
 
+// TestAFormKeepsThePost covers the structured form of a line, and the line that the log then shows.
+func TestAFormKeepsThePost(t *testing.T) {
+	for name, post := range posts {
+		if strings.HasPrefix(post, `"`) {
+			continue // a form's field is never quoted
+		}
+		typed, sent := newTable(t, ""), newTable(t, "")
+		l, err := line.Compose("", "add", map[string][]string{"kind": {"frame"}, "name": {"Wasp"}, "notation": {post}, "heat": {"2"}}, "")
+		require.NoError(t, err, name)
+		command, err := l.Resolve(sent.Registry(), sent.State())
+		require.NoError(t, err, name)
+		shown := line.Format(sent.Registry(), sent.State(), command.Intent, text.Russian)
+		assert.Equal(t, typed.Do("add frame Wasp heat=2 notation="+post).Intent, sent.Do(shown).Intent, name)
+	}
+}
+
 const rest = "add frame Wasp cpu=1 engines=1 psi=1 capacity=4 notation="
 
 func TestPasteDetails(t *testing.T) {
@@ -289,12 +306,16 @@ func TestBadPostsAreRefused(t *testing.T) {
 }
 
 func TestTheLargestFrameFitsItsNotation(t *testing.T) {
-	tb := newTable(t, "add frame Titan grid=20 cpu=20 engines=20 psi=20 arms=20 capacity=1000")
-	for i := range 100 {
-		name := fmt.Sprintf(`"Heavy Autocannon Mk %d"`, i)
-		tb.Do(`item Titan ` + name + ` size="1 ` + []string{"Grid", "CPU", "Engines", "Psi", "Arm"}[i%5] + `" cost=1 heat=2 damage=3 type=electromagnetic`)
-		tb.Do("Titan: install " + name)
+	var post strings.Builder
+	for _, place := range []string{"Grid", "CPU", "Engines", "Psi", "Arms"} {
+		fmt.Fprintln(&post, place)
+		for n := 1; n <= 20; n++ {
+			fmt.Fprintf(&post, "%d: [%s Autocannon Mk %d]\nCost: 1\nHeat: 2\nDamage: 3 EM\n", n, place, n)
+		}
 	}
+	tb := newTable(t, "")
+	tb.Do("add frame Titan capacity=1000 notation=" + post.String())
+	require.Len(t, tb.Sheet("Titan").Items, 100)
 	requireRoundTrip(t, tb, "Titan")
 }
 

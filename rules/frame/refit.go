@@ -79,6 +79,7 @@ func requireRefit(d *rules.Decision, s *rules.Sheet, place rules.Word) error {
 	return firstRefusal(
 		d.Require(place == arms || d.State().Setting(battleRefit).Flag(), notNow, s, text.Typed(battleRefit.Name)),
 		d.Require(!isDisabled(s), cannotAct, s),
+		d.Require(!s.Marks.Has(fullShutdown), isShutDown, s, place),
 	)
 }
 

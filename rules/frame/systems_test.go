@@ -100,6 +100,9 @@ Hornet: install "Laser Rifle" arms
 ! Wasp: uninstall "Laser Rifle"
 set battle-refit=yes
 Hornet: install "Laser Rifle" grid
+Hornet: turn shutdown=full
+! Hornet: uninstall "Laser Rifle"
+= error~"shut down"
 
 case A weapon deals its typed damage
 ! Wasp: use "Laser Rifle" Hornet

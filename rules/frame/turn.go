@@ -131,8 +131,10 @@ func endTurn(d *rules.Decision, s *rules.Sheet) {
 // inBattle goes by the scene, since it is often the pilot who has the seat.
 func inBattle(st *rules.State, s *rules.Sheet) bool { return st.Scene(s.Scene).Battle != nil }
 
+// callTurn leaves alone a frame that has no seat and has taken no turn: it may just be parked in the scene.
 func callTurn(d *rules.Decision, s *rules.Sheet) {
-	if d.State().BattleOf(s) != nil && !s.Marks.Has(turnTaken) {
+	fights := d.State().BattleOf(s) != nil || (inBattle(d.State(), s) && s.Marks.Has(turnOpen))
+	if fights && !s.Marks.Has(turnTaken) {
 		d.Unmark(s, s.Marks.Of(turnDue)...)
 		d.Mark(s, rules.Mark{Kind: turnDue, Class: rules.OpenRoll})
 	}

@@ -178,6 +178,7 @@ Wasp: turn
 = error~"already taken its turn"
 Hornet: turn
 round
+? Wasp +open:turn-due
 Wasp: turn dice=6
 end
 ? Wasp pool.grid=0
