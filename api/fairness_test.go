@@ -2,6 +2,7 @@ package api_test
 
 import (
 	"fmt"
+	"os"
 	"strings"
 	"testing"
 
@@ -66,4 +67,28 @@ func TestVerdictsInPlainWords(t *testing.T) {
 	assert.Equal(t, "Судить рано: для проверки нужно 30 кубиков, а брошено 2.", rod[0].VerdictText)
 	assert.Equal(t, fairness.Criticals{Rolls: 2, Successes: 1, ExpectedSuccesses: 0.25, ExpectedFailures: 0.25}, rod[0].Criticals)
 	assert.Equal(t, fairness.Fair, rod[1].Verdict)
+}
+
+func TestAForumRollCountsOnceAndApart(t *testing.T) {
+	s := start(t)
+	s.invite("Iacon", "jazz", "player")
+	thread, err := os.ReadFile("../internal/forum/testdata/phpbb.html")
+	require.NoError(t, err)
+	status, reply := s.ask(token, "POST "+iacon+"/forum", string(thread))
+	require.Less(t, status, 300, reply)
+	want := map[string]int{"The whole table d6 forum": 4, "jazz d6 forum": 2, "Hound d6 forum": 2}
+	assert.Equal(t, want, s.diceCounted(""))
+
+	want["Rod d6 forum"] = 2
+	for _, line := range []string{"Rod: roll 2d6 dice=5/2", "void 6 # the wrong sheet", "Jazz: roll 2d6 dice=5/2", "void 5 # the wrong thread"} {
+		s.do(token, line)
+		assert.Equal(t, want, s.diceCounted(""), line)
+	}
+	s.do(token, "Jazz: check melee dice=[dice=52272-1:40:6:aim]")
+	assert.Equal(t, map[string]int{"Jazz d40 forum": 1}, s.diceCounted("sheet=Jazz"))
+	assert.Equal(t, map[string]int{"Hound d6 forum": 2}, s.diceCounted("player=hound"))
+
+	assert.Equal(t, "Hound", s.table("rolls", ',')[2][3])
+	assert.Contains(t, s.post(token, "entries/5?format=text").Text, "\nHound · ")
+	assert.NotContains(t, s.post(token, "log").Text, "[dice")
 }

@@ -1,7 +1,8 @@
 package projections
 
 import (
-	"github.com/google/uuid"
+	"cmp"
+	"slices"
 
 	"letopis/events"
 	"letopis/internal/dice"
@@ -11,8 +12,11 @@ import (
 // Throw is a roll as it first fell, whatever rulings did to it afterwards.
 type Throw struct {
 	rules.Roll
-	// Player is who played the sheet at the time, or else who made the entry. It is zero for the owner and the table.
-	Player uuid.UUID
+	// Player is who wrote the forum post, or else who played the sheet at the time, or else who made
+	// the entry. It is empty for the owner and the table.
+	Player string
+	// Unsigned marks an imported roll of which nobody knows who made it.
+	Unsigned bool
 	// Fresh are the indexes of the dice that fell here. A ruling kept the others from an earlier throw, or set them.
 	Fresh []int
 }
@@ -22,6 +26,8 @@ type rolled struct {
 	seq    rules.Seq
 	author events.Author
 	rolls  []rules.Roll
+	given  []rules.Die
+	thread []rules.ForumRoll
 }
 
 // Throws returns every throw, the voided and rerolled ones too, so that each die is fresh exactly once.
@@ -35,14 +41,21 @@ func (r *Reader) Throws() ([]Throw, error) {
 	if err != nil {
 		return nil, err
 	}
-	plays, err := collect(r.tx, func(p *rolled) []any { return []any{&p.seq, asJSON(&p.author), asJSON(&p.rolls)} },
-		`SELECT seq, author, outcome -> 'rolls' FROM entries WHERE campaign = ? AND action IS NOT NULL ORDER BY seq`, r.key)
+	columns := func(p *rolled) []any {
+		return []any{&p.seq, asJSON(&p.author), asJSON(&p.rolls), asJSON(&p.given), asJSON(&p.thread)}
+	}
+	plays, err := collect(r.tx, columns, `SELECT seq, author, outcome -> 'rolls', given, iif(action = ?, intent -> 'thread', NULL)
+		FROM entries WHERE campaign = ? AND action IS NOT NULL ORDER BY seq`, rules.ForumImport, r.key)
 	if err != nil {
 		return nil, err
 	}
 	var throws []Throw
 	var roster Roster
+	tags := tagsOf(plays)
 	for _, p := range plays {
+		if p.thread != nil {
+			continue
+		}
 		for ; len(records) > 0 && records[0].Seq < p.seq; records = records[1:] {
 			roster.apply(records[0].Record)
 		}
@@ -53,9 +66,9 @@ func (r *Reader) Throws() ([]Throw, error) {
 			}
 			p.rolls = original.Outcome.Rolls
 		}
-		throws = append(throws, p.throws(revisions[p.seq], roster)...)
+		throws = append(throws, p.throws(revisions[p.seq], roster, tags)...)
 	}
-	return throws, nil
+	return append(throws, tags.unplayed()...), nil
 }
 
 // revisedOutcomes returns the outcomes that rulings have given each entry, oldest first.
@@ -80,7 +93,7 @@ func (r *Reader) revisedOutcomes() (map[rules.Seq][]events.Revision, error) {
 	return revisions, nil
 }
 
-func (p *rolled) throws(revisions []events.Revision, roster Roster) (throws []Throw) {
+func (p *rolled) throws(revisions []events.Revision, roster Roster, tags forumTags) (throws []Throw) {
 	type die struct {
 		dice.Address
 		source rules.Source
@@ -90,14 +103,20 @@ func (p *rolled) throws(revisions []events.Revision, roster Roster) (throws []Th
 	seen := map[die]bool{}
 	add := func(rolls []rules.Roll, from rules.Seq) {
 		for _, roll := range rolls {
-			throw := Throw{Roll: roll, Player: p.author.Member}
-			if player, handedOver := roster.Owners[roll.Sheet]; handedOver {
-				throw.Player = player
-			}
+			throw := Throw{Roll: roll, Player: cmp.Or(roster.Member(roster.Owners[roll.Sheet]).Name, p.author.Name)}
 			for i := range roll.Faces {
-				if d := (die{roll.Address(i), roll.Source(i), from}); !seen[d] && d.source != rules.Overridden {
-					seen[d], throw.Fresh = true, append(throw.Fresh, i)
+				d := die{roll.Address(i), roll.Source(i), from}
+				if seen[d] || d.source == rules.Overridden {
+					continue
 				}
+				if d.source == rules.Forum {
+					tag := tags[p.tagAt(d.Address)]
+					if tag.playedIn != p.seq {
+						continue
+					}
+					throw.Player = cmp.Or(tag.imported.Author, throw.Player)
+				}
+				seen[d], throw.Fresh = true, append(throw.Fresh, i)
 			}
 			if throw.Fresh != nil {
 				throws = append(throws, throw)
@@ -109,4 +128,11 @@ func (p *rolled) throws(revisions []events.Revision, roster Roster) (throws []Th
 		add(revision.Outcome.Rolls, revision.DiceFrom)
 	}
 	return throws
+}
+
+func (p *rolled) tagAt(address dice.Address) rules.TagID {
+	if i := slices.IndexFunc(p.given, func(d rules.Die) bool { return d.Address == address }); i >= 0 {
+		return p.given[i].Tag.ID
+	}
+	return ""
 }

@@ -150,7 +150,11 @@ func changes(all []view.Change) []line {
 
 // roll is a throw and its working, on one line.
 func (w *writer) roll(r view.Roll) line {
-	l := line{plain(join(" · ", r.Sheet, r.Label) + ":"), plain(r.Dice), strong(wrapped("(", faces(r, ", "), ")"))}
+	who := r.Sheet
+	if r.Origin != nil {
+		who = r.Origin.Author
+	}
+	l := line{plain(join(" · ", who, r.Label) + ":"), plain(r.Dice), strong(wrapped("(", faces(r, ", "), ")"))}
 	terms := make([]string, len(r.Modifiers))
 	for i, t := range r.Modifiers {
 		terms[i] = fmt.Sprintf("%+d %s", t.Value, t.Label)

@@ -73,7 +73,7 @@ func (w *writer) rollHistory(sheet string) ([]byte, error) {
 		{entryHeading, func(r row) cell { return numberCell(r.Entry.Seq) }},
 		{timeHeading, func(r row) cell { return timeCell(r.Entry.Time) }},
 		{text.T("Status", "Статус"), func(r row) cell { return textCell(r.Entry.StatusLabel) }},
-		{text.T("Author", "Автор"), func(r row) cell { return textCell(r.Entry.Author) }},
+		{text.T("Author", "Автор"), func(r row) cell { return textCell(r.Author()) }},
 		{sheetHeading, func(r row) cell { return textCell(r.Sheet) }},
 		{lineHeading, func(r row) cell { return textCell(r.Entry.Line) }},
 		{text.T("Roll", "Бросок"), func(r row) cell { return textCell(r.Label) }},

@@ -5,8 +5,6 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/google/uuid"
-
 	"letopis/internal/fairness"
 	"letopis/internal/fault"
 	"letopis/internal/text"
@@ -67,7 +65,7 @@ const mostBars = 40
 // seriesKey has a player or a sheet as its roller says.
 type seriesKey struct {
 	of     Roller
-	player uuid.UUID
+	player string
 	sheet  rules.ID
 	sides  int
 	source rules.Source
@@ -78,10 +76,14 @@ type counts struct {
 	criticals fairness.Criticals
 }
 
-func countThrows(throws []projections.Throw) map[seriesKey]*counts {
+func (t *Teller) countThrows(throws []projections.Throw) map[seriesKey]*counts {
 	all := map[seriesKey]*counts{}
 	for _, throw := range throws {
-		keys := []seriesKey{{of: OfTable}, {of: OfPlayer, player: throw.Player}}
+		keys := []seriesKey{{of: OfTable}}
+		if !throw.Unsigned { // a post's author is the member of that name, if there is one
+			player := cmp.Or(t.reader.Roster.MemberNamed(throw.Player).Name, throw.Player, theOwner.In(t.lang))
+			keys = append(keys, seriesKey{of: OfPlayer, player: player})
+		}
 		if !throw.Sheet.IsZero() {
 			keys = append(keys, seriesKey{of: OfSheet, sheet: throw.Sheet})
 		}
@@ -106,20 +108,20 @@ func countThrows(throws []projections.Throw) map[seriesKey]*counts {
 
 // Fairness judges every series before it picks any, so a narrower question cannot make a verdict harsher.
 func (t *Teller) Fairness(q FairnessQuery) (Fairness, error) {
-	asked, err := t.askedSeries(q)
-	if err != nil {
-		return Fairness{}, err
-	}
 	throws, err := t.reader.Throws()
 	if err != nil {
 		return Fairness{}, err
 	}
-	all := countThrows(throws)
+	all := t.countThrows(throws)
 	order := []Roller{OfTable, OfPlayer, OfSheet}
 	keys := slices.SortedFunc(maps.Keys(all), func(a, b seriesKey) int {
 		return cmp.Or(slices.Index(order, a.of)-slices.Index(order, b.of), cmp.Compare(text.Fold(t.roller(a)), text.Fold(t.roller(b))),
-			cmp.Compare(a.sheet.String(), b.sheet.String()), cmp.Compare(a.source, b.source), b.sides-a.sides)
+			cmp.Compare(a.player, b.player), cmp.Compare(a.sheet.String(), b.sheet.String()), cmp.Compare(a.source, b.source), b.sides-a.sides)
 	})
+	asked, err := t.askedSeries(q, keys)
+	if err != nil {
+		return Fairness{}, err
+	}
 	tallies := make([]fairness.Tally, len(keys))
 	for i, key := range keys {
 		tallies[i] = all[key].tally
@@ -135,23 +137,26 @@ func (t *Teller) Fairness(q FairnessQuery) (Fairness, error) {
 	return told, nil
 }
 
-var noPlayer = text.Say(`there is no member "{1}"`, "нет участника «{1}»")
+var noPlayer = text.Say(`there is no player "{1}"`, "нет игрока «{1}»")
 
-func (t *Teller) askedSeries(q FairnessQuery) (func(seriesKey) bool, error) {
+func (t *Teller) askedSeries(q FairnessQuery, keys []seriesKey) (func(seriesKey) bool, error) {
 	f, err := t.filter(LogQuery{Sheet: q.Sheet})
 	if err != nil {
 		return nil, err
 	}
-	player := t.reader.Roster.MemberNamed(q.Player)
-	if q.Player != "" && player.Name == "" && text.Fold(q.Player) != text.Fold(theOwner.In(t.lang)) {
-		names := []string{theOwner.In(t.lang)}
-		for _, m := range t.reader.Roster.Members {
-			names = append(names, m.Name)
-		}
-		return nil, fault.Suggesting(fault.Unknown(noPlayer, q.Player), q.Player, names)
+	isAsked := func(name string) bool { return name != "" && text.Fold(name) == text.Fold(q.Player) }
+	var names []string
+	for _, key := range keys {
+		names = append(names, key.player)
+	}
+	for _, m := range t.reader.Roster.Members {
+		names = append(names, m.Name)
+	}
+	if q.Player != "" && !slices.ContainsFunc(names, isAsked) {
+		return nil, fault.Suggesting(fault.Unknown(noPlayer, q.Player), q.Player, slices.DeleteFunc(names, func(name string) bool { return name == "" }))
 	}
 	return func(key seriesKey) bool {
-		return q == FairnessQuery{} || (key.of == OfSheet && key.sheet == f.Sheet) || (key.of == OfPlayer && q.Player != "" && key.player == player.ID)
+		return q == FairnessQuery{} || (key.of == OfSheet && key.sheet == f.Sheet) || isAsked(key.player)
 	}, nil
 }
 
@@ -160,7 +165,7 @@ var wholeTable = text.T("The whole table", "Весь стол")
 func (t *Teller) roller(key seriesKey) string {
 	switch key.of {
 	case OfPlayer:
-		return cmp.Or(t.reader.Roster.Member(key.player).Name, theOwner.In(t.lang))
+		return key.player
 	case OfSheet:
 		return t.sheetName(key.sheet)
 	default:

@@ -87,7 +87,8 @@ func (t *Teller) concernsOwnRoll(e *projections.Entry, sheet rules.ID) (bool, er
 		}
 		return t.concernsOwnRoll(target, sheet)
 	}
-	return slices.ContainsFunc(e.Outcome.Rolls, func(r rules.Roll) bool {
+	// Imported rolls are on the forum already.
+	return e.Action != rules.ForumImport && slices.ContainsFunc(e.Outcome.Rolls, func(r rules.Roll) bool {
 		if !sheet.IsZero() {
 			return rolledFor(e, r) == sheet
 		}

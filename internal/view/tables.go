@@ -51,6 +51,14 @@ type PastRoll struct {
 	Entry *Entry
 }
 
+// Author is who made the entry, or for an imported roll who wrote its post.
+func (r PastRoll) Author() string {
+	if r.Origin != nil {
+		return r.Origin.Author
+	}
+	return r.Entry.Author
+}
+
 // RollHistory tells every roll as it stands now, or one sheet's, in the order recorded.
 func (t *Teller) RollHistory(sheet string) ([]PastRoll, error) {
 	f, err := t.filter(LogQuery{Sheet: sheet, Limit: maxPage})
