@@ -52,22 +52,24 @@ func (j *Journal) Append(ctx context.Context, e *events.Entry, after Position) (
 	if len(message) > events.MaxMessage {
 		return 0, events.ErrTooLarge
 	}
-	if err := j.checkSpace(); err != nil {
+	if err := j.checkWritable(); err != nil {
 		return 0, err
 	}
 	bounded, cancel := j.attempt(ctx)
 	defer cancel()
+	defer context.AfterFunc(j.writable, cancel)()
 	ack, err := j.js.Publish(bounded, subjectOf(e.Campaign), message,
 		jetstream.WithExpectLastSequencePerSubject(uint64(after)),
 		// Message ids are compared across the whole stream.
 		jetstream.WithMsgID(e.Campaign.String()+"."+e.Command.String()))
 	switch {
+	case err != nil && j.writable.Err() != nil:
+		return 0, context.Cause(j.writable)
 	case err != nil:
 		return 0, j.appendFailure(ctx, err)
 	case ack.Duplicate:
 		return 0, ErrBehind
 	}
-	j.refusal.Store(nil)
 	if j.Shared() {
 		j.see(Position(ack.Sequence))
 		_ = j.conn.Publish(newsSubject, nil) // the others also ask now and then
@@ -86,13 +88,9 @@ func (j *Journal) appendFailure(ctx context.Context, err error) error {
 	// A publish that timed out may have been stored.
 	case errors.Is(err, context.DeadlineExceeded), j.Shared() && passing(err):
 		return ErrBehind
+	default:
+		return writeFailure(ctx, err)
 	}
-	err = writeFailure(ctx, err)
-	// A cluster gets room without a restart, and a server that called itself unwell might never be tried again.
-	if code == errStoreFailed && !j.Shared() {
-		j.refusal.Store(fault.From(err))
-	}
-	return err
 }
 
 func writeFailure(ctx context.Context, err error) error {

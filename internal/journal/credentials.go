@@ -40,6 +40,9 @@ func (j *Journal) Issue(ctx context.Context, c Credential) (token string, err er
 // Keep stores a credential as it is.
 func (j *Journal) Keep(ctx context.Context, c Credential) error {
 	data, err := json.Marshal(c)
+	if err == nil {
+		err = j.checkWritable()
+	}
 	if err != nil {
 		return err
 	}

@@ -56,8 +56,9 @@ type Journal struct {
 
 	// seen is the furthest position that the stream is known to have reached.
 	seen atomic.Uint64
-	// refusal is why the store could not write, until it next does.
-	refusal atomic.Pointer[fault.Error]
+	// writable ends, with the reason, when the embedded store has failed to write.
+	writable    context.Context
+	stopWriting context.CancelCauseFunc
 
 	closing  sync.Once
 	closeErr error
@@ -70,6 +71,7 @@ func Open(ctx context.Context, dir string) (*Journal, error) { return Join(ctx, 
 // Join is [Open] on a cluster, which the directory then remembers. The zero Cluster changes nothing.
 func Join(ctx context.Context, dir string, cluster Cluster) (*Journal, error) {
 	j := &Journal{dir: dir, lock: flock.New(filepath.Join(dir, "journal.lock"))}
+	j.writable, j.stopWriting = context.WithCancelCause(context.Background())
 	ctx, abort := context.WithCancelCause(ctx)
 	defer abort(nil)
 	err := j.start(ctx, cluster, abort)
@@ -102,7 +104,7 @@ func (j *Journal) start(ctx context.Context, cluster Cluster, abort context.Canc
 	}
 	if j.Shared() {
 		j.conn, err = j.cluster.connect(abort)
-	} else if j.server, err = startServer(j.dir); err == nil {
+	} else if j.server, err = startServer(j.dir, j.stopWriting); err == nil {
 		j.conn, err = nats.Connect("", nats.InProcessServer(j.server), nats.MaxReconnects(-1), nats.Timeout(Patience))
 	}
 	if err != nil {

@@ -1,17 +1,21 @@
 package journal
 
 import (
+	"context"
 	"fmt"
 	"log/slog"
+	"strings"
 
 	"github.com/nats-io/nats-server/v2/server"
+
+	"letopis/internal/fault"
 )
 
 // unlimited replaces NATS's own limit, which is set at the start from the free space
-// and stays when more is freed. [Journal.checkSpace] does that job.
+// and stays when more is freed. [Journal.checkWritable] does that job.
 const unlimited = 1 << 60
 
-func startServer(dir string) (*server.Server, error) {
+func startServer(dir string, stopWriting context.CancelCauseFunc) (*server.Server, error) {
 	s, err := server.NewServer(&server.Options{
 		DontListen:        true,
 		NoSigs:            true,
@@ -24,11 +28,11 @@ func startServer(dir string) (*server.Server, error) {
 	if err != nil {
 		return nil, err
 	}
-	fatal := make(fatalLog, 1)
-	s.SetLogger(fatal, false, false)
+	log := serverLog{fatal: make(chan error, 1), stopWriting: stopWriting}
+	s.SetLogger(log, false, false)
 	s.Start() // with nothing to listen on, it returns once the store is recovered
 	select {
-	case err := <-fatal:
+	case err := <-log.fatal:
 		s.Shutdown()
 		s.WaitForShutdown()
 		return nil, err
@@ -37,21 +41,29 @@ func startServer(dir string) (*server.Server, error) {
 	}
 }
 
-// fatalLog keeps the first fatal message, the only way NATS says why it did not start.
-type fatalLog chan error
+// serverLog hears what NATS says in no other way: why it did not start, and that a write failed.
+type serverLog struct {
+	fatal       chan error
+	stopWriting context.CancelCauseFunc
+}
 
-func (l fatalLog) Fatalf(format string, args ...any) {
+func (l serverLog) Fatalf(format string, args ...any) {
 	select {
-	case l <- fmt.Errorf(format, args...):
+	case l.fatal <- fmt.Errorf(format, args...):
 	default:
 	}
 }
 
-func (fatalLog) Errorf(format string, args ...any) {
-	slog.Error("the store reports an error", "error", fmt.Sprintf(format, args...))
+func (l serverLog) Errorf(format string, args ...any) {
+	message := fmt.Sprintf(format, args...)
+	slog.Error("the store reports an error", "error", message)
+	// From then on NATS leaves every publish unanswered.
+	if _, cause, failed := strings.Cut(message, "Critical write error: "); failed {
+		l.stopWriting(fault.Unavailable(unwritable, strings.TrimSpace(cause[strings.LastIndexByte(cause, ':')+1:])))
+	}
 }
 
-func (fatalLog) Warnf(string, ...any)   {}
-func (fatalLog) Noticef(string, ...any) {}
-func (fatalLog) Debugf(string, ...any)  {}
-func (fatalLog) Tracef(string, ...any)  {}
+func (serverLog) Warnf(string, ...any)   {}
+func (serverLog) Noticef(string, ...any) {}
+func (serverLog) Debugf(string, ...any)  {}
+func (serverLog) Tracef(string, ...any)  {}

@@ -16,7 +16,10 @@ var lowSpace = text.Say(
 	"the disk is full, so nothing is being recorded: {1} MiB are free and Letopis needs {2}; free some space and try again",
 	"диск заполнен, поэтому ничего не записывается: свободно {1} МиБ, а Letopis нужно {2}; освободите место и повторите")
 
-func (j *Journal) checkSpace() error {
+func (j *Journal) checkWritable() error {
+	if err := context.Cause(j.writable); err != nil {
+		return err
+	}
 	var disk syscall.Statfs_t
 	if err := syscall.Statfs(j.dir, &disk); err != nil {
 		return fault.Unavailable(unwritable, err.Error())
@@ -27,7 +30,7 @@ func (j *Journal) checkSpace() error {
 	return nil
 }
 
-// Health fails when the store does not answer, has no room, or could not write the last entry given to it.
+// Health fails when the store does not answer, has no room, or has failed to write.
 func (j *Journal) Health(ctx context.Context) error {
 	bounded, cancel := j.attempt(ctx)
 	defer cancel()
@@ -37,8 +40,5 @@ func (j *Journal) Health(ctx context.Context) error {
 		}
 		return err
 	}
-	if refusal := j.refusal.Load(); refusal != nil {
-		return refusal
-	}
-	return j.checkSpace()
+	return j.checkWritable()
 }

@@ -14,7 +14,7 @@ import (
 
 // secrets matches whatever follows /join/, since a mistyped link is nearly a token,
 // and a token's shape anywhere else: 26 characters of base 32.
-var secrets = regexp.MustCompile(`(?i)(/join/)\S+|[A-Z2-7]{26,}`)
+var secrets = regexp.MustCompile(`(?is)(/join/).+|[A-Z2-7]{26,}`)
 
 // New returns a logger that blanks tokens in every message and value, whoever logs them.
 func New(w io.Writer) *slog.Logger {
