@@ -25,19 +25,9 @@ type failure struct {
 func (f *failure) Error() string  { return f.Problem.Message }
 func (f *failure) GetStatus() int { return f.status }
 
-var statuses = map[fault.Code]int{
-	fault.CodeUnknown:     http.StatusNotFound,
-	fault.CodeInvalid:     http.StatusBadRequest,
-	fault.CodeRefused:     http.StatusUnprocessableEntity,
-	fault.CodeForbidden:   http.StatusForbidden,
-	fault.CodeConflict:    http.StatusConflict,
-	fault.CodeUnavailable: http.StatusServiceUnavailable,
-	fault.CodeCorrupt:     http.StatusInternalServerError,
-}
-
 func fail(err error, lang text.Lang) *failure {
 	told := wire.Fail(err, lang)
-	return &failure{told.Error, told.Problems, statuses[told.Error.Code]}
+	return &failure{told.Error, told.Problems, told.Error.Code.Status()}
 }
 
 func (f *failure) as(status int) *failure {

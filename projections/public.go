@@ -42,6 +42,7 @@ func (r *Reader) discloseRevealed(entries []*Entry) error {
 		}
 		whole.Outcome.Effects = e.Outcome.Effects
 		e.Action, e.Intent, e.Outcome, e.Note, e.Post = whole.Action, whole.Intent, whole.Outcome, whole.Note, whole.Post
+		e.Key = whole.Key
 	}
 	return nil
 }

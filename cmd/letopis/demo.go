@@ -71,12 +71,16 @@ func (a *app) demo(ctx context.Context, serve bool) error {
 		URL     string `json:"url,omitempty"`
 		Token   string `json:"token,omitempty"`
 		Data    string `json:"data,omitempty"`
+		Link    string `json:"link,omitempty"`
 	}{ID: made.ID, Name: made.Name, Entries: int64(made.Head.Seq)}
 	if !serve {
 		return a.answer(summary, func(*terminal.Page) {})
 	}
 	return a.serve(ctx, "127.0.0.1:0", func(info serverInfo) error {
 		summary.URL, summary.Token, summary.Data = info.URL, info.Token, a.data
+		if summary.Link, err = a.ownerLink(ctx, info.URL); err != nil {
+			return err
+		}
 		if err := a.blankLine(); err != nil {
 			return err
 		}
@@ -87,6 +91,9 @@ func (a *app) demo(ctx context.Context, serve bool) error {
 			}
 			p.Command("curl -H 'Authorization: Bearer " + info.Token + "' " + info.URL + wire.Prefix + "/campaigns/" + made.ID + "/state")
 			p.Command("curl " + info.URL + "/openapi.json")
+			p.Gap()
+			p.Say(openTable)
+			p.Command(summary.Link)
 		})
 	})
 }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"encoding/json"
@@ -14,7 +15,6 @@ import (
 	"github.com/google/renameio/v2"
 	"github.com/spf13/cobra"
 
-	"letopis/api"
 	"letopis/internal/client/wire"
 	"letopis/internal/fault"
 	"letopis/internal/logs"
@@ -59,18 +59,27 @@ func (a *app) serveCommand() *cobra.Command {
 		}
 		defer a.log.Info("stopped")
 		defer context.AfterFunc(cmd.Context(), func() { a.log.Info("stopping") })()
-		return a.serve(wire.WithOrigin(cmd.Context(), flags.origin), flags.listen, a.announce)
+		return a.serve(wire.WithOrigin(cmd.Context(), flags.origin), flags.listen, func(info serverInfo) error {
+			return a.announce(cmd.Context(), info, cmp.Or(flags.origin, info.URL))
+		})
 	}
 	return cmd
 }
 
-func (a *app) announce(info serverInfo) error {
+func (a *app) announce(ctx context.Context, info serverInfo, origin string) error {
+	link, err := a.ownerLink(ctx, origin)
+	if err != nil {
+		return err
+	}
 	a.log.Info("serving", "version", version(), "url", info.URL, "data", a.data)
 	return a.answer(struct {
 		URL  string `json:"url"`
 		Data string `json:"data"`
-	}{info.URL, a.data}, func(p *terminal.Page) {
+		Link string `json:"link"`
+	}{info.URL, a.data, link}, func(p *terminal.Page) {
 		p.Say(serving, a.data, info.URL)
+		p.Say(openTable)
+		p.Command(link)
 		p.Say(tokenIn, filepath.Join(a.data, serverFile))
 	})
 }
@@ -83,7 +92,7 @@ func (a *app) serve(ctx context.Context, address string, ready func(serverInfo) 
 	}
 	info := serverInfo{URL: localURL(listener), Token: rand.Text()}
 	server := &http.Server{
-		Handler:           api.New(a.engine, info.Token),
+		Handler:           a.site(info.Token),
 		ReadHeaderTimeout: 10 * time.Second,
 		ReadTimeout:       30 * time.Second,
 		WriteTimeout:      2 * time.Minute,

@@ -47,10 +47,13 @@ func (t *Teller) offered(offers []rules.Offer) []Offer {
 				o.Needs, blanks = append(o.Needs, p.Name), append(blanks, words.Spell(p.Name, t.lang)+"=…")
 			case p.Operand && given && p.Type != rules.SheetRef:
 				o.Label += " · " + t.value(words, p, v)
+			case p.Type == rules.SheetRef && !p.Hidden && !v.IsZero():
+				o.Others = append(o.Others, t.value(words, p, v))
 			}
 		}
 		if offer.Note != nil {
-			notes = append(notes, offer.Note.In(t.lang))
+			o.Remark = offer.Note.In(t.lang)
+			notes = append(notes, o.Remark)
 		}
 		if blanks != nil {
 			notes = append(notes, t.say(alsoGive, strings.Join(blanks, " ")))

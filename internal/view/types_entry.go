@@ -175,6 +175,9 @@ type Offer struct {
 	Note   string     `json:"note,omitempty"`
 	// Needs are the arguments that the line still lacks.
 	Needs []rules.Word `json:"needs,omitempty"`
+	// Others are the other sheets that it names, and Remark is Note without the advice on typing.
+	Others []string `json:"others,omitempty"`
+	Remark string   `json:"remark,omitempty"`
 }
 
 // Odds are the exact chances of a roll that has not been made.

@@ -1,0 +1,30 @@
+package main
+
+import (
+	"context"
+	"net/http"
+
+	"letopis/api"
+	"letopis/internal/campaign"
+	"letopis/internal/text"
+	"letopis/internal/view"
+	"letopis/internal/web"
+)
+
+var openTable = text.Say("Open the table in a browser. This link signs you in as the owner, once:",
+	"Откройте стол в браузере. Эта ссылка срабатывает один раз и впускает вас как владельца:")
+
+// site gives the API its own paths, and the web table all others.
+func (a *app) site(ownerToken string) http.Handler {
+	mux, programs := http.NewServeMux(), api.New(a.engine, ownerToken)
+	for _, pattern := range []string{"/api/", "/openapi.json", "/healthz"} {
+		mux.Handle(pattern, programs)
+	}
+	mux.Handle("/", web.New(a.engine))
+	return mux
+}
+
+func (a *app) ownerLink(ctx context.Context, origin string) (string, error) {
+	token, err := a.engine.NewLink(ctx, campaign.Owner(a.lang), "")
+	return view.LinkTo(origin, token).URL, err
+}

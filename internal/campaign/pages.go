@@ -1,0 +1,28 @@
+package campaign
+
+import (
+	"context"
+
+	"letopis/internal/view"
+	"letopis/rules"
+)
+
+// Outline returns what a page needs for its navigation.
+func (c *Campaign) Outline(ctx context.Context) (view.Outline, error) {
+	return tell(ctx, c, (*view.Teller).Outline)
+}
+
+// Verbs returns what the viewer may do for a sheet or, without one, for the table.
+func (c *Campaign) Verbs(ctx context.Context, sheet string) ([]view.Verb, error) {
+	return tell(ctx, c, func(t *view.Teller) ([]view.Verb, error) { return t.Verbs(sheet) })
+}
+
+// Form returns the fields of one action.
+func (c *Campaign) Form(ctx context.Context, q view.FormQuery) (view.Form, error) {
+	return tell(ctx, c, func(t *view.Teller) (view.Form, error) { return t.Form(q) })
+}
+
+// Proof returns what verifies an entry.
+func (c *Campaign) Proof(ctx context.Context, seq rules.Seq) (view.Proof, error) {
+	return tell(ctx, c, func(t *view.Teller) (view.Proof, error) { return t.Proof(seq) })
+}

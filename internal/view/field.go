@@ -1,0 +1,140 @@
+package view
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	"letopis/internal/line"
+	"letopis/internal/text"
+	"letopis/rules"
+)
+
+// Field is one argument of a form. Its values are spelt as [line.Compose] reads them.
+type Field struct {
+	Key            rules.Word
+	Label, Help    string
+	Type           rules.Type
+	Required, Many bool
+	// Main marks a field that most uses need. The rest can be folded away.
+	Main bool
+	// Guessed marks a flag that the rules fill in when it is left out, so that no differs from nothing.
+	Guessed bool
+	// Options are all that a choice or a reference allows, and suggestions for a name.
+	Options []Option
+	// Value is what the form starts with, and Was what is recorded now.
+	Value, Was []string
+	Default    string
+}
+
+// Option is one value that a field can take.
+type Option struct{ Value, Label string }
+
+func (t *Teller) field(words *text.Glossary, in rules.Intent, p rules.Param, recorded rules.Values) Field {
+	f := Field{
+		Key: p.Name, Label: words.Label(p.Name, t.lang), Help: p.Help.In(t.lang), Type: p.Type, Required: p.Required && recorded == nil, Many: p.Many,
+		Main: p.Required || p.Operand || p.Name == rules.ModParam.Name, Options: t.options(words, in, p),
+	}
+	if s := t.now.Sheet(in.Actor); s != nil {
+		if counter, ok := s.Counter(p.Name); ok {
+			f.Label = counter.Name
+		}
+	}
+	if recorded != nil {
+		if v := recorded[p.Name]; p.Type != rules.Flag || v.Flag() {
+			f.Was = line.Spell(t.names, p, v)
+		}
+		f.Value = f.Was
+		return f
+	}
+	f.Guessed = p.Type == rules.Flag && (p.Pinned || p.Default.Flag())
+	if !p.Default.IsZero() {
+		f.Default = t.value(words, p, p.Default)
+	}
+	f.Main = f.Main || (p.Type == rules.ItemRef && f.Options != nil)
+	return f
+}
+
+func (t *Teller) options(words *text.Glossary, in rules.Intent, p rules.Param) (options []Option) {
+	add := func(name, label string) {
+		if o := (Option{name, label}); !slices.Contains(options, o) {
+			options = append(options, o)
+		}
+	}
+	switch p.Type {
+	case rules.SheetRef:
+		for _, s := range t.candidates(in, p) {
+			add(s.Name, s.Name)
+		}
+	case rules.SceneRef:
+		for _, scene := range t.now.Scenes {
+			add(line.Spell(t.now, p, rules.IDValue(scene.ID))[0], t.sceneName(t.now, scene.ID))
+		}
+	case rules.ItemRef:
+		for _, s := range t.now.Sheets {
+			if holder := in.Args[p.Holder].ID(); s.ID == holder || (holder.IsZero() && (p.Holder != "" || s.ID == in.Actor)) {
+				for _, item := range s.Items {
+					add(item.Name, item.Name)
+				}
+			}
+		}
+	default:
+		options = t.choices(words, p)
+		if actor := t.now.Sheet(in.Actor); actor != nil && p.Operand && p.Type == rules.Choice {
+			reading := t.registry.Read(t.now, actor)
+			for i, choice := range p.Choices {
+				if figure, ok := reading.Figure(choice); ok {
+					options[i].Label += " " + strconv.FormatInt(figure.Value, 10)
+				}
+			}
+		}
+	}
+	return options
+}
+
+func (t *Teller) choices(words *text.Glossary, p rules.Param) (options []Option) {
+	for _, choice := range p.Choices {
+		options = append(options, Option{string(choice), words.Label(choice, t.lang)})
+	}
+	return options
+}
+
+// candidates puts the others in the actor's scene first.
+func (t *Teller) candidates(in rules.Intent, p rules.Param) []*rules.Sheet {
+	var near, far []*rules.Sheet
+	actor := cmp.Or(t.now.Sheet(in.Actor), &rules.Sheet{})
+	for _, s := range t.now.Sheets {
+		switch {
+		case s.Archived, p.Kinds != nil && !slices.Contains(p.Kinds, s.Kind):
+		case s.Scene == actor.Scene && s != actor:
+			near = append(near, s)
+		default:
+			far = append(far, s)
+		}
+	}
+	return append(near, far...)
+}
+
+// likely saves taps on a roll against somebody: it picks the only opponent, and
+// the actor's best skill unless an item of theirs names one.
+func (t *Teller) likely(action *rules.Action, in rules.Intent, p rules.Param) []string {
+	isTarget := func(p rules.Param) bool { return p.Type == rules.SheetRef && p.Required && !p.Many }
+	actor := t.now.Sheet(in.Actor)
+	if actor == nil || !p.Operand || !slices.ContainsFunc(action.Params, isTarget) {
+		return nil
+	}
+	if isTarget(p) {
+		others := slices.DeleteFunc(t.candidates(in, p), func(s *rules.Sheet) bool { return s == actor || s.Scene != actor.Scene })
+		if len(others) == 1 {
+			return []string{others[0].Name}
+		}
+	}
+	if p.Type != rules.Choice || slices.ContainsFunc(actor.Items, func(item rules.Item) bool { return item.Traits.Has(p.Name) }) {
+		return nil
+	}
+	skills := slices.DeleteFunc(t.registry.Read(t.now, actor).Figures, func(f rules.Figure) bool { return !slices.Contains(p.Choices, f.Key) })
+	if len(skills) == 0 {
+		return nil
+	}
+	return []string{string(slices.MaxFunc(skills, func(a, b rules.Figure) int { return cmp.Compare(a.Value, b.Value) }).Key)}
+}

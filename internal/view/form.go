@@ -1,0 +1,230 @@
+package view
+
+import (
+	"cmp"
+	"slices"
+
+	"letopis/events"
+	"letopis/internal/fault"
+	"letopis/internal/line"
+	"letopis/internal/ruling"
+	"letopis/internal/text"
+	"letopis/rules"
+)
+
+// FormQuery picks a form: by a line that it starts from, or by its action.
+type FormQuery struct {
+	Line          string
+	Actor, Action string
+	// Kind is the kind of sheet to add, and Entry the entry that a ruling or a record concerns.
+	Kind  rules.Word
+	Entry rules.Seq
+}
+
+// Form is an action's declaration, with what this campaign offers for each argument.
+type Form struct {
+	Verb
+	Actor, ActorID string
+	Kind           rules.Word
+	// Kinds are the alternatives to Kind.
+	Kinds []Option
+	Entry rules.Seq
+	// Edits means that the fields start from what is recorded, and only those that differ count.
+	Edits  bool
+	Fields []Field
+}
+
+// Verb is an action that the viewer may take.
+type Verb struct {
+	Action      rules.Word
+	Label, Help string
+	Rolls       bool
+	// Own marks an action of the sheet's own game, and OnEntry one that concerns an entry.
+	Own, OnEntry bool
+}
+
+// The actions whose forms are more than their declarations.
+const (
+	AddAction    rules.Word = "add"
+	AmendAction             = rules.Word(events.Amend)
+	adjustAction rules.Word = "adjust"
+	setAction    rules.Word = "set"
+	permitAction            = rules.Word(events.Permitted)
+
+	// KindKey is the argument of add that decides its other fields.
+	KindKey rules.Word = "kind"
+)
+
+var notYourAction = text.Say("you cannot take the action “{1}” here", "действие «{1}» вам здесь недоступно")
+
+// Verbs lists what the viewer may do for a sheet or, without one, for the table.
+func (t *Teller) Verbs(sheet string) ([]Verb, error) {
+	actor, err := t.optionalSheet(sheet)
+	if err != nil {
+		return nil, err
+	}
+	var verbs []Verb
+	for _, a := range t.registry.Actions() {
+		if t.registry.Action(a.Name, actor.Kind) == a && t.mayTake(a, actor.ID) {
+			verbs = append(verbs, t.verb(a))
+		}
+	}
+	return verbs, nil
+}
+
+func (t *Teller) optionalSheet(typed string) (*rules.Sheet, error) {
+	if typed == "" {
+		return &rules.Sheet{}, nil
+	}
+	return findSheet(t.now, typed)
+}
+
+func (t *Teller) mayTake(a *rules.Action, actor rules.ID) bool {
+	return t.isGM() || (t.member.Role == events.Player && !a.GM && (actor.IsZero() || t.plays(actor)))
+}
+
+func (t *Teller) verb(a *rules.Action) Verb {
+	_, onEntry := a.Params.Find(ruling.EntryParam().Name)
+	return Verb{Action: a.Name, Label: a.Words.Label(a.Name, t.lang), Help: a.Help.In(t.lang), Rolls: a.Rolls, Own: len(a.Kinds) > 0, OnEntry: onEntry}
+}
+
+// Form tells the fields of one action.
+func (t *Teller) Form(q FormQuery) (Form, error) {
+	in, err := t.formIntent(q)
+	if err != nil {
+		return Form{}, err
+	}
+	action := t.registry.Action(in.Action, in.Kind)
+	switch {
+	case action == nil:
+		return Form{}, fault.Unknown(noAction, string(in.Action))
+	case !t.mayTake(action, in.Actor):
+		return Form{}, fault.Forbidden(notYourAction, action.Words.Label(in.Action, t.lang))
+	}
+	form := Form{Verb: t.verb(action), Actor: t.sheetName(in.Actor)}
+	if !in.Actor.IsZero() {
+		form.ActorID = in.Actor.String()
+	}
+	if form.OnEntry {
+		form.Entry = cmp.Or(q.Entry, in.Args[ruling.EntryParam().Name].Entry())
+	}
+	if in.Action == AmendAction && form.Entry != 0 {
+		return t.amendment(form)
+	}
+	words := t.registry.Words(in)
+	if in.Action == AddAction {
+		kinds, _ := action.Params.Find(KindKey)
+		form.Kind, form.Kinds = cmp.Or(q.Kind, in.Args[KindKey].Word(), kinds.Choices[0]), t.choices(nil, kinds)
+		in.Args, words = in.Args.With(KindKey, rules.WordValue(form.Kind)), t.registry.Kind(form.Kind).Words
+	}
+	recorded := t.recorded(in)
+	form.Edits = recorded != nil
+	for _, p := range action.AllParams(t.registry, t.now, in) {
+		if (p.Name == KindKey && form.Kind != "") || (p.Name == ruling.EntryParam().Name && form.Entry != 0) || !t.mayGive(p) {
+			continue
+		}
+		f := t.field(words, in, p, recorded)
+		if _, fixed := action.Params.Find(p.Name); form.Kind != "" || form.Edits {
+			_, compound := p.Name.Cut()
+			f.Main = f.Main || (compound == "" && (!fixed || recorded.Has(p.Name)))
+		}
+		if v, given := in.Args[p.Name]; given {
+			f.Value, f.Main = spellGiven(t.now, p, v), p.Type != rules.EntryRef
+		} else if q.Line == "" && action.Rolls {
+			f.Value = t.likely(action, in, p)
+		}
+		form.Fields = append(form.Fields, f)
+	}
+	return form, nil
+}
+
+// spellGiven keeps an explicit none, which differs from leaving a pinned argument out.
+func spellGiven(st *rules.State, p rules.Param, v rules.Value) []string {
+	if spelt := line.Spell(st, p, v); spelt != nil || p.Type != rules.EntryRef {
+		return spelt
+	}
+	return []string{string(rules.None)}
+}
+
+func (t *Teller) formIntent(q FormQuery) (rules.Intent, error) {
+	if q.Line == "" {
+		actor, err := t.optionalSheet(q.Actor)
+		if err != nil {
+			return rules.Intent{}, err
+		}
+		return rules.Intent{Action: rules.Word(q.Action), Actor: actor.ID, Kind: actor.Kind}, nil
+	}
+	l, err := line.Parse(q.Line)
+	if err != nil {
+		return rules.Intent{}, err
+	}
+	command, err := l.Draft(t.registry, t.now)
+	return command.Intent, err
+}
+
+func (t *Teller) mayGive(p rules.Param) bool {
+	switch p.Name {
+	case rules.ForceParam.Name:
+		return t.isGM()
+	case rules.DiceParam.Name:
+		return t.isGM() || t.reader.Roster.EnteredDice || p.Type != rules.Number
+	default:
+		return !p.Hidden
+	}
+}
+
+// recorded returns what an editing action would change, and nil for any other.
+func (t *Teller) recorded(in rules.Intent) rules.Values {
+	values := rules.Values{}
+	switch s := t.now.Sheet(in.Actor); {
+	case in.Action == adjustAction && s != nil:
+		for _, p := range t.registry.Fields(s) {
+			if n, stored := s.Numbers[p.Name]; stored {
+				values[p.Name] = rules.NumberValue(n)
+			} else {
+				values[p.Name] = s.Traits[p.Name]
+			}
+		}
+	case in.Action == setAction:
+		for _, p := range t.registry.Settings() {
+			values[p.Name] = t.now.Setting(p)
+		}
+	case in.Action == permitAction:
+		values["public"], values["entered-dice"] = rules.FlagValue(t.reader.Roster.Public), rules.FlagValue(t.reader.Roster.EnteredDice)
+	default:
+		return nil
+	}
+	return values
+}
+
+var notAmendable = text.Say("entry {1} is not an action in play, so it has nothing to amend", "запись {1} — не игровое действие, исправлять в ней нечего")
+
+// amendment has the fields of the amended action, as they stand.
+func (t *Teller) amendment(form Form) (Form, error) {
+	e, err := ruling.Find(t.reader, form.Entry)
+	if err != nil {
+		return form, err
+	}
+	action := t.registry.Action(e.Intent.Action, e.Intent.Kind)
+	if action == nil || !e.IsPlay() {
+		return form, fault.Refused(notAmendable, e.Seq)
+	}
+	params, recorded := action.AllParams(t.registry, t.names, e.Intent), e.Intent.Args
+	if action.Subject != rules.Table {
+		params, recorded = params.And(line.ActorParam), recorded.With(line.ActorParam.Name, rules.IDValue(e.Intent.Actor))
+	}
+	for _, p := range params {
+		if p.Hidden || p.Name == rules.SecretParam.Name {
+			continue
+		}
+		f := t.field(t.registry.Words(e.Intent), e.Intent, p, recorded)
+		f.Main = p.Name == rules.ModParam.Name || (e.Intent.Args.Has(p.Name) && f.Was != nil && p.Type != rules.EntryRef)
+		if p.Name == rules.ModParam.Name { // the commonest correction
+			form.Fields = slices.Insert(form.Fields, 0, f)
+		} else {
+			form.Fields = append(form.Fields, f)
+		}
+	}
+	form.Edits = true
+	return form, nil
+}

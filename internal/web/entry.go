@@ -1,0 +1,126 @@
+package web
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"letopis/events"
+	"letopis/internal/view"
+	"letopis/rules"
+)
+
+type entryPage struct {
+	view.Entry
+	Verbs          []view.Verb
+	Proof          view.Proof
+	Previous, Next rules.Seq
+}
+
+func showEntry(v *visit) error {
+	seq, err := parseSeq(v.r.PathValue("seq"))
+	if err != nil {
+		return err
+	}
+	page := entryPage{Previous: seq - 1}
+	if page.Entry, err = v.table.Entry(v.ctx, seq); err != nil {
+		return err
+	}
+	if page.Proof, err = v.table.Proof(v.ctx, seq); err != nil {
+		return err
+	}
+	if seq < v.outline.Head.Seq {
+		page.Next = seq + 1
+	}
+	if page.Verbs, err = v.table.Verbs(v.ctx, ""); err != nil {
+		return err
+	}
+	page.Verbs = slices.DeleteFunc(page.Verbs, func(verb view.Verb) bool { return !suits(verb.Action, page.Entry) })
+	return v.render("entry", page)
+}
+
+// suits reports whether an entry's page has a button for a ruling or a record. The desk settles disputes.
+func suits(action rules.Word, e view.Entry) bool {
+	stands := e.Status == events.Standing || e.Status == events.Lapsed
+	switch play := e.Type == view.PlayEntry && stands; action {
+	case "amend", "void", "reorder", "rewind":
+		return play
+	case "reroll":
+		return play && len(e.Rolls) > 0
+	case "overturn":
+		return e.Type == view.RulingEntry && stands && e.Action != action
+	case "dispute":
+		return e.Type != view.RecordEntry && e.Dispute == 0 && e.Status != events.Rewound
+	case "reveal":
+		return e.Veil != "" && !e.Revealed
+	case "post":
+		return play && e.Post == ""
+	default:
+		return false
+	}
+}
+
+// tone is a class of the style sheet, which gives it both a colour and a sign.
+type tone string
+
+const (
+	plain tone = "plain"
+	good  tone = "good"
+	poor  tone = "poor"
+	bad   tone = "bad"
+)
+
+// toneOf goes by the ids that games share.
+func toneOf(result rules.Word) tone {
+	switch id := string(result); {
+	case strings.HasSuffix(id, string(rules.Success)):
+		return good
+	case strings.HasSuffix(id, string(rules.Failure)):
+		return bad
+	default:
+		return plain
+	}
+}
+
+// wording is a line cut around its actor, who is set in bold.
+type wording struct{ Before, Actor, After string }
+
+func wordingOf(e view.Entry) wording {
+	if e.Actor != "" {
+		for _, space := range []string{"", " "} {
+			if before, after, found := strings.Cut(e.Line, space+e.Actor); found && (space != "" || before == "") {
+				return wording{before + space, e.Actor, after}
+			}
+		}
+	}
+	return wording{Before: e.Line}
+}
+
+// factsOf leaves out a total that the entry's rolls already show.
+func factsOf(e view.Entry) (facts []view.Term) {
+	for _, key := range slices.Sorted(maps.Keys(e.Facts)) {
+		if key != rules.Total || len(e.Rolls) == 0 {
+			facts = append(facts, view.Term{Label: e.FactLabels[key], Value: e.Facts[key]})
+		}
+	}
+	return facts
+}
+
+func changesBySheet(changes []view.Change) (groups [][]view.Change) {
+	for i, c := range changes {
+		if i == 0 || changes[i-1].Sheet != c.Sheet {
+			groups = append(groups, nil)
+		}
+		groups[len(groups)-1] = append(groups[len(groups)-1], c)
+	}
+	return groups
+}
+
+func manySheets(offers []view.Offer) bool {
+	return slices.ContainsFunc(offers, func(o view.Offer) bool { return o.Sheet != offers[0].Sheet })
+}
+
+// ownChanges are those on one side of a revision that the other side lacks.
+func ownChanges(side, other view.Standing) []view.Change {
+	return slices.DeleteFunc(slices.Clone(side.Changes), func(c view.Change) bool { return slices.Contains(other.Changes, c) })
+}

@@ -1,0 +1,106 @@
+package web
+
+import (
+	"mime"
+	"net/http"
+	"slices"
+
+	"letopis/internal/view"
+	"letopis/rules"
+)
+
+// logPage is how many entries the chronicle shows at a time.
+const logPage = 30
+
+// timeline is a page of the log, newest first.
+type timeline struct {
+	Entries []view.Entry
+	Earlier rules.Seq
+}
+
+// timeline takes each entry's offers from the state's open rolls, which saves reading every entry in full.
+func (v *visit) timeline(q view.LogQuery, state view.State) (timeline, error) {
+	log, err := v.table.Log(v.ctx, q)
+	offers := map[rules.Seq][]view.Offer{}
+	for _, scene := range state.Scenes {
+		for _, sheet := range scene.Sheets {
+			for _, open := range sheet.Open {
+				offers[open.Entry] = append(offers[open.Entry], open.Offers...)
+			}
+		}
+	}
+	for i, e := range log.Entries {
+		log.Entries[i].Offers = offers[e.Seq]
+	}
+	slices.Reverse(log.Entries)
+	return timeline{log.Entries, log.Earlier}, err
+}
+
+func showLog(v *visit) error {
+	state, err := v.table.State(v.ctx, view.Past{})
+	if err != nil {
+		return err
+	}
+	q := view.LogQuery{Text: v.query("q"), Sheet: v.query("sheet"), Scene: v.query("scene"), Action: v.query("action"), Limit: logPage}
+	if q.Rulings = v.query("show") == "rulings"; !q.Rulings {
+		q.Status = v.query("show")
+	}
+	if q.Before, err = parseSeq(v.query("before")); err != nil {
+		return err
+	}
+	if q.Battle, err = parseSeq(v.query("battle")); err != nil {
+		return err
+	}
+	page := struct {
+		Scenes   []view.Scene
+		Timeline timeline
+	}{Scenes: state.Scenes}
+	page.Timeline, v.refusal = v.timeline(q, state)
+	return v.render("log", page)
+}
+
+func showPast(v *visit) error {
+	past, err := v.past()
+	if err != nil {
+		return err
+	}
+	if past.At == 0 {
+		past.At = v.outline.Head.Seq
+	}
+	state, err := v.table.State(v.ctx, past)
+	if err != nil {
+		return err
+	}
+	entry, err := v.table.Entry(v.ctx, past.At)
+	if err != nil {
+		return err
+	}
+	entry.Offers = nil
+	scenes := v.scenesOf(state)
+	for _, s := range scenes {
+		for i, c := range s.Cards {
+			s.Cards[i].Link = withQuery(c.Link, "at", past.At, "view", v.query("view"))
+		}
+	}
+	return v.render("past", struct {
+		view.Past
+		Previous, Next rules.Seq
+		Entry          view.Entry
+		Scenes         []scene
+	}{past, max(past.At-1, 1), min(past.At+1, v.outline.Head.Seq), entry, scenes})
+}
+
+func (v *visit) past() (view.Past, error) {
+	at, err := parseSeq(v.query("at"))
+	return view.Past{At: at, AsSeen: v.query("view") == "seen"}, err
+}
+
+// download cuts the connection if the export fails, so that the browser keeps no partial file.
+func download(v *visit) error {
+	v.w.Header().Set("Content-Type", "application/x-ndjson")
+	v.w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": v.outline.Name + ".jsonl"}))
+	if v.table.Export(v.ctx, v.w) != nil {
+		panic(http.ErrAbortHandler)
+	}
+	return nil
+}

@@ -1,0 +1,98 @@
+package web
+
+import (
+	"slices"
+
+	"letopis/internal/view"
+	"letopis/rules"
+)
+
+// picture is a sheet laid out for drawing. A kind with no painter gets a bar for each track.
+type picture struct {
+	// Bars and Glance go on the sheet's card, and Charted is drawn over time.
+	Bars, Glance, Charted []view.Figure
+	// Groups are the figures that no drawing shows.
+	Groups []group
+
+	Spark *sparkPicture
+	Frame *framePicture
+	Mech  *mechPicture
+}
+
+type group struct {
+	Label   string
+	Figures []view.Figure
+}
+
+// easel is a sheet being laid out, with the figures that are not yet in the picture.
+type easel struct {
+	picture
+	sheet view.Sheet
+	left  []view.Figure
+}
+
+var painters = map[rules.Word]func(*easel){
+	"spark": paintSpark,
+	"frame": paintFrame,
+	"mech":  paintMech,
+}
+
+// mostBars keeps a card short.
+const mostBars = 3
+
+func pictureOf(sheet view.Sheet) picture {
+	e := &easel{sheet: sheet, left: slices.Clone(sheet.Figures)}
+	if paint := painters[sheet.Kind]; paint != nil && len(sheet.Figures) > 0 {
+		paint(e)
+	} else {
+		paintTracks(e)
+	}
+	if money := e.find(rules.Money); len(money) > 0 && money[0].Value != 0 {
+		e.Glance = append(e.Glance, money...)
+	}
+	e.Charted = slices.Concat(e.Charted, e.find(rules.Money))
+	for _, f := range e.left {
+		i := slices.IndexFunc(e.Groups, func(g group) bool { return g.Label == f.GroupLabel })
+		switch {
+		case f.Drawn:
+		case i < 0:
+			e.Groups = append(e.Groups, group{f.GroupLabel, []view.Figure{f}})
+		default:
+			e.Groups[i].Figures = append(e.Groups[i].Figures, f)
+		}
+	}
+	return e.picture
+}
+
+// afflictions leaves out whose turn it is, which a card shows by the name.
+func afflictions(conditions []view.Condition) []view.Condition {
+	return slices.DeleteFunc(slices.Clone(conditions), func(c view.Condition) bool { return c.ID == string(rules.IsActing) })
+}
+
+func paintTracks(e *easel) {
+	for _, f := range e.sheet.Figures {
+		if f.Max > 0 && !f.Drawn && len(e.Bars) < mostBars {
+			e.Bars = append(e.Bars, e.take(f.Key)...)
+		}
+	}
+	e.Glance, e.Charted = e.find("defense"), e.Bars
+}
+
+// find returns those of the figures that the sheet has.
+func (e *easel) find(keys ...rules.Word) (found []view.Figure) {
+	for _, key := range keys {
+		if i := slices.IndexFunc(e.sheet.Figures, func(f view.Figure) bool { return f.Key == key }); i >= 0 {
+			found = append(found, e.sheet.Figures[i])
+		}
+	}
+	return found
+}
+
+// take is find for figures that the picture draws, and so the groups need not list.
+func (e *easel) take(keys ...rules.Word) []view.Figure {
+	e.left = slices.DeleteFunc(e.left, func(f view.Figure) bool { return slices.Contains(keys, f.Key) })
+	return e.find(keys...)
+}
+
+// one takes a figure, which is zero if the sheet lacks it.
+func (e *easel) one(key rules.Word) view.Figure { return append(e.take(key), view.Figure{})[0] }

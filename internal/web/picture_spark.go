@@ -1,0 +1,83 @@
+package web
+
+import (
+	"slices"
+
+	"letopis/internal/view"
+	"letopis/rules"
+)
+
+type sparkPicture struct {
+	Exhaustion, Margin view.Figure
+	Ladder             []rung
+	// Body gives the tone of each injured system, and Injuries name them.
+	Body     map[string]tone
+	Injuries []injury
+}
+
+// rung is the exhaustion after one more Spark power.
+type rung struct {
+	Exhaustion         int64
+	Spent, Next, Fatal bool
+}
+
+type injury struct {
+	view.Condition
+	Tone tone
+}
+
+// mostRungs fit across a phone.
+const mostRungs = 7
+
+var (
+	severities = map[rules.Word]tone{"damaged": poor, "destroyed": bad}
+	bothSides  = map[rules.Word]string{"arms": "arm", "legs": "leg", "optics": "optic", "audio": "audio"}
+)
+
+func paintSpark(e *easel) {
+	e.Bars = e.take("health", "energy")
+	e.Glance, e.Charted = e.find("defense", "attacks"), e.find("health", "energy", "exhaustion")
+	p := &sparkPicture{Exhaustion: e.one("exhaustion"), Margin: e.one("spark-margin"), Body: map[string]tone{}}
+	if p.Exhaustion.Value > 0 {
+		e.Glance = append(e.Glance, p.Exhaustion)
+	}
+	p.Ladder = ladderOf(p.Exhaustion.Value, p.Margin)
+	for _, c := range e.sheet.Conditions {
+		system, severity := rules.Word(c.ID).Cut()
+		hurt, injured := severities[severity]
+		if !injured {
+			continue
+		}
+		p.Injuries = append(p.Injuries, injury{c, hurt})
+		parts := []string{string(system)}
+		if part, paired := bothSides[system]; paired {
+			parts = []string{"left-" + part, "right-" + part}
+		}
+		for _, part := range parts {
+			if p.Body[part] != bad {
+				p.Body[part] = hurt
+			}
+		}
+	}
+	e.Spark = p
+}
+
+// ladderOf climbs 1, 3, 6, 10… to the rung that kills. The margin's working gives the next
+// rung and the limit, so the ladder agrees with the rules even after a GM's adjustment.
+func ladderOf(now int64, margin view.Figure) (ladder []rung) {
+	if len(margin.Terms) == 0 {
+		return nil
+	}
+	step := -margin.Terms[len(margin.Terms)-1].Value
+	limit := now + step + margin.Value
+	for spent, size := now, step-1; spent > 0 && size > 0 && len(ladder) < mostRungs/2; spent, size = spent-size, size-1 {
+		ladder = slices.Insert(ladder, 0, rung{Exhaustion: spent, Spent: true})
+	}
+	for next := now + step; len(ladder) < mostRungs; next += step {
+		ladder = append(ladder, rung{Exhaustion: next, Next: next == limit-margin.Value, Fatal: next >= limit})
+		if step++; next >= limit {
+			break
+		}
+	}
+	return ladder
+}

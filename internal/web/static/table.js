@@ -1,0 +1,159 @@
+// Every page works without this file. It fetches pages that the server has
+// rendered and swaps parts of them in, so it builds no markup from users' text.
+"use strict";
+document.documentElement.classList.add("script");
+
+const base = document.body.dataset.base;
+const byId = (id) => document.getElementById(id);
+
+async function fetchPage(address, options) {
+  const reply = await fetch(address, options);
+  return new DOMParser().parseFromString(await reply.text(), "text/html");
+}
+
+// latestOnly runs work after a pause in the calls, and aborts the run that a new call overtakes.
+function latestOnly(pause, work) {
+  let timer, running;
+  return (...args) => {
+    clearTimeout(timer);
+    running?.abort();
+    const { signal } = (running = new AbortController());
+    timer = setTimeout(() => work(signal, ...args).catch(() => {}), pause); // the next input or heartbeat tries again
+  };
+}
+
+function localTimes(root) {
+  const format = new Intl.DateTimeFormat(document.documentElement.lang, { dateStyle: "medium", timeStyle: "short" });
+  for (const time of root.querySelectorAll("time")) time.textContent = format.format(new Date(time.dateTime));
+}
+localTimes(document);
+
+// swap gives an element the content of its twin on another page, keeping the focus and what was unfolded.
+function swap(element, page) {
+  const twin = page.getElementById(element.id);
+  if (!twin) return;
+  localTimes(twin);
+  for (const open of element.querySelectorAll("details[open][id]")) page.getElementById(open.id)?.setAttribute("open", "");
+  if (twin.innerHTML === element.innerHTML) return;
+  const focusable = () => [...element.querySelectorAll("a, button, summary")];
+  const focused = focusable().find((control) => control === document.activeElement);
+  element.replaceChildren(...twin.childNodes);
+  if (focused) focusable().find((control) => control.href === focused.href && control.textContent === focused.textContent)?.focus({ preventScroll: true });
+}
+
+// Live updates.
+
+async function refresh(signal) {
+  const page = await fetchPage(location.href, { signal });
+  if (!page.body.dataset.head) return;
+  const shown = Number(document.body.dataset.head);
+  document.body.dataset.head = page.body.dataset.head;
+  for (const region of document.querySelectorAll("[data-live]")) swap(region, page);
+  for (const entry of document.querySelectorAll("[data-seq]")) entry.classList.toggle("fresh", Number(entry.dataset.seq) > shown);
+}
+
+let stream, retry, announced = 0, catchingUp = false;
+
+// catchUp asks for one page at a time, however fast entries come.
+async function catchUp() {
+  if (catchingUp) return;
+  catchingUp = true;
+  let target;
+  try {
+    while (announced !== target && announced > Number(document.body.dataset.head)) {
+      target = announced;
+      await refresh();
+      await new Promise((resume) => setTimeout(resume, 300));
+    }
+  } catch {
+    // The next heartbeat tries again.
+  }
+  catchingUp = false;
+}
+
+// A hidden tab lets go of its stream, since a browser allows only six connections to a server.
+function listen() {
+  stream?.close();
+  clearTimeout(retry);
+  if (document.hidden || !document.querySelector("main [data-live]")) return;
+  stream = new EventSource(base + "/live");
+  stream.onmessage = (event) => {
+    byId("offline").hidden = true;
+    announced = Number(event.data);
+    catchUp();
+  };
+  stream.onerror = () => {
+    stream.close();
+    retry = setTimeout(() => {
+      byId("offline").hidden = false;
+      listen();
+    }, 3000);
+  };
+}
+if (base) {
+  document.addEventListener("visibilitychange", listen);
+  addEventListener("online", listen);
+  addEventListener("pageshow", listen);
+  addEventListener("pagehide", () => stream?.close());
+}
+
+// Filters and the slider through history.
+
+const filter = latestOnly(120, async (signal, form) => {
+  history.replaceState(null, "", "?" + new URLSearchParams(new FormData(form)));
+  await refresh(signal);
+});
+
+// Previews.
+
+const preview = latestOnly(200, async (signal, form) => {
+  const body = new URLSearchParams(new FormData(form));
+  if (body.get("line") === "") return byId("outlook").replaceChildren();
+  const page = await fetchPage(form.getAttribute("action"), { method: "POST", body, signal });
+  swap(byId("outlook"), page);
+  swap(byId("commit"), page);
+});
+
+// Completion.
+
+const mostCompletions = 12;
+
+const complete = latestOnly(80, async (signal, box) => {
+  const reply = await fetch(base + "/complete?" + new URLSearchParams({ line: box.value }), { signal });
+  const words = box.value ? await reply.json() : [];
+  byId("completions").replaceChildren(...words.slice(0, mostCompletions).map((word) => {
+    const button = Object.assign(document.createElement("button"), { type: "button", textContent: word });
+    button.onclick = () => {
+      box.value = box.value.slice(0, box.value.lastIndexOf(" ") + 1) + word + (word.endsWith("=") ? "" : " ");
+      box.focus();
+      box.dispatchEvent(new Event("input", { bubbles: true }));
+    };
+    return button;
+  }));
+});
+
+document.addEventListener("input", ({ target }) => {
+  if (target.form?.matches("[data-filter]")) filter(target.form);
+  if (target.form?.matches("[data-preview]") && target.name !== "note") preview(target.form);
+  if (target.id === "line") complete(target);
+});
+
+// A form's command id already makes a second tap harmless. Ignoring it also keeps a
+// sign-in link, which has no such id, from being refused as used.
+const impatience = 5000;
+
+document.addEventListener("submit", (event) => {
+  const form = event.target;
+  if (form.hasAttribute("aria-busy")) return event.preventDefault();
+  form.setAttribute("aria-busy", "true");
+  setTimeout(() => form.removeAttribute("aria-busy"), impatience);
+});
+
+// A button with data-copy copies the field that it names.
+document.addEventListener("click", ({ target }) => {
+  const button = target.closest("[data-copy]");
+  if (!button) return;
+  byId(button.dataset.copy).select();
+  // The newer clipboard interface is missing on the plain HTTP of a home network.
+  if (document.execCommand("copy")) button.textContent = button.dataset.copied;
+});

@@ -1,0 +1,69 @@
+package web
+
+import (
+	"cmp"
+	"slices"
+
+	"letopis/internal/view"
+)
+
+// recentDeals is how much of the ledger a workshop shows.
+const recentDeals = 8
+
+type workshopPage struct {
+	view.Workshop
+	Pilot view.Sheet
+	// Machine is the one that the pilot flies, and Report the entry that ended the latest battle.
+	Machine *view.Sheet
+	Report  *view.Entry
+	Ledger  view.Ledger
+}
+
+func showWorkshop(v *visit) (err error) {
+	if v.outline.Workshops == nil {
+		return v.redirect(v.base() + "/ledger")
+	}
+	var page workshopPage
+	id := cmp.Or(v.query("sheet"), v.outline.Workshops[0].Value)
+	if page.Workshop, err = v.table.Workshop(v.ctx, id); err != nil {
+		return err
+	}
+	if page.Pilot, err = v.table.Sheet(v.ctx, id, view.Past{}); err != nil {
+		return err
+	}
+	if page.Ledger, err = v.ledger(view.LogQuery{Sheet: id, Limit: recentDeals}); err != nil {
+		return err
+	}
+	ends, err := v.table.Log(v.ctx, view.LogQuery{Scene: page.Pilot.Scene, Action: "end", Status: "standing", Limit: 1})
+	if err != nil {
+		return err
+	}
+	if len(ends.Entries) > 0 {
+		page.Report = &ends.Entries[0]
+	}
+	if i := slices.IndexFunc(page.Pilot.Traits, func(t view.Trait) bool { return t.Key == "machine" }); i >= 0 {
+		if machine, err := v.table.Sheet(v.ctx, page.Pilot.Traits[i].Value, view.Past{}); err == nil { // a ruling may have removed it
+			page.Machine = &machine
+		}
+	}
+	return v.render("workshop", page)
+}
+
+// ledger puts the newest first.
+func (v *visit) ledger(q view.LogQuery) (view.Ledger, error) {
+	ledger, err := v.table.Ledger(v.ctx, q)
+	slices.Reverse(ledger.Deals)
+	return ledger, err
+}
+
+func showLedger(v *visit) error {
+	before, err := parseSeq(v.query("before"))
+	if err != nil {
+		return err
+	}
+	ledger, err := v.ledger(view.LogQuery{Sheet: v.query("sheet"), Before: before})
+	if err != nil {
+		return err
+	}
+	return v.render("ledger", ledger)
+}
