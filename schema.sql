@@ -191,9 +191,11 @@ WHERE s.kind = 'frame' AND part IN ('grid', 'cpu', 'engines', 'psi', 'arms')
    OR s.kind = 'mech' AND part = 'structure'
 ORDER BY s.campaign, s.sheet, part, CAST(slot AS INTEGER), slot;
 
--- Every movement of money that stands, a row for each side, in play order.
+-- Every movement of money that stands, a row for each side, in play order. A trader
+-- that can pay any sum has no row. Prices are for the whole quantity, and the percent is in the pilot's favour.
 CREATE VIEW ledger AS
 SELECT c.name AS campaign, e.seq AS entry, e.time, s.name AS sheet, e.action,
+       (SELECT t.name FROM sheets t WHERE t.campaign = e.campaign AND t.id = e.intent ->> '$.args.trader') AS trader,
        e.intent ->> '$.args.item[1]' AS item,
        e.outcome ->> '$.facts.qty' AS qty,
        e.outcome ->> '$.facts.list' AS list_price,
