@@ -38,7 +38,7 @@ func (p *Page) Workshop(w view.Workshop) {
 
 var (
 	ledgerColumns = []text.Text{
-		text.T("Entry", "Запись"), text.T("Sheet", "Анкета"), text.T("List", "По прайсу"), text.T("%", "%"),
+		text.T("Entry", "Запись"), text.T("Sheet", "Анкета"), text.T("List", "Номинал"), text.T("%", "%"),
 		text.T("Price", "Цена"), text.T("Change", "Изменение"), text.T("Balance", "Остаток"),
 	}
 	noDeals      = text.Say("No money has moved.", "Деньги ещё не двигались.")

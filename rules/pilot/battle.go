@@ -47,7 +47,7 @@ func joined(d *rules.Decision, s *rules.Sheet) {
 		if pilot = d.Find(pilot.ID); foughtIn(pilot, battle.ID()) {
 			continue
 		}
-		if m, unused := pilot.Marks.Latest(freeRepair); unused && len(damageOf(d.State(), body(d, pilot))) > 0 {
+		if m, unused := pilot.Marks.Latest(freeRepair); unused && (m.Owes != "" || hasFreeRepair(d.State(), pilot)) {
 			d.Note(forfeits, pilot, m.ID.Entry)
 		}
 		drop(d, pilot, freeRepair, fought, receiptLine)

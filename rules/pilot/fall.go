@@ -68,6 +68,7 @@ func manoeuvre(d *rules.Decision, machine *rules.Sheet, terms rules.Modifiers, h
 	if margin(rollUnder(d, stability, d.Actor(), target)) >= 0 {
 		d.Result(stumble)
 		d.Note(stopsShort, machine)
+		hinder(d, machine, halted)
 		return stumble
 	}
 	topple(d, machine, hexes)

@@ -50,7 +50,7 @@ var (
 		"the hexes crossed before the hard ground, if not all; a fall hurts by these", "сколько гексов пройдено до трудного места, если не все; от них зависит урон при падении")
 
 	riseFirst = words.Phrase("rise-first", "{1} cannot move ({2}); it has to rise first", "{1} не может двигаться ({2}): сначала нужно подняться")
-	justRose  = words.Phrase("just-rose", "{1} rose from the ground and cannot move this round", "{1}: после подъёма с земли в этом раунде двигаться нельзя")
+	staysPut  = words.Phrase("stays-put", "{1} cannot move in this round: {2}", "{1} не может двигаться в этом раунде: {2}")
 	noLegs    = words.Phrase("no-legs", "{1} has lost {2} of {3} limbs, so its speed is 0", "{1}: потеряно конечностей {2} из {3}, скорость упала до 0")
 	tooFast   = words.Phrase("too-fast",
 		"{1} has speed {2}, and this would make {3} {3|hex|hexes} in a round", "{1}: скорость {2}, а за раунд вышло бы {3} {3|гекс|гекса|гексов}")
@@ -105,6 +105,7 @@ func decideJump(d *rules.Decision) error {
 		return err
 	}
 	hexes := d.Arg(hexesWord).Number()
+	countHexes(d, machine, hexes)
 	if manoeuvre(d, machine, rules.Modifiers{}.Plus(jump, -divideUp(hexes, 2)), hexes) != fall {
 		adopt(d, machine, rules.Mark{Kind: jumping, Until: thisRound})
 	}
@@ -128,7 +129,8 @@ func requireMobile(d *rules.Decision, machine *rules.Sheet) error {
 		d.Require(!isImmobile(machine), noLegs, machine, limbsLost(machine), machine.Numbers[limbs]),
 		d.Require(!is(d.State(), machine, prone), riseFirst, machine, prone),
 		d.Require(!is(d.State(), machine, sitting), riseFirst, machine, sitting),
-		d.Require(!machine.Marks.Has(offGround), justRose, machine),
+		d.Require(!machine.Marks.Has(offGround), staysPut, machine, offGround),
+		d.Require(!machine.Marks.Has(halted), staysPut, machine, halted),
 	)
 }
 

@@ -40,7 +40,7 @@ func Game() rules.Game {
 		Kinds: []rules.Kind{
 			{
 				Name: pilotKind, Fields: pilotFields(), Modifiable: modifiable, ItemFields: gearFields, Conditions: stances,
-				Read: readPilot, Report: workshop, Offers: offers, Out: pilotIsOut, Status: []rules.Word{piloting, gunnery, ratingField.Name, rules.Money},
+				Read: readPilot, Report: workshop, Offers: offers, Out: pilotIsOut, Impose: imposeOnBody, Status: []rules.Word{piloting, gunnery, ratingField.Name, rules.Money},
 			},
 			{
 				Name: mechKind, Fields: mechFields(), Modifiable: append(slices.Clip(modifiable), speed),
@@ -57,12 +57,12 @@ func Game() rules.Game {
 
 // offers answers one of a pilot's open rolls.
 func offers(st *rules.State, s *rules.Sheet, open rules.Mark) []rules.Offer {
-	switch open.Kind {
-	case freeRepair:
+	switch {
+	case open.Kind == freeRepair && hasFreeRepair(st, s):
 		return []rules.Offer{{Intent: intent(s, repair, nil)}}
-	case haggled:
+	case open.Kind == haggled:
 		return haggleOffers(st, s, open)
-	case blow:
+	case open.Kind == blow:
 		return blowOffers(st, open)
 	default:
 		return nil

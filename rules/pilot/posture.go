@@ -42,6 +42,7 @@ var (
 
 	notAWalker = words.Phrase("not-a-walker", "{1} is wheeled, and only a walker can do this", "{1}: ходовая колёсная, а этот манёвр только для шаговой")
 	alreadyLow = words.Phrase("already-low", "{1} is already down: {2}", "{1} уже не стоит: {2}")
+	hasMoved   = words.Phrase("has-moved", "{1} has already moved, and going down takes the whole round's move", "{1}: в этом раунде уже было движение, а этот манёвр занимает весь ход")
 	alreadyUp  = words.Phrase("already-up", "{1} is already standing", "{1} уже стоит")
 )
 
@@ -64,6 +65,9 @@ func lower(d *rules.Decision, how row, posture rules.Word) error {
 			return fault.Refused(alreadyLow, machine, held)
 		}
 	}
+	if err := d.Require(hexesMoved(machine) == 0 || !isFighting(d.State(), d.Actor()), hasMoved, machine); err != nil {
+		return err
+	}
 	if manoeuvre(d, machine, rules.Modifiers{}.Plus(how.name, how.value), 0) == rules.Success {
 		takePosture(d, machine, posture)
 	}
@@ -83,9 +87,7 @@ func rise(d *rules.Decision) error {
 	}
 	if manoeuvre(d, machine, rules.Modifiers{}.Plus(how.name, how.value), 0) == rules.Success {
 		takePosture(d, machine, "")
-		if isFighting(d.State(), d.Actor()) {
-			adopt(d, machine, rules.Mark{Kind: how.name, Until: thisRound})
-		}
+		hinder(d, machine, how.name)
 	}
 	return nil
 }

@@ -18,13 +18,14 @@ var (
 	prone     = words.Word("prone", "Prone", "Лежит")
 	offKnees  = words.Word("off-knees", "Rising from its knees", "Встаёт с колен")
 	offGround = words.Word("off-ground", "Rising from the ground", "Встаёт с земли")
+	halted    = words.Word("halted", "Halted by a stumble", "Остановился, споткнувшись")
 	// moved is a memo of the round's hexes.
 	moved = words.Word("moved", "Moved", "Пройдено")
 
 	gaits    = []rules.Word{running, jumping, reversing, weaving}
 	postures = []rules.Word{sitting, prone}
 	stances  = slices.Concat(gaits, postures)
-	ofRound  = slices.Concat(gaits, []rules.Word{offKnees, offGround, moved})
+	ofRound  = slices.Concat(gaits, []rules.Word{offKnees, offGround, halted, moved})
 
 	thisRound = rules.Expiry{Rounds: 1, Battle: true}
 
@@ -42,8 +43,22 @@ func adopt(d *rules.Decision, s *rules.Sheet, m rules.Mark) {
 	}
 }
 
+// hinder is for what limits the rest of a round, and so only matters in a battle.
+func hinder(d *rules.Decision, machine *rules.Sheet, kind rules.Word) {
+	if isFighting(d.State(), d.Actor()) {
+		adopt(d, machine, rules.Mark{Kind: kind, Until: thisRound})
+	}
+}
+
 func drop(d *rules.Decision, s *rules.Sheet, kinds ...rules.Word) {
 	d.Unmark(s, s.Marks.Where(func(m rules.Mark) bool { return m.Class != rules.Counter && slices.Contains(kinds, m.Kind) })...)
+}
+
+// imposeOnBody puts the GM's stance on a pilot's machine, where the rules look for it.
+func imposeOnBody(d *rules.Decision, pilot *rules.Sheet, m rules.Mark) error {
+	drop(d, body(d, pilot), m.Kind)
+	d.Mark(body(d, pilot), m)
+	return nil
 }
 
 // takePosture stands a machine up if posture is empty.
