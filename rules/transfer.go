@@ -62,9 +62,28 @@ func (d *Decision) changePurse(s *Sheet, delta int64) error {
 	return nil
 }
 
-// CanHandOver gives the refusal that [Decision.HandOver] would give for the
-// numbers, so that a rule can ask before it rolls.
+// CanHandOver gives the refusal that [Decision.HandOver] would give for the numbers
+// or for the receiver, so that a rule can ask before it rolls.
 func (d *Decision) CanHandOver(from, to *Sheet, item Item, qty int64) error {
+	if err := d.checkAmounts(from, to, item, qty); err != nil || d.Kind(to).Check == nil {
+		return err
+	}
+	arriving, receiver := d.arriving(to, item, qty), *to
+	receiver.Items = put(to.Items, arriving, func(held Item) bool { return held.Name == arriving.Name })
+	return d.Kind(to).Check(d, &receiver)
+}
+
+// arriving is the receiver's stack as a hand-over leaves it. A new one has no id yet.
+func (d *Decision) arriving(to *Sheet, item Item, qty int64) Item {
+	if stack, held := to.ItemNamed(item.Name); held {
+		stack.Qty += qty
+		return stack
+	}
+	item.ID, item.Qty, item.Traits = ID{}, qty, d.registry.portable(item.Traits)
+	return item
+}
+
+func (d *Decision) checkAmounts(from, to *Sheet, item Item, qty int64) error {
 	switch loose := d.registry.Loose(from, item); {
 	case from.ID == to.ID:
 		return fault.Refused(toItself, from)
@@ -87,15 +106,15 @@ func (d *Decision) CanHandOver(from, to *Sheet, item Item, qty int64) error {
 // receiver's stack of that name, if it has one, and take its traits.
 func (d *Decision) HandOver(from, to *Sheet, item Item, qty int64) error {
 	from, to = d.Find(from.ID), d.Find(to.ID)
-	if err := d.CanHandOver(from, to, item, qty); err != nil {
+	if err := d.checkAmounts(from, to, item, qty); err != nil {
 		return err
 	}
 	d.AddQty(from, item, -qty)
-	if stack, held := to.ItemNamed(item.Name); held {
-		d.AddQty(to, stack, qty)
+	if stack := d.arriving(to, item, qty); stack.ID.IsZero() {
+		stack.ID = d.NewID()
+		d.PutItem(to, stack)
 	} else {
-		item.ID, item.Qty, item.Traits = d.NewID(), qty, d.registry.portable(item.Traits)
-		d.PutItem(to, item)
+		d.AddQty(to, stack, qty)
 	}
 	for _, s := range []*Sheet{from, to} {
 		if check := d.Kind(s).Check; check != nil {

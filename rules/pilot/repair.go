@@ -153,7 +153,7 @@ func orderedWork(d *rules.Decision, machine *rules.Sheet) (work, error) {
 		wanted = rest
 	}
 	if err != nil || len(wanted) == 0 {
-		return nil, cmp.Or(err, error(fault.Refused(nothingBroken, machine)))
+		return nil, cmp.Or(err, fault.Refused(nothingBroken, machine))
 	}
 	wanted = wanted.upTo(cmp.Or(d.Arg(points).Number(), rules.MaxNumber))
 	limit := cmp.Or(d.Arg(budget).Number(), rules.MaxNumber)
