@@ -1,0 +1,85 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log"
+	"path/filepath"
+
+	"github.com/google/uuid"
+
+	"letopis/events"
+	"letopis/internal/campaign"
+	"letopis/internal/games"
+	"letopis/internal/journal"
+	"letopis/internal/line"
+	"letopis/internal/text"
+	"letopis/internal/view"
+	"letopis/rules"
+)
+
+const campaignName = "Bench"
+
+var (
+	registry = campaign.NewRegistry(games.Games()...)
+	owner    = campaign.Owner(text.English)
+)
+
+func openEngine(ctx context.Context, dir string) (*campaign.Engine, error) {
+	return campaign.Open(ctx, dir, campaign.Options{Registry: registry})
+}
+
+func do(ctx context.Context, c *campaign.Campaign, typed string, preview bool) (view.Entry, error) {
+	l, err := line.Parse(typed)
+	if err != nil {
+		return view.Entry{}, err
+	}
+	return c.Do(ctx, campaign.Request{Line: l, Preview: preview})
+}
+
+// record returns a data directory with one campaign, played to a length unless an earlier run has.
+func (b bench) record(ctx context.Context, length rules.Seq) (dir string, err error) {
+	dir = filepath.Join(b.dir, fmt.Sprint(length))
+	engine, err := openEngine(ctx, dir)
+	if err != nil {
+		return "", err
+	}
+	defer func() { err = errors.Join(err, engine.Close()) }()
+	if all, err := engine.Campaigns(ctx, owner); err != nil || len(all) > 0 {
+		return dir, err
+	}
+	log.Printf("playing %d entries", length)
+	if _, err := engine.Found(ctx, owner, campaignName, uuid.Nil); err != nil {
+		return "", err
+	}
+	c, err := engine.Campaign(ctx, owner, campaignName)
+	if err != nil {
+		return "", err
+	}
+	play, err := newPlaybook(func(typed string) (view.Entry, error) { return do(ctx, c, typed, false) })
+	if err != nil {
+		return "", err
+	}
+	return dir, play.playTo(length)
+}
+
+var errEnough = errors.New("enough entries")
+
+// decode reads a log's first entries from JetStream and decodes them.
+func decode(ctx context.Context, j *journal.Journal, count rules.Seq, each func(*events.Entry)) error {
+	err := j.Read(ctx, 0, func(stored journal.Stored) error {
+		e, err := events.Decode(stored.Message)
+		if err != nil {
+			return err
+		}
+		if each(e); e.Seq == count {
+			return errEnough
+		}
+		return nil
+	})
+	if errors.Is(err, errEnough) {
+		return nil
+	}
+	return errors.Join(err, fmt.Errorf("the log has fewer than %d entries", count))
+}
