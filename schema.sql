@@ -109,9 +109,21 @@ CREATE TABLE touches (
     PRIMARY KEY (campaign, sheet, seq)
 ) WITHOUT ROWID;
 
--- Each entry's line in both languages, with its note. SQLite does not fold
--- Cyrillic, so the text is folded first. The docid is campaign << 40 | seq.
-CREATE VIRTUAL TABLE search USING fts4 (words, tokenize=unicode61 "remove_diacritics=0");
+-- Each entry's line in both languages, with its note: folded words, each after a space.
+CREATE TABLE search (
+    campaign INTEGER NOT NULL,
+    seq      INTEGER NOT NULL,
+    words    TEXT    NOT NULL,
+    PRIMARY KEY (campaign, seq)
+) WITHOUT ROWID;
+
+-- The view unanswered_disputes, kept ready, since that reads every dispute there has been.
+CREATE TABLE open_disputes (
+    campaign INTEGER NOT NULL,
+    target   INTEGER NOT NULL,
+    seq      INTEGER NOT NULL,
+    PRIMARY KEY (campaign, target, seq)
+) WITHOUT ROWID;
 
 -- Whole states, so that no question about the past replays more than a few hundred entries.
 CREATE TABLE snapshots (
@@ -140,7 +152,7 @@ CREATE TABLE sheets (
 CREATE INDEX removed_sheets ON sheets (campaign) WHERE removed;
 
 -- A dispute is open until a ruling on its entry, or a rewind past it.
-CREATE VIEW open_disputes AS
+CREATE VIEW unanswered_disputes AS
 SELECT d.campaign, d.seq, d.target
 FROM entries d JOIN entries t ON t.campaign = d.campaign AND t.seq = d.target
 WHERE d.verb = 'dispute' AND t.status != 'rewound' AND NOT EXISTS (

@@ -3,10 +3,8 @@ package projections
 import (
 	"slices"
 	"strings"
-	"unicode"
 
 	"letopis/events"
-	"letopis/internal/text"
 	"letopis/rules"
 )
 
@@ -47,10 +45,13 @@ func (r *Reader) Latest(f Filter) ([]*Entry, error) {
 	and(f.Status != "", `iif(overturned_by AND action IS NULL, 'voided', status) = ?`, f.Status)
 	and(f.Disputed, `seq IN (SELECT target FROM open_disputes WHERE campaign = ?)`, r.key)
 	and(f.Rulings, `verb IS NOT NULL AND (ruling IS NOT NULL OR verb = 'dispute')`)
-	and(f.Text != "", `seq IN (SELECT docid - ? FROM search WHERE words MATCH ? AND docid BETWEEN ? AND ?)`,
-		r.docID(0), searchTerms(f.Text), r.docID(0), r.docID(r.Head.Seq))
 	and(f.Changed != "", `EXISTS (SELECT 1 FROM json_each(e.changes) WHERE ? IN ('0', value ->> 'sheet')
 		AND (? AND value ->> 'what' = 'sheet' OR value ->> 'what' = 'value' AND value ->> 'key' = ?))`, f.Sheet.String(), f.Made, f.Changed)
+
+	if f.Text != "" {
+		clause, values := r.searching(f.Text)
+		and(true, clause, values...)
+	}
 
 	order := "seq"
 	if f.PlayOrder {
@@ -65,13 +66,15 @@ func (r *Reader) Latest(f Filter) ([]*Entry, error) {
 	return page, err
 }
 
-func (r *Reader) docID(seq rules.Seq) int64 { return r.key<<40 | int64(seq) }
-
-// searchTerms keeps only letters and digits, so users' text is never query syntax.
-func searchTerms(typed string) string {
-	var terms []string
-	for _, word := range strings.FieldsFunc(text.Fold(typed), func(c rune) bool { return !unicode.IsLetter(c) && !unicode.IsDigit(c) }) {
-		terms = append(terms, `"`+word+`*"`)
+// searching scans the narrow search table, which is cheaper than keeping a full-text index on every write.
+func (r *Reader) searching(typed string) (clause string, values []any) {
+	words := searchWords(typed)
+	if len(words) == 0 {
+		return "0", nil
 	}
-	return strings.Join(terms, " ")
+	values = []any{r.key}
+	for _, word := range words {
+		values = append(values, " "+word)
+	}
+	return `seq IN (SELECT seq FROM search WHERE campaign = ?` + strings.Repeat(` AND instr(words, ?)`, len(words)) + `)`, values
 }

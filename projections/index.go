@@ -3,7 +3,9 @@ package projections
 import (
 	"slices"
 	"strings"
+	"unicode"
 
+	"letopis/events"
 	"letopis/internal/line"
 	"letopis/internal/text"
 	"letopis/rules"
@@ -54,6 +56,29 @@ func (w *writer) index(e *Entry) {
 			words = append(words, w.store.registry.Words(rules.Intent{}).Spell(e.Verb, lang))
 		}
 	}
-	w.exec(`REPLACE INTO search (docid, words) VALUES (?1, ?2 || coalesce((SELECT ' ' || words FROM search WHERE docid = ?3), ''))`,
-		w.docID(e.Seq), text.Fold(strings.Join(words, " ")), w.docID(e.Target))
+	searchable := " " + strings.Join(searchWords(strings.Join(words, " ")), " ")
+	if e.Target == 0 {
+		w.exec(`REPLACE INTO search VALUES (?, ?, ?)`, w.key, e.Seq, searchable)
+		return
+	}
+	w.exec(`REPLACE INTO search VALUES (?1, ?2, ?3 || coalesce((SELECT words FROM search WHERE campaign = ?1 AND seq = ?4), ''))`,
+		w.key, e.Seq, searchable, e.Target)
+}
+
+// searchWords keeps only letters and digits, folded, since SQLite does not fold Cyrillic.
+func searchWords(s string) []string {
+	return strings.FieldsFunc(text.Fold(s), func(c rune) bool { return !unicode.IsLetter(c) && !unicode.IsDigit(c) })
+}
+
+// noteDisputes follows a dispute or a ruling. One that reaches beyond its own target is rare, and all are checked after it.
+func (w *writer) noteDisputes(e *Entry) {
+	switch {
+	case e.Verb == rules.Word(events.Rewind), e.Verb == rules.Word(events.Overturn):
+		w.exec(`DELETE FROM open_disputes WHERE campaign = ?`, w.key)
+		w.exec(`REPLACE INTO open_disputes SELECT campaign, target, seq FROM unanswered_disputes WHERE campaign = ?`, w.key)
+	case e.Verb == rules.Word(events.Disputed):
+		w.exec(`REPLACE INTO open_disputes VALUES (?, ?, ?)`, w.key, e.Target, e.Seq)
+	case e.Ruling != nil:
+		w.exec(`DELETE FROM open_disputes WHERE campaign = ? AND target = ?`, w.key, e.Target)
+	}
 }

@@ -14,7 +14,7 @@ const snapshotEvery = 128
 // State returns the state after the last entry.
 func (r *Reader) State() (st *rules.State, err error) {
 	if r.state == nil {
-		r.state = r.store.remembered(r)
+		r.state, r.recent = r.store.remembered(r)
 	}
 	if r.state == nil {
 		if r.state, err = r.Corrected(events.PlaceOf(r.Head.Seq)); err != nil {
@@ -27,6 +27,12 @@ func (r *Reader) State() (st *rules.State, err error) {
 
 // Corrected returns the state just after a place in play order, with every ruling applied.
 func (r *Reader) Corrected(through events.Place) (*rules.State, error) {
+	if r.state == nil {
+		r.state, r.recent = r.store.remembered(r)
+	}
+	if known := r.recent.through(through); len(known) > 0 {
+		return known[len(known)-1].state, nil
+	}
 	st, from, err := r.snapshot(false, through)
 	if err != nil {
 		return nil, err

@@ -8,6 +8,7 @@ import (
 
 	"letopis/events"
 	"letopis/internal/fault"
+	"letopis/internal/text"
 	"letopis/rules"
 )
 
@@ -72,12 +73,19 @@ func (s *Store) newWriter(tx *sql.Tx, id uuid.UUID) (*writer, error) {
 	if err != nil {
 		return nil, err
 	}
-	w := &writer{Reader: Reader{Campaign: c, key: c.key, store: s, tx: tx}}
+	w := s.writerOf(tx, c, c.key)
 	if w.saved, err = w.State(); err == nil && c.Sealed {
-		w.public = &writer{Reader: Reader{Campaign: c, key: -c.key, store: s, tx: tx}}
+		w.public = s.writerOf(tx, c, -c.key)
 		w.public.saved, err = w.public.State()
 	}
 	return w, err
+}
+
+func (s *Store) writerOf(tx *sql.Tx, c *Campaign, key int64) *writer {
+	if s.readings[key] == nil {
+		s.readings[key] = s.registry.NewReadings()
+	}
+	return &writer{Reader: Reader{Campaign: c, key: key, store: s, tx: tx, readings: s.readings[key]}}
 }
 
 func (w *writer) exec(query string, args ...any) {
@@ -102,6 +110,7 @@ func (w *writer) take(logged Logged) {
 	w.exec(`INSERT INTO messages VALUES (?, ?, ?)`, w.key, recorded.Seq, recorded.Message())
 	if record := recorded.Body.Record; record != nil && record.Type == events.Founded {
 		w.Name = record.Name
+		w.exec(`UPDATE campaigns SET name = ?, folded = ? WHERE key = ?`, w.Name, text.Fold(w.Name), w.key)
 	} else if record != nil {
 		w.Roster.apply(record)
 	}
@@ -125,9 +134,11 @@ func (w *writer) add(recorded *events.Entry) {
 		w.addRuling(e, body.Ruling)
 	case e.IsPlay():
 		w.state = w.play(e, w.state)
+		w.recent = w.recent.then(e.Place, w.state)
 	}
 	w.saveEntry(e)
 	w.index(e)
+	w.noteDisputes(e)
 	if e.Seq%snapshotEvery == 0 {
 		w.saveSnapshot(false, events.PlaceOf(e.Seq), w.state)
 		w.saveSnapshot(true, events.PlaceOf(e.Seq), w.state)
@@ -139,7 +150,7 @@ func (r *Reader) play(e *Entry, before *rules.State) *rules.State {
 	after := rules.Apply(before, e.Effects())
 	e.Changes, e.Battle = nil, 0
 	if after != before {
-		e.Changes = r.store.registry.Changes(before, after)
+		e.Changes = r.changes(before, after)
 	}
 	for _, st := range []*rules.State{before, after} {
 		if scene := st.Scene(e.Scene); scene != nil && scene.Battle != nil {
@@ -187,5 +198,7 @@ func (w *writer) finish() error {
 			return each.err
 		}
 	}
-	return w.save(w.tx)
+	_, err := w.tx.Exec(`UPDATE campaigns SET seq = ?, hash = ?, salt = ?, key_hash = ?, position = ?, damage = ?, roster = ?, sealed = ? WHERE key = ?`,
+		w.Head.Seq, w.Head.Hash, w.Next.Salt, w.Next.Key, w.Position, asJSON(&w.Damage), asJSON(&w.Roster), w.Sealed, w.key)
+	return err
 }

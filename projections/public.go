@@ -51,15 +51,15 @@ func (r *Reader) discloseRevealed(entries []*Entry) error {
 func (w *writer) fork() {
 	w.saveSheets()
 	for table, columns := range map[string]string{
-		"entries": entryColumns, "mentions": "seq, later", "touches": "sheet, seq", "snapshots": "as_seen, place, state",
+		"entries": entryColumns, "mentions": "seq, later", "touches": "sheet, seq",
+		"search": "seq, words", "open_disputes": "target, seq", "snapshots": "as_seen, place, state",
 		"sheets": "id, name, kind, secret, archived, removed, figures, maximums, conditions, occupants",
 	} {
 		w.exec(`INSERT INTO `+table+` (campaign, `+columns+`) SELECT -campaign, `+columns+` FROM `+table+` WHERE campaign = ?`, w.key)
 	}
 	w.Sealed = true
-	w.public = &writer{Reader: Reader{Campaign: w.Campaign, key: -w.key, store: w.store, tx: w.tx, state: w.state}, saved: w.saved}
-	w.exec(`INSERT INTO search (docid, words) SELECT docid - ?1 + ?3, words FROM search WHERE docid BETWEEN ?1 AND ?2`,
-		w.docID(0), w.docID(w.Head.Seq), w.public.docID(0))
+	w.public = w.store.writerOf(w.tx, w.Campaign, -w.key)
+	w.public.state, w.public.saved, w.public.recent = w.state, w.saved, w.recent
 }
 
 // SecretSheets returns the sheets that were made secret, removed ones too.

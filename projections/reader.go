@@ -22,6 +22,8 @@ type Reader struct {
 	store    *Store
 	tx       *sql.Tx
 	state    *rules.State
+	recent   recent
+	readings *rules.Readings
 }
 
 // ErrNoCampaign means that no entry of the campaign has been projected.
@@ -51,6 +53,13 @@ func (s *Store) read(ctx context.Context, work func(tx *sql.Tx) error) error {
 		return ctx.Err() // the caller has gone, which ends the transaction
 	}
 	return err
+}
+
+func (r *Reader) changes(before, after *rules.State) []rules.Change {
+	if r.readings == nil {
+		r.readings = r.store.registry.NewReadings()
+	}
+	return r.readings.Changes(before, after)
 }
 
 // entries finishes a query on the campaign's entries, which are called e.
@@ -110,6 +119,9 @@ func (r *Reader) Rulings(verb events.Verb, from rules.Seq) ([]*Entry, error) {
 
 // Mentions returns the rulings and records that named or revised an entry, oldest first.
 func (r *Reader) Mentions(seq rules.Seq) ([]*Entry, error) {
+	if seq == r.Head.Seq {
+		return nil, nil
+	}
 	return r.entries(`seq IN (SELECT later FROM mentions WHERE campaign = ? AND seq = ?) ORDER BY seq`, r.key, seq)
 }
 

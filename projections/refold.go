@@ -90,7 +90,7 @@ func (r *Reader) consequences(f *refolding, after *rules.State) (Consequences, e
 	if err != nil {
 		return Consequences{}, err
 	}
-	c := Consequences{Changes: r.store.registry.Changes(before, after)}
+	c := Consequences{Changes: r.changes(before, after)}
 	for _, play := range f.plays {
 		if was := f.was[play.Seq]; f.revised[play.Seq] {
 			c.Revised = append(c.Revised, Revised{Seq: play.Seq, Before: was.standing(), After: play.standing()})
@@ -133,9 +133,11 @@ func (w *writer) refold(f *refolding, ruling *Entry) *rules.State {
 			w.saveSnapshot(false, due, st)
 		}
 	}
+	w.recent = w.recent.through(f.from - 1)
 	for _, play := range f.plays {
 		snapshotsBefore(play.Place)
 		st = w.play(play, st)
+		w.recent = w.recent.then(play.Place, st)
 		was := f.was[play.Seq]
 		same := !f.revised[play.Seq] && was.Place == play.Place && was.Battle == play.Battle && sameChanges(was.Changes, play.Changes)
 		if !same && play != ruling {

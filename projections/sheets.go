@@ -23,7 +23,7 @@ type occupant struct {
 }
 
 func (w *writer) saveSheet(s *rules.Sheet) {
-	reading := w.store.registry.Read(w.state, s)
+	reading := w.readings.Read(w.state, s)
 	figures, maximums, conditions := rules.Numbers{}, rules.Numbers{}, []string{}
 	occupants := map[rules.Word]occupant{}
 	for _, f := range reading.Figures {

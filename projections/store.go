@@ -55,7 +55,9 @@ type Store struct {
 	registry       *rules.Registry
 	writer, reader *sql.DB
 	position       uint64
-	files          map[string]fs.FileInfo
+	// readings are the writer's own.
+	readings map[int64]*rules.Readings
+	files    map[string]fs.FileInfo
 
 	mu sync.Mutex
 	// latest spares every read and write the replay from a snapshot.
@@ -64,8 +66,9 @@ type Store struct {
 
 // headState is the state after an entry. The hash tells whether it is still the last.
 type headState struct {
-	hash  events.Hash
-	state *rules.State
+	hash   events.Hash
+	state  *rules.State
+	recent recent
 }
 
 // Open opens the file, creating it if need be.
@@ -83,7 +86,7 @@ func Open(ctx context.Context, path string, registry *rules.Registry) (*Store, e
 	}
 	reader.SetMaxOpenConns(maxReaders)
 	reader.SetMaxIdleConns(maxReaders)
-	s := &Store{registry: registry, writer: writer, reader: reader, latest: map[int64]headState{}}
+	s := &Store{registry: registry, writer: writer, reader: reader, latest: map[int64]headState{}, readings: map[int64]*rules.Readings{}}
 	if err = s.write(ctx, s.prepare); err == nil {
 		err = s.noteFiles(path)
 	}
@@ -135,17 +138,17 @@ func (s *Store) write(ctx context.Context, work func(tx *sql.Tx) error) error {
 	return tx.Commit()
 }
 
-func (s *Store) remembered(r *Reader) *rules.State {
+func (s *Store) remembered(r *Reader) (*rules.State, recent) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if latest := s.latest[r.key]; latest.hash == r.Head.Hash {
-		return latest.state
+		return latest.state, latest.recent
 	}
-	return nil
+	return nil, nil
 }
 
 func (s *Store) remember(r *Reader) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.latest[r.key] = headState{r.Head.Hash, r.state}
+	s.latest[r.key] = headState{r.Head.Hash, r.state, r.recent}
 }

@@ -36,7 +36,7 @@ const (
 )
 
 // Changes lists how every sheet differs between two states.
-func (r *Registry) Changes(before, after *State) []Change {
+func (r *Readings) Changes(before, after *State) []Change {
 	var changes []Change
 	for _, s := range after.Sheets {
 		switch old := before.Sheet(s.ID); {
@@ -57,59 +57,99 @@ func (r *Registry) Changes(before, after *State) []Change {
 // MayDiffer reports whether a sheet could read differently in two states. It is
 // quick, because states share whatever did not change.
 func MayDiffer(before, after *State, old, s *Sheet) bool {
-	return old != s || before.Scene(old.Scene) != after.Scene(s.Scene) ||
+	return old != s || !readAlike(before.Scene(old.Scene), after.Scene(s.Scene)) ||
 		!maps.EqualFunc(before.Settings, after.Settings, Value.Equal)
 }
 
-func (r *Registry) sheetChanges(before, after *State, old, s *Sheet) []Change {
+// readAlike passes over a battle's tallies, which change with every blow and are in no reading.
+func readAlike(a, b *Scene) bool {
+	if a == b || a.Battle == nil || b.Battle == nil {
+		return a == b
+	}
+	x, y := a.Battle, b.Battle
+	sameMarks := len(a.Marks) == len(b.Marks) && (len(a.Marks) == 0 || &a.Marks[0] == &b.Marks[0])
+	return sameMarks && a.Name == b.Name && x.ID == y.ID && x.Round == y.Round && x.Since == y.Since && x.Acting == y.Acting && slices.Equal(x.Seats, y.Seats)
+}
+
+func (r *Readings) sheetChanges(before, after *State, old, s *Sheet) []Change {
 	var changes []Change
 	changed := func(what ChangeType, key Word, was, now Value) {
 		if !was.Equal(now) {
 			changes = append(changes, Change{Sheet: s.ID, What: what, Key: key, Was: was, Now: now})
 		}
 	}
-	changed(NameChange, "", TextValue(append([]string{old.Name}, old.Aliases...)...), TextValue(append([]string{s.Name}, s.Aliases...)...))
-	changed(SceneChange, "", IDValue(old.Scene), IDValue(s.Scene))
-	for _, field := range r.Kind(s.Kind).Fields {
-		changed(TraitChange, field.Name, old.Traits[field.Name], s.Traits[field.Name])
+	if old != s {
+		changed(NameChange, "", TextValue(append([]string{old.Name}, old.Aliases...)...), TextValue(append([]string{s.Name}, s.Aliases...)...))
+		changed(SceneChange, "", IDValue(old.Scene), IDValue(s.Scene))
+		fields := r.registry.Kind(s.Kind).Fields
+		for i := range fields {
+			changed(TraitChange, fields[i].Name, old.Traits[fields[i].Name], s.Traits[fields[i].Name])
+		}
 	}
 
-	counts := r.count(before, old)
-	for _, now := range r.count(after, s) {
-		i := slices.IndexFunc(counts, now.same)
-		if i < 0 {
-			i, counts = len(counts), append(counts, Change{Sheet: s.ID, What: now.What, Key: now.Key, Name: now.Name})
+	was := r.read(before, old).counts
+	now := r.read(after, s).counts
+	kept := make([]bool, len(now))
+	for i, c := range was {
+		if i >= len(now) || c.counted != now[i].counted { // readings mostly list the same things in the same order
+			i = slices.IndexFunc(now, func(other count) bool { return other.counted == c.counted })
 		}
-		counts[i].To = now.From
+		var to int64
+		if i >= 0 {
+			to, kept[i] = now[i].n, true
+		}
+		changes = c.change(changes, s.ID, c.n, to)
 	}
-	return append(changes, slices.DeleteFunc(counts, func(c Change) bool { return c.From == c.To })...)
+	for i, c := range now {
+		if !kept[i] {
+			changes = c.change(changes, s.ID, 0, c.n)
+		}
+	}
+	return changes
 }
 
-// count lists everything countable on a sheet, with its amount in From.
-func (r *Registry) count(st *State, s *Sheet) []Change {
-	reading := r.Read(st, s)
-	counts := make([]Change, 0, len(reading.Figures)+len(reading.Conditions)+len(s.Items))
-	for _, f := range reading.Figures {
-		counter, _ := s.Counter(f.Key)
-		counts = append(counts, Change{Sheet: s.ID, What: FigureChange, Key: f.Key, Name: counter.Name, From: f.Value})
+// counted is something that a sheet has an amount of.
+type counted struct {
+	key  Word
+	what ChangeType
+	name string
+}
+
+type count struct {
+	counted
+	n int64
+}
+
+func (c counted) change(changes []Change, sheet ID, from, to int64) []Change {
+	if from == to {
+		return changes
+	}
+	return append(changes, Change{Sheet: sheet, What: c.what, Key: c.key, Name: c.name, From: from, To: to})
+}
+
+func countAll(s *Sheet, reading Reading) []count {
+	counts := make([]count, 0, len(reading.Figures)+len(reading.Conditions)+len(s.Items))
+	for i := range reading.Figures {
+		f, name := &reading.Figures[i], ""
+		if f.Group == Belongings {
+			counter, _ := s.Counter(f.Key)
+			name = counter.Name
+		}
+		counts = append(counts, count{counted{f.Key, FigureChange, name}, f.Value})
 	}
 	for _, m := range reading.Conditions {
-		c := Change{Sheet: s.ID, What: ConditionChange, Key: m.Kind, Name: m.Name, From: 1}
-		if i := slices.IndexFunc(counts, c.same); i >= 0 {
-			counts[i].From++
+		c := counted{m.Kind, ConditionChange, m.Name}
+		if i := slices.IndexFunc(counts, func(other count) bool { return other.counted == c }); i >= 0 {
+			counts[i].n++
 		} else {
-			counts = append(counts, c)
+			counts = append(counts, count{c, 1})
 		}
 	}
 	for _, item := range s.Items {
-		counts = append(counts, Change{Sheet: s.ID, What: ItemChange, Name: item.Name, From: item.Qty})
+		counts = append(counts, count{counted{what: ItemChange, name: item.Name}, item.Qty})
 	}
 	if s.Archived {
-		counts = append(counts, Change{Sheet: s.ID, What: ArchiveChange, From: 1})
+		counts = append(counts, count{counted{what: ArchiveChange}, 1})
 	}
 	return counts
-}
-
-func (c Change) same(other Change) bool {
-	return c.Key == other.Key && c.What == other.What && c.Name == other.Name
 }

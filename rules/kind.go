@@ -46,8 +46,8 @@ type Kind struct {
 	// Bottomless lets a sheet that has no money value pay and take any sum.
 	Bottomless bool
 
-	// Read derives the effective values. It may look at the sheet, its scene and
-	// the settings, but at no other sheet: only changed sheets are read again.
+	// Read derives the effective values. It may look at the sheet, its scene and the
+	// settings, but at no other sheet and no tally: only changed sheets are read again.
 	Read func(st *State, s *Sheet) Reading
 	// Notation writes the sheet as its rulebook does, in lines.
 	Notation func(st *State, s *Sheet, lang text.Lang) string

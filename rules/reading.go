@@ -72,3 +72,33 @@ func (r *Registry) Read(st *State, s *Sheet) Reading {
 	}
 	return reading
 }
+
+// Readings remembers each sheet's last reading, since one entry's "after" is the
+// next one's "before". It is not safe for concurrent use.
+type Readings struct {
+	registry *Registry
+	last     map[ID]*remembered
+}
+
+type remembered struct {
+	st      *State
+	sheet   *Sheet
+	reading Reading
+	counts  []count
+}
+
+// NewReadings starts with none.
+func (r *Registry) NewReadings() *Readings { return &Readings{registry: r, last: map[ID]*remembered{}} }
+
+// Read is [Registry.Read]. The caller must not change the result.
+func (r *Readings) Read(st *State, s *Sheet) Reading { return r.read(st, s).reading }
+
+func (r *Readings) read(st *State, s *Sheet) *remembered {
+	last := r.last[s.ID]
+	if last == nil || MayDiffer(last.st, st, last.sheet, s) {
+		reading := r.registry.Read(st, s)
+		last = &remembered{st, s, reading, countAll(s, reading)}
+		r.last[s.ID] = last
+	}
+	return last
+}

@@ -11,6 +11,7 @@ type Registry struct {
 	games    []Game
 	kinds    []*Kind
 	actions  []*Action
+	names    []Word
 	byName   map[Word][]*Action
 	settings Params
 }
@@ -36,7 +37,7 @@ func NewRegistry(games ...Game) *Registry {
 				action.Params = action.Params.And(ForceParam)
 			}
 			if !action.Bulk {
-				r.actions = append(r.actions, &action)
+				r.actions, r.names = append(r.actions, &action), append(r.names, action.Name)
 			}
 			r.byName[action.Name] = append(r.byName[action.Name], &action)
 		}
@@ -60,6 +61,9 @@ func (r *Registry) Kinds() []*Kind { return r.kinds }
 
 // Actions lists every declaration that a line can name.
 func (r *Registry) Actions() []*Action { return r.actions }
+
+// ActionNames lists the names of those declarations, in the same order.
+func (r *Registry) ActionNames() []Word { return r.names }
 
 // Settings lists the house rules.
 func (r *Registry) Settings() Params { return r.settings }

@@ -68,8 +68,8 @@ func TestChanges(t *testing.T) {
 		{Sheet: ann, What: rules.ItemChange, Name: "Rope", From: 2},
 		{Sheet: ann, What: rules.ConditionChange, Key: "fog", To: 1},
 		{Sheet: bob, What: rules.ConditionChange, Key: "fog", To: 1},
-	}, registry().Changes(before, after))
+	}, registry().NewReadings().Changes(before, after))
 	require.Equal(t, []rules.Change{
 		{Sheet: ann, What: rules.SheetChange, From: 1}, {Sheet: bob, What: rules.SheetChange, From: 1},
-	}, registry().Changes(before, rules.NewState()))
+	}, registry().NewReadings().Changes(before, rules.NewState()))
 }

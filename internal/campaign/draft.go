@@ -26,6 +26,8 @@ type draft struct {
 	drew  bool
 	fresh *ruling.Asked
 	stale []rules.Seq
+	// owed means that the table will owe an entry of its own after this one.
+	owed bool
 }
 
 func (c *Campaign) newDraft(s sitting, command uuid.UUID, draw func(rules.Roll, bool)) *draft {
@@ -93,6 +95,9 @@ func (d *draft) play(command line.Command) error {
 	verdict, err := d.engine.registry.Decide(st, q)
 	d.body.Play = &events.Play{Intent: verdict.Intent, Given: verdict.Bound, Outcome: verdict.Outcome}
 	d.fresh = &ruling.Asked{State: st, Question: q}
+	if err == nil {
+		_, d.owed = d.engine.registry.FollowUp(verdict.State, verdict.Outcome.Scene)
+	}
 	return err
 }
 

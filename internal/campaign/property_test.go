@@ -238,7 +238,7 @@ func (s *simulation) checkPast() {
 func (s *simulation) checkRebuild() {
 	dump := func() map[string][][]string {
 		tables := map[string][][]string{}
-		for _, name := range s.query(`SELECT name FROM sqlite_schema WHERE type IN ('table', 'view') AND name NOT GLOB 'search_*'`) {
+		for _, name := range s.query(`SELECT name FROM sqlite_schema WHERE type IN ('table', 'view')`) {
 			rows := s.query(`SELECT * FROM ` + name[0])
 			slices.SortFunc(rows, slices.Compare)
 			tables[name[0]] = rows
@@ -246,6 +246,7 @@ func (s *simulation) checkRebuild() {
 		return tables
 	}
 	live := dump()
+	require.ElementsMatch(s.t, s.query(`SELECT campaign, target, seq FROM unanswered_disputes`), live["open_disputes"])
 	s.reopen(s.deleteProjections)
 	for name, rows := range dump() {
 		require.Equal(s.t, live[name], rows, name)

@@ -55,6 +55,7 @@ var noReason = text.Say("a ruling needs a reason: end the line with # and say wh
 
 func (c *Campaign) recordLine(ctx context.Context, req Request) (seq, then rules.Seq, err error) {
 	defer c.engine.takeTurn(c.id)()
+	owed := true // a retry drafts nothing, and must find what followed the first attempt
 	seq, err = c.record(ctx, req.Command, req.Line.Fingerprint(), func(d *draft) error {
 		if err := d.write(req.Line); err != nil {
 			return err
@@ -62,10 +63,14 @@ func (c *Campaign) recordLine(ctx context.Context, req Request) (seq, then rules
 		if d.body.Ruling != nil && d.body.Note == "" {
 			return fault.Invalid(noReason)
 		}
+		owed = d.owed
 		return d.expect(req.Expect)
 	})
 	if err != nil {
 		return 0, 0, err
+	}
+	if !owed {
+		return seq, 0, nil
 	}
 	// The line is recorded by now, so its reply must not fail for what follows it.
 	then, err = c.record(ctx, uuid.NewSHA1(req.Command, []byte("follow-up")), "", func(d *draft) error { return d.followUp(seq) })

@@ -114,10 +114,7 @@ func (l Line) CutOperand() (first string, rest Line) {
 	return first, l
 }
 
-func spells(typed string, w rules.Word) bool {
-	_, ok := text.Find([]rules.Word{w}, typed)
-	return ok
-}
+func spells(typed string, w rules.Word) bool { return text.SpeltAs(typed)(w) }
 
 func checkText(s string) error {
 	if !utf8.ValidString(s) {

@@ -194,10 +194,7 @@ func (rs *resolver) setActor(verbs []rules.Word, actor *rules.Sheet) error {
 
 // findVerbs returns the actions that a line's verb spells, and the tokens after it.
 func findVerbs(r *rules.Registry, l Line) ([]rules.Word, []token) {
-	var all []rules.Word
-	for _, a := range r.Actions() {
-		all = append(all, a.Name)
-	}
+	all := r.ActionNames()
 	tokens := append([]token{{text: l.Verb}}, l.tokens...)
 	best, n := findWord(all, tokens)
 	if n == 0 {
@@ -205,8 +202,9 @@ func findVerbs(r *rules.Registry, l Line) ([]rules.Word, []token) {
 	}
 	verbs, spelling := []rules.Word{best}, join(tokens[:n])
 	if string(best) != spelling {
+		spelt := text.SpeltAs(spelling)
 		for _, name := range all {
-			if !slices.Contains(verbs, name) && spells(spelling, name) {
+			if spelt(name) && !slices.Contains(verbs, name) {
 				verbs = append(verbs, name)
 			}
 		}

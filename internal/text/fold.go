@@ -19,8 +19,14 @@ func Fold(s string) string {
 
 // Tidy composes a name and collapses its spaces, keeping its owner's spelling.
 func Tidy(s string) string {
+	if !strings.ContainsFunc(s, mayBeUntidy) {
+		return s
+	}
 	return strings.Join(strings.Fields(norm.NFC.String(s)), " ")
 }
+
+// mayBeUntidy is false for the characters of nearly every word looked up, which spares normalising them.
+func mayBeUntidy(r rune) bool { return (r <= ' ' || r > '~') && (r < 'Ѐ' || r > 'џ') }
 
 var hyphens = strings.NewReplacer(" ", "-", "_", "-")
 

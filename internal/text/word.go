@@ -28,7 +28,8 @@ type Glossary struct {
 
 var (
 	glossaries []*Glossary
-	spellings  = map[Word][]string{}
+	// meanings are the words that a folded spelling can stand for, besides the one with that id.
+	meanings = map[string][]Word{}
 )
 
 // NewGlossary starts a glossary. Its name prefixes the ids of its phrases.
@@ -46,7 +47,7 @@ func (g *Glossary) Word(id Word, en, ru string, also ...string) Word {
 	}
 	g.labels[id] = T(en, ru)
 	for _, spelling := range append([]string{ru, en}, also...) {
-		spellings[id] = append(spellings[id], FoldWord(spelling))
+		meanings[FoldWord(spelling)] = append(meanings[FoldWord(spelling)], id)
 	}
 	return id
 }
@@ -123,19 +124,26 @@ func Find(words []Word, typed string) (Word, bool) {
 	if slices.Contains(words, Word(folded)) {
 		return Word(folded), true
 	}
-	for _, w := range words {
-		if spelt(w, folded) {
-			return w, true
-		}
+	if i := slices.IndexFunc(words, speltAs(folded)); i >= 0 {
+		return words[i], true
 	}
 	return "", false
 }
 
-func spelt(w Word, folded string) bool {
-	if string(w) == folded || slices.Contains(spellings[w], folded) {
-		return true
+// SpeltAs returns a test of whether typed spells a word, for trying many.
+func SpeltAs(typed string) func(Word) bool { return speltAs(FoldWord(typed)) }
+
+func speltAs(folded string) func(Word) bool {
+	meant := meanings[folded]
+	typedFirst, typedRest, compound := strings.Cut(folded, ".")
+	return func(w Word) bool {
+		if string(w) == folded || slices.Contains(meant, w) {
+			return true
+		}
+		if !compound {
+			return false
+		}
+		first, rest := w.Cut()
+		return rest != "" && speltAs(typedFirst)(first) && speltAs(typedRest)(rest)
 	}
-	first, rest := w.Cut()
-	typedFirst, typedRest, _ := strings.Cut(folded, ".")
-	return rest != "" && spelt(first, typedFirst) && spelt(rest, typedRest)
 }
