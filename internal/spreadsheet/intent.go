@@ -3,6 +3,7 @@ package spreadsheet
 import (
 	"cmp"
 	"maps"
+	"strings"
 	"unicode"
 
 	"letopis/internal/fault"
@@ -71,6 +72,12 @@ func (p *planner) intent(rec record) (in rules.Intent, problems []fault.Problem)
 	if err != nil {
 		return in, []fault.Problem{rec.fails(err)}
 	}
+	if p.profile && p.registry.Kind(in.Args[kindParam].Word()).Paste != nil {
+		if err := p.fill(in, rules.NotationParam, p.notation(rec.place)); err != nil {
+			problems = append(problems, rec.fails(err))
+		}
+		return in, problems
+	}
 	params := p.registry.Action(in.Action, in.Kind).AllParams(p.registry, p.After, in)
 	for _, c := range rec.cells {
 		key, known := text.Find(params.Names(), c.key)
@@ -109,10 +116,10 @@ func (p *planner) unknown(in rules.Intent, params rules.Params, c cell) []fault.
 	key, kind := text.Excerpt(c.key, 40), in.Args[kindParam].Word()
 	spellings := p.registry.Kind(kind).Words.Spellings(params.Names())
 	if p.profile {
-		if unicode.IsDigit([]rune(c.value)[0]) && text.Suggest(key, spellings) != nil {
+		if key != "" && unicode.IsDigit([]rune(c.value)[0]) && text.Suggest(key, spellings) != nil {
 			return []fault.Problem{c.fails(fault.Suggesting(fault.Unknown(notOfKind, kind, key), key, spellings))}
 		}
-		p.note(c.says(notAField, text.Excerpt(c.key+": "+c.value, 40)))
+		p.note(c.says(notAField, text.Excerpt(strings.TrimPrefix(c.key+": "+c.value, ": "), 40)))
 		return nil
 	}
 	for _, other := range p.registry.Kinds() {

@@ -141,6 +141,9 @@ func (p *planner) take(rec record) []fault.Problem {
 	if err != nil {
 		return []fault.Problem{rec.fails(err)}
 	}
+	for _, m := range verdict.Outcome.Notes {
+		p.note(fault.Problem{Tab: rec.tab, Line: rec.row, Message: m})
+	}
 	p.After, p.Steps, p.items[item] = verdict.State, append(p.Steps, Step{rec.tab, rec.row, verdict.Intent}), rec.row
 	return nil
 }

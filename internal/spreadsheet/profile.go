@@ -11,7 +11,7 @@ import (
 )
 
 var (
-	bbcode  = regexp.MustCompile(`(?i)\[/?(?:[a-z]+(?:=[^\]]*)?|\*)\]|\*\*`)
+	bbcode  = regexp.MustCompile(`(?i)\[/?(?:(?:[bius]|color|size|font|align|center|url|quote|spoiler|code|list|ul|ol|li|table|tr|td|hr)(?:=[^\]]*)?|\*)\]|\*\*`)
 	bullet  = regexp.MustCompile(`^(?:[-–—•*·>]+|\d+(?:\.\d+)*[.)])\s*`)
 	profile = regexp.MustCompile(`^(\pL[^:=]*?)\s*(?:[:=]|\s[-–—]\s|[–—])\s*(.*)$|^(\pL\D*?)[\s-]+(\d.*)$`)
 	// bonus is the modifier that players write after a score: "Agility: 6 (+1)".
@@ -33,15 +33,14 @@ func (f *File) readProfile(source string) error {
 		if !filled {
 			continue
 		}
-		found := profile.FindStringSubmatch(bullet.ReplaceAllString(r.cells[0], ""))
-		if found == nil {
-			f.notes = append(f.notes, r.says(notAField, text.Excerpt(r.cells[0], 40)))
-			continue
+		key, value := cutField(r.cells[0])
+		isName := spells(key, nameParam) && value != ""
+		if !isName {
+			f.pasted = append(f.pasted, cell{r.place, r.place, key, line})
 		}
-		key, value := found[1]+found[3], bonus.ReplaceAllString(strings.TrimRight(found[2]+found[4], ".,; "), "$1")
-		switch isName := spells(key, "name"); {
-		case isBlank(value):
-			f.notes = append(f.notes, r.says(notAField, text.Excerpt(r.cells[0], 40)))
+		switch {
+		case value == "":
+			rec.cells = append(rec.cells, cell{r.place, r.place, "", r.cells[0]})
 		case isName && named:
 			f.problems = append(f.problems, r.says(secondName))
 		case isName:
@@ -59,8 +58,32 @@ func (f *File) readProfile(source string) error {
 	return nil
 }
 
-// profileKind takes the kind that the profile or the options name, or else the one that knows the most of its lines.
-// It returns the record without the line that named it. A line such as "Kind: Autobot" is the story's, and names none.
+// cutField returns no value for a line that is not a key with one.
+func cutField(line string) (key, value string) {
+	found := profile.FindStringSubmatch(bullet.ReplaceAllString(line, ""))
+	if found == nil {
+		return "", ""
+	}
+	if value = strings.TrimRight(found[2]+found[4], ".,; "); isBlank(value) {
+		return "", ""
+	}
+	return found[1] + found[3], bonus.ReplaceAllString(value, "$1")
+}
+
+// notation hands a profile whole to a kind that reads its own rulebook's notation.
+func (p *planner) notation(at place) cell {
+	var lines []string
+	for _, c := range p.pasted {
+		if !spells(c.key, kindColumn) {
+			lines = append(lines, c.value)
+		}
+	}
+	return cell{place: at, value: strings.Join(lines, "\n")}
+}
+
+// profileKind takes the kind that the profile or the options name, or else the one that knows the most
+// of its lines and, among equals, has the most sheets. It returns the record without the line that named it.
+// A line such as "Kind: Autobot" is the story's, and names none.
 func (p *planner) profileKind(rec record) (record, error) {
 	for i, c := range rec.cells {
 		if _, isKind := text.Find(p.kinds(), c.value); isKind && spells(c.key, kindColumn) {
@@ -71,7 +94,7 @@ func (p *planner) profileKind(rec record) (record, error) {
 	if p.options.Kind != "" {
 		return rec, nil
 	}
-	most := 0
+	best := []int{0, 0}
 	for _, kind := range p.registry.Kinds() {
 		known := 0
 		for _, c := range rec.cells {
@@ -79,9 +102,11 @@ func (p *planner) profileKind(rec record) (record, error) {
 				known++
 			}
 		}
-		if known > most {
-			most, rec.kind = known, string(kind.Name)
-		} else if known == most {
+		inPlay := len(slices.DeleteFunc(slices.Clone(p.After.Sheets), func(s *rules.Sheet) bool { return s.Kind != kind.Name }))
+		switch fit := []int{known, inPlay}; {
+		case known > 0 && slices.Compare(fit, best) > 0:
+			best, rec.kind = fit, string(kind.Name)
+		case slices.Equal(fit, best):
 			rec.kind = ""
 		}
 	}

@@ -31,6 +31,8 @@ type File struct {
 	records []record
 	// profile means that the one record is prose, in which most lines are not for us.
 	profile bool
+	// pasted are its lines as they came, less the name.
+	pasted  []cell
 	options Options
 	// commas means that the cells were parted by commas, which a decimal comma rules out.
 	commas   bool
@@ -80,7 +82,7 @@ var (
 	kindColumn  = words.Word("column-kind", "Kind", "Вид", "type", "тип")
 	nameColumn  = words.Word("column-name", "Name", "Имя", "название", "наименование", "item", "предмет", "товар")
 	ownerColumn = words.Word("column-owner", "Owner", "Владелец", "trader", "seller", "торговец", "продавец")
-	remarks     = words.Word("column-note", "Note", "Примечание", "notes", "comment", "comments", "description",
+	remarks     = words.Word("column-note", "Note", "Примечание", "notes", "comment", "comments", "remark", "remarks", "description",
 		"примечания", "заметка", "заметки", "комментарий", "описание", "№", "№ п/п")
 
 	oldExcel = text.Say("this is an old .xls or a workbook with a password; save it as .xlsx or CSV",
