@@ -113,7 +113,7 @@ func (w *walker) start(t html.Token) {
 	e := w.open[len(w.open)-1]
 	e.name = t.Data
 	switch number := postID.FindStringSubmatch(attribute(t, "id")); {
-	case number != nil && hasClass(t, "post"):
+	case number != nil && hasClass(t, "post") && !e.content:
 		e = element{name: t.Data, post: &post{number: number[1]}}
 		w.posts = append(w.posts, e.post)
 		if seconds, err := strconv.ParseInt(attribute(t, "data-posted"), 10, 64); err == nil {

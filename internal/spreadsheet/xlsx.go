@@ -18,6 +18,8 @@ const maxUnzipped = 16 << 20
 var (
 	badWorkbook = text.Say("cannot read this as an .xlsx workbook of at most {1} MiB unpacked: {2}",
 		"не удаётся прочитать файл как книгу .xlsx размером до {1} МиБ после распаковки: {2}")
+	noResult = text.Say("the formula in {1} has no saved result; open the workbook in a spreadsheet and save it again",
+		"у формулы в ячейке {1} нет сохранённого результата; откройте книгу в редакторе таблиц и сохраните заново")
 	hiddenTab = text.Say("it is hidden", "он скрыт")
 )
 
@@ -92,6 +94,7 @@ func (t tab) rows(room int) (rows []row, err error) {
 			cells[i] = valueOf(cells[i], looks[i])
 		}
 		if r, filled := newRow(place{t.label, number}, cells); filled {
+			r.damage = t.unsaved(number, cells)
 			rows = append(rows, r)
 		}
 	}
@@ -99,6 +102,23 @@ func (t tab) rows(room int) (rows []row, err error) {
 		return nil, err
 	}
 	return rows, t.complete(rows)
+}
+
+// unsaved finds a formula that a program wrote without its result, which would pass for an empty cell.
+// One that gives "" has the type of a string.
+func (t tab) unsaved(number int, cells []string) error {
+	for i, value := range cells {
+		if value != "" {
+			continue
+		}
+		name, _ := excelize.CoordinatesToCellName(i+1, number) // both are within the limits
+		if formula, _ := t.book.GetCellFormula(t.name, name); formula != "" {
+			if kind, _ := t.book.GetCellType(t.name, name); kind != excelize.CellTypeFormula {
+				return fault.Invalid(noResult, name)
+			}
+		}
+	}
+	return nil
 }
 
 // notAnAmount matches a date, a time or a percentage, whose stored number is not what was typed.
