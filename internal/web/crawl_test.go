@@ -20,7 +20,7 @@ func (g *guest) crawl(visit func(path string, r reply), queue ...string) (pages 
 		require.NoError(g.t, err)
 		shape := address.Query()
 		shape.Del("back")
-		for _, key := range []string{"at", "a.before"} {
+		for _, key := range []string{"at", "a.before", "first", "format"} {
 			if shape.Has(key) {
 				shape.Set(key, "some")
 			}
@@ -72,7 +72,7 @@ func TestEveryLinkLeadsToASoundPage(t *testing.T) {
 		g.header.Set("Accept-Language", lang)
 		pages := g.crawl(func(path string, r reply) {
 			require.Equal(t, http.StatusOK, r.status, "%s: %s", path, r.text())
-			if strings.HasSuffix(path, "/export") {
+			if r.header.Get("Content-Disposition") != "" { // a download is no page
 				return
 			}
 			assert.Equal(t, lang, r.header.Get("Content-Language"), path)

@@ -27,6 +27,8 @@ var menu = []destination{
 	{Path: "/members", Label: text.T("Members", "Участники"), Help: text.T("Who is at the table, and whom they play", "Кто за столом и за кого играет")},
 	{Path: "/rules", Label: text.T("House rules", "Домашние правила"), Help: text.T("What this table decided where the rulebook is silent", "Что здесь решили там, где правила молчат")},
 	{Path: "/ledger", Label: text.T("Ledger", "Счета"), Help: text.T("Every movement of money", "Все движения денег")},
+	{Path: "/share", Label: text.T("For the forum", "Для форума"), Help: text.T("Posts to copy, and CSV files", "Готовые посты и файлы CSV")},
+	{Path: "/fairness", Label: text.T("Are the dice fair?", "Честны ли кубики?"), Help: text.T("How everyone's dice have fallen", "Как у кого выпадали кубики")},
 	{Path: "/devices", Label: text.T("Devices", "Устройства"), Help: text.T("Sign in elsewhere, or sign out", "Войти на другом устройстве или выйти"), shown: (*frame).SignedIn},
 	{Path: "/export", Label: text.T("Export", "Выгрузка"), Help: text.T("The whole record as a file, for letopis verify", "Вся летопись одним файлом, для letopis verify")},
 }

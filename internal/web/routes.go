@@ -35,4 +35,9 @@ func (s *server) routes() {
 
 	s.table("GET /c/{campaign}/workshop", showWorkshop)
 	s.table("GET /c/{campaign}/ledger", showLedger)
+
+	s.table("GET /c/{campaign}/share", showShare)
+	s.table("POST /c/{campaign}/share/copied", markCopied)
+	s.table("GET /c/{campaign}/csv/{table}", downloadCSV)
+	s.table("GET /c/{campaign}/fairness", showFairness)
 }
