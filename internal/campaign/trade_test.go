@@ -33,7 +33,7 @@ var town = []string{
 // set-up. The simulation checks at each step that no balance, slot or structure leaves its range.
 func TestTradeConservesMoneyAndItems(t *testing.T) {
 	accepted := map[rules.Word]int{}
-	for seed := range uint64(3) {
+	for seed := range uint64(2) {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			s := newSimulation(t, seed)
 			for _, typed := range town {

@@ -26,6 +26,9 @@ func (p *Player) fill(st *rules.State, action *rules.Action, in rules.Intent) ru
 	}
 	give(action.Params, 2+p.IntN(8))
 	open := action.AllParams(p.registry, st, in)[len(action.Params):]
+	if in.Action == rules.ItemSource && p.OneIn(2) {
+		give(p.registry.Kind(in.Kind).ItemFields, 2) // or a usable weapon would be rare among all games' fields
+	}
 	give(open, 1+len(open)/(1+p.IntN(5)))
 	return in
 }

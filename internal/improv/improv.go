@@ -88,6 +88,14 @@ func (p *Player) choose(st *rules.State) rules.Intent {
 		}
 	}
 	s := Pick(p, st.Sheets)
+	// A pilot can do little without a machine, which may have been made later.
+	for _, field := range p.registry.Kind(s.Kind).Fields {
+		if field.Type == rules.SheetRef && !s.Traits.Has(field.Name) && p.OneIn(2) {
+			if other := p.single(st, rules.Intent{}, field); !other.IsZero() {
+				return rules.Intent{Action: "adjust", Actor: s.ID, Kind: s.Kind, Args: rules.Values{field.Name: other}}
+			}
+		}
+	}
 	if kind := p.registry.Kind(s.Kind); len(kind.ItemFields) > 0 && len(s.Items) < 2 && p.OneIn(3) {
 		return rules.Intent{Action: "item", Actor: s.ID, Kind: s.Kind}
 	}
@@ -99,10 +107,10 @@ func (p *Player) choose(st *rules.State) rules.Intent {
 			return offer.Intent
 		}
 	}
-	own := !p.OneIn(3)
-	action := Pick(p, slices.DeleteFunc(slices.Clone(p.registry.Actions()), func(a *rules.Action) bool {
-		return slices.Contains(a.Kinds, s.Kind) != own
-	}))
+	if !p.OneIn(3) {
+		return Pick(p, p.ownActions(st))
+	}
+	action := Pick(p, slices.DeleteFunc(slices.Clone(p.registry.Actions()), func(a *rules.Action) bool { return len(a.Kinds) > 0 }))
 	switch {
 	case action == nil:
 		return rules.Intent{}
@@ -111,6 +119,18 @@ func (p *Player) choose(st *rules.State) rules.Intent {
 	default:
 		return rules.Intent{Action: action.Name, Actor: s.ID, Kind: s.Kind}
 	}
+}
+
+// ownActions pairs each sheet with its kind's actions, so that a kind with one action does not take it all the time.
+func (p *Player) ownActions(st *rules.State) (all []rules.Intent) {
+	for _, s := range st.Sheets {
+		for _, a := range p.registry.Actions() {
+			if slices.Contains(a.Kinds, s.Kind) {
+				all = append(all, rules.Intent{Action: a.Name, Actor: s.ID, Kind: s.Kind})
+			}
+		}
+	}
+	return all
 }
 
 func (p *Player) offers(st *rules.State) (all []rules.Offer) {

@@ -163,7 +163,7 @@ func (rs *resolver) line(l Line) error {
 func (rs *resolver) tableOrSlip(table *rules.Action, tokens []token, noSheet error) error {
 	rs.action = table
 	err := rs.arguments(tokens)
-	if err != nil && len(tokens) > 1 && tokens[1].key == "" && len(text.Suggest(tokens[0].text, rs.names.st.SheetNames())) > 0 {
+	if err != nil && (len(tokens) == 1 || tokens[1].key == "") && len(text.Suggest(tokens[0].text, rs.names.st.SheetNames())) > 0 {
 		return noSheet
 	}
 	return err
