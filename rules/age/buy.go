@@ -110,7 +110,7 @@ func (p purchase) asWritten(d *rules.Decision) purchase {
 // missing lists the arguments that only the player can choose.
 func (p purchase) missing() []rules.Word {
 	s := p.stunt
-	if s.names.least > 0 || (s.names.orCrew != nil && len(s.names.orCrew(p.vehicle())) == 0) {
+	if s.names.least > 0 || (s.names.orAboard != nil && len(s.names.orAboard(p)) == 0) {
 		return append([]rules.Word{target}, s.asks...)
 	}
 	return s.asks

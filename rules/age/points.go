@@ -66,10 +66,10 @@ func (p points) grant(d *rules.Decision, c character) {
 }
 
 // latestRoll is the entry that a stunt rests on by default. An extra attack
-// without points does not hide the roll that paid for it.
+// without points does not hide the roll that paid for it, and a veiled hit may be one.
 func (c character) latestRoll() rules.Seq {
 	for _, m := range slices.Backward(c.Marks) {
-		if m.Class == rules.OpenRoll && (m.Kind == pointsWord || (m.Kind == hitWord && !hit{m}.isExtra())) {
+		if m.Class == rules.OpenRoll && (m.Kind == pointsWord || (m.Kind == hitWord && m.Traits != nil && !hit{m}.isExtra())) {
 			return m.ID.Entry
 		}
 	}

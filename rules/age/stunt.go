@@ -52,8 +52,8 @@ type naming struct {
 	orFoe bool
 	// orSelf lets the buyer be named.
 	orSelf bool
-	// orCrew gives the default from those aboard the vehicle. If there are none, the line must name some.
-	orCrew func(v vehicle) []character
+	// orAboard gives those named, or else some who are in a vehicle. If that is nobody, the line must name some.
+	orAboard func(p purchase) []character
 }
 
 const maxNamed = 20

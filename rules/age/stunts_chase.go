@@ -44,11 +44,8 @@ var chaseStunts = []stunt{{
 	name: attackOnTheMove, cost: exactly(3), effect: attackAgain,
 	about: text.T("attack at once, with your own weapon or the vehicle's", "тут же атаковать своим оружием или оружием транспорта"),
 }, {
-	name: keepItSteady, cost: exactly(3), names: anyOthers,
+	name: keepItSteady, cost: exactly(3), names: naming{most: maxNamed, orAboard: purchase.passengers},
 	about: text.T("passengers have +1 to attacks and balance until your next turn", "до вашего следующего хода у пассажиров +1 к атакам и равновесию"),
-	check: func(p purchase) error {
-		return refusal(p.d, must(p.passengers() != nil, noPassengers, p.by, text.Typed(target)))
-	},
 	effect: func(p purchase) {
 		for _, passenger := range p.passengers() {
 			m := p.briefly(toHit, steadyBonus)
@@ -72,8 +69,7 @@ var chaseStunts = []stunt{{
 var (
 	crashed = words.Word("crashed", "Crashed", "Авария")
 
-	noPassengers = words.Phrase("no-passengers", "nobody rides with {1}; name the passengers with {2}=…", "{1}: пассажиров нет; назовите их через {2}=…")
-	crashes      = words.Phrase("crashes", "{1} crashes; the GM says how badly.", "{1} терпит аварию; её тяжесть определяет мастер.")
+	crashes = words.Phrase("crashes", "{1} crashes; the GM says how badly.", "{1} терпит аварию; её тяжесть определяет мастер.")
 )
 
 func stillChasing(p purchase) hurdles { return p.by.isChasing() }
@@ -83,10 +79,7 @@ func (p purchase) passengers() []character {
 	if p.named != nil || !aboard {
 		return p.named
 	}
-	if others := slices.DeleteFunc(v.crew(), func(c character) bool { return c.ID == p.by.ID }); len(others) > 0 {
-		return others
-	}
-	return nil
+	return slices.DeleteFunc(v.crew(), func(c character) bool { return c.ID == p.by.ID })
 }
 
 var following = words.Word("following", "Following", "Следом")

@@ -171,7 +171,8 @@ func checkSkirmish(p purchase) error {
 	moved := p.pushed()
 	return refusal(p.d,
 		need(moved.ID == p.by.ID || moved.ID == p.roll.target, skirmishWhom, p.stunt.name, moved),
-		must(moved.ID != p.by.ID || !p.d.Arg(hazard).Flag(), ownHazard))
+		must(moved.ID != p.by.ID || !p.d.Arg(hazard).Flag(), ownHazard),
+		must(p.d.Arg(hazard).Flag() || !p.d.Arg(footwork).Flag(), notForStunt, p.stunt.name, text.Typed(footwork)))
 }
 
 func skirmish(p purchase) {

@@ -62,7 +62,7 @@ var meleeStunts = []stunt{{
 }, {
 	name: armorCrush, cost: exactly(4), on: onDamage, takes: []rules.Word{rules.Maximum},
 	about: text.T("up to 3 of the damage lowers the foe's armour instead, for 1d6 rounds", "до 3 урона уходит в броню врага и ослабляет её на 1к6 раундов"),
-	needs: func(p purchase) hurdles { return need(p.foe().armor().Sum() > 0, noArmor, p.at) },
+	needs: func(p purchase) hurdles { return need(p.at.Blank || p.foe().armor().Sum() > 0, noArmor, p.at) },
 	effect: func(p purchase) {
 		p.hit().with(armorCrush, rules.NumberValue(p.capped(maxCrush))).save(p.d, p.by)
 	},

@@ -47,7 +47,7 @@ var vehicleStunts = []stunt{{
 	effect: func(p purchase) { p.d.Note(hullPaid, p.at) },
 }, {
 	name: words.Word("off-course", "Off Course", "Сбить с курса"), cost: exactly(2), on: onVehicle,
-	names: naming{most: 1, orSelf: true, orCrew: vehicle.operators}, takes: controlMod, effect: purchase.shakeOperator,
+	names: naming{most: 1, orSelf: true, orAboard: purchase.drivers}, takes: controlMod, effect: purchase.shakeOperator,
 	about: text.T("the operator tests at 15 or loses control", "оператор проходит проверку 15 или теряет контроль"),
 }, {
 	name: words.Word("scuttle", "Scuttle", "Добить"), cost: exactly(2), on: onVehicle,
@@ -58,7 +58,7 @@ var vehicleStunts = []stunt{{
 	effect: func(p purchase) { renew(p.d, p.at, rules.Mark{Kind: destroyed}) },
 }, {
 	name: words.Word("shrapnel", "Shrapnel", "Осколки"), cost: either(2, 4), on: onVehicle,
-	names: naming{most: maxNamed, orSelf: true, orCrew: vehicle.crew},
+	names: naming{most: maxNamed, orSelf: true, orAboard: purchase.compartment},
 	about: text.T("all in one compartment take 1d6 for every 2 points", "всем в отсеке по 1к6 урона за каждые 2 очка"),
 	effect: func(p purchase) {
 		p.harm(blow{amount: rollD6(p.d, damageWord, p.by.Sheet, p.sp/2, p.d.Mod()...)}, p.compartment()...)
@@ -109,11 +109,16 @@ func (p purchase) compartment() []character {
 	return p.vehicle().crew()
 }
 
-func (p purchase) shakeOperator() {
-	v, drivers := p.vehicle(), p.named
-	if drivers == nil {
-		drivers = v.operators()
+// drivers is the one named, or else whoever is at the controls.
+func (p purchase) drivers() []character {
+	if p.named != nil {
+		return p.named
 	}
+	return p.vehicle().operators()
+}
+
+func (p purchase) shakeOperator() {
+	v, drivers := p.vehicle(), p.drivers()
 	if len(drivers) == 0 {
 		p.d.Note(noOperator, v)
 		return
@@ -146,7 +151,7 @@ func skewer(p purchase) {
 }
 
 func rupture(p purchase) {
-	if victims := p.compartment(); victims != nil {
+	if victims := p.compartment(); len(victims) > 0 {
 		p.harm(blow{amount: rollD6(p.d, damageWord, p.by.Sheet, ruptureDice, p.d.Mod()...), pierces: penetrating}, victims...)
 	}
 	if p.system() != speed {

@@ -28,6 +28,8 @@ type attempt struct {
 	by    character
 	skill skill
 	terms rules.Modifiers
+	// systems are those of a vehicle that the terms count already.
+	systems []rules.Word
 	// doom is what makes it fail whatever the dice show.
 	doom rules.Word
 	// opposed means that the Drama Die can decide a tie, which the odds must know.
@@ -62,13 +64,14 @@ func (a attempt) needing(sense rules.Word) attempt {
 
 // using counts the damage to a vehicle's system, once.
 func (a attempt) using(v vehicle, system rules.Word) attempt {
-	if slices.ContainsFunc(a.terms, func(m rules.Modifier) bool { return m.Of == v.ID && m.Via == system }) {
+	if slices.Contains(a.systems, system) {
 		return a
 	}
+	a.systems = append(slices.Clip(a.systems), system)
 	if v.hasFailed(system) {
 		a.doom = systemDamage.Dot(system)
 	}
-	return a.plus(v.system(system).Via(system).Of(v.Sheet))
+	return a.plus(v.system(system).Of(v.Sheet))
 }
 
 func (a attempt) roll(d *rules.Decision, name rules.Word) throw {

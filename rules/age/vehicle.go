@@ -103,7 +103,7 @@ func (v vehicle) worsen(d *rules.Decision, kind rules.Word, by, worst int64) {
 }
 
 var (
-	speedNote   = text.Say("Speed class: {1}.", "Категория скорости: {1}.")
+	speedNote   = text.Say("Its speed class is down to: {1}.", "Категория скорости снижена: {1}.")
 	stalledNote = text.Say("Slower than the slowest class.", "Медленнее самой низкой категории.")
 	failedNote  = text.Say("Tests fail outright with: {1}.", "Автоматический провал проверок: {1}.")
 )
@@ -113,9 +113,11 @@ func readVehicle(st *rules.State, s *rules.Sheet) rules.Reading {
 	r := rules.Reading{Figures: []rules.Figure{
 		rules.Summed(vitalsGroup, hullWord, v.hull()), rules.Summed(vitalsGroup, defense, v.defense()), rules.Summed(vitalsGroup, speed, v.speed()),
 	}}
-	if class := v.speed().Sum(); class > 0 {
+	switch class := v.speed().Sum(); {
+	case !v.suffers(slowdown):
+	case class > 0:
 		r.Notes = append(r.Notes, speedNote.With(speedClasses[class-1]))
-	} else {
+	default:
 		r.Notes = append(r.Notes, stalledNote.With())
 	}
 	for _, system := range systems {

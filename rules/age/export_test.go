@@ -1,0 +1,12 @@
+package age
+
+import (
+	"letopis/internal/text"
+	"letopis/rules"
+)
+
+// CostOf spells out a stunt's cost.
+func CostOf(name rules.Word) string {
+	s, _ := stuntNamed(name)
+	return s.cost.message().In(text.English)
+}
