@@ -144,7 +144,7 @@ Amos: test strength tn=9 dice=4,1,4
 Amos: test strength tn=9 dice=1,5,5
 ? Amos sp=5
 Naomi: test strength tn=9 dice=1,1,6
-= result=failure sp=none
+= result=failure sp=0
 ? Naomi sp=0
 
 case Lost senses

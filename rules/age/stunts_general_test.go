@@ -107,7 +107,7 @@ case double-team
 @call Naomi: stunt double-team Amos
 ! Amos: attack Boss from=@call
 Amos: attack Thug dice=4,4,6
-= from=@call result=success sp=none
+= from=@call result=success sp=0
 Amos: damage dice=2
 ? Thug fortune=13
 ? Amos -open:extra-attack
@@ -212,7 +212,7 @@ Naomi: stunt expose Boss
 case lightning-attack
 @quick Naomi: stunt lightning-attack
 Naomi: attack Boss dice=5,5,5
-= from=@quick sp=none
+= from=@quick sp=0
 Naomi: stunt knock-prone
 = from=@stab
 Naomi: damage dice=2

@@ -76,7 +76,7 @@ case suppressive-fire
 next
 = note~"Naomi attacks Thug if they are within 5 m"
 Naomi: attack Thug dice=5,5,5
-= from=@fire sp=none
+= from=@fire sp=0
 ! Naomi: attack Thug
 next
 Naomi: attack Amos dice=5,5,5

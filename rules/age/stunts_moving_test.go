@@ -68,7 +68,7 @@ case attack-on-the-move
 item Rover Cannon class=automatic damage=2d6
 @pass Naomi: stunt attack-on-the-move
 Naomi: attack Thug mount=Cannon dice=4,4,6
-= from=@pass result=success sp=none
+= from=@pass result=success sp=0
 ? Naomi -open:extra-attack
 
 case keep-it-steady

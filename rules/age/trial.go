@@ -55,6 +55,7 @@ func (t trial) state(d *rules.Decision) {
 func (t trial) conclude(d *rules.Decision, p purpose) {
 	t.state(d)
 	d.Fact(tnWord, t.tn)
+	d.Fact(spWord, 0)
 	t.remember(d, p)
 	p.follow(d, t)
 }
