@@ -99,7 +99,7 @@ func TestMyRollsSinceMyLastCopy(t *testing.T) {
 	s.do(token, "Rod: check melee", "Jazz: check perception")
 	first := s.post(anna, "rolls?format=text")
 	assert.Equal(t, "6 9", entriesIn(first))
-	assert.EqualValues(t, []int64{5, 9}, []int64{int64(first.After), int64(first.Through)})
+	assert.Equal(t, []int64{5, 9}, []int64{int64(first.After), int64(first.Through)})
 	assert.Equal(t, "8 9", entriesIn(s.post(token, "rolls?format=text")))
 	assert.Equal(t, "8", entriesIn(s.post(anna, "rolls?format=text&sheet=Rod")))
 	assert.Empty(t, s.post(anna, "rolls?after=9").Text)

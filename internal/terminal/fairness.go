@@ -26,7 +26,7 @@ func (p *Page) Fairness(f view.Fairness, picked bool) {
 	for _, s := range f.Series {
 		if !picked && (s.Of != view.OfTable || s.Verdict == fairness.TooFew) {
 			brief[s.Of] = append(brief[s.Of], cells(bold(s.Name), plain(s.Die), faint(s.SourceLabel),
-				plain(diceAverage.In(p.Lang, s.Dice, view.Tenths(s.Mean, p.Lang))), verdict(s)))
+				plain(diceAverage.In(p.Lang, s.Dice, view.Decimal(s.Mean, 2, p.Lang))), verdict(s)))
 			continue
 		}
 		histograms++

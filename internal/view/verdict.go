@@ -62,10 +62,10 @@ func (t *Teller) series(key seriesKey, c *counts, finding fairness.Finding) Dice
 		s.VerdictText = t.say(beyondLuck, lean, oneIn(*finding.P))
 	}
 	low, high := c.tally.UsualMeans()
-	s.Details = []string{t.say(averageFace, s.Dice, Tenths(s.Mean, t.lang), Tenths(low, t.lang), Tenths(high, t.lang))}
+	s.Details = []string{t.say(averageFace, s.Dice, Decimal(s.Mean, 2, t.lang), Decimal(low, 2, t.lang), Decimal(high, 2, t.lang))}
 	if crit := c.criticals; crit.Rolls > 0 {
 		s.Details = append(s.Details,
-			t.say(criticalRolls, crit.Successes, Tenths(crit.ExpectedSuccesses, t.lang), crit.Failures, Tenths(crit.ExpectedFailures, t.lang)))
+			t.say(criticalRolls, crit.Successes, Decimal(crit.ExpectedSuccesses, 1, t.lang), crit.Failures, Decimal(crit.ExpectedFailures, 1, t.lang)))
 	}
 	return s
 }
@@ -77,9 +77,9 @@ func oneIn(p float64) int64 {
 	return int64(math.Floor(odds/unit) * unit)
 }
 
-// Tenths writes a number to one decimal place.
-func Tenths(n float64, lang text.Lang) string {
-	return strings.Replace(strconv.FormatFloat(n, 'f', 1, 64), ".", text.T(".", ",").In(lang), 1)
+// Decimal writes a number to so many places.
+func Decimal(n float64, places int, lang text.Lang) string {
+	return strings.Replace(strconv.FormatFloat(n, 'f', places, 64), ".", text.T(".", ",").In(lang), 1)
 }
 
 func (t *Teller) summary(findings []fairness.Finding) (summary string, tested int) {

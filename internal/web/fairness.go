@@ -57,7 +57,7 @@ func (v *visit) diceCard(s view.DiceSeries) diceCard {
 		left := width * float64(i)
 		card.Columns += fmt.Sprintf("M%.2f 100V%.1fh%.2fV100Z", left+width/10, y(float64(bar.Count)), width*0.8)
 		card.Expected += fmt.Sprintf("L%.2f %.1fh%.2f", left, y(bar.Expected), width)
-		card.Rows = append(card.Rows, barRow{bar.Faces(), view.Tenths(bar.Expected, v.viewer.Lang), bar.Count})
+		card.Rows = append(card.Rows, barRow{bar.Faces(), view.Decimal(bar.Expected, 1, v.viewer.Lang), bar.Count})
 	}
 	card.Expected = "M" + card.Expected[1:]
 	return card
