@@ -31,13 +31,12 @@ type stunt struct {
 	group rules.Word
 }
 
-// subject is what a stunt works on.
+// subject is what a stunt works on. The zero value needs nothing of the roll but its points.
 type subject int
 
 const (
-	onNothing subject = iota
 	// onFoe is the character that the attack hit.
-	onFoe
+	onFoe subject = iota + 1
 	// onDamage is the hit on a character, whose damage is yet to be rolled.
 	onDamage
 	// onShot is the hit, whatever it struck.
