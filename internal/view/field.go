@@ -32,7 +32,7 @@ type Option struct{ Value, Label string }
 
 func (t *Teller) field(words *text.Glossary, in rules.Intent, p rules.Param, recorded rules.Values) Field {
 	f := Field{
-		Key: p.Name, Label: words.Label(p.Name, t.lang), Help: p.Help.In(t.lang), Type: p.Type, Required: p.Required && recorded == nil, Many: p.Many,
+		Key: p.Name, Label: words.Label(p.Name, t.lang), Help: p.Help.In(t.lang), Type: p.Type, Required: p.Required, Many: p.Many,
 		Main: p.Required || p.Operand || p.Name == rules.ModParam.Name, Options: t.options(words, in, p),
 	}
 	if s := t.now.Sheet(in.Actor); s != nil {

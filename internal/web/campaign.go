@@ -3,7 +3,6 @@ package web
 import (
 	"slices"
 
-	"letopis/events"
 	"letopis/internal/view"
 	"letopis/rules"
 )
@@ -13,10 +12,11 @@ const recent = 15
 
 type campaignPage struct {
 	Scenes []scene
-	// Mine is what waits for the viewer, and Theirs what waits for anybody else.
-	Mine, Theirs []view.Debt
-	Timeline     timeline
-	Empty        bool
+	// Mine is what waits for the viewer, and Theirs the rest of what the table waits for.
+	Mine     []task
+	Theirs   []view.Debt
+	Timeline timeline
+	Empty    bool
 }
 
 type scene struct {
@@ -51,13 +51,6 @@ func showCampaign(v *visit) error {
 	if page.Timeline, err = v.timeline(view.LogQuery{Limit: recent}, state); err != nil {
 		return err
 	}
-	for _, debt := range waiting.Debts {
-		if v.isMine(debt.Mine, debt.Player) && debt.Offers != nil {
-			page.Mine = append(page.Mine, debt)
-		} else {
-			page.Theirs = append(page.Theirs, debt)
-		}
-	}
 	quick := map[rules.Word][]view.Verb{}
 	for _, s := range page.Scenes {
 		for i, c := range s.Cards {
@@ -70,14 +63,16 @@ func showCampaign(v *visit) error {
 				}
 			}
 			s.Cards[i].Quick = quick[c.Kind]
+			// A GM may act for any sheet, but leaves a player's to them.
+			if c.Player == "" || c.Player == v.outline.You.Name {
+				page.Mine = append(page.Mine, tasksOf(s.Cards[i], waiting.Debts)...)
+			}
 		}
 	}
+	page.Theirs = slices.DeleteFunc(waiting.Debts, func(d view.Debt) bool {
+		return slices.ContainsFunc(page.Mine, func(t task) bool { return t.Sheet == d.Sheet && t.Entry == d.Entry })
+	})
 	return v.render("campaign", page)
-}
-
-// isMine leaves to its player a sheet that a GM could also act for.
-func (v *visit) isMine(may bool, player string) bool {
-	return may && (v.outline.You.Role != events.GM || player == "" || player == v.outline.You.Name)
 }
 
 func (v *visit) quickVerbs(sheet string) (quick []view.Verb, err error) {

@@ -116,10 +116,6 @@ func changesBySheet(changes []view.Change) (groups [][]view.Change) {
 	return groups
 }
 
-func manySheets(offers []view.Offer) bool {
-	return slices.ContainsFunc(offers, func(o view.Offer) bool { return o.Sheet != offers[0].Sheet })
-}
-
 // ownChanges are those on one side of a revision that the other side lacks.
 func ownChanges(side, other view.Standing) []view.Change {
 	return slices.DeleteFunc(slices.Clone(side.Changes), func(c view.Change) bool { return slices.Contains(other.Changes, c) })

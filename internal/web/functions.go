@@ -40,9 +40,8 @@ func functions(lang text.Lang) template.FuncMap {
 		"share":       share,
 		"picture":     pictureOf,
 		"number":      number,
-		"before":      func(i int) int { return i - 1 },
 		"after":       func(i int) int { return i + 1 },
-		"manySheets":  manySheets,
+		"offerRuns":   offerRuns,
 		"afflictions": afflictions,
 	}
 }

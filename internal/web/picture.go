@@ -13,6 +13,8 @@ type picture struct {
 	Bars, Glance, Charted []view.Figure
 	// Groups are the figures that no drawing shows.
 	Groups []group
+	// Conditions are those that no drawing shows.
+	Conditions []view.Condition
 
 	Spark *sparkPicture
 	Frame *framePicture
@@ -42,13 +44,16 @@ const mostBars = 3
 
 func pictureOf(sheet view.Sheet) picture {
 	e := &easel{sheet: sheet, left: slices.Clone(sheet.Figures)}
+	e.Conditions = afflictions(sheet.Conditions)
 	if paint := painters[sheet.Kind]; paint != nil && len(sheet.Figures) > 0 {
 		paint(e)
 	} else {
 		paintTracks(e)
 	}
-	if money := e.find(rules.Money); len(money) > 0 && money[0].Value != 0 {
-		e.Glance = append(e.Glance, money...)
+	if sheet.Values[rules.Money] != 0 {
+		e.Glance = append(e.Glance, e.find(rules.Money)...)
+	} else if !sheet.Workshop {
+		e.take(rules.Money) // most sheets never have any
 	}
 	e.Charted = slices.Concat(e.Charted, e.find(rules.Money))
 	for _, f := range e.left {

@@ -11,9 +11,10 @@ import (
 type framePicture struct {
 	Rows []slotRow
 	// Heat is drawn on a gauge that ends at Top.
-	Heat, NextTier view.Figure
-	Top            int64
-	Tiers          []view.Figure
+	Heat    view.Figure
+	Cooling []view.Figure
+	Top     int64
+	Tiers   []view.Figure
 }
 
 // slotRow is one parameter, or the arms.
@@ -36,7 +37,7 @@ type slot struct {
 func numbered(key rules.Word, n int) rules.Word { return key.Dot(rules.Word(strconv.Itoa(n))) }
 
 func paintFrame(e *easel) {
-	p := &framePicture{Heat: e.one("heat"), NextTier: e.one("next-tier")}
+	p := &framePicture{Heat: e.one("heat"), Cooling: e.take("capacity", "dissipation", "next-tier")}
 	for level := 1; e.find(numbered("tier", level)) != nil; level++ {
 		p.Tiers = append(p.Tiers, e.one(numbered("tier", level)))
 	}

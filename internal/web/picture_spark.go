@@ -49,6 +49,7 @@ func paintSpark(e *easel) {
 			continue
 		}
 		p.Injuries = append(p.Injuries, injury{c, hurt})
+		e.Conditions = slices.DeleteFunc(e.Conditions, func(other view.Condition) bool { return other == c })
 		parts := []string{string(system)}
 		if part, paired := bothSides[system]; paired {
 			parts = []string{"left-" + part, "right-" + part}

@@ -23,8 +23,11 @@ function latestOnly(pause, work) {
 }
 
 function localTimes(root) {
-  const format = new Intl.DateTimeFormat(document.documentElement.lang, { dateStyle: "medium", timeStyle: "short" });
-  for (const time of root.querySelectorAll("time")) time.textContent = format.format(new Date(time.dateTime));
+  for (const time of root.querySelectorAll("time")) {
+    const when = new Date(time.dateTime);
+    const year = when.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
+    time.textContent = when.toLocaleString(document.documentElement.lang, { year, month: "short", day: "numeric", hour: "numeric", minute: "2-digit" });
+  }
 }
 localTimes(document);
 
@@ -33,7 +36,9 @@ function swap(element, page) {
   const twin = page.getElementById(element.id);
   if (!twin) return;
   localTimes(twin);
-  for (const open of element.querySelectorAll("details[open][id]")) page.getElementById(open.id)?.setAttribute("open", "");
+  const nameOf = (details) => details.id || details.dataset.fold;
+  const unfolded = [...element.querySelectorAll("details[open]")].map(nameOf);
+  for (const details of twin.querySelectorAll("details")) details.open ||= unfolded.includes(nameOf(details));
   if (twin.innerHTML === element.innerHTML) return;
   const focusable = () => [...element.querySelectorAll("a, button, summary")];
   const focused = focusable().find((control) => control === document.activeElement);
