@@ -1,0 +1,54 @@
+package web
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+// pasted presses Ctrl+V in a new field, as a player would on their forum.
+func (b *browser) pasted() string {
+	until[bool](b, `(window.forum = document.body.appendChild(document.createElement("textarea")), forum.focus(), true)`)
+	_, err := chromedp.Call(b.ctx, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: "keyDown", Commands: []string{"paste"}})
+	require.NoError(b.t, err)
+	return until[string](b, `forum.value || false`)
+}
+
+func TestOneTapPutsAPostOnTheClipboard(t *testing.T) {
+	s := newSite(t, "Iacon", "add spark Jazz")
+	b := s.browser("Anna", phone)
+	s.play("handover Jazz Anna", "Jazz: check melee dice=27 # first")
+	b.open(s.base)
+	b.tap(`[data-seq="5"] [data-share]`)
+	b.await(`[data-seq="5"] [data-share]`, "Copied")
+	assert.True(t, strings.HasPrefix(b.pasted(), "[quote][b]Jazz: check melee[/b] [i]first[/i]\n"))
+
+	b.tap("a", "Copy my rolls")
+	b.tap("a", "Markdown")
+	b.await("[aria-current]", "Markdown")
+	b.tap("[data-post]")
+	until[bool](b, `document.getElementById("copied").hidden`)
+	assert.True(t, strings.HasPrefix(b.pasted(), "> **Jazz: check melee** *first*"))
+
+	s.play("Jazz: check melee # second")
+	b.open(s.base + "/share?what=rolls")
+	next := until[string](b, `document.getElementById("post").value`)
+	assert.True(t, strings.HasPrefix(next, "> **Jazz: check melee** *second*"), next)
+}
+
+func TestPostsAndHistogramsFitTheScreen(t *testing.T) {
+	s := fullSite(t, inRussian)
+	s.play("Джаз: roll 100d40", "Джаз: roll 30d6 dice="+strings.Repeat("6,5,", 14)+"6,6")
+	b := s.browser(owner, phone)
+	b.open("/?lang=ru")
+	for _, page := range []screen{
+		{"share", "/share"}, {"rolls", "/share?what=rolls"}, {"signature", "/share?what=signature&sheet=Джаз&secrets=yes"},
+		{"fairness", "/fairness"}, {"luck", "/fairness?sheet=Джаз"},
+	} {
+		b.look("ru-"+page.name, s.base+page.path)
+	}
+}
