@@ -26,12 +26,15 @@ type barRow struct {
 type diceSection struct {
 	Of    view.Roller
 	Cards []diceCard
+	// Short are the series with too few dice, which get only a line until they are asked for.
+	Short []view.DiceSeries
 }
 
 var verdictTones = map[fairness.Verdict]tone{fairness.TooFew: plain, fairness.Fair: good, fairness.Unusual: poor, fairness.Suspect: bad}
 
 func showFairness(v *visit) error {
-	report, err := v.table.Fairness(v.ctx, view.FairnessQuery{Player: v.query("player"), Sheet: v.query("sheet")}, v.audience())
+	q := view.FairnessQuery{Player: v.query("player"), Sheet: v.query("sheet")}
+	report, err := v.table.Fairness(v.ctx, q, v.audience())
 	if err != nil {
 		return err
 	}
@@ -41,7 +44,11 @@ func showFairness(v *visit) error {
 			sections = append(sections, diceSection{Of: s.Of})
 		}
 		last := &sections[len(sections)-1]
-		last.Cards = append(last.Cards, v.diceCard(s))
+		if q == (view.FairnessQuery{}) && s.Of != view.OfTable && s.Verdict == fairness.TooFew {
+			last.Short = append(last.Short, s)
+		} else {
+			last.Cards = append(last.Cards, v.diceCard(s))
+		}
 	}
 	return v.render("fairness", struct {
 		Summary  string
