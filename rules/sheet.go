@@ -42,8 +42,7 @@ type Item struct {
 
 // ItemNamed finds a stack by its name as typed.
 func (s *Sheet) ItemNamed(name string) (Item, bool) {
-	folded := text.Fold(name)
-	return find(s.Items, func(item Item) bool { return text.Fold(item.Name) == folded })
+	return find(s.Items, func(item Item) bool { return text.Same(item.Name, name) })
 }
 
 // Item finds the stack that an [ItemValue] refers to.

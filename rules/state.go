@@ -36,8 +36,7 @@ func (st *State) Sheet(id ID) *Sheet {
 
 // SheetNamed returns the sheet with that name or alias as typed, or nil.
 func (st *State) SheetNamed(name string) *Sheet {
-	folded := text.Fold(name)
-	same := func(other string) bool { return text.Fold(other) == folded }
+	same := func(other string) bool { return text.Same(other, name) }
 	s, _ := find(st.Sheets, func(s *Sheet) bool { return same(s.Name) || slices.ContainsFunc(s.Aliases, same) })
 	return s
 }
@@ -101,7 +100,7 @@ func (st *State) Definition(action Word, name string) (Definition, bool) {
 }
 
 func (d Definition) same(other Definition) bool {
-	return d.Action == other.Action && text.Fold(d.Name) == text.Fold(other.Name)
+	return d.Action == other.Action && text.Same(d.Name, other.Name)
 }
 
 // Conditions returns the stored conditions on a sheet: its own, then its scene's.

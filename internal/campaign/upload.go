@@ -109,6 +109,14 @@ func (c *Campaign) Load(ctx context.Context, u Upload, o LoadOptions) (view.Load
 	return told, err
 }
 
+// Kinds lists the kinds of sheet that [LoadOptions] can name.
+func (c *Campaign) Kinds() (kinds []view.Option) {
+	for _, kind := range c.engine.registry.Kinds() {
+		kinds = append(kinds, view.Option{Value: string(kind.Name), Label: kind.Words.Label(kind.Name, c.viewer.Lang)})
+	}
+	return kinds
+}
+
 // uploaded reads back what was recorded, which on a retry is not in hand.
 func (c *Campaign) uploaded(ctx context.Context, seq rules.Seq) (in rules.Intent, err error) {
 	err = c.sit(ctx, func(s sitting) error {

@@ -37,9 +37,16 @@ func quote(s string, lang text.Lang) string {
 // startsLongerName reports whether the words after a name could be read as the
 // rest of another, as with Drone and Drone 2.
 func startsLongerName(st *rules.State, name string) bool {
-	prefix := text.Fold(name) + " "
+	spaces := strings.Count(text.Tidy(name), " ")
 	longer := func(other string) bool {
-		return strings.Contains(other, " ") && strings.HasPrefix(text.Fold(other), prefix)
+		seen := 0
+		end := strings.IndexFunc(other, func(r rune) bool {
+			if r == ' ' {
+				seen++
+			}
+			return seen > spaces
+		})
+		return end >= 0 && text.Same(other[:end], name)
 	}
 	for _, s := range st.Sheets {
 		if longer(s.Name) || slices.ContainsFunc(s.Aliases, longer) ||

@@ -1,8 +1,8 @@
 package terminal
 
 import (
+	"cmp"
 	"fmt"
-	"time"
 
 	"letopis/internal/text"
 	"letopis/internal/view"
@@ -74,10 +74,7 @@ func (p *Page) thread(indent int, rolls []view.Roll) {
 		if from.Claimed != 0 {
 			used = claimedBy.In(p.Lang, from.Claimed)
 		}
-		when := from.Time
-		if t, err := time.Parse(time.RFC3339, when); err == nil {
-			when = moment(t)
-		}
+		when := cmp.Or(moment(from.Moment()), from.Time)
 		rows = append(rows, row{
 			{typed(from.Ref)}, {plain(r.Dice + ":"), bold(faces(r.Faces)), plain(sum)},
 			{plain(r.Label), warn(used), faint(bracket(join(" · ", atLine.In(p.Lang, from.Line), from.Thread, from.Author, when, from.Link)))},

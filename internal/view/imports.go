@@ -3,6 +3,7 @@ package view
 import (
 	"fmt"
 	"slices"
+	"time"
 
 	"letopis/internal/fault"
 	"letopis/internal/line"
@@ -83,6 +84,12 @@ type Origin struct {
 	Link string `json:"link,omitempty"`
 	// Claimed is the entry whose dice it has become.
 	Claimed rules.Seq `json:"claimed,omitempty"`
+}
+
+// Moment is zero unless the page gave an exact time.
+func (o Origin) Moment() time.Time {
+	t, _ := time.Parse(time.RFC3339, o.Time)
+	return t
 }
 
 // Thread tells the rolls that an entry imported. For a preview, seq is 0.

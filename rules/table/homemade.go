@@ -37,13 +37,13 @@ func modifierParams(kinds ...*rules.Kind) rules.Params {
 	var params rules.Params
 	for _, kind := range kinds {
 		for _, key := range kind.Modifiable {
-			params = params.And(rules.Param{
+			params = append(params, rules.Param{
 				Name: key, Type: rules.Number, Min: -rules.MaxModifier, Max: rules.MaxModifier,
 				Help: text.T("a modifier", "модификатор"),
 			})
 		}
 	}
-	return params
+	return rules.Params{}.And(params...)
 }
 
 func changesPerRound(field rules.Param) bool {

@@ -1,0 +1,130 @@
+package web
+
+import (
+	"bytes"
+	"encoding/base64"
+	"errors"
+	"fmt"
+	"net/http"
+	"strconv"
+	"strings"
+
+	"letopis/events"
+	"letopis/internal/campaign"
+	"letopis/internal/client/wire"
+	"letopis/internal/fault"
+	"letopis/internal/text"
+	"letopis/internal/textfile"
+	"letopis/internal/view"
+	"letopis/rules"
+)
+
+// maxImport has room for a new file beside one that is carried in base64.
+const maxImport = 3 * textfile.MaxSize
+
+type importPage struct {
+	// Carried is the file in base64. A page cannot fill in a file field, so this brings it to the next step.
+	Carried  string
+	pasted   bool
+	Load     *view.Load
+	Thread   *view.ForumImport
+	Problems []view.Remark
+	Kinds    []view.Option
+}
+
+// Ready reports that the preview has something to record.
+func (p importPage) Ready() bool { return p.Load != nil || (p.Thread != nil && p.Thread.Imported > 0) }
+
+// Options are the fields that the record must share with its preview.
+func (importPage) Options() []string {
+	return []string{"what", "encoding", "kind", "name", "thread", "multiplier"}
+}
+
+var (
+	errOnlyGMImports = fault.Forbidden(text.Say("only a GM can import", "импортировать может только мастер"))
+	errNoFile        = fault.Invalid(text.Say("choose a file or paste some text", "выберите файл или вставьте текст"))
+	errBadMultiplier = fault.Invalid(text.Say("the multiplier is a whole number, such as 1193", "множитель — целое число, например 1193"))
+)
+
+func showImport(v *visit) error { return v.renderImport(importPage{}) }
+
+func (v *visit) renderImport(page importPage) error {
+	if v.outline.You.Role != events.GM {
+		return errOnlyGMImports
+	}
+	page.Kinds = v.table.Kinds()
+	return v.render("import", page)
+}
+
+// importFile previews, unless the form is the one that a preview ends with.
+func importFile(v *visit) error {
+	if v.outline.You.Role != events.GM {
+		return errOnlyGMImports
+	}
+	var page importPage
+	data, err := v.readImport(&page)
+	if err == nil {
+		var seq rules.Seq
+		if seq, err = v.runImport(&page, data); err == nil && seq != 0 {
+			return v.redirect(fmt.Sprint(v.base(), "/e/", seq))
+		}
+	}
+	if v.refusal = err; err != nil {
+		page.Load, page.Thread, page.Problems = nil, nil, wire.Fail(err, v.viewer.Lang).Problems
+	}
+	if !page.pasted || page.Ready() { // pasted text is still in its field
+		page.Carried = base64.StdEncoding.EncodeToString(data)
+	}
+	return v.renderImport(page)
+}
+
+// readImport takes a chosen file, or else pasted text, or else the file from the step before.
+func (v *visit) readImport(page *importPage) ([]byte, error) {
+	v.r.Body = http.MaxBytesReader(v.w, v.r.Body, maxImport)
+	err := v.r.ParseMultipartForm(maxImport)
+	if _, large := errors.AsType[*http.MaxBytesError](err); large {
+		return nil, textfile.TooLarge()
+	} else if err != nil {
+		return nil, errBadForm
+	}
+	if file, _, err := v.r.FormFile("file"); err == nil {
+		defer file.Close()
+		v.r.Form.Del("text")
+		return textfile.Read(file)
+	}
+	if pasted := v.r.Form.Get("text"); strings.TrimSpace(pasted) != "" {
+		page.pasted = true
+		v.r.Form.Del("encoding") // a browser sends text as UTF-8
+		return []byte(pasted), nil
+	}
+	data, err := base64.StdEncoding.DecodeString(v.r.Form.Get("carried"))
+	if err != nil || len(data) == 0 {
+		return nil, errNoFile
+	}
+	return data, nil
+}
+
+func (v *visit) runImport(page *importPage, data []byte) (rules.Seq, error) {
+	form := v.r.Form
+	upload := campaign.Upload{File: bytes.NewReader(data), Encoding: form.Get("encoding"), Command: v.command(), Preview: !form.Has("record")}
+	if form.Get("what") != "thread" {
+		loaded, err := v.table.Load(v.ctx, upload, campaign.LoadOptions{Kind: form.Get("kind"), Name: form.Get("name")})
+		page.Load = &loaded
+		return loaded.Seq, err
+	}
+	multiplier, err := strconv.ParseInt(form.Get("multiplier"), 10, 64)
+	if err != nil && form.Get("multiplier") != "" {
+		return 0, errBadMultiplier
+	}
+	report, err := v.table.ImportThread(v.ctx, upload, campaign.ThreadOptions{Multiplier: multiplier, Name: form.Get("thread")})
+	page.Thread = &report
+	return report.Seq, err
+}
+
+func showForumRolls(v *visit) error {
+	free, err := v.table.ForumRolls(v.ctx)
+	if err != nil {
+		return err
+	}
+	return v.render("forum", free.Rolls)
+}
