@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"letopis/internal/dice"
 	"letopis/internal/line"
 	"letopis/internal/ruling"
 	"letopis/internal/view"
@@ -125,6 +126,7 @@ func valuesOf(f view.Field, sent []string) (values []string) {
 	for _, value := range sent {
 		parts := []string{value}
 		switch {
+		case f.Key == rules.DiceParam.Name && dice.TagStart.MatchString(value): // its reason may hold spaces and commas
 		case f.Many && f.Type == rules.Number:
 			parts = strings.Fields(strings.ReplaceAll(value, ",", " "))
 		case f.Many && widgetOf(f) == textbox:

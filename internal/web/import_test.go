@@ -76,7 +76,7 @@ func TestAThreadIsImportedAndItsRollClaimedInAForm(t *testing.T) {
 	assert.Contains(t, gm.upload(preview.form(), "").text(), "3/2 line 13 · Старскрим")
 
 	check := gm.get(s.base + "/do?actor=Jazz&action=check")
-	gm.post(s.base+"/do", check.form("a.skill", "melee", "a.dice", "[dice=50336-1:40:6:Атака 2]"))
+	gm.post(s.base+"/do", check.form("do", "record", "a.skill", "melee", "a.dice", "[dice=50336-1:40:6:Атака 2]"))
 	assert.Equal(t, []int{26}, s.last().Rolls[0].Faces)
 	anna := s.guest("Anna")
 	free := anna.get(s.base + "/forum").text()

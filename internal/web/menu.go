@@ -29,6 +29,8 @@ var menu = []destination{
 	{Path: "/ledger", Label: text.T("Ledger", "Счета"), Help: text.T("Every movement of money", "Все движения денег")},
 	{Path: "/share", Label: text.T("For the forum", "Для форума"), Help: text.T("Posts to copy, and CSV files", "Готовые посты и файлы CSV")},
 	{Path: "/fairness", Label: text.T("Are the dice fair?", "Честны ли кубики?"), Help: text.T("How everyone's dice have fallen", "Как у кого выпадали кубики")},
+	{Path: "/forum", Label: text.T("Forum rolls", "Броски с форума"), Help: text.T("Imported rolls that no action has used", "Импортированные броски, которые ещё не использованы")},
+	{Path: "/import", Label: text.T("Import", "Импорт"), Help: text.T("Sheets, price lists and a thread's dice", "Анкеты, прайс-листы и кубики из темы форума"), shown: (*frame).IsGM},
 	{Path: "/devices", Label: text.T("Devices", "Устройства"), Help: text.T("Sign in elsewhere, or sign out", "Войти на другом устройстве или выйти"), shown: (*frame).SignedIn},
 	{Path: "/export", Label: text.T("Export", "Выгрузка"), Help: text.T("The whole record as a file, for letopis verify", "Вся летопись одним файлом, для letopis verify")},
 }

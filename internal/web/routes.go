@@ -33,6 +33,10 @@ func (s *server) routes() {
 	s.table("GET /c/{campaign}/devices", showDevices)
 	s.table("POST /c/{campaign}/devices", changeDevices)
 
+	s.table("GET /c/{campaign}/import", showImport)
+	s.table("POST /c/{campaign}/import", importFile)
+	s.table("GET /c/{campaign}/forum", showForumRolls)
+
 	s.table("GET /c/{campaign}/workshop", showWorkshop)
 	s.table("GET /c/{campaign}/ledger", showLedger)
 
