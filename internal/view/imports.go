@@ -9,7 +9,6 @@ import (
 	"letopis/internal/line"
 	"letopis/internal/spreadsheet"
 	"letopis/internal/text"
-	"letopis/projections"
 	"letopis/rules"
 )
 
@@ -120,15 +119,18 @@ func (t *Teller) ForumRolls() (ForumRolls, error) {
 	return free, err
 }
 
+// FromFile reports that the entry is a load or an import, which no ruling amends or rerolls.
+func (e Entry) FromFile() bool { return e.Action == rules.ForumImport || e.Action == rules.Load }
+
 // inBrief is how many rolls or changes of an entry from a file a page of the log shows.
 const inBrief = 10
 
 var andMore = text.Say("…and {1} more, in the entry itself", "…и ещё {1}, в самой записи")
 
 // abridge keeps an entry from a file from filling a page of the log.
-func (t *Teller) abridge(told *Entry, e *projections.Entry) {
+func (t *Teller) abridge(told *Entry) {
 	more := max(len(told.Rolls), len(told.Changes)) - inBrief
-	if more > 0 && (e.Action == rules.ForumImport || e.Action == rules.Load) {
+	if more > 0 && told.FromFile() {
 		told.Rolls, told.Changes = told.Rolls[:min(len(told.Rolls), inBrief)], told.Changes[:min(len(told.Changes), inBrief)]
 		told.Notes = append(told.Notes, t.say(andMore, more))
 	}

@@ -71,7 +71,7 @@ func (t *Teller) Log(q LogQuery) (Log, error) {
 		if err != nil {
 			return Log{}, err
 		}
-		t.abridge(&told, e)
+		t.abridge(&told)
 		page.Entries = append(page.Entries, told)
 	}
 	return page, nil

@@ -43,10 +43,12 @@ func showEntry(v *visit) error {
 func suits(action rules.Word, e view.Entry) bool {
 	stands := e.Status == events.Standing || e.Status == events.Lapsed
 	switch play := e.Type == view.PlayEntry && stands; action {
-	case "amend", "void", "reorder", "rewind":
+	case "amend":
+		return play && !e.FromFile()
+	case "void", "reorder", "rewind":
 		return play
 	case "reroll":
-		return play && len(e.Rolls) > 0
+		return play && len(e.Rolls) > 0 && !e.FromFile()
 	case "overturn":
 		return e.Type == view.RulingEntry && stands && e.Action != action
 	case "dispute":
