@@ -125,9 +125,13 @@ func (p *play) amendment(a events.Amendment) *events.Amendment {
 
 // dice keeps the given faces of the rolls that show.
 func (p *play) dice(given []rules.Die) []rules.Die {
-	return slices.DeleteFunc(slices.Clone(given), func(die rules.Die) bool {
+	shown := slices.DeleteFunc(slices.Clone(given), func(die rules.Die) bool {
 		return !slices.ContainsFunc(p.whole.Rolls, func(r rules.Roll) bool { return string(r.Name) == die.Roll && !p.hidden(r) })
 	})
+	if len(shown) == 0 {
+		return nil // as it reads back from the log, so that a rebuild gives the same rows
+	}
+	return shown
 }
 
 // roundFact is the one fact that no sheet has a part in.
