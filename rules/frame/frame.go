@@ -44,44 +44,6 @@ func firstRefusal(errs ...error) error {
 	return nil
 }
 
-func number(name rules.Word, least, most int64, en, ru string) rules.Param {
-	return rules.Param{Name: name, Type: rules.Number, Min: least, Max: most, Help: text.T(en, ru)}
-}
-
-func choice(name rules.Word, choices []rules.Word, en, ru string) rules.Param {
-	return rules.Param{Name: name, Type: rules.Choice, Choices: choices, Help: text.T(en, ru)}
-}
-
 func otherFrame(name rules.Word, en, ru string) rules.Param {
 	return rules.Param{Name: name, Type: rules.SheetRef, Kinds: []rules.Word{Kind}, Help: text.T(en, ru)}
-}
-
-func operand(p rules.Param) rules.Param {
-	p.Operand = true
-	return p
-}
-
-func required(p rules.Param) rules.Param {
-	p.Required = true
-	return p
-}
-
-func many(p rules.Param) rules.Param {
-	p.Many = true
-	return p
-}
-
-func pinned(p rules.Param) rules.Param {
-	p.Pinned = true
-	return p
-}
-
-func track(p rules.Param) rules.Param {
-	p.Track = true
-	return p
-}
-
-func byDefault(v rules.Value, p rules.Param) rules.Param {
-	p.Default = v
-	return p
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"letopis/internal/fault"
+	"letopis/internal/param"
 	"letopis/internal/text"
 	"letopis/rules"
 )
@@ -12,10 +13,10 @@ var (
 	tierWord = words.Word("tier", "Heat tier", "Уровень перегрева")
 	strained = words.Word("strained", "Overheated", "Перегрев")
 
-	strainParam = many(choice(words.Word("strain", "Strain", "Помехи"), parameters,
+	strainParam = param.Many(param.Choice(words.Word("strain", "Strain", "Помехи"), parameters,
 		"the two parameters that heat makes harder first; by default Grid and CPU",
 		"два параметра, чья сложность растёт от тепла первой; по умолчанию Энергосеть и ЦПУ"))
-	burnParam = many(choice(words.Word("burn", "Burn", "Ожог"), parameters,
+	burnParam = param.Many(param.Choice(words.Word("burn", "Burn", "Ожог"), parameters,
 		"the two parameters that heat damages first; by default Grid and CPU",
 		"два параметра, которые тепло повреждает первыми; по умолчанию Энергосеть и ЦПУ"))
 

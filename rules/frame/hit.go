@@ -3,6 +3,7 @@ package frame
 import (
 	"slices"
 
+	"letopis/internal/param"
 	"letopis/internal/text"
 	"letopis/rules"
 )
@@ -24,7 +25,7 @@ var (
 )
 
 // DamageType declares the type of a weapon's or a hit's damage, as an item's field or an argument.
-var DamageType = choice(words.Word("type", "Damage type", "Тип", "тип урона"), damageTypes,
+var DamageType = param.Choice(words.Word("type", "Damage type", "Тип", "тип урона"), damageTypes,
 	"the type of damage: kinetic strikes Engines, electromagnetic CPU, thermal Grid, paracausal Psi",
 	"тип урона: кинетический бьёт по Двигателям, электромагнитный по ЦПУ, термальный по Энергосети, паракаузальный по Пси")
 

@@ -4,11 +4,12 @@ import (
 	"slices"
 
 	"letopis/internal/fault"
+	"letopis/internal/param"
 	"letopis/rules"
 )
 
 // Place declares the argument that says where a system goes: a parameter or the arms.
-var Place = choice(inWord, places,
+var Place = param.Choice(inWord, places,
 	"where it goes; by default the first of its sizes that fits", "куда установить; по умолчанию первый подходящий из вариантов размера")
 
 var (

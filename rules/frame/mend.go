@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"letopis/internal/fault"
+	"letopis/internal/param"
 	"letopis/internal/text"
 	"letopis/rules"
 )
@@ -35,9 +36,9 @@ var mendAction = rules.Action{
 	Example: text.T("mend Wasp grid slots=5,4", "починить Оса энергосеть слоты=5,4"),
 	Subject: rules.Named, GM: true,
 	Params: rules.Params{
-		operand(choice(partWord, mendable, "what to restore", "что восстановить")),
-		operand(slotNumbers("which slots, in order; by default all", "какие слоты, по порядку; по умолчанию все")),
-		number(pointsWord, 1, maxAmount, "at most so many points", "не больше стольких единиц"),
+		param.Operand(param.Choice(partWord, mendable, "what to restore", "что восстановить")),
+		param.Operand(slotNumbers("which slots, in order; by default all", "какие слоты, по порядку; по умолчанию все")),
+		param.Number(pointsWord, 1, maxAmount, "at most so many points", "не больше стольких единиц"),
 		{Name: systemParam.Name, Type: rules.ItemRef, Help: text.T("a system that is damaged in itself", "система, повреждённая сама по себе")},
 		copyParam,
 	},
@@ -135,7 +136,7 @@ var breakAction = rules.Action{
 	Example: text.T(`break Wasp "Laser Rifle" destroyed`, "сломать Оса «Лазерная винтовка» уничтожено"),
 	Subject: rules.Named, GM: true,
 	Params: rules.Params{
-		systemParam, operand(choice(stateWord, []rules.Word{damaged, destroyed}, "how badly; by default damaged", "насколько сильно; по умолчанию повреждено")),
+		systemParam, param.Operand(param.Choice(stateWord, []rules.Word{damaged, destroyed}, "how badly; by default damaged", "насколько сильно; по умолчанию повреждено")),
 		copyParam,
 	},
 	Decide: decideBreak,

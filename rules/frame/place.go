@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"letopis/internal/fault"
+	"letopis/internal/param"
 	"letopis/internal/text"
 	"letopis/rules"
 )
@@ -15,7 +16,7 @@ var (
 	parameterWord = words.Word("parameter", "Parameter", "Параметр")
 	auto          = words.Word("auto", "Auto", "Авто")
 
-	slotChoice = many(choice(slotsWord, slotChoices(),
+	slotChoice = param.Many(param.Choice(slotsWord, slotChoices(),
 		"the slots that take the damage, in order; auto, or too few, takes empty slots and then the highest",
 		"слоты, принимающие урон, по порядку; «авто» или неполный список — сначала пустые, затем с наибольшим номером"))
 	// placedPin is the damage that the player saw when choosing.
@@ -52,8 +53,8 @@ var damageAction = rules.Action{
 	Example: text.T("damage Wasp 3 thermal", "урон Оса 3 термальный"),
 	Subject: rules.Named,
 	Params: rules.Params{
-		operand(required(number(amountWord, 1, maxAmount, "the damage", "величина урона"))),
-		operand(required(DamageType)), slotChoice, byParam, placedPin,
+		param.Operand(param.Required(param.Number(amountWord, 1, maxAmount, "the damage", "величина урона"))),
+		param.Operand(param.Required(DamageType)), slotChoice, byParam, placedPin,
 	},
 	Decide: decideDamage,
 }
@@ -83,8 +84,8 @@ var placeAction = rules.Action{
 	Help:    text.T("Choose the slots that take the damage waiting in a parameter.", "Выбрать слоты, которые примут нераспределённый урон параметра."),
 	Example: text.T("Wasp: place grid slots=5,4", "Оса: распределить энергосеть слоты=5,4"),
 	Params: rules.Params{
-		operand(pinned(choice(parameterWord, parameters, "by default the first with damage to place", "по умолчанию первый, где есть нераспределённый урон"))),
-		operand(slotChoice), placedPin,
+		param.Operand(param.Pinned(param.Choice(parameterWord, parameters, "by default the first with damage to place", "по умолчанию первый, где есть нераспределённый урон"))),
+		param.Operand(slotChoice), placedPin,
 	},
 	Decide: decidePlace,
 }

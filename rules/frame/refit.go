@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"letopis/internal/fault"
+	"letopis/internal/param"
 	"letopis/internal/text"
 	"letopis/rules"
 )
@@ -19,14 +20,16 @@ var (
 	notHeld     = words.Phrase("not-in-arms", `{1}: "{2}" is built in; only what is in the arms can be handed over`, "{1}: система «{2}» встроена; передать можно только то, что в руках")
 )
 
-func slotNumbers(en, ru string) rules.Param { return many(number(slotsWord, 1, maxSlots, en, ru)) }
+func slotNumbers(en, ru string) rules.Param {
+	return param.Many(param.Number(slotsWord, 1, maxSlots, en, ru))
+}
 
 var installAction = rules.Action{
 	Name:    words.Word("install", "Install", "Установить", "взять"),
 	Help:    text.T("Put a spare system into slots or arms.", "Поставить запасную систему в слоты или взять в руки."),
 	Example: text.T(`Wasp: install "Laser Rifle" grid`, "Оса: установить «Лазерная винтовка» энергосеть"),
 	Params: rules.Params{
-		systemParam, operand(pinned(Place)),
+		systemParam, param.Operand(param.Pinned(Place)),
 		slotNumbers("which slots or arms; by default the lowest free ones", "в какие слоты или руки; по умолчанию первые свободные"),
 	},
 	Decide: decideInstall,
@@ -106,7 +109,7 @@ var handAction = rules.Action{
 	Name:    words.Word("hand", "Hand over", "Вручить"),
 	Help:    text.T("Pass what a frame holds in its arms into another frame's arms.", "Передать предмет из рук в руки другому фрейму."),
 	Example: text.T(`Wasp: hand Hornet "Laser Rifle"`, "Оса: вручить Шершень «Лазерная винтовка»"),
-	Params:  rules.Params{operand(required(otherFrame(toWord, "who takes it", "кто принимает"))), systemParam, copyParam},
+	Params:  rules.Params{param.Operand(param.Required(otherFrame(toWord, "who takes it", "кто принимает"))), systemParam, copyParam},
 	Decide:  decideHand,
 }
 

@@ -1,6 +1,7 @@
 package frame
 
 import (
+	"letopis/internal/param"
 	"letopis/internal/text"
 	"letopis/rules"
 )
@@ -12,14 +13,14 @@ var (
 
 // The house rules: what the rulebook leaves open.
 var (
-	destructionScope = byDefault(rules.WordValue(emptiedParameter), choice(
+	destructionScope = param.ByDefault(rules.WordValue(emptiedParameter), param.Choice(
 		words.Word("destruction-scope", "Where slots are destroyed", "Где уничтожаются слоты"), []rules.Word{emptiedParameter, anyParameter},
 		"whether damage to a disabled frame destroys slots only in a parameter at 0, or in any",
 		"уничтожает ли урон по обездвиженной машине слоты только в параметре на нуле или в любом"))
-	destructionPoints = byDefault(rules.NumberValue(2), number(
+	destructionPoints = param.ByDefault(rules.NumberValue(2), param.Number(
 		words.Word("destruction-points", "Damage that destroys a slot", "Урон на уничтожение слота"), 1, maxRuin,
 		"the further damage that destroys one slot", "сколько дальнейшего урона уничтожает один слот"))
-	poolDifficulty = byDefault(rules.NumberValue(4), number(
+	poolDifficulty = param.ByDefault(rules.NumberValue(4), param.Number(
 		words.Word("pool-difficulty", "Difficulty of pools", "Сложность пулов"), 1, poolDie,
 		"the lowest face that succeeds, where a frame gives none of its own", "наименьшая успешная грань, если в анкете машины не указана своя"))
 	battleRepair = rules.Param{
@@ -30,7 +31,7 @@ var (
 		Name: words.Word("battle-refit", "Refit in battle", "Монтаж в бою"), Type: rules.Flag, Default: rules.FlagValue(false),
 		Help: text.T("systems can go into slots and come out during a battle, as they can with arms", "во время боя системы можно ставить в слоты и снимать, а не только брать в руки"),
 	}
-	handCost = byDefault(rules.NumberValue(0), number(
+	handCost = param.ByDefault(rules.NumberValue(0), param.Number(
 		words.Word("hand-cost", "Cost of handing over", "Цена передачи"), 0, maxSlots,
 		"the successes of Engines that handing an item over takes", "сколько успехов Двигателей уходит на передачу предмета"))
 

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"letopis/internal/fault"
+	"letopis/internal/param"
 	"letopis/internal/text"
 	"letopis/rules"
 )
@@ -20,21 +21,21 @@ func fields() rules.Params {
 	zero := rules.NumberValue(0)
 	var all rules.Params
 	for _, p := range parameters {
-		all = append(all, required(number(p, 1, maxSlots, "its slots, and the dice of its pool", "число слотов и кубиков в пуле")))
+		all = append(all, param.Required(param.Number(p, 1, maxSlots, "its slots, and the dice of its pool", "число слотов и кубиков в пуле")))
 	}
 	all = append(all,
-		required(number(capacity, 1, maxAmount, "the heat against which the tiers are measured", "порог тепла, от которого считаются уровни перегрева")),
-		byDefault(zero, number(dissipation, 0, maxAmount, "the heat shed at the start of each turn", "сколько тепла уходит в начале хода")),
-		byDefault(zero, number(arms, 0, maxSlots, "arms and like mounts", "руки и подобные крепления")),
-		track(byDefault(zero, number(heat, 0, maxHeat, "the heat it holds now", "текущее тепло"))),
+		param.Required(param.Number(capacity, 1, maxAmount, "the heat against which the tiers are measured", "порог тепла, от которого считаются уровни перегрева")),
+		param.ByDefault(zero, param.Number(dissipation, 0, maxAmount, "the heat shed at the start of each turn", "сколько тепла уходит в начале хода")),
+		param.ByDefault(zero, param.Number(arms, 0, maxSlots, "arms and like mounts", "руки и подобные крепления")),
+		param.Track(param.ByDefault(zero, param.Number(heat, 0, maxHeat, "the heat it holds now", "текущее тепло"))),
 	)
 	for _, defence := range defences {
 		all = append(all,
-			track(number(defence, 0, maxAmount, "the damage it can still stop", "сколько урона ещё поглотит")),
-			number(full(defence), 0, maxAmount, "what repair restores it to; at first the same", "до скольки восстанавливает ремонт; вначале столько же"))
+			param.Track(param.Number(defence, 0, maxAmount, "the damage it can still stop", "сколько урона ещё поглотит")),
+			param.Number(full(defence), 0, maxAmount, "what repair restores it to; at first the same", "до скольки восстанавливает ремонт; вначале столько же"))
 	}
 	for _, p := range parameters {
-		all = append(all, number(difficulty.Dot(p), 0, poolDie,
+		all = append(all, param.Number(difficulty.Dot(p), 0, poolDie,
 			"the pilot's lowest face that succeeds; 0 follows the house rule", "наименьшая успешная грань у пилота; 0 — по домашнему правилу"))
 	}
 	return all
@@ -44,10 +45,10 @@ func fields() rules.Params {
 func slotFields(s *rules.Sheet) rules.Params {
 	var all rules.Params
 	for _, p := range parameters {
-		all = append(all, track(number(pool.Dot(p), 0, maxAmount, "successes left this turn", "успехи, оставшиеся на этот ход")))
+		all = append(all, param.Track(param.Number(pool.Dot(p), 0, maxAmount, "successes left this turn", "успехи, оставшиеся на этот ход")))
 	}
 	for _, sl := range slotsOf(s, parameters...) {
-		all = append(all, track(number(sl.key(), 0, slotPoints, "points left in the slot", "сколько урона слот ещё выдержит")))
+		all = append(all, param.Track(param.Number(sl.key(), 0, slotPoints, "points left in the slot", "сколько урона слот ещё выдержит")))
 	}
 	return all
 }

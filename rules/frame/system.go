@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"letopis/internal/fault"
+	"letopis/internal/param"
 	"letopis/internal/text"
 	"letopis/rules"
 )
@@ -28,7 +29,7 @@ var (
 		Name: words.Word("system", "System", "Система"), Type: rules.ItemRef, Operand: true, Required: true,
 		Help: text.T("the system", "система"),
 	}
-	copyParam = number(words.Word("copy", "Copy", "Копия"), 1, maxSystems,
+	copyParam = param.Number(words.Word("copy", "Copy", "Копия"), 1, maxSystems,
 		"which copy, as the sheet numbers them; by default the first that suits", "номер копии, как в анкете; по умолчанию первая подходящая")
 )
 

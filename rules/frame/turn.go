@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"letopis/internal/fault"
+	"letopis/internal/param"
 	"letopis/internal/text"
 	"letopis/rules"
 )
@@ -22,10 +23,10 @@ var (
 	turnOpen  = words.Word("turn-open", "This turn's pools", "Пулы этого хода")
 	turnTaken = words.Word("turn-taken", "Turn taken", "Ход сделан")
 
-	shutdownParam = choice(words.Word("shutdown", "Shutdown", "Отключение"), []rules.Word{fullWord, partialWord},
+	shutdownParam = param.Choice(words.Word("shutdown", "Shutdown", "Отключение"), []rules.Word{fullWord, partialWord},
 		"full sheds 6 more heat and rolls nothing; partial sheds 2 more and rolls one parameter",
 		"полное рассеивает ещё 6 тепла и ничего не бросает; частичное — ещё 2 и бросает один параметр")
-	onlineParam = choice(words.Word("online", "Online", "Работает", "включено"), parameters,
+	onlineParam = param.Choice(words.Word("online", "Online", "Работает", "включено"), parameters,
 		"the parameter that a partial shutdown leaves on", "параметр, который остаётся включён при частичном отключении")
 
 	shutdownBonus = map[rules.Word]int64{partialWord: 2, fullWord: 6}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"letopis/internal/fault"
+	"letopis/internal/param"
 	"letopis/internal/text"
 	"letopis/rules"
 )
@@ -15,12 +16,12 @@ var (
 	disabled = words.Word("disabled", "Disabled", "Машина обездвижена")
 	heatMade = words.Word("heat-made", "Heat made", "Набрано тепла")
 
-	costField   = number(costWord, 0, maxSlots, "the successes that a use takes", "сколько успехов уходит на применение")
-	poolField   = choice(pool, parameters, "the pool that pays; by default the parameter that the system is in", "из какого пула платить; по умолчанию параметр, где стоит система")
-	heatField   = number(heat, 0, maxAmount, "the heat that a use makes", "сколько тепла даёт применение")
-	damageField = number(damageWord, 0, maxAmount, "the damage that a use deals", "урон от применения")
-	mendField   = number(mendWord, 0, maxAmount, "the points that a use restores", "сколько единиц восстанавливает применение")
-	partField   = choice(partWord, mendable, "the only part that it restores", "единственная часть, которую она восстанавливает")
+	costField   = param.Number(costWord, 0, maxSlots, "the successes that a use takes", "сколько успехов уходит на применение")
+	poolField   = param.Choice(pool, parameters, "the pool that pays; by default the parameter that the system is in", "из какого пула платить; по умолчанию параметр, где стоит система")
+	heatField   = param.Number(heat, 0, maxAmount, "the heat that a use makes", "сколько тепла даёт применение")
+	damageField = param.Number(damageWord, 0, maxAmount, "the damage that a use deals", "урон от применения")
+	mendField   = param.Number(mendWord, 0, maxAmount, "the points that a use restores", "сколько единиц восстанавливает применение")
+	partField   = param.Choice(partWord, mendable, "the only part that it restores", "единственная часть, которую она восстанавливает")
 
 	systemFields = rules.Params{
 		{Name: sizeWord, Type: rules.Prose, Help: text.T(`the room it takes, as in "2 Grid OR 1 Arm"`, "сколько места занимает, например «2 Энергосеть ИЛИ 1 Рука»")},
@@ -48,7 +49,7 @@ var useAction = rules.Action{
 	Example: text.T(`Wasp: use "Laser Rifle" Hornet`, "Оса: применить «Лазерная винтовка» Шершень"),
 	Params: rules.Params{
 		systemParam, targetParam, copyParam,
-		choice(partWord, mendable, "what a repairing system restores; by default the first damage", "что восстанавливает ремонтная система; по умолчанию первое повреждение"),
+		param.Choice(partWord, mendable, "what a repairing system restores; by default the first damage", "что восстанавливает ремонтная система; по умолчанию первое повреждение"),
 		slotNumbers("which slots it restores, in order", "какие слоты она восстанавливает, по порядку"),
 	},
 	Decide: decideUse,
@@ -135,9 +136,9 @@ var spendAction = rules.Action{
 	Help:    text.T("Spend successes on an action that no system covers, such as a move.", "Потратить успехи на действие, для которого нет системы, например на движение."),
 	Example: text.T("Wasp: spend engines 2", "Оса: потратить двигатели 2"),
 	Params: rules.Params{
-		operand(required(choice(parameterWord, parameters, "the pool that pays", "из какого пула платить"))),
-		operand(number(amountWord, 1, maxSlots, "how many successes; by default one", "сколько успехов; по умолчанию один")),
-		number(heat, 0, maxAmount, "the heat that the action makes", "сколько тепла даёт действие"),
+		param.Operand(param.Required(param.Choice(parameterWord, parameters, "the pool that pays", "из какого пула платить"))),
+		param.Operand(param.Number(amountWord, 1, maxSlots, "how many successes; by default one", "сколько успехов; по умолчанию один")),
+		param.Number(heat, 0, maxAmount, "the heat that the action makes", "сколько тепла даёт действие"),
 	},
 	Decide: func(d *rules.Decision) error {
 		s := d.Actor()

@@ -2,6 +2,7 @@ package pilot
 
 import (
 	"letopis/internal/fault"
+	"letopis/internal/param"
 	"letopis/internal/text"
 	"letopis/rules"
 	"letopis/rules/frame"
@@ -35,7 +36,7 @@ var (
 		Help:    text.T("Give a frame the damage of a pilot's ram or melee attack, by default the latest.", "Нанести фрейму урон от тарана или рукопашной атаки пилота; по умолчанию последней."),
 		Example: text.T("impact Wasp 3 kinetic", "урон-от-удара Оса 3 кинетический"),
 		Subject: rules.Named, Kinds: []rules.Word{frame.Kind}, GM: true,
-		Params: rules.Params{amountParam, damageTypeOperand(), byParam, rules.FromParam},
+		Params: rules.Params{amountParam, param.Operand(param.Required(frame.DamageType)), byParam, rules.FromParam},
 		Decide: decideDamage,
 	}
 
@@ -47,12 +48,6 @@ var (
 
 func segmentOperand(en, ru string) rules.Param {
 	return rules.Param{Name: segmentWord, Type: rules.Choice, Choices: segments, Operand: true, Help: text.T(en, ru)}
-}
-
-func damageTypeOperand() rules.Param {
-	p := frame.DamageType
-	p.Operand, p.Required = true, true
-	return p
 }
 
 // harm is damage on its way to a body.

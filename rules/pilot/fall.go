@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"letopis/internal/param"
 	"letopis/internal/text"
 	"letopis/rules"
 )
@@ -27,7 +28,7 @@ var (
 		Name: words.Word("terrain", "Terrain", "Местность"), Type: rules.Choice, Choices: terrains.names(), Operand: true,
 		Help: text.T("the ground; by default flat", "поверхность; по умолчанию ровная"),
 	}
-	overProneParam = flag(words.Word("over-prone", "Over a prone mech", "Через лежащего"),
+	overProneParam = param.Flag(words.Word("over-prone", "Over a prone mech", "Через лежащего"),
 		"through a sector where a mech lies: −6", "через сектор, где лежит мех: −6")
 
 	stability = words.Word("stability", "Stability", "Устойчивость")
@@ -39,7 +40,7 @@ var (
 		Help:    text.T("Roll Piloting against falling, when the GM calls for it.", "Бросить Пилотирование против падения, когда этого требует мастер."),
 		Example: text.T("Ivan: stability", "Иван: устойчивость"),
 		Rolls:   true,
-		Params:  rules.Params{count(hexesWord, maxHexes, "the hexes that a fall hurts by; by default those moved this round", "гексы для урона от падения; по умолчанию пройденные в этом раунде")},
+		Params:  rules.Params{param.Number(hexesWord, 0, maxHexes, "the hexes that a fall hurts by; by default those moved this round", "гексы для урона от падения; по умолчанию пройденные в этом раунде")},
 		Decide:  keepBalance,
 	}
 

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"letopis/internal/fault"
+	"letopis/internal/param"
 	"letopis/internal/text"
 	"letopis/rules"
 	"letopis/rules/frame"
@@ -21,14 +22,14 @@ var (
 	hull = words.Word("hull", "Hull", "Корпус")
 
 	gearFields = rules.Params{
-		count(price, rules.MaxNumber, "the list price of one", "номинальная цена за штуку"),
-		count(space, 1_000_000, "the space it takes, which prices its mounting", "сколько места занимает; от этого зависит цена монтажа"),
-		count(weight, maxWeight, "its weight, which prices its mounting if it has no space", "вес; задаёт цену монтажа, если место не указано"),
+		param.Number(price, 0, rules.MaxNumber, "the list price of one", "номинальная цена за штуку"),
+		param.Number(space, 0, 1_000_000, "the space it takes, which prices its mounting", "сколько места занимает; от этого зависит цена монтажа"),
+		param.Number(weight, 0, maxWeight, "its weight, which prices its mounting if it has no space", "вес; задаёт цену монтажа, если место не указано"),
 		{Name: rangeWord, Type: rules.Number, Min: 1, Max: maxHexes, Help: text.T("a weapon's range in hexes", "дальность оружия в гексах")},
-		count(damageWord, maxStructure, "the damage of a hit", "урон при попадании"),
+		param.Number(damageWord, 0, maxStructure, "the damage of a hit", "урон при попадании"),
 		frame.DamageType,
-		flag(pointBlank, "a flamer or a launcher, which has no penalty at distance 0", "огнемёт или ПУ: нет штрафа на расстоянии 0"),
-		count(weaponSlots, 100, "how many more weapons its segment carries without a penalty", "сколько ещё орудий её сегмент несёт без штрафа"),
+		param.Flag(pointBlank, "a flamer or a launcher, which has no penalty at distance 0", "огнемёт или ПУ: нет штрафа на расстоянии 0"),
+		param.Number(weaponSlots, 0, 100, "how many more weapons its segment carries without a penalty", "сколько ещё орудий её сегмент несёт без штрафа"),
 	}
 	mountsField = rules.Param{
 		Name: segmentWord, Type: rules.Choice, Choices: append(slices.Clip(segments), hull), Many: true, Local: true, Default: rules.WordValue(hull),

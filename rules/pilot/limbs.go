@@ -1,6 +1,7 @@
 package pilot
 
 import (
+	"letopis/internal/param"
 	"letopis/internal/text"
 	"letopis/rules"
 )
@@ -12,7 +13,7 @@ var (
 	immobile  = words.Word("immobile", "Immobile", "Обездвижен")
 
 	limbFields = rules.Params{
-		flag(wheeled, "it rolls instead of walking, and cannot sit, lie or rise", "ездит, а не шагает: не может сесть, лечь и подняться"),
+		param.Flag(wheeled, "it rolls instead of walking, and cannot sit, lie or rise", "ездит, а не шагает: не может сесть, лечь и подняться"),
 		{
 			Name: limbs, Type: rules.Number, Min: 1, Max: 100, Default: rules.NumberValue(2),
 			Help: text.T("the legs or wheels that it was built with", "начальное число ног или колёс"),

@@ -3,6 +3,7 @@ package pilot
 import (
 	"slices"
 
+	"letopis/internal/param"
 	"letopis/internal/text"
 	"letopis/rules"
 )
@@ -43,8 +44,8 @@ var (
 func mechFields() rules.Params {
 	fields := rules.Params{
 		{Name: structure, Type: rules.Number, Required: true, Min: 1, Max: maxStructure, Help: text.T("the hits of each whole segment", "хиты каждого целого сегмента")},
-		count(weight, maxWeight, "its full weight, which sets the damage of a fall", "полный вес; от него зависит урон при падении"),
-		count(speed, maxHexes, "the most hexes in a round; without it, any", "наибольшее число гексов за раунд; если не указано — любое"),
+		param.Number(weight, 0, maxWeight, "its full weight, which sets the damage of a fall", "полный вес; от него зависит урон при падении"),
+		param.Number(speed, 0, maxHexes, "the most hexes in a round; without it, any", "наибольшее число гексов за раунд; если не указано — любое"),
 		{
 			Name: sizeWord, Type: rules.Number, Min: 1, Max: 8, Default: rules.NumberValue(standardSize),
 			Help: text.T("as a target: 1 is a person, 8 a bus", "размер цели: 1 — человек, 8 — автобус"),
@@ -53,12 +54,12 @@ func mechFields() rules.Params {
 			Name: class, Type: rules.Choice, Choices: classes.names(), Default: rules.WordValue(medium),
 			Help: text.T("how hard it is to hit when it runs", "насколько трудно попасть по нему на бегу"),
 		},
-		flag(infantry, "a squad on foot, whose battles count from 10 damage", "пеший отряд: его бои засчитываются от 10 урона"),
+		param.Flag(infantry, "a squad on foot, whose battles count from 10 damage", "пеший отряд: его бои засчитываются от 10 урона"),
 	}.And(limbFields...)
 	for _, segment := range segments {
-		left := count(structure.Dot(segment), maxStructure, "the hits left in the segment", "сколько хитов осталось в сегменте")
+		left := param.Number(structure.Dot(segment), 0, maxStructure, "the hits left in the segment", "сколько хитов осталось в сегменте")
 		left.Track = true
-		fields = append(fields, left, count(rules.Maximum.Dot(segment), maxStructure,
+		fields = append(fields, left, param.Number(rules.Maximum.Dot(segment), 0, maxStructure,
 			"the segment's whole structure, where it differs from the rest", "полная структура сегмента, если она отличается от остальных"))
 	}
 	return fields

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"letopis/internal/fault"
+	"letopis/internal/param"
 	"letopis/internal/text"
 	"letopis/rules"
 	"letopis/rules/frame"
@@ -21,7 +22,7 @@ var (
 	// botched is a memo of a failed try at an item.
 	botched = words.Word("botched", "Failed try", "Неудачная попытка")
 
-	paidFitting = flag(paid, "pay 10 × space, or weight ÷ 10, and roll nothing", "заплатить 10 × место или вес ÷ 10, без броска")
+	paidFitting = param.Flag(paid, "pay 10 × space, or weight ÷ 10, and roll nothing", "заплатить 10 × место или вес ÷ 10, без броска")
 
 	mountAction = rules.Action{
 		Name:    mount,

@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"letopis/internal/fault"
+	"letopis/internal/param"
 	"letopis/internal/text"
 	"letopis/rules"
 )
@@ -27,10 +28,10 @@ var (
 		Rolls:   true,
 		Params: rules.Params{
 			hexesOperand(1, maxHexes), terrainParam, overProneParam, coveredParam,
-			flag(run, "at full speed: −1", "на полной скорости: −1"),
-			flag(backward, "facing the pursuer: −2", "лицом к преследователю: −2"),
-			flag(firing, "backward and free to fire: −4 in all", "спиной и с ведением огня: всего −4"),
-			flag(weave, "unpredictably: −2, and attacks on the machine take −1", "петляя: −2, а атаки по машине получают −1"),
+			param.Flag(run, "at full speed: −1", "на полной скорости: −1"),
+			param.Flag(backward, "facing the pursuer: −2", "лицом к преследователю: −2"),
+			param.Flag(firing, "backward and free to fire: −4 in all", "спиной и с ведением огня: всего −4"),
+			param.Flag(weave, "unpredictably: −2, and attacks on the machine take −1", "петляя: −2, а атаки по машине получают −1"),
 			{
 				Name: pursue, Type: rules.SheetRef, Kinds: combatants,
 				Help: text.T("the quarry; initiative becomes 1 below theirs", "жертва; инициатива становится на 1 хуже, чем у неё"),
@@ -46,7 +47,7 @@ var (
 		Params:  rules.Params{hexesOperand(3, 10), terrainParam, overProneParam},
 		Decide:  decideJump,
 	}
-	coveredParam = count(words.Word("covered", "Covered", "Успел пройти"), maxHexes,
+	coveredParam = param.Number(words.Word("covered", "Covered", "Успел пройти"), 0, maxHexes,
 		"the hexes crossed before the hard ground, if not all; a fall hurts by these", "сколько гексов пройдено до трудного места, если не все; от них зависит урон при падении")
 
 	riseFirst = words.Phrase("rise-first", "{1} cannot move ({2}); it has to rise first", "{1} не может двигаться ({2}): сначала нужно подняться")

@@ -73,14 +73,6 @@ func intent(s *rules.Sheet, action rules.Word, args rules.Values) rules.Intent {
 	return rules.Intent{Action: action, Actor: s.ID, Kind: s.Kind, Args: args}
 }
 
-func flag(name rules.Word, en, ru string) rules.Param {
-	return rules.Param{Name: name, Type: rules.Flag, Help: text.T(en, ru)}
-}
-
-func count(name rules.Word, most int64, en, ru string) rules.Param {
-	return rules.Param{Name: name, Type: rules.Number, Max: most, Help: text.T(en, ru)}
-}
-
 // row is one line of a rulebook's table of modifiers.
 type row struct {
 	name  rules.Word

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"letopis/internal/fault"
+	"letopis/internal/param"
 	"letopis/internal/text"
 	"letopis/rules"
 	"letopis/rules/frame"
@@ -32,8 +33,8 @@ var (
 				Name: partsWord, Type: rules.Choice, Choices: slices.Concat(segments, frame.Parts()), Operand: true, Many: true,
 				Help: text.T("what to pay for, or a frame's slots to restore first; by default everything", "за что платить или какие слоты фрейма чинить первыми; по умолчанию всё"),
 			},
-			flag(paid, "pay, and roll nothing", "за деньги, без броска"),
-			flag(affordable, "pay for as much as the money covers", "оплатить столько, на сколько хватит денег"),
+			param.Flag(paid, "pay, and roll nothing", "за деньги, без броска"),
+			param.Flag(affordable, "pay for as much as the money covers", "оплатить столько, на сколько хватит денег"),
 			{Name: budget, Type: rules.Number, Min: 1, Max: rules.MaxNumber, Help: text.T("pay at most this", "заплатить не больше этого")},
 			{Name: points, Type: rules.Number, Min: 1, Max: rules.MaxNumber, Help: text.T("pay for at most this many hits or points", "оплатить не больше стольких хитов или очков")},
 		},

@@ -3,6 +3,7 @@ package pilot
 import (
 	"strconv"
 
+	"letopis/internal/param"
 	"letopis/internal/text"
 	"letopis/rules"
 )
@@ -56,18 +57,14 @@ func either(name, standard, other rules.Word, en, ru string) rules.Param {
 }
 
 func switchedOn(name rules.Word, en, ru string) rules.Param {
-	p := flag(name, en, ru)
-	p.Default = rules.FlagValue(true)
-	return p
+	return param.ByDefault(rules.FlagValue(true), param.Flag(name, en, ru))
 }
 
 // maxRate keeps the price of a whole machine's repair within rules.MaxNumber.
 const maxRate = 100_000
 
 func rate(name rules.Word, standard int64, en, ru string) rules.Param {
-	p := count(name, maxRate, en, ru)
-	p.Default = rules.NumberValue(standard)
-	return p
+	return param.ByDefault(rules.NumberValue(standard), param.Number(name, 0, maxRate, en, ru))
 }
 
 func locationSettings(struck ...rules.Word) (table rules.Params) {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"letopis/internal/fault"
+	"letopis/internal/param"
 	"letopis/internal/text"
 	"letopis/rules"
 	"letopis/rules/frame"
@@ -38,8 +39,8 @@ var (
 			targetParam, weaponParam,
 			{Name: distance, Type: rules.Number, Required: true, Max: 3 * maxHexes, Help: text.T("hexes to the target", "гексов до цели")},
 			zoneParam,
-			count(obscured, maxHexes, "green or dark grey hexes on the way, −1 each", "зелёные и тёмно-серые гексы на линии огня, по −1"),
-			count(together, 100, "weapons used on this one's segment; by default all that are mounted there", "сколько орудий этого сегмента используется; по умолчанию все установленные"),
+			param.Number(obscured, 0, maxHexes, "green or dark grey hexes on the way, −1 each", "зелёные и тёмно-серые гексы на линии огня, по −1"),
+			param.Number(together, 0, 100, "weapons used on this one's segment; by default all that are mounted there", "сколько орудий этого сегмента используется; по умолчанию все установленные"),
 		},
 		Decide: shoot,
 	}

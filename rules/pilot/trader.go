@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"letopis/internal/fault"
+	"letopis/internal/param"
 	"letopis/internal/text"
 	"letopis/rules"
 )
@@ -13,7 +14,7 @@ var (
 
 	traderFields = rules.Params{
 		skillField(trade), ratingField,
-		count(rules.Money, rules.MaxNumber, "what it can spend; without it, any sum", "сколько он может потратить; если не указано — любую сумму"),
+		param.Number(rules.Money, 0, rules.MaxNumber, "what it can spend; without it, any sum", "сколько он может потратить; если не указано — любую сумму"),
 	}
 	traderParam = rules.Param{
 		Name: traderKind, Type: rules.SheetRef, Kinds: []rules.Word{traderKind}, Operand: true, Required: true,

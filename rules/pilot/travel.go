@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"letopis/internal/fault"
+	"letopis/internal/param"
 	"letopis/internal/text"
 	"letopis/rules"
 )
@@ -53,7 +54,7 @@ var (
 			},
 			{Name: rowsWord, Type: rules.Prose, Many: true, Operand: true, Help: text.T("the encounters, each in quotes; none empties the table", "встречи, каждая в кавычках; «нет» очищает таблицу")},
 			regionParam,
-			flag(more, "add to the table instead of replacing it", "дописать в таблицу, а не заменить её"),
+			param.Flag(more, "add to the table instead of replacing it", "дописать в таблицу, а не заменить её"),
 		},
 		Decide: writeEncounters,
 	}

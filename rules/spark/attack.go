@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"letopis/internal/fault"
+	"letopis/internal/param"
 	"letopis/internal/text"
 	"letopis/rules"
 )
@@ -36,10 +37,10 @@ var aimPenalties = map[rules.Word]int64{part: -5, small: -10}
 var strikeParams = rules.Params{
 	{Name: skillWord, Type: rules.Choice, Choices: combatSkills, Operand: true, Help: text.T("Melee or Shooting, unless the weapon says which", "Ближний бой или Стрельба, если это не указано у оружия")},
 	{Name: aim, Type: rules.Choice, Choices: []rules.Word{part, small}, Help: text.T("aim at a part of the body (−5), or at a small or inner system (−10)", "целиться в часть корпуса (−5) или в малую либо внутреннюю систему (−10)")},
-	flag(power, "spend all attacks, roll a die for each and keep the best", "потратить все атаки, бросить по кубику за каждую и взять лучший"),
+	param.Flag(power, "spend all attacks, roll a die for each and keep the best", "потратить все атаки, бросить по кубику за каждую и взять лучший"),
 	{Name: special, Type: rules.Number, Min: 1, Max: maxAmount, Help: text.T("the minicon's power attack, at this cost in energy", "пауэратака миникона, с такой ценой в энергии")},
-	flag(justice, "+10, for 25 health and 30 energy, below half health", "+10 ценой 25 здоровья и 30 энергии, если здоровья меньше половины"),
-	flag(charged, "+5 and any hit is critical, for 30 energy", "+5, и любое попадание критическое, ценой 30 энергии"),
+	param.Flag(justice, "+10, for 25 health and 30 energy, below half health", "+10 ценой 25 здоровья и 30 энергии, если здоровья меньше половины"),
+	param.Flag(charged, "+5 and any hit is critical, for 30 energy", "+5, и любое попадание критическое, ценой 30 энергии"),
 	sacrificeParam, specialityParam,
 }.And(weaponParams...)
 
@@ -47,8 +48,8 @@ var attackAction = rules.Action{
 	Name: attack, Rolls: true,
 	Help:    text.T("Attack with Melee or Shooting, less the target's Defence.", "Атаковать Ближним боем или Стрельбой за вычетом Защиты цели."),
 	Example: text.T("Starscream: attack Grimlock shooting aim=part", "Старскрим: атака Гримлок стрельба прицел=часть"),
-	Params: rules.Params{required(sheetOperand(target, "who is attacked", "кого атакуют"))}.And(strikeParams...).And(
-		flag(sneak, "strike from hiding: add Stealth and ignore Defence", "ударить исподтишка: прибавить Скрытность и не учитывать Защиту")),
+	Params: rules.Params{param.Required(sheetOperand(target, "who is attacked", "кого атакуют"))}.And(strikeParams...).And(
+		param.Flag(sneak, "strike from hiding: add Stealth and ignore Defence", "ударить исподтишка: прибавить Скрытность и не учитывать Защиту")),
 	Decide: func(d *rules.Decision) error {
 		s, err := actor(d).prepareStrike(d, view(d.State(), d.Sheet(target)))
 		if err != nil {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"letopis/internal/fault"
+	"letopis/internal/param"
 	"letopis/internal/text"
 	"letopis/rules"
 )
@@ -39,7 +40,7 @@ var checkAction = rules.Action{
 		{Name: skillWord, Type: rules.Choice, Choices: slices.Concat(scores, openSpecialities), Operand: true, Required: true, Many: true, Help: text.T(
 			"a skill, a speciality that anyone may use, or attributes", "навык, общедоступная специализация или характеристики")},
 		specialityParam, cloakParam,
-		flag(persist, "go on hacking after a security system's virus; a failure brings another", "продолжить взлом после вируса системы защиты; неудача принесёт ещё один"),
+		param.Flag(persist, "go on hacking after a security system's virus; a failure brings another", "продолжить взлом после вируса системы защиты; неудача принесёт ещё один"),
 	}.And(weaponParams...),
 	Decide: decideCheck,
 }
@@ -80,7 +81,7 @@ var contestAction = rules.Action{
 	Help:    text.T("Roll against another character; the greater total wins.", "Состязаться с другим персонажем; побеждает больший итог."),
 	Example: text.T("Prime: contest Grimlock strength", "Прайм: состязание Гримлок сила"),
 	Params: rules.Params{
-		required(sheetOperand(target, "the opponent", "соперник")),
+		param.Required(sheetOperand(target, "the opponent", "соперник")),
 		{Name: skillWord, Type: rules.Choice, Choices: scores, Operand: true, Required: true, Help: text.T("a skill or an attribute", "навык или характеристика")},
 		{Name: against, Type: rules.Choice, Choices: scores, Help: text.T("what the opponent rolls, if not the same", "что бросает соперник, если не то же самое")},
 		{Name: opposingMod, Type: rules.Number, Min: -rules.MaxModifier, Max: rules.MaxModifier, Help: text.T("a modifier to the opponent's roll", "модификатор к броску соперника")},
@@ -133,7 +134,7 @@ var hideAction = rules.Action{
 	Name: hide, Rolls: true,
 	Help:    text.T("Hide with Stealth, less the Perception modifiers of those who could notice.", "Спрятаться: Скрытность за вычетом модификаторов Восприятия тех, кто может заметить."),
 	Example: text.T("Starscream: hide Grimlock", "Старскрим: спрятаться Гримлок"),
-	Params:  rules.Params{many(sheetOperand(observers, "those to hide from", "от кого прятаться")), specialityParam, cloakParam},
+	Params:  rules.Params{param.Many(sheetOperand(observers, "those to hide from", "от кого прятаться")), specialityParam, cloakParam},
 	Decide:  decideHide,
 }
 
@@ -174,7 +175,7 @@ var spotAction = rules.Action{
 	Name: spot, Rolls: true,
 	Help:    text.T("Find a hidden character by beating their total with Perception, once a round.", "Найти спрятавшегося, превзойдя его итог броском Восприятия; раз в раунд."),
 	Example: text.T("Grimlock: spot Starscream", "Гримлок: обнаружить Старскрим"),
-	Params:  rules.Params{required(sheetOperand(target, "the hidden character", "кто прячется"))},
+	Params:  rules.Params{param.Required(sheetOperand(target, "the hidden character", "кто прячется"))},
 	Decide:  decideSpot,
 }
 

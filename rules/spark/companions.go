@@ -2,6 +2,7 @@ package spark
 
 import (
 	"letopis/internal/fault"
+	"letopis/internal/param"
 	"letopis/internal/text"
 	"letopis/rules"
 )
@@ -93,7 +94,7 @@ var superModeAction = rules.Action{
 	Name:    superMode,
 	Help:    text.T("Enter or leave super mode, in which a module's points apply.", "Войти в супер-режим, где действуют баллы модуля, или выйти из него."),
 	Example: text.T("Magnus: super-mode", "Магнус: супер-режим"),
-	Params:  rules.Params{flag(stop, "leave super mode", "выйти из супер-режима")},
+	Params:  rules.Params{param.Flag(stop, "leave super mode", "выйти из супер-режима")},
 	Decide: func(d *rules.Decision) error {
 		c, leaving := actor(d), d.Arg(stop).Flag()
 		switch {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"letopis/internal/fault"
+	"letopis/internal/param"
 	"letopis/internal/text"
 	"letopis/rules"
 )
@@ -31,7 +32,7 @@ var mishapAction = rules.Action{
 		{Name: consequence, Type: rules.Choice, Choices: mishapNames(), Operand: true, Required: true, Help: text.T("one from the list of the skill that failed", "одно из списка для проваленного навыка")},
 		sheetOperand(target, "the ally who is hit or buried, or the patient of an explosion", "союзник, которого задело или завалило, либо пациент при взрыве"),
 		{Name: weaponWord, Type: rules.ItemRef, Help: text.T("the weapon, if the failed roll did not name it", "оружие, если оно не названо в проваленном броске")},
-		flag(electronic, "the jammed lock was electronic", "заклинивший замок был электронным"),
+		param.Flag(electronic, "the jammed lock was electronic", "заклинивший замок был электронным"),
 		rules.FromParam, rules.DiceParam,
 	},
 	Decide: decideMishap,

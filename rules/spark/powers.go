@@ -2,6 +2,7 @@ package spark
 
 import (
 	"letopis/internal/fault"
+	"letopis/internal/param"
 	"letopis/internal/text"
 	"letopis/rules"
 )
@@ -18,7 +19,7 @@ var (
 	sparkMargin = words.Word("spark-margin", "Spark left after the next power", "Запас Искры после следующей Силы")
 	nextUse     = words.Word("next-use", "The next power", "Следующая Сила")
 
-	sacrificeParam = flag(sacrifice, "use the power even if it puts the Spark out", "применить Силу, даже если Искра погаснет")
+	sacrificeParam = param.Flag(sacrifice, "use the power even if it puts the Spark out", "применить Силу, даже если Искра погаснет")
 )
 
 // sparkPower is one of the four powers of the Spark.
@@ -144,8 +145,8 @@ var warCryAction = rules.Action{
 		"Дать союзникам +7 и лишнюю атаку ценой 10 энергии за раунд. Атаки по кричащему получают +13, уклоняться от них нельзя."),
 	Example: text.T("Prime: warcry Bee Jazz", "Прайм: клич Би Джаз"),
 	Params: rules.Params{
-		many(sheetOperand(allies, "those who follow", "кто идёт следом")),
-		flag(stop, "end the War Cry", "прекратить Боевой клич"), sacrificeParam,
+		param.Many(sheetOperand(allies, "those who follow", "кто идёт следом")),
+		param.Flag(stop, "end the War Cry", "прекратить Боевой клич"), sacrificeParam,
 	},
 	Decide: decideWarCry,
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"letopis/internal/fault"
+	"letopis/internal/param"
 	"letopis/internal/text"
 	"letopis/rules"
 )
@@ -44,7 +45,7 @@ var refuelAction = rules.Action{
 	Example: text.T("Jazz: refuel 40", "Джаз: заправка 40"),
 	Params: rules.Params{
 		amountOperand(1, "the energy regained", "сколько энергии восполнено"),
-		flag(nucleon, "the fuel is nucleon, which an actionmaster needs", "топливом служит нуклеон, нужный экшенмастеру"),
+		param.Flag(nucleon, "the fuel is nucleon, which an actionmaster needs", "топливом служит нуклеон, нужный экшенмастеру"),
 	},
 	Decide: func(d *rules.Decision) error {
 		c := actor(d)
@@ -86,7 +87,7 @@ var repairAction = rules.Action{
 		"Проверкой Механики починить систему или восстановить здоровье. При малом успехе уничтоженная система остаётся повреждённой."),
 	Example: text.T("Ratchet: repair Hound left-leg health=20", "Рэтчет: ремонт Хаунд левая-нога здоровье=20"),
 	Params: rules.Params{
-		required(sheetOperand(patient, "who is repaired", "кого чинят")),
+		param.Required(sheetOperand(patient, "who is repaired", "кого чинят")),
 		{Name: systemWord, Type: rules.Choice, Choices: repairable, Operand: true, Help: text.T("the system, or what a mishap left", "система или последствие критического провала")},
 		{Name: health, Type: rules.Number, Min: 1, Max: fullTrack, Help: text.T("the health that a success restores", "сколько здоровья вернёт успех")},
 		{Name: skillWord, Type: rules.Choice, Choices: []rules.Word{mechanics, computing}, Help: text.T("Computing can remove a virus too", "вирус можно удалить и Информатикой")},

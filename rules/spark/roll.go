@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"letopis/internal/fault"
+	"letopis/internal/param"
 	"letopis/internal/text"
 	"letopis/rules"
 )
@@ -32,7 +33,7 @@ var (
 		Help: text.T("one of the sheet's specialities, or lockpicking, theft, radio or keyboard",
 			"специализация из анкеты либо взлом, кража, радист или клавиатура"),
 	}
-	cloakParam = flag(cloak, "the Stealth check relies on a cloaking system", "проверка Скрытности опирается на систему маскировки")
+	cloakParam = param.Flag(cloak, "the Stealth check relies on a cloaking system", "проверка Скрытности опирается на систему маскировки")
 )
 
 // attempt is a d40 roll being put together.

@@ -3,6 +3,7 @@ package spark
 import (
 	"slices"
 
+	"letopis/internal/param"
 	"letopis/internal/text"
 	"letopis/rules"
 )
@@ -101,7 +102,7 @@ func fields() rules.Params {
 			Help: text.T("each adds 2 to the skill on a roll that names it", "каждая прибавляет 2 к навыку в броске, где она названа"),
 		},
 		rules.Param{Name: companion, Type: rules.Choice, Choices: companionKinds, Help: text.T("the one companion", "единственный спутник")},
-		flag(superMode, "the module's points apply", "баллы модуля действуют"),
+		param.Flag(superMode, "the module's points apply", "баллы модуля действуют"),
 	)
 	for _, key := range skills {
 		all = append(all, rules.Param{

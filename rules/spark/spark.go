@@ -70,20 +70,6 @@ func firstRefusal(errs ...error) error {
 	return nil
 }
 
-func flag(name rules.Word, en, ru string) rules.Param {
-	return rules.Param{Name: name, Type: rules.Flag, Help: text.T(en, ru)}
-}
-
 func sheetOperand(name rules.Word, en, ru string) rules.Param {
 	return rules.Param{Name: name, Type: rules.SheetRef, Kinds: sparks, Operand: true, Help: text.T(en, ru)}
-}
-
-func required(p rules.Param) rules.Param {
-	p.Required = true
-	return p
-}
-
-func many(p rules.Param) rules.Param {
-	p.Many = true
-	return p
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"letopis/internal/fault"
+	"letopis/internal/param"
 	"letopis/internal/text"
 	"letopis/rules"
 )
@@ -36,8 +37,8 @@ var weaponFields = rules.Params{
 	{Name: critical, Type: rules.Number, Max: 20, Help: text.T("how many more faces are critical: 1 means from 35", "на сколько граней шире критический успех: 1 значит с 35")},
 	{Name: edge, Type: rules.Number, Min: -maxScore, Max: maxScore, Help: text.T("added to rolls with it on the occasions in when", "прибавляется к броскам с ним в случаях из поля «когда»")},
 	{Name: when, Type: rules.Name, Many: true, Choices: occasions, Help: text.T("skills, manoeuvres or situations of your own in which the edge applies", "навыки, приёмы или свои ситуации, в которых действует преимущество")},
-	flag(twoHanded, "an injured arm hinders it", "травма руки мешает им пользоваться"),
-	flag(heavy, "it cannot be used while caught", "им нельзя пользоваться, пока держат за руку"),
+	param.Flag(twoHanded, "an injured arm hinders it", "травма руки мешает им пользоваться"),
+	param.Flag(heavy, "it cannot be used while caught", "им нельзя пользоваться, пока держат за руку"),
 	{Name: skillWord, Type: rules.Choice, Choices: combatSkills, Help: text.T("the skill that attacks with it use", "навык, которым им атакуют")},
 	{Name: speciality, Type: rules.Name, Choices: openSpecialities, Help: text.T("the speciality that covers it", "специализация, к которой оно относится")},
 }
@@ -48,9 +49,9 @@ var (
 
 	weaponParams = rules.Params{
 		weaponParam, whenParam,
-		flag(twoHanded, "the weapon takes both hands", "оружие держат двумя руками"),
-		flag(heavy, "the weapon is heavy", "оружие тяжёлое"),
-		flag(unarmed, "no weapon: a fist, a kick, a ram", "без оружия: кулаком, ногой, тараном"),
+		param.Flag(twoHanded, "the weapon takes both hands", "оружие держат двумя руками"),
+		param.Flag(heavy, "the weapon is heavy", "оружие тяжёлое"),
+		param.Flag(unarmed, "no weapon: a fist, a kick, a ram", "без оружия: кулаком, ногой, тараном"),
 		{Name: targetmaster, Type: rules.Flag, Pinned: true, Help: text.T(
 			"the weapon is the targetmaster; the default for Shooting", "оружием служит таргетмастер; при Стрельбе это по умолчанию")},
 	}
