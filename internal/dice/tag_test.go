@@ -50,7 +50,7 @@ func TestTags(t *testing.T) {
 	}
 	for source, want := range badTags {
 		_, err := dice.ParseTag(source, dice.UsualMultiplier)
-		assert.ErrorContains(t, err, want, source)
+		require.ErrorContains(t, err, want, source)
 	}
 	other, err := dice.ParseTag("[dice=32211-1:40:6:Атака 1.]", 1193)
 	require.NoError(t, err)

@@ -34,7 +34,7 @@ func (k *Known) Sift(sightings []Sighting, thread string) ([]rules.ForumRoll, er
 		for _, i := range own {
 			fresh[i] = sightings[i].ForumRoll
 		}
-		if len(fresh) > MaxNew {
+		if len(fresh) > maxNew {
 			return nil, TooMany()
 		}
 	}
@@ -64,4 +64,4 @@ var tooManyNew = text.Say("one import adds at most {1} rolls, in 1 MiB; import t
 	"за один импорт добавляется не больше {1} бросков, в 1 МиБ; сначала импортируйте начало темы, а затем её целиком")
 
 // TooMany is the refusal of more new rolls than an entry holds.
-func TooMany() error { return fault.Invalid(tooManyNew, MaxNew) }
+func TooMany() error { return fault.Invalid(tooManyNew, maxNew) }

@@ -14,9 +14,9 @@ import (
 )
 
 const (
-	// MaxTags is how many tags a file may hold, and MaxNew how many of them one entry can add.
-	MaxTags = 20_000
-	MaxNew  = 2000
+	// maxTags is how many tags a file may hold, and maxNew how many of them one entry can add.
+	maxTags = 20_000
+	maxNew  = 2000
 	// maxTag is how far, in bytes, the end of a tag is looked for.
 	maxTag = 4000
 )
@@ -58,15 +58,15 @@ var (
 
 // Read finds every tag of a thread, given as text or as HTML.
 func Read(source string, multiplier int64) (Thread, error) {
-	starts := func(s string) [][]int { return dice.TagStart.FindAllStringIndex(s, MaxTags+1) }
+	starts := func(s string) [][]int { return dice.TagStart.FindAllStringIndex(s, maxTags+1) }
 	read := readText
 	if markup.MatchString(source) {
 		read = readHTML
 	}
 	p := read(source)
 	found := starts(p.text)
-	if len(found) > MaxTags {
-		return Thread{}, fault.Invalid(tooManyTags, MaxTags)
+	if len(found) > maxTags {
+		return Thread{}, fault.Invalid(tooManyTags, maxTags)
 	}
 	var t Thread
 	line, counted := 1, 0

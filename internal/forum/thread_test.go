@@ -72,7 +72,7 @@ func TestText(t *testing.T) {
 }
 
 func TestTooManyTags(t *testing.T) {
-	_, err := forum.Read(strings.Repeat("[dice=", forum.MaxTags+1), dice.UsualMultiplier)
+	_, err := forum.Read(strings.Repeat("[dice=", 20_001), dice.UsualMultiplier)
 	assert.ErrorContains(t, err, "at most 20000 dice tags")
 }
 

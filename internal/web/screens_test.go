@@ -73,6 +73,11 @@ func TestEveryPageFitsItsScreen(t *testing.T) {
 
 func (b *browser) look(name, path string) {
 	b.open(path)
+	b.fits(name)
+}
+
+// fits checks the page that is open.
+func (b *browser) fits(name string) {
 	for _, width := range []int64{phone, desktop} {
 		b.resize(width)
 		assert.Empty(b.t, until[[]string](b, overflowing), "%s at %d px", name, width)
