@@ -3,6 +3,7 @@ package campaign
 import (
 	"context"
 
+	"letopis/internal/line"
 	"letopis/internal/view"
 	"letopis/rules"
 )
@@ -20,6 +21,11 @@ func (c *Campaign) Verbs(ctx context.Context, sheet string) ([]view.Verb, error)
 // Form returns the fields of one action.
 func (c *Campaign) Form(ctx context.Context, q view.FormQuery) (view.Form, error) {
 	return tell(ctx, c, func(t *view.Teller) (view.Form, error) { return t.Form(q) })
+}
+
+// Proposal writes the amendment that a line's arguments ask for.
+func (c *Campaign) Proposal(ctx context.Context, seq rules.Seq, changes line.Line) (string, error) {
+	return tell(ctx, c, func(t *view.Teller) (string, error) { return t.Proposal(seq, changes) })
 }
 
 // Proof returns what verifies an entry.

@@ -71,11 +71,9 @@ func (t *Teller) options(words *text.Glossary, in rules.Intent, p rules.Param) (
 			add(line.Spell(t.now, p, rules.IDValue(scene.ID))[0], t.sceneName(t.now, scene.ID))
 		}
 	case rules.ItemRef:
-		for _, s := range t.now.Sheets {
-			if holder := in.Args[p.Holder].ID(); s.ID == holder || (holder.IsZero() && (p.Holder != "" || s.ID == in.Actor)) {
-				for _, item := range s.Items {
-					add(item.Name, item.Name)
-				}
+		for _, s := range t.holders(in, p) {
+			for _, item := range s.Items {
+				add(item.Name, item.Name)
 			}
 		}
 	default:
@@ -97,6 +95,27 @@ func (t *Teller) choices(words *text.Glossary, p rules.Param) (options []Option)
 		options = append(options, Option{string(choice), words.Label(choice, t.lang)})
 	}
 	return options
+}
+
+// holders are the sheets whose items an argument could name.
+func (t *Teller) holders(in rules.Intent, p rules.Param) []*rules.Sheet {
+	holds := func(s *rules.Sheet) bool { return s.ID == in.Actor }
+	switch named, actor := in.Args[p.Holder].ID(), t.now.Sheet(in.Actor); {
+	case p.Holder == rules.AnyHolder && actor != nil: // also the actor's machine, and any trader that the action can name
+		holds = func(s *rules.Sheet) bool {
+			trades := func(other rules.Param) bool {
+				return t.registry.Kind(s.Kind).Bottomless && slices.Contains(other.Kinds, s.Kind)
+			}
+			owns := func(field rules.Param) bool {
+				return field.Type == rules.SheetRef && actor.Traits[field.Name].ID() == s.ID
+			}
+			return s == actor || slices.ContainsFunc(t.registry.Kind(actor.Kind).Fields, owns) ||
+				slices.ContainsFunc(t.registry.Action(in.Action, in.Kind).Params, trades)
+		}
+	case p.Holder != "":
+		holds = func(s *rules.Sheet) bool { return named.IsZero() || s.ID == named }
+	}
+	return slices.DeleteFunc(slices.Clone(t.now.Sheets), func(s *rules.Sheet) bool { return !holds(s) })
 }
 
 // candidates puts the others in the actor's scene first.

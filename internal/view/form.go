@@ -2,7 +2,6 @@ package view
 
 import (
 	"cmp"
-	"slices"
 
 	"letopis/events"
 	"letopis/internal/fault"
@@ -45,11 +44,12 @@ type Verb struct {
 
 // The actions whose forms are more than their declarations.
 const (
-	AddAction    rules.Word = "add"
-	AmendAction             = rules.Word(events.Amend)
-	adjustAction rules.Word = "adjust"
-	setAction    rules.Word = "set"
-	permitAction            = rules.Word(events.Permitted)
+	AddAction     rules.Word = "add"
+	AmendAction              = rules.Word(events.Amend)
+	DisputeAction            = rules.Word(events.Disputed)
+	adjustAction  rules.Word = "adjust"
+	setAction     rules.Word = "set"
+	permitAction             = rules.Word(events.Permitted)
 
 	// KindKey is the argument of add that decides its other fields.
 	KindKey rules.Word = "kind"
@@ -111,6 +111,11 @@ func (t *Teller) Form(q FormQuery) (Form, error) {
 	if in.Action == AmendAction && form.Entry != 0 {
 		return t.amendment(form)
 	}
+	if in.Action == DisputeAction && form.Entry != 0 {
+		if proposing, err := t.amendment(form); err == nil { // otherwise the plain form will do
+			return proposing, nil
+		}
+	}
 	words := t.registry.Words(in)
 	if in.Action == AddAction {
 		kinds, _ := action.Params.Find(KindKey)
@@ -130,6 +135,8 @@ func (t *Teller) Form(q FormQuery) (Form, error) {
 		}
 		if v, given := in.Args[p.Name]; given {
 			f.Value, f.Main = spellGiven(t.now, p, v), p.Type != rules.EntryRef
+		} else if f.Required && f.Type == rules.ItemRef && len(f.Options) == 1 {
+			f.Value = []string{f.Options[0].Value}
 		} else if q.Line == "" && action.Rolls {
 			f.Value = t.likely(action, in, p)
 		}
@@ -195,36 +202,4 @@ func (t *Teller) recorded(in rules.Intent) rules.Values {
 		return nil
 	}
 	return values
-}
-
-var notAmendable = text.Say("entry {1} is not an action in play, so it has nothing to amend", "запись {1} — не игровое действие, исправлять в ней нечего")
-
-// amendment has the fields of the amended action, as they stand.
-func (t *Teller) amendment(form Form) (Form, error) {
-	e, err := ruling.Find(t.reader, form.Entry)
-	if err != nil {
-		return form, err
-	}
-	action := t.registry.Action(e.Intent.Action, e.Intent.Kind)
-	if action == nil || !e.IsPlay() {
-		return form, fault.Refused(notAmendable, e.Seq)
-	}
-	params, recorded := action.AllParams(t.registry, t.names, e.Intent), e.Intent.Args
-	if action.Subject != rules.Table {
-		params, recorded = params.And(line.ActorParam), recorded.With(line.ActorParam.Name, rules.IDValue(e.Intent.Actor))
-	}
-	for _, p := range params {
-		if p.Hidden || p.Name == rules.SecretParam.Name {
-			continue
-		}
-		f := t.field(t.registry.Words(e.Intent), e.Intent, p, recorded)
-		f.Main = p.Name == rules.ModParam.Name || (e.Intent.Args.Has(p.Name) && f.Was != nil && p.Type != rules.EntryRef)
-		if p.Name == rules.ModParam.Name { // the commonest correction
-			form.Fields = slices.Insert(form.Fields, 0, f)
-		} else {
-			form.Fields = append(form.Fields, f)
-		}
-	}
-	form.Edits = true
-	return form, nil
 }

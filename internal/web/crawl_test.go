@@ -25,7 +25,7 @@ func (g *guest) crawl(visit func(path string, r reply), queue ...string) (pages 
 				shape.Set(key, "some")
 			}
 		}
-		if shape.Has("entry") && shape.Get("action") != "amend" {
+		if shape.Has("entry") && shape.Get("action") != "amend" && shape.Get("action") != "dispute" {
 			shape.Set("entry", "some")
 		}
 		key := address.Path + "?" + shape.Encode()

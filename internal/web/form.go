@@ -1,11 +1,11 @@
 package web
 
 import (
-	"net/url"
 	"slices"
 	"strconv"
 	"strings"
 
+	"letopis/events"
 	"letopis/internal/dice"
 	"letopis/internal/line"
 	"letopis/internal/ruling"
@@ -18,8 +18,6 @@ import (
 const (
 	argPrefix = "a."
 	wasPrefix = "was."
-	// mostChips is how many options are laid out to tap; more go into a list.
-	mostChips = 16
 )
 
 type formPage struct {
@@ -30,59 +28,6 @@ type formPage struct {
 	// Target is the entry that the action concerns.
 	Target  *view.Entry
 	Outlook outlook
-}
-
-// control is a field as the page draws it.
-type control struct {
-	view.Field
-	Widget widget
-}
-
-type widget string
-
-const (
-	checkbox widget = "checkbox"
-	chips    widget = "chips"
-	list     widget = "list"
-	numeric  widget = "number"
-	textbox  widget = "text"
-)
-
-func widgetOf(f view.Field) widget {
-	closed := f.Type == rules.Choice || f.Type == rules.SheetRef || f.Type == rules.SceneRef || f.Type == rules.ItemRef
-	switch {
-	case f.Type == rules.Flag && !f.Guessed:
-		return checkbox
-	case closed && (f.Many || (f.Main && len(f.Options) <= mostChips)):
-		return chips
-	case closed, f.Type == rules.Flag:
-		return list
-	case f.Type == rules.Number && !f.Many:
-		return numeric
-	default:
-		return textbox
-	}
-}
-
-// controlOf keeps a value that is no longer among the options. The chosen ones of a list come
-// first, in their own order, which for slots and for repairs is part of the choice.
-func controlOf(f view.Field) control {
-	c := control{f, widgetOf(f)}
-	if f.Type == rules.Flag || (c.Widget != chips && c.Widget != list) {
-		return c
-	}
-	var first []view.Option
-	rest := slices.Clone(f.Options)
-	for _, value := range f.Value {
-		switch i := slices.IndexFunc(f.Options, func(o view.Option) bool { return o.Value == value }); {
-		case i < 0:
-			first = append(first, view.Option{Value: value, Label: value})
-		case f.Many:
-			first, rest = append(first, f.Options[i]), slices.DeleteFunc(rest, func(o view.Option) bool { return o.Value == value })
-		}
-	}
-	c.Options = append(first, rest...)
-	return c
 }
 
 // readFormPage builds the form that a request names, holding the values that the request gives.
@@ -152,47 +97,44 @@ func (p formPage) changes() map[string][]string {
 	return args
 }
 
-// ready reports whether there is enough in the form to preview.
+// Argued reports that the form is somebody's own words, which go in its note.
+func (p formPage) Argued() bool {
+	return p.Action == view.DisputeAction || p.Action == rules.Word(events.Commented)
+}
+
+// ready reports whether there is anything in the form to preview.
 func (p formPage) ready() bool {
-	if p.Edits {
-		return len(p.changes()) > 0
+	if p.Argued() || (p.Edits && len(p.changes()) == 0) {
+		return false
 	}
 	return !slices.ContainsFunc(p.Fields, func(f view.Field) bool { return f.Required && f.Value == nil })
 }
 
-func (p formPage) line(sent url.Values) (line.Line, error) {
+// lineOf makes the line that a form asks for. In an amendment, and in a dispute that proposes one, the fields are another action's.
+func (v *visit) lineOf(p formPage) (line.Line, error) {
 	args, entry := p.changes(), strconv.FormatInt(int64(p.Entry), 10)
-	if p.Kind != "" {
-		args[string(view.KindKey)] = []string{string(p.Kind)}
+	compose := func() (line.Line, error) {
+		return line.Compose(p.Actor, string(p.Action), args, strings.Join(strings.Fields(v.r.Form.Get("note")), " "))
 	}
-	if p.Entry != 0 && p.Action != view.AmendAction {
+	switch {
+	case p.Kind != "":
+		args[string(view.KindKey)] = []string{string(p.Kind)}
+	case p.Action == view.AmendAction && p.Edits:
+		l, err := compose()
+		return l.WithOperand(entry), err
+	case p.Action == view.DisputeAction && p.Edits && len(args) > 0:
+		changes, err := compose()
+		if err != nil {
+			return changes, err
+		}
+		proposal, err := v.table.Proposal(v.ctx, p.Entry, changes)
+		if err != nil {
+			return changes, err
+		}
+		args = map[string][]string{"proposal": {proposal}}
+	}
+	if p.Entry != 0 {
 		args[string(ruling.EntryParam().Name)] = []string{entry}
 	}
-	l, err := line.Compose(p.Actor, string(p.Action), args, strings.Join(strings.Fields(sent.Get("note")), " "))
-	if p.Entry != 0 && p.Action == view.AmendAction { // its named arguments are all the amended action's
-		l = l.WithOperand(entry)
-	}
-	return l, err
-}
-
-func showActions(v *visit) error {
-	page := struct {
-		Sheet       view.Sheet
-		Own, Shared []view.Verb
-	}{}
-	verbs, err := v.table.Verbs(v.ctx, v.query("actor"))
-	if err == nil && v.query("actor") != "" {
-		page.Sheet, err = v.table.Sheet(v.ctx, v.query("actor"), view.Past{})
-	}
-	if err != nil {
-		return err
-	}
-	for _, verb := range verbs {
-		if verb.Own {
-			page.Own = append(page.Own, verb)
-		} else if !verb.OnEntry {
-			page.Shared = append(page.Shared, verb)
-		}
-	}
-	return v.render("actions", page)
+	return compose()
 }

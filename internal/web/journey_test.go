@@ -85,21 +85,26 @@ func TestADisputeIsPreviewedAndRuledOn(t *testing.T) {
 
 	// A dispute that proposes its ruling takes one button on the desk.
 	wound := s.play("Jazz: hurt 20 from=none")
-	anna.fill("#line", `dispute `+digits(wound.Seq)+` "void `+digits(wound.Seq)+`" # that was Prime`+"\r")
-	anna.await("#done", "that was Prime")
+	anna.open(s.base + "/e/" + digits(wound.Seq))
+	anna.tap("[data-action=dispute]")
+	anna.fill("[name=note]", "a graze")
+	anna.tap("#further summary")
+	anna.fill(`[name="a.amount"]`, "5")
+	anna.tap(commit)
+	anna.await("#done", "amount=5", "a graze")
 	gm.tap("#bar a", "Desk")
-	gm.await("#docket .preview", "Health 80 → 100")
+	gm.await("#docket .preview", "Health 80 → 95")
 	gm.tap("[data-action=accept]")
 	gm.await("#docket .empty")
-	assert.EqualValues(t, 100, s.value("Jazz", "health"))
+	assert.EqualValues(t, 95, s.value("Jazz", "health"))
 
 	gm.open(s.base + "/past?view=seen")
-	gm.await("[data-sheet=Jazz] [data-key=health]", "100/100")
+	gm.await("[data-sheet=Jazz] [data-key=health]", "95/100")
 	until[bool](gm, `(document.querySelector("[type=range]").focus(), true)`)
 	gm.do(chromedp.KeyEvent(kb.ArrowLeft))
 	gm.await("[data-sheet=Jazz] [data-key=health]", "80/100")
 	gm.tap(".chip", "As corrected")
-	gm.await("[data-sheet=Jazz] [data-key=health]", "100/100")
+	gm.await("[data-sheet=Jazz] [data-key=health]", "95/100")
 }
 
 func digits(seq rules.Seq) string { return rules.ID{Entry: seq}.String() }
@@ -136,6 +141,26 @@ func TestARepairAndTradeRun(t *testing.T) {
 	record("Laser")
 	assert.Equal(t, funds-(1000-10*percent), s.value("Ivan", rules.Money))
 	assert.Contains(t, strings.Split(anna.await("#ledger li"), "\n")[0], "Ivan: buy Depot Laser")
+}
+
+func TestAnAttackInAGETakesThreeTapsAndOffersItsStunts(t *testing.T) {
+	s := newSite(t, "Ceres", "add age Naomi accuracy=2", "add age Amos", "add age Thug", "item Naomi Pistol class=pistol damage=2d6")
+	s.link("Anna")
+	s.play("handover Naomi Anna", "battle initiative=15,10,5")
+	anna := s.browser("Anna", phone)
+	anna.tap("[data-sheet=Naomi] [data-action=attack]")
+	anna.tap(".chip", "Thug")
+	anna.await("#outlook", "Odds")
+	anna.tap(commit)
+	anna.await("#done", "Naomi: attack Thug")
+	assert.LessOrEqual(t, anna.taps, 3)
+
+	s.play("amend " + digits(s.last().Seq) + " dice=4,4,6 # a roll with doubles")
+	anna.await("#timeline .ruling")
+	anna.tap("#mine .fold summary", "Stunt")
+	anna.tap("#mine .offer", "Knock Prone")
+	anna.tap(commit)
+	anna.await("#done", "Stunt points 6 → 4")
 }
 
 func TestTappingASlotPlacesDamage(t *testing.T) {

@@ -78,7 +78,7 @@ func showForm(v *visit) error {
 
 func submitForm(v *visit) error {
 	page, err := v.readFormPage()
-	if err != nil || v.record(page.line(v.r.Form)) {
+	if err != nil || v.record(v.lineOf(page)) {
 		return err
 	}
 	return v.renderForm(page)
@@ -86,7 +86,7 @@ func submitForm(v *visit) error {
 
 func (v *visit) renderForm(page formPage) error {
 	if page.Outlook = outlookOf(line.Line{Verb: string(page.Action)}); page.ready() {
-		l, err := page.line(v.r.Form)
+		l, err := v.lineOf(page)
 		foreseen := v.foresee(l, err)
 		page.Outlook.Preview, page.Outlook.Obstacle, page.Outlook.Rolls = foreseen.Preview, foreseen.Obstacle, foreseen.Rolls
 	}
