@@ -16,6 +16,8 @@ type Field struct {
 	Label, Help    string
 	Type           rules.Type
 	Required, Many bool
+	// Central marks what the action is about, such as its target.
+	Central bool
 	// Main marks a field that most uses need. The rest can be folded away.
 	Main bool
 	// Guessed marks a flag that the rules fill in when it is left out, so that no differs from nothing.
@@ -33,7 +35,7 @@ type Option struct{ Value, Label string }
 func (t *Teller) field(words *text.Glossary, in rules.Intent, p rules.Param, recorded rules.Values) Field {
 	f := Field{
 		Key: p.Name, Label: words.Label(p.Name, t.lang), Help: p.Help.In(t.lang), Type: p.Type, Required: p.Required, Many: p.Many,
-		Main: p.Required || p.Operand || p.Name == rules.ModParam.Name, Options: t.options(words, in, p),
+		Central: p.Required || p.Operand || p.Type == rules.ItemRef, Main: p.Required || p.Operand || p.Name == rules.ModParam.Name, Options: t.options(words, in, p),
 	}
 	if s := t.now.Sheet(in.Actor); s != nil {
 		if counter, ok := s.Counter(p.Name); ok {

@@ -23,6 +23,8 @@ type scene struct {
 	view.Scene
 	Cards    []card
 	Archived []view.Sheet
+	// Folded hides the cards of a scene that a player is not in.
+	Folded bool
 }
 
 // card is a sheet at a glance.
@@ -102,6 +104,9 @@ func (v *visit) scenesOf(state view.State) []scene {
 		} else if len(told.Sheets) > 0 || len(state.Scenes) > 1 {
 			others = append(others, s)
 		}
+	}
+	for i := range others {
+		others[i].Folded = own != nil && others[i].Cards != nil
 	}
 	return append(own, others...)
 }

@@ -31,7 +31,7 @@ func widgetOf(f view.Field) widget {
 	switch {
 	case f.Type == rules.Flag && !f.Guessed:
 		return checkbox
-	case closed && (f.Many || (f.Main && len(f.Options) <= mostChips)):
+	case closed && (f.Many || (f.Central && len(f.Options) <= mostChips)):
 		return chips
 	case closed, f.Type == rules.Flag:
 		return list
