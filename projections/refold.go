@@ -30,6 +30,10 @@ func (r *Reader) startRefolding(e *Entry, ruling *events.Ruling) (*refolding, er
 		touched, f.revised[revision.Seq] = append(touched, revision.Seq), true
 	}
 	for _, move := range ruling.Moves {
+		// Refolding saves a snapshot for every stretch between the places, however far apart they are.
+		if move.Place < 1 || move.Place > events.PlaceOf(e.Seq) {
+			return nil, fmt.Errorf("a ruling moves entry %d outside the campaign", move.Seq)
+		}
 		touched, f.from = append(touched, move.Seq), min(f.from, move.Place)
 	}
 	if len(touched) == 0 {

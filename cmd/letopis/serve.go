@@ -32,6 +32,7 @@ var (
 	alreadyServed = text.Say("a server is already running on {1}", "с каталогом {1} уже работает сервер")
 	cannotListen  = text.Say("cannot listen on {1}: {2}", "не удалось занять адрес {1}: {2}")
 	serving       = text.Say("Serving {1} at {2}", "Каталог {1} доступен по адресу {2}")
+	askForLink    = text.Say("To sign in as the owner, get a link with: letopis link", "Чтобы войти как владелец, получите ссылку: letopis link")
 	tokenIn       = text.Say("The owner's token is in {1}. Ctrl+C stops the server.", "Токен владельца лежит в {1}. Остановить сервер: Ctrl+C.")
 )
 
@@ -67,19 +68,26 @@ func (a *app) serveCommand() *cobra.Command {
 }
 
 func (a *app) announce(ctx context.Context, info serverInfo, origin string) error {
-	link, err := a.ownerLink(ctx, origin)
-	if err != nil {
-		return err
+	var link string
+	if a.json || terminal.IsTerminal(a.stdout) { // any other output ends up in a service's log
+		var err error
+		if link, err = a.ownerLink(ctx, origin); err != nil { // on a full disk there is still reading to do
+			a.log.Warn("no sign-in link was made", "error", err)
+		}
 	}
 	a.log.Info("serving", "version", version(), "url", info.URL, "data", a.data)
 	return a.answer(struct {
 		URL  string `json:"url"`
 		Data string `json:"data"`
-		Link string `json:"link"`
+		Link string `json:"link,omitempty"`
 	}{info.URL, a.data, link}, func(p *terminal.Page) {
 		p.Say(serving, a.data, info.URL)
-		p.Say(openTable)
-		p.Command(link)
+		if link == "" {
+			p.Say(askForLink)
+		} else {
+			p.Say(openTable)
+			p.Command(link)
+		}
 		p.Say(tokenIn, filepath.Join(a.data, serverFile))
 	})
 }

@@ -18,8 +18,6 @@ import (
 )
 
 var (
-	playersExport = text.Say("line {1}: a sealed body is missing; only a GM's export can be imported",
-		"строка {1}: не хватает закрытой части; импортировать можно только выгрузку мастера")
 	hereAlready = text.Say(`the campaign "{1}" is already here; import into another data directory`,
 		"кампания «{1}» здесь уже есть; импортируйте в другой каталог с данными")
 )
@@ -138,44 +136,6 @@ func (e *Engine) compare(ctx context.Context, a *arrival) error {
 		return fault.Refused(hereAlready, a.here.Name)
 	}
 	return err
-}
-
-// tryOut projects an export into a file of its own. The log is shared and cannot forget,
-// so nothing may enter it that the projections would then choke on.
-func (e *Engine) tryOut(ctx context.Context, a *arrival) (err error) {
-	path := filepath.Join(e.inbox(), "trial.db")
-	store, err := projections.Open(ctx, path, e.registry)
-	if err != nil {
-		return err
-	}
-	defer func() { err = errors.Join(err, store.Close(), removeFiles(path)) }()
-	var batch []projections.Logged
-	trial := &projector{store: store, followers: newFollowers()}
-	err = a.each(func(entry *events.Entry) error {
-		if entry.Withheld() > 0 {
-			return fault.Invalid(playersExport, entry.Seq)
-		}
-		if batch = append(batch, projections.Logged{Position: uint64(entry.Seq), Campaign: entry.Campaign, Entry: entry}); len(batch) < batchSize {
-			return nil
-		}
-		full := batch
-		batch = nil
-		return trial.commit(ctx, full)
-	})
-	if err == nil {
-		err = trial.commit(ctx, batch)
-	}
-	if err != nil {
-		return err
-	}
-	all, err := store.Campaigns(ctx)
-	if err != nil {
-		return err
-	}
-	if a.campaign = all[0]; a.campaign.Damage != nil {
-		return &fault.Error{Code: fault.CodeCorrupt, Message: *a.campaign.Damage}
-	}
-	return nil
 }
 
 // settle appends an examined export, and then an entry that commits to a key of this server's.

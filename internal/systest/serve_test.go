@@ -106,7 +106,11 @@ func TestBadFlagsAreRefusedBeforeAnythingIsMade(t *testing.T) {
 }
 
 func TestTheLogIsJSONAndHoldsNoToken(t *testing.T) {
-	s := newDataDir(t).serve()
+	d := newDataDir(t)
+	var stdout strings.Builder
+	service := d.command("serve", "--listen", "127.0.0.1:0", "--json=false")
+	service.Stdout = &stdout
+	s := (&server{process: start(t, service), dir: d}).ready()
 	s.found("Iacon", "roll 1d20 # the traitor is Starscream")
 	invited, err := s.Campaign("Iacon").Invite(t.Context(), "Anna", "")
 	require.NoError(t, err)
@@ -122,6 +126,8 @@ func TestTheLogIsJSONAndHoldsNoToken(t *testing.T) {
 	s.terminate()
 	s.requireCleanExit()
 
+	assert.Contains(t, stdout.String(), "letopis link")
+	assert.NotContains(t, stdout.String(), "/join/", "systemd logs standard output too")
 	said := s.said()
 	for line := range strings.Lines(said) {
 		assert.True(t, json.Valid([]byte(line)), line)

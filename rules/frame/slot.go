@@ -66,7 +66,7 @@ func numerals(slots []slot) []rules.Word {
 func slotsOf(s *rules.Sheet, places ...rules.Word) []slot {
 	var slots []slot
 	for _, place := range places {
-		for n := range s.Numbers[place] {
+		for n := range min(s.Numbers[place], maxSystems) { // an imported sheet has not been through the fields' limits
 			slots = append(slots, slot{place, n + 1})
 		}
 	}
