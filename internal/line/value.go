@@ -152,7 +152,7 @@ func (rs *resolver) choice(p rules.Param, tokens []token) (rules.Value, int, err
 	if w, n := findWord(p.Choices, tokens); n > 0 {
 		return rules.WordValue(w), n, nil
 	}
-	err := fault.Invalid(notAChoice, rs.typed(p.Name), tokens[0].text, rs.typed(p.Choices...))
+	err := fault.Invalid(notAChoice, rs.typed(p.Name), tokens[0].text, rs.typed(text.Abridged(p.Choices)...))
 	return rules.Value{}, 0, fault.Suggesting(err, tokens[0].text, rs.action.Words.Spellings(p.Choices))
 }
 

@@ -128,3 +128,8 @@ func TestFind(t *testing.T) {
 		assert.Equal(t, want != "", ok, typed)
 	}
 }
+
+func TestAbridged(t *testing.T) {
+	all := []text.Word{"grid", "a.1", "a.2", "a.3", "a.4", "a.5", "a.6", "b.1", "b.2", "auto"}
+	require.Equal(t, []text.Word{"grid", "a.1", "…", "a.6", "b.1", "b.2", "auto"}, text.Abridged(all))
+}

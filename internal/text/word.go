@@ -24,6 +24,9 @@ func (w Word) Cut() (first, rest Word) {
 type Glossary struct {
 	name   string
 	labels map[Word]Text
+	// lender's words come next after its own.
+	lender *Glossary
+	label  *Phrase
 }
 
 var (
@@ -35,9 +38,19 @@ var (
 // NewGlossary starts a glossary. Its name prefixes the ids of its phrases.
 func NewGlossary(name string) *Glossary {
 	g := &Glossary{name: name, labels: map[Word]Text{}}
+	g.label = g.Phrase("label", "{1}", "{1}")
 	glossaries = append(glossaries, g)
 	return g
 }
+
+// Borrowing makes g prefer another glossary to the rest, for a game that builds on another.
+func (g *Glossary) Borrowing(lender *Glossary) *Glossary {
+	g.lender = lender
+	return g
+}
+
+// Labelled keeps this glossary's label for a word inside another glossary's phrase.
+func (g *Glossary) Labelled(w Word) Message { return g.label.With(w) }
 
 // Word declares a word with its labels. Users may type the id, either label or
 // any further spelling.
@@ -55,7 +68,7 @@ func (g *Glossary) Word(id Word, en, ru string, also ...string) Word {
 // lookup prefers this glossary, which may be nil, and then tries the others:
 // an outcome of one game can name the words of another.
 func (g *Glossary) lookup(w Word) (Text, bool) {
-	if g != nil {
+	for ; g != nil; g = g.lender {
 		if label, ok := g.labels[w]; ok {
 			return label, true
 		}
@@ -80,6 +93,24 @@ func (g *Glossary) Knows(w Word) bool {
 }
 
 func isNumeral(w Word) bool { return strings.Trim(string(w), "0123456789") == "" }
+
+// Abridged shortens each long run of numbered words in a list, as in "grid.1, …, grid.20".
+func Abridged(words []Word) (short []Word) {
+	series := func(i int) string { return strings.TrimRight(string(words[i]), "0123456789") }
+	for start, end := 0, 0; start < len(words); start = end {
+		for end < len(words) && series(end) == series(start) {
+			end++
+		}
+		if end-start > longestRun {
+			short = append(short, words[start], "…", words[end-1])
+		} else {
+			short = append(short, words[start:end]...)
+		}
+	}
+	return short
+}
+
+const longestRun = 5
 
 // Label returns a word as people read it. An unknown word is shown as it is.
 func (g *Glossary) Label(w Word, lang Lang) string {

@@ -47,9 +47,9 @@ func reportConditions(d *rules.Decision, scene *rules.Scene, s *rules.Sheet) {
 		case m.Kind == rules.HomeMade:
 			names = append(names, verbatim.With(m.Name))
 		case m.Name != "":
-			names = append(names, tallyReport.With(m.Kind, m.Name))
+			names = append(names, tallyReport.With(d.Kind(s).Words.Labelled(m.Kind), m.Name))
 		default:
-			names = append(names, verbatim.With(m.Kind))
+			names = append(names, d.Kind(s).Words.Labelled(m.Kind))
 		}
 	}
 	if names != nil {
