@@ -5,9 +5,12 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"letopis/internal/frametest"
 	"letopis/internal/improv"
+	"letopis/internal/text"
+	"letopis/projections"
 	"letopis/rules"
 	"letopis/rules/frame"
 )
@@ -74,4 +77,39 @@ func TestMechSlotsView(t *testing.T) {
 		{"Wasp", "cpu", "1", "0", "2", "0", "Core", "failing"},
 		{"Wasp", "grid", "1", "2", "2", "0", "Laser", ""},
 	}, tb.query(query+` WHERE slot = '1' AND part IN ('cpu', 'grid')`))
+}
+
+func TestAPlayerSeesWhatASecretFrameHandsOver(t *testing.T) {
+	gm := newTable(t)
+	anna := gm.as(gm.invite("Anna", "player"))
+	gm.do(
+		"add frame Wasp grid=1 cpu=1 engines=1 psi=1 capacity=4 arms=2", "handover Wasp Anna",
+		"add frame Ghost grid=1 cpu=1 engines=1 psi=1 capacity=4 arms=2 secret",
+		`item Ghost Club size="1 Arm"`, `item Ghost Dagger size="1 Arm"`, "Ghost: install Dagger", "Ghost: install Club",
+		"Ghost: hand Wasp Club",
+	)
+	wasp, err := anna.Sheet(t.Context(), "Wasp", Past{})
+	require.NoError(t, err)
+	assert.Contains(t, wasp.Notation, "Arms: 2\n1: [Club]\n2: [Empty]")
+	for seq := rules.Seq(1); seq <= gm.head(); seq++ {
+		assert.NotContains(t, encoded(t, anna.show(seq)), "Dagger")
+	}
+}
+
+// Other games have their own labels for "armor" and "destroyed".
+func TestMechsKeepTheirOwnWords(t *testing.T) {
+	tb := newTable(t)
+	tb.do(town...)
+	tb.do(`item Wasp Club size="1 Arm"`, "Wasp: install Club", "battle", "damage Wasp 1 thermal", "break Wasp Club destroyed", "damage Atlas 80 la")
+	end := tb.do("end")
+	var report []string
+	for _, note := range stored(tb, func(r *projections.Reader) (*projections.Entry, error) { return r.Entry(end.Seq) }).Outcome.Notes {
+		report = append(report, note.In(text.Russian))
+	}
+	assert.Subset(t, report, []string{"Atlas выходит из боя с состояниями: Уничтожено: ЛР", "Wasp выходит из боя с состояниями: Уничтожено: Club"})
+
+	workshop, err := tb.Workshop(t.Context(), "Olga")
+	require.NoError(t, err)
+	assert.Equal(t, []string{"Armor", "1", "10"}, workshop.Tables[0].Rows[0].Cells)
+	assert.Contains(t, tb.do("Olga: repair paid").Notes, "Wasp: Armor +1 × 10 = 10")
 }

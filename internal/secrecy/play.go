@@ -80,8 +80,10 @@ func (p *play) hidden(r rules.Roll) bool {
 }
 
 // hidesTraits goes by the entry that made a mark, whichever entry rewrites it. An open roll keeps its total there.
+// A memo about an item, such as where it is installed, is as open as the item.
 func (p *play) hidesTraits(m rules.Mark) bool {
-	return p.secret[m.Other] || p.veilOf(m.ID.Entry).Covers(events.Closed)
+	aboutItem := m.Class == rules.Memo && m.Name != ""
+	return p.secret[m.Other] || (!aboutItem && p.veilOf(m.ID.Entry).Covers(events.Closed))
 }
 
 func (p *play) intent(in rules.Intent) rules.Intent {

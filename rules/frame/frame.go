@@ -10,6 +10,9 @@ import (
 
 var words = text.NewGlossary("frame")
 
+// Words is for a game that names a frame's parts.
+var Words = words
+
 // Kind is the kind of a frame's sheet.
 var Kind = words.Word("frame", "Frame", "Фрейм", "шасси")
 

@@ -18,6 +18,7 @@ var (
 		`{1}: "{2}" needs {4} free working {4|slot|slots} in {3}, and there {5|is|are} {5}`,
 		"{1}: для «{2}» нужно свободных исправных слотов в «{3}»: {4}, а есть {5}")
 	notInstalled = words.Phrase("not-installed", `{1}: "{2}" is not installed`, "{1}: система «{2}» не установлена")
+	notInPlace   = words.Phrase("not-in-place", `{1} has no "{2}" in {3}`, "{1}: в «{3}» нет системы «{2}»")
 	isFixed      = words.Phrase("fixed", `{1}: "{2}" is a fixed system`, "{1}: система «{2}» несъёмная")
 	repairFirst  = words.Phrase("repair-first",
 		`{1}: "{2}" is damaged, and must be repaired before it comes out`, "{1}: система «{2}» повреждена; прежде чем снимать, её нужно починить")
@@ -40,13 +41,16 @@ func Install(d *rules.Decision, s *rules.Sheet, item rules.Item, place rules.Wor
 	return func() { putIn(d, s, system{name: item.Name, slots: slots}) }, nil
 }
 
-// Uninstall checks that a copy of an item can come out of a frame: a destroyed
-// one if there is any, or else the last. It changes nothing until remove is
+// Uninstall checks that a copy of an item can come out of a place or, if that is empty, of any:
+// a destroyed one if there is one, or else the last. It changes nothing until remove is
 // called. The copy then stays on the frame as a spare, unless it was destroyed.
-func Uninstall(d *rules.Decision, s *rules.Sheet, item rules.Item) (remove func(), err error) {
-	copies := copiesOf(s, item.Name)
-	if len(copies) == 0 {
+func Uninstall(d *rules.Decision, s *rules.Sheet, item rules.Item, place rules.Word) (remove func(), err error) {
+	copies := where(copiesOf(s, item.Name), func(sys system) bool { return place == "" || sys.place() == place })
+	switch {
+	case Installed(s, item) == 0:
 		return nil, fault.Refused(notInstalled, s, item.Name)
+	case len(copies) == 0:
+		return nil, fault.Refused(notInPlace, s, item.Name, place)
 	}
 	sys := firstToGo(copies)
 	if err := checkRemovable(d, s, item, sys); err != nil {

@@ -31,7 +31,7 @@ var (
 
 var mendAction = rules.Action{
 	Name: mendWord,
-	Help: text.T("Restore a frame's slots, armour or shield, or a damaged system. With nothing named, all its points.",
+	Help: text.T("Restore a frame's slots, armor or shield, or a damaged system. With nothing named, all its points.",
 		"Восстановить слоты, броню, щит или повреждённую систему. Если ничего не указано — все единицы."),
 	Example: text.T("mend Wasp grid slots=5,4", "починить Оса энергосеть слоты=5,4"),
 	Subject: rules.Named, GM: true,

@@ -48,7 +48,7 @@ func slotChoices() []rules.Word {
 
 var damageAction = rules.Action{
 	Name: damageWord,
-	Help: text.T("Deal damage to a frame. What gets past its shield and armour waits to be placed, unless the line names slots.",
+	Help: text.T("Deal damage to a frame. What gets past its shield and armor waits to be placed, unless the line names slots.",
 		"Нанести фрейму урон. Всё, что прошло щит и броню, ждёт распределения, если в строке не указаны слоты."),
 	Example: text.T("damage Wasp 3 thermal", "урон Оса 3 термальный"),
 	Subject: rules.Named,

@@ -33,9 +33,33 @@ func Damaged(s *rules.Sheet) []Damage {
 	return where(all, func(part Damage) bool { return part.Points > 0 })
 }
 
-// Parts lists every part that [Damaged] could name on any frame, as the choices of an argument.
+var (
+	awaitsMend  = words.Phrase("awaits-mend", `{1}: "{2}" is damaged, and only the GM can mend it`, "{1}: система «{2}» повреждена, починить её может только мастер")
+	needsPoints = words.Phrase("needs-points", `{1}: to work, "{2}" needs a point in each of: {3}`, "{1}: чтобы система «{2}» работала, нужно вернуть хотя бы по очку в: {3}")
+)
+
+// BrokenSystems says of each system in trouble what, if anything, would bring it back.
+func BrokenSystems(s *rules.Sheet) (notes []rules.Message) {
+	for _, sys := range systemsOf(s) {
+		switch sys.trouble(s) {
+		case destroyed:
+			notes = append(notes, lostForGood.With(s, sys.title()))
+		case damaged:
+			notes = append(notes, awaitsMend.With(s, sys.title()))
+		case failing, offline:
+			var dead []rules.Word
+			for _, sl := range where(sys.slots, func(sl slot) bool { return !sl.works(s) }) {
+				dead = append(dead, sl.key())
+			}
+			notes = append(notes, needsPoints.With(s, sys.title(), dead))
+		}
+	}
+	return notes
+}
+
+// Parts lists each parameter and every part that [Damaged] could name on any frame, as the choices of an argument.
 func Parts() []rules.Word {
-	var parts []rules.Word
+	parts := slices.Clone(parameters)
 	for _, parameter := range parameters {
 		for n := range int64(maxSlots) {
 			parts = append(parts, slot{parameter, n + 1}.key())

@@ -50,7 +50,7 @@ func systemsOf(s *rules.Sheet) []system {
 	copies := map[string]int64{}
 	for _, m := range s.Marks.Of(installedMark) {
 		if m.Traits == nil {
-			continue // players are not told where a secret entry put it
+			continue // a public body may leave out where it is
 		}
 		copies[m.Name]++
 		all = append(all, system{

@@ -39,6 +39,7 @@ var (
 	doesNotWork  = words.Phrase("does-not-work", `{1} cannot use "{2}" ({3})`, "{1}: систему «{2}» нельзя применить ({3})")
 	tooFewInPool = words.Phrase("too-few-successes",
 		"{1}: this takes {3} {3|success|successes} of {2}, and {4} {4|is|are} left this turn", "{1}: нужно успехов из пула «{2}»: {3}, а на этот ход осталось {4}")
+	isSwitchedOff = words.Phrase("switched-off", "{1} is fully shut down until its next turn", "{1}: машина полностью отключена до своего следующего хода")
 	needsNoTarget = words.Phrase("needs-no-target", `"{1}" neither deals damage nor repairs, so it takes no target`, "«{1}» не наносит урона и не чинит, поэтому цель не нужна")
 	notAFrame     = words.Phrase("not-a-frame", "{1} is no frame, so the GM applies the damage: {2}, {3}", "{1} — не фрейм, поэтому урон применяет мастер: {2}, {3}")
 )
@@ -112,6 +113,11 @@ func poolOf(item rules.Item, sys system) rules.Word {
 
 func requireAble(d *rules.Decision, s *rules.Sheet) error {
 	return firstRefusal(requirePlaced(d, s), d.Require(!isDisabled(s), cannotAct, s))
+}
+
+// RequireReady refuses what a pilot would do with a frame that has damage to place or is fully shut down.
+func RequireReady(d *rules.Decision, s *rules.Sheet) error {
+	return firstRefusal(requirePlaced(d, s), d.Require(!s.Marks.Has(fullShutdown), isSwitchedOff, s))
 }
 
 func requireNear(d *rules.Decision, s, other *rules.Sheet) error {

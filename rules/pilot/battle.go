@@ -20,6 +20,7 @@ var (
 	fought     = words.Word("fought", "Fought", "Участие в бою")
 	owesRepair = words.Word("repair-due", "The free repair roll", "Бросок бесплатного ремонта")
 	counts     = words.Word("counts", "Counts for repair", "Даёт право на ремонт")
+	skirmish   = words.Word("skirmish", "Does not count for repair", "Не даёт права на ремонт")
 
 	rollFirst = words.Phrase("roll-first",
 		"{1} has an unused free repair; it is lost when the next battle begins", "{1}: бесплатный ремонт не использован; он сгорит с началом следующего боя")
@@ -93,7 +94,6 @@ func battleEnded(d *rules.Decision, scene *rules.Scene) {
 		}
 	}
 	counted := judgeBattle(d, scene.Battle, sides)
-	d.Fact(counts, rules.FlagValue(counted).Number())
 	for _, s := range sides {
 		if s.Kind != pilotKind {
 			continue
@@ -126,8 +126,10 @@ func judgeBattle(d *rules.Decision, battle *rules.Battle, sides []*rules.Sheet) 
 		d.Note(countsBySlots)
 	default:
 		d.Note(doesNotCount, total, needed)
+		d.Result(skirmish)
 		return false
 	}
+	d.Result(counts)
 	return true
 }
 

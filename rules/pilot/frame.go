@@ -26,6 +26,13 @@ func isDisabledFrame(d *rules.Decision, s *rules.Sheet) bool {
 	return s.Kind == frame.Kind && d.Registry().Read(d.State(), s).Conditions.Has(frameDisabled)
 }
 
+func requireReadyFrame(d *rules.Decision, s *rules.Sheet) error {
+	if s.Kind != frame.Kind {
+		return nil
+	}
+	return frame.RequireReady(d, s)
+}
+
 // useSystem puts a shot through the frame's own rule for using a system, so that
 // it needs a working one and costs the same successes and heat.
 func useSystem(d *rules.Decision, machine *rules.Sheet, weapon rules.Item) error {

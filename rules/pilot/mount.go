@@ -31,7 +31,7 @@ var (
 		Rolls:   true,
 		Params: rules.Params{
 			itemOperand("what to mount: the pilot's, or a spare on the machine", "что установить: предмет пилота или запасной на машине"),
-			segmentOperand("where it goes on a mech", "куда он ставится на мехе"), frame.Place, paidFitting,
+			segmentOperand("where it goes on a mech", "куда он ставится на мехе"), param.Operand(frame.Place), paidFitting,
 		},
 		Decide: decideMount,
 	}
@@ -42,7 +42,8 @@ var (
 		Rolls:   true,
 		Params: rules.Params{
 			itemOperand("what to take off", "что снять"),
-			segmentOperand("which copy; by default the last mounted", "какой экземпляр; по умолчанию установленный последним"), paidFitting,
+			segmentOperand("which copy; by default the last mounted", "какой экземпляр; по умолчанию установленный последним"),
+			param.Operand(param.Choice(frame.Place.Name, frame.Place.Choices, "the same on a frame", "то же на фрейме")), paidFitting,
 		},
 		Decide: decideUnmount,
 	}
@@ -176,15 +177,17 @@ func decideUnmount(d *rules.Decision) error {
 
 // planUnmount is [frame.Uninstall] for either kind of machine.
 func planUnmount(d *rules.Decision, machine *rules.Sheet, item rules.Item) (detach func(), err error) {
-	mounts, segment := mountsOf(item), d.Arg(segmentWord).Word()
+	mounts, segment, place := mountsOf(item), d.Arg(segmentWord).Word(), d.Arg(frame.Place.Name).Word()
 	i := len(mounts) - 1
 	switch {
 	case machine.Kind == frame.Kind && segment != "":
 		return nil, fault.Refused(noSegments, machine)
 	case machine.Kind == frame.Kind:
-		return frame.Uninstall(d, machine, item)
+		return frame.Uninstall(d, machine, item, place)
 	case i < 0:
 		return nil, fault.Refused(notMounted, machine, item.Name)
+	case place != "":
+		return nil, fault.Refused(notThere, machine, item.Name, mounts, place)
 	case segment != "":
 		if i = slices.Index(mounts, segment); i < 0 {
 			return nil, fault.Refused(notThere, machine, item.Name, mounts, segment)

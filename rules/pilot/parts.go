@@ -105,19 +105,27 @@ func (w work) carryOut(d *rules.Decision, machine *rules.Sheet) {
 
 var notDamaged = words.Phrase("not-damaged", "{1} has nothing that this can repair in: {2}", "{1}: здесь этим ремонтом чинить нечего: {2}")
 
+// isNamed takes the name of a frame's parameter for each of its slots.
+func (p part) isNamed(name rules.Word) bool {
+	parameter, _ := p.name.Cut()
+	return p.name == name || parameter == name
+}
+
 // pick splits damage into the parts that the line names, in its order, and the rest. In a
 // revision the names are a preference, so that less damage does not undo the whole repair.
 func pick(d *rules.Decision, machine *rules.Sheet, damage work) (named, rest work, err error) {
 	rest = slices.Clone(damage)
-	names := d.Arg(partsWord).Words()
-	for n, name := range names {
-		switch i := slices.IndexFunc(rest, func(p part) bool { return p.name == name }); {
-		case i >= 0:
-			named = append(named, rest[i])
-			rest = slices.Delete(rest, i, i+1)
-		case !d.Revising() && !slices.Contains(names[:n], name):
+	for _, name := range d.Arg(partsWord).Words() {
+		meant := func(p part) bool { return p.isNamed(name) }
+		if !d.Revising() && !slices.ContainsFunc(damage, meant) {
 			return nil, nil, fault.Refused(notDamaged, machine, name)
 		}
+		for _, p := range rest {
+			if meant(p) {
+				named = append(named, p)
+			}
+		}
+		rest = slices.DeleteFunc(rest, meant)
 	}
 	return named, rest, nil
 }

@@ -59,12 +59,22 @@ func receiptTable(pilot *rules.Sheet) rules.ReportTable {
 	for _, m := range pilot.Marks.Of(receiptLine) {
 		c := chargeOf(m)
 		total += c.sum
-		table.Rows = append(table.Rows, rules.ReportRow{Cells: text.Args(c.step, c.name, c.qty, signed.With(-c.sum))})
+		table.Rows = append(table.Rows, rules.ReportRow{Cells: text.Args(c.step, c.name, c.qty, signed(-c.sum))})
 	}
 	if table.Rows != nil {
-		table.Rows = append(table.Rows, rules.ReportRow{Cells: text.Args(rules.Total, "", "", signed.With(-total))})
+		table.Rows = append(table.Rows, rules.ReportRow{Cells: text.Args(rules.Total, "", "", signed(-total))})
 	}
 	return table
 }
 
-var signed = text.Say("{1:+}", "{1:+}")
+var (
+	withSign    = text.Say("{1:+}", "{1:+}")
+	withoutSign = text.Say("{1}", "{1}")
+)
+
+func signed(n int64) rules.Message {
+	if n == 0 {
+		return withoutSign.With(n)
+	}
+	return withSign.With(n)
+}

@@ -41,8 +41,8 @@ var (
 		"the price of repairing one structure hit", "цена ремонта одного хита структуры")
 	slotPrice = rate(words.Word("slot-price", "Price of a slot point", "Цена очка слота"), 10,
 		"the price of repairing one slot point", "цена ремонта одного очка слота")
-	defencePrice = rate(words.Word("defence-price", "Price of armour and shield", "Цена брони и щита"), 10,
-		"the price of repairing one point of armour or shield", "цена ремонта одного очка брони или щита")
+	defencePrice = rate(words.Word("defence-price", "Price of armor and shield", "Цена брони и щита"), 10,
+		"the price of repairing one point of armor or shield", "цена ремонта одного очка брони или щита")
 
 	// unaimed is the 2d6 table of hit locations, from 2.
 	unaimed = locationSettings(ct, ra, ra, rl, rt, ct, lt, ll, la, la, cockpit)

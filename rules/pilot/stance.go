@@ -93,6 +93,7 @@ func requireWorking(d *rules.Decision, s *rules.Sheet) error {
 		d.RequireSameScene(d.Actor(), s),
 		d.Require(!isWrecked(d.State(), s), isWreck, s),
 		d.Require(!isDisabledFrame(d, s), isStopped, s),
+		requireReadyFrame(d, s),
 	)
 }
 

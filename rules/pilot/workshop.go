@@ -5,6 +5,7 @@ import (
 
 	"letopis/internal/text"
 	"letopis/rules"
+	"letopis/rules/frame"
 )
 
 var (
@@ -63,9 +64,11 @@ func offer(in rules.Intent, note rules.Message) rules.Offer {
 
 func addRepairs(report *rules.Report, st *rules.State, pilot, machine *rules.Sheet) {
 	damage, on := work(damageOf(st, machine)), rules.FlagValue(true)
+	broken := frame.BrokenSystems(machine)
+	report.Notes = append(report.Notes, broken...)
 	if hasUnplacedDamage(machine) {
 		report.Notes = append(report.Notes, placeFirst.With(machine))
-	} else if len(damage) == 0 {
+	} else if len(damage)+len(broken) == 0 {
 		report.Notes = append(report.Notes, isWhole.With(machine))
 	}
 	if len(damage) == 0 {

@@ -70,6 +70,22 @@ func TestWorkshop(t *testing.T) {
 	}, tables)
 }
 
+func TestWorkshopNamesBrokenSystems(t *testing.T) {
+	notes := func(tb *ruletest.Table) string {
+		return text.Args(reportOf(tb, "Petr").Notes)[0].In(nil, text.English)
+	}
+	tb := play(t, `
+item Wasp Core size="3 Grid"
+item Wasp Club size="1 Arm"
+Wasp: install Core
+Wasp: install Club
+break Wasp Club damaged
+damage Wasp 4 thermal slots=2,3`)
+	require.Equal(t, `Money: 100, Wasp: to work, "Core" needs a point in each of: Grid #2, Wasp: "Club" is damaged, and only the GM can mend it`, notes(tb))
+	tb.Play("Petr: repair paid\nbreak Wasp Club destroyed")
+	require.Equal(t, `Money: 60, Wasp: "Club" is destroyed, and no repair brings it back`, notes(tb))
+}
+
 func TestEveryQuoteEqualsItsCharge(t *testing.T) {
 	const brokenFrame = "item Petr Drill size=\"1 Arm\" weight=20 price=7\ndamage Wasp 4 thermal slots=3,2\n"
 	quoted := 0
@@ -115,8 +131,8 @@ Ivan: unmount Cannon dice=1,1,1
 Ivan: sell Depot Cannon
 Ivan: sell Depot Scrap 2`)
 	require.Equal(t, []string{
-		"Free repair, Atlas, 25, +0", "Repair, Atlas, 75, -75", "Buy, Laser, 1, -980", "Mount, Laser, 1, -30",
-		"Unmount, Cannon, 1, +0", "Sell, Cannon, 1, +400", "Sell, Scrap, 2, +70", "Total, , , -615",
+		"Free repair, Atlas, 25, 0", "Repair, Atlas, 75, -75", "Buy, Laser, 1, -980", "Mount, Laser, 1, -30",
+		"Unmount, Cannon, 1, 0", "Sell, Cannon, 1, +400", "Sell, Scrap, 2, +70", "Total, , , -615",
 	}, tablesOf(reportOf(tb, "Ivan"))["receipt"])
 	require.Equal(t, int64(5000-615), tb.Value("Ivan", rules.Money))
 
