@@ -54,6 +54,12 @@ func (b *Battle) Seat(sheet ID) (Seat, bool) {
 	return find(b.Seats, func(s Seat) bool { return s.Sheet == sheet })
 }
 
+// Involves reports whether a sheet has a seat or anything in the tallies.
+func (b *Battle) Involves(sheet ID) bool {
+	_, seated := b.Seat(sheet)
+	return seated || b.Tallies[sheet] != nil
+}
+
 func (b *Battle) seat(seat Seat) {
 	b.Seats = put(b.Seats, seat, func(s Seat) bool { return s.Sheet == seat.Sheet })
 	slices.SortStableFunc(b.Seats, func(x, y Seat) int {

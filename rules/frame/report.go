@@ -10,10 +10,10 @@ var (
 	leftToPlace = words.Phrase("left-to-place", "{1} has yet to place {3} damage in {2}", "{1}: в параметре «{2}» остался нераспределённый урон: {3}")
 )
 
-// reportDamage adds the points that each frame is missing. The table lists its broken systems, as conditions.
+// reportDamage adds the points that each frame in the battle is missing. The table lists its broken systems, as conditions.
 func reportDamage(d *rules.Decision, scene *rules.Scene) {
 	for _, s := range d.Present(scene.ID) {
-		if s.Kind != Kind {
+		if s.Kind != Kind || !scene.Battle.Involves(s.ID) {
 			continue
 		}
 		if parts := missingParts(s); parts != nil {

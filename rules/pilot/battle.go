@@ -67,7 +67,7 @@ func foughtIn(pilot *rules.Sheet, battle rules.ID) bool {
 func tookPart(st *rules.State, battle *rules.Battle) (sheets []*rules.Sheet) {
 	involved := map[rules.ID]bool{}
 	for _, s := range st.Sheets {
-		if _, seated := battle.Seat(s.ID); seated || battle.Tallies[s.ID] != nil || foughtIn(s, battle.ID) {
+		if battle.Involves(s.ID) || foughtIn(s, battle.ID) {
 			involved[s.ID], involved[bodyOf(st, s).ID] = true, true
 		}
 	}
@@ -89,7 +89,8 @@ func battleEnded(d *rules.Decision, scene *rules.Scene) {
 		for _, part := range damageOf(d.State(), s) {
 			parts = append(parts, partMissing.With(part.name, part.missing))
 		}
-		if parts != nil && s.Kind == mechKind { // a frame reports its own
+		// A frame reports its own, unless it only carried a pilot.
+		if parts != nil && (s.Kind == mechKind || !scene.Battle.Involves(s.ID)) {
 			d.Note(needsRepair, s, parts)
 		}
 	}

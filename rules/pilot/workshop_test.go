@@ -86,6 +86,17 @@ damage Wasp 4 thermal slots=2,3`)
 	require.Equal(t, `Money: 60, Wasp: "Club" is destroyed, and no repair brings it back`, notes(tb))
 }
 
+func TestTheReportLeavesOutAParkedFrame(t *testing.T) {
+	tb := play(t, "damage Wasp 1 thermal")
+	report := func(lines string) string {
+		tb.Play(lines)
+		return text.Args(tb.Do("end").Outcome.Notes)[0].In(nil, text.English)
+	}
+	require.NotContains(t, report("battle Ivan"), "Wasp")
+	require.Contains(t, report("battle Petr"), "Wasp needs repair: Armor −1")
+	require.Equal(t, 1, strings.Count(report("battle Petr Wasp"), "Wasp needs repair"))
+}
+
 func TestEveryQuoteEqualsItsCharge(t *testing.T) {
 	const brokenFrame = "item Petr Drill size=\"1 Arm\" weight=20 price=7\ndamage Wasp 4 thermal slots=3,2\n"
 	quoted := 0
