@@ -24,6 +24,16 @@ func TestTablesAlignWideCharactersAndWrap(t *testing.T) {
 	assert.Equal(t, "忍者  one\nЁж    a sentence that does not\n      fit in its column\n", p.String())
 }
 
+func TestTheOverviewSumsSegments(t *testing.T) {
+	p := &Page{}
+	p.table(0, []row{tracks(view.Sheet{Figures: []view.Figure{
+		{Key: "structure.ct", GroupLabel: "Structure", Value: 20, Max: 80, Status: true},
+		{Key: "structure.la", GroupLabel: "Structure", Value: 39, Max: 40, Status: true},
+		{Key: "grid.1", GroupLabel: "Slots", Value: 1, Max: 2},
+	}})})
+	assert.Equal(t, "Structure 59/120\n", p.String())
+}
+
 func TestColourOnlyRepeatsTheWords(t *testing.T) {
 	entry := view.Entry{Seq: 7, Line: "Jazz: hurt 5", Status: events.Voided, StatusLabel: "voided"}
 	coloured, bare := &Page{Colour: true}, &Page{}

@@ -80,12 +80,21 @@ func (p *Page) scene(scene view.Scene) {
 	p.table(2, rows)
 }
 
+// tracks sums a mech's segments. Each of them, like each slot, is for the sheet's own page.
 func tracks(s view.Sheet) row {
 	var r row
+	var segments view.Figure
 	for _, f := range s.Figures {
-		if f.Max != 0 && !strings.Contains(string(f.Key), ".") { // a slot or a segment is for the sheet's own page
+		switch {
+		case f.Max == 0:
+		case !strings.Contains(string(f.Key), "."):
 			r = append(r, cell{plain(f.Label), plain(amount(f))})
+		case f.Status:
+			segments = view.Figure{Label: f.GroupLabel, Value: segments.Value + f.Value, Max: segments.Max + f.Max}
 		}
+	}
+	if segments.Max != 0 {
+		r = append(r, cell{plain(segments.Label), plain(amount(segments))})
 	}
 	return r
 }
