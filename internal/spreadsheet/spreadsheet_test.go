@@ -73,6 +73,8 @@ Ivan,Wrench,"1,200"`, plain)
 		"add mech Atlas structure=80", "add spark Jazz agility=8 specialities=swords,lockpicking secret", "add pilot Ivan machine=Atlas", "item Ivan Wrench price=1200",
 	}, lines)
 	assert.Equal(t, []string{"1: left out, since it is above the headings: Our crew", "8: price: “1,200” is read as 1200"}, remarks)
+	lines, _ = load(t, "kind,name\ntrader,Trader\nowner,name,price\nTrader,Item,5", plain)
+	assert.Equal(t, []string{"add trader Trader", "item Trader Item price=5"}, lines)
 	lines, _ = load(t, "name;strength\nJazz;7", spreadsheet.Options{Kind: "spark"})
 	assert.Equal(t, []string{"add spark Jazz strength=7"}, lines)
 }

@@ -10,7 +10,6 @@ import (
 	"letopis/internal/fault"
 	"letopis/internal/text"
 	"letopis/internal/textfile"
-	"letopis/rules"
 )
 
 // The limits of a table, counting titles and notes. Blank rows are free.
@@ -77,14 +76,6 @@ type cell struct {
 }
 
 var (
-	words = text.NewGlossary("spreadsheet")
-
-	kindColumn  = words.Word("column-kind", "Kind", "Вид", "type", "тип")
-	nameColumn  = words.Word("column-name", "Name", "Имя", "название", "наименование", "item", "предмет", "товар")
-	ownerColumn = words.Word("column-owner", "Owner", "Владелец", "trader", "seller", "торговец", "продавец")
-	remarks     = words.Word("column-note", "Note", "Примечание", "notes", "comment", "comments", "remark", "remarks", "description",
-		"примечания", "заметка", "заметки", "комментарий", "описание", "№", "№ п/п")
-
 	oldExcel = text.Say("this is an old .xls or a workbook with a password; save it as .xlsx or CSV",
 		"это старый файл .xls или книга с паролем; сохраните её как .xlsx или CSV")
 	noHeader = text.Say("no row has the headings kind and name (for sheets) or owner and name (for a price list)",
@@ -123,31 +114,6 @@ func Read(data []byte, options Options) (*File, error) {
 	return f, f.readProfile(source)
 }
 
-func spells(typed string, w rules.Word) bool {
-	_, ok := text.Find([]rules.Word{w}, typed)
-	return ok
-}
-
-// header says which columns have a fixed meaning. One that is missing is -1.
-type header struct {
-	row
-	kind, owner, name int
-}
-
-// headerOf takes a row for a header by its headings alone, so one file may hold several tables.
-func (f *File) headerOf(r row) (header, bool) {
-	r.cells = slices.Clone(r.cells)
-	for i, c := range r.cells {
-		r.cells[i] = strings.TrimRight(c, ":.* ")
-	}
-	column := func(w rules.Word) int { return slices.IndexFunc(r.cells, func(c string) bool { return spells(c, w) }) }
-	h := header{row: r, kind: -1, owner: column(ownerColumn), name: column(nameColumn)}
-	if h.owner < 0 {
-		h.kind = column(kindColumn)
-	}
-	return h, h.name >= 0 && (h.owner >= 0 || h.kind >= 0 || (f.options.Kind != "" && len(r.cells) > 1))
-}
-
 // readTable reports whether the rows have a header.
 func (f *File) readTable(rows []row) bool {
 	first := slices.IndexFunc(rows, func(r row) bool { _, ok := f.headerOf(r); return ok })
@@ -170,18 +136,6 @@ func (f *File) readTable(rows []row) bool {
 		}
 	}
 	return true
-}
-
-func isRemark(heading string) bool {
-	return strings.HasPrefix(heading, "#") || spells(heading, remarks)
-}
-
-func (f *File) checkHeader(h header) {
-	for _, heading := range h.cells {
-		if isRemark(heading) {
-			f.notes = append(f.notes, h.says(remarkLeft, heading))
-		}
-	}
 }
 
 func (f *File) readRow(h header, r row) {

@@ -134,7 +134,8 @@ func (t *Teller) byAction(q LogQuery, f *projections.Filter) error {
 		return nil
 	}
 	var spellings []string
-	for _, action := range t.registry.Actions() {
+	fromFiles := []*rules.Action{{Name: rules.Load}, {Name: rules.ForumImport}}
+	for _, action := range slices.Concat(t.registry.Actions(), fromFiles) {
 		name := []rules.Word{action.Name}
 		if _, ok := text.Find(name, q.Action); ok && !slices.Contains(f.Actions, action.Name) {
 			f.Actions = append(f.Actions, action.Name)
