@@ -39,7 +39,7 @@ var (
 func (a *app) serveCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "serve",
-		Short: a.t("Serve the data directory over HTTP", "Открыть доступ к кампаниям по HTTP"),
+		Short: a.t("Serve the web table and the API", "Открыть веб-стол и API"),
 		Long: a.t("While it runs, other commands on the same data directory go through it. /openapi.json describes the API.",
 			"Пока сервер работает, остальные команды с тем же каталогом идут через него. Описание API — в /openapi.json."),
 		Args: takes(0, 0),
