@@ -41,6 +41,12 @@ type Param struct {
 	Pinned bool
 	// Hidden marks a pinned argument that users neither type nor read.
 	Hidden bool
+	// RestsOn is the kind of mark that a pinned entry argument defaults to. Empty means any open roll.
+	RestsOn Word
+	// Of are the kinds whose key this is, where another game's key has the same Russian name.
+	// Shared means that the name alone does not tell which is meant. See [Registry.TellApart].
+	Of     []*Kind
+	Shared bool
 }
 
 // Type is the type of a parameter.

@@ -8,12 +8,13 @@ import (
 
 // Registry holds the games of one installation. Nothing else names a game.
 type Registry struct {
-	games    []Game
-	kinds    []*Kind
-	actions  []*Action
-	names    []Word
-	byName   map[Word][]*Action
-	settings Params
+	games     []Game
+	kinds     []*Kind
+	actions   []*Action
+	names     []Word
+	byName    map[Word][]*Action
+	settings  Params
+	namesakes map[Word]namesake
 }
 
 // MoneyField is on every kind of sheet, unless the kind declares its own.
@@ -42,6 +43,7 @@ func NewRegistry(games ...Game) *Registry {
 			r.byName[action.Name] = append(r.byName[action.Name], &action)
 		}
 	}
+	r.namesakes = findNamesakes(r.kinds)
 	for _, action := range r.actions {
 		action.Params = slices.Clone(action.Params) // the game's own list may serve another registry
 		for i, p := range action.Params {

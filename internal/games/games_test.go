@@ -1,7 +1,6 @@
 package games_test
 
 import (
-	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -9,57 +8,91 @@ import (
 
 	"letopis/internal/games"
 	"letopis/internal/line"
+	"letopis/internal/ruletest"
 	"letopis/internal/text"
 	"letopis/rules"
 )
 
 var registry = rules.NewRegistry(games.Games()...)
 
-// eachParams calls check with every list of parameters that a line can draw on, in a campaign of each kind.
-func eachParams(check func(a *rules.Action, kind *rules.Kind, params rules.Params)) {
+// eachParams calls check with every list of parameters that a line can draw on, in a campaign
+// with no sheets, with one of each kind in turn, and with all of them.
+func eachParams(check func(a *rules.Action, params rules.Params)) {
+	mixed := rules.NewState()
+	campaigns := []*rules.State{rules.NewState(), mixed}
+	for i, kind := range registry.Kinds() {
+		alone := rules.NewState()
+		alone.Sheets = []*rules.Sheet{{ID: rules.ID{Entry: rules.Seq(i + 2)}, Kind: kind.Name, Scene: rules.FirstScene}}
+		mixed.Sheets, campaigns = append(mixed.Sheets, alone.Sheets...), append(campaigns, alone)
+	}
 	for _, a := range registry.Actions() {
-		for _, kind := range registry.Kinds() {
-			st := rules.NewState()
-			st.Sheets = []*rules.Sheet{{ID: rules.ID{Entry: 2}, Kind: kind.Name, Scene: rules.FirstScene}}
-			in := rules.Intent{Action: a.Name, Kind: kind.Name, Args: rules.Values{"kind": rules.WordValue(kind.Name)}}
-			check(a, kind, a.AllParams(registry, st, in))
+		if a.Open == nil {
+			check(a, a.Params)
+			continue
+		}
+		for _, st := range campaigns {
+			for _, kind := range registry.Kinds() {
+				in := rules.Intent{Action: a.Name, Kind: kind.Name, Args: rules.Values{"kind": rules.WordValue(kind.Name)}}
+				check(a, a.AllParams(registry, st, in))
+			}
 		}
 	}
-}
-
-// borrowed reports a key that a line on one kind of sheet has only from another game, as a trader's
-// stock does. Two rulebooks may have the same Russian name for different keys; the sheet's own wins.
-func borrowed(kind *rules.Kind, w rules.Word) bool {
-	has := func(k *rules.Kind) bool {
-		return slices.Contains(k.Modifiable, w) || slices.Contains(k.ItemFields.Names(), w)
-	}
-	return !has(kind) && slices.ContainsFunc(registry.Kinds(), has)
 }
 
 func TestEveryWordCanBeTypedInRussian(t *testing.T) {
-	typeable := func(a *rules.Action, w rules.Word, among []rules.Word, mayYield bool) {
-		spelling := a.Words.Spell(w, text.Russian)
-		found, _ := text.Find(among, spelling)
-		assert.True(t, a.Words.Knows(w), "%s: %s has no label", a.Name, w)
-		assert.True(t, found == w || mayYield, "%s: %s is taken by another word", a.Name, spelling)
-	}
-	eachParams(func(a *rules.Action, kind *rules.Kind, params rules.Params) {
-		for _, w := range params.Names() {
-			_, own := a.Params.Find(w)
-			_, field := kind.Fields.Find(w)
-			typeable(a, w, params.Names(), !own && !field && borrowed(kind, w))
-		}
+	eachParams(func(a *rules.Action, params rules.Params) {
 		for _, p := range params {
+			if spelling := a.Words.Spell(p.Name, text.Russian); !p.Hidden {
+				if p.Shared {
+					spelling = p.Qualified(text.Russian)
+				}
+				found, _ := params.Spelt(spelling)
+				assert.True(t, a.Words.Knows(p.Name), "%s: %s has no label", a.Name, p.Name)
+				assert.Equal(t, p.Name, found.Name, "%s: %s is taken by another word", a.Name, spelling)
+			}
 			for _, w := range p.Choices {
-				typeable(a, w, p.Choices, false)
+				spelling := a.Words.Spell(w, text.Russian)
+				found, _ := text.Find(p.Choices, spelling)
+				assert.True(t, a.Words.Knows(w), "%s: %s has no label", a.Name, w)
+				assert.Equal(t, w, found, "%s: %s is taken by another word", a.Name, spelling)
 			}
 		}
 	})
 }
 
+func TestARussianNameThatTwoGamesShare(t *testing.T) {
+	table := ruletest.New(t, games.Games()...)
+	means := func(source, formatted string, want rules.Numbers) {
+		t.Helper()
+		before, in := table.State(), table.Do(source).Intent
+		for _, key := range []rules.Word{"agility", "dexterity", "intellect", "intelligence", "melee", "fighting"} {
+			assert.Equal(t, want[key], in.Args[key].Number(), "%s: %s", source, key)
+		}
+		assert.Equal(t, formatted, line.Format(registry, before, in, text.Russian))
+	}
+	table.Do("add age Naomi")
+	means("состояние Дым ловкость=-1", "состояние Дым ловкость=-1", rules.Numbers{"dexterity": -1})
+	means("состояние Чад age.интеллект=-1 intellect=-2", "состояние Чад искра.интеллект=-2 интеллект=-1", rules.Numbers{"intelligence": -1, "intellect": -2})
+
+	table.Play("add spark Jazz\nadd trader Shop")
+	for source, choices := range map[string]string{
+		"состояние Туман ловкость=-2":       "искра.ловкость, age.ловкость",
+		"предмет Shop Чип интеллект=1":      "искра.интеллект, age.интеллект",
+		"предмет Shop Кастет ближний-бой=1": "искра.ближний-бой, age.ближний-бой",
+	} {
+		_, err := table.Try(source)
+		assert.ErrorContains(t, err, choices, source)
+	}
+	both := "состояние Туман искра.ловкость=-2 age.ловкость=-3"
+	means(both, both, rules.Numbers{"agility": -2, "dexterity": -3})
+	means("item Shop Чип fighting=1", "предмет Shop Чип age.ближний-бой=1", rules.Numbers{"fighting": 1})
+	means("предмет Jazz Визор ловкость=1", "предмет Jazz Визор ловкость=1", rules.Numbers{"agility": 1})
+	means("предмет Naomi Кеды ловкость=1 agility=2", "предмет Naomi Кеды ловкость=1 искра.ловкость=2", rules.Numbers{"dexterity": 1, "agility": 2})
+}
+
 // TestDeclarationsSuitTheGrammar catches arguments that no line could give.
 func TestDeclarationsSuitTheGrammar(t *testing.T) {
-	eachParams(func(a *rules.Action, _ *rules.Kind, params rules.Params) {
+	eachParams(func(a *rules.Action, params rules.Params) {
 		for _, p := range params {
 			assert.False(t, p.Type == rules.Number && !p.Hidden && p.Min >= p.Max, "%s: %s has no range", a.Name, p.Name)
 			assert.False(t, p.Type == rules.Choice && len(p.Choices) == 0, "%s: %s has no choices", a.Name, p.Name)

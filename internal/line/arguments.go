@@ -18,7 +18,7 @@ func (rs *resolver) arguments(tokens []token) error {
 			if len(run) == 0 || run[0].key == "" {
 				continue
 			}
-			if p, ok := findParam(params(), run[0].key); ok {
+			if p, ok := params().Spelt(run[0].key); ok {
 				n, err := rs.keyed(p, run)
 				if err != nil {
 					return err
@@ -63,7 +63,7 @@ func (rs *resolver) arguments(tokens []token) error {
 // firstFault prefers an unknown key to the trouble with the words after it.
 func (rs *resolver) firstFault(unknown [][]token, err error) error {
 	if len(unknown) > 0 {
-		if _, ok := findParam(rs.params(), unknown[0][0].key); !ok {
+		if _, ok := rs.params().Spelt(unknown[0][0].key); !ok {
 			return rs.noSuchArgument(unknown[0][0].key)
 		}
 	}
@@ -97,18 +97,10 @@ func (rs *resolver) params() rules.Params {
 	return rs.declared
 }
 
-func findParam(params rules.Params, key string) (rules.Param, bool) {
-	name, ok := text.Find(params.Names(), key)
-	if !ok {
-		return rules.Param{}, false
-	}
-	return params.Find(name)
-}
-
 // openKeyed is keyed for a key that depends on other arguments. It takes no
 // tokens if there is no such key.
 func (rs *resolver) openKeyed(run []token) (int, error) {
-	p, ok := findParam(rs.params(), run[0].key)
+	p, ok := rs.params().Spelt(run[0].key)
 	if !ok {
 		return 0, rs.noSuchArgument(run[0].key)
 	}
@@ -117,6 +109,9 @@ func (rs *resolver) openKeyed(run []token) (int, error) {
 }
 
 func (rs *resolver) noSuchArgument(key string) error {
+	if err := rs.params().Ambiguity(key); err != nil {
+		return err
+	}
 	err := fault.Unknown(unknownArgument, rs.typed(rs.action.Name), key)
 	if hint, found := rs.valueHint(key); found {
 		return hinting(err, hint)

@@ -64,7 +64,7 @@ func (rs *resolver) continuations(l Line, last string, lang text.Lang) (all []st
 	}
 	params := rs.params()
 	if key, value, ok := strings.Cut(last, "="); ok {
-		p, _ := findParam(params, key)
+		p, _ := params.Spelt(key)
 		before := key + "=" + value[:strings.LastIndexByte(value, ',')+1]
 		for _, v := range rs.tokensFor(p, lang) {
 			all = append(all, before+v)
@@ -77,7 +77,7 @@ func (rs *resolver) continuations(l Line, last string, lang text.Lang) (all []st
 		}
 	}
 	for _, p := range params {
-		switch key := spell(rs.action.Words, params.Names(), p.Name, lang); {
+		switch key := spellKey(rs.action.Words, params, p, lang); {
 		case p.Hidden || rs.given[p.Name]:
 		case p.Type == rules.Flag:
 			all = append(all, key)

@@ -120,6 +120,8 @@ func (f formatter) couldPin(p rules.Param) bool {
 		return false
 	case p.Type == rules.ItemRef:
 		return len(actor.Items) > 0
+	case p.RestsOn != "":
+		return actor.Marks.Has(p.RestsOn)
 	default:
 		return slices.ContainsFunc(actor.Marks, func(m rules.Mark) bool { return m.Class == rules.OpenRoll })
 	}
@@ -142,7 +144,7 @@ func (f formatter) readsAsOperand(flag rules.Param) bool {
 }
 
 func (f formatter) key(p rules.Param) string {
-	return quoteIfNeeded(spell(f.glossary(p), f.params.Names(), p.Name, f.lang), f.lang)
+	return quoteIfNeeded(spellKey(f.glossary(p), f.params, p, f.lang), f.lang)
 }
 
 // glossary spells a sheet's own fields as its game does, since games translate the same id differently.
@@ -156,6 +158,19 @@ func (f formatter) glossary(p rules.Param) *text.Glossary {
 		}
 	}
 	return f.action.Words
+}
+
+// spellKey names the kind as well, where the translation alone would not be read as this key.
+func spellKey(g *text.Glossary, among rules.Params, p rules.Param, lang text.Lang) string {
+	spelling := g.Spell(p.Name, lang)
+	switch found, _ := among.Spelt(spelling); {
+	case found.Name == p.Name:
+		return spelling
+	case p.Of != nil:
+		return p.Qualified(lang)
+	default:
+		return string(p.Name)
+	}
 }
 
 // spell falls back on the id where a translation would be read as another of the words.
@@ -237,7 +252,7 @@ func (f formatter) actor(name string) string {
 
 // name writes users' text, in quotes if it could be read as anything else.
 func (f formatter) name(s string) string {
-	p, isKey := findParam(f.params, s)
+	p, isKey := f.params.Spelt(s)
 	if spells(s, rules.None) || (isKey && p.Type == rules.Flag) || startsLongerName(f.st, s) {
 		return quote(s, f.lang)
 	}

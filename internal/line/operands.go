@@ -109,7 +109,7 @@ func (rs *resolver) beforeFlags(p rules.Param, tokens []token) []token {
 func (rs *resolver) spare(tokens []token, misfit error) error {
 	word := tokens[0].text
 	flags := rs.action.Words.Spellings(rs.flags())
-	p, isKey := findParam(rs.params(), word)
+	p, isKey := rs.params().Spelt(word)
 	switch {
 	case isKey && misfit == nil && rs.lastName == nil:
 		return fault.Invalid(noValue, rs.typed(p.Name))

@@ -80,12 +80,11 @@ func (p *planner) intent(rec record) (in rules.Intent, problems []fault.Problem)
 	}
 	params := p.registry.Action(in.Action, in.Kind).AllParams(p.registry, p.After, in)
 	for _, c := range rec.cells {
-		key, known := text.Find(params.Names(), c.key)
-		param, _ := params.Find(key)
+		param, known := params.Spelt(c.key)
 		switch {
-		case !known || (p.profile && key == kindParam):
+		case !known || (p.profile && param.Name == kindParam):
 			problems = append(problems, p.unknown(in, params, c)...)
-		case in.Args.Has(key):
+		case in.Args.Has(param.Name):
 			problems = append(problems, c.heading.says(givenTwice, c.key))
 		default:
 			if err := p.fill(in, param, c); err != nil {
@@ -113,6 +112,9 @@ func (p *planner) fill(in rules.Intent, param rules.Param, c cell) error {
 // unknown blames the heading unless another kind has that key. A profile's other
 // lines are its story, so there only a likely slip in a score's name is a problem.
 func (p *planner) unknown(in rules.Intent, params rules.Params, c cell) []fault.Problem {
+	if err := params.Ambiguity(c.key); err != nil {
+		return []fault.Problem{c.heading.fails(err)}
+	}
 	key, kind := text.Excerpt(c.key, 40), in.Args[kindParam].Word()
 	spellings := p.registry.Kind(kind).Words.Spellings(params.Names())
 	if p.profile {

@@ -125,6 +125,23 @@ func TestRefusals(t *testing.T) {
 	}
 }
 
+func TestAHeadingThatTwoGamesShareIsRefused(t *testing.T) {
+	tb := ruletest.New(t, games.Games()...)
+	tb.Play("add trader Depot\nadd spark Prime\nadd age Naomi")
+	plan := func(heading string) (spreadsheet.Plan, error) {
+		f, err := spreadsheet.Read([]byte("владелец;название;"+heading+"\nDepot;Кеды;1"), plain)
+		require.NoError(t, err)
+		return f.Plan(tb.Registry(), tb.State(), 9)
+	}
+	_, err := plan("Ловкость")
+	problems, ok := errors.AsType[*fault.Problems](err)
+	require.True(t, ok, err)
+	assert.Contains(t, problems.List[0].Message.In(text.English), "искра.ловкость, age.ловкость")
+	loaded, err := plan("age.ловкость")
+	require.NoError(t, err)
+	assert.Equal(t, int64(1), loaded.Steps[0].Intent.Args["dexterity"].Number())
+}
+
 func TestProfiles(t *testing.T) {
 	lines, notes := load(t, `1. [b]Имя:[/b] Джаз
 Возраст: 300

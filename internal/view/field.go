@@ -37,6 +37,9 @@ func (t *Teller) field(words *text.Glossary, in rules.Intent, p rules.Param, rec
 		Key: p.Name, Label: words.Label(p.Name, t.lang), Help: p.Help.In(t.lang), Type: p.Type, Required: p.Required, Many: p.Many,
 		Central: p.Required || p.Operand || p.Type == rules.ItemRef, Main: p.Required || p.Operand || p.Name == rules.ModParam.Name, Options: t.options(words, in, p),
 	}
+	if p.Shared {
+		f.Label = p.Of[0].Words.Label(p.Of[0].Name.Dot(p.Name), t.lang)
+	}
 	if s := t.now.Sheet(in.Actor); s != nil {
 		if counter, ok := s.Counter(p.Name); ok {
 			f.Label = counter.Name

@@ -59,11 +59,7 @@ func sceneRuleParams(r *rules.Registry, st *rules.State, _ rules.Intent) rules.P
 	for _, s := range st.Sheets {
 		fields = fields.And(r.Fields(s)...)
 	}
-	// Games may spell different keys alike, so those that the campaign plays go first.
-	played := slices.DeleteFunc(slices.Clone(r.Kinds()), func(kind *rules.Kind) bool {
-		return !slices.ContainsFunc(st.Sheets, func(s *rules.Sheet) bool { return s.Kind == kind.Name && !s.Archived })
-	})
-	return modifierParams(append(played, r.Kinds()...)...).And(perRoundParams(fields)...)
+	return r.TellApart(st, nil, modifierParams(r.Kinds()...).And(perRoundParams(fields)...))
 }
 
 func conditionOnSheet(d *rules.Decision) error {

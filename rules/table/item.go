@@ -25,7 +25,11 @@ var (
 		},
 		Open: func(r *rules.Registry, st *rules.State, in rules.Intent) rules.Params {
 			traits, rule := itemParams(r, st, in)
-			return traits.And(rule...)
+			holder := r.Kind(in.Kind)
+			if holder.Bottomless { // a trader's stock is for its customers
+				holder = nil
+			}
+			return r.TellApart(st, holder, traits.And(rule...))
 		},
 		Decide: item,
 	}
