@@ -30,6 +30,19 @@ func battleWithARuling(t *testing.T) *table {
 	return tb
 }
 
+func TestAnOrdinaryAttackIsWrittenWithoutFromNone(t *testing.T) {
+	tb := newTable(t)
+	tb.do("add age Naomi", "add age Thug", "Naomi: attack Thug dice=4,4,6", "Naomi: attack Thug dice=4,4,5", "Naomi: stunt lightning-attack")
+	tb.do("Naomi: attack Thug from=none dice=1,2,3")
+	page, err := tb.Log(t.Context(), LogQuery{Action: "attack"})
+	require.NoError(t, err)
+	var lines []string
+	for _, e := range page.Entries {
+		lines = append(lines, e.Line)
+	}
+	assert.Equal(t, []string{"Naomi: attack Thug", "Naomi: attack Thug", "Naomi: attack Thug from=none"}, lines)
+}
+
 func TestTheLogIsFilteredOrderedAndPaged(t *testing.T) {
 	tb := battleWithARuling(t)
 	for name, c := range map[string]struct {

@@ -138,7 +138,20 @@ func (t *Teller) played(e *projections.Entry) string {
 			names = rules.Apply(names, []rules.Effect{{Op: rules.OpName, Sheet: c.Sheet, Value: c.Was}})
 		}
 	}
-	return line.Format(t.registry, names, e.Intent, t.lang)
+	return line.Format(t.registry, withoutLaterRolls(names, e), e.Intent, t.lang)
+}
+
+// withoutLaterRolls closes the rolls that an entry cannot have rested on, so that its line need not say from=none.
+func withoutLaterRolls(st *rules.State, e *projections.Entry) *rules.State {
+	var closing []rules.Effect
+	if actor := st.Sheet(e.Intent.Actor); actor != nil {
+		for _, m := range actor.Marks {
+			if m.Class == rules.OpenRoll && m.ID.Entry >= e.Seq {
+				closing = append(closing, rules.Effect{Op: rules.OpUnmark, Sheet: actor.ID, ID: m.ID})
+			}
+		}
+	}
+	return rules.Apply(st, closing)
 }
 
 // line writes an entry as it would be typed.

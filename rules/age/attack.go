@@ -35,7 +35,7 @@ var attackAction = rules.Action{
 	Params: rules.Params{required(sheetOperand(target, eitherKind, "who or what is attacked", "кого или что атакуют"))}.And(weaponParams...).And(
 		flag(stuntWord, "a stunt attack: 1 more stunt point and no base damage", "атака приёмом: на 1 очко приёмов больше, но без базового урона"),
 		number(distance, 0, maxMetres, "metres to the target", "сколько метров до цели"),
-		senseParam, footworkParam, rules.FromParam),
+		senseParam, footworkParam, fromStuntParam()),
 	Decide: attack,
 }
 
@@ -50,7 +50,7 @@ func attack(d *rules.Decision) error {
 		return err
 	}
 	a, unmet := c.aimAt(d, at, w, extra)
-	if err := c.act(d, c.canReach(at), c.canAttack(at, w), extra.allows(c, at, w), unmet); err != nil {
+	if err := c.act(d, c.canReach(at), c.canAttack(at, w), extra.allows(d, c, at, w), unmet); err != nil {
 		return err
 	}
 	c.provoke(d, at)
@@ -80,7 +80,7 @@ func (c character) aimAt(d *rules.Decision, at *rules.Sheet, w weapon, extra ext
 		a = a.plus(termsOf(c.Marks.Of(precisionMarksmanship)))
 	}
 	footing, unmet := c.footing(d)
-	reach, tooFar := c.rangeTerms(d, w)
+	reach, tooFar := c.rangeTerms(d, w, extra)
 	a = a.plus(c.useUp(d, c.Marks.Of(aim)), c.modifiers(toHit), footing, extra.terms(), reach, c.exposure(at, w).Of(at), d.Mod())
 
 	if v, aboard := c.ride(); aboard && !d.Arg(mount).IsZero() {
@@ -95,7 +95,7 @@ func (c character) aimAt(d *rules.Decision, at *rules.Sheet, w weapon, extra ext
 	return a.needing(d.Arg(senseWord).Word()), append(unmet, tooFar...)
 }
 
-func (c character) rangeTerms(d *rules.Decision, w weapon) (rules.Modifiers, hurdles) {
+func (c character) rangeTerms(d *rules.Decision, w weapon, extra extraAttack) (rules.Modifiers, hurdles) {
 	reach, away := w.traits[rangeWord].Number(), d.Arg(distance).Number()
 	if !d.Arg(distance).IsZero() {
 		d.Fact(distance, away)
@@ -103,7 +103,7 @@ func (c character) rangeTerms(d *rules.Decision, w weapon) (rules.Modifiers, hur
 	if !w.isRanged() || reach == 0 || away <= reach {
 		return nil, nil
 	}
-	if m, ok := c.Marks.Latest(snipersPerch); ok && w.isFirearm() && c.hasCome(m) {
+	if m, ok := c.Marks.Latest(snipersPerch); ok && w.isFirearm() && c.hasCome(m, extra) {
 		reach *= 2
 		d.Note(perchDoubles, snipersPerch, reach)
 	}
@@ -172,7 +172,7 @@ func (c character) strikeDetails(d *rules.Decision, w weapon, extra extraAttack)
 	return details
 }
 
-var strike = purpose{attackWord, func(d *rules.Decision, t trial) {
+var strike = purpose{name: attackWord, follow: func(d *rules.Decision, t trial) {
 	c, w := t.by, weaponIn(t.details)
 	at := c.find(t.other)
 	switch {

@@ -28,6 +28,9 @@ var (
 		flag(later, "Pistol Whip waits for a miss that empties the pistol", "Удар пистолетом ждёт промаха, после которого кончатся патроны"),
 		tnParam, abilityParam, focusParam, footworkParam, opposingModParam,
 	}
+	// opposedOptions are those of a stunt that rolls an opposed test.
+	opposedOptions = []rules.Word{footwork, opposingMod, mod}
+	mod            = rules.ModParam.Name
 )
 
 var stuntAction = rules.Action{
@@ -52,6 +55,7 @@ var (
 	noPointsLeft = words.Phrase("no-points-left", "{1} has no stunt points from entry {2}", "{1}: от записи {2} нет очков приёмов")
 	wrongCost    = words.Phrase("wrong-cost", "{1} costs {2}, not {3}", "приём «{1}» стоит {2}, а указано {3}")
 	notForStunt  = words.Phrase("not-for-stunt", "{1} takes no {2}", "приёму «{1}» не нужен аргумент «{2}»")
+	nothingToMod = words.Phrase("nothing-to-mod", "{1} makes no roll of your own here, so {2}= would change nothing", "«{1}»: своего броска здесь нет, и {2}= ничего бы не изменил")
 	stuntAsks    = words.Phrase("stunt-asks", "{1} needs {2}=…", "для приёма «{1}» укажите {2}=…")
 	tooManyNamed = words.Phrase("too-many-named", "{1} names at most {2}, and this names {3}", "в приёме «{1}» можно назвать не больше {2}, а названо {3}")
 )
@@ -81,7 +85,7 @@ func buy(d *rules.Decision) error {
 	}
 	c.forgetRoll(d)
 	c.use(d, s.name)
-	if s.opposed == nil || p.wins() {
+	if !p.isOpposed() || p.wins() {
 		s.effect(p)
 	}
 	roll.left, roll.bought = max(roll.left-p.sp, 0), append(roll.bought, s.name)
@@ -95,6 +99,7 @@ func buy(d *rules.Decision) error {
 
 func (p purchase) asWritten(d *rules.Decision) purchase {
 	p.d, p.named = d, p.by.charactersOf(d.Arg(target).IDs()...)
+	p.foeWeaponName = d.Arg(weaponWord).Text()
 	if sp := d.Arg(spWord); !sp.IsZero() {
 		p.sp = sp.Number()
 	}
@@ -127,12 +132,15 @@ func (p purchase) checkLine() error {
 		}
 	}
 	takes := slices.Concat(s.takes, s.asks)
-	if s.opposed != nil {
-		takes = append(takes, footwork, opposingMod)
+	if p.isOpposed() {
+		takes = append(takes, opposedOptions...)
+	}
+	if d.Mod().Sum() != 0 && !slices.Contains(takes, mod) {
+		return fault.Invalid(nothingToMod, s.name, text.Typed(mod))
 	}
 	for _, option := range stuntOptions {
 		// A weapon that was pinned for another stunt must not stop an amendment.
-		if v := d.Arg(option.Name); !v.IsZero() && (option.Type != rules.Flag || v.Flag()) &&
+		if v := d.Arg(option.Name); !v.IsZero() && (len(v.Texts()) > 0 || v.Number() != 0) &&
 			!slices.Contains(takes, option.Name) && (!option.Pinned || !d.Revising()) {
 			return fault.Invalid(notForStunt, s.name, text.Typed(option.Name))
 		}
@@ -167,16 +175,20 @@ func (p purchase) checkNamed() error {
 	return refusal(p.d, unmet)
 }
 
-// wins rolls the stunt's opposed test against the foe.
-func (p purchase) wins() bool {
-	own, theirs := p.stunt.opposed(p)
-	return p.beats(p.foe(), own, theirs)
+// isOpposed is so for Skirmish only at a hazard.
+func (p purchase) isOpposed() bool {
+	return p.stunt.opposed != nil && (!slices.Contains(p.stunt.takes, hazard) || p.d.Arg(hazard).Flag())
 }
 
-func (p purchase) beats(foe character, own, theirs skill) bool {
+// wins rolls the stunt's opposed test.
+func (p purchase) wins() bool {
+	own, theirs := p.stunt.opposed(p)
+	foe := p.opponent()
 	a := p.by.attempt(own).plus(p.by.shaken(p.d, foe), p.footing, p.d.Mod())
 	a.opposed = true
 	t := a.roll(p.d, testWord).opposedBy(p.d, foe, theirs)
 	t.state(p.d)
+	t.details = p.details()
+	t.keepIfFailed(p.d, stuntTest)
 	return t.succeeded()
 }

@@ -149,7 +149,7 @@ func (c character) gainGround(d *rules.Decision, by int64) bool {
 	return false
 }
 
-var chaseTest = purpose{chaseWord, func(d *rules.Decision, t trial) {
+var chaseTest = purpose{name: chaseWord, follow: func(d *rules.Decision, t trial) {
 	if t.succeeded() && t.by.gainGround(d, t.drama()) {
 		t.earn(d, points{origin: chaseWord})
 	}

@@ -83,7 +83,7 @@ var (
 	cannotAct = words.Phrase("cannot-act", "{1} cannot act: {2}", "{1} не может действовать: {2}")
 	onlyFree  = words.Phrase("only-free", "{1} is pinned, and has only free actions until the end of the next turn",
 		"{1} в удержании: до конца следующего хода доступны только действия без затрат")
-	onlyEscape = words.Phrase("only-escape", "{1} is tied up and can only try to escape", "{1} в оковах и может только пытаться вырваться")
+	onlyEscape = words.Phrase("only-escape", "{1} is tied up and can only try to escape", "{1} в оковах: доступно лишь действие «вырваться»")
 )
 
 func (c character) isUp() hurdles { return need(c.downed() == "", cannotAct, c, c.downed()) }

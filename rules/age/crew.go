@@ -93,16 +93,16 @@ func (v vehicle) holdControl(d *rules.Decision, driver character) {
 	if down := driver.downed(); down != "" {
 		a.doom = down
 	}
-	if t := a.roll(d, control); t.reaches(controlTN) {
+	t := trial{throw: a.roll(d, control), tn: controlTN, other: v.ID}
+	if t.risk(d, v.Sheet, rules.Mark{Kind: outOfControl}); t.succeeded() {
 		d.Note(keepsControl, driver, v)
 		t.resisted(d)
 		return
 	}
 	d.Note(losesControl, driver, v)
-	renew(d, v.Sheet, rules.Mark{Kind: outOfControl})
 }
 
-var regainControl = purpose{control, func(d *rules.Decision, t trial) {
+var regainControl = purpose{name: control, follow: func(d *rules.Decision, t trial) {
 	if v := t.by.find(t.other); v != nil && t.succeeded() {
 		d.Unmark(v, v.Marks.Of(outOfControl)...)
 	}
@@ -133,7 +133,7 @@ var controlAction = rules.Action{
 	},
 }
 
-var sabotageTest = purpose{sabotage, func(d *rules.Decision, t trial) {
+var sabotageTest = purpose{name: sabotage, follow: func(d *rules.Decision, t trial) {
 	t.earn(d, points{origin: sabotage, target: t.other, left: t.details[stuntWord].Number()})
 }}
 

@@ -51,6 +51,9 @@ func dealDamage(d *rules.Decision) error {
 	if at := c.find(h.Other); at != nil && at.Kind != ageKind && !h.hasDamage() {
 		return fault.Refused(noHitPoints, at)
 	}
+	if d.Mod().Sum() != 0 && !h.hasDamage() {
+		return fault.Invalid(nothingToMod, damageWord, text.Typed(mod))
+	}
 	d.Unmark(c.Sheet, h.Mark)
 	c.forgetRoll(d)
 	total := h.roll(d, c)

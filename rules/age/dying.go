@@ -45,7 +45,7 @@ func bleed(d *rules.Decision, s *rules.Sheet, m rules.Mark) {
 }
 
 var (
-	firstAid = purpose{words.Word("first-aid", "First aid", "Первая помощь"), func(d *rules.Decision, t trial) {
+	firstAid = purpose{name: words.Word("first-aid", "First aid", "Первая помощь"), follow: func(d *rules.Decision, t trial) {
 		for _, patient := range t.by.charactersOf(t.other) {
 			if t.succeeded() && patient.Marks.Has(dying) {
 				d.Unmark(patient.Sheet, patient.Marks.Of(dying)...)

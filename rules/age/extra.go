@@ -18,6 +18,13 @@ var (
 	owesAttack      = words.Word("attack-due", "An attack granted by a stunt", "Атака от приёма")
 )
 
+// fromStuntParam lets an ordinary attack be written without from=none, whatever other rolls are open.
+func fromStuntParam() rules.Param {
+	p := rules.FromParam
+	p.RestsOn = extraAttackWord
+	return p
+}
+
 // firedAtKey lists those whom Suppressive Fire has had its attack on.
 const firedAtKey rules.Word = "fired-at"
 
@@ -65,8 +72,13 @@ func (e extraAttack) weapon(d *rules.Decision, c character) (weapon, error) {
 		return standIn(melee, buttDamage), nil
 	}
 	named := slices.ContainsFunc(weaponParams, func(p rules.Param) bool { return d.Has(p.Name) })
-	if item, held := c.ItemNamed(e.Traits[weaponWord].Text()); held && !named {
+	same := e.Traits[weaponWord].Text()
+	if item, held := c.ItemNamed(same); held && !named {
 		d.Pin(weaponWord, rules.ItemValue(item))
+	} else if v, aboard := c.ride(); aboard && !named {
+		if item, mounted := v.ItemNamed(same); mounted {
+			d.Pin(mount, rules.TextValue(item.Name))
+		}
 	}
 	return c.chooseWeapon(d)
 }
@@ -84,12 +96,15 @@ var (
 	firedAlready = words.Phrase("fired-already", "{1} has had its attack on {2} for that turn", "«{1}»: по этой цели ({2}) за её ход уже стреляли")
 	underFire    = words.Phrase("under-fire", "As this turn ends, {1} attacks {2} if they are within {3} m of the spot under fire.",
 		"В конце этого хода {1} атакует ({2}), если до обстреливаемой точки не больше {3} м.")
+	pointlessStunt = words.Phrase("pointless-stunt", "the attack from {1} gives no points, so as a stunt attack it would do nothing",
+		"атака от приёма «{1}» не даёт очков, поэтому атакой приёмом она ничего бы не сделала")
 	hostageDue = words.Phrase("hostage-due", "{1} may now attack the hostage, {2}.", "{1} может сразу атаковать заложника: {2}.")
 )
 
-func (e extraAttack) allows(c character, at *rules.Sheet, w weapon) hurdles {
+func (e extraAttack) allows(d *rules.Decision, c character, at *rules.Sheet, w weapon) hurdles {
 	burst := e.stunt() == longBurst || e.stunt() == suppressiveFire
 	return slices.Concat(
+		must(e.stunt() == "" || !d.Arg(stuntWord).Flag() || c.st.Setting(extraAttackPoints).Flag(), pointlessStunt, e.stunt()),
 		need(e.Other.IsZero() || e.Other == at.ID, otherTarget, e.stunt(), at),
 		need(!burst || w.class() == automatic, wrongWeapon, e.stunt(), automatic),
 		need(!c.inBattle() || !slices.Contains(e.Traits[firedAtKey].IDs(), at.ID), firedAlready, e.stunt(), at))

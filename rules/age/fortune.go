@@ -14,11 +14,14 @@ var (
 	// changedKey marks a roll in which Fortune has set a die.
 	changedKey rules.Word = "changed"
 
-	purposes = []purpose{plainTest, strike, chaseTest, firstAid, escape, breakThrough, regainControl, sabotageTest, emergencyRepair}
+	purposes = []purpose{
+		plainTest, openTest, initiativeTest, strike, chaseTest, firstAid, escape, breakThrough, regainControl, sabotageTest, emergencyRepair,
+		retry(stuntTest, winStuntAfterAll), retry(shockAndAwe, aweAfterAll), avert(crashed), avert(outOfControl),
+	}
 
 	noRollToChange = words.Phrase("no-roll-to-change",
-		"{1} has no roll to change: Fortune changes the latest one, before any stunt or damage",
-		"{1}: нет броска, который можно изменить: Удача меняет последний, до приёмов и урона")
+		"{1} has no roll to change: Fortune changes the latest one, before any stunt or damage, or a test just failed inside a stunt",
+		"{1}: нет броска, который можно изменить: Удача меняет последний, до приёмов и урона, или только что проваленную проверку внутри приёма")
 	changedOnce  = words.Phrase("changed-once", "Fortune sets one die of a roll, and has done so", "Удача меняет только один кубик броска, и он уже изменён")
 	sameFace     = words.Phrase("same-face", "die {1} already shows {2}", "на кубике {1} уже {2}")
 	lacksFortune = words.Phrase("lacks-fortune", "{1} has {2} Fortune, and that face costs {3}", "{1}: Удачи {2}, а эта грань стоит {3}")
@@ -34,7 +37,7 @@ var fortuneAction = rules.Action{
 	Params: rules.Params{
 		required(operand(number(dieWord, 1, testDice, "which die; the third is the Drama Die", "номер кубика; третий — Куб Драмы"))),
 		required(operand(number(faceWord, 1, d6, "its new face", "новая грань"))),
-		rules.FromParam,
+		rules.FromParam, rules.DiceParam,
 	},
 	Decide: changeDie,
 }
@@ -60,12 +63,17 @@ func changeDie(d *rules.Decision) error {
 		need(!was.details[changedKey].Flag(), changedOnce),
 		must(t.faces != was.faces || d.Revising(), sameFace, die, face),
 		need(c.Numbers[fortune] >= cost, lacksFortune, c, c.Numbers[fortune], cost),
-		must(t.succeeded() || !was.succeeded(), wouldFail),
+		must(t.succeeded() || !was.succeeded() || purposes[i].redo != nil, wouldFail),
 	); err != nil {
 		return err
 	}
 	d.Add(c.Sheet, fortune, -cost)
 	d.Note(diceNow, t.faces[0], t.faces[1], t.faces[dramaDie])
+	if redo := purposes[i].redo; redo != nil {
+		err := redo(d, was, t)
+		t.rememberUntil(d, purposes[i].name, memo.Until)
+		return err
+	}
 	was.takeBack(d, purposes[i], memo.ID.Entry)
 	if t.succeeded() {
 		t = t.restoreThrift(d)

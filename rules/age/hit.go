@@ -57,7 +57,7 @@ func (h hit) hasDamage() bool {
 
 // save keeps a hit with damage to roll past its maker's next turn, since players post late.
 func (h hit) save(d *rules.Decision, c character) {
-	h.Kind, h.Class, h.Until = hitWord, rules.OpenRoll, rules.Expiry{TurnStart: c.ID}
+	h.Kind, h.Class, h.Until = hitWord, rules.OpenRoll, c.untilNextTurn()
 	if h.hasDamage() {
 		h.Owes, h.Until = rules.OwesDamage, battleEnd
 	}

@@ -2,13 +2,28 @@ package age
 
 import "letopis/rules"
 
+// abilitySpan keeps the Drama Die above any Dexterity in a tie-break.
+const abilitySpan = 1_000_000
+
 // rollInitiative breaks ties as an opposed test does: by the Drama Die, then by Dexterity.
 func rollInitiative(d *rules.Decision, s *rules.Sheet) rules.Seat {
-	const abilitySpan = 1_000_000
 	c := deciding(d).character(s)
 	t := c.attempt(skillOf(dexterity, initiative)).roll(d, ownRoll(initiative, s))
+	trial{throw: t}.rememberUntil(d, initiativeTest.name, rules.Expiry{TurnEnd: c.ID})
 	return rules.Seat{Initiative: t.total(), Tiebreak: t.drama()*abilitySpan + c.ability(dexterity)}
 }
+
+// initiativeTest moves by the difference, since a Feint may have come since the roll.
+var initiativeTest = purpose{name: initiative, redo: func(d *rules.Decision, was, now trial) error {
+	c := now.by
+	if seat, seated := c.seat(); seated {
+		seat.Tiebreak += (now.drama() - was.drama()) * abilitySpan
+		d.Seat(c.Scene, seat)
+		c.setInitiative(d, c.initiative()+now.total()-was.total())
+	}
+	now.stateTotal(d)
+	return nil
+}}
 
 func (c character) seat() (rules.Seat, bool) { return c.st.Scene(c.Scene).Battle.Seat(c.ID) }
 

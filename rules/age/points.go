@@ -38,7 +38,7 @@ func pointsOf(m rules.Mark) points {
 }
 
 func (p points) save(d *rules.Decision, c character) {
-	m := rules.Mark{ID: p.id, Kind: pointsWord, Class: rules.OpenRoll, Until: rules.Expiry{TurnStart: c.ID}}
+	m := rules.Mark{ID: p.id, Kind: pointsWord, Class: rules.OpenRoll, Until: c.untilNextTurn()}
 	if p.left <= 0 {
 		d.Unmark(c.Sheet, m)
 		return

@@ -17,6 +17,8 @@ type purchase struct {
 	// at is the roll's target, or the foe that the line names. It is nil if there is none.
 	at    *rules.Sheet
 	named []character
+	// foeWeaponName is the one to disarm or break. Empty means the first in hand.
+	foeWeaponName string
 	// footing is the Footwork that the line spends on the stunt's own roll.
 	footing rules.Modifiers
 }

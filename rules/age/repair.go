@@ -37,7 +37,7 @@ func damageTo(part rules.Word) rules.Word {
 	}
 }
 
-var emergencyRepair = purpose{words.Word("repair", "Repair", "Ремонт"), func(d *rules.Decision, t trial) {
+var emergencyRepair = purpose{name: words.Word("repair", "Repair", "Ремонт"), follow: func(d *rules.Decision, t trial) {
 	if s, part := t.by.find(t.other), t.details[systemWord].Word(); s != nil && t.succeeded() {
 		for _, damage := range s.Marks.Of(damageTo(part)) {
 			d.Unmark(s, s.Marks.Of(patched).Where(func(m rules.Mark) bool { return m.Until.With == damage.ID })...)

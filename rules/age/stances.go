@@ -97,7 +97,7 @@ func (c character) bonds() rules.Marks {
 
 // freeing is the purpose of a trial that ends a mark which another has put on the character.
 func freeing(name, mark rules.Word) purpose {
-	return purpose{name, func(d *rules.Decision, t trial) {
+	return purpose{name: name, follow: func(d *rules.Decision, t trial) {
 		if t.succeeded() {
 			d.Unmark(t.by.Sheet, t.by.marksWith(mark, t.other)...)
 		}

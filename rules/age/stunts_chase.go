@@ -38,7 +38,7 @@ var chaseStunts = []stunt{{
 	},
 }, {
 	name: words.Word("follow-the-leader", "Follow the Leader", "Следуй за лидером"), cost: exactly(2),
-	names: anyOthers, asks: []rules.Word{tnWord}, takes: []rules.Word{abilityWord, focusWord}, effect: followTheLeader,
+	names: anyOthers, asks: []rules.Word{tnWord}, takes: []rules.Word{abilityWord, focusWord, mod}, effect: followTheLeader,
 	about: text.T("you and those on your tail pass a test as hard as you choose, or crash", "вы и преследователи проходите проверку выбранной вами сложности или терпите аварию"),
 }, {
 	name: attackOnTheMove, cost: exactly(3), effect: attackAgain,
@@ -62,7 +62,7 @@ var chaseStunts = []stunt{{
 	},
 }, {
 	name: words.Word("short-cut", "Short Cut", "Короткий путь"), cost: exactly(5), needs: stillChasing,
-	about:  text.T("+2 to your chase total", "+2 к вашему итогу погони"),
+	about:  text.T("+2 to your chase total", "продвинуться в погоне ещё на 2"),
 	effect: func(p purchase) { p.by.gainGround(p.d, shortCutGain) },
 }}
 
@@ -92,19 +92,18 @@ func followTheLeader(p purchase) {
 	s, tn := usual.named(p.d), p.d.Arg(tnWord).Number()
 	lead := trial{throw: p.by.attempt(s).plus(p.d.Mod()).roll(p.d, testWord), tn: tn}
 	lead.state(p.d)
-	if !lead.succeeded() {
-		p.by.crash(p.d)
-	}
+	lead.riskCrash(p.d)
 	for _, follower := range p.named {
-		if t := follower.attempt(s).roll(p.d, following); t.reaches(tn) {
+		t := trial{throw: follower.attempt(s).roll(p.d, following), tn: tn}
+		if t.riskCrash(p.d); t.succeeded() {
 			t.resisted(p.d)
-		} else {
-			follower.crash(p.d)
 		}
 	}
 }
 
-func (c character) crash(d *rules.Decision) {
-	renew(d, c.Sheet, rules.Mark{Kind: crashed, Until: c.whileChasing()})
-	d.Note(crashes, c)
+func (t trial) riskCrash(d *rules.Decision) {
+	t.risk(d, t.by.Sheet, rules.Mark{Kind: crashed, Until: t.by.whileChasing()})
+	if !t.succeeded() {
+		d.Note(crashes, t.by)
+	}
 }

@@ -11,8 +11,6 @@ const (
 	momentumPerPoint = 3
 	skirmishPerPoint = 2
 	blockadeMetres   = 3
-	aweCost          = 3
-	awePenalty       = -1
 )
 
 // The general stunts that other rules look for.
@@ -41,7 +39,7 @@ var generalStunts = []stunt{{
 	effect: func(p purchase) { p.by.setInitiative(p.d, p.by.initiative()+momentumPerPoint*p.sp) },
 }, {
 	name: words.Word("duck-and-weave", "Duck and Weave", "Нырок и уклонение"), cost: upTo(3),
-	about:  text.T("+1 Defence a point until your next turn", "+1 к Защите за очко до вашего следующего хода"),
+	about:  text.T("+1 Defence a point until your next turn", "пока не настанет ваш ход, каждое очко — это +1 Защиты"),
 	effect: func(p purchase) { p.gain(p.briefly(defense, p.sp)) },
 }, {
 	name: words.Word("take-cover", "Take Cover", "Укрыться"), cost: upTo(3), takes: []rules.Word{rules.Maximum},
@@ -55,23 +53,24 @@ var generalStunts = []stunt{{
 	},
 }, {
 	name: words.Word("skirmish", "Skirmish", "Стычка"), cost: inStepsOf(1),
-	names: naming{most: 1, orSelf: true}, takes: []rules.Word{hazard, footwork, opposingMod},
+	names: naming{most: 1, orSelf: true}, takes: []rules.Word{hazard},
 	about: text.T("move the target, or yourself, 2 m a point", "сдвинуть цель или себя на 2 м за очко"),
-	check: checkSkirmish, effect: skirmish,
+	check: checkSkirmish, opposed: shove,
+	effect: func(p purchase) { p.move(p.opponent(), skirmishPerPoint*p.sp) },
 }, {
 	name: whateversHandy, cost: exactly(1),
 	about:  text.T("grab an improvised weapon", "схватить подручное оружие"),
 	effect: func(p purchase) { p.gain(rules.Mark{Until: battleEnd}) },
 }, {
 	name: words.Word("group-tactics", "Group Tactics", "Групповая тактика"), cost: inStepsOf(2), names: oneOther,
-	about:  text.T("an ally moves 2 m for every 2 points", "союзник смещается на 2 м за каждые 2 очка"),
+	about:  text.T("an ally moves 2 m for every 2 points", "сдвинуть союзника: пара очков — это 2 м"),
 	effect: func(p purchase) { p.move(p.named[0], p.sp) },
 }, {
 	name: words.Word("double-team", "Double-Team", "Вдвоём"), cost: exactly(2), names: oneOther, on: onShot,
 	about: text.T("an ally attacks your target at once", "союзник тут же бьёт по вашей цели"),
 	check: func(p purchase) error { return refusal(p.d, p.namesOthersThanTarget(), p.named[0].isUp()) },
 	effect: func(p purchase) {
-		grantAttack(p.d, p.named[0], p.stunt.name, rules.Mark{Other: p.at.ID, Owes: owesAttack, Until: p.by.untilNextTurn()})
+		grantAttack(p.d, p.named[0], p.stunt.name, rules.Mark{Other: p.at.ID, Owes: owesAttack, Until: p.by.thisTurn()})
 	},
 }, {
 	name: injure, cost: exactly(2), on: onDamage, effect: onDamageRoll,
@@ -110,7 +109,7 @@ var generalStunts = []stunt{{
 	name: words.Word("lightning-attack", "Lightning Attack", "Молниеносная атака"), cost: exactly(3), effect: attackAgain,
 	about: text.T("attack again this turn, at any target", "ещё одна атака в этом ходу, по любой цели"),
 }, {
-	name: shockAndAwe, cost: exactly(aweCost), names: someOthers, takes: []rules.Word{footwork, opposingMod}, effect: awe,
+	name: shockAndAwe, cost: exactly(aweCost), names: someOthers, takes: opposedOptions, effect: awe,
 	about: text.T("cow the witnesses: −1 the next time each faces you", "запугать свидетелей: каждому −1 при следующем столкновении с вами"),
 }, {
 	name: knockOut, cost: exactly(4), on: onDamage, effect: onDamageRoll,
@@ -133,8 +132,6 @@ var (
 	skirmishWhom = words.Phrase("skirmish-whom", "{1} moves you or the attack's target, and {2} is neither", "«{1}» сдвигает вас или цель атаки, а {2} — ни то ни другое")
 	ownHazard    = words.Phrase("own-hazard", "only the attack's target can be pushed into a hazard", "толкнуть в опасность можно только цель атаки")
 	exposed      = words.Phrase("exposed", "{1} has no cover left, unless the GM finds it too massive to break.", "{1} остаётся без укрытия, если только мастер не сочтёт его слишком массивным.")
-	cowed        = words.Phrase("cowed", "{1} is shaken.", "{1} в трепете.")
-	notCowed     = words.Phrase("not-cowed", "{1} stands firm.", "{1} не поддаётся.")
 )
 
 func buyerSeated(p purchase) hurdles { return must(p.by.inBattle(), noInitiative, p.stunt.name, p.by) }
@@ -155,8 +152,8 @@ func (p purchase) namesOthersThanTarget() hurdles {
 	return must(!slices.ContainsFunc(p.named, func(c character) bool { return c.ID == p.at.ID }), isTheTarget, p.stunt.name, p.at)
 }
 
-// pushed is whom Skirmish moves: by default the attack's target, if that is a character.
-func (p purchase) pushed() character {
+// opponent is whom a stunt is tested against or moves: by default the attack's target, if that is a character.
+func (p purchase) opponent() character {
 	switch {
 	case p.named != nil:
 		return p.named[0]
@@ -168,37 +165,12 @@ func (p purchase) pushed() character {
 }
 
 func checkSkirmish(p purchase) error {
-	moved := p.pushed()
+	moved := p.opponent()
 	return refusal(p.d,
 		need(moved.ID == p.by.ID || moved.ID == p.roll.target, skirmishWhom, p.stunt.name, moved),
-		must(moved.ID != p.by.ID || !p.d.Arg(hazard).Flag(), ownHazard),
-		must(p.d.Arg(hazard).Flag() || !p.d.Arg(footwork).Flag(), notForStunt, p.stunt.name, text.Typed(footwork)))
+		must(moved.ID != p.by.ID || !p.d.Arg(hazard).Flag(), ownHazard))
 }
 
-func skirmish(p purchase) {
-	moved := p.pushed()
-	if !p.d.Arg(hazard).Flag() || p.beats(moved, p.roll.weapon.skill(), moved.better(heave, tumble)) {
-		p.move(moved, skirmishPerPoint*p.sp)
-	}
-}
-
-// awe is one roll against each witness's own.
-func awe(p purchase) {
-	a := p.by.attempt(skillOf(strength, intimidation)).plus(p.footing, p.d.Mod())
-	for _, witness := range p.named {
-		a = a.plus(p.by.shaken(p.d, witness))
-	}
-	a.opposed = len(p.named) == 1 // with more, the dice fall in too many ways for exact odds anyway
-	t, won := a.roll(p.d, testWord), false
-	for _, witness := range p.named {
-		if !t.opposedBy(p.d, witness, skillOf(willpower, courage, morale)).succeeded() {
-			p.d.Note(notCowed, witness)
-			continue
-		}
-		won = true
-		p.inflict(witness.Sheet, rules.Mark{Traits: worth(awePenalty)})
-		p.d.Note(cowed, witness)
-	}
-	p.d.Result(resultOf(won))
-	p.d.Fact(rules.Total, t.total())
+func shove(p purchase) (own, theirs skill) {
+	return p.roll.weapon.skill(), p.opponent().better(heave, tumble)
 }

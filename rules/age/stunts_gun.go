@@ -25,7 +25,7 @@ var (
 
 var gunStunts = []stunt{{
 	name: words.Word("overwatch", "Overwatch", "Дозор"), cost: upTo(3), on: onFoe, names: anyFoe,
-	about:  text.T("a foe attacks at −1 a point until your next turn", "до вашего следующего хода у противника −1 к атакам за очко"),
+	about:  text.T("a foe attacks at −1 a point until your next turn", "пока не настанет ваш ход, каждое очко отнимает 1 от атак врага"),
 	effect: func(p purchase) { p.inflict(p.at, p.briefly(toHit, -p.sp)) },
 }, {
 	name: precisionMarksmanship, cost: upTo(4),

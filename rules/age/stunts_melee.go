@@ -57,7 +57,7 @@ var meleeStunts = []stunt{{
 	},
 }, {
 	name: bindWeapon, cost: exactly(3), on: onFoe, opposed: crossBlades,
-	about:  text.T("the foe's next melee attack on you misses", "ближайшая ближняя атака врага по вам не попадёт"),
+	about:  text.T("the foe's next melee attack on you misses", "следующий удар врага вас не достанет"),
 	effect: func(p purchase) { p.inflict(p.at, rules.Mark{Until: battleEnd}) },
 }, {
 	name: armorCrush, cost: exactly(4), on: onDamage, takes: []rules.Word{rules.Maximum},
@@ -91,7 +91,7 @@ func foeArmed(p purchase) hurdles {
 
 // foeWeapon is the one that the line names, or else the first in hand.
 func (p purchase) foeWeapon() (rules.Item, bool) {
-	name := p.d.Arg(weaponWord).Text()
+	name := p.foeWeaponName
 	for _, item := range p.foe().weapons() {
 		if name == "" || text.Fold(item.Name) == text.Fold(name) {
 			return item, true
@@ -102,7 +102,7 @@ func (p purchase) foeWeapon() (rules.Item, bool) {
 
 func pinFoeWeapon(p purchase) error {
 	item, ok := p.foeWeapon()
-	if name := p.d.Arg(weaponWord).Text(); !ok {
+	if name := p.foeWeaponName; !ok {
 		return fault.Suggesting(fault.Refused(notInHand, p.at, name), name, itemNames(p.foe().weapons()))
 	}
 	p.d.Pin(weaponWord, rules.TextValue(item.Name))

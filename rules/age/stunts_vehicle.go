@@ -28,6 +28,7 @@ var (
 var (
 	anyOperator = naming{most: 1, orSelf: true}
 	controlMod  = []rules.Word{opposingMod}
+	damageMod   = []rules.Word{mod}
 )
 
 var vehicleStunts = []stunt{{
@@ -47,7 +48,7 @@ var vehicleStunts = []stunt{{
 	effect: func(p purchase) { p.d.Note(hullPaid, p.at) },
 }, {
 	name: words.Word("off-course", "Off Course", "Сбить с курса"), cost: exactly(2), on: onVehicle,
-	names: naming{most: 1, orSelf: true, orAboard: purchase.drivers}, takes: controlMod, effect: purchase.shakeOperator,
+	names: naming{most: 1, orSelf: true, orAboard: purchase.drivers}, takes: controlMod, check: checkOperator, effect: purchase.shakeOperator,
 	about: text.T("the operator tests at 15 or loses control", "оператор проходит проверку 15 или теряет контроль"),
 }, {
 	name: words.Word("scuttle", "Scuttle", "Добить"), cost: exactly(2), on: onVehicle,
@@ -58,7 +59,7 @@ var vehicleStunts = []stunt{{
 	effect: func(p purchase) { renew(p.d, p.at, rules.Mark{Kind: destroyed}) },
 }, {
 	name: words.Word("shrapnel", "Shrapnel", "Осколки"), cost: either(2, 4), on: onVehicle,
-	names: naming{most: maxNamed, orSelf: true, orAboard: purchase.compartment},
+	names: naming{most: maxNamed, orSelf: true, orAboard: purchase.compartment}, takes: damageMod, check: checkAboard,
 	about: text.T("all in one compartment take 1d6 for every 2 points", "всем в отсеке по 1к6 урона за каждые 2 очка"),
 	effect: func(p purchase) {
 		p.harm(blow{amount: rollD6(p.d, damageWord, p.by.Sheet, p.sp/2, p.d.Mod()...)}, p.compartment()...)
@@ -71,21 +72,21 @@ var vehicleStunts = []stunt{{
 		p.d.Mark(p.at, rules.Mark{Kind: hullBreach, Class: rules.Condition, Rule: changing(hullWord, -p.sp/breachStep)})
 	},
 }, {
-	name: slowdown, cost: exactly(3), on: onVehicle, names: anyOperator, takes: controlMod, effect: purchase.slowDown,
+	name: slowdown, cost: exactly(3), on: onVehicle, names: anyOperator, takes: controlMod, check: checkOperator, effect: purchase.slowDown,
 	about: text.T("one speed class less; at slow, the operator tests at 15", "скорость на категорию ниже; на медленной оператор проходит проверку 15"),
 }, {
-	name: disableDrive, cost: exactly(4), on: onVehicle, names: anyOperator, takes: controlMod, effect: purchase.disable,
+	name: disableDrive, cost: exactly(4), on: onVehicle, names: anyOperator, takes: controlMod, check: checkOperator, effect: purchase.disable,
 	about: text.T("the vehicle is helpless, and the operator tests at 15", "транспорт беспомощен, а оператор проходит проверку 15"),
 }, {
 	name: words.Word("skewer", "Skewer", "Навылет"), cost: either(4, skewerTop), on: onVehicle,
-	names: naming{least: 1, most: 1, orSelf: true}, effect: skewer,
+	names: naming{least: 1, most: 1, orSelf: true}, takes: damageMod, check: checkAboard, effect: skewer,
 	about: text.T("one occupant takes 4d6; for 6 points, the lesser of 6d6 and your damage +2d6", "одному внутри 4к6; за 6 очков — меньшее из 6к6 и вашего урона +2к6"),
 }, {
 	name: words.Word("rupture", "Rupture", "Разрыв"), cost: exactly(5), on: onVehicle,
-	names: naming{most: maxNamed, orSelf: true}, asks: []rules.Word{systemWord}, takes: controlMod, effect: rupture,
+	names: naming{most: maxNamed, orSelf: true}, asks: []rules.Word{systemWord}, takes: []rules.Word{mod, opposingMod}, check: checkAboard, effect: rupture,
 	about: text.T("3d6 penetrating to a compartment, and −3 to a system or a Slowdown", "3к6 проникающего всем в отсеке и вдобавок −3 к системе или Замедление"),
 }, {
-	name: disableEngine, cost: exactly(6), on: onVehicle, names: anyOperator, takes: controlMod, effect: purchase.disable,
+	name: disableEngine, cost: exactly(6), on: onVehicle, names: anyOperator, takes: controlMod, check: checkOperator, effect: purchase.disable,
 	about: text.T("as Disable Drive, and only emergency power is left", "как «Вырубить привод», и остаётся лишь аварийное питание"),
 }}
 
@@ -96,10 +97,29 @@ var (
 	hullPaid    = words.Phrase("hull-paid", "The Hull of {1} is penetrated: this roll can buy the other vehicle stunts.", "{1}: Корпус пробит, на этот бросок доступны остальные приёмы техники.")
 	notHelpless = words.Phrase("not-helpless", "{1} destroys only a helpless vehicle, and {2} is not", "приём «{1}» уничтожает только беспомощный транспорт, а {2} на ходу")
 	noOperator  = words.Phrase("no-operator", "Nobody is at the controls of {1}, so there is no control test.", "{1}: за управлением никого нет, проверки контроля не будет.")
+	otherRide   = words.Phrase("other-ride", "{1} is aboard {2}, not {3}", "{1} на борту другого транспорта: {2}, а не {3}")
+	otherDriver = words.Phrase("other-driver", "{1} is at the controls of {2}, not {3}", "{2}: управляет {1}, а не {3}")
 	lesserOf    = words.Phrase("lesser-of", "The lesser of {1} and {2} counts.", "Берётся меньшее из {1} и {2}.")
 )
 
 func (p purchase) system() rules.Word { return p.d.Arg(systemWord).Word() }
+
+// checkAboard takes the line's word for anyone who is not recorded in another vehicle.
+func checkAboard(p purchase) error {
+	var unmet hurdles
+	for _, c := range p.named {
+		v, aboard := c.ride()
+		unmet = append(unmet, need(!aboard || v.ID == p.at.ID, otherRide, c, v, p.at)...)
+	}
+	return refusal(p.d, unmet)
+}
+
+func checkOperator(p purchase) error {
+	if drivers := p.vehicle().operators(); len(drivers) > 0 && p.named != nil {
+		return refusal(p.d, need(drivers[0].ID == p.named[0].ID, otherDriver, drivers[0], p.at, p.named[0]))
+	}
+	return checkAboard(p)
+}
 
 // compartment is those named, or else all aboard.
 func (p purchase) compartment() []character {

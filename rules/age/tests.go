@@ -53,7 +53,13 @@ func (c character) asked(d *rules.Decision, usual skill) (attempt, hurdles) {
 	return a.plus(footing, d.Mod()), unmet
 }
 
-var plainTest = purpose{testWord, func(d *rules.Decision, t trial) { t.earn(d, points{}) }}
+var plainTest = purpose{name: testWord, follow: func(d *rules.Decision, t trial) { t.earn(d, points{}) }}
+
+// openTest has no target number: the GM reads its total.
+var openTest = purpose{name: rules.Total, redo: func(d *rules.Decision, _, now trial) error {
+	now.stateTotal(d)
+	return nil
+}}
 
 var testAction = rules.Action{
 	Name: testWord, Rolls: true,
@@ -68,9 +74,8 @@ var testAction = rules.Action{
 		}
 		t := a.roll(d, testWord)
 		if d.Arg(tnWord).IsZero() {
-			c.forgetRoll(d)
-			d.Fact(rules.Total, t.total())
-			d.Fact(drama, t.drama())
+			t.stateTotal(d)
+			trial{throw: t}.remember(d, openTest.name)
 			return nil
 		}
 		trial{throw: t, tn: d.Arg(tnWord).Number()}.conclude(d, plainTest)
@@ -125,6 +130,7 @@ func (t throw) opposedBy(d *rules.Decision, foe character, s skill) trial {
 	a := foe.attempt(s).plus(foe.shaken(d, t.by), rules.Modifiers{}.Plus(rules.ModParam.Name, d.Arg(opposingMod).Number()))
 	a.opposed = true
 	theirs := a.roll(d, opposing)
+	foe.forgetRoll(d) // or Fortune meant for this roll would go to an earlier one
 	tr := trial{throw: t, tn: theirs.total(), tieDrama: theirs.drama() + 1, other: foe.ID}
 	lead := t.by.ability(t.ability) - foe.ability(s.ability)
 	if lead > 0 || (lead == 0 && t.by.st.Setting(tieWinner).Word() == initiator) {

@@ -40,5 +40,7 @@ func (c character) isActing() bool {
 }
 
 // hasCome reports that the turn which a throughNextTurn mark waits for is the one being played.
-// That is so for whoever posts out of order too, since this turn is already behind them.
-func (c character) hasCome(m rules.Mark) bool { return m.Until.TurnStart.IsZero() || !c.isActing() }
+// That is so for whoever posts a turn out of order too, but an attack that a stunt grants is no turn.
+func (c character) hasCome(m rules.Mark, extra extraAttack) bool {
+	return m.Until.TurnStart.IsZero() || (!c.isActing() && extra.stunt() == "")
+}

@@ -40,6 +40,8 @@ type trial struct {
 type purpose struct {
 	name   rules.Word
 	follow func(d *rules.Decision, t trial)
+	// redo takes the place of follow for a roll that is part of something larger.
+	redo func(d *rules.Decision, was, now trial) error
 }
 
 func (t trial) succeeded() bool {
@@ -48,6 +50,10 @@ func (t trial) succeeded() bool {
 
 func (t trial) state(d *rules.Decision) {
 	d.Result(resultOf(t.succeeded()))
+	t.stateTotal(d)
+}
+
+func (t throw) stateTotal(d *rules.Decision) {
 	d.Fact(rules.Total, t.total())
 	d.Fact(drama, t.drama())
 }
@@ -56,7 +62,7 @@ func (t trial) conclude(d *rules.Decision, p purpose) {
 	t.state(d)
 	d.Fact(tnWord, t.tn)
 	d.Fact(spWord, 0)
-	t.remember(d, p)
+	t.remember(d, p.name)
 	p.follow(d, t)
 }
 
@@ -67,18 +73,22 @@ const (
 	figuresKey rules.Word = "figures"
 )
 
-func (t trial) remember(d *rules.Decision, p purpose) {
+func (t trial) remember(d *rules.Decision, purpose rules.Word) rules.ID {
+	return t.rememberUntil(d, purpose, t.by.untilNextTurn())
+}
+
+func (t trial) rememberUntil(d *rules.Decision, purpose rules.Word, until rules.Expiry) rules.ID {
 	t.by.forgetRoll(d)
 	if t.doomed {
-		return
+		return rules.ID{}
 	}
 	traits := rules.Values{}
 	maps.Copy(traits, t.details)
 	maps.Copy(traits, rules.Values{
-		purposeKey: rules.WordValue(p.name), abilityWord: rules.WordValue(t.ability),
+		purposeKey: rules.WordValue(purpose), abilityWord: rules.WordValue(t.ability),
 		facesKey: rules.NumberValue(t.faces[:]...), figuresKey: rules.NumberValue(t.bonus, t.lift, t.tn, t.tieDrama),
 	})
-	d.Mark(t.by.Sheet, rules.Mark{Kind: lastRoll, Class: rules.Memo, Other: t.other, Traits: traits, Until: rules.Expiry{TurnStart: t.by.ID}})
+	return d.Mark(t.by.Sheet, rules.Mark{Kind: lastRoll, Class: rules.Memo, Other: t.other, Traits: traits, Until: until}).ID
 }
 
 // recall reads what remember wrote. A memo that is veiled has no traits, and reads as zeros.

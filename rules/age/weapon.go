@@ -42,7 +42,7 @@ var (
 		{Name: weaponWord, Type: rules.ItemRef, Pinned: true, Help: text.T("by default the only one held; none is a punch", "по умолчанию единственное; «нет» — удар рукой")},
 		flag(grappling, "grapple with bare hands", "бороться голыми руками"),
 		flag(improvised, "strike with whatever was handy", "ударить подручным оружием"),
-		{Name: mount, Type: rules.Name, Help: text.T("a weapon of the vehicle that the character is aboard", "оружие транспорта, в котором находится персонаж")},
+		{Name: mount, Type: rules.Name, Pinned: true, Help: text.T("a weapon of the vehicle that the character is aboard", "оружие транспорта, в котором находится персонаж")},
 	}
 )
 
