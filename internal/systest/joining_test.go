@@ -90,6 +90,12 @@ func TestClusterSettingsAreCheckedAndRemembered(t *testing.T) {
 	d.play("Iacon", "Jazz: hurt 5") // with no server, and no flags
 	assert.EqualValues(t, 65, newDataDir(t).serve(c.flags()...).dir.health())
 	assert.NoDirExists(t, d.file("jetstream"))
+
+	c.nodes[0].kill() // for good
+	d.remove("nats.json")
+	rescued := newDataDir(t)
+	rescued.must("restore", decoded[backupReply](t, d.must("backup", d.backupName())).File)
+	assert.EqualValues(t, 65, rescued.health())
 }
 
 func TestClusterNamesAMissingPermission(t *testing.T) {
