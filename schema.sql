@@ -80,6 +80,8 @@ CREATE INDEX entries_by_place  ON entries (campaign, place);
 CREATE INDEX entries_by_verb   ON entries (campaign, verb, seq) WHERE verb IS NOT NULL;
 CREATE INDEX entries_by_target ON entries (campaign, target) WHERE target IS NOT NULL;
 CREATE INDEX entries_from_forums ON entries (campaign, seq) WHERE action = 'forum';
+CREATE INDEX battle_ends       ON entries (campaign, seq) WHERE action = 'end';
+CREATE INDEX struck_entries    ON entries (campaign, seq) WHERE status != 'standing' OR overturned_by;
 CREATE INDEX entries_by_answer ON entries (campaign, refers_to) WHERE refers_to IS NOT NULL;
 
 -- Open rolls that came to wait for something because of a ruling.
@@ -107,6 +109,15 @@ CREATE TABLE touches (
     sheet    TEXT    NOT NULL,
     seq      INTEGER NOT NULL,
     PRIMARY KEY (campaign, sheet, seq)
+) WITHOUT ROWID;
+
+-- Which entries have ever changed one of a sheet's values.
+CREATE TABLE moves (
+    campaign INTEGER NOT NULL,
+    key      TEXT    NOT NULL,
+    sheet    TEXT    NOT NULL,
+    seq      INTEGER NOT NULL,
+    PRIMARY KEY (campaign, key, sheet, seq)
 ) WITHOUT ROWID;
 
 -- Each entry's line in both languages, with its note: folded words, each after a space.

@@ -57,8 +57,16 @@ func (r *Reader) Latest(f Filter) ([]*Entry, error) {
 	if f.PlayOrder {
 		order = "place"
 	}
+	shortlist, short, err := r.shortlist(f)
+	if err != nil {
+		return nil, err
+	}
+	and(short, `seq IN (SELECT value FROM json_each(?))`, asJSON(new(append([]*rules.Seq{}, shortlist...))))
+	if short && f.PlayOrder {
+		order = "+place" // or SQLite walks that index, to save a sort
+	}
 	if f.Before != nil {
-		and(f.PlayOrder, `place < ?`, f.Before.Place)
+		and(f.PlayOrder, order+` < ?`, f.Before.Place)
 		and(!f.PlayOrder, `seq < ?`, f.Before.Seq)
 	}
 	page, err := r.entries(strings.Join(where, " AND ")+` ORDER BY `+order+` DESC LIMIT ?`, append(args, f.Limit)...)

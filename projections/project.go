@@ -190,6 +190,7 @@ func (w *writer) saveEntry(e *Entry) {
 	e.refersTo = w.refersTo(e.Intent)
 	w.exec(saveEntry, append([]any{w.key}, e.columns()...)...)
 	w.touch(e.Seq, w.sheetsOf(e))
+	w.noteMoves(e)
 }
 
 func (w *writer) finish() error {

@@ -51,7 +51,7 @@ func (r *Reader) discloseRevealed(entries []*Entry) error {
 func (w *writer) fork() {
 	w.saveSheets()
 	for table, columns := range map[string]string{
-		"entries": entryColumns, "mentions": "seq, later", "touches": "sheet, seq",
+		"entries": entryColumns, "mentions": "seq, later", "touches": "sheet, seq", "moves": "key, sheet, seq",
 		"search": "seq, words", "open_disputes": "target, seq", "snapshots": "as_seen, place, state",
 		"sheets": "id, name, kind, secret, archived, removed, figures, maximums, conditions, occupants",
 	} {

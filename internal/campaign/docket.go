@@ -2,16 +2,23 @@ package campaign
 
 import (
 	"context"
+	"math"
 
 	"letopis/internal/fault"
 	"letopis/internal/view"
+	"letopis/rules"
 )
 
 // maxPreviews bounds the work of one docket. Later disputes get theirs as the first are settled.
 const maxPreviews = 20
 
 // Docket returns what waits for a GM's ruling.
-func (c *Campaign) Docket(ctx context.Context) (docket view.Docket, err error) {
+func (c *Campaign) Docket(ctx context.Context) (view.Docket, error) {
+	return c.DocketWithin(ctx, math.MaxInt64)
+}
+
+// DocketWithin previews only the disputes of the latest entries, since a preview decides all later ones again.
+func (c *Campaign) DocketWithin(ctx context.Context, latest rules.Seq) (docket view.Docket, err error) {
 	err = c.sit(ctx, func(s sitting) error {
 		if !s.isGM() {
 			return errOnlyGM
@@ -25,7 +32,7 @@ func (c *Campaign) Docket(ctx context.Context) (docket view.Docket, err error) {
 		}
 		for i := range docket.Disputes[:min(len(docket.Disputes), maxPreviews)] {
 			dispute := &docket.Disputes[i]
-			if dispute.Proposal == "" {
+			if dispute.Proposal == "" || s.whole.Head.Seq-dispute.Entry.Seq >= latest {
 				continue
 			}
 			preview, err := c.previewAt(s, func(d *draft) error { return d.accept(dispute.Entry.Seq) })

@@ -5,8 +5,11 @@ import (
 	"letopis/internal/view"
 )
 
+// previewed is how far back a dispute may lie for the desk to preview it unasked.
+const previewed = 200
+
 func showDesk(v *visit) error {
-	docket, err := v.table.Docket(v.ctx)
+	docket, err := v.table.DocketWithin(v.ctx, previewed)
 	if err != nil {
 		return err
 	}

@@ -3,6 +3,7 @@ package web
 import (
 	"net/http"
 	"net/url"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -146,4 +147,14 @@ func TestAFormLeadsBackOnlyIntoItsCampaign(t *testing.T) {
 	} {
 		assert.Equal(t, want, within("/c/1", address), address)
 	}
+}
+
+func TestTheDeskPreviewsAnOldDisputeOnlyWhenAsked(t *testing.T) {
+	s := newSite(t, "Iacon", "add spark Jazz", "Jazz: hurt 30", `dispute 3 "void 3" # it missed`)
+	gm := s.guest(owner)
+	assert.Contains(t, gm.get(s.base+"/desk").text(), "Health 70 → 100")
+	s.play(slices.Repeat([]string{"roll 1d6"}, previewed)...)
+	assert.Contains(t, gm.get(s.base+"/desk").text(), "Preview the proposal")
+	gm.submit(gm.get(s.base + "/do?action=accept&entry=3"))
+	assert.EqualValues(t, 100, s.value("Jazz", "health"))
 }
