@@ -16,10 +16,10 @@ import (
 )
 
 // A marker is a word that starts with Marker, or a number from 7300 to 7399 or 930 to 939.
-// Hashes, ids and times are not values, and could match by chance.
+// Hashes, ids, times and fractions are not values, and could match by chance.
 var (
 	marker    = regexp.MustCompile(`(?i)marker|\b73\d\d\b|\b93\d\b`)
-	notValues = regexp.MustCompile(`[0-9a-f-]{36}|[0-9a-f]{64}|\d{4}-\d\d-\d\d[T ][\d:.]+`)
+	notValues = regexp.MustCompile(`[0-9a-f-]{36}|[0-9a-f]{64}|\d{4}-\d\d-\d\d[T ][\d:.]+|\d\.\d+`)
 )
 
 func markersIn(reply string) []string {
@@ -52,63 +52,128 @@ func plantMarkers(s site, anna string) {
 	gm("end")
 }
 
-func TestNoMarkerReachesAPlayer(t *testing.T) {
-	s := start(t)
-	anna, boris := s.invite("Iacon", "Anna", "player"), s.invite("Iacon", "Boris", "spectator")
-	live := s.follow(anna, "")
-	plantMarkers(s, anna)
-	head := int(decode[view.Campaign](t, s.call("GET "+iacon, "", 200)).Head.Seq)
-	s.do(token, "permit public=yes")
+// plot is a game's play with secrets, in which Anna is the player.
+type plot struct {
+	plant func(s site, anna string)
+	// sheets are read in every way, and keys are asked about for each.
+	sheets, keys string
+	// planted are the markers that a GM must find, and tries the lines that Anna attempts afterwards.
+	planted string
+	tries   []string
+}
 
-	var reads []string
+var plots = map[string]plot{
+	"spark": {
+		plantMarkers, "Boss Jazz", "money MarkrRage", "Marker 7301 7302 7303 7304 7305 931 932 933 934 935 936 937",
+		[]string{
+			"Jazz: attack Boss shooting", "Jazz: spot Boss", "Jazz: attack Boss melee weapon=MarkrGun", "Boss: attack Jazz shooting weapon=MarkrGun",
+			"Jazz: pay Boss 1", "Boss: pay Jazz 999999", "Jazz: dodge from=13", "Jazz: counter from=13", "void 13", "undo",
+			`dispute 13 "amend 13 weapon=MarkrGun" # a guess`,
+		},
+	},
+	"age": {
+		plantInAGE, "Thug Truck Naomi", "fortune defense hull", "Marker 931 932 933 934 935 7301",
+		[]string{
+			"Naomi: attack Thug", "Naomi: attack Thug grappling dice=5,5,5", "Naomi: stunt disarm weapon=MarkrKnife", "Naomi: damage",
+			"Naomi: attack Thug mount=MarkrTurret", "Naomi: first-aid Thug", "Naomi: repair Truck", "Naomi: sabotage Truck", "Naomi: escape",
+		},
+	},
+	"frame": {
+		plantInFrames, "Hornet Wasp", "heat shield capacity", "Marker 931 932 933",
+		[]string{"Wasp: use Rifle Hornet", "Wasp: hand Hornet Rifle", "Hornet: use MarkrLance Wasp", "damage Hornet 1 thermal"},
+	},
+	"pilot": {
+		plantInMechs, "Locust Raider Ace Depot Ivan Atlas", "money gunnery trade", "Marker 931 932 933 934 7301 7302 7303 7304",
+		[]string{
+			"Ivan: buy Depot MarkrRelic", "Ivan: haggle Depot MarkrRelic", "Ivan: buy Depot Radar 999999", "Ivan: sell Depot Radar",
+			"Ivan: shoot Ace Cannon distance=2", "Ivan: travel 3",
+		},
+	},
+}
+
+// reads lists every way to read a campaign. The flag secrets= is for a GM, and must give others nothing.
+func (p plot) reads(s site, head int) (reads []string) {
 	for _, route := range s.routes() {
-		if strings.HasPrefix(route, "GET …") {
-			reads = append(reads, filled(route, "Boss", "2"), filled(route, "Jazz", "2"))
+		if !strings.HasPrefix(route, "GET …") {
+			continue
+		}
+		reads = append(reads, filled(route, "Jazz", "2"), filled(route, "Jazz", "2")+"?secrets=true")
+		for _, sheet := range strings.Fields(p.sheets) {
+			if strings.Contains(route, "{sheet}") {
+				reads = append(reads, filled(route, sheet, "2"))
+			}
 		}
 		for seq := 1; seq <= head && strings.Contains(route, "{seq}"); seq++ {
-			reads = append(reads, filled(route, "Boss", strconv.Itoa(seq)))
+			reads = append(reads, filled(route, "Jazz", strconv.Itoa(seq)))
 		}
 	}
+	rest := []string{"entries?rulings=true", "entries?order=play&limit=500", "csv/ledger", "completions?line=condition+Jazz+"}
 	for seq := 1; seq <= head; seq++ {
-		reads = append(reads, fmt.Sprintf("GET %s/state?at=%d", iacon, seq), fmt.Sprintf("GET %s/state?as_seen=true&at=%d", iacon, seq))
+		rest = append(rest, fmt.Sprint("state?at=", seq), fmt.Sprint("state?as_seen=true&at=", seq))
 	}
-	for _, rest := range []string{
-		"entries?rulings=true", "entries?sheet=Boss", "entries?order=play", "sheets/Boss/why/money", "sheets/Boss/why/MarkrRage",
-		"ledger?sheet=Boss", "completions?line=Boss:+attack+Jazz+weapon%3D", "completions?line=condition+Jazz+", "completions?line=clear+Boss+",
-	} {
-		reads = append(reads, "GET "+iacon+"/"+rest)
-	}
-	seenByGM := map[string]bool{}
-	for i, read := range reads {
-		status, reply := s.ask([]string{anna, boris, ""}[i%3], read, "") // three viewers, to stay within one's allowance
-		require.NotEqual(t, 429, status)
-		assert.Empty(t, markersIn(reply), read)
-		_, reply = s.ask(token, read, "")
-		for _, found := range markersIn(reply) {
-			seenByGM[found] = true
+	for _, sheet := range strings.Fields(p.sheets) {
+		for _, read := range []string{
+			"entries?sheet=…", "ledger?sheet=…", "fairness?sheet=…", "posts/rolls?sheet=…", "completions?line=clear+…+",
+			"completions?line=…:+attack+Jazz+weapon%3D", "completions?line=Ivan:+buy+…+",
+		} {
+			rest = append(rest, strings.ReplaceAll(read, "…", sheet))
+		}
+		for _, key := range strings.Fields(p.keys) {
+			rest = append(rest, "sheets/"+sheet+"/why/"+key)
 		}
 	}
-	for _, planted := range strings.Fields("Marker 7301 7302 7303 7304 7305 931 932 933 934 935 936 937") {
-		assert.True(t, seenByGM[planted], "the same reads show %s to a GM", planted)
+	for _, read := range rest {
+		reads = append(reads, "GET "+iacon+"/"+read)
 	}
+	return reads
+}
 
-	for _, search := range []string{"text=MarkerGun", "text=MarkerWhy", "text=MarkerNote", "text=931", "action=roll"} {
-		_, reply := s.ask(anna, "GET "+iacon+"/entries?"+search, "")
-		assert.Empty(t, decode[view.Log](t, reply).Entries, search)
-	}
-	for _, line := range []string{
-		"Jazz: attack Boss shooting", "Jazz: detect Boss", "Jazz: attack Boss melee weapon=MarkrGun", "Boss: attack Jazz shooting weapon=MarkrGun",
-		"Jazz: pay Boss 1", "Boss: pay Jazz 999999", "Jazz: dodge from=13", "Jazz: counter from=13", "void 13", "undo", `dispute 13 "amend 13 weapon=MarkrGun" # a guess`,
-	} {
-		for _, preview := range []bool{true, false} {
-			_, reply := s.submit(anna, wire.Submission{Line: line, Preview: preview})
-			assert.Empty(t, markersIn(reply), line)
-		}
-	}
-	for id := ""; id != strconv.Itoa(head); {
-		event := live.next()
-		assert.Empty(t, markersIn(event["data"]), event["id"])
-		id = event["id"]
+func TestNoMarkerReachesAPlayer(t *testing.T) {
+	for game, p := range plots {
+		t.Run(game, func(t *testing.T) {
+			s := start(t)
+			anna, boris := s.invite("Iacon", "Anna", "player"), s.invite("Iacon", "Boris", "spectator")
+			live := s.follow(anna, "")
+			p.plant(s, anna)
+			head := int(decode[view.Campaign](t, s.call("GET "+iacon, "", 200)).Head.Seq)
+			s.do(token, "permit public=yes")
+			viewers := []string{anna, boris, "", s.invite("Iacon", "Vera", "player")} // several, to stay within one's allowance
+
+			seenByGM := map[string]bool{}
+			for i, read := range p.reads(s, head) {
+				viewer := viewers[i%len(viewers)]
+				if strings.Contains(read, "/sheets/") || strings.Contains(read, "/waiting") { // these have her offers
+					viewer = anna
+				}
+				status, reply := s.ask(viewer, read, "")
+				require.NotEqual(t, 429, status)
+				assert.Empty(t, markersIn(reply), read)
+				_, reply = s.ask(token, read, "")
+				for _, found := range markersIn(reply) {
+					seenByGM[found] = true
+				}
+			}
+			for _, planted := range strings.Fields(p.planted) {
+				assert.True(t, seenByGM[planted], "the same reads show %s to a GM", planted)
+			}
+
+			for _, search := range []string{"text=Marker", "text=MarkerGun", "text=MarkerWhy", "text=MarkerNote", "text=931", "action=roll"} {
+				_, reply := s.ask(boris, "GET "+iacon+"/entries?"+search, "")
+				assert.Empty(t, decode[view.Log](t, reply).Entries, search)
+			}
+			for _, line := range p.tries {
+				for _, preview := range []bool{true, false} {
+					status, reply := s.submit(anna, wire.Submission{Line: line, Preview: preview})
+					require.NotEqual(t, 429, status)
+					assert.Empty(t, markersIn(reply), line)
+				}
+			}
+			for id := ""; id != strconv.Itoa(head); {
+				event := live.next()
+				assert.Empty(t, markersIn(event["data"]), event["id"])
+				id = event["id"]
+			}
+		})
 	}
 }
 

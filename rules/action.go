@@ -15,6 +15,8 @@ type Action struct {
 	GM bool
 	// Secret says that its arguments, and what it defines, are for the GM alone.
 	Secret bool
+	// Overt are the facts that players see even when the entry touches a secret sheet.
+	Overt []Word
 	// Bulk marks an action that a file makes. No line can name it, and no ruling amends it.
 	Bulk bool
 	// Rolls gives it the arguments mod and dice. Decide adds [Decision.Mod] where it belongs.

@@ -20,6 +20,8 @@ type Mark struct {
 	Until  Expiry `json:"until,omitzero"`
 	// Lasting keeps an open roll open when a battle in its scene ends.
 	Lasting bool `json:"lasting,omitempty"`
+	// Overt shows players its traits, all but [Total], even if a secret had a part in making it.
+	Overt bool `json:"overt,omitempty"`
 }
 
 // MarkClass says how a mark is shown and who can remove it.

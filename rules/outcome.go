@@ -25,6 +25,8 @@ type Outcome struct {
 	Notes []Message `json:"notes,omitempty"`
 	// SecretNotes are for the GM alone.
 	SecretNotes []Message `json:"secret_notes,omitempty"`
+	// Borrowed means that the actor used a secret sheet as its own. See [Decision.ActThrough].
+	Borrowed bool `json:"borrowed,omitempty"`
 	// Waived are the refusals that the GM overrode with force.
 	Waived  []Message `json:"waived,omitempty"`
 	Effects []Effect  `json:"effects,omitempty"`

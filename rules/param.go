@@ -39,6 +39,8 @@ type Param struct {
 	// Pinned marks an argument that [Decision.Pin] fills in. It is worked out
 	// afresh when a ruling gives the entry to another sheet.
 	Pinned bool
+	// GM keeps an argument from players, in an action that is otherwise theirs.
+	GM bool
 	// Hidden marks a pinned argument that users neither type nor read.
 	Hidden bool
 	// RestsOn is the kind of mark that a pinned entry argument defaults to. Empty means any open roll.

@@ -14,6 +14,7 @@ var (
 		"решения выносит только мастер; попросить о решении можно командой «оспорить»"))
 
 	onlyGMAction = text.Say("only a GM can use “{1}”", "действие «{1}» доступно только мастеру")
+	onlyGMGives  = text.Say("only a GM can give {1}= in “{2}”", "указать «{1}=» в действии «{2}» может только мастер")
 	notYourSheet = text.Say("{1} is not your sheet; a GM can hand it over to you", "{1} — не ваша анкета; поручить её вам может мастер")
 	onlyGMForces = text.Say("only a GM can force an action", "выполнить действие принудительно может только мастер")
 	noOwnDice    = text.Say("the GM has not allowed players to enter dice; leave out dice= and they are rolled here",
@@ -34,7 +35,11 @@ func (s sitting) permit(st *rules.State, command line.Command) error {
 		return fault.Forbidden(onlyGMForces)
 	case len(command.Dice)+len(command.Forum) > 0 && !s.whole.Roster.EnteredDice:
 		return fault.Forbidden(noOwnDice)
-	default:
-		return nil
 	}
+	for _, p := range command.Action.Params {
+		if p.GM && !command.Intent.Args[p.Name].IsZero() {
+			return fault.Forbidden(onlyGMGives, text.Typed(p.Name), command.Action.Name)
+		}
+	}
+	return nil
 }

@@ -3,6 +3,7 @@ package campaign
 import (
 	"context"
 	"encoding/json"
+	"errors"
 
 	"github.com/google/uuid"
 
@@ -27,11 +28,13 @@ func (c *Campaign) preview(ctx context.Context, l line.Line) (told view.Entry, e
 // previewAt never touches the next dice key. A line that needs it gets odds instead.
 func (c *Campaign) previewAt(s sitting, write func(*draft) error) (view.Entry, error) {
 	d := c.newDraft(s, uuid.Nil, drawBlanks)
-	if err := write(d); err != nil {
-		return view.Entry{}, err
-	}
 	t, err := c.teller(s)
 	if err != nil {
+		return view.Entry{}, err
+	}
+	if err := write(d); errors.Is(err, secrecy.ErrUnsaid) {
+		return d.foretell(t)
+	} else if err != nil {
 		return view.Entry{}, err
 	}
 	entry, err := d.entry()
@@ -39,7 +42,7 @@ func (c *Campaign) previewAt(s sitting, write func(*draft) error) (view.Entry, e
 		return view.Entry{}, err
 	}
 	if d.veiled(entry) {
-		return t.Veiled(entry.Seq, entry.Body)
+		return d.foretell(t)
 	}
 	foreseen, digest, err := d.foresee(entry)
 	if err != nil {
@@ -60,6 +63,16 @@ func (c *Campaign) previewAt(s sitting, write func(*draft) error) (view.Entry, e
 // veiled reports that the author may not learn in advance what a play would do.
 func (d *draft) veiled(e *events.Entry) bool {
 	return !d.isGM() && len(e.Sealed) > 0 && e.Body.Play != nil
+}
+
+// foretell is the same whether or not a secret would stop the play.
+func (d *draft) foretell(t *view.Teller) (view.Entry, error) {
+	public, err := d.shown.State()
+	if err != nil {
+		return view.Entry{}, err
+	}
+	q := d.fresh.Question
+	return t.Veiled(q.Seq, events.Body{Author: d.body.Author, Note: d.body.Note, Play: secrecy.Foretell(d.engine.registry, public, q)})
 }
 
 // odds go through every fall of the dice, and another fall might reach a secret sheet.
@@ -105,15 +118,15 @@ func (d *draft) expect(previewed events.Hash) error {
 	if previewed == "" {
 		return nil
 	}
-	if d.drew {
-		return fault.Invalid(cannotExpect)
-	}
 	entry, err := d.entry()
 	if err != nil {
 		return err
 	}
-	if d.veiled(entry) { // or the digest would confirm a guess at a secret
-		return fault.Conflict(changedSince)
+	if d.veiled(entry) { // any other answer would confirm a guess at a secret
+		return secrecy.ErrUnsaid
+	}
+	if d.drew {
+		return fault.Invalid(cannotExpect)
 	}
 	_, digest, err := d.foresee(entry)
 	if err == nil && digest != previewed {

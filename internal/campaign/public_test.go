@@ -23,8 +23,23 @@ func (s *simulation) checkPublicState() {
 			require.Zero(s.t, len(shown.Numbers)+len(shown.Traits)+len(shown.Items)+len(shown.Marks), shown.Name)
 		} else {
 			require.Equal(s.t, encoded(s.t, []any{sheet.Numbers, sheet.Items}), encoded(s.t, []any{shown.Numbers, shown.Items}), shown.Name)
+			require.Equal(s.t, s.figures(whole, sheet), s.figures(public, shown), shown.Name)
 		}
 	}
+}
+
+// figures leaves out what may rightly differ: stunt points can come of a secret roll, and
+// a pilot's values take in those of a secret machine.
+func (s *simulation) figures(st *rules.State, sheet *rules.Sheet) rules.Numbers {
+	all := rules.Numbers{}
+	if machine := st.Sheet(sheet.Traits["machine"].ID()); machine != nil && machine.Secret {
+		return all
+	}
+	for _, f := range allGames.Read(st, sheet).Figures {
+		all[f.Key] = f.Value
+	}
+	delete(all, "sp")
+	return all
 }
 
 // checkPlayersView shows that the public bodies alone can be read and verified.

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"letopis/events"
-	"letopis/internal/text"
 	"letopis/rules"
 )
 
@@ -34,7 +33,7 @@ func (s *sealer) open(seq rules.Seq, in rules.Intent, outcome rules.Outcome) *pl
 		p.veil = events.Closed
 	case in.Args[rules.SecretParam.Name].Flag():
 		p.veil = events.Secret
-	case s.secret[in.Actor]:
+	case s.secret[in.Actor], outcome.Borrowed:
 		p.veil = events.Closed
 	case p.touchesSecret():
 		p.veil = events.Partly
@@ -80,10 +79,8 @@ func (p *play) hidden(r rules.Roll) bool {
 }
 
 // hidesTraits goes by the entry that made a mark, whichever entry rewrites it. An open roll keeps its total there.
-// A memo about an item, such as where it is installed, is as open as the item.
 func (p *play) hidesTraits(m rules.Mark) bool {
-	aboutItem := m.Class == rules.Memo && m.Name != ""
-	return p.secret[m.Other] || (!aboutItem && p.veilOf(m.ID.Entry).Covers(events.Closed))
+	return m.Class != rules.Counter && (p.secret[m.Other] || p.veilOf(m.ID.Entry).Covers(events.Closed))
 }
 
 func (p *play) intent(in rules.Intent) rules.Intent {
@@ -162,15 +159,15 @@ func (p *play) outcome() rules.Outcome {
 		return o
 	}
 	for key, n := range p.whole.Facts {
-		if key == roundFact || p.onlyOwnSecrets() {
+		if key == roundFact || slices.Contains(p.action.Overt, key) || p.onlyOwnSecrets() {
 			o.Facts = o.Facts.With(key, n)
 		}
 	}
-	telling := func(m rules.Message) bool {
-		return !p.onlyOwnSecrets() && (p.names(m) || anyArg(m.Args, func(arg text.Arg) bool { return arg.Number != nil }))
+	o.Notes, o.Waived = p.whole.Notes, p.whole.Waived
+	if !p.onlyOwnSecrets() {
+		o.Notes = slices.DeleteFunc(slices.Clone(o.Notes), p.tells)
+		o.Waived = slices.DeleteFunc(slices.Clone(o.Waived), func(m rules.Message) bool { return p.names(m) || hasNumbers(m) })
 	}
-	o.Notes = slices.DeleteFunc(slices.Clone(p.whole.Notes), telling)
-	o.Waived = slices.DeleteFunc(slices.Clone(p.whole.Waived), telling)
 	return o
 }
 
@@ -199,7 +196,9 @@ func (p *play) effect(e rules.Effect) (rules.Effect, bool) {
 		return e, false
 	case e.Mark != nil && p.hidesTraits(*e.Mark):
 		e.Mark = new(*e.Mark)
-		e.Mark.Traits = nil
+		if e.Mark.Traits = e.Mark.Traits.Without(rules.Total); !e.Mark.Overt {
+			e.Mark.Traits = nil
+		}
 	}
 	return e, true
 }

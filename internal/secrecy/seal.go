@@ -155,17 +155,3 @@ func (s *sealer) sealRevision(r *events.Revision) *play {
 func hasOwnSecrets(o rules.Outcome) bool {
 	return len(o.SecretNotes) > 0 || slices.ContainsFunc(o.Rolls, func(r rules.Roll) bool { return r.Secret })
 }
-
-// names reports whether a message names a secret sheet.
-func (s *sealer) names(m rules.Message) bool {
-	return anyArg(m.Args, func(arg text.Arg) bool {
-		id, err := rules.ParseID(arg.Sheet)
-		return err == nil && s.secret[id]
-	})
-}
-
-func anyArg(args []text.Arg, match func(text.Arg) bool) bool {
-	return slices.ContainsFunc(args, func(arg text.Arg) bool {
-		return match(arg) || anyArg(arg.List, match) || (arg.Message != nil && anyArg(arg.Message.Args, match))
-	})
-}

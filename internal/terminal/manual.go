@@ -150,6 +150,9 @@ func (p *Page) allowed(param wire.Parameter) string {
 	if param.Required {
 		parts = append(parts, required.In(p.Lang))
 	}
+	if param.GM {
+		parts = append(parts, gmOnly.In(p.Lang))
+	}
 	if param.Default != "" {
 		parts = append(parts, byDefault.In(p.Lang, param.Default))
 	}

@@ -201,7 +201,9 @@ func (t *Teller) history(e *projections.Entry) ([]Mention, error) {
 		revised := later.Consequences.Revised
 		if at := slices.IndexFunc(revised, func(r projections.Revised) bool { return r.Seq == e.Seq }); at >= 0 {
 			words := t.registry.Words(e.Intent)
-			history[i].Text = t.standing(words, revised[at].Before).Text + " → " + t.standing(words, revised[at].After).Text
+			if before, after := t.standing(words, revised[at].Before).Text, t.standing(words, revised[at].After).Text; before != after {
+				history[i].Text = before + " → " + after
+			}
 		}
 	}
 	return history, nil

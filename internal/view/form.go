@@ -176,7 +176,7 @@ func (t *Teller) mayGive(p rules.Param) bool {
 	case rules.DiceParam.Name:
 		return t.isGM() || t.reader.Roster.EnteredDice || p.Type != rules.Number
 	default:
-		return !p.Hidden
+		return !p.Hidden && (!p.GM || t.isGM())
 	}
 }
 

@@ -23,7 +23,7 @@ func (t *Teller) offersAfter(st *rules.State, seq rules.Seq) []Offer {
 
 func (t *Teller) offers(st *rules.State, s *rules.Sheet, m rules.Mark) []Offer {
 	kind := t.registry.Kind(s.Kind)
-	if kind.Offers == nil || m.Class != rules.OpenRoll || !t.plays(s.ID) {
+	if kind.Offers == nil || m.Class != rules.OpenRoll {
 		return nil
 	}
 	return t.offered(kind.Offers(st, s, m))

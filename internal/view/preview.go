@@ -25,8 +25,8 @@ var (
 		"the rules have changed since this entry, and its recorded outcome no longer fits; today's rules decide it",
 		"после этой записи правила изменились, и её прежний итог больше не подходит; она решена по нынешним правилам")
 	tooManyWays = text.T("there are too many ways for this to fall to count them all", "исходов слишком много, чтобы посчитать все")
-	veiledOdds  = text.T("A secret has a part in this, so only the GM can see the odds.",
-		"Здесь замешана тайна, поэтому шансы видит только мастер.")
+	veiledOdds  = text.T("A secret has a part in this, so only the GM can see the odds, and whether the rules allow it.",
+		"Здесь замешана тайна, поэтому только мастер видит шансы и то, позволяют ли это правила.")
 	rangeOf = text.Say("from {1} to {2}, on average {3}", "от {1} до {2}, в среднем {3}")
 )
 
@@ -66,19 +66,12 @@ func (t *Teller) Chances(e *projections.Entry, in rules.Intent, o odds.Odds) (En
 	return told, err
 }
 
-// Veiled tells a player only their line and the modifiers of their first roll. Even
-// whether there is a second could depend on a secret.
+// Veiled tells a player of a play that has no odds for them, since a secret has a part in it.
 func (t *Teller) Veiled(seq rules.Seq, public events.Body) (Entry, error) {
 	play := public.Play
 	e := &projections.Entry{
 		Seq: seq, Author: public.Author, Note: public.Note, Status: events.Standing,
-		Action: play.Intent.Action, Intent: play.Intent, Scene: play.Outcome.Scene, Veil: play.Veil,
-	}
-	for _, roll := range play.Outcome.Rolls[:min(1, len(play.Outcome.Rolls))] {
-		if !roll.Secret {
-			roll.Faces, roll.Sources = nil, nil
-			e.Outcome.Rolls = append(e.Outcome.Rolls, roll)
-		}
+		Action: play.Intent.Action, Intent: play.Intent, Outcome: play.Outcome, Scene: play.Outcome.Scene, Veil: play.Veil,
 	}
 	told, err := t.Preview(Foreseen{Entry: e, After: t.now})
 	told.Odds = &Odds{Results: []Chance{}, Note: veiledOdds.In(t.lang)}

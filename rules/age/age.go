@@ -30,6 +30,7 @@ func Game() rules.Game {
 	}
 	for i := range actions {
 		actions[i].Kinds = characters
+		actions[i].Overt = append(actions[i].Overt, spWord, drama, distance, metres, chaseTotal)
 	}
 	return rules.Game{
 		Name: ageKind, Words: words, Settings: settings, Joined: yieldToLeader,

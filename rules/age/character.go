@@ -139,7 +139,7 @@ func (c character) useUp(d *rules.Decision, marks rules.Marks) rules.Modifiers {
 // renew puts a condition on a sheet in place of the same one from the same source.
 func renew(d *rules.Decision, s *rules.Sheet, m rules.Mark) rules.Mark {
 	d.Unmark(s, s.Marks.Of(m.Kind).Where(func(old rules.Mark) bool { return old.Other == m.Other && old.Name == m.Name })...)
-	m.Class = rules.Condition
+	m.Class, m.Overt = rules.Condition, m.Kind != restrained // a restraint holds its maker's skill
 	return d.Mark(s, m)
 }
 

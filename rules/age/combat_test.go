@@ -341,7 +341,8 @@ Amos: stunt slowdown
 case One operator at a time
 ! Thug: board
 Thug: board Rover operator
-Boss: board Rover driver
+! Boss: board Rover driver
+Boss: board Rover driver force
 ? Thug +aboard -operator
 ? Boss +operator
 Thug: board

@@ -15,8 +15,10 @@ var (
 	operator   = words.Word("operator", "Operator", "Оператор", "driver", "водитель", "пилот")
 	control    = words.Word("control", "Control", "Контроль")
 
-	notAboard    = words.Phrase("not-aboard", "{1} is not aboard a vehicle", "{1} не в транспорте")
-	notOperator  = words.Phrase("not-operator", "{1} is not at the controls of a vehicle", "{1} не управляет транспортом")
+	notAboard     = words.Phrase("not-aboard", "{1} is not aboard a vehicle", "{1} не в транспорте")
+	notOperator   = words.Phrase("not-operator", "{1} is not at the controls of a vehicle", "{1} не управляет транспортом")
+	atTheControls = words.Phrase("at-the-controls", "{1} is at the controls of {2}, and must leave them first",
+		"{2}: за управлением сейчас {1}, сначала место должно освободиться")
 	inControl    = words.Phrase("in-control", "{1} is not out of control", "{1}: контроль не потерян")
 	triedAlready = words.Phrase("tried-already", "{1} has already tried to regain control this round", "{1}: в этом раунде попытка вернуть контроль уже была")
 	keepsControl = words.Phrase("keeps-control", "{1} keeps control of {2}.", "{1} удерживает контроль: {2}.")
@@ -79,6 +81,9 @@ func board(d *rules.Decision) error {
 	if d.Arg(operator).Flag() {
 		role = operator
 		for _, relieved := range v.operators() {
+			if err := d.Require(relieved.downed() != "", atTheControls, relieved, v); err != nil {
+				return err
+			}
 			d.Unmark(relieved.Sheet, relieved.Marks.Of(operator)...)
 			renew(d, relieved.Sheet, rules.Mark{Kind: aboardWord, Other: v.ID})
 		}

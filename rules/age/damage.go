@@ -35,6 +35,7 @@ var damageAction = rules.Action{
 		"Бросить урон попадания с учётом купленных приёмов. Оставшиеся очки сгорают."),
 	Example: text.T("Naomi: damage", "Наоми: урон"),
 	Params:  rules.Params{rules.FromParam},
+	Overt:   []rules.Word{rules.Total},
 	Decide:  dealDamage,
 }
 

@@ -92,17 +92,18 @@ var (
 
 func checkSpread(p purchase) error { return refusal(p.d, p.namesOthersThanTarget()) }
 
-// spread holds the attack's total against the Defence of each one named.
+// spread holds the attack's total against the Defence of each one named. The notes
+// carry the first target too, since the total has its modifiers and it may be secret.
 func (p purchase) spread(edge ...rules.Modifier) {
 	h := p.hit()
 	total := h.Traits[rules.Total].Number()
 	var caught []rules.ID
 	for _, other := range p.named {
 		if total < p.by.defenseOf(p.d, other.Sheet, edge...).Sum() {
-			p.d.Note(notHit, other, total)
+			p.d.Note(notHit, other, total, p.at)
 			continue
 		}
-		p.d.Note(alsoHit, other, total)
+		p.d.Note(alsoHit, other, total, p.at)
 		p.d.Unmark(p.by.Sheet, p.by.marksWith(takedown, other.ID)...)
 		caught = append(caught, other.ID)
 	}

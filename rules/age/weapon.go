@@ -169,6 +169,7 @@ func (c character) mounted(d *rules.Decision) (weapon, error) {
 	if !aboard {
 		return weapon{}, fault.Refused(notAboard, c)
 	}
+	d.ActThrough(v.Sheet)
 	name := d.Arg(mount).Text()
 	item, ok := v.ItemNamed(name)
 	if !ok {

@@ -125,7 +125,7 @@ func (sys system) save(d *rules.Decision, s *rules.Sheet) {
 	if !sys.works() {
 		traits[stateWord] = rules.WordValue(sys.state)
 	}
-	d.Mark(s, rules.Mark{ID: sys.id, Kind: installedMark, Class: rules.Memo, Name: sys.name, Traits: traits})
+	d.Mark(s, rules.Mark{ID: sys.id, Kind: installedMark, Class: rules.Memo, Overt: true, Name: sys.name, Traits: traits})
 }
 
 func (sys system) become(d *rules.Decision, s *rules.Sheet, state rules.Word) {

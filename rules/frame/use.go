@@ -53,6 +53,7 @@ var useAction = rules.Action{
 		param.Choice(partWord, mendable, "what a repairing system restores; by default the first damage", "что восстанавливает ремонтная система; по умолчанию первое повреждение"),
 		slotNumbers("which slots it restores, in order", "какие слоты она восстанавливает, по порядку"),
 	},
+	Overt:  []rules.Word{damageWord},
 	Decide: decideUse,
 }
 

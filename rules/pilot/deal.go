@@ -17,11 +17,14 @@ var (
 
 	qtyParam = rules.Param{Name: rules.Qty, Type: rules.Number, Operand: true, Min: 1, Max: maxDeal, Help: text.T("how many; by default one", "сколько; по умолчанию один")}
 
+	dealFacts = []rules.Word{rules.Qty, percent, price}
+
 	buyAction = rules.Action{
 		Name:    buy,
 		Help:    text.T("Buy from a trader, at list price or as haggled.", "Купить у торговца по номиналу или по цене после торга."),
 		Example: text.T("Ivan: buy Depot Laser 2", "Иван: купить Склад Лазер 2"),
 		Params:  rules.Params{traderParam, itemOperand("what to buy", "что купить"), qtyParam},
+		Overt:   dealFacts,
 		Decide:  decideBuy,
 	}
 	sellAction = rules.Action{
@@ -29,6 +32,7 @@ var (
 		Help:    text.T("Sell to a trader, at list price or as haggled. What is mounted must come off first.", "Продать торговцу по номиналу или по цене после торга. Установленное нужно сначала снять."),
 		Example: text.T("Ivan: sell Depot Laser", "Иван: продать Склад Лазер"),
 		Params:  rules.Params{traderParam, itemOperand("what to sell: the pilot's, or a spare on the machine", "что продать: предмет пилота или запасной на машине"), qtyParam},
+		Overt:   dealFacts,
 		Decide:  decideSell,
 	}
 

@@ -25,6 +25,7 @@ var (
 		Example: text.T("Ivan: haggle Depot Laser", "Иван: торг Склад Лазер"),
 		Rolls:   true,
 		Params:  rules.Params{traderParam, itemOperand("what to buy or sell", "что купить или продать")},
+		Overt:   []rules.Word{percent},
 		Decide:  decideHaggle,
 	}
 
@@ -76,7 +77,7 @@ func decideHaggle(d *rules.Decision) error {
 	d.Unmark(pilot, old)
 	d.Mark(pilot, rules.Mark{
 		Kind: haggled, Class: rules.OpenRoll, Name: item.Name, Other: trader.ID, Lasting: true, Until: rules.Expiry{Visit: true},
-		Traits: rules.Values{percent: rules.NumberValue(gain)},
+		Overt: true, Traits: rules.Values{percent: rules.NumberValue(gain)},
 	})
 	return nil
 }
@@ -85,6 +86,13 @@ func haggleOffers(st *rules.State, pilot *rules.Sheet, m rules.Mark) (all []rule
 	trader := st.Sheet(m.Other)
 	if trader == nil {
 		return nil
+	}
+	if trader.Blank { // its stock and its prices are unknown
+		item, held := pilot.ItemNamed(m.Name)
+		if held {
+			all = append(all, rules.Offer{Intent: dealIntent(sell, pilot, trader, item)})
+		}
+		return append(all, rules.Offer{Intent: dealIntent(buy, pilot, trader, rules.Item{Name: m.Name})})
 	}
 	for _, side := range []struct {
 		action rules.Word

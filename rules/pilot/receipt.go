@@ -40,7 +40,7 @@ func bill(d *rules.Decision, c charge) {
 	m, _ := lines.Where(same).Latest(receiptLine)
 	bounded := func(n int64) rules.Value { return rules.NumberValue(max(min(n, rules.MaxNumber), -rules.MaxNumber)) }
 	d.Mark(d.Actor(), rules.Mark{
-		ID: m.ID, Kind: receiptLine, Class: rules.Memo, Name: c.name, Until: rules.Expiry{Visit: true},
+		ID: m.ID, Kind: receiptLine, Class: rules.Memo, Overt: true, Name: c.name, Until: rules.Expiry{Visit: true},
 		Traits: rules.Values{stepWord: rules.WordValue(c.step), rules.Qty: bounded(chargeOf(m).qty + c.qty), sumWord: bounded(chargeOf(m).sum + c.sum)},
 	})
 }

@@ -120,7 +120,13 @@ func bodyOf(st *rules.State, s *rules.Sheet) *rules.Sheet {
 }
 
 // body is bodyOf for a decision, in which the sheet has to stay current.
-func body(d *rules.Decision, s *rules.Sheet) *rules.Sheet { return d.Find(bodyOf(d.State(), s).ID) }
+func body(d *rules.Decision, s *rules.Sheet) *rules.Sheet {
+	found := d.Find(bodyOf(d.State(), s).ID)
+	if s.ID == d.Intent().Actor {
+		d.ActThrough(found)
+	}
+	return found
+}
 
 func ownMachine(d *rules.Decision) (*rules.Sheet, error) {
 	if machineOf(d.State(), d.Actor()) == nil {

@@ -42,6 +42,7 @@ var (
 			param.Number(obscured, 0, maxHexes, "green or dark grey hexes on the way, −1 each", "зелёные и тёмно-серые гексы на линии огня, по −1"),
 			param.Number(together, 0, 100, "weapons used on this one's segment; by default all that are mounted there", "сколько орудий этого сегмента используется; по умолчанию все установленные"),
 		},
+		Overt:  []rules.Word{damageWord},
 		Decide: shoot,
 	}
 

@@ -38,7 +38,7 @@ func is(st *rules.State, s *rules.Sheet, stance rules.Word) bool { return st.Con
 // adopt leaves alone a stance that is already there, such as one that the GM set for longer.
 func adopt(d *rules.Decision, s *rules.Sheet, m rules.Mark) {
 	if !s.Marks.Has(m.Kind) {
-		m.Class = rules.Condition
+		m.Class, m.Overt = rules.Condition, true
 		d.Mark(s, m)
 	}
 }
@@ -83,7 +83,7 @@ func countHexes(d *rules.Decision, s *rules.Sheet, hexes int64) {
 	m, _ := s.Marks.Latest(moved)
 	d.Mark(s, rules.Mark{
 		ID: m.ID, Kind: moved, Class: rules.Memo, Until: thisRound,
-		Traits: rules.Values{hexesWord: rules.NumberValue(min(hexesMoved(s)+hexes, rules.MaxNumber))},
+		Overt: true, Traits: rules.Values{hexesWord: rules.NumberValue(min(hexesMoved(s)+hexes, rules.MaxNumber))},
 	})
 }
 

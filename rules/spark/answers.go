@@ -125,8 +125,8 @@ var counterAction = rules.Action{
 	Example: text.T("Grimlock: counter melee", "Гримлок: контратака ближний-бой"),
 	Params: strikeParams.And(
 		rules.FromParam,
-		rules.Param{Name: target, Type: rules.SheetRef, Kinds: sparks, Help: text.T("the attacker, if the attack was not recorded", "атакующий, если атака не записана")},
-		rules.Param{Name: against, Type: rules.Number, Min: -maxAmount, Max: maxAmount, Help: text.T(
+		rules.Param{Name: target, Type: rules.SheetRef, GM: true, Kinds: sparks, Help: text.T("the attacker, if the attack was not recorded", "атакующий, если атака не записана")},
+		rules.Param{Name: against, Type: rules.Number, GM: true, Min: -maxAmount, Max: maxAmount, Help: text.T(
 			"the total of an attack that was not recorded; 21 by default", "итог незаписанной атаки; по умолчанию 21")},
 	),
 	Decide: decideCounter,

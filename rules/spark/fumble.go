@@ -18,7 +18,7 @@ var (
 		"{1} has no open critical failure of {2}; for one that was not recorded, add from=none",
 		"{1}: нет открытого критического провала ({2}); если он не записан, добавьте от=нет")
 	otherSkill   = words.Phrase("other-skill", "{1} is a consequence for {2}, and entry {3} failed at {4}", "«{1}» — последствие для навыка «{2}», а в записи {3} провален навык «{4}»")
-	whichAlly    = words.Phrase("which-ally", "name the ally who is hit", "назовите союзника, в которого пришёлся удар")
+	whichAlly    = words.Phrase("which-ally", "the GM must name the ally who is hit", "мастер должен назвать союзника, в которого пришёлся удар")
 	noTarget     = words.Phrase("no-target", "{1} falls only on the one who failed, so name nobody else", "«{1}» касается только самого персонажа, других называть не нужно")
 	hadNoWeapon  = words.Phrase("had-no-weapon", "{1} needs a weapon, and that roll was made unarmed", "«{1}» бывает только с оружием, а тот бросок сделан без него")
 	nothingHolds = words.Phrase("nothing-holds", "{1} is not caught and has no stuck weapon", "{1}: никто не держит, и оружие не застряло")
@@ -30,12 +30,17 @@ var mishapAction = rules.Action{
 	Example: text.T("Jazz: mishap fall", "Джаз: последствие падение"),
 	Params: rules.Params{
 		{Name: consequence, Type: rules.Choice, Choices: mishapNames(), Operand: true, Required: true, Help: text.T("one from the list of the skill that failed", "одно из списка для проваленного навыка")},
-		sheetOperand(target, "the ally who is hit or buried, or the patient of an explosion", "союзник, которого задело или завалило, либо пациент при взрыве"),
+		gmOnly(sheetOperand(target, "the ally who is hit or buried, or the patient of an explosion", "союзник, которого задело или завалило, либо пациент при взрыве")), // or a fumble would be a critical hit on any foe
 		{Name: weaponWord, Type: rules.ItemRef, Help: text.T("the weapon, if the failed roll did not name it", "оружие, если оно не названо в проваленном броске")},
 		param.Flag(electronic, "the jammed lock was electronic", "заклинивший замок был электронным"),
 		rules.FromParam, rules.DiceParam,
 	},
 	Decide: decideMishap,
+}
+
+func gmOnly(p rules.Param) rules.Param {
+	p.GM = true
+	return p
 }
 
 func mishapNames() []rules.Word {

@@ -43,7 +43,7 @@ func answerable(m rules.Mark) bool { return hitOf(m).answerable() }
 
 func (h hit) save(d *rules.Decision, s *rules.Sheet) {
 	m := h.mark
-	m.Kind, m.Class, m.Until = attacked, rules.OpenRoll, battleEnd
+	m.Kind, m.Class, m.Until, m.Overt = attacked, rules.OpenRoll, battleEnd, true
 	m.Traits = rules.Values{rules.Total: rules.NumberValue(h.total), degree: rules.WordValue(h.result)}
 	for key, on := range h.flags() {
 		if *on {

@@ -164,7 +164,7 @@ func inflict(d *rules.Decision, s *rules.Sheet, system, severity rules.Word, m r
 
 // markInjury adds the leak that goes with an injury. A leak outlasts its battle.
 func markInjury(d *rules.Decision, s *rules.Sheet, m rules.Mark) {
-	m.Class = rules.Condition
+	m.Class, m.Overt = rules.Condition, true
 	if l, ok := selfRepairs[m.Kind]; ok {
 		m.Rule.PerRound, m.Until.Rounds = rules.Numbers{energy: -l.energy}, l.rounds
 	}

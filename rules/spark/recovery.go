@@ -28,6 +28,7 @@ var healAction = rules.Action{
 	Name:    words.Word("heal", "Heal", "Лечение"),
 	Help:    text.T("Regain health without a roll.", "Восстановить здоровье без броска."),
 	Example: text.T("Jazz: heal 20", "Джаз: лечение 20"),
+	GM:      true,
 	Params:  rules.Params{amountOperand(1, "the health regained", "сколько здоровья восстановлено")},
 	Decide: func(d *rules.Decision) error {
 		c := actor(d)
@@ -43,6 +44,7 @@ var refuelAction = rules.Action{
 	Name:    words.Word("refuel", "Refuel", "Заправка"),
 	Help:    text.T("Regain energy.", "Восполнить энергию."),
 	Example: text.T("Jazz: refuel 40", "Джаз: заправка 40"),
+	GM:      true,
 	Params: rules.Params{
 		amountOperand(1, "the energy regained", "сколько энергии восполнено"),
 		param.Flag(nucleon, "the fuel is nucleon, which an actionmaster needs", "топливом служит нуклеон, нужный экшенмастеру"),
@@ -89,7 +91,7 @@ var repairAction = rules.Action{
 	Params: rules.Params{
 		param.Required(sheetOperand(patient, "who is repaired", "кого чинят")),
 		{Name: systemWord, Type: rules.Choice, Choices: repairable, Operand: true, Help: text.T("the system, or what a mishap left", "система или последствие критического провала")},
-		{Name: health, Type: rules.Number, Min: 1, Max: fullTrack, Help: text.T("the health that a success restores", "сколько здоровья вернёт успех")},
+		{Name: health, Type: rules.Number, GM: true, Min: 1, Max: fullTrack, Help: text.T("the health that a success restores", "сколько здоровья вернёт успех")},
 		{Name: skillWord, Type: rules.Choice, Choices: []rules.Word{mechanics, computing}, Help: text.T("Computing can remove a virus too", "вирус можно удалить и Информатикой")},
 		placeParam,
 		{Name: weaponWord, Type: rules.ItemRef, Holder: patient, Help: text.T("which of the patient's weapons", "какое оружие пациента")},

@@ -18,16 +18,22 @@ func report(d *rules.Decision, scene *rules.Scene) {
 	battle := scene.Battle
 	d.Fact(roundWord, battle.Round)
 	d.Note(battleEnded, battle.Round)
+	// What was dealt to a secret sheet is what came off its numbers.
+	secretHurt := slices.ContainsFunc(d.State().Sheets, func(s *rules.Sheet) bool { return s.Secret && battle.Tallies[s.ID][rules.DamageTaken] > 0 })
 	for _, s := range d.State().Sheets {
 		var parts []rules.Message
 		tallies := battle.Tallies[s.ID]
 		for _, key := range tallies.Keys() {
-			parts = append(parts, tallyReport.With(key, tallies[key]))
+			if part := tallyReport.With(key, tallies[key]); key == rules.DamageDealt && secretHurt && !s.Secret {
+				d.SecretNote(sheetReport, s, part)
+			} else {
+				parts = append(parts, part)
+			}
 		}
 		if parts != nil {
 			d.Note(sheetReport, s, parts)
 		}
-		if _, seated := battle.Seat(s.ID); seated || parts != nil {
+		if _, seated := battle.Seat(s.ID); seated || len(tallies) > 0 {
 			reportConditions(d, scene, s)
 		}
 	}

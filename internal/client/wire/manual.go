@@ -57,6 +57,7 @@ type Parameter struct {
 	Help     string     `json:"help,omitempty"`
 	Operand  bool       `json:"operand,omitempty"`
 	Required bool       `json:"required,omitempty"`
+	GM       bool       `json:"gm,omitempty"`
 	Many     bool       `json:"many,omitempty"`
 	Relative bool       `json:"relative,omitempty"`
 	Min      *int64     `json:"min,omitempty"`
@@ -123,7 +124,7 @@ func (d describer) parameters(params rules.Params) []Parameter {
 		}
 		described := Parameter{
 			Keyword: d.keyword(p.Name), Type: p.Type, Help: p.Help.In(d.lang), Operand: p.Operand, Required: p.Required,
-			Many: p.Many, Relative: p.Relative, Choices: d.keywords(p.Choices), Default: d.initial(p),
+			GM: p.GM, Many: p.Many, Relative: p.Relative, Choices: d.keywords(p.Choices), Default: d.initial(p),
 		}
 		if p.Type == rules.Number {
 			described.Min, described.Max = &p.Min, &p.Max
