@@ -84,7 +84,7 @@ func plantInMechs(s site, anna string) {
 		"add trader Depot trade=15 money=7301 secret", "item Depot Radar 7302 price=100", "item Depot MarkerRelic price=7303",
 		`encounters safe "MarkerAmbush", "MarkerMines"`, "handover Ivan Anna", "battle Ivan Raider Ace Olga")
 	assert.EqualValues(s.t, 4, s.do(anna, "Ivan: shoot Raider Cannon distance=1 dice=3,3,3").Facts["damage"])
-	shot := s.do(token, "Raider: shoot Ivan MarkerLaser distance=3 mod=933 dice=3,3,3")
+	shot := s.do(token, "Raider: shoot Ivan MarkerLaser distance=3 mod=933 dice=3,3,3,6,5")
 	s.do(token, fmt.Sprintf("amend %d mod=934 # closer", shot.Seq), "Ace: melee Ivan dice=3,3,3")
 	s.do(anna, "Ivan: evade")
 	assert.Equal(s.t, []string{"evade"}, offered(s.entryFor(anna, s.do(token, "Olga: melee Ivan dice=3,3,3").Seq)))
