@@ -39,14 +39,14 @@ func (a *app) declareServeFlags(cmd *cobra.Command) *serveFlags {
 	f, flags := new(serveFlags), cmd.Flags()
 	flags.StringVar(&f.listen, "listen", defaultListen,
 		a.t("`HOST:PORT`: by default "+defaultListen+"; port 0 takes a free one", "`ХОСТ:ПОРТ`: по умолчанию "+defaultListen+"; порт 0 — любой свободный"))
-	flags.StringVar(&f.origin, "url", "", a.t("the `URL` that members use, for sign-in links", "`АДРЕС`, по которому заходят участники: он попадёт в ссылки для входа"))
-	flags.StringVar(&f.cluster.URL, "nats", "", a.t("the `URL` of an external NATS, or of several nodes with commas; also LETOPIS_NATS",
-		"`АДРЕС` внешнего NATS или несколько через запятую; также LETOPIS_NATS"))
-	flags.StringVar(&f.cluster.Credentials, "nats-creds", "", a.t("a NATS credentials `FILE`", "`ФАЙЛ` с учётными данными NATS"))
-	flags.StringVar(&f.cluster.CA, "nats-ca", "", a.t("a `FILE` with the authority that signed NATS's certificate", "`ФАЙЛ` центра сертификации, подписавшего сертификат NATS"))
-	flags.StringVar(&f.cluster.Certificate, "nats-cert", "", a.t("a `FILE` with a client certificate for NATS", "`ФАЙЛ` с клиентским сертификатом для NATS"))
-	flags.StringVar(&f.cluster.Key, "nats-key", "", a.t("a `FILE` with that certificate's key", "`ФАЙЛ` с ключом этого сертификата"))
-	flags.IntVar(&f.cluster.Replicas, "replicas", defaultReplicas, a.t("`N` nodes keep each entry: by default 3", "`N` узлов хранят каждую запись: по умолчанию 3"))
+	flags.StringVar(&f.origin, "url", "", a.t("`URL`: the address that members use, for sign-in links", "`АДРЕС`: по нему заходят участники, он попадёт в ссылки для входа"))
+	flags.StringVar(&f.cluster.URL, "nats", "", a.t("`URL`: an external NATS, or several nodes with commas; also LETOPIS_NATS",
+		"`АДРЕС`: внешний NATS или несколько узлов через запятую; также LETOPIS_NATS"))
+	flags.StringVar(&f.cluster.Credentials, "nats-creds", "", a.t("`FILE`: NATS credentials", "`ФАЙЛ`: учётные данные NATS"))
+	flags.StringVar(&f.cluster.CA, "nats-ca", "", a.t("`FILE`: the authority that signed NATS's certificate", "`ФАЙЛ`: центр сертификации, подписавший сертификат NATS"))
+	flags.StringVar(&f.cluster.Certificate, "nats-cert", "", a.t("`FILE`: a client certificate for NATS", "`ФАЙЛ`: клиентский сертификат для NATS"))
+	flags.StringVar(&f.cluster.Key, "nats-key", "", a.t("`FILE`: that certificate's key", "`ФАЙЛ`: ключ этого сертификата"))
+	flags.IntVar(&f.cluster.Replicas, "replicas", defaultReplicas, a.t("`N`: how many nodes keep each entry, by default 3", "`N`: сколько узлов хранят каждую запись, по умолчанию 3"))
 	return f
 }
 
