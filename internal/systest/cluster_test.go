@@ -78,7 +78,7 @@ type history struct {
 }
 
 // play sends a move until it has an answer, through the other server each time.
-func (h *history) play(t *testing.T, player int, servers [2]*server, random *rand.Rand) {
+func (h *history) play(player int, servers [2]*server, random *rand.Rand) error {
 	m, command, called := []move{earn, earn, spend, look, look}[random.IntN(5)], uuid.New(), time.Since(h.start)
 	for through := random.IntN(2); ; through = 1 - through {
 		answer, err := servers[through].make(m, command)
@@ -87,8 +87,8 @@ func (h *history) play(t *testing.T, player int, servers [2]*server, random *ran
 			continue
 		}
 		answered := time.Since(h.start)
-		if !assert.NoError(t, err) {
-			return
+		if err != nil {
+			return err
 		}
 		if answer.entry != 0 {
 			h.entries.Add(1)
@@ -96,7 +96,7 @@ func (h *history) play(t *testing.T, player int, servers [2]*server, random *ran
 		h.mu.Lock()
 		defer h.mu.Unlock()
 		h.moves = append(h.moves, porcupine.Operation{ClientId: player, Input: m, Call: int64(called), Output: answer, Return: int64(answered)})
-		return
+		return nil
 	}
 }
 
@@ -115,7 +115,7 @@ func TestClusterLosesItsLeaderMidWrite(t *testing.T) {
 	for player := range 6 {
 		players.Go(func() {
 			for random := rand.New(rand.NewPCG(uint64(player), 1)); !done.Load() && !t.Failed(); {
-				h.play(t, player, servers, random)
+				assert.NoError(t, h.play(player, servers, random))
 			}
 		})
 	}
