@@ -171,4 +171,8 @@ func TestTappingASlotPlacesDamage(t *testing.T) {
 	gm.tap(commit)
 	gm.await(`[data-slot="grid.2"].bad`)
 	assert.EqualValues(t, 4, s.value("Wasp", "grid"))
+
+	gm.tap("#done [data-action=undo]")
+	gm.tap(commit)
+	gm.await(`[data-slot="grid.2"].plain.open`)
 }

@@ -43,9 +43,12 @@ func (v *visit) foresee(l line.Line, unreadable error) outlook {
 
 // record reports false if the request only asks for a preview, or if the line was refused.
 func (v *visit) record(l line.Line, unreadable error) (recorded bool) {
-	sent := v.r.PostForm
-	if sent.Get("do") != "record" || (outlookOf(l).Ruling && !sent.Has("expect")) {
+	sent, isRuling := v.r.PostForm, outlookOf(l).Ruling
+	if sent.Get("do") != "record" || (isRuling && !sent.Has("expect")) {
 		return false
+	}
+	if !isRuling { // the command box may still hold the preview of a ruling typed before
+		sent.Del("expect")
 	}
 	if v.refusal = unreadable; v.refusal != nil {
 		return false
