@@ -29,7 +29,10 @@ func TestRandomStunts(t *testing.T) {
 	for range *steps / 8 {
 		by, at := improv.Pick(s.player, names), improv.Pick(s.player, append(names, "Rover"))
 		with := improv.Pick(s.player, []string{"weapon=Knife", "weapon=Rifle", "grappling"})
-		s.attempt(fmt.Sprintf("%s: attack %s %s dice=4,4,6", by, at, with), "")
+		// The random steps archive sheets and send them to other scenes, which would starve the fight.
+		s.attempt("unarchive "+by, "")
+		s.attempt("unarchive "+at, "")
+		s.attempt(fmt.Sprintf("%s: attack %s %s dice=4,4,6 force", by, at, with), "")
 		for range 3 {
 			if s.takeOffer(kind, by) {
 				bought++
