@@ -3,6 +3,7 @@ package web
 import (
 	"net/http"
 	"net/url"
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -25,6 +26,7 @@ func TestAFormShowsTheOddsAndRollsWithoutScript(t *testing.T) {
 	preview := anna.submit(anna.get(s.base+"/do?actor=Jazz&action=attack"), "a.target", "Prime", "a.mod", "-2", "do", "preview")
 	assert.Contains(t, preview.text(), "Critical failure 12.5%")
 	assert.Contains(t, preview.text(), "Modifier −2")
+	assert.Contains(t, preview.text(), "Roll · success 55%", "+2 +2 −2 needs a face of 19")
 	require.Equal(t, head, s.last().Seq)
 
 	done := anna.submit(preview)
@@ -106,10 +108,11 @@ func TestEveryOfferSurvivesItsForm(t *testing.T) {
 		}
 	}
 	require.Greater(t, len(offers), 30)
+	buttons := regexp.MustCompile(` (← Back to the table|Record|Roll( · success \S+)?)$`)
 	previewOf := func(r reply) string {
 		_, after, _ := strings.Cut(r.text(), "nothing is recorded yet")
 		before, _, _ := strings.Cut(after, " Preview")
-		return strings.TrimSuffix(strings.TrimSuffix(strings.TrimSuffix(before, " ← Back to the table"), " Roll"), " Record")
+		return buttons.ReplaceAllString(before, "")
 	}
 	for _, offer := range offers {
 		if offer.Needs != nil {

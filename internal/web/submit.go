@@ -24,6 +24,19 @@ type outlook struct {
 	Rolls               bool
 }
 
+// Success sums up the odds for the button, since on a phone the preview may be out of sight.
+func (o outlook) Success() (chance float64) {
+	if o.Preview == nil || o.Preview.Odds == nil {
+		return 0
+	}
+	for _, c := range o.Preview.Odds.Results {
+		if toneOf(c.Result) == good {
+			chance += c.Percent
+		}
+	}
+	return min(chance, 100)
+}
+
 func outlookOf(l line.Line) outlook {
 	return outlook{Ruling: ruling.Is(l) || l.Is(record.Accept), NeedsReason: ruling.Is(l)}
 }
