@@ -68,7 +68,7 @@ func (c textColumn) Scan(stored any) error {
 }
 
 // collect reads a query's rows into values, each scanned through its columns.
-func collect[T any](tx *sql.Tx, columns func(*T) []any, query string, args ...any) ([]*T, error) {
+func collect[T any](tx querier, columns func(*T) []any, query string, args ...any) ([]*T, error) {
 	rows, err := tx.Query(query, args...)
 	if err != nil {
 		return nil, err

@@ -44,8 +44,7 @@ func (w *writer) mention(earlier, later *Entry) {
 	w.touch(later.Seq, w.sheetsOf(earlier))
 }
 
-// index makes an entry searchable. A ruling or a dispute is also found by the words of its target.
-func (w *writer) index(e *Entry) {
+func (w *writer) wordsOf(e *Entry) string {
 	words := []string{e.Note, e.Author.Name}
 	for _, lang := range []text.Lang{text.English, text.Russian} {
 		if e.IsPlay() {
@@ -56,7 +55,11 @@ func (w *writer) index(e *Entry) {
 			words = append(words, w.store.registry.Words(rules.Intent{}).Spell(e.Verb, lang))
 		}
 	}
-	searchable := " " + strings.Join(searchWords(strings.Join(words, " ")), " ")
+	return " " + strings.Join(searchWords(strings.Join(words, " ")), " ")
+}
+
+// index makes an entry searchable. A ruling or a dispute is also found by the words of its target.
+func (w *writer) index(e *Entry, searchable string) {
 	if e.Target == 0 {
 		w.exec(`REPLACE INTO search VALUES (?, ?, ?)`, w.key, e.Seq, searchable)
 		return

@@ -3,6 +3,7 @@ package projections
 import (
 	"context"
 	"database/sql"
+	"errors"
 
 	"github.com/google/uuid"
 
@@ -26,7 +27,9 @@ type Logged struct {
 // campaign and no other.
 func (s *Store) Project(ctx context.Context, position uint64, batch []Logged) error {
 	writers := map[uuid.UUID]*writer{}
-	err := s.write(ctx, func(tx *sql.Tx) error {
+	err := s.write(ctx, func(direct *sql.Tx) error {
+		tx := &pipeline{tx: direct}
+		defer tx.running.Wait()
 		for _, logged := range batch {
 			if writers[logged.Campaign] == nil {
 				w, err := s.newWriter(tx, logged.Campaign)
@@ -43,7 +46,7 @@ func (s *Store) Project(ctx context.Context, position uint64, batch []Logged) er
 			}
 		}
 		_, err := tx.Exec(`UPDATE checkpoint SET position = ?`, position)
-		return err
+		return errors.Join(err, tx.drain())
 	})
 	if err != nil {
 		return err
@@ -68,8 +71,8 @@ type writer struct {
 	err    error
 }
 
-func (s *Store) newWriter(tx *sql.Tx, id uuid.UUID) (*writer, error) {
-	c, err := findOrStart(tx, id)
+func (s *Store) newWriter(tx *pipeline, id uuid.UUID) (*writer, error) {
+	c, err := findOrStart(tx.tx, id) // no waiting statement touches a campaign that has no writer yet
 	if err != nil {
 		return nil, err
 	}
@@ -81,7 +84,7 @@ func (s *Store) newWriter(tx *sql.Tx, id uuid.UUID) (*writer, error) {
 	return w, err
 }
 
-func (s *Store) writerOf(tx *sql.Tx, c *Campaign, key int64) *writer {
+func (s *Store) writerOf(tx querier, c *Campaign, key int64) *writer {
 	if s.readings[key] == nil {
 		s.readings[key] = s.registry.NewReadings()
 	}
@@ -117,13 +120,19 @@ func (w *writer) take(logged Logged) {
 	if len(recorded.Sealed) > 0 && !w.Sealed {
 		w.fork()
 	}
-	for each := w; each != nil; each = each.public {
-		each.add(recorded)
+	var words string
+	if w.public != nil {
+		words = w.public.add(recorded, "")
 	}
+	if len(recorded.Sealed) > 0 {
+		words = ""
+	}
+	w.add(recorded, words)
 	w.Head, w.Next, w.Position = recorded.Head(), recorded.Next, logged.Position
 }
 
-func (w *writer) add(recorded *events.Entry) {
+// add returns the entry's search words. It takes them if they are known, since writing lines is slow.
+func (w *writer) add(recorded *events.Entry, words string) string {
 	body := w.bodyOf(recorded)
 	e := newEntry(recorded, body)
 	if e.Target != 0 {
@@ -137,12 +146,16 @@ func (w *writer) add(recorded *events.Entry) {
 		w.recent = w.recent.then(e.Place, w.state)
 	}
 	w.saveEntry(e)
-	w.index(e)
+	if words == "" {
+		words = w.wordsOf(e)
+	}
+	w.index(e, words)
 	w.noteDisputes(e)
 	if e.Seq%snapshotEvery == 0 {
 		w.saveSnapshot(false, events.PlaceOf(e.Seq), w.state)
 		w.saveSnapshot(true, events.PlaceOf(e.Seq), w.state)
 	}
+	return words
 }
 
 // play folds an entry into the state before it, and notes on the entry what that changed.

@@ -20,7 +20,7 @@ type Reader struct {
 	// disclose shows revealed entries in full.
 	disclose bool
 	store    *Store
-	tx       *sql.Tx
+	tx       querier
 	state    *rules.State
 	recent   recent
 	readings *rules.Readings

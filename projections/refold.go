@@ -123,7 +123,7 @@ func (w *writer) addRuling(e *Entry, ruling *events.Ruling) {
 	for _, play := range f.plays {
 		if f.revised[play.Seq] {
 			w.mention(play, e)
-			w.index(play)
+			w.index(play, w.wordsOf(play))
 		}
 	}
 }

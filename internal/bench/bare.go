@@ -36,7 +36,7 @@ func (b *bare) stop() {
 }
 
 // typicalEntry is about the median size of the playbook's entries.
-var typicalEntry = make([]byte, 1000)
+var typicalEntry = make([]byte, 1100)
 
 // publisher appends to a subject of its own, expecting its last message as Letopis does.
 func (b *bare) publisher(ctx context.Context, subject string) (publish func() error, err error) {
