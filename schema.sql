@@ -77,6 +77,7 @@ CREATE TABLE entries (
 );
 CREATE UNIQUE INDEX entries_by_command ON entries (campaign, command);
 CREATE INDEX entries_by_place  ON entries (campaign, place);
+CREATE INDEX entries_by_scene  ON entries (campaign, scene, seq);
 CREATE INDEX entries_by_verb   ON entries (campaign, verb, seq) WHERE verb IS NOT NULL;
 CREATE INDEX entries_by_target ON entries (campaign, target) WHERE target IS NOT NULL;
 CREATE INDEX entries_from_forums ON entries (campaign, seq) WHERE action = 'forum';

@@ -87,6 +87,9 @@ func TestStructuredFormPreviewAndRetry(t *testing.T) {
 	preview := decode[view.Entry](t, s.call("POST "+entries, `{"line":"Jazz: check melee","preview":true}`, 200))
 	require.NotNil(t, preview.Odds)
 	assert.EqualValues(t, 4, decode[view.Campaign](t, s.call("GET "+iacon, "", 200)).Head.Seq)
+
+	amended := decode[view.Entry](t, s.call("POST "+entries, `{"action":"amend","args":{"entry":4,"mod":2},"note":"no fog"}`, 201))
+	assert.EqualValues(t, 25, *amended.Revised[0].After.Total)
 }
 
 func TestEveryFailureHasOneShapeInBothLanguages(t *testing.T) {

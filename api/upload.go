@@ -7,6 +7,7 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 
 	"letopis/internal/campaign"
+	"letopis/internal/client/wire"
 	"letopis/internal/view"
 )
 
@@ -21,15 +22,7 @@ func (s *server) uploadRoutes() {
 	get(s, forumPath, "list-forum-rolls", "List the imported rolls that no action has claimed", s.forumRolls)
 }
 
-// FileInput is what the routes that take a GM's file share. huma fills in only exported embedded structs.
-type FileInput struct {
-	Campaign string `path:"campaign"`
-	Key      string `header:"Idempotency-Key" doc:"A UUID. A retry with the same one returns the first entry."`
-	Preview  bool   `query:"preview" doc:"Record nothing."`
-	Encoding string `query:"encoding" doc:"utf-8 by default, or another such as windows-1251."`
-}
-
-func (s *server) openFile(ctx context.Context, in FileInput, body *upload) (*campaign.Campaign, campaign.Upload, error) {
+func (s *server) openFile(ctx context.Context, in wire.FileInput, body *upload) (*campaign.Campaign, campaign.Upload, error) {
 	c, err := s.campaign(ctx, in.Campaign)
 	if err != nil {
 		return nil, campaign.Upload{}, err
@@ -51,7 +44,7 @@ func recorded[T any](made bool, body T) *fileOutput[T] {
 }
 
 type loadInput struct {
-	FileInput
+	wire.FileInput
 	upload
 	Kind string `query:"kind" doc:"The kind of the sheets that name none."`
 	Name string `query:"name" doc:"The name of a profile's sheet."`
@@ -67,7 +60,7 @@ func (s *server) load(ctx context.Context, in *loadInput) (*fileOutput[view.Load
 }
 
 type threadInput struct {
-	FileInput
+	wire.FileInput
 	upload
 	Multiplier int64  `query:"multiplier" minimum:"1" doc:"What each face is multiplied by. By default the setting forum-multiplier."`
 	Thread     string `query:"thread" doc:"A name that keeps a text's tags apart from other threads' that look the same."`

@@ -39,7 +39,8 @@ func (r *Reader) Latest(f Filter) ([]*Entry, error) {
 		}
 	}
 	and(!f.Sheet.IsZero(), `EXISTS (SELECT 1 FROM touches t WHERE t.campaign = e.campaign AND t.sheet = ? AND t.seq = e.seq)`, f.Sheet.String())
-	and(!f.Scene.IsZero(), `scene = ?`, f.Scene.String())
+	and(!f.Scene.IsZero() && !f.PlayOrder, `scene = ?`, f.Scene.String())
+	and(!f.Scene.IsZero() && f.PlayOrder, `+scene = ?`, f.Scene.String()) // or SQLite sorts the whole scene
 	and(f.Actions != nil, `EXISTS (SELECT 1 FROM json_each(?) WHERE value IN (e.action, e.verb))`, asJSON(&f.Actions))
 	and(f.Battle != 0, `battle = ?`, f.Battle)
 	and(f.Status != "", `iif(overturned_by AND action IS NULL, 'voided', status) = ?`, f.Status)

@@ -38,7 +38,7 @@ func refersToExisting(st *State, e Effect) bool {
 		same := func(m Mark) bool { return m.ID == e.ID }
 		return (s != nil && slices.ContainsFunc(s.Marks, same)) || (s == nil && slices.ContainsFunc(scene.Marks, same))
 	case OpClaim:
-		return st.Claimer(TagID(e.Value.Text())) == 0
+		return st.claimer(TagID(e.Value.Text())) == 0
 	case OpBattle:
 		return scene.Battle == nil
 	case OpEndBattle, OpSeat, OpUnseat, OpRound, OpTurn, OpTally:

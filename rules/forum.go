@@ -51,8 +51,8 @@ type Claim struct {
 	Entry Seq   `json:"entry"`
 }
 
-// Claimer returns the entry whose dice a forum roll is, or 0.
-func (st *State) Claimer(tag TagID) Seq {
+// claimer returns the entry whose dice a forum roll is, or 0.
+func (st *State) claimer(tag TagID) Seq {
 	claim, _ := find(st.Claims, func(c Claim) bool { return c.Tag == tag })
 	return claim.Entry
 }
@@ -95,7 +95,7 @@ func (d *Decision) checkClaims() error {
 		}
 	}
 	for _, tag := range tags {
-		if by := d.draft.Claimer(tag.ID); by != 0 {
+		if by := d.draft.claimer(tag.ID); by != 0 {
 			return fault.Refused(claimed, by)
 		}
 	}
@@ -107,7 +107,7 @@ func (d *Decision) claim(r Roll, tags []Tagged) {
 	var typed, due int64
 	compare := false
 	for _, tag := range tags {
-		if d.draft.Claimer(tag.ID) == 0 {
+		if d.draft.claimer(tag.ID) == 0 {
 			d.Emit(Effect{Op: OpClaim, ID: ID{Entry: d.seq}, Value: TextValue(string(tag.ID))})
 			typed, compare = typed+tag.Modifier, compare || !tag.Bare
 		}

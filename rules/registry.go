@@ -17,8 +17,8 @@ type Registry struct {
 	namesakes map[Word]namesake
 }
 
-// MoneyField is on every kind of sheet, unless the kind declares its own.
-var MoneyField = Param{Name: Money, Type: Number, Max: MaxNumber, Default: NumberValue(0)}
+// moneyField is on every kind of sheet, unless the kind declares its own.
+var moneyField = Param{Name: Money, Type: Number, Max: MaxNumber, Default: NumberValue(0)}
 
 // NewRegistry gathers games. An action for a kind wins over one for any kind.
 func NewRegistry(games ...Game) *Registry {
@@ -26,7 +26,7 @@ func NewRegistry(games ...Game) *Registry {
 	for _, game := range games {
 		r.settings = append(r.settings, game.Settings...)
 		for _, kind := range game.Kinds {
-			kind.Words, kind.Fields = game.Words, kind.Fields.And(MoneyField)
+			kind.Words, kind.Fields = game.Words, kind.Fields.And(moneyField)
 			r.kinds = append(r.kinds, &kind)
 		}
 		for _, action := range game.Actions {

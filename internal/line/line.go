@@ -114,6 +114,16 @@ func (l Line) CutOperand() (first string, rest Line) {
 	return first, l
 }
 
+// CutArgument is [Line.CutOperand] for a value that is given by name.
+func (l Line) CutArgument(name rules.Word) (value string, rest Line) {
+	i := slices.IndexFunc(l.tokens, func(t token) bool { return t.sign == 0 && t.comma == "" && spells(t.key, name) })
+	if i < 0 {
+		return "", l
+	}
+	value, l.tokens = l.tokens[i].text, slices.Delete(slices.Clone(l.tokens), i, i+1)
+	return value, l
+}
+
 func spells(typed string, w rules.Word) bool { return text.SpeltAs(typed)(w) }
 
 func checkText(s string) error {

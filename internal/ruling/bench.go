@@ -95,7 +95,9 @@ func (b Bench) open(l line.Line) (*hearing, error) {
 	h.Ruling.Verb = events.Verb(name)
 	if name == amend { // the rest of its line belongs to the amended action
 		var number string
-		number, h.line = l.CutOperand()
+		if number, h.line = l.CutOperand(); number == "" {
+			number, h.line = l.CutArgument(entryParam.Name)
+		}
 		args := map[string][]string{}
 		if number != "" {
 			args[string(entryParam.Name)] = []string{number}

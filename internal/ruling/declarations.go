@@ -12,8 +12,8 @@ import (
 
 var words = text.NewGlossary("ruling")
 
-func verb(v events.Verb, en, ru string, also ...string) rules.Word {
-	return words.Word(rules.Word(v), en, ru, also...)
+func verb(v events.Verb, en, ru string) rules.Word {
+	return words.Word(rules.Word(v), en, ru)
 }
 
 var (

@@ -138,3 +138,11 @@ type Devices struct {
 type Revoked struct {
 	Revoked string `json:"revoked"`
 }
+
+// FileInput is what the routes that take a GM's file share.
+type FileInput struct {
+	Campaign string `path:"campaign"`
+	Key      string `header:"Idempotency-Key" doc:"A UUID. A retry with the same one returns the first entry."`
+	Preview  bool   `query:"preview" doc:"Record nothing."`
+	Encoding string `query:"encoding" doc:"utf-8 by default, or another such as windows-1251."`
+}
