@@ -81,7 +81,7 @@ func TestARussianNameThatTwoGamesShare(t *testing.T) {
 		"предмет Shop Кастет ближний-бой=1": "искра.ближний-бой, age.ближний-бой",
 	} {
 		_, err := table.Try(source)
-		assert.ErrorContains(t, err, choices, source)
+		require.ErrorContains(t, err, choices, source)
 	}
 	both := "состояние Туман искра.ловкость=-2 age.ловкость=-3"
 	means(both, both, rules.Numbers{"agility": -2, "dexterity": -3})
