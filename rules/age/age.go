@@ -48,38 +48,6 @@ func Game() rules.Game {
 	}
 }
 
-func flag(name rules.Word, en, ru string) rules.Param {
-	return rules.Param{Name: name, Type: rules.Flag, Help: text.T(en, ru)}
-}
-
-func number(name rules.Word, low, high int64, en, ru string) rules.Param {
-	return rules.Param{Name: name, Type: rules.Number, Min: low, Max: high, Help: text.T(en, ru)}
-}
-
-func choice(name rules.Word, choices []rules.Word, en, ru string) rules.Param {
-	return rules.Param{Name: name, Type: rules.Choice, Choices: choices, Help: text.T(en, ru)}
-}
-
 func sheetOperand(name rules.Word, kinds []rules.Word, en, ru string) rules.Param {
 	return rules.Param{Name: name, Type: rules.SheetRef, Kinds: kinds, Operand: true, Help: text.T(en, ru)}
-}
-
-func operand(p rules.Param) rules.Param {
-	p.Operand = true
-	return p
-}
-
-func required(p rules.Param) rules.Param {
-	p.Required = true
-	return p
-}
-
-func pinned(p rules.Param) rules.Param {
-	p.Pinned = true
-	return p
-}
-
-func initially(p rules.Param, v rules.Value) rules.Param {
-	p.Default = v
-	return p
 }

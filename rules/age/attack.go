@@ -3,6 +3,7 @@ package age
 import (
 	"slices"
 
+	"letopis/internal/param"
 	"letopis/internal/text"
 	"letopis/rules"
 )
@@ -32,9 +33,9 @@ var attackAction = rules.Action{
 	Help: text.T("Attack against Defence, with Fighting or Accuracy. Then come any stunts, then damage.",
 		"Атаковать Ближним боем или Точностью против Защиты. Затем идут приёмы, затем урон."),
 	Example: text.T("Naomi: attack Thug distance=12", "Наоми: атака Громила дистанция=12"),
-	Params: rules.Params{required(sheetOperand(target, eitherKind, "who or what is attacked", "кого или что атакуют"))}.And(weaponParams...).And(
-		flag(stuntWord, "a stunt attack: 1 more stunt point and no base damage", "атака приёмом: на 1 очко приёмов больше, но без базового урона"),
-		number(distance, 0, maxMetres, "metres to the target", "сколько метров до цели"),
+	Params: rules.Params{param.Required(sheetOperand(target, eitherKind, "who or what is attacked", "кого или что атакуют"))}.And(weaponParams...).And(
+		param.Flag(stuntWord, "a stunt attack: 1 more stunt point and no base damage", "атака приёмом: на 1 очко приёмов больше, но без базового урона"),
+		param.Number(distance, 0, maxMetres, "metres to the target", "сколько метров до цели"),
 		senseParam, footworkParam, fromStuntParam()),
 	Decide: attack,
 }

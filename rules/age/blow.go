@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"letopis/internal/fault"
+	"letopis/internal/param"
 	"letopis/internal/text"
 	"letopis/rules"
 )
@@ -121,9 +122,10 @@ var finishAction = rules.Action{
 	Help:    text.T("Pick the condition of an opponent that you took out.", "Выбрать состояние противника, выведенного вами из строя."),
 	Example: text.T("Amos: finish unconscious", "Амос: исход без-сознания"),
 	Params: rules.Params{
-		required(operand(choice(conditionWord, slices.DeleteFunc(slices.Clone(imposable), func(w rules.Word) bool { return w == takenOut }),
+		param.Required(param.Operand(param.Choice(conditionWord, slices.DeleteFunc(slices.Clone(imposable), func(w rules.Word) bool { return w == takenOut }),
 			"what the opponent is left with", "в каком состоянии остаётся противник"))),
-		pinned(sheetOperand(target, characters, "which opponent; by default the latest", "какой противник; по умолчанию последний")),
+
+		param.Pinned(sheetOperand(target, characters, "which opponent; by default the latest", "какой противник; по умолчанию последний")),
 		rules.FromParam,
 	},
 	Decide: func(d *rules.Decision) error {

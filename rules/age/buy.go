@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"letopis/internal/fault"
+	"letopis/internal/param"
 	"letopis/internal/text"
 	"letopis/rules"
 )
@@ -18,14 +19,16 @@ var (
 
 	// stuntOptions are the arguments that only some stunts take.
 	stuntOptions = rules.Params{
-		choice(systemWord, append(slices.Clone(systems), speed), "the system to damage; for Rupture, speed slows the vehicle instead",
+		param.Choice(systemWord, append(slices.Clone(systems), speed), "the system to damage; for Rupture, speed slows the vehicle instead",
 			"какую систему повредить; для Разрыва «скорость» означает Замедление"),
+
 		{Name: weaponWord, Type: rules.Name, Pinned: true, Help: text.T("the foe's weapon; by default the first in hand", "оружие противника; по умолчанию первое в руках")},
 		{Name: foeWord, Type: rules.SheetRef, Kinds: characters, Help: text.T("whom a Blockade keeps away; by default the attack's target", "кого сдерживает Заграждение; по умолчанию цель атаки")},
-		number(rules.Maximum, 1, maxCover, "the best rating of the cover taken, or the most damage that crushes armour",
+		param.Number(rules.Maximum, 1, maxCover, "the best rating of the cover taken, or the most damage that crushes armour",
 			"предельный рейтинг укрытия или сколько урона самое большее уходит в броню"),
-		flag(hazard, "Skirmish pushes the target into danger, so it resists", "Стычка толкает цель в опасность, и та сопротивляется"),
-		flag(later, "Pistol Whip waits for a miss that empties the pistol", "Удар пистолетом ждёт промаха, после которого кончатся патроны"),
+
+		param.Flag(hazard, "Skirmish pushes the target into danger, so it resists", "Стычка толкает цель в опасность, и та сопротивляется"),
+		param.Flag(later, "Pistol Whip waits for a miss that empties the pistol", "Удар пистолетом ждёт промаха, после которого кончатся патроны"),
 		tnParam, abilityParam, focusParam, footworkParam, opposingModParam,
 	}
 	// opposedOptions are those of a stunt that rolls an opposed test.
@@ -38,12 +41,12 @@ var stuntAction = rules.Action{
 	Help:    text.T("Spend stunt points of the latest roll on one stunt.", "Потратить очки последнего броска на один приём."),
 	Example: text.T("Naomi: stunt guardian-angel Amos sp=2", "Наоми: приём ангел-хранитель Амос оп=2"),
 	Params: rules.Params{
-		required(operand(choice(stuntWord, stuntNames(), "which stunt", "какой приём"))),
+		param.Required(param.Operand(param.Choice(stuntWord, stuntNames(), "which stunt", "какой приём"))),
 		{
 			Name: target, Type: rules.SheetRef, Kinds: characters, Operand: true, Many: true,
 			Help: text.T("whom it concerns, where that is not the attack's target", "кого он касается, если не цели атаки"),
 		},
-		number(spWord, 1, maxSP, "the points to spend; by default the least", "сколько очков потратить; по умолчанию наименьшее"),
+		param.Number(spWord, 1, maxSP, "the points to spend; by default the least", "сколько очков потратить; по умолчанию наименьшее"),
 		rules.FromParam,
 	}.And(stuntOptions...),
 	Decide: buy,

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"letopis/internal/fault"
+	"letopis/internal/param"
 	"letopis/internal/text"
 	"letopis/rules"
 )
@@ -62,8 +63,8 @@ var pursuitAction = rules.Action{
 	Subject: rules.Table, GM: true,
 	Params: rules.Params{
 		{Name: runners, Type: rules.SheetRef, Kinds: characters, Operand: true, Required: true, Many: true, Help: text.T("who runs or drives", "кто бежит или ведёт транспорт")},
-		number(goalWord, 1, maxGoal, "the chase total that ends it", "итог погони, на котором она кончается"),
-		number(tnWord, 1, maxTN, "the target number of its tests; by default 13", "сложность её проверок; по умолчанию 13"),
+		param.Number(goalWord, 1, maxGoal, "the chase total that ends it", "итог погони, на котором она кончается"),
+		param.Number(tnWord, 1, maxTN, "the target number of its tests; by default 13", "сложность её проверок; по умолчанию 13"),
 	},
 	Decide: startChase,
 }
@@ -160,7 +161,7 @@ var chaseAction = rules.Action{
 	Help: text.T("Make a chase test: by default Constitution (Running), or Dexterity at the controls. A success adds the Drama Die.",
 		"Проверка погони: по умолчанию Телосложение (Бег), а за рулём — Ловкость. Успех прибавляет Куб Драмы."),
 	Example: text.T("Naomi: chase dexterity acrobatics", "Наоми: погоня ловкость акробатика"),
-	Params:  rules.Params{operand(abilityParam), operand(focusParam), tnParam, senseParam},
+	Params:  rules.Params{param.Operand(abilityParam), param.Operand(focusParam), tnParam, senseParam},
 	Decide: func(d *rules.Decision) error {
 		c := actor(d)
 		v, drives := c.driven()

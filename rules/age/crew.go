@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"letopis/internal/fault"
+	"letopis/internal/param"
 	"letopis/internal/text"
 	"letopis/rules"
 )
@@ -66,7 +67,7 @@ var boardAction = rules.Action{
 	Example: text.T("Naomi: board Rover operator", "Наоми: сесть Ровер оператор"),
 	Params: rules.Params{
 		sheetOperand(vehicleKind, vehicles, "which vehicle", "какой транспорт"),
-		flag(operator, "take the controls", "взять управление"),
+		param.Flag(operator, "take the controls", "взять управление"),
 	},
 	Decide: board,
 }
@@ -148,9 +149,9 @@ var sabotageAction = rules.Action{
 		"Испортить транспорт, по умолчанию Ловкостью (Саботаж). Очки идут на приёмы техники."),
 	Example: text.T("Naomi: sabotage Rover tn=13", "Наоми: саботаж Ровер сложность=13"),
 	Params: rules.Params{
-		required(sheetOperand(target, vehicles, "which vehicle", "какой транспорт")), operand(abilityParam), operand(focusParam),
-		number(tnWord, 1, maxTN, "by default the vehicle's Defence", "по умолчанию Защита транспорта"),
-		flag(stuntWord, "as a stunt attack: a success gives 1 more stunt point", "как атака приёмом: успех даёт на 1 очко приёмов больше"),
+		param.Required(sheetOperand(target, vehicles, "which vehicle", "какой транспорт")), param.Operand(abilityParam), param.Operand(focusParam),
+		param.Number(tnWord, 1, maxTN, "by default the vehicle's Defence", "по умолчанию Защита транспорта"),
+		param.Flag(stuntWord, "as a stunt attack: a success gives 1 more stunt point", "как атака приёмом: успех даёт на 1 очко приёмов больше"),
 	},
 	Decide: func(d *rules.Decision) error {
 		c := actor(d)

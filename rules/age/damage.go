@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"letopis/internal/fault"
+	"letopis/internal/param"
 	"letopis/internal/text"
 	"letopis/rules"
 )
@@ -146,8 +147,8 @@ var sufferAction = rules.Action{
 		"Получить урон не от атаки: например, при падении или аварии."),
 	Example: text.T("Amos: suffer 9", "Амос: пострадать 9"),
 	Params: rules.Params{
-		required(operand(number(amount, 1, maxAmount, "the damage, before Toughness and armour", "урон до вычета Выносливости и брони"))),
-		flag(penetrating, "the damage is penetrating", "урон проникающий"), rules.DiceParam,
+		param.Required(param.Operand(param.Number(amount, 1, maxAmount, "the damage, before Toughness and armour", "урон до вычета Выносливости и брони"))),
+		param.Flag(penetrating, "the damage is penetrating", "урон проникающий"), rules.DiceParam,
 	},
 	Decide: func(d *rules.Decision) error {
 		b := blow{amount: d.Arg(amount).Number()}

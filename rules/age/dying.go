@@ -1,6 +1,7 @@
 package age
 
 import (
+	"letopis/internal/param"
 	"letopis/internal/text"
 	"letopis/rules"
 )
@@ -66,7 +67,7 @@ var firstAidAction = rules.Action{
 	Help: text.T("Test Intelligence (Medicine) to leave the dying unconscious and wounded instead.",
 		"Проверка Интеллекта (Медицина): умирающий остаётся без сознания и ранен, но жив."),
 	Example: text.T("Naomi: first-aid Amos", "Наоми: первая-помощь Амос"),
-	Params:  rules.Params{required(sheetOperand(target, characters, "who is dying", "кто при смерти")), tnParam},
+	Params:  rules.Params{param.Required(sheetOperand(target, characters, "who is dying", "кто при смерти")), tnParam},
 	Decide: func(d *rules.Decision) error {
 		c, patient := actor(d), d.Sheet(target)
 		if err := c.act(d, c.canReach(patient), must(patient.Marks.Has(dying), notDying, patient)); err != nil {

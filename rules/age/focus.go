@@ -3,6 +3,7 @@ package age
 import (
 	"slices"
 
+	"letopis/internal/param"
 	"letopis/internal/text"
 	"letopis/rules"
 )
@@ -40,7 +41,7 @@ var (
 	abilityWord = words.Word("ability", "Ability", "Способность")
 	focusWord   = words.Word("focus", "Focus", "Фокус")
 
-	abilityParam = choice(abilityWord, abilities, "the ability tested", "проверяемая способность")
+	abilityParam = param.Choice(abilityWord, abilities, "the ability tested", "проверяемая способность")
 	focusParam   = rules.Param{
 		Name: focusWord, Type: rules.Name, Choices: knownFocuses,
 		Help: text.T("+2 if the character has this focus", "+2, если у персонажа есть этот фокус"),

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"letopis/internal/fault"
+	"letopis/internal/param"
 	"letopis/internal/text"
 	"letopis/rules"
 )
@@ -35,8 +36,8 @@ var fortuneAction = rules.Action{
 		"Выставить грань одного кубика в последнем броске за столько же Удачи. Куб Драмы стоит вдвое дороже."),
 	Example: text.T("Naomi: fortune die=1 face=5", "Наоми: удача куб=1 грань=5"),
 	Params: rules.Params{
-		required(operand(number(dieWord, 1, testDice, "which die; the third is the Drama Die", "номер кубика; третий — Куб Драмы"))),
-		required(operand(number(faceWord, 1, d6, "its new face", "новая грань"))),
+		param.Required(param.Operand(param.Number(dieWord, 1, testDice, "which die; the third is the Drama Die", "номер кубика; третий — Куб Драмы"))),
+		param.Required(param.Operand(param.Number(faceWord, 1, d6, "its new face", "новая грань"))),
 		rules.FromParam, rules.DiceParam,
 	},
 	Decide: changeDie,
@@ -102,7 +103,7 @@ var reserveAction = rules.Action{
 	Help: text.T("Hold some Fortune back: damage takes conditions instead of it. 0 spends it all again.",
 		"Придержать часть Удачи: вместо неё урон наложит состояния. 0 — снова тратить всю."),
 	Example: text.T("Naomi: reserve 5", "Наоми: резерв 5"),
-	Params:  rules.Params{required(operand(number(amount, 0, maxAmount, "the Fortune to keep", "сколько Удачи придержать")))},
+	Params:  rules.Params{param.Required(param.Operand(param.Number(amount, 0, maxAmount, "the Fortune to keep", "сколько Удачи придержать")))},
 	Decide: func(d *rules.Decision) error {
 		d.Set(d.Actor(), reserve, d.Arg(amount).Number())
 		return nil

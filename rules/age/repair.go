@@ -3,6 +3,7 @@ package age
 import (
 	"slices"
 
+	"letopis/internal/param"
 	"letopis/internal/text"
 	"letopis/rules"
 )
@@ -54,8 +55,8 @@ var repairAction = rules.Action{
 		"Аварийный ремонт: Интеллект (Инженерия) со сложностью 13 снимает одно повреждение на столько раундов, сколько выпало на Кубе Драмы."),
 	Example: text.T("Naomi: repair Rover drive", "Наоми: ремонт Ровер привод"),
 	Params: rules.Params{
-		required(sheetOperand(target, vehicles, "which vehicle", "какой транспорт")),
-		pinned(operand(choice(systemWord, patchable, "by default the gravest damage", "по умолчанию самое тяжёлое повреждение"))), tnParam,
+		param.Required(sheetOperand(target, vehicles, "which vehicle", "какой транспорт")),
+		param.Pinned(param.Operand(param.Choice(systemWord, patchable, "by default the gravest damage", "по умолчанию самое тяжёлое повреждение"))), tnParam,
 	},
 	Decide: func(d *rules.Decision) error {
 		c := actor(d)
@@ -80,7 +81,7 @@ var overhaulAction = rules.Action{
 	Help:    text.T("Repair a vehicle for good, in whole or in part.", "Полностью отремонтировать транспорт или одну его часть."),
 	Example: text.T("overhaul Rover hull", "восстановить Ровер корпус"),
 	Subject: rules.Named, Kinds: vehicles, GM: true,
-	Params: rules.Params{operand(choice(systemWord, mendable, "by default everything", "по умолчанию всё"))},
+	Params: rules.Params{param.Operand(param.Choice(systemWord, mendable, "by default everything", "по умолчанию всё"))},
 	Decide: func(d *rules.Decision) error {
 		v, parts := deciding(d).vehicle(d.Actor()), d.Arg(systemWord).Words()
 		var damage rules.Marks

@@ -3,6 +3,7 @@ package age
 import (
 	"slices"
 
+	"letopis/internal/param"
 	"letopis/internal/text"
 	"letopis/rules"
 )
@@ -63,18 +64,18 @@ func characterFields() rules.Params {
 	}
 	var fields rules.Params
 	for _, key := range abilities {
-		fields = append(fields, initially(number(key, -maxAbility, maxAbility, "an ability", "способность"), zero))
+		fields = append(fields, param.ByDefault(zero, param.Number(key, -maxAbility, maxAbility, "an ability", "способность")))
 	}
 	return append(fields,
 		rules.Param{Name: focuses, Type: rules.Name, Many: true, Choices: knownFocuses, Help: text.T("each adds 2 to its tests", "каждый даёт +2 к своим проверкам")},
-		initially(number(level, 1, 100, "adds to the Fortune that returns after a battle", "прибавляется к Удаче, которая возвращается после боя"), rules.NumberValue(1)),
-		number(maxFortune, 0, maxAmount, "by default the Fortune that the sheet starts with", "по умолчанию равен начальной Удаче"),
-		track(number(fortune, 0, maxAmount, "absorbs damage and changes dice", "поглощает урон и меняет кубики")),
-		number(reserve, 0, maxAmount, "the Fortune that damage may not take", "Удача, которую не тратит урон"),
-		number(armor, 0, maxAmount, "subtracted from damage", "вычитается из урона"),
-		number(armorPenalty, 0, maxAmount, "subtracted from Speed", "вычитается из Скорости"),
-		number(cover, 0, maxCover, "the rating of the cover in use", "рейтинг занятого укрытия"),
-		track(number(chaseTotal, 0, maxGoal+maxAmount, "progress in a chase", "продвижение в погоне")),
+		param.ByDefault(rules.NumberValue(1), param.Number(level, 1, 100, "adds to the Fortune that returns after a battle", "прибавляется к Удаче, которая возвращается после боя")),
+		param.Number(maxFortune, 0, maxAmount, "by default the Fortune that the sheet starts with", "по умолчанию равен начальной Удаче"),
+		track(param.Number(fortune, 0, maxAmount, "absorbs damage and changes dice", "поглощает урон и меняет кубики")),
+		param.Number(reserve, 0, maxAmount, "the Fortune that damage may not take", "Удача, которую не тратит урон"),
+		param.Number(armor, 0, maxAmount, "subtracted from damage", "вычитается из урона"),
+		param.Number(armorPenalty, 0, maxAmount, "subtracted from Speed", "вычитается из Скорости"),
+		param.Number(cover, 0, maxCover, "the rating of the cover in use", "рейтинг занятого укрытия"),
+		track(param.Number(chaseTotal, 0, maxGoal+maxAmount, "progress in a chase", "продвижение в погоне")),
 	)
 }
 

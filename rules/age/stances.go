@@ -2,6 +2,7 @@ package age
 
 import (
 	"letopis/internal/fault"
+	"letopis/internal/param"
 	"letopis/internal/text"
 	"letopis/rules"
 )
@@ -48,7 +49,7 @@ var coverAction = rules.Action{
 	Name:    cover,
 	Help:    text.T("Get behind cover against ranged attacks. 0 leaves it.", "Занять укрытие от дистанционных атак. 0 — выйти из него."),
 	Example: text.T("Naomi: cover 2", "Наоми: укрытие 2"),
-	Params:  rules.Params{required(operand(number(rating, 0, maxCover, "how good the cover is", "насколько укрытие надёжно")))},
+	Params:  rules.Params{param.Required(param.Operand(param.Number(rating, 0, maxCover, "how good the cover is", "насколько укрытие надёжно")))},
 	Decide: func(d *rules.Decision) error {
 		d.Set(d.Actor(), cover, d.Arg(rating).Number())
 		return actor(d).act(d)
@@ -109,7 +110,7 @@ var (
 	escape       = freeing(words.Word("escape", "Escape", "Вырваться"), restrained)
 	breakThrough = freeing(words.Word("break-through", "Break through", "Прорваться"), blockade)
 
-	strengthOrDexterity = operand(choice(abilityWord, []rules.Word{strength, dexterity}, "by default the better one", "по умолчанию лучшая"))
+	strengthOrDexterity = param.Operand(param.Choice(abilityWord, []rules.Word{strength, dexterity}, "by default the better one", "по умолчанию лучшая"))
 
 	notBound   = words.Phrase("not-bound", "{1} is not tied up", "{1} не в оковах")
 	notBlocked = words.Phrase("not-blocked", "no Blockade stands in the way of {1}", "{1}: на пути нет Заграждения")

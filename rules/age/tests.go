@@ -3,6 +3,7 @@ package age
 import (
 	"cmp"
 
+	"letopis/internal/param"
 	"letopis/internal/text"
 	"letopis/rules"
 )
@@ -10,13 +11,13 @@ import (
 var (
 	steady = words.Word("steady", "Steady platform", "Устойчиво")
 
-	footworkParam = flag(footwork, "use the bonus from Footwork on this roll", "потратить на этот бросок бонус Работы ног")
-	senseParam    = choice(senseWord, senses, "the sense that the roll needs", "чувство, без которого бросок не удастся")
+	footworkParam = param.Flag(footwork, "use the bonus from Footwork on this roll", "потратить на этот бросок бонус Работы ног")
+	senseParam    = param.Choice(senseWord, senses, "the sense that the roll needs", "чувство, без которого бросок не удастся")
 	// circumstances are what a test and an opposed test can both name.
 	circumstances = rules.Params{
 		senseParam, footworkParam,
-		choice(systemWord, systems, "the system of the vehicle that the test uses", "система транспорта, нужная для проверки"),
-		flag(steady, "a steady platform helps, if the driver keeps it steady", "помогает устойчивая платформа, если водитель держит курс"),
+		param.Choice(systemWord, systems, "the system of the vehicle that the test uses", "система транспорта, нужная для проверки"),
+		param.Flag(steady, "a steady platform helps, if the driver keeps it steady", "помогает устойчивая платформа, если водитель держит курс"),
 	}
 
 	noBonus    = words.Phrase("no-bonus", "{1} has no bonus from {2} to use", "{1}: нет бонуса от приёма «{2}»")
@@ -65,7 +66,7 @@ var testAction = rules.Action{
 	Name: testWord, Rolls: true,
 	Help:    text.T("Roll 3d6 and an ability against a target number.", "Бросить 3к6 со способностью против сложности."),
 	Example: text.T("Amos: test strength might tn=13", "Амос: проверка сила мощь сложность=13"),
-	Params:  rules.Params{required(operand(abilityParam)), operand(focusParam), tnParam}.And(circumstances...),
+	Params:  rules.Params{param.Required(param.Operand(abilityParam)), param.Operand(focusParam), tnParam}.And(circumstances...),
 	Decide: func(d *rules.Decision) error {
 		c := actor(d)
 		a, unmet := c.asked(d, skill{})
@@ -89,7 +90,7 @@ var (
 	opposingFocus = words.Word("opposing-focus", "Opponent's focus", "Фокус соперника")
 	opposingMod   = words.Word("opposing-mod", "Opponent's modifier", "Мод соперника")
 
-	opposingModParam = number(opposingMod, -rules.MaxModifier, rules.MaxModifier, "a modifier to the opponent's roll", "модификатор броска соперника")
+	opposingModParam = param.Number(opposingMod, -rules.MaxModifier, rules.MaxModifier, "a modifier to the opponent's roll", "модификатор броска соперника")
 )
 
 var contestAction = rules.Action{
@@ -98,8 +99,8 @@ var contestAction = rules.Action{
 		"Встречная проверка: решает итог, затем Куб Драмы, затем способность."),
 	Example: text.T("Amos: contest Thug strength might", "Амос: встречная Громила сила мощь"),
 	Params: rules.Params{
-		required(sheetOperand(target, characters, "the opponent", "соперник")), required(operand(abilityParam)), operand(focusParam),
-		choice(against, abilities, "the opponent's ability; by default the same", "способность соперника; по умолчанию та же"),
+		param.Required(sheetOperand(target, characters, "the opponent", "соперник")), param.Required(param.Operand(abilityParam)), param.Operand(focusParam),
+		param.Choice(against, abilities, "the opponent's ability; by default the same", "способность соперника; по умолчанию та же"),
 		{Name: opposingFocus, Type: rules.Name, Choices: knownFocuses, Help: text.T("the opponent's focus; with the same ability, by default the same", "фокус соперника; при той же способности по умолчанию тот же")},
 		opposingModParam,
 	}.And(circumstances...),

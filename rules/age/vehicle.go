@@ -3,6 +3,7 @@ package age
 import (
 	"slices"
 
+	"letopis/internal/param"
 	"letopis/internal/text"
 	"letopis/rules"
 )
@@ -34,9 +35,9 @@ var (
 	patched      = words.Word("patched", "Emergency repair", "Аварийный ремонт")
 
 	vehicleFields = rules.Params{
-		initially(number(hullWord, 0, maxHull, "the stunt points that it takes to get through", "сколько очков приёмов нужно, чтобы его пробить"), rules.NumberValue(0)),
-		initially(number(defense, 0, maxTN, "the target number of attacks on it", "сложность атак по нему"), rules.NumberValue(baseScore)),
-		initially(choice(speed, speedClasses, "its speed class", "категория скорости"), rules.WordValue(standard)),
+		param.ByDefault(rules.NumberValue(0), param.Number(hullWord, 0, maxHull, "the stunt points that it takes to get through", "сколько очков приёмов нужно, чтобы его пробить")),
+		param.ByDefault(rules.NumberValue(baseScore), param.Number(defense, 0, maxTN, "the target number of attacks on it", "сложность атак по нему")),
+		param.ByDefault(rules.WordValue(standard), param.Choice(speed, speedClasses, "its speed class", "категория скорости")),
 	}
 	vehicleModifiable = slices.Concat([]rules.Word{hullWord, defense, incoming}, systems)
 	vehicleConditions = []rules.Word{outOfControl, helpless, destroyed}

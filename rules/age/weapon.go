@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"letopis/internal/fault"
+	"letopis/internal/param"
 	"letopis/internal/text"
 	"letopis/rules"
 )
@@ -29,19 +30,19 @@ var (
 	mount       = words.Word("mount", "Built-in weapon", "Встроенное")
 
 	weaponFields = rules.Params{
-		choice(classWord, append([]rules.Word{melee, grappling, thrown}, firearms...), "makes the item a weapon", "делает предмет оружием"),
+		param.Choice(classWord, append([]rules.Word{melee, grappling, thrown}, firearms...), "makes the item a weapon", "делает предмет оружием"),
 		{Name: damageWord, Type: rules.DiceTerms, Help: text.T("its damage, before Strength or Perception", "урон без Силы или Восприятия")},
 		focusParam,
-		number(rangeWord, 1, maxMetres, "its range in metres", "дальность в метрах"),
-		number(capacity, 1, d6, "a miss with this Drama Die or more empties it", "промах с таким Кубом Драмы или выше оставляет без патронов"),
-		flag(penetrating, "its damage is penetrating", "наносит проникающий урон"),
-		flag(restraint, "handcuffs or rope, for Restrain", "наручники или верёвка, для приёма «Сковать»"),
+		param.Number(rangeWord, 1, maxMetres, "its range in metres", "дальность в метрах"),
+		param.Number(capacity, 1, d6, "a miss with this Drama Die or more empties it", "промах с таким Кубом Драмы или выше оставляет без патронов"),
+		param.Flag(penetrating, "its damage is penetrating", "наносит проникающий урон"),
+		param.Flag(restraint, "handcuffs or rope, for Restrain", "наручники или верёвка, для приёма «Сковать»"),
 	}
 
 	weaponParams = rules.Params{
 		{Name: weaponWord, Type: rules.ItemRef, Pinned: true, Help: text.T("by default the only one held; none is a punch", "по умолчанию единственное; «нет» — удар рукой")},
-		flag(grappling, "grapple with bare hands", "бороться голыми руками"),
-		flag(improvised, "strike with whatever was handy", "ударить подручным оружием"),
+		param.Flag(grappling, "grapple with bare hands", "бороться голыми руками"),
+		param.Flag(improvised, "strike with whatever was handy", "ударить подручным оружием"),
 		{Name: mount, Type: rules.Name, Pinned: true, Help: text.T("a weapon of the vehicle that the character is aboard", "оружие транспорта, в котором находится персонаж")},
 	}
 )
