@@ -9,6 +9,8 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"letopis/internal/client/wire"
 )
 
 func TestOnlyAPostUsesAnInvitationUp(t *testing.T) {
@@ -99,4 +101,22 @@ func TestStrangersAreRateLimited(t *testing.T) {
 		}
 	}
 	t.Error("no request was refused")
+}
+
+func TestBehindAProxyTheGivenURLIsEnough(t *testing.T) {
+	const public = "https://table.example"
+	s := newSite(t, "Iacon")
+	signIn := func(origin string) *httptest.ResponseRecorder {
+		w, r := httptest.NewRecorder(), httptest.NewRequestWithContext(wire.WithOrigin(t.Context(), public), http.MethodPost, s.link("Anna"), nil)
+		r.Host = "127.0.0.1:7340"
+		r.Header.Set("Origin", origin)
+		New(s.engine).ServeHTTP(w, r)
+		return w
+	}
+	for _, other := range []string{"https://forum.example", "http://table.example", "null"} {
+		assert.Equal(t, http.StatusForbidden, signIn(other).Code, other)
+	}
+	cookie, err := http.ParseSetCookie(signIn(public).Header().Get("Set-Cookie"))
+	require.NoError(t, err)
+	assert.True(t, cookie.Secure)
 }

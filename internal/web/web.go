@@ -11,6 +11,7 @@ import (
 	"net/http"
 
 	"letopis/internal/campaign"
+	"letopis/internal/client/wire"
 	"letopis/internal/fault"
 	"letopis/internal/limit"
 	"letopis/internal/text"
@@ -40,6 +41,10 @@ func New(engine *campaign.Engine) http.Handler {
 		w.Header().Set("X-Content-Type-Options", "nosniff")
 		w.Header().Set("Referrer-Policy", "same-origin")
 		w.Header().Set("Cache-Control", "no-store")
+		if r.Header.Get("Origin") == wire.Origin(r) { // the guard knows only Host, which a proxy may have replaced
+			s.mux.ServeHTTP(w, r)
+			return
+		}
 		guarded.ServeHTTP(w, r)
 	})
 }
