@@ -30,8 +30,8 @@ var (
 	badMultiplier = text.Say("the multiplier is from 1 to {1}", "множитель должен быть от 1 до {1}")
 	noTags        = text.T("The file has no dice tags. A browser replaces them as it shows a page, so save the page as “HTML only”, or copy its source.",
 		"В файле нет тегов кубиков. Показывая страницу, браузер их заменяет, поэтому сохраните её в режиме «только HTML» или скопируйте исходный код.")
-	noGoodTags = text.T("No tag could be read. If this forum has another multiplier, such as 1193, give it with --multiplier or the setting forum-multiplier.",
-		"Ни один тег не прочитан. Если у форума другой множитель, например 1193, укажите его в --multiplier или в настройке «множитель-форума».")
+	noGoodTags = text.T("No tag could be read. If this forum has another multiplier, such as 1193, give it with the import or in the setting forum-multiplier.",
+		"Ни один тег не прочитан. Если у форума другой множитель, например 1193, укажите его при импорте или в настройке «множитель-форума».")
 )
 
 // ImportThread records the tags of a thread that the campaign does not have yet.

@@ -17,12 +17,12 @@ var (
 	// bonus is the modifier that players write after a score: "Agility: 6 (+1)".
 	bonus = regexp.MustCompile(`^(\d+)\s*\((?:[-+−–]\s*\d+|0)[^)]*\)$`)
 
-	neither = text.Say("{1}, and no line of a profile gives a name, as in “Name: Jazz”; for a profile without one, add --name",
-		"{1}, и нет строки с именем, как в анкете: «Имя: Джаз»; для анкеты без имени добавьте --name")
+	neither = text.Say("{1}, and no line of a profile gives a name, as in “Name: Jazz”; add such a line, or give the name with the import",
+		"{1}, и нет строки с именем, как в анкете: «Имя: Джаз»; добавьте такую строку или укажите имя при импорте")
 	notAField  = text.Say("left out: {1}", "пропущено: {1}")
 	secondName = text.Say("a second name; paste one profile at a time", "второе имя; вставляйте по одной анкете за раз")
-	whichKind  = text.Say("cannot tell which kind of sheet this is; add a line such as “Kind: spark”, or --kind with one of: {1}",
-		"непонятно, какого вида эта анкета; добавьте строку вроде «Вид: искра» или --kind с одним из значений: {1}")
+	whichKind  = text.Say("cannot tell which kind of sheet this is; add a line such as “Kind: spark”, or give one of these kinds with the import: {1}",
+		"непонятно, какого вида эта анкета; добавьте строку вроде «Вид: искра» или укажите при импорте один из видов: {1}")
 )
 
 func (f *File) readProfile(source string) error {

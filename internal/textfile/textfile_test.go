@@ -28,7 +28,7 @@ func TestEncodingsAndLineEnds(t *testing.T) {
 func TestUndecodableBytesNameTheOption(t *testing.T) {
 	for data, encoding := range map[string]string{"a\n\xe0\xf2\xe0\xea\xe0": "", "a\n\x00b\x00": "utf-8", "a\n\x98": "windows-1251"} {
 		_, err := textfile.Decode([]byte(data), encoding)
-		assert.Regexp(t, "^line 2: the text is not .*--encoding windows-1251", err, "%q", data)
+		assert.Regexp(t, "^line 2: the text is not .*encoding.* windows-1251", err, "%q", data)
 	}
 	_, err := textfile.Decode(nil, "cyrilic")
 	assert.ErrorContains(t, err, "no encoding “cyrilic”")
