@@ -20,6 +20,8 @@ type Param struct {
 	// ChoicesFrom gives an action's argument the choices that depend on the games
 	// in play. The registry calls it once and puts the answer in Choices.
 	ChoicesFrom func(r *Registry) []Word
+	// Suits picks the choices that a form offers to an actor. A line may still name any.
+	Suits func(st *State, actor *Sheet, choice Word) bool
 	// Kinds narrows a sheet to some kinds.
 	Kinds []Word
 	// Holder is the sheet argument that must hold an item. Empty means the actor.

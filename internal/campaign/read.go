@@ -62,7 +62,12 @@ func (c *Campaign) Sheet(ctx context.Context, idOrName string, past Past) (view.
 
 // Why returns the rules and the entries behind one number of a sheet.
 func (c *Campaign) Why(ctx context.Context, sheet, key string) (view.Why, error) {
-	return tell(ctx, c, func(t *view.Teller) (view.Why, error) { return t.Why(sheet, key) })
+	return c.WhyAt(ctx, sheet, key, Past{})
+}
+
+// WhyAt is [Campaign.Why] at a moment of the past.
+func (c *Campaign) WhyAt(ctx context.Context, sheet, key string, past Past) (view.Why, error) {
+	return tell(ctx, c, func(t *view.Teller) (view.Why, error) { return t.Why(sheet, key, past) })
 }
 
 // Waiting returns who owes what.

@@ -52,6 +52,9 @@ func (t *Teller) field(words *text.Glossary, in rules.Intent, p rules.Param, rec
 		f.Value = f.Was
 		return f
 	}
+	if s := t.now.Sheet(in.Actor); s != nil && p.Suits != nil {
+		f.Options = slices.DeleteFunc(f.Options, func(o Option) bool { return !p.Suits(t.now, s, rules.Word(o.Value)) })
+	}
 	f.Guessed = p.Type == rules.Flag && (p.Pinned || p.Default.Flag())
 	if !p.Default.IsZero() {
 		f.Default = t.value(words, p, p.Default)
@@ -111,10 +114,7 @@ func (t *Teller) holders(in rules.Intent, p rules.Param) []*rules.Sheet {
 			trades := func(other rules.Param) bool {
 				return t.registry.Kind(s.Kind).Bottomless && slices.Contains(other.Kinds, s.Kind)
 			}
-			owns := func(field rules.Param) bool {
-				return field.Type == rules.SheetRef && actor.Traits[field.Name].ID() == s.ID
-			}
-			return s == actor || slices.ContainsFunc(t.registry.Kind(actor.Kind).Fields, owns) ||
+			return s == actor || t.owns(actor, s) ||
 				slices.ContainsFunc(t.registry.Action(in.Action, in.Kind).Params, trades)
 		}
 	case p.Holder != "":
@@ -130,7 +130,7 @@ func (t *Teller) candidates(in rules.Intent, p rules.Param) []*rules.Sheet {
 	for _, s := range t.now.Sheets {
 		switch {
 		case s.Archived, p.Kinds != nil && !slices.Contains(p.Kinds, s.Kind):
-		case s.Scene == actor.Scene && s != actor:
+		case s.Scene == actor.Scene && s != actor && !t.owns(actor, s):
 			near = append(near, s)
 		default:
 			far = append(far, s)
@@ -139,26 +139,9 @@ func (t *Teller) candidates(in rules.Intent, p rules.Param) []*rules.Sheet {
 	return append(near, far...)
 }
 
-// likely saves taps on a roll against somebody: it picks the only opponent, and
-// the actor's best skill unless an item of theirs names one.
-func (t *Teller) likely(action *rules.Action, in rules.Intent, p rules.Param) []string {
-	isTarget := func(p rules.Param) bool { return p.Type == rules.SheetRef && p.Required && !p.Many }
-	actor := t.now.Sheet(in.Actor)
-	if actor == nil || !p.Operand || !slices.ContainsFunc(action.Params, isTarget) {
-		return nil
-	}
-	if isTarget(p) {
-		others := slices.DeleteFunc(t.candidates(in, p), func(s *rules.Sheet) bool { return s == actor || s.Scene != actor.Scene })
-		if len(others) == 1 {
-			return []string{others[0].Name}
-		}
-	}
-	if p.Type != rules.Choice || slices.ContainsFunc(actor.Items, func(item rules.Item) bool { return item.Traits.Has(p.Name) }) {
-		return nil
-	}
-	skills := slices.DeleteFunc(t.registry.Read(t.now, actor).Figures, func(f rules.Figure) bool { return !slices.Contains(p.Choices, f.Key) })
-	if len(skills) == 0 {
-		return nil
-	}
-	return []string{string(slices.MaxFunc(skills, func(a, b rules.Figure) int { return cmp.Compare(a.Value, b.Value) }).Key)}
+// owns reports whether a field of one sheet names another, as a pilot's does their machine.
+func (t *Teller) owns(owner, s *rules.Sheet) bool {
+	return !owner.ID.IsZero() && slices.ContainsFunc(t.registry.Kind(owner.Kind).Fields, func(field rules.Param) bool {
+		return field.Type == rules.SheetRef && owner.Traits[field.Name].ID() == s.ID
+	})
 }

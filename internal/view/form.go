@@ -48,6 +48,7 @@ const (
 	AmendAction              = rules.Word(events.Amend)
 	DisputeAction            = rules.Word(events.Disputed)
 	adjustAction  rules.Word = "adjust"
+	itemAction    rules.Word = "item"
 	setAction     rules.Word = "set"
 	permitAction             = rules.Word(events.Permitted)
 
@@ -124,6 +125,10 @@ func (t *Teller) Form(q FormQuery) (Form, error) {
 	}
 	recorded := t.recorded(in)
 	form.Edits = recorded != nil
+	habit, err := t.habit(action, in)
+	if err != nil {
+		return Form{}, err
+	}
 	for _, p := range action.AllParams(t.registry, t.now, in) {
 		if (p.Name == KindKey && form.Kind != "") || (p.Name == ruling.EntryParam().Name && form.Entry != 0) || !t.mayGive(p) {
 			continue
@@ -133,12 +138,18 @@ func (t *Teller) Form(q FormQuery) (Form, error) {
 			_, compound := p.Name.Cut()
 			f.Main = f.Main || (compound == "" && (!fixed || recorded.Has(p.Name)))
 		}
+		if in.Action == itemAction {
+			_, own := t.registry.Kind(in.Kind).ItemFields.Find(p.Name)
+			f.Main = f.Main || own
+		}
 		if v, given := in.Args[p.Name]; given {
 			f.Value, f.Main = spellGiven(t.now, p, v), p.Type != rules.EntryRef
 		} else if f.Required && f.Type == rules.ItemRef && len(f.Options) == 1 {
 			f.Value = []string{f.Options[0].Value}
 		} else if q.Line == "" && action.Rolls {
-			f.Value = t.likely(action, in, p)
+			if f.Value = t.repeated(f, p, habit); f.Value == nil {
+				f.Value = t.likely(action, in, p)
+			}
 		}
 		form.Fields = append(form.Fields, f)
 	}

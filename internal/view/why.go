@@ -2,6 +2,7 @@ package view
 
 import (
 	"letopis/internal/fault"
+	"letopis/internal/ruling"
 	"letopis/internal/text"
 	"letopis/projections"
 	"letopis/rules"
@@ -12,24 +13,38 @@ const maxSteps = 50
 
 var noValue = text.Say(`{1} has no value "{2}"`, "{1}: нет значения «{2}»")
 
-// Why tells the rules and the entries behind one number of a sheet.
-func (t *Teller) Why(sheet, key string) (Why, error) {
-	s, err := findSheet(t.now, sheet)
+// Why tells the rules and the entries behind one number of a sheet. A past as the table
+// saw it has no steps, since entries keep their changes only as corrected.
+func (t *Teller) Why(sheet, key string, past Past) (Why, error) {
+	st, err := t.stateAt(past)
+	if err != nil {
+		return Why{}, err
+	}
+	s, err := findSheet(st, sheet)
 	if err != nil {
 		return Why{}, err
 	}
 	if s.Blank {
 		return Why{}, fault.Forbidden(isSecret, s)
 	}
-	figure, err := t.findFigure(s, key)
+	figure, err := t.findFigure(st, s, key)
 	if err != nil {
 		return Why{}, err
 	}
-	entries, earlier, err := t.page(projections.Filter{Sheet: s.ID, Changed: figure.Key, Made: true, PlayOrder: true, Limit: maxSteps})
+	told := Why{Sheet: s.Name, Figure: t.figure(s, figure), Steps: []Step{}}
+	changes := projections.Filter{Sheet: s.ID, Changed: figure.Key, Made: true, PlayOrder: true, Limit: maxSteps}
+	if past.At != 0 {
+		last, err := ruling.Find(t.reader, past.At)
+		if err != nil || past.AsSeen {
+			return told, err
+		}
+		changes.Before = &projections.Entry{Seq: last.Seq + 1, Place: last.Place + 1}
+	}
+	entries, earlier, err := t.page(changes)
 	if err != nil {
 		return Why{}, err
 	}
-	told := Why{Sheet: s.Name, Figure: t.figure(s, figure), Steps: []Step{}, More: earlier != 0}
+	told.More = earlier != 0
 	for _, e := range entries {
 		step, err := t.step(e, s.ID, figure.Key)
 		if err != nil {
@@ -40,8 +55,8 @@ func (t *Teller) Why(sheet, key string) (Why, error) {
 	return told, nil
 }
 
-func (t *Teller) findFigure(s *rules.Sheet, typed string) (rules.Figure, error) {
-	reading := t.registry.Read(t.now, s)
+func (t *Teller) findFigure(st *rules.State, s *rules.Sheet, typed string) (rules.Figure, error) {
+	reading := t.registry.Read(st, s)
 	keys := make([]rules.Word, len(reading.Figures))
 	for i, f := range reading.Figures {
 		keys[i] = f.Key

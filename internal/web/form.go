@@ -51,12 +51,12 @@ func (v *visit) readFormPage() (page formPage, err error) {
 			f.Value = valuesOf(*f, sent[argPrefix+key])
 		}
 		switch c := controlOf(*f); {
-		case (c.Widget == chips || c.Widget == list) && c.Options == nil && f.Type != rules.Flag && !f.Required:
+		case (c.Widget == chips || c.Widget == list) && len(c.Options) == 0 && f.Type != rules.Flag && !f.Required:
 		case f.Main:
 			page.Main = append(page.Main, c)
 		default:
 			page.More = append(page.More, c)
-			page.Unfolded = page.Unfolded || (!slices.Equal(f.Value, f.Was) && f.Type != rules.EntryRef)
+			page.Unfolded = page.Unfolded || (!slices.Equal(f.Value, f.Was) && f.Type != rules.EntryRef && (f.Type != rules.SceneRef || f.Was != nil))
 		}
 	}
 	if page.Entry != 0 {

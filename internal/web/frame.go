@@ -1,6 +1,7 @@
 package web
 
 import (
+	"fmt"
 	"net/http"
 	"net/url"
 
@@ -70,6 +71,16 @@ func (f *frame) SignedIn() bool { return f.Owner || f.Campaign.You.ID != uuid.Ni
 
 // To makes the address of one of the campaign's pages from keys and values.
 func (f *frame) To(page string, pairs ...any) string { return withQuery(f.Base+page, pairs...) }
+
+// Then is To at the moment of history that this page shows.
+func (f *frame) Then(page string) string {
+	return f.To(page, "at", f.Typed.Get("at"), "view", f.Typed.Get("view"))
+}
+
+// Why makes the address that explains one number of a sheet.
+func (f *frame) Why(sheet string, key any) string {
+	return f.Then("/s/" + sheet + "/why/" + url.PathEscape(fmt.Sprint(key)))
+}
 
 // Do makes the address of a form that returns to this page.
 func (f *frame) Do(pairs ...any) string {

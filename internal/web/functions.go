@@ -25,7 +25,6 @@ func functions(lang text.Lang) template.FuncMap {
 		"static":      func(name string) string { return "/static/" + name + "?v=" + staticVersion() },
 		"command":     uuid.NewString,
 		"query":       withQuery,
-		"segment":     func(value any) string { return url.PathEscape(fmt.Sprint(value)) },
 		"capital":     capital,
 		"signed":      signed,
 		"join":        strings.Join,

@@ -52,11 +52,15 @@ func showSheet(v *visit) (err error) {
 }
 
 func showWhy(v *visit) error {
-	sheet, err := v.table.Sheet(v.ctx, v.r.PathValue("sheet"), view.Past{})
+	past, err := v.past()
 	if err != nil {
 		return err
 	}
-	why, err := v.table.Why(v.ctx, sheet.ID, v.r.PathValue("key"))
+	sheet, err := v.table.Sheet(v.ctx, v.r.PathValue("sheet"), past)
+	if err != nil {
+		return err
+	}
+	why, err := v.table.WhyAt(v.ctx, sheet.ID, v.r.PathValue("key"), past)
 	if err != nil {
 		return err
 	}
@@ -65,8 +69,9 @@ func showWhy(v *visit) error {
 	return v.render("why", struct {
 		view.Why
 		ID    string
+		Past  view.Past
 		Chart chart
-	}{why, sheet.ID, drawn})
+	}{why, sheet.ID, past, drawn})
 }
 
 // pointsOf picks the changes of one number out of a run of entries.

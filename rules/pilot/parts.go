@@ -18,6 +18,10 @@ type part struct {
 	free bool
 }
 
+func isDamaged(st *rules.State, pilot *rules.Sheet, name rules.Word) bool {
+	return slices.ContainsFunc(damageOf(st, bodyOf(st, pilot)), func(p part) bool { return p.isNamed(name) })
+}
+
 // damageOf lists a machine's damage in the default order of repair.
 func damageOf(st *rules.State, s *rules.Sheet) (parts []part) {
 	switch {

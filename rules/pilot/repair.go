@@ -30,7 +30,7 @@ var (
 		Rolls:   true,
 		Params: rules.Params{
 			{
-				Name: partsWord, Type: rules.Choice, Choices: slices.Concat(segments, frame.Parts()), Operand: true, Many: true,
+				Name: partsWord, Type: rules.Choice, Choices: slices.Concat(segments, frame.Parts()), Operand: true, Many: true, Suits: isDamaged,
 				Help: text.T("what to pay for, or a frame's slots to restore first; by default everything", "за что платить или какие слоты фрейма чинить первыми; по умолчанию всё"),
 			},
 			param.Flag(paid, "pay, and roll nothing", "за деньги, без броска"),
