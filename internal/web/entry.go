@@ -75,9 +75,9 @@ const (
 // toneOf goes by the ids that games share.
 func toneOf(result rules.Word) tone {
 	switch id := string(result); {
-	case strings.HasSuffix(id, string(rules.Success)):
+	case strings.HasSuffix(id, string(rules.Success)), id == "hit":
 		return good
-	case strings.HasSuffix(id, string(rules.Failure)):
+	case strings.HasSuffix(id, string(rules.Failure)), id == "miss":
 		return bad
 	default:
 		return plain

@@ -47,6 +47,7 @@ func TestAShotStartsFromTheLastOne(t *testing.T) {
 	assert.Equal(t, []string{"Locust", "", "", ""}, shot(), "a pilot's own machine is no opponent")
 	s.play("Ivan: shoot Locust Laser distance=3", "Ivan: shoot Locust Cannon distance=6 mod=1")
 	assert.Equal(t, []string{"Locust", "Cannon", "6", ""}, shot())
+	assert.Contains(t, anna.follow(anna.get(s.base), "data-action", "shoot").text(), "Roll · success")
 	s.play("item Atlas Cannon 0")
 	assert.Equal(t, []string{"Locust", "Laser", "6", ""}, shot())
 }
