@@ -127,6 +127,9 @@ func (r *Reader) Mentions(seq rules.Seq) ([]*Entry, error) {
 
 // Dispute returns the entry that opened a dispute of seq which is still open, or 0.
 func (r *Reader) Dispute(seq rules.Seq) (dispute rules.Seq, err error) {
+	if seq == r.Head.Seq {
+		return 0, nil
+	}
 	err = r.tx.QueryRow(`SELECT max(seq) FROM open_disputes WHERE campaign = ? AND target = ?`, r.key, seq).Scan(orNull(&dispute))
 	return dispute, err
 }

@@ -27,9 +27,12 @@ const batchSize = 1000
 // project returns once an entry that has just been appended is in the store.
 func (p *projector) project(ctx context.Context, position journal.Position, e *events.Entry) error {
 	p.appended.Store(uint64(position), projections.Logged{Position: uint64(position), Campaign: e.Campaign, Entry: e})
+	defer p.appended.Delete(uint64(position))
 	p.writing.Lock()
 	defer p.writing.Unlock()
-	defer p.appended.Delete(uint64(position))
+	if p.store.Position() >= uint64(position) { // leaving the rest to their own writers lets a larger batch gather
+		return nil
+	}
 	var batch []projections.Logged
 	for {
 		next, ok := p.appended.Load(p.store.Position() + uint64(len(batch)) + 1)
