@@ -65,23 +65,46 @@ func (p *projector) readOn(ctx context.Context, progress Progress) error {
 			progress(int64(reached-from), int64(max(last, reached)-from))
 		}
 	}
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	batches := make(chan []projections.Logged)
+	var readErr error
+	go func() { // the next batch is decoded while this one is projected
+		defer close(batches)
+		readErr = p.decodeFrom(ctx, from, batches)
+	}()
+	for batch := range batches {
+		if err := p.commit(ctx, batch); err != nil {
+			return err
+		}
+		report(journal.Position(p.store.Position()))
+	}
+	return readErr
+}
+
+func (p *projector) decodeFrom(ctx context.Context, from journal.Position, batches chan<- []projections.Logged) error {
 	var batch []projections.Logged
-	err = p.journal.Read(ctx, from, func(stored journal.Stored) error {
+	send := func() error {
+		select {
+		case batches <- batch:
+			batch = nil
+			return nil
+		case <-ctx.Done():
+			return ctx.Err()
+		}
+	}
+	err := p.journal.Read(ctx, from, func(stored journal.Stored) error {
 		e, damage := decode(stored)
 		batch = append(batch, projections.Logged{Position: uint64(stored.Position), Campaign: stored.Campaign, Entry: e, Damage: damage})
 		if len(batch) < batchSize {
 			return nil
 		}
-		report(stored.Position)
-		full := batch
-		batch = nil
-		return p.commit(ctx, full)
+		return send()
 	})
 	if err != nil {
 		return err
 	}
-	report(last)
-	return p.commit(ctx, batch)
+	return send()
 }
 
 func (p *projector) commit(ctx context.Context, batch []projections.Logged) error {
