@@ -74,8 +74,15 @@ func (a audit) revision(before *rules.State, seq rules.Seq, v rules.Verdict) {
 // storable checks a message that an entry may keep, as a note or as the reason for a lapse.
 func (a audit) storable(m rules.Message) {
 	a.t.Helper()
-	require.Equal(a.t, m.In(text.Russian), stored(a, m).In(text.Russian),
-		"%s: the message cannot be stored; declare it with Glossary.Phrase", a.line)
+	require.True(a.t, declared(text.Args(m)), "%s: the message cannot be stored; declare it with Glossary.Phrase", a.line)
+	require.Equal(a.t, m.In(text.Russian), stored(a, m).In(text.Russian), "%s: storing changes the message", a.line)
+}
+
+// declared reports that every phrase has an id. One without would fix its wording in the log for good.
+func declared(args []text.Arg) bool {
+	return !slices.ContainsFunc(args, func(arg text.Arg) bool {
+		return !declared(arg.List) || arg.Message != nil && (arg.Message.ID == "" || !declared(arg.Message.Args))
+	})
 }
 
 // words checks that all a reader would see has a label in both languages.

@@ -80,6 +80,7 @@ func TestFaultyRulesAreCaught(t *testing.T) {
 	for want, rule := range map[string]func(*rules.Decision) error{
 		"a die was drawn before the refusal": func(d *rules.Decision) error { d.Roll(die); return fault.Refused(never) },
 		"the message cannot be stored":       func(*rules.Decision) error { return fault.Refused(text.Say("no", "нет")) },
+		"declare it with Glossary.Phrase":    func(*rules.Decision) error { return fault.Refused(never, text.Say("no", "нет").With()) },
 		"gives another state":                does(func(d *rules.Decision) { d.Actor().Name = "Changed" }),
 		"the old state was changed":          does(func(d *rules.Decision) { d.Actor().Numbers[rules.Money] = 7 }),
 		"no glossary has these words":        does(func(d *rules.Decision) { d.Result("undeclared") }),
