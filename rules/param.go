@@ -22,6 +22,8 @@ type Param struct {
 	ChoicesFrom func(r *Registry) []Word
 	// Suits picks the choices that a form offers to an actor. A line may still name any.
 	Suits func(st *State, actor *Sheet, choice Word) bool
+	// SuitsItem is Suits for an item, which is asked about with the sheet that holds it.
+	SuitsItem ItemFilter
 	// Kinds narrows a sheet to some kinds.
 	Kinds []Word
 	// Holder is the sheet argument that must hold an item. Empty means the actor.
@@ -52,6 +54,9 @@ type Param struct {
 	Of     []*Kind
 	Shared bool
 }
+
+// ItemFilter picks among the items of a sheet.
+type ItemFilter func(r *Registry, st *State, holder *Sheet, item Item) bool
 
 // Type is the type of a parameter.
 type Type string

@@ -33,6 +33,14 @@ func (r *Registry) Loose(s *Sheet, item Item) int64 {
 	return item.Qty
 }
 
+// IsLoose is the [ItemFilter] of stacks that have something to hand over.
+func IsLoose(r *Registry, _ *State, holder *Sheet, item Item) bool { return r.Loose(holder, item) > 0 }
+
+// IsFitted is the [ItemFilter] of stacks that have something mounted or installed.
+func IsFitted(r *Registry, _ *State, holder *Sheet, item Item) bool {
+	return r.Loose(holder, item) < item.Qty
+}
+
 // Pay moves a sum, whole or not at all. A nil sheet is the world outside the campaign.
 func (d *Decision) Pay(from, to *Sheet, sum int64) error {
 	if from != nil && to != nil && from.ID == to.ID {

@@ -40,7 +40,7 @@ var (
 	}
 
 	weaponParams = rules.Params{
-		{Name: weaponWord, Type: rules.ItemRef, Pinned: true, Help: text.T("by default the only one held; none is a punch", "по умолчанию единственное; «нет» — удар рукой")},
+		{Name: weaponWord, Type: rules.ItemRef, SuitsItem: isWeapon, Pinned: true, Help: text.T("by default the only one held; none is a punch", "по умолчанию единственное; «нет» — удар рукой")},
 		param.Flag(grappling, "grapple with bare hands", "бороться голыми руками"),
 		param.Flag(improvised, "strike with whatever was handy", "ударить подручным оружием"),
 		{Name: mount, Type: rules.Name, Pinned: true, Help: text.T("a weapon of the vehicle that the character is aboard", "оружие транспорта, в котором находится персонаж")},
@@ -79,6 +79,7 @@ func (w weapon) damage() string    { return w.traits[damageWord].Text() }
 func (w weapon) isFirearm() bool   { return slices.Contains(firearms, w.class()) }
 func (w weapon) isRanged() bool    { return w.isFirearm() || w.class() == thrown }
 func (w weapon) isClose() bool     { return w.class() == melee || w.class() == grappling }
+func (w weapon) canStrike() bool   { return w.isClose() || w.isRanged() }
 
 func (w weapon) skill() skill {
 	switch focus := w.traits[focusWord].Words(); {
@@ -103,11 +104,14 @@ func (c character) marksOn(kind rules.Word, weaponName string) rules.Marks {
 	return c.Marks.Of(kind).Where(func(m rules.Mark) bool { return text.Fold(m.Name) == text.Fold(weaponName) })
 }
 
+func isWeapon(_ *rules.Registry, _ *rules.State, _ *rules.Sheet, item rules.Item) bool {
+	return weaponOf(item).canStrike()
+}
+
 // weapons lists those in hand: held and not knocked away.
 func (c character) weapons() []rules.Item {
 	return slices.DeleteFunc(slices.Clone(c.Items), func(item rules.Item) bool {
-		w := weaponOf(item)
-		return (!w.isClose() && !w.isRanged()) || c.marksOn(disarmed, item.Name) != nil
+		return !weaponOf(item).canStrike() || c.marksOn(disarmed, item.Name) != nil
 	})
 }
 

@@ -39,7 +39,7 @@ var mendAction = rules.Action{
 		param.Operand(param.Choice(partWord, mendable, "what to restore", "что восстановить")),
 		param.Operand(slotNumbers("which slots, in order; by default all", "какие слоты, по порядку; по умолчанию все")),
 		param.Number(pointsWord, 1, maxAmount, "at most so many points", "не больше стольких единиц"),
-		{Name: systemParam.Name, Type: rules.ItemRef, Help: text.T("a system that is damaged in itself", "система, повреждённая сама по себе")},
+		{Name: systemParam.Name, Type: rules.ItemRef, SuitsItem: rules.IsFitted, Help: text.T("a system that is damaged in itself", "система, повреждённая сама по себе")},
 		copyParam,
 	},
 	Decide: decideMend,

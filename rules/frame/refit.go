@@ -29,7 +29,8 @@ var installAction = rules.Action{
 	Help:    text.T("Put a spare system into slots or arms.", "Поставить запасную систему в слоты или взять в руки."),
 	Example: text.T(`Wasp: install "Laser Rifle" grid`, "Оса: установить «Лазерная винтовка» энергосеть"),
 	Params: rules.Params{
-		systemParam, param.Operand(param.Pinned(Place)),
+		{Name: systemParam.Name, Type: rules.ItemRef, SuitsItem: rules.IsLoose, Operand: true, Required: true, Help: systemParam.Help},
+		param.Operand(param.Pinned(Place)),
 		slotNumbers("which slots or arms; by default the lowest free ones", "в какие слоты или руки; по умолчанию первые свободные"),
 	},
 	Decide: decideInstall,

@@ -26,7 +26,7 @@ var (
 		`{1} has no copy {3} of "{2}": {4} installed`, "{1}: у системы «{2}» нет копии {3}; установлено: {4}")
 
 	systemParam = rules.Param{
-		Name: words.Word("system", "System", "Система"), Type: rules.ItemRef, Operand: true, Required: true,
+		Name: words.Word("system", "System", "Система"), Type: rules.ItemRef, SuitsItem: rules.IsFitted, Operand: true, Required: true,
 		Help: text.T("the system", "система"),
 	}
 	copyParam = param.Number(words.Word("copy", "Copy", "Копия"), 1, maxSystems,

@@ -23,7 +23,7 @@ var (
 		Name:    buy,
 		Help:    text.T("Buy from a trader, at list price or as haggled.", "Купить у торговца по номиналу или по цене после торга."),
 		Example: text.T("Ivan: buy Depot Laser 2", "Иван: купить Склад Лазер 2"),
-		Params:  rules.Params{traderParam, itemOperand("what to buy", "что купить"), qtyParam},
+		Params:  rules.Params{traderParam, itemOperand(isStock, "what to buy", "что купить"), qtyParam},
 		Overt:   dealFacts,
 		Decide:  decideBuy,
 	}
@@ -31,7 +31,7 @@ var (
 		Name:    sell,
 		Help:    text.T("Sell to a trader, at list price or as haggled. What is mounted must come off first.", "Продать торговцу по номиналу или по цене после торга. Установленное нужно сначала снять."),
 		Example: text.T("Ivan: sell Depot Laser", "Иван: продать Склад Лазер"),
-		Params:  rules.Params{traderParam, itemOperand("what to sell: the pilot's, or a spare on the machine", "что продать: предмет пилота или запасной на машине"), qtyParam},
+		Params:  rules.Params{traderParam, itemOperand(isSpare, "what to sell: the pilot's, or a spare on the machine", "что продать: предмет пилота или запасной на машине"), qtyParam},
 		Overt:   dealFacts,
 		Decide:  decideSell,
 	}
@@ -80,6 +80,14 @@ func quote(action rules.Word, pilot, trader *rules.Sheet, item rules.Item, qty i
 
 func dealIntent(action rules.Word, pilot, trader *rules.Sheet, item rules.Item) rules.Intent {
 	return intent(pilot, action, rules.Values{traderKind: rules.IDValue(trader.ID), rules.ItemSource: rules.ItemValue(item)})
+}
+
+func isStock(_ *rules.Registry, _ *rules.State, holder *rules.Sheet, _ rules.Item) bool {
+	return holder.Kind == traderKind
+}
+
+func isSpare(r *rules.Registry, _ *rules.State, holder *rules.Sheet, item rules.Item) bool {
+	return holder.Kind != traderKind && r.Loose(holder, item) > 0
 }
 
 func decideBuy(d *rules.Decision) error {

@@ -79,8 +79,10 @@ func weaponsOn(mech *rules.Sheet, segment rules.Word) (n int64) {
 	return n
 }
 
-func itemOperand(en, ru string) rules.Param {
-	return rules.Param{Name: rules.ItemSource, Type: rules.ItemRef, Holder: rules.AnyHolder, Operand: true, Required: true, Help: text.T(en, ru)}
+func itemOperand(suits rules.ItemFilter, en, ru string) rules.Param {
+	return rules.Param{
+		Name: rules.ItemSource, Type: rules.ItemRef, Holder: rules.AnyHolder, SuitsItem: suits, Operand: true, Required: true, Help: text.T(en, ru),
+	}
 }
 
 // about finds the marks that concern an item.

@@ -24,7 +24,7 @@ var (
 			"Бросить Торговлю против торговца. Итог, удачный или нет, действует на следующую сделку с этим предметом."),
 		Example: text.T("Ivan: haggle Depot Laser", "Иван: торг Склад Лазер"),
 		Rolls:   true,
-		Params:  rules.Params{traderParam, itemOperand("what to buy or sell", "что купить или продать")},
+		Params:  rules.Params{traderParam, itemOperand(nil, "what to buy or sell", "что купить или продать")},
 		Overt:   []rules.Word{percent},
 		Decide:  decideHaggle,
 	}

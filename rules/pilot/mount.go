@@ -30,7 +30,7 @@ var (
 		Example: text.T("Ivan: mount Laser segment=ra paid", "Иван: монтаж Лазер сегмент=пр платно"),
 		Rolls:   true,
 		Params: rules.Params{
-			itemOperand("what to mount: the pilot's, or a spare on the machine", "что установить: предмет пилота или запасной на машине"),
+			itemOperand(rules.IsLoose, "what to mount: the pilot's, or a spare on the machine", "что установить: предмет пилота или запасной на машине"),
 			segmentOperand("where it goes on a mech", "куда он ставится на мехе"), param.Operand(frame.Place), paidFitting,
 		},
 		Decide: decideMount,
@@ -41,7 +41,7 @@ var (
 		Example: text.T("Ivan: unmount Laser", "Иван: демонтаж Лазер"),
 		Rolls:   true,
 		Params: rules.Params{
-			itemOperand("what to take off", "что снять"),
+			itemOperand(rules.IsFitted, "what to take off", "что снять"),
 			segmentOperand("which copy; by default the last mounted", "какой экземпляр; по умолчанию установленный последним"),
 			param.Operand(param.Choice(frame.Place.Name, frame.Place.Choices, "the same on a frame", "то же на фрейме")), paidFitting,
 		},

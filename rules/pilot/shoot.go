@@ -19,7 +19,7 @@ var (
 	aiming     = words.Word("aiming", "Aiming", "Прицеливание")
 
 	weaponParam = rules.Param{
-		Name: weaponWord, Type: rules.ItemRef, Holder: rules.AnyHolder, Operand: true, Required: true,
+		Name: weaponWord, Type: rules.ItemRef, Holder: rules.AnyHolder, SuitsItem: isAtHand, Operand: true, Required: true,
 		Help: text.T("a weapon mounted on the machine, or carried on foot", "оружие, установленное на машине, или ручное у пешего"),
 	}
 
@@ -57,6 +57,11 @@ var (
 		"{1} moved backward without the flag firing, and cannot shoot this round", "{1}: движение спиной заявлено без флага «с-огнём», стрелять в этом раунде нельзя")
 	alreadyAiming = words.Phrase("already-aiming", `{1} has already aimed "{2}" this round`, "{1}: в этом раунде уже целится из «{2}»")
 )
+
+func isAtHand(r *rules.Registry, st *rules.State, holder *rules.Sheet, item rules.Item) bool {
+	onFoot := holder.Kind == pilotKind && machineOf(st, holder) == nil
+	return isWeapon(item) && (onFoot || rules.IsFitted(r, st, holder, item))
+}
 
 // readyWeapon finds the line's weapon on the shooter, and counts the weapons that share its segment.
 func readyWeapon(d *rules.Decision, shooter *rules.Sheet) (weapon rules.Item, sharing int64, err error) {

@@ -37,7 +37,7 @@ var (
 		Example: text.T("Jazz: give Grimlock Laser 2", "Джаз: отдать Гримлок Лазер 2"),
 		Params: rules.Params{
 			toParam,
-			{Name: rules.ItemSource, Type: rules.ItemRef, Operand: true, Required: true, Help: text.T("what to give", "что отдать")},
+			{Name: rules.ItemSource, Type: rules.ItemRef, SuitsItem: rules.IsLoose, Operand: true, Required: true, Help: text.T("what to give", "что отдать")},
 			{Name: rules.Qty, Type: rules.Number, Operand: true, Min: 1, Max: rules.MaxNumber, Help: text.T("how many; by default one", "сколько; по умолчанию один")},
 		},
 		Decide: give,

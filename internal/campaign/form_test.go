@@ -1,0 +1,50 @@
+package campaign
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"letopis/internal/view"
+	"letopis/rules"
+)
+
+func TestAFormOffersOnlyTheItemsThatItsActionTakes(t *testing.T) {
+	gm := newTable(t)
+	gm.do(
+		"add mech Atlas structure=80 weight=2000", "add pilot Ivan machine=Atlas", "add pilot Olga", "add trader Depot",
+		"item Depot Laser price=300 range=4", "item Ivan Pistol range=1", "item Olga Rifle range=2", "item Olga Rations",
+		"item Atlas Cannon range=6 segment=ra", "item Atlas Radar segment=ct", "item Atlas Flamer range=1 segment=none",
+		"add frame Wasp grid=4 cpu=3 engines=3 psi=3 capacity=6", `item Wasp Beam size="1 Grid"`, `item Wasp Drill size="1 Grid"`, "Wasp: install Beam",
+		"add age Naomi", "item Naomi Knife class=melee damage=1d6", "item Naomi Map",
+	)
+	for _, c := range []struct {
+		actor, action string
+		want          []string
+	}{
+		{"Ivan", "buy", []string{"Laser"}},
+		{"Ivan", "sell", []string{"Flamer", "Pistol"}},
+		{"Ivan", "haggle", []string{"Cannon", "Radar", "Flamer", "Pistol", "Laser"}},
+		{"Ivan", "mount", []string{"Flamer", "Pistol"}},
+		{"Ivan", "unmount", []string{"Cannon", "Radar"}},
+		{"Ivan", "shoot", []string{"Cannon"}},
+		{"Olga", "shoot", []string{"Rifle"}},
+		{"Atlas", "give", []string{"Flamer"}},
+		{"Wasp", "use", []string{"Beam"}},
+		{"Wasp", "install", []string{"Drill"}},
+		{"Naomi", "attack", []string{"Knife"}},
+	} {
+		form, err := gm.Form(t.Context(), view.FormQuery{Actor: c.actor, Action: c.action})
+		require.NoError(t, err, c)
+		var offered []string
+		for _, f := range form.Fields {
+			if f.Type == rules.ItemRef {
+				for _, o := range f.Options {
+					offered = append(offered, o.Value)
+				}
+			}
+		}
+		assert.ElementsMatch(t, c.want, offered, "%s: %s", c.actor, c.action)
+	}
+}
