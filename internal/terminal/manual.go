@@ -109,10 +109,20 @@ func (p *Page) keywords(heading text.Text, words []wire.Keyword) {
 	}
 }
 
+// spell lists words, with a numbered run such as a frame's slots given by its ends.
 func spell(words []wire.Keyword) string {
+	stem := func(i int) string { return strings.TrimRight(words[i].Typed, "0123456789") }
 	var all []string
-	for _, w := range words {
-		all = append(all, w.Typed)
+	for i := 0; i < len(words); i++ {
+		first := i
+		for i+1 < len(words) && strings.HasSuffix(stem(i), ".") && stem(i+1) == stem(i) {
+			i++
+		}
+		if i > first {
+			all = append(all, words[first].Typed+" … "+words[i].Typed)
+		} else {
+			all = append(all, words[i].Typed)
+		}
 	}
 	return strings.Join(all, ", ")
 }
