@@ -102,20 +102,20 @@ var (
 		Scenes: []*rules.Scene{{ID: rules.FirstScene}, {ID: id(20), Name: "Old Mine"}},
 		Sheets: []*rules.Sheet{
 			{
-				ID: id(2), Kind: bot, Name: "Jazz", Aliases: []string{"JZ"},
+				ID: id(2), Kind: bot, Scene: rules.FirstScene, Name: "Jazz", Aliases: []string{"JZ"},
 				Items: []rules.Item{{ID: id(10), Name: "Laser"}, {ID: id(11), Name: "Laser Rifle"}},
 				Marks: rules.Marks{
 					{Kind: "hit-points", Class: rules.Counter, Traits: rules.Values{rules.Maximum: rules.NumberValue(9)}},
 					{Kind: "attack", Class: rules.OpenRoll},
 				},
 			},
-			{ID: id(3), Kind: bot, Name: "Чёрный Лёд"},
-			{ID: id(4), Kind: cart, Name: "Depot", Items: []rules.Item{{ID: id(12), Name: "Spare Wheel"}}},
-			{ID: id(5), Kind: bot, Name: "Drone"},
-			{ID: id(6), Kind: bot, Name: "Drone 2"},
-			{ID: id(7), Kind: bot, Name: "Jazz Drone"},
-			{ID: id(8), Kind: bot, Name: `R2:"D2", #1`},
-			{ID: id(9), Kind: bot, Name: "Sneak"},
+			{ID: id(3), Kind: bot, Scene: rules.FirstScene, Name: "Чёрный Лёд"},
+			{ID: id(4), Kind: cart, Scene: rules.FirstScene, Name: "Depot", Items: []rules.Item{{ID: id(12), Name: "Spare Wheel"}}},
+			{ID: id(5), Kind: bot, Scene: rules.FirstScene, Name: "Drone"},
+			{ID: id(6), Kind: bot, Scene: rules.FirstScene, Name: "Drone 2"},
+			{ID: id(7), Kind: bot, Scene: rules.FirstScene, Name: "Jazz Drone"},
+			{ID: id(8), Kind: bot, Scene: rules.FirstScene, Name: `R2:"D2", #1`},
+			{ID: id(9), Kind: bot, Scene: rules.FirstScene, Name: "Sneak"},
 		},
 	}
 )
