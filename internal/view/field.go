@@ -33,6 +33,9 @@ type Field struct {
 type Option struct{ Value, Label string }
 
 func (t *Teller) field(words *text.Glossary, in rules.Intent, p rules.Param, recorded rules.Values) Field {
+	if recorded != nil { // what suits today says nothing about a past entry
+		p.SuitsItem = nil
+	}
 	f := Field{
 		Key: p.Name, Label: words.Label(p.Name, t.lang), Help: p.Help.In(t.lang), Type: p.Type, Required: p.Required, Many: p.Many,
 		Central: p.Required || p.Operand || p.Type == rules.ItemRef, Main: p.Required || p.Operand || p.Name == rules.ModParam.Name, Options: t.options(words, in, p),
@@ -54,9 +57,6 @@ func (t *Teller) field(words *text.Glossary, in rules.Intent, p rules.Param, rec
 	}
 	if s := t.now.Sheet(in.Actor); s != nil && p.Suits != nil {
 		f.Options = slices.DeleteFunc(f.Options, func(o Option) bool { return !p.Suits(t.now, s, rules.Word(o.Value)) })
-	}
-	if p.SuitsItem != nil {
-		f.Options = t.items(in, p, p.SuitsItem)
 	}
 	f.Guessed = p.Type == rules.Flag && (p.Pinned || p.Default.Flag())
 	if !p.Default.IsZero() {
@@ -82,7 +82,13 @@ func (t *Teller) options(words *text.Glossary, in rules.Intent, p rules.Param) (
 			add(line.Spell(t.now, p, rules.IDValue(scene.ID))[0], t.sceneName(t.now, scene.ID))
 		}
 	case rules.ItemRef:
-		options = t.items(in, p, nil)
+		for _, s := range t.holders(in, p) {
+			for _, item := range s.Items {
+				if p.SuitsItem == nil || p.SuitsItem(t.registry, t.now, s, item) {
+					add(item.Name, item.Name)
+				}
+			}
+		}
 	default:
 		options = t.choices(words, p)
 		if actor := t.now.Sheet(in.Actor); actor != nil && p.Operand && p.Type == rules.Choice {
@@ -100,18 +106,6 @@ func (t *Teller) options(words *text.Glossary, in rules.Intent, p rules.Param) (
 func (t *Teller) choices(words *text.Glossary, p rules.Param) (options []Option) {
 	for _, choice := range p.Choices {
 		options = append(options, Option{string(choice), words.Label(choice, t.lang)})
-	}
-	return options
-}
-
-// items names each item once, though several sheets may hold it. A nil filter takes all.
-func (t *Teller) items(in rules.Intent, p rules.Param, suits rules.ItemFilter) (options []Option) {
-	for _, s := range t.holders(in, p) {
-		for _, item := range s.Items {
-			if o := (Option{item.Name, item.Name}); !slices.Contains(options, o) && (suits == nil || suits(t.registry, t.now, s, item)) {
-				options = append(options, o)
-			}
-		}
 	}
 	return options
 }

@@ -164,7 +164,7 @@ func (c character) wield(d *rules.Decision, item rules.Item) (weapon, error) {
 	w := weaponOf(item)
 	w.traits[damageWord] = rules.TextValue(cmp.Or(w.damage(), c.st.Setting(improvisedDamage).Text()))
 	return w, refusal(d,
-		must(w.isClose() || w.isRanged(), notAWeapon, item.Name, text.Typed(classWord), text.Typed(melee), text.Typed(pistol)),
+		must(w.canStrike(), notAWeapon, item.Name, text.Typed(classWord), text.Typed(melee), text.Typed(pistol)),
 		need(c.marksOn(disarmed, item.Name) == nil, isDropped, c, item.Name),
 		need(c.marksOn(empty, item.Name) == nil, isEmpty, c, item.Name))
 }

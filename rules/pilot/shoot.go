@@ -73,7 +73,7 @@ func readyWeapon(d *rules.Decision, shooter *rules.Sheet) (weapon rules.Item, sh
 		return weapon, 0, fault.Refused(notAWeapon, weapon.Name)
 	case shooter.Kind == pilotKind:
 		return weapon, 0, nil
-	case holder.ID != shooter.ID || d.Registry().Loose(shooter, weapon) == weapon.Qty:
+	case holder.ID != shooter.ID || !rules.IsFitted(d.Registry(), d.State(), shooter, weapon):
 		return weapon, 0, d.Require(false, notMounted, shooter, weapon.Name)
 	case shooter.Kind == frame.Kind:
 		return weapon, 0, nil
