@@ -6,6 +6,7 @@
 package text
 
 import (
+	"slices"
 	"strings"
 
 	"golang.org/x/text/language"
@@ -27,7 +28,11 @@ func Match(preference string) Lang {
 	if !strings.Contains(preference, ";") {
 		preference, _, _ = strings.Cut(preference, ".") // ru_RU.UTF-8
 	}
-	tags, _, _ := language.ParseAcceptLanguage(preference) // no tags means English
+	known := slices.DeleteFunc(strings.Split(preference, ","), func(entry string) bool {
+		_, _, err := language.ParseAcceptLanguage(entry) // one that it does not know would fail the whole list
+		return err != nil
+	})
+	tags, _, _ := language.ParseAcceptLanguage(strings.Join(known, ",")) // no tags means English
 	if _, index, confidence := matcher.Match(tags...); index == 1 && confidence != language.No {
 		return Russian
 	}

@@ -50,10 +50,11 @@ func TestSuggest(t *testing.T) {
 }
 
 func TestMatch(t *testing.T) {
-	for _, preference := range []string{"ru", "ru-RU", "ru_RU.UTF-8", "ru-RU,ru;q=0.9,en;q=0.8", "en;q=0.3,ru;q=0.7"} {
+	for _, preference := range []string{"ru", "ru-RU", "ru_RU.UTF-8", "ru-RU,ru;q=0.9,en;q=0.8", "en;q=0.3,ru;q=0.7",
+		"ru,xx", "xx-YY, ru;q=0.9, en;q=0.8", "ru-RU,en-US@posix;q=0.5", "en;q=high,ru;q=0.1"} {
 		assert.Equal(t, text.Russian, text.Match(preference), preference)
 	}
-	for _, preference := range []string{"", "C", "C.UTF-8", "en_US.UTF-8", "de", "en,ru;q=0.5", ";;;"} {
+	for _, preference := range []string{"", "C", "C.UTF-8", "en_US.UTF-8", "de", "en,ru;q=0.5", ";;;", "xx", "xx,en,ru;q=0.5", "xx,ru;q=0"} {
 		assert.Equal(t, text.English, text.Match(preference), preference)
 	}
 }
