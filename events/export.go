@@ -7,10 +7,12 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 
 	"github.com/google/uuid"
 
 	"letopis/internal/fault"
+	"letopis/internal/strictjson"
 	"letopis/internal/text"
 )
 
@@ -73,7 +75,7 @@ var (
 )
 
 // ReadExport hands over an export's entries in order, having checked their
-// digests, numbering, chain and campaign. It checks no dice: see [Verify].
+// digests, members, numbering, chain and campaign. It checks no dice: see [Verify].
 // The export is known to be whole only when ReadExport returns nil.
 func ReadExport(r io.Reader, each func(*Entry) error) error {
 	lines := bufio.NewScanner(r)
@@ -141,6 +143,9 @@ func (x *exportReader) read(line []byte) (*Entry, error) {
 	if err != nil {
 		return nil, err
 	}
+	if err := e.checkMembers(); err != nil {
+		return nil, fault.Corrupt(damaged, x.head.Seq+1, fault.From(err).Message)
+	}
 	if err := e.Follows(x.head); err != nil {
 		return nil, err
 	}
@@ -149,6 +154,15 @@ func (x *exportReader) read(line []byte) (*Entry, error) {
 	}
 	x.campaign, x.head = e.Campaign, e.Head()
 	return e, nil
+}
+
+// checkMembers is for exports alone. What is in the log has to open, however it got there.
+func (e *Entry) checkMembers() error {
+	err := errors.Join(strictjson.Check(e.stored.header, &e.Header), strictjson.Check(e.stored.body, &e.Body))
+	for i, data := range slices.DeleteFunc(slices.Clone(e.stored.sealed), isWithheld) {
+		err = errors.Join(err, strictjson.Check(data, &e.Sealed[i]))
+	}
+	return err
 }
 
 func (x *exportReader) end(line []byte) error {

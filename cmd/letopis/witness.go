@@ -14,6 +14,7 @@ import (
 	"letopis/events"
 	"letopis/internal/client"
 	"letopis/internal/fault"
+	"letopis/internal/strictjson"
 	"letopis/internal/text"
 )
 
@@ -40,7 +41,7 @@ func (a *app) witnessed(campaign string) (w witnessed, err error) {
 		return w, nil
 	}
 	if err == nil {
-		err = json.Unmarshal(data, &w.head)
+		err = strictjson.Unmarshal(data, &w.head)
 	}
 	return w, err
 }
