@@ -148,12 +148,19 @@ func findWord(candidates []rules.Word, tokens []token) (rules.Word, int) {
 	return "", 0
 }
 
+// mostListed is how many choices can be listed without burying a suggestion.
+const mostListed = 8
+
 func (rs *resolver) choice(p rules.Param, tokens []token) (rules.Value, int, error) {
 	if w, n := findWord(p.Choices, tokens); n > 0 {
 		return rules.WordValue(w), n, nil
 	}
-	err := fault.Invalid(notAChoice, rs.typed(p.Name), tokens[0].text, rs.typed(text.Abridged(p.Choices)...))
-	return rules.Value{}, 0, fault.Suggesting(err, tokens[0].text, rs.action.Words.Spellings(p.Choices))
+	typed, spellings := tokens[0].text, rs.action.Words.Spellings(p.Choices)
+	if len(p.Choices) > mostListed && text.Suggest(typed, spellings) != nil {
+		return rules.Value{}, 0, fault.Suggesting(fault.Invalid(misspeltChoice, rs.typed(p.Name), typed), typed, spellings)
+	}
+	err := fault.Invalid(notAChoice, rs.typed(p.Name), typed, rs.typed(text.Abridged(p.Choices)...))
+	return rules.Value{}, 0, fault.Suggesting(err, typed, spellings)
 }
 
 func (rs *resolver) name(p rules.Param, tokens []token) (rules.Value, int, error) {

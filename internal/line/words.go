@@ -62,16 +62,17 @@ var (
 
 // Faults in a value.
 var (
-	unknownSheet = text.Say(`there is no sheet "{1}"`, "нет анкеты «{1}»")
-	unknownScene = text.Say(`there is no scene "{1}"`, "нет сцены «{1}»")
-	notHeld      = text.Say(`{1} has no "{2}"`, "{1}: нет предмета «{2}»")
-	wrongKind    = text.Say("{1} is of kind {2}, and {3} takes: {4}", "{1}: это анкета вида «{2}», а аргумент «{3}» принимает: {4}")
-	notANumber   = text.Say(`{1} takes a whole number, not "{2}"`, "аргумент «{1}» принимает целое число, а не «{2}»")
-	outOfRange   = text.Say("{1} must be from {2} to {3}, not {4}", "аргумент «{1}» принимает числа от {2} до {3}, а не {4}")
-	notAnEntry   = text.Say(`{1} takes an entry's number, not "{2}"`, "аргумент «{1}» принимает номер записи, а не «{2}»")
-	notAChoice   = text.Say(`{1} cannot be "{2}" (choices: {3})`, "аргумент «{1}» не может быть «{2}» (варианты: {3})")
-	notALink     = text.Say(`{1} takes an http or https address, not "{2}"`, "аргумент «{1}» принимает адрес http или https, а не «{2}»")
-	nameLength   = text.Say("{1} must have 1 to {2} characters, and this has {3}", "в аргументе «{1}» должно быть от 1 до {2} символов, а здесь {3}")
+	unknownSheet   = text.Say(`there is no sheet "{1}"`, "нет анкеты «{1}»")
+	unknownScene   = text.Say(`there is no scene "{1}"`, "нет сцены «{1}»")
+	notHeld        = text.Say(`{1} has no "{2}"`, "{1}: нет предмета «{2}»")
+	wrongKind      = text.Say("{1} is of kind {2}, and {3} takes: {4}", "{1}: это анкета вида «{2}», а аргумент «{3}» принимает: {4}")
+	notANumber     = text.Say(`{1} takes a whole number, not "{2}"`, "аргумент «{1}» принимает целое число, а не «{2}»")
+	outOfRange     = text.Say("{1} must be from {2} to {3}, not {4}", "аргумент «{1}» принимает числа от {2} до {3}, а не {4}")
+	notAnEntry     = text.Say(`{1} takes an entry's number, not "{2}"`, "аргумент «{1}» принимает номер записи, а не «{2}»")
+	notAChoice     = text.Say(`{1} cannot be "{2}" (choices: {3})`, "аргумент «{1}» не может быть «{2}» (варианты: {3})")
+	misspeltChoice = text.Say(`{1} cannot be "{2}"`, "аргумент «{1}» не может быть «{2}»")
+	notALink       = text.Say(`{1} takes an http or https address, not "{2}"`, "аргумент «{1}» принимает адрес http или https, а не «{2}»")
+	nameLength     = text.Say("{1} must have 1 to {2} characters, and this has {3}", "в аргументе «{1}» должно быть от 1 до {2} символов, а здесь {3}")
 )
 
 func codePoint(r rune) string { return fmt.Sprintf("%U", r) }

@@ -102,6 +102,9 @@ func adjustField(d *rules.Decision, s *rules.Sheet, field rules.Param) error {
 			return err
 		}
 	}
+	if err := requireAffordable(d, s, key, n); err != nil {
+		return err
+	}
 	setNumber(d, s, key, n)
 	return nil
 }

@@ -103,7 +103,29 @@ func item(d *rules.Decision) error {
 	if def, changed := redefined(d, def, params); changed || fresh {
 		remember(d, def)
 	}
+	noteUnused(d, s, traits.And(rule...))
 	return checkSheet(d, s)
+}
+
+var unusedField = words.Phrase("unused-field",
+	"{1}= does nothing for {2}, whose kind is {3}; it counts for: {4}", "{2}: «{1}=» ни на что не влияет у анкеты вида «{3}»; действует у видов: {4}")
+
+// noteUnused points out what only another game reads. A trader's stock is for its customers.
+func noteUnused(d *rules.Decision, s *rules.Sheet, params rules.Params) {
+	for _, p := range params {
+		if d.Arg(p.Name).IsZero() || d.Kind(s).Bottomless {
+			continue
+		}
+		var users []rules.Word
+		for _, kind := range d.Registry().Kinds() {
+			if _, reads := kind.ItemFields.Find(p.Name); (reads && !kind.Bottomless) || slices.Contains(kind.Modifiable, p.Name) {
+				users = append(users, kind.Name)
+			}
+		}
+		if users != nil && !slices.Contains(users, s.Kind) {
+			d.Note(unusedField, text.Typed(p.Name), s, s.Kind, users)
+		}
+	}
 }
 
 func wantedQty(d *rules.Decision, s *rules.Sheet, stack rules.Item, held bool) (int64, error) {

@@ -101,7 +101,8 @@ func leave(d *rules.Decision) error {
 }
 
 // giveUpSeat ends the battle for one sheet, if it is in one. Marks on others
-// that wait for its turn end too, since that turn will not come.
+// that wait for its turn end too, since that turn will not come. A roll that is
+// still owed something stays, or leaving would shake off a hit.
 func giveUpSeat(d *rules.Decision, s *rules.Sheet) {
 	scene := d.Scene(s.Scene)
 	seat, seated := scene.Battle.Seat(s.ID)
@@ -115,6 +116,10 @@ func giveUpSeat(d *rules.Decision, s *rules.Sheet) {
 	if hook := d.Kind(s).BattleEnding; hook != nil {
 		hook(d, s, true)
 	}
-	ending.expire(d)
+	ending.each(func(b bearer, m rules.Mark) {
+		if m.Class != rules.OpenRoll || m.Owes == "" {
+			b.expire(d, m)
+		}
+	})
 	d.Emit(rules.Effect{Op: rules.OpUnseat, Scene: scene.ID, Sheet: s.ID})
 }

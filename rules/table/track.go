@@ -78,8 +78,21 @@ func track(d *rules.Decision) error {
 		counter.Traits = rules.Values{rules.Maximum: top}
 		d.Mark(s, counter)
 	}
+	if err := requireAffordable(d, s, key, n); err != nil {
+		return err
+	}
 	setNumber(d, s, key, n)
 	return nil
+}
+
+var cannotAfford = words.Phrase("cannot-afford",
+	`{1} has {3} of "{2}", which is {4} too few`, "{1}: «{2}» — {3}, не хватает {4}")
+
+// requireAffordable treats a counter with no top as a currency: stopping at 0 would forgive the rest of a price.
+func requireAffordable(d *rules.Decision, s *rules.Sheet, key rules.Word, left int64) error {
+	counter, ok := s.Counter(key)
+	currency := ok && counter.Traits[rules.Maximum].Number() == rules.MaxNumber
+	return d.Require(!currency || left >= 0, cannotAfford, s, counter.Name, s.Numbers[key], -left)
 }
 
 func checkNewCounter(d *rules.Decision, s *rules.Sheet, name string, key rules.Word) error {
