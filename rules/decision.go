@@ -165,6 +165,18 @@ func (d *Decision) RestOn(s *Sheet, kind Word, fits func(Mark) bool) (*Mark, err
 	return &m, nil
 }
 
+var usedUp = words.Phrase("used-up",
+	"Entry {1} has already had such a line, so this one counts on top of it and rests on nothing.",
+	"К записи {1} такая строка уже была, поэтому эта считается сверх неё и ни на что не опирается.")
+
+// NoteRepeat says that the entry rests on nothing, because an earlier one like it has used up the mark.
+func (d *Decision) NoteRepeat(used Mark) { d.Note(usedUp, used.ID.Entry) }
+
+// MayRepeat reports that the entry could be an earlier one sent again by mistake. See [Decision.NoteRepeat].
+func (o Outcome) MayRepeat() bool {
+	return slices.ContainsFunc(o.Notes, func(m Message) bool { return m.ID == usedUp.With().ID })
+}
+
 // InScene says which scene the entry belongs to, where that is not its actor's.
 func (d *Decision) InScene(scene ID) { d.outcome.Scene = scene }
 

@@ -25,7 +25,10 @@ type draft struct {
 	// drew means that the entry's own key was used, for the question in fresh.
 	drew  bool
 	fresh *ruling.Asked
-	stale []rules.Seq
+	// stale and warnings are a ruling's. Previewed means that its author sees them before it is recorded.
+	stale     []rules.Seq
+	warnings  []rules.Message
+	previewed bool
 	// owed means that the table will owe an entry of its own after this one.
 	owed bool
 }
@@ -102,8 +105,9 @@ func (d *draft) play(command line.Command) error {
 }
 
 func (d *draft) rule(l line.Line) error {
-	p, err := ruling.Bench{Registry: d.engine.registry, Reader: d.whole, Draw: d.draw}.Hear(l)
-	d.body.Ruling, d.body.Play, d.body.Post, d.fresh, d.stale = &p.Ruling, p.Play, p.Post, p.Fresh, p.Stale
+	p, err := ruling.Bench{Registry: d.engine.registry, Reader: d.whole, Draw: d.draw, Previewed: d.previewed}.Hear(l)
+	d.body.Ruling, d.body.Play, d.body.Post = &p.Ruling, p.Play, p.Post
+	d.fresh, d.stale, d.warnings = p.Fresh, p.Stale, p.Warnings
 	return err
 }
 

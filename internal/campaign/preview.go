@@ -2,7 +2,6 @@ package campaign
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 
 	"github.com/google/uuid"
@@ -27,52 +26,56 @@ func (c *Campaign) preview(ctx context.Context, l line.Line) (told view.Entry, e
 
 // previewAt never touches the next dice key. A line that needs it gets odds instead.
 func (c *Campaign) previewAt(s sitting, write func(*draft) error) (view.Entry, error) {
-	d := c.newDraft(s, uuid.Nil, drawBlanks)
+	foreseen, err := c.newDraft(s, uuid.Nil, drawBlanks).foresee(write)
+	if err != nil {
+		return view.Entry{}, err
+	}
 	t, err := c.teller(s)
 	if err != nil {
 		return view.Entry{}, err
 	}
+	return t.Preview(foreseen)
+}
+
+// drawBlanks lets the rules finish. Nothing that follows from its faces is shown.
+func drawBlanks(roll rules.Roll, _ bool) {
+	for i, face := range roll.Faces {
+		roll.Faces[i] = max(face, 1)
+	}
+}
+
+// foresee writes the draft, and returns as much of what it would lead to as its author may learn.
+func (d *draft) foresee(write func(*draft) error) (f view.Foreseen, err error) {
+	d.previewed = true
 	if err := write(d); errors.Is(err, secrecy.ErrUnsaid) {
-		return d.foretell(t)
+		return d.foretell()
 	} else if err != nil {
-		return view.Entry{}, err
+		return f, err
 	}
 	entry, err := d.entry()
 	if err != nil {
-		return view.Entry{}, err
+		return f, err
 	}
-	if d.veiled(entry) {
-		return d.foretell(t)
+	if !d.isGM() && len(entry.Sealed) > 0 && entry.Body.Play != nil {
+		return d.foretell()
 	}
-	foreseen, digest, err := d.foresee(entry)
-	if err != nil {
-		return view.Entry{}, err
-	}
-	if !d.drew {
-		told, err := t.Preview(foreseen)
-		told.Digest = digest
-		return told, err
+	f.Stale, f.Warnings = d.stale, d.warnings
+	if f.Entry, f.After, f.Revised, err = d.shown.Foresee(entry); err != nil || !d.drew {
+		return f, err
 	}
 	chances, err := d.odds()
-	if err != nil {
-		return view.Entry{}, err
-	}
-	return t.Chances(foreseen.Entry, d.fresh.Question.Intent, chances)
-}
-
-// veiled reports that the author may not learn in advance what a play would do.
-func (d *draft) veiled(e *events.Entry) bool {
-	return !d.isGM() && len(e.Sealed) > 0 && e.Body.Play != nil
+	f.Odds, f.RolledFor = &chances, d.fresh.Question.Intent
+	return f, err
 }
 
 // foretell is the same whether or not a secret would stop the play.
-func (d *draft) foretell(t *view.Teller) (view.Entry, error) {
+func (d *draft) foretell() (view.Foreseen, error) {
 	public, err := d.shown.State()
 	if err != nil {
-		return view.Entry{}, err
+		return view.Foreseen{}, err
 	}
 	q := d.fresh.Question
-	return t.Veiled(q.Seq, events.Body{Author: d.body.Author, Note: d.body.Note, Play: secrecy.Foretell(d.engine.registry, public, q)})
+	return view.Veiled(q.Seq, events.Body{Author: d.body.Author, Note: d.body.Note, Play: secrecy.Foretell(d.engine.registry, public, q)}), nil
 }
 
 // odds go through every fall of the dice, and another fall might reach a secret sheet.
@@ -88,49 +91,33 @@ func (d *draft) odds() (odds.Odds, error) {
 	return odds.Of(d.engine.registry, secrecy.WithStandIns(d.engine.registry, public), d.fresh.Question)
 }
 
-// drawBlanks lets the rules finish. Nothing that follows from its faces is shown.
-func drawBlanks(roll rules.Roll, _ bool) {
-	for i, face := range roll.Faces {
-		roll.Faces[i] = max(face, 1)
-	}
-}
-
-// foresee returns what the draft would lead to, and a digest of that.
-func (d *draft) foresee(entry *events.Entry) (f view.Foreseen, digest events.Hash, err error) {
-	f.Stale = d.stale
-	if f.Entry, f.After, f.Revised, err = d.shown.Foresee(entry); err != nil {
-		return f, "", err
-	}
-	consequences, err := json.Marshal([]any{d.body.Ruling, f.Entry.Intent, f.Entry.Outcome.Facts, f.Entry.Changes, f.Entry.Consequences})
-	return f, events.HashOf(consequences), err
-}
-
 var (
-	changedSince = text.Say("its consequences have changed since the preview; preview it again",
-		"после предпросмотра последствия изменились; посмотрите ещё раз")
-	cannotExpect = text.Say("this line rolls new dice, so no preview can fix its consequences",
-		"эта строка бросает новые кубики, поэтому предпросмотр не может закрепить её последствия")
+	// ErrChanged refuses a line that would no longer do what its author was shown.
+	ErrChanged = fault.Conflict(text.Say("its consequences have changed since the preview; preview it again",
+		"после предпросмотра последствия изменились; посмотрите ещё раз"))
+	// ErrOnlyOdds refuses the digest of an outcome for a line whose preview has none.
+	ErrOnlyOdds = fault.Invalid(text.Say(
+		"this line rolls new dice or touches a secret, so a preview can fix only its odds; preview it again",
+		"эта строка бросает новые кубики или затрагивает тайну, поэтому предпросмотр закрепляет только шансы; посмотрите ещё раз"))
 )
 
-// expect refuses a draft with new dice whatever they show. Otherwise a caller could
-// keep asking until the dice gave the digest that they wanted.
-func (d *draft) expect(previewed events.Hash) error {
-	if previewed == "" {
+// checkShown compares a request with a new preview of it, never with its real draft. Otherwise a caller
+// could keep asking until the dice gave the digest that they wanted, or test a guess at a secret.
+func (c *Campaign) checkShown(s sitting, req Request) error {
+	if req.Seen != 0 && req.Seen != s.whole.Head.Seq {
+		return ErrChanged
+	}
+	if req.Expect == "" {
 		return nil
 	}
-	entry, err := d.entry()
-	if err != nil {
+	switch now, err := c.previewAt(s, func(d *draft) error { return d.write(req.Line) }); {
+	case err != nil:
 		return err
+	case now.Odds != nil && !view.IsOfOdds(req.Expect):
+		return ErrOnlyOdds
+	case now.Expect() != req.Expect:
+		return ErrChanged
+	default:
+		return nil
 	}
-	if d.veiled(entry) { // any other answer would confirm a guess at a secret
-		return secrecy.ErrUnsaid
-	}
-	if d.drew {
-		return fault.Invalid(cannotExpect)
-	}
-	_, digest, err := d.foresee(entry)
-	if err == nil && digest != previewed {
-		return fault.Conflict(changedSince)
-	}
-	return err
 }

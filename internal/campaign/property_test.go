@@ -95,14 +95,18 @@ func newSimulation(t *testing.T, seed uint64) *simulation {
 func (s *simulation) step() rules.Word {
 	if s.head() < 12 || !s.player.OneIn(3) {
 		typed := s.player.Line(s.state())
-		e, ok := s.attempt(typed, "")
+		var preview view.Entry
+		if s.head()%8 == 0 {
+			preview = s.previewOf(typed)
+		}
+		e, ok := s.attempt(typed, preview.Expect())
 		require.True(s.t, ok, "the rules allowed %q", typed)
 		return e.Action
 	}
 	typed := s.ruling() + " # because"
 	before := s.standings()
 	preview, err := s.send(typed, Request{Preview: true})
-	e, ok := s.attempt(typed, preview.Digest)
+	e, ok := s.attempt(typed, preview.Expect())
 	require.Equal(s.t, ok, err == nil, "the preview of %q: %v", typed, err)
 	if !ok {
 		return ""

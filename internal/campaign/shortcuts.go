@@ -41,8 +41,8 @@ func (d *draft) accept(seq rules.Seq) error {
 var (
 	takenBack   = text.T("taken back by its author", "отменено автором")
 	nothingMade = text.Say("you have no entry to take back", "у вас нет записи, которую можно отменить")
-	notYourLast = text.Say("a player can take back only their own last entry; for entry {1}, use dispute",
-		"игрок может отменить только свою последнюю запись; запись {1} можно оспорить")
+	notYourLast = text.Say("anyone can take back only their own last entry; for entry {1}, a player can use dispute and a GM void",
+		"передумать можно только о своей последней записи; запись {1} игрок может оспорить, а мастер — отменить")
 	hasRolled = text.Say("entry {1} rolled dice, so only a ruling can remove it", "в записи {1} был бросок, убрать её может только решение мастера")
 	followed  = text.Say("entry {2} has followed entry {1}, so only a ruling can remove it", "после записи {1} уже есть запись {2}, убрать её может только решение мастера")
 	reaches   = text.Say("later entries rest on entry {1}, so only a ruling can remove it", "на запись {1} опираются более поздние, убрать её может только решение мастера")

@@ -24,8 +24,10 @@ type Request struct {
 	// Command makes a retry safe: the same id returns the first entry. Zero means a fresh one.
 	Command uuid.UUID
 	Preview bool
-	// Expect is a preview's digest. The line is refused if its consequences have since changed.
+	// Expect is a preview's digest. The line is refused if its preview would now differ.
 	Expect events.Hash
+	// Seen stands in for a preview: the line is refused if this is no longer the latest entry.
+	Seen rules.Seq
 }
 
 // Do records a line, and answers once its entry is on disk and projected.
@@ -57,6 +59,10 @@ func (c *Campaign) recordLine(ctx context.Context, req Request) (seq, then rules
 	defer c.engine.takeTurn(c.id)()
 	owed := true // a retry drafts nothing, and must find what followed the first attempt
 	seq, err = c.record(ctx, req.Command, req.Line.Fingerprint(), func(d *draft) error {
+		if err := c.checkShown(d.sitting, req); err != nil {
+			return err
+		}
+		d.previewed = req.Expect != ""
 		if err := d.write(req.Line); err != nil {
 			return err
 		}
@@ -64,7 +70,7 @@ func (c *Campaign) recordLine(ctx context.Context, req Request) (seq, then rules
 			return fault.Invalid(noReason)
 		}
 		owed = d.owed
-		return d.expect(req.Expect)
+		return nil
 	})
 	if err != nil {
 		return 0, 0, err

@@ -30,8 +30,12 @@ var (
 	permit   = verb(events.Permitted, "Permit", "Разрешить")
 	post     = line.PostParam.Name
 
-	entryParam = ruling.EntryParam()
-	linkParam  = rules.Param{
+	entryParam    = ruling.EntryParam()
+	ownEntryParam = rules.Param{
+		Name: entryParam.Name, Type: entryParam.Type, Min: entryParam.Min, Max: entryParam.Max, Operand: true,
+		Help: text.T("the entry that you mean, so that no later one is taken back instead", "какую запись вы имеете в виду, чтобы вместо неё не отменилась более поздняя"),
+	}
+	linkParam = rules.Param{
 		Name: words.Word("link", "Link", "Ссылка"), Type: rules.Link, Operand: true, Required: true, Help: line.PostParam.Help,
 	}
 	proposalParam = rules.Param{
@@ -85,7 +89,7 @@ func Game() rules.Game {
 		Name:    Undo,
 		Help:    text.T("Take back your last entry, if it rolled nothing and nothing has followed in its scene.", "Отменить свою последнюю запись, если в ней не было броска и после неё в сцене ничего не произошло."),
 		Example: text.T("undo", "передумать"),
-		Subject: rules.Table,
+		Subject: rules.Table, Params: rules.Params{ownEntryParam},
 	}, {
 		Name:    post,
 		Help:    text.T("Attach the link of its forum post to an entry.", "Прикрепить к записи ссылку на её пост на форуме."),

@@ -18,6 +18,8 @@ type Bench struct {
 	Reader   *projections.Reader
 	// Draw draws the dice of the ruling's own entry, for a reroll or an insert.
 	Draw func(roll rules.Roll, settled bool)
+	// Previewed means that the GM sees the ruling's warnings before it is recorded.
+	Previewed bool
 }
 
 // Proposal is a ruling, ready to be recorded or previewed.
@@ -28,6 +30,8 @@ type Proposal struct {
 	Post string
 	// Stale are the revised entries that differ because the rules have changed since.
 	Stale []rules.Seq
+	// Warnings are what the GM may not expect of the ruling.
+	Warnings []rules.Message
 	// Fresh is the question that a reroll or an insert draws new dice for.
 	Fresh *Asked
 }
@@ -56,6 +60,8 @@ type hearing struct {
 	seq  rules.Seq
 	line line.Line
 	args rules.Values
+	// after is the latest state as the ruling leaves it, once later entries are revised.
+	after *rules.State
 }
 
 var hearings = map[rules.Word]func(*hearing) error{

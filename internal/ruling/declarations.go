@@ -43,6 +43,10 @@ var (
 		Name: words.Word("all", "All", "Все"), Type: rules.Flag,
 		Help: text.T("rewind every scene", "откатить все сцены"),
 	}
+	forceParam = rules.Param{
+		Name: rules.ForceParam.Name, Type: rules.Flag,
+		Help: text.T("go ahead without a preview, though another scene would change", "откатить без предпросмотра, даже если изменится и другая сцена"),
+	}
 )
 
 // EntryParam is the operand by which a ruling or a record names its entry.
@@ -78,7 +82,7 @@ func Game() rules.Game {
 			text.T("reorder 14 before=12 # the medic came second", "переставить 14 перед=12 # медик пришёл позже"), entryParam, beforeParam),
 		declare(rewind,
 			text.T("The entry's scene returns to just after it.", "Сцена возвращается к моменту сразу после этой записи."),
-			text.T("rewind 12 # replay the ambush", "откатить 12 # переиграем засаду"), entryParam, allParam),
+			text.T("rewind 12 # replay the ambush", "откатить 12 # переиграем засаду"), entryParam, allParam, forceParam),
 		declare(overturn,
 			text.T("Reverses a ruling.", "Отменяет прежнее решение мастера."),
 			text.T("overturn 15 # there was no fog", "пересмотреть 15 # тумана не было"), entryParam),

@@ -173,13 +173,17 @@ func (h *hearing) checkReorder(target, anchor *projections.Entry) error {
 	if len(passed) == 0 {
 		return fault.Refused(inPlace, target.Seq)
 	}
+	now, err := h.Reader.State()
+	if err != nil {
+		return err
+	}
 	for _, other := range passed {
 		first, second := target, other
 		if other.Place > target.Place {
 			first, second = other, target
 		}
 		counts := first.Status == events.Standing || first.Status == events.Lapsed
-		if counts && h.restsOn(first.Intent, second.Seq) {
+		if counts && h.restsOn(now, first.Intent, second.Seq) {
 			return fault.Refused(restsOn, first.Seq, second.Seq)
 		}
 	}
@@ -187,17 +191,22 @@ func (h *hearing) checkReorder(target, anchor *projections.Entry) error {
 }
 
 // restsOn reports whether an intent answers an entry, or names a sheet or a scene that it made.
-func (h *hearing) restsOn(in rules.Intent, seq rules.Seq) bool {
-	if in.Args[rules.FromParam.Name].Entry() == seq {
-		return true
-	}
+func (h *hearing) restsOn(st *rules.State, in rules.Intent, seq rules.Seq) bool {
+	return in.Args[rules.FromParam.Name].Entry() == seq || slices.ContainsFunc(h.named(st, in), func(id rules.ID) bool { return id.Entry == seq })
+}
+
+// named lists the sheets and scenes in an intent.
+func (h *hearing) named(st *rules.State, in rules.Intent) []rules.ID {
 	named := []rules.ID{in.Actor}
 	if action := h.Registry.Action(in.Action, in.Kind); action != nil {
-		for _, p := range action.Params {
+		for _, p := range action.AllParams(h.Registry, st, in) {
 			if !p.Hidden && (p.Type == rules.SheetRef || p.Type == rules.SceneRef) {
 				named = append(named, in.Args[p.Name].IDs()...)
 			}
 		}
 	}
-	return slices.ContainsFunc(named, func(id rules.ID) bool { return id.Entry == seq })
+	for _, step := range in.Steps {
+		named = append(named, h.named(st, step)...)
+	}
+	return named
 }

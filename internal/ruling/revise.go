@@ -52,6 +52,7 @@ func (h *hearing) reviseFrom(from events.Place) error {
 			return TooLarge()
 		}
 	}
+	h.after = st
 	return nil
 }
 

@@ -37,40 +37,6 @@ func (h *hearing) reroll() error {
 }
 
 var (
-	whichScene = text.Say("entry {1} belongs to no one scene; name an entry of the scene, or add the flag all",
-		"запись {1} не относится к одной сцене; укажите запись из нужной сцены или добавьте флаг «все»")
-	nothingAfter = text.Say("nothing was played there after entry {1}", "после записи {1} там ничего не происходило")
-)
-
-func (h *hearing) rewind() error {
-	target, err := Present(h.Reader, h.Ruling.Target)
-	if err != nil {
-		return err
-	}
-	now, err := h.Reader.State()
-	if err != nil {
-		return err
-	}
-	h.Ruling.All = h.args[allParam.Name].Flag() || (target.Scene.IsZero() && len(now.Scenes) == 1)
-	if target.Scene.IsZero() && !h.Ruling.All {
-		return fault.Refused(whichScene, target.Seq)
-	}
-	later, err := h.Reader.Plays(target.Place + 1)
-	if err != nil {
-		return err
-	}
-	// Entries that are rewound already are listed too, so that overturning the earlier rewind cannot bring them back.
-	later = slices.DeleteFunc(later, func(e *projections.Entry) bool { return !h.Ruling.All && e.Scene != target.Scene })
-	if !slices.ContainsFunc(later, func(e *projections.Entry) bool { return e.Status != events.Rewound }) {
-		return fault.Refused(nothingAfter, target.Seq)
-	}
-	for _, e := range later {
-		h.Ruling.Rewound = append(h.Ruling.Rewound, e.Seq)
-	}
-	return h.reviseFrom(later[0].Place)
-}
-
-var (
 	notDisputable = text.Say("entry {1} is neither play nor a ruling", "запись {1} — не игровое действие и не решение мастера")
 	saidAlready   = text.Say("ruling {1} already says that about entry {2}", "это уже сказано о записи {2} в решении {1}")
 )

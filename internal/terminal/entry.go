@@ -20,6 +20,7 @@ var (
 	disputedIn   = text.Say("[disputed in #{1}]", "[оспорено в #{1}]")
 	overturnedIn = text.Say("[overturned by #{1}]", "[отменено решением #{1}]")
 	waived       = text.Say("Waived by the GM: {1}", "Мастер разрешил вопреки правилу: {1}")
+	during       = text.Say("in round {1}", "в раунде {1}")
 	hashLabel    = text.T("Hash:", "Хеш:")
 	history      = text.T("History", "История")
 	offered      = text.T("Possible next", "Что можно дальше")
@@ -103,6 +104,12 @@ func stands(status events.Status) bool { return status == events.Standing || sta
 func (p *Page) details(e view.Entry) {
 	p.line(body, faint(e.Post))
 	p.line(body, bad(e.Lapse))
+	if e.During != nil {
+		p.line(body, faint(during.In(p.Lang, e.During.Number)))
+	}
+	for _, warning := range e.Warnings {
+		p.line(body, warn(warning))
+	}
 	if e.Action == rules.ForumImport && len(e.Rolls) > 0 {
 		p.line(body, faint(e.Rolls[0].SourceLabel))
 		p.thread(body, e.Rolls)
@@ -135,9 +142,9 @@ func (p *Page) details(e view.Entry) {
 		p.Entry(*e.Then)
 	}
 	switch {
-	case e.Preview && e.Digest != "" && e.Odds == nil:
+	case e.Preview && e.Expect() != "":
 		p.Say(commitWith)
-		p.Command("--expect " + string(e.Digest))
+		p.Command("--expect " + string(e.Expect()))
 	case e.Preview:
 		p.Say(notRecorded)
 	}

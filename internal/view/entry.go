@@ -48,6 +48,7 @@ func (t *Teller) Entry(seq rules.Seq) (Entry, error) {
 	if from := e.Intent.Args[rules.FromParam.Name].Entry(); from != 0 && e.Status == events.Standing {
 		told.Offers = append(told.Offers, t.offersAfter(t.now, from)...) // such as the attack that a dodge failed to stop
 	}
+	told.Offers = append(told.Offers, t.offerToTakeBack(e)...)
 	told.History, err = t.history(e)
 	return told, err
 }

@@ -38,7 +38,7 @@ type Verb struct {
 	Action      rules.Word
 	Label, Help string
 	Rolls       bool
-	// Own marks an action of the sheet's own game, and OnEntry one that concerns an entry.
+	// Own marks an action of the sheet's own game, and OnEntry one that needs an entry.
 	Own, OnEntry bool
 }
 
@@ -85,8 +85,8 @@ func (t *Teller) mayTake(a *rules.Action, actor rules.ID) bool {
 }
 
 func (t *Teller) verb(a *rules.Action) Verb {
-	_, onEntry := a.Params.Find(ruling.EntryParam().Name)
-	return Verb{Action: a.Name, Label: a.Words.Label(a.Name, t.lang), Help: a.Help.In(t.lang), Rolls: a.Rolls, Own: len(a.Kinds) > 0, OnEntry: onEntry}
+	entry, _ := a.Params.Find(ruling.EntryParam().Name)
+	return Verb{Action: a.Name, Label: a.Words.Label(a.Name, t.lang), Help: a.Help.In(t.lang), Rolls: a.Rolls, Own: len(a.Kinds) > 0, OnEntry: entry.Required}
 }
 
 // Form tells the fields of one action.
@@ -106,7 +106,7 @@ func (t *Teller) Form(q FormQuery) (Form, error) {
 	if !in.Actor.IsZero() {
 		form.ActorID = in.Actor.String()
 	}
-	if form.OnEntry {
+	if _, onEntry := action.Params.Find(ruling.EntryParam().Name); onEntry {
 		form.Entry = cmp.Or(q.Entry, in.Args[ruling.EntryParam().Name].Entry())
 	}
 	if in.Action == AmendAction && form.Entry != 0 {
@@ -125,10 +125,6 @@ func (t *Teller) Form(q FormQuery) (Form, error) {
 	}
 	recorded := t.recorded(in)
 	form.Edits = recorded != nil
-	habit, err := t.habit(action, in)
-	if err != nil {
-		return Form{}, err
-	}
 	for _, p := range action.AllParams(t.registry, t.now, in) {
 		if (p.Name == KindKey && form.Kind != "") || (p.Name == ruling.EntryParam().Name && form.Entry != 0) || !t.mayGive(p) {
 			continue
@@ -146,14 +142,13 @@ func (t *Teller) Form(q FormQuery) (Form, error) {
 			f.Value, f.Main = spellGiven(t.now, p, v), p.Type != rules.EntryRef
 		} else if f.Required && f.Type == rules.ItemRef && len(f.Options) == 1 {
 			f.Value = []string{f.Options[0].Value}
-		} else if q.Line == "" && action.Rolls {
-			if f.Value = t.repeated(f, p, habit); f.Value == nil {
-				f.Value = t.likely(action, in, p)
-			}
 		}
 		form.Fields = append(form.Fields, f)
 	}
-	return form, nil
+	if q.Line == "" {
+		err = t.guess(form.Fields, action, in)
+	}
+	return form, err
 }
 
 // spellGiven keeps an explicit none, which differs from leaving a pinned argument out.

@@ -15,11 +15,10 @@ const habitDepth = 40
 
 func isTarget(p rules.Param) bool { return p.Type == rules.SheetRef && p.Required && !p.Many }
 
-// habit returns the arguments of the actor's last such roll against somebody.
-func (t *Teller) habit(action *rules.Action, in rules.Intent) (rules.Values, error) {
-	if !action.Rolls || in.Actor.IsZero() || !slices.ContainsFunc(action.Params, isTarget) {
-		return nil, nil
-	}
+func isSkill(p rules.Param) bool { return p.Type == rules.Choice && p.Operand }
+
+// habit returns the arguments of the actor's last such action.
+func (t *Teller) habit(in rules.Intent) (rules.Values, error) {
 	entries, err := t.reader.Latest(projections.Filter{Sheet: in.Actor, PlayOrder: true, Limit: habitDepth})
 	for _, e := range slices.Backward(entries) {
 		if e.Status == events.Standing && e.Action == in.Action && e.Intent.Actor == in.Actor {
@@ -29,38 +28,82 @@ func (t *Teller) habit(action *rules.Action, in rules.Intent) (rules.Values, err
 	return nil, err
 }
 
-// repeated keeps what a roll cannot go without, such as a shot's distance, and a weapon that is still at hand.
-func (t *Teller) repeated(f Field, p rules.Param, habit rules.Values) []string {
-	if !p.Required || !habit.Has(p.Name) {
+// guess fills in what a roll against somebody most likely has, which saves taps.
+func (t *Teller) guess(fields []Field, action *rules.Action, in rules.Intent) error {
+	actor := t.now.Sheet(in.Actor)
+	if !action.Rolls || actor == nil || !slices.ContainsFunc(action.Params, isTarget) {
 		return nil
 	}
-	spelt := line.Spell(t.now, p, habit[p.Name])
-	offered := slices.ContainsFunc(f.Options, func(o Option) bool { return slices.Contains(spelt, o.Value) })
-	if p.Type == rules.Number || (p.Type == rules.ItemRef && offered) {
-		return spelt
+	habit, err := t.habit(in)
+	if err != nil {
+		return err
+	}
+	reading := t.registry.Read(t.now, actor)
+	weapon := t.likelyWeapon(action, actor, reading, habit)
+	for i, f := range fields {
+		switch p, _ := action.Params.Find(f.Key); {
+		case f.Value != nil:
+		case isTarget(p) && p.Operand:
+			fields[i].Value = t.onlyOpponent(in, p)
+		case p.Type == rules.Number && p.Required: // such as a shot's distance
+			fields[i].Value = line.Spell(t.now, p, habit[p.Name])
+		case p.Type == rules.ItemRef:
+			fields[i].Value = firstOffered(f, habit[p.Name].ItemName(), weapon.Name)
+		case isSkill(p) && !weapon.Traits.Has(p.Name):
+			fields[i].Value = bestOf(reading, p.Choices)
+		}
 	}
 	return nil
 }
 
-// likely saves taps on a roll against somebody: it picks the only opponent, and
-// the actor's best skill unless an item of theirs names one.
-func (t *Teller) likely(action *rules.Action, in rules.Intent, p rules.Param) []string {
+func (t *Teller) onlyOpponent(in rules.Intent, p rules.Param) []string {
 	actor := t.now.Sheet(in.Actor)
-	if actor == nil || !p.Operand || !slices.ContainsFunc(action.Params, isTarget) {
+	others := slices.DeleteFunc(t.candidates(in, p), func(s *rules.Sheet) bool { return s == actor || t.owns(actor, s) || s.Scene != actor.Scene })
+	if len(others) != 1 {
 		return nil
 	}
-	if isTarget(p) {
-		others := slices.DeleteFunc(t.candidates(in, p), func(s *rules.Sheet) bool { return s == actor || t.owns(actor, s) || s.Scene != actor.Scene })
-		if len(others) == 1 {
-			return []string{others[0].Name}
+	return []string{others[0].Name}
+}
+
+func firstOffered(f Field, names ...string) []string {
+	for _, name := range names {
+		if slices.ContainsFunc(f.Options, func(o Option) bool { return o.Value == name }) {
+			return []string{name}
 		}
 	}
-	if p.Type != rules.Choice || slices.ContainsFunc(actor.Items, func(item rules.Item) bool { return item.Traits.Has(p.Name) }) {
+	return nil
+}
+
+func bestOf(reading rules.Reading, skills []rules.Word) []string {
+	figures := slices.DeleteFunc(slices.Clone(reading.Figures), func(f rules.Figure) bool { return !slices.Contains(skills, f.Key) })
+	if len(figures) == 0 {
 		return nil
 	}
-	skills := slices.DeleteFunc(t.registry.Read(t.now, actor).Figures, func(f rules.Figure) bool { return !slices.Contains(p.Choices, f.Key) })
-	if len(skills) == 0 {
-		return nil
+	return []string{string(slices.MaxFunc(figures, func(a, b rules.Figure) int { return cmp.Compare(a.Value, b.Value) }).Key)}
+}
+
+// likelyWeapon is for a roll whose skill an item can name. It is the one last used, or else the one for the actor's best skill.
+func (t *Teller) likelyWeapon(action *rules.Action, actor *rules.Sheet, reading rules.Reading, habit rules.Values) (best rules.Item) {
+	fields := t.registry.Kind(actor.Kind).ItemFields
+	skill := slices.IndexFunc(action.Params, func(p rules.Param) bool { return isSkill(p) && slices.Contains(fields.Names(), p.Name) })
+	held := slices.IndexFunc(action.Params, func(p rules.Param) bool { return p.Type == rules.ItemRef })
+	if skill < 0 || held < 0 {
+		return best
 	}
-	return []string{string(slices.MaxFunc(skills, func(a, b rules.Figure) int { return cmp.Compare(a.Value, b.Value) }).Key)}
+	if last, still := actor.Item(habit[action.Params[held].Name]); still {
+		return last
+	}
+	suits := action.Params[held].SuitsItem
+	weapons := slices.DeleteFunc(slices.Clone(actor.Items), func(item rules.Item) bool {
+		described := slices.ContainsFunc(fields.Names(), item.Traits.Has)
+		return !described || (suits != nil && !suits(t.registry, t.now, actor, item))
+	})
+	rating := func(item rules.Item) int64 {
+		figure, _ := reading.Figure(item.Traits[action.Params[skill].Name].Word())
+		return figure.Value
+	}
+	if len(weapons) == 0 {
+		return best
+	}
+	return slices.MaxFunc(weapons, func(a, b rules.Item) int { return cmp.Compare(rating(a), rating(b)) })
 }

@@ -4,7 +4,10 @@ import (
 	"slices"
 	"strings"
 
+	"letopis/internal/record"
+	"letopis/internal/ruling"
 	"letopis/internal/text"
+	"letopis/projections"
 	"letopis/rules"
 )
 
@@ -27,6 +30,20 @@ func (t *Teller) offers(st *rules.State, s *rules.Sheet, m rules.Mark) []Offer {
 		return nil
 	}
 	return t.offered(kind.Offers(st, s, m))
+}
+
+var ifRepeat = text.T("if this was sent twice by mistake", "если это отправлено повторно по ошибке")
+
+// offerToTakeBack is for the author of what looks like a repeat, while nothing has followed it.
+func (t *Teller) offerToTakeBack(e *projections.Entry) []Offer {
+	if !e.Outcome.MayRepeat() || e.Verb != "" || e.Seq != t.reader.Head.Seq || e.Author.Member != t.member.ID || !t.plays(e.Intent.Actor) {
+		return nil
+	}
+	undo := rules.Intent{Action: record.Undo, Args: rules.Values{ruling.EntryParam().Name: rules.EntryValue(e.Seq)}}
+	return []Offer{{
+		Sheet: t.sheetName(e.Intent.Actor), Action: undo.Action, Label: t.label(undo.Action), Line: t.format(undo),
+		Note: ifRepeat.In(t.lang), Remark: ifRepeat.In(t.lang),
+	}}
 }
 
 var alsoGive = text.Say("add {1}", "допишите {1}")

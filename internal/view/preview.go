@@ -18,6 +18,22 @@ type Foreseen struct {
 	Revised []*projections.Entry
 	// Stale are the revised entries that differ because the rules have changed since.
 	Stale []rules.Seq
+	// Warnings are what a GM should know before making a ruling.
+	Warnings []rules.Message
+	// Odds take the place of all that follows from new dice, and RolledFor is the intent that needs them.
+	Odds      *odds.Odds
+	RolledFor rules.Intent
+
+	veiled bool
+}
+
+// Veiled is a play that has no odds for a player, since a secret has a part in it.
+func Veiled(seq rules.Seq, public events.Body) Foreseen {
+	play := public.Play
+	return Foreseen{veiled: true, Entry: &projections.Entry{
+		Seq: seq, Author: public.Author, Note: public.Note, Status: events.Standing,
+		Action: play.Intent.Action, Intent: play.Intent, Outcome: play.Outcome, Scene: play.Outcome.Scene, Veil: play.Veil,
+	}}
 }
 
 var (
@@ -30,50 +46,61 @@ var (
 	rangeOf = text.Say("from {1} to {2}, on average {3}", "от {1} до {2}, в среднем {3}")
 )
 
-// Preview tells an entry that needs no new dice as it would be recorded.
+// Preview tells an entry as it would be recorded. Its digest is that of the English, so it holds in either language.
 func (t *Teller) Preview(f Foreseen) (Entry, error) {
-	known := t.names.Sheets
-	t.now, t.names = f.After, f.After
-	t.know(known)
-	told, err := t.entry(f.Entry, f.Revised)
-	told.Preview, told.Hash = true, ""
+	told, err := t.preview(f, t.lang)
+	english := told
+	if err == nil && t.lang != text.English {
+		english, err = t.preview(f, text.English)
+	}
+	if err != nil {
+		return Entry{}, err
+	}
+	return told, told.setDigest(english)
+}
+
+func (t *Teller) preview(f Foreseen, lang text.Lang) (Entry, error) {
+	then, e := *t, *f.Entry
+	then.lang = lang
+	if f.Odds != nil {
+		e.Outcome, e.Changes, e.Consequences = rules.Outcome{}, nil, projections.Consequences{}
+	} else if !f.veiled {
+		then.now, then.names = f.After, f.After
+		then.know(t.names.Sheets)
+	}
+	told, err := then.entry(&e, f.Revised)
+	told.Preview, told.Hash, told.Warnings = true, "", then.messages(f.Warnings)
+	if scene := t.now.Scene(e.Scene); e.Verb == "" && scene != nil && scene.Battle != nil {
+		told.During = &Round{Number: scene.Battle.Round, Since: scene.Battle.Since}
+	}
 	for i, r := range told.Revised {
 		if slices.Contains(f.Stale, r.Seq) {
-			told.Revised[i].Warning = newerRules.In(t.lang)
+			told.Revised[i].Warning = newerRules.In(lang)
 		}
+	}
+	switch {
+	case f.veiled:
+		told.Odds = &Odds{Results: []Chance{}, Note: veiledOdds.In(lang)}
+	case f.Odds != nil:
+		words := t.registry.Words(f.RolledFor)
+		told.Rolls, told.Odds = then.rolls(words, f.Odds.Rolls), then.odds(words, *f.Odds)
 	}
 	return told, err
 }
 
-// Chances tells an entry that needs new dice, without them. The intent is the one that they are rolled for.
-func (t *Teller) Chances(e *projections.Entry, in rules.Intent, o odds.Odds) (Entry, error) {
-	e.Outcome, e.Changes, e.Consequences = rules.Outcome{}, nil, projections.Consequences{}
-	told, err := t.Preview(Foreseen{Entry: e, After: t.now})
-	words := t.registry.Words(in)
-	told.Rolls, told.Odds = t.rolls(words, o.Rolls), &Odds{Results: []Chance{}}
+func (t *Teller) odds(words *text.Glossary, o odds.Odds) *Odds {
+	told := &Odds{Results: []Chance{}}
 	for _, c := range o.Results {
 		chance, _ := c.Chance.Float64()
-		told.Odds.Results = append(told.Odds.Results, Chance{
+		told.Results = append(told.Results, Chance{
 			Result: c.Result, Label: words.Label(c.Result, t.lang), Fraction: c.Chance.RatString(), Percent: math.Round(chance*10_000) / 100,
 		})
 	}
 	switch {
 	case o.TooMany:
-		told.Odds.Note = tooManyWays.In(t.lang)
+		told.Note = tooManyWays.In(t.lang)
 	case o.Mean != nil:
-		told.Odds.Note = t.say(rangeOf, o.Min, o.Max, o.Mean.FloatString(2))
+		told.Note = t.say(rangeOf, o.Min, o.Max, o.Mean.FloatString(2))
 	}
-	return told, err
-}
-
-// Veiled tells a player of a play that has no odds for them, since a secret has a part in it.
-func (t *Teller) Veiled(seq rules.Seq, public events.Body) (Entry, error) {
-	play := public.Play
-	e := &projections.Entry{
-		Seq: seq, Author: public.Author, Note: public.Note, Status: events.Standing,
-		Action: play.Intent.Action, Intent: play.Intent, Outcome: play.Outcome, Scene: play.Outcome.Scene, Veil: play.Veil,
-	}
-	told, err := t.Preview(Foreseen{Entry: e, After: t.now})
-	told.Odds = &Odds{Results: []Chance{}, Note: veiledOdds.In(t.lang)}
-	return told, err
+	return told
 }

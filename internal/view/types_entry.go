@@ -64,10 +64,21 @@ type Entry struct {
 
 	// Preview means that nothing was recorded.
 	Preview bool `json:"preview,omitempty"`
+	// During is the round that a previewed play would be part of.
+	During *Round `json:"during,omitempty"`
+	// Warnings are what a previewed ruling does beyond what its line says.
+	Warnings []string `json:"warnings,omitempty"`
 	// Digest stands for a preview's consequences. A commit that carries it is refused if they have changed.
 	Digest events.Hash `json:"digest,omitempty"`
 	// Odds replace the outcome in a preview that needs new dice. Its Rolls then have no faces.
 	Odds *Odds `json:"odds,omitempty"`
+}
+
+// Round is one round of one battle.
+type Round struct {
+	Number int64 `json:"number"`
+	// Since is the entry that opened it.
+	Since rules.Seq `json:"since"`
 }
 
 // EntryType says whether an entry is play, a ruling or a record.
@@ -185,6 +196,8 @@ type Odds struct {
 	Results []Chance `json:"results"`
 	// Note says what is known when there are no results to list.
 	Note string `json:"note,omitempty"`
+	// Digest stands for the line, its working and these odds, as [Entry.Digest] does for an outcome.
+	Digest events.Hash `json:"digest,omitempty"`
 }
 
 // Chance is the chance of one result.

@@ -25,6 +25,8 @@ type formPage struct {
 	Main, More []control
 	// Unfolded opens the further fields, because one of them is in use.
 	Unfolded bool
+	// Overtaken means that somebody else has changed a field that this form changes.
+	Overtaken bool
 	// Target is the entry that the action concerns.
 	Target  *view.Entry
 	Outlook outlook
@@ -46,7 +48,9 @@ func (v *visit) readFormPage() (page formPage, err error) {
 	for i := range page.Fields {
 		f := &page.Fields[i]
 		if key := string(f.Key); sent.Has("command") {
+			now := f.Was
 			f.Value, f.Was = valuesOf(*f, sent[argPrefix+key]), sent[wasPrefix+key]
+			page.Overtaken = page.Overtaken || (!slices.Equal(f.Value, f.Was) && !slices.Equal(now, f.Was))
 		} else if sent.Has(argPrefix + key) {
 			f.Value = valuesOf(*f, sent[argPrefix+key])
 		}

@@ -39,7 +39,7 @@ var hurtAction = rules.Action{
 
 func decideHurt(d *rules.Decision) error {
 	s := d.Actor()
-	m, err := d.RestOn(s, attacked, func(m rules.Mark) bool { return !hitOf(m).hurt })
+	m, err := restOnHit(d, s, func(h hit) bool { return h.hurt })
 	if err != nil {
 		return err
 	}
@@ -54,6 +54,16 @@ func decideHurt(d *rules.Decision) error {
 	}
 	wound(d, s, attacker, d.Arg(amount).Number())
 	return nil
+}
+
+// restOnHit finds the hit that harm comes from. If every hit has been used for such harm, the entry says so.
+func restOnHit(d *rules.Decision, s *rules.Sheet, used func(hit) bool) (*rules.Mark, error) {
+	unused := func(m rules.Mark) bool { return !used(hitOf(m)) }
+	m, err := d.RestOn(s, attacked, unused)
+	if hits := s.Marks.Of(attacked); m == nil && len(hits) > 0 && !slices.ContainsFunc(hits, unused) {
+		d.NoteRepeat(hits[len(hits)-1])
+	}
+	return m, err
 }
 
 // wound takes health and counts it for the battle report. The attacker may be nil.
@@ -85,7 +95,7 @@ func decideInjure(d *rules.Decision) error {
 	if err != nil {
 		return err
 	}
-	m, err := d.RestOn(s, attacked, func(m rules.Mark) bool { return !hitOf(m).injured })
+	m, err := restOnHit(d, s, func(h hit) bool { return h.injured })
 	if err != nil {
 		return err
 	}

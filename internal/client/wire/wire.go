@@ -98,7 +98,7 @@ type Submission struct {
 	Args    map[string]Argument `json:"args,omitempty" doc:"Arguments by name, operands included."`
 	Note    string              `json:"note,omitempty" doc:"A note, or a ruling's reason."`
 	Preview bool                `json:"preview,omitempty" doc:"Record nothing. A roll gives its odds."`
-	Expect  events.Hash         `json:"expect,omitempty" doc:"A preview's digest: refuse if the consequences have changed since."`
+	Expect  events.Hash         `json:"expect,omitempty" doc:"A preview's digest, or that of its odds: refuse if the preview would now differ."`
 }
 
 // Completions are the ways in which a partial line can go on.

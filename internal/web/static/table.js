@@ -140,8 +140,34 @@ const complete = latestOnly(80, async (signal, box) => {
 document.addEventListener("input", ({ target }) => {
   if (target.form?.matches("[data-filter]")) filter(target.form);
   if (target.form?.matches("[data-preview]") && target.name !== "note") preview(target.form);
-  if (target.id === "line") complete(target);
+  if (target.id === "line") {
+    complete(target);
+    // The preview is of another line by now. Enter then records the typed one, if the page has missed no entry.
+    target.form.elements.expect?.remove();
+    byId("outlook").querySelector(".preview")?.classList.add("outdated");
+  }
 });
+
+// A list of choices is sent in the order of the taps, which for slots and for initiative is part of the choice.
+
+const ticked = (chips) => [...chips.querySelectorAll("[type=checkbox]:checked")];
+const placeOf = (box) => Number(box.nextElementSibling.dataset.place ?? Infinity);
+const inOrder = (chips) => ticked(chips).sort((a, b) => placeOf(a) - placeOf(b));
+
+function numberChips(chips) {
+  const boxes = inOrder(chips);
+  for (const label of chips.querySelectorAll("[data-place]")) delete label.dataset.place;
+  boxes.forEach((box, i) => (box.nextElementSibling.dataset.place = i + 1));
+}
+
+for (const chips of document.querySelectorAll("[data-ordered]")) {
+  numberChips(chips);
+  chips.addEventListener("input", () => numberChips(chips));
+  chips.closest("form").addEventListener("formdata", ({ formData }) => {
+    formData.delete(chips.dataset.ordered);
+    for (const box of inOrder(chips)) formData.append(box.name, box.value);
+  });
+}
 
 // A form's command id already makes a second tap harmless. Ignoring it also keeps a
 // sign-in link, which has no such id, from being refused as used.
@@ -151,6 +177,7 @@ document.addEventListener("submit", (event) => {
   const form = event.target;
   if (form.hasAttribute("aria-busy")) return event.preventDefault();
   form.setAttribute("aria-busy", "true");
+  if (form.matches(".command")) form.elements.seen.value = document.body.dataset.head; // the page around it is live
   setTimeout(() => form.removeAttribute("aria-busy"), impatience);
 });
 

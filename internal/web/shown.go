@@ -1,0 +1,53 @@
+package web
+
+import (
+	"errors"
+	"slices"
+
+	"letopis/events"
+	"letopis/internal/campaign"
+	"letopis/internal/view"
+	"letopis/rules"
+)
+
+// shown is what a form's page had on it when the form was sent.
+type shown struct {
+	// preview is a digest, and head the latest entry when the page was made. Another program may send neither.
+	preview events.Hash
+	head    rules.Seq
+}
+
+func (v *visit) shown() shown {
+	head, _ := parseSeq(v.r.PostForm.Get("seen")) // no page sends anything but a number
+	return shown{events.Hash(v.r.PostForm.Get("expect")), head}
+}
+
+// forLine holds a line to its preview or, if it had none, to the campaign as the page had it.
+func (s shown) forLine() shown {
+	if s.preview != "" {
+		s.head = 0
+	}
+	return s
+}
+
+// forForm is forLine, except where the form itself shows all that it concerns: an entry, or the fields that it edits.
+func (s shown) forForm(p formPage) shown {
+	switch {
+	case p.Target != nil && slices.ContainsFunc(p.Target.History, s.missed):
+		return s
+	case p.Argued(), p.Edits && !p.Overtaken:
+		return shown{preview: s.preview}
+	default:
+		return s.forLine()
+	}
+}
+
+// missed reports a ruling or a dispute that came after the page was made.
+func (s shown) missed(m view.Mention) bool {
+	return m.Seq > s.head && m.Action != rules.Word(events.Commented) && m.Action != rules.Word(events.Posted)
+}
+
+// outdated reports that a form was refused because its page no longer tells what it would do.
+func outdated(refusal error) bool {
+	return errors.Is(refusal, campaign.ErrChanged) || errors.Is(refusal, campaign.ErrOnlyOdds)
+}
