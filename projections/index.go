@@ -70,7 +70,7 @@ func (w *writer) index(e *Entry, searchable string) {
 
 // searchWords keeps only letters and digits, folded, since SQLite does not fold Cyrillic.
 func searchWords(s string) []string {
-	return strings.FieldsFunc(text.Fold(s), func(c rune) bool { return !unicode.IsLetter(c) && !unicode.IsDigit(c) })
+	return strings.FieldsFunc(text.FoldName(s), func(c rune) bool { return !unicode.IsLetter(c) && !unicode.IsDigit(c) })
 }
 
 // noteDisputes follows a dispute or a ruling. One that reaches beyond its own target is rare, and all are checked after it.

@@ -34,7 +34,8 @@ func (r Roster) Member(id uuid.UUID) Member {
 
 // MemberNamed returns the member with that name as typed, or the zero Member.
 func (r Roster) MemberNamed(name string) Member {
-	return r.find(func(m Member) bool { return text.Fold(m.Name) == text.Fold(name) })
+	m, _ := text.Named(r.Members, name, func(m Member) string { return m.Name })
+	return m
 }
 
 func (r Roster) find(match func(Member) bool) Member {

@@ -1,6 +1,10 @@
 package rules
 
-import "slices"
+import (
+	"slices"
+
+	"letopis/internal/text"
+)
 
 // Fits reports whether effects that were decided on another state still make
 // sense on this one: all that they refer to exists and no number leaves its range.
@@ -25,7 +29,7 @@ func refersToExisting(st *State, e Effect) bool {
 	s, scene := st.Sheet(e.Subject()), st.Scene(e.Scene)
 	switch {
 	case e.Op == OpAddSheet:
-		return st.Scene(e.New.Scene) != nil && st.SheetNamed(e.New.Name) == nil
+		return st.Scene(e.New.Scene) != nil && st.sheetCalled(e.New.Name, text.Same) == nil
 	case e.Op == OpScene:
 		return true
 	case s == nil && !e.Subject().IsZero(), scene == nil && !e.Scene.IsZero():

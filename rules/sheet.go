@@ -42,7 +42,7 @@ type Item struct {
 
 // ItemNamed finds a stack by its name as typed.
 func (s *Sheet) ItemNamed(name string) (Item, bool) {
-	return find(s.Items, func(item Item) bool { return text.Same(item.Name, name) })
+	return text.Named(s.Items, name, func(item Item) string { return item.Name })
 }
 
 // Item finds the stack that an [ItemValue] refers to.

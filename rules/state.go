@@ -36,8 +36,15 @@ func (st *State) Sheet(id ID) *Sheet {
 
 // SheetNamed returns the sheet with that name or alias as typed, or nil.
 func (st *State) SheetNamed(name string) *Sheet {
-	same := func(other string) bool { return text.Same(other, name) }
-	s, _ := find(st.Sheets, func(s *Sheet) bool { return same(s.Name) || slices.ContainsFunc(s.Aliases, same) })
+	if s := st.sheetCalled(name, text.Same); s != nil {
+		return s
+	}
+	return st.sheetCalled(name, text.Alike)
+}
+
+func (st *State) sheetCalled(name string, equal func(a, b string) bool) *Sheet {
+	meant := func(other string) bool { return equal(other, name) }
+	s, _ := find(st.Sheets, func(s *Sheet) bool { return meant(s.Name) || slices.ContainsFunc(s.Aliases, meant) })
 	return s
 }
 
@@ -58,14 +65,12 @@ func (st *State) Scene(id ID) *Scene {
 
 // SceneNamed returns the scene with that name as typed, or nil.
 func (st *State) SceneNamed(name string) *Scene {
-	_, main := text.Find([]Word{MainScene}, name)
-	folded := text.Fold(name)
-	s, _ := find(st.Scenes, func(s *Scene) bool {
-		if s.Name == "" {
-			return main
-		}
-		return text.Fold(s.Name) == folded
-	})
+	s, ok := text.Named(st.Scenes, name, func(s *Scene) string { return s.Name })
+	if ok && s.Name != "" {
+		return s
+	}
+	_, main := text.Find([]Word{MainScene}, text.FoldName(name))
+	s, _ = find(st.Scenes, func(s *Scene) bool { return main && s.Name == "" })
 	return s
 }
 
@@ -96,7 +101,10 @@ func (st *State) Setting(setting Param) Value {
 
 // Definition finds a home-made thing by its name as typed.
 func (st *State) Definition(action Word, name string) (Definition, bool) {
-	return find(st.Definitions, Definition{Action: action, Name: name}.same)
+	if d, ok := find(st.Definitions, Definition{Action: action, Name: name}.same); ok {
+		return d, true
+	}
+	return find(st.Definitions, func(d Definition) bool { return d.Action == action && text.Alike(d.Name, name) })
 }
 
 func (d Definition) same(other Definition) bool {

@@ -42,7 +42,7 @@ func byPosition(each ...cobra.CompletionFunc) cobra.CompletionFunc {
 
 func matching(names []string, typed string) ([]string, cobra.ShellCompDirective) {
 	names = slices.DeleteFunc(names, func(name string) bool {
-		return name != terminal.Plain(name) || !strings.HasPrefix(text.Fold(name), text.Fold(typed))
+		return name != terminal.Plain(name) || !strings.HasPrefix(text.FoldName(name), text.FoldName(typed))
 	})
 	slices.Sort(names)
 	return slices.Compact(names), cobra.ShellCompDirectiveNoFileComp

@@ -3,9 +3,7 @@ package campaign
 import (
 	"context"
 	"errors"
-	"strings"
 	"time"
-	"unicode/utf8"
 
 	"github.com/google/uuid"
 
@@ -68,6 +66,10 @@ func (e *Engine) Campaign(ctx context.Context, v Viewer, idOrName string) (*Camp
 	if err != nil {
 		return nil, err
 	}
+	if alike, ok := text.Named(known, idOrName, func(c view.Campaign) string { return c.Name }); ok {
+		id, err := uuid.Parse(alike.ID)
+		return &Campaign{engine: e, id: id, viewer: v}, err
+	}
 	names := make([]string, len(known))
 	for i, c := range known {
 		names[i] = c.Name
@@ -81,8 +83,7 @@ func (e *Engine) Found(ctx context.Context, v Viewer, name string, command uuid.
 		return view.Campaign{}, errOnlyOwner
 	}
 	name = text.Tidy(name)
-	if name == "" || utf8.RuneCountInString(name) > rules.MaxName || !utf8.ValidString(name) ||
-		strings.ContainsFunc(name, text.IsControl) || uuid.Validate(name) == nil {
+	if !text.IsPlainName(name, rules.MaxName) || uuid.Validate(name) == nil {
 		return view.Campaign{}, fault.Invalid(badName, rules.MaxName)
 	}
 	if command == uuid.Nil {
@@ -92,7 +93,7 @@ func (e *Engine) Found(ctx context.Context, v Viewer, name string, command uuid.
 	defer e.founding.Unlock()
 	c := &Campaign{engine: e, id: uuid.NewSHA1(command, []byte("campaign")), viewer: v}
 	for try := newAttempts(); try.again(0); {
-		switch here, err := e.claimName(ctx, c.id, name); {
+		switch here, err := e.claimName(ctx, c.id, name, text.FoldName); {
 		case err != nil:
 			return view.Campaign{}, err
 		case here != nil && here.Name != name:

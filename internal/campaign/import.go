@@ -142,7 +142,7 @@ func (e *Engine) compare(ctx context.Context, a *arrival) error {
 func (e *Engine) settle(ctx context.Context, v Viewer, a *arrival) (view.Campaign, error) {
 	c := &Campaign{engine: e, id: a.campaign.ID, viewer: v}
 	defer e.takeTurn(c.id)()
-	if _, err := e.claimName(ctx, c.id, a.campaign.Name); err != nil {
+	if _, err := e.claimName(ctx, c.id, a.campaign.Name, text.Fold); err != nil {
 		return view.Campaign{}, err
 	}
 	after := journal.Position(a.here.Position)

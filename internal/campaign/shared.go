@@ -50,29 +50,30 @@ var nameClaimed = text.Say(`a campaign "{1}" is being founded by another request
 	"кампания «{1}» уже создаётся другим запросом; если она не появится, повторите через две минуты")
 
 // claimName makes sure that no other campaign has a name or is about to take it.
-// It returns the campaign with the id, if that exists already.
-func (e *Engine) claimName(ctx context.Context, id uuid.UUID, name string) (*projections.Campaign, error) {
-	if here, err := e.checkName(ctx, id, name); here != nil || err != nil || !e.journal.Shared() {
+// It returns the campaign with the id, if that exists already. A stored name is folded less than
+// a new one, since a backup may hold two that differ only in an apostrophe.
+func (e *Engine) claimName(ctx context.Context, id uuid.UUID, name string, fold func(string) string) (*projections.Campaign, error) {
+	if here, err := e.checkName(ctx, id, name, fold); here != nil || err != nil || !e.journal.Shared() {
 		return here, err
 	}
-	granted, err := e.journal.ClaimName(ctx, text.Fold(name), id)
+	granted, err := e.journal.ClaimName(ctx, fold(name), id)
 	if err != nil {
 		return nil, err
 	}
 	// Claims expire, so one that is granted says nothing of the campaigns founded since the check.
-	if here, err := e.checkName(ctx, id, name); granted || err != nil {
+	if here, err := e.checkName(ctx, id, name, fold); granted || err != nil {
 		return here, err
 	}
 	return nil, fault.Conflict(nameClaimed, name)
 }
 
-func (e *Engine) checkName(ctx context.Context, id uuid.UUID, name string) (*projections.Campaign, error) {
+func (e *Engine) checkName(ctx context.Context, id uuid.UUID, name string, fold func(string) string) (*projections.Campaign, error) {
 	all, err := e.campaigns(ctx)
 	for _, other := range all {
 		switch {
 		case other.ID == id:
 			return other, nil
-		case text.Fold(other.Name) == text.Fold(name):
+		case fold(other.Name) == fold(name):
 			return nil, fault.Refused(nameTaken, other.Name)
 		}
 	}

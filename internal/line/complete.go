@@ -31,7 +31,7 @@ func Complete(r *rules.Registry, st *rules.State, partial string, lang text.Lang
 	}
 	unquoted := strings.NewReplacer(`"`, "", "«", "")
 	all = slices.DeleteFunc(all, func(word string) bool {
-		return !strings.HasPrefix(text.Fold(unquoted.Replace(word)), text.Fold(unquoted.Replace(last)))
+		return !strings.HasPrefix(text.FoldName(unquoted.Replace(word)), text.FoldName(unquoted.Replace(last)))
 	})
 	slices.Sort(all)
 	return slices.Compact(all)

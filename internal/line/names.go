@@ -1,6 +1,7 @@
 package line
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -11,8 +12,9 @@ import (
 
 // names finds sheets by name. It folds each name once, however often a line asks.
 type names struct {
-	st     *rules.State
-	sheets map[string]*rules.Sheet
+	st *rules.State
+	// sheets go by [text.Fold] and win over those that are only alike, by [text.FoldName].
+	sheets, alike map[string]*rules.Sheet
 	// longest is the most words in any of those names.
 	longest int
 }
@@ -21,10 +23,10 @@ func (n *names) index() {
 	if n.sheets != nil {
 		return
 	}
-	n.sheets, n.longest = make(map[string]*rules.Sheet, len(n.st.Sheets)), 1
+	n.sheets, n.alike, n.longest = make(map[string]*rules.Sheet, len(n.st.Sheets)), make(map[string]*rules.Sheet, len(n.st.Sheets)), 1
 	for _, s := range slices.Backward(n.st.Sheets) {
 		for _, name := range append([]string{s.Name}, s.Aliases...) {
-			n.sheets[text.Fold(name)] = s
+			n.sheets[text.Fold(name)], n.alike[text.FoldName(name)] = s, s
 			n.longest = max(n.longest, 1+strings.Count(name, " "))
 		}
 	}
@@ -33,7 +35,7 @@ func (n *names) index() {
 // sheet also takes "#12", which is how Format writes a sheet that has no name to go by.
 func (n *names) sheet(name string) *rules.Sheet {
 	n.index()
-	if s := n.sheets[text.Fold(name)]; s != nil {
+	if s := cmp.Or(n.sheets[text.Fold(name)], n.alike[text.FoldName(name)]); s != nil {
 		return s
 	}
 	return n.st.Sheet(writtenID(name))
@@ -133,9 +135,9 @@ func (rs *resolver) item(p rules.Param, tokens []token) (rules.Value, int, error
 	holder := rs.holder(p)
 	held := map[string]bool{}
 	for _, name := range rs.candidates(p, text.English) {
-		held[text.Fold(name)] = true
+		held[text.FoldName(name)] = true
 	}
-	name, n := rs.match(tokens, func(name string) bool { return held[text.Fold(name)] })
+	name, n := rs.match(tokens, func(name string) bool { return held[text.FoldName(name)] })
 	if holder != nil {
 		v, err := rs.heldItem(p, holder, name)
 		return v, n, err

@@ -46,7 +46,7 @@ func startsLongerName(st *rules.State, name string) bool {
 			}
 			return seen > spaces
 		})
-		return end >= 0 && text.Same(other[:end], name)
+		return end >= 0 && text.Alike(other[:end], name)
 	}
 	for _, s := range st.Sheets {
 		if longer(s.Name) || slices.ContainsFunc(s.Aliases, longer) ||

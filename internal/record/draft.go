@@ -3,7 +3,6 @@ package record
 import (
 	"cmp"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/google/uuid"
 
@@ -194,7 +193,7 @@ var (
 // Invite records a new member, or a new way in for the one who has that name.
 func (c Clerk) Invite(name, typedRole string) (*events.Record, error) {
 	name = text.Tidy(name)
-	if name == "" || utf8.RuneCountInString(name) > rules.MaxName || !utf8.ValidString(name) || strings.ContainsFunc(name, text.IsControl) {
+	if !text.IsPlainName(name, rules.MaxName) {
 		return nil, fault.Invalid(badName, rules.MaxName)
 	}
 	known := c.Reader.Roster.MemberNamed(name)

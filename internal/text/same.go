@@ -5,10 +5,13 @@ import (
 	"unicode/utf8"
 )
 
-// Same reports whether two names [Fold] alike. It tells most names apart without
-// folding them, which matters when each row of a file is looked for among a thousand.
-func Same(a, b string) bool {
-	for x, y := a, b; x != "" && y != ""; {
+// Same reports whether two names [Fold] alike.
+func Same(a, b string) bool { return !surelyDiffer(a, b) && Fold(a) == Fold(b) }
+
+// surelyDiffer tells most names apart without folding them, which matters when
+// each row of a file is looked for among a thousand.
+func surelyDiffer(x, y string) bool {
+	for x != "" && y != "" {
 		p, sizeP := utf8.DecodeRuneInString(x)
 		q, sizeQ := utf8.DecodeRuneInString(y)
 		if x, y = x[sizeP:], y[sizeQ:]; p == q {
@@ -18,10 +21,10 @@ func Same(a, b string) bool {
 			break
 		}
 		if foldRune(p) != foldRune(q) {
-			return false
+			return true
 		}
 	}
-	return Fold(a) == Fold(b)
+	return false
 }
 
 // mayCombine reports that the start of rest could change the letter before it.

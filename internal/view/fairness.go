@@ -144,7 +144,7 @@ func (t *Teller) askedSeries(q FairnessQuery, keys []seriesKey) (func(seriesKey)
 	if err != nil {
 		return nil, err
 	}
-	isAsked := func(name string) bool { return name != "" && text.Fold(name) == text.Fold(q.Player) }
+	isAsked := func(name string) bool { return name != "" && text.Alike(name, q.Player) }
 	var names []string
 	for _, key := range keys {
 		names = append(names, key.player)

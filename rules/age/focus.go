@@ -84,7 +84,7 @@ func (c character) focus(wanted []rules.Word) rules.Modifiers {
 	for _, name := range wanted {
 		for _, own := range c.Traits[focuses].Words() {
 			switch {
-			case text.Fold(string(own)) != text.Fold(string(name)):
+			case !text.Alike(string(own), string(name)):
 			case slices.Contains(knownFocuses, own):
 				return rules.Modifiers{{Source: own, Value: focusBonus}}
 			default:

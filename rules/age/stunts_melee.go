@@ -93,7 +93,7 @@ func foeArmed(p purchase) hurdles {
 func (p purchase) foeWeapon() (rules.Item, bool) {
 	name := p.foeWeaponName
 	for _, item := range p.foe().weapons() {
-		if name == "" || text.Fold(item.Name) == text.Fold(name) {
+		if name == "" || text.Alike(item.Name, name) {
 			return item, true
 		}
 	}

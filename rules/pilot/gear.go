@@ -87,5 +87,5 @@ func itemOperand(suits rules.ItemFilter, en, ru string) rules.Param {
 
 // about finds the marks that concern an item.
 func about(item string) func(rules.Mark) bool {
-	return func(m rules.Mark) bool { return text.Fold(m.Name) == text.Fold(item) }
+	return func(m rules.Mark) bool { return text.Alike(m.Name, item) }
 }

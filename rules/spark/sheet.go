@@ -154,4 +154,4 @@ func (c character) hasSpeciality(name string) bool {
 	return slices.ContainsFunc(c.Traits[specialities].Texts(), func(have string) bool { return sameName(have, name) })
 }
 
-func sameName(a, b string) bool { return text.Fold(a) == text.Fold(b) }
+func sameName(a, b string) bool { return text.Alike(a, b) }

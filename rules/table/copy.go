@@ -72,12 +72,12 @@ func copyNames(st *rules.State, original string, pinned []string, count int) []s
 	taken := map[string]bool{}
 	for _, s := range st.Sheets {
 		for _, name := range append([]string{s.Name}, s.Aliases...) {
-			taken[text.Fold(name)] = true
+			taken[text.FoldName(name)] = true
 		}
 	}
 	names := make([]string, count)
 	take := func(i int, name string) {
-		if folded := text.Fold(name); !taken[folded] {
+		if folded := text.FoldName(name); !taken[folded] {
 			names[i], taken[folded] = name, true
 		}
 	}

@@ -39,6 +39,7 @@ var (
 	badNameLength = words.Phrase("name-length",
 		"a name has 1 to {1} characters, and this has {2}", "в имени должно быть от 1 до {1} символов, а здесь их {2}")
 	controlInName = words.Phrase("name-control", "a name cannot hold control characters", "в имени не может быть управляющих символов")
+	invisibleName = words.Phrase("name-invisible", "this name has only invisible characters", "в этом имени только невидимые символы")
 	reservedName  = words.Phrase("name-reserved",
 		`"{1}" cannot be a name: a line would read it as a number or as none`,
 		"«{1}» не может быть именем: в команде это прочтётся как число или как «нет»")
@@ -53,20 +54,23 @@ func nameParam(en, ru string) rules.Param {
 
 func givenName(d *rules.Decision) string { return text.Tidy(d.Arg(nameWord).Text()) }
 
-func sameName(a, b string) bool { return text.Fold(a) == text.Fold(b) }
+func sameName(a, b string) bool { return text.Alike(a, b) }
 
 // numeric also covers ids such as 12.1 and #12, by which the API and lines address sheets.
 var numeric = regexp.MustCompile(`^[#+-]?\d+(\.\d+)?$`)
 
 // checkName refuses a name that a later line could not refer to.
 func checkName(name string) error {
-	_, none := text.Find([]rules.Word{rules.None}, name)
+	visible := text.FoldName(name)
+	_, none := text.Find([]rules.Word{rules.None}, visible)
 	switch length := utf8.RuneCountInString(name); {
 	case length == 0 || length > rules.MaxName:
 		return fault.Invalid(badNameLength, rules.MaxName, length)
 	case strings.ContainsFunc(name, text.IsControl):
 		return fault.Invalid(controlInName)
-	case none || numeric.MatchString(text.PlainMinus(name)):
+	case visible == "":
+		return fault.Invalid(invisibleName)
+	case none || numeric.MatchString(text.PlainMinus(visible)):
 		return fault.Invalid(reservedName, name)
 	default:
 		return nil
