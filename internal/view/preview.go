@@ -56,7 +56,11 @@ func (t *Teller) Preview(f Foreseen) (Entry, error) {
 	if err != nil {
 		return Entry{}, err
 	}
-	return told, told.setDigest(english)
+	if f.veiled { // its line only repeats the request, and every guess at a secret must get the same reply
+		english.Line = ""
+	}
+	err = told.setDigest(english)
+	return told, err
 }
 
 func (t *Teller) preview(f Foreseen, lang text.Lang) (Entry, error) {
