@@ -1,9 +1,16 @@
 package rules
 
-import "letopis/internal/fault"
+import (
+	"math/big"
+
+	"letopis/internal/fault"
+)
 
 // AnyHolder is the Holder of an item argument that the action finds with [Decision.Locate].
 const AnyHolder Word = "*"
+
+// Price is the item field that holds the list price of one, in the games that have trade.
+const Price Word = "price"
 
 var (
 	cannotAfford = words.Phrase("cannot-afford",
@@ -84,11 +91,21 @@ func (d *Decision) CanHandOver(from, to *Sheet, item Item, qty int64) error {
 // arriving is the receiver's stack as a hand-over leaves it. A new one has no id yet.
 func (d *Decision) arriving(to *Sheet, item Item, qty int64) Item {
 	if stack, held := to.ItemNamed(item.Name); held {
+		// A trader's price is its own, whatever it takes in.
+		if ours, theirs := stack.Traits[Price], item.Traits[Price]; !ours.IsZero() && !theirs.IsZero() && !d.Kind(to).Bottomless {
+			stack.Traits = stack.Traits.With(Price, NumberValue(meanPrice(ours.Number(), stack.Qty, theirs.Number(), qty)))
+		}
 		stack.Qty += qty
 		return stack
 	}
 	item.ID, item.Qty, item.Traits = ID{}, qty, d.registry.portable(item.Traits)
 	return item
+}
+
+// meanPrice rounds down, so that two stacks are worth no more for being joined.
+func meanPrice(price, qty, otherPrice, otherQty int64) int64 {
+	rise := new(big.Int).Mul(big.NewInt(otherPrice-price), big.NewInt(otherQty))
+	return price + rise.Div(rise, big.NewInt(qty+otherQty)).Int64()
 }
 
 func (d *Decision) checkAmounts(from, to *Sheet, item Item, qty int64) error {
@@ -111,7 +128,8 @@ func (d *Decision) checkAmounts(from, to *Sheet, item Item, qty int64) error {
 }
 
 // HandOver moves things from a stack, all of them or none. They join the
-// receiver's stack of that name, if it has one, and take its traits.
+// receiver's stack of that name, if it has one, and take its traits, but for
+// the [Price], which becomes their mean.
 func (d *Decision) HandOver(from, to *Sheet, item Item, qty int64) error {
 	from, to = d.Find(from.ID), d.Find(to.ID)
 	if err := d.checkAmounts(from, to, item, qty); err != nil {
@@ -122,6 +140,9 @@ func (d *Decision) HandOver(from, to *Sheet, item Item, qty int64) error {
 		stack.ID = d.NewID()
 		d.PutItem(to, stack)
 	} else {
+		if held, _ := to.ItemNamed(item.Name); !held.Traits[Price].Equal(stack.Traits[Price]) {
+			d.PutItem(to, stack)
+		}
 		d.AddQty(to, stack, qty)
 	}
 	for _, s := range []*Sheet{from, to} {

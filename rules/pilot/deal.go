@@ -41,12 +41,18 @@ var (
 	tooLarge   = words.Phrase("too-large", "{1} at {2} each is more than a deal can be worth, which is {3}", "{1} шт. по {2} — это больше предела сделки, равного {3}")
 	atList     = words.Phrase("at-list", `"{1}": {2} × {3} = {4}`, "«{1}»: {2} × {3} = {4}")
 	asHaggled  = words.Phrase("as-haggled", `"{1}": {2} × {3} {4:+}% = {5}, as haggled in entry {6}`, "«{1}»: {2} × {3} {4:+}% = {5}, по торгу из записи {6}")
+
+	tooFewSpares = words.Phrase("too-few-spares",
+		`{1} has only {3} of "{2}" and {4} has {5} to spare, not {6} in all`, "{1}: предметов «{2}» всего {3}, и запасных на машине {4} ещё {5}, а нужно {6}")
 )
 
-// listPrice is the trader's own for what it stocks, and otherwise the item's.
-func listPrice(trader *rules.Sheet, item rules.Item) (int64, error) {
+// listPrice is the trader's own for what it stocks or has sold out of in this visit, and otherwise the item's.
+func listPrice(st *rules.State, trader *rules.Sheet, item rules.Item) (int64, error) {
 	stock, _ := trader.ItemNamed(item.Name)
-	for _, tag := range []rules.Value{stock.Traits[price], item.Traits[price]} {
+	if tag := stock.Traits[price]; !tag.IsZero() {
+		return tag.Number(), nil
+	}
+	for _, tag := range []rules.Value{soldOutAt(st, trader, item.Name), item.Traits[price]} {
 		if !tag.IsZero() {
 			return tag.Number(), nil
 		}
@@ -56,25 +62,34 @@ func listPrice(trader *rules.Sheet, item rules.Item) (int64, error) {
 
 // terms are a deal's figures. Both the workshop's quote and the charge come from them.
 type terms struct {
-	each, list, price int64
+	each, list int64
 	// percent is in the pilot's favour, and markup is what that adds to the list price.
 	percent, markup int64
 	haggle          rules.Mark
+	// returned is the part of the deal that completes a round trip.
+	returned, rest lot
 }
 
-func quote(action rules.Word, pilot, trader *rules.Sheet, item rules.Item, qty int64) (t terms, err error) {
-	if t.each, err = listPrice(trader, item); err != nil {
+func (t terms) price() int64 { return t.returned.sum + t.rest.sum }
+
+func (t terms) asHaggled(qty int64) lot { return lot{qty, (t.each*qty*(100+t.markup) + 50) / 100} }
+
+func (s side) quote(st *rules.State, pilot, trader *rules.Sheet, item rules.Item, qty int64) (t terms, err error) {
+	if t.each, err = listPrice(st, trader, item); err != nil {
 		return t, err
 	}
 	if t.list = t.each * qty; t.list > rules.MaxNumber {
 		return t, fault.Refused(tooLarge, qty, t.each, rules.MaxNumber)
 	}
-	t.haggle, _ = haggleOver(pilot, trader, item.Name)
+	t.haggle, _ = haggleOver(pilot, trader, item.Name).Latest(haggled)
 	t.percent = t.haggle.Traits[percent].Number()
-	if t.markup = t.percent; action == buy {
-		t.markup = -t.percent
+	t.markup = s.sign * t.percent
+
+	t.returned = s.roundTrip(st, pilot, trader, item.Name, qty)
+	t.rest = t.asHaggled(qty - t.returned.qty)
+	if share := t.asHaggled(qty).sum - t.rest.sum; s.sign*share < s.sign*t.returned.sum {
+		t.returned.sum = share // the pilot gains nothing by it as it is
 	}
-	t.price = (t.list*(100+t.markup) + 50) / 100
 	return t, nil
 }
 
@@ -104,7 +119,7 @@ func decideBuy(d *rules.Decision) error {
 		name := d.Arg(rules.ItemSource).ItemName()
 		return fault.Suggesting(fault.Refused(outOfStock, trader, name), name, stock)
 	}
-	return deal(d, trader, trader, item)
+	return buying.deal(d, trader, trader, item)
 }
 
 func decideSell(d *rules.Decision) error {
@@ -116,30 +131,70 @@ func decideSell(d *rules.Decision) error {
 	if err != nil {
 		return err
 	}
-	return deal(d, trader, holder, item)
+	if holder.ID == d.Actor().ID {
+		if item, err = addSpares(d, item); err != nil {
+			return err
+		}
+	}
+	return selling.deal(d, trader, holder, item)
 }
 
-// deal moves the goods from their holder and the money the other way, in one entry.
-func deal(d *rules.Decision, trader, holder *rules.Sheet, item rules.Item) error {
-	action, pilot, qty := d.Intent().Action, d.Actor(), cmp.Or(d.Arg(rules.Qty).Number(), 1)
-	t, err := quote(action, pilot, trader, item, qty)
-	buyer, seller, spent := pilot, trader, t.price
-	if action == sell {
-		buyer, seller, spent = trader, pilot, -t.price
+// addSpares makes up from the machine what the pilot's own stack lacks for a sale.
+func addSpares(d *rules.Decision, own rules.Item) (rules.Item, error) {
+	pilot, machine, lacking := d.Actor(), body(d, d.Actor()), dealQty(d)-own.Qty
+	spares, held := machine.ItemNamed(own.Name)
+	switch loose := d.Registry().Loose(machine, spares); {
+	case lacking <= 0 || !held || machine.ID == pilot.ID:
+		return own, nil
+	case loose < lacking:
+		return own, fault.Refused(tooFewSpares, pilot, own.Name, own.Qty, machine, loose, dealQty(d))
 	}
-	if err := cmp.Or(d.HandOver(holder, buyer, item, qty), err, d.Pay(buyer, seller, t.price)); err != nil {
+	err := d.HandOver(machine, pilot, spares, lacking)
+	own, _ = pilot.ItemNamed(own.Name)
+	return own, err
+}
+
+func dealQty(d *rules.Decision) int64 { return cmp.Or(d.Arg(rules.Qty).Number(), 1) }
+
+// deal moves the goods from their holder and the money the other way, in one entry.
+func (s side) deal(d *rules.Decision, trader, holder *rules.Sheet, item rules.Item) error {
+	pilot, qty := d.Actor(), dealQty(d)
+	t, err := s.quote(d.State(), pilot, trader, item, qty)
+	buyer, seller, heldBack := pilot, trader, asksNoLess
+	if s == selling {
+		buyer, seller, heldBack = trader, pilot, paysNoMore
+	}
+	whole := t.asHaggled(qty)
+	if t.price() != whole.sum && d.Arg(rules.ForceParam.Name).Flag() {
+		err = d.Require(false, heldBack, trader, t.returned.qty, t.price())
+		t.returned, t.rest = lot{}, whole
+	}
+	if err := cmp.Or(d.HandOver(holder, buyer, item, qty), err, d.Pay(buyer, seller, t.price())); err != nil {
 		return err
 	}
 	d.Fact(rules.Qty, qty)
 	d.Fact(list, t.list)
 	d.Fact(percent, t.percent)
-	d.Fact(price, t.price)
+	d.Fact(price, t.price())
 	if t.haggle.ID.IsZero() {
-		d.Note(atList, item.Name, qty, t.each, t.price)
+		d.Note(atList, item.Name, qty, t.each, t.list)
 	} else {
-		d.Note(asHaggled, item.Name, qty, t.each, t.markup, t.price, t.haggle.ID.Entry)
-		d.Unmark(pilot, t.haggle)
+		d.Note(asHaggled, item.Name, qty, t.each, t.markup, whole.sum, t.haggle.ID.Entry)
+		spendHaggle(d, t.haggle)
 	}
-	bill(d, charge{step: action, name: item.Name, qty: qty, sum: spent})
+	if t.price() != whole.sum {
+		d.Note(heldBack, trader, t.returned.qty, t.price())
+	}
+	keepListPrice(d, trader, item.Name, t.each)
+	s.remember(d, trader, item.Name, t)
+	bill(d, charge{step: s.action, name: item.Name, qty: qty, sum: -s.sign * t.price()})
 	return nil
+}
+
+// keepListPrice stops a pilot from setting a trader's price by selling into its empty stock.
+func keepListPrice(d *rules.Decision, trader *rules.Sheet, item string, each int64) {
+	if stock, held := trader.ItemNamed(item); held && !stock.Traits[price].Equal(rules.NumberValue(each)) {
+		stock.Traits = stock.Traits.With(price, rules.NumberValue(each))
+		d.PutItem(trader, stock)
+	}
 }

@@ -11,7 +11,7 @@ import (
 )
 
 var (
-	price       = words.Word("price", "Price", "Цена")
+	price       = words.Word(rules.Price, "Price", "Цена")
 	space       = words.Word("space", "Space", "Место")
 	rangeWord   = words.Word("range", "Range", "Дальность")
 	damageWord  = words.Word("damage", "Damage", "Урон")

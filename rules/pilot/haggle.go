@@ -14,14 +14,16 @@ const (
 var (
 	haggle = words.Word("haggle", "Haggle", "Торг", "торговаться")
 	// haggled is an open roll on the pilot, which binds the next deal in an item with a trader.
-	haggled  = words.Word("haggled", "Haggled price", "Цена после торга")
-	opposing = words.Word("opposing", "The trader's roll", "Бросок торговца")
-	even     = words.Word("even", "Even", "При своих")
+	haggled = words.Word("haggled", "Haggled price", "Цена после торга")
+	// haggleSpent is the memo that the roll becomes with that deal.
+	haggleSpent = words.Word("haggle-spent", "Haggled already", "Торг уже был")
+	opposing    = words.Word("opposing", "The trader's roll", "Бросок торговца")
+	even        = words.Word("even", "Even", "При своих")
 
 	haggleAction = rules.Action{
 		Name: haggle,
-		Help: text.T("Roll Trade against a trader. The result, good or bad, binds the next deal in that item.",
-			"Бросить Торговлю против торговца. Итог, удачный или нет, действует на следующую сделку с этим предметом."),
+		Help: text.T("Roll Trade against a trader, once a visit for an item. A good result binds the next deal in it, and a bad one every deal.",
+			"Бросить Торговлю против торговца, раз за визит на предмет. Удачный итог действует на следующую сделку с ним, неудачный — на все."),
 		Example: text.T("Ivan: haggle Depot Laser", "Иван: торг Склад Лазер"),
 		Rolls:   true,
 		Params:  rules.Params{traderParam, itemOperand(nil, "what to buy or sell", "что купить или продать")},
@@ -30,16 +32,25 @@ var (
 	}
 
 	alreadyHaggled = words.Phrase("already-haggled",
-		`{1} has already haggled with {2} over "{3}" (entry {4}); that stands until the deal is made or a new visit begins`,
-		"{1}: торг за «{3}» ({2}) уже был в записи {4}; он действует до сделки или до нового визита")
+		`{1} has already haggled with {2} over "{3}" (entry {4}); there is one try until a new visit begins`,
+		"{1}: торг за «{3}» ({2}) уже был в записи {4}; до нового визита другой попытки нет")
 	tooManyHaggles = words.Phrase("too-many-haggles",
-		"{1} already has {2} haggled prices, which is the limit; make a deal first", "{1}: цен после торга уже {2}, больше нельзя; сначала заключите сделку")
+		"{1} already has {2} haggled prices, which is the limit; use a good one in a deal, or wait for a new visit", "{1}: цен после торга уже {2}, больше нельзя; заключите сделку по удачной цене или дождитесь нового визита")
 	priceOfOne = text.Say("{1} for one", "{1} за штуку")
 )
 
-// haggleOver finds the roll that binds a deal. Without one its zero percent is the list price.
-func haggleOver(pilot, trader *rules.Sheet, item string) (rules.Mark, bool) {
-	return pilot.Marks.Where(func(m rules.Mark) bool { return m.Other == trader.ID }).Where(about(item)).Latest(haggled)
+// haggleOver finds the visit's haggle, whether it still binds a deal or is spent.
+func haggleOver(pilot, trader *rules.Sheet, item string) rules.Marks {
+	return pilot.Marks.Where(func(m rules.Mark) bool {
+		return (m.Kind == haggled || m.Kind == haggleSpent) && m.Other == trader.ID && about(item)(m)
+	})
+}
+
+// spendHaggle lets a bad price stand, or a deal in one thing would clear the way for the rest.
+func spendHaggle(d *rules.Decision, m rules.Mark) {
+	if m.Traits[percent].Number() >= 0 {
+		d.Mark(d.Actor(), rules.Mark{ID: m.ID, Kind: haggleSpent, Class: rules.Memo, Name: m.Name, Other: m.Other, Until: m.Until})
+	}
 }
 
 func decideHaggle(d *rules.Decision) error {
@@ -52,15 +63,17 @@ func decideHaggle(d *rules.Decision) error {
 	if err != nil {
 		return err
 	}
-	if _, err := listPrice(trader, item); err != nil {
+	if _, err := listPrice(d.State(), trader, item); err != nil {
 		return err
 	}
-	old, standing := haggleOver(pilot, trader, item.Name)
-	if err := d.Require(!standing, alreadyHaggled, pilot, trader, item.Name, old.ID.Entry); err != nil {
-		return err
+	earlier := haggleOver(pilot, trader, item.Name)
+	for _, m := range earlier {
+		if err := d.Require(false, alreadyHaggled, pilot, trader, item.Name, m.ID.Entry); err != nil {
+			return err
+		}
 	}
 	// Past the limit the oldest would close, and a bad price could be rolled again.
-	if open := len(pilot.Marks.Of(haggled)); !standing && open >= rules.MaxOpenRolls {
+	if open := len(pilot.Marks.Of(haggled)); !earlier.Has(haggled) && open >= rules.MaxOpenRolls {
 		return fault.Refused(tooManyHaggles, pilot, open)
 	}
 	ours := margin(test(d, trade, nil))
@@ -74,7 +87,7 @@ func decideHaggle(d *rules.Decision) error {
 	default:
 		d.Result(even)
 	}
-	d.Unmark(pilot, old)
+	d.Unmark(pilot, earlier...)
 	d.Mark(pilot, rules.Mark{
 		Kind: haggled, Class: rules.OpenRoll, Name: item.Name, Other: trader.ID, Lasting: true, Until: rules.Expiry{Visit: true},
 		Overt: true, Traits: rules.Values{percent: rules.NumberValue(gain)},
@@ -94,13 +107,13 @@ func haggleOffers(st *rules.State, pilot *rules.Sheet, m rules.Mark) (all []rule
 		}
 		return append(all, rules.Offer{Intent: dealIntent(buy, pilot, trader, rules.Item{Name: m.Name})})
 	}
-	for _, side := range []struct {
-		action rules.Word
+	for _, way := range []struct {
+		side
 		holder *rules.Sheet
-	}{{buy, trader}, {sell, pilot}} {
-		if item, held := side.holder.ItemNamed(m.Name); held {
-			if q, err := quote(side.action, pilot, trader, item, 1); err == nil {
-				all = append(all, rules.Offer{Intent: dealIntent(side.action, pilot, trader, item), Note: new(priceOfOne.With(q.price))})
+	}{{buying, trader}, {selling, pilot}} {
+		if item, held := way.holder.ItemNamed(m.Name); held {
+			if q, err := way.quote(st, pilot, trader, item, 1); err == nil {
+				all = append(all, rules.Offer{Intent: dealIntent(way.action, pilot, trader, item), Note: new(priceOfOne.With(q.price()))})
 			}
 		}
 	}

@@ -73,7 +73,7 @@ func roomiestSegment(mech *rules.Sheet) rules.Word {
 }
 
 func addMarket(report *rules.Report, r *rules.Registry, st *rules.State, pilot *rules.Sheet) {
-	buying, selling := rules.ReportTable{Name: forSale, Columns: dealColumns}, rules.ReportTable{Name: wanted, Columns: dealColumns}
+	wares, wants := rules.ReportTable{Name: forSale, Columns: dealColumns}, rules.ReportTable{Name: wanted, Columns: dealColumns}
 	for _, trader := range st.Sheets {
 		switch {
 		case trader.Kind != traderKind || trader.Archived || trader.Blank:
@@ -83,38 +83,47 @@ func addMarket(report *rules.Report, r *rules.Registry, st *rules.State, pilot *
 			continue
 		}
 		for _, item := range trader.Items {
-			buying.Rows = append(buying.Rows, dealRows(buy, pilot, trader, item, item.Qty)...)
+			wares.Rows = append(wares.Rows, buying.rows(st, pilot, trader, item, item.Qty)...)
 		}
 		for _, holder := range holdings(st, pilot) {
 			for _, item := range holder.Items {
 				if _, carried := pilot.ItemNamed(item.Name); holder == pilot || !carried {
-					selling.Rows = append(selling.Rows, dealRows(sell, pilot, trader, item, r.Loose(holder, item))...)
+					wants.Rows = append(wants.Rows, selling.rows(st, pilot, trader, item, spares(r, st, pilot, item.Name))...)
 				}
 			}
 		}
 	}
-	report.Tables = append(report.Tables, buying, selling)
+	report.Tables = append(report.Tables, wares, wants)
 }
 
-// dealRows gives one row, or none for what has no price or cannot change hands.
-func dealRows(action rules.Word, pilot, trader *rules.Sheet, item rules.Item, available int64) []rules.ReportRow {
-	t, err := quote(action, pilot, trader, item, 1)
+// spares counts what a pilot can sell of an item, from both stacks.
+func spares(r *rules.Registry, st *rules.State, pilot *rules.Sheet, name string) (n int64) {
+	for _, holder := range holdings(st, pilot) {
+		item, _ := holder.ItemNamed(name)
+		n += r.Loose(holder, item)
+	}
+	return n
+}
+
+// rows gives one row, or none for what has no price or cannot change hands.
+func (s side) rows(st *rules.State, pilot, trader *rules.Sheet, item rules.Item, available int64) []rules.ReportRow {
+	t, err := s.quote(st, pilot, trader, item, 1)
 	if err != nil || available == 0 {
 		return nil
 	}
 	row := rules.ReportRow{
-		Cells:  text.Args(trader, item.Name, available, t.list, t.percent, t.price),
-		Offers: []rules.Offer{offer(dealIntent(action, pilot, trader, item), priceOfOne.With(t.price))},
+		Cells:  text.Args(trader, item.Name, available, t.list, t.percent, t.price()),
+		Offers: []rules.Offer{offer(dealIntent(s.action, pilot, trader, item), priceOfOne.With(t.price()))},
 	}
 	// What the trader stocks already has its offer to haggle.
-	if _, stocked := trader.ItemNamed(item.Name); action == buy || !stocked {
+	if _, stocked := trader.ItemNamed(item.Name); s == buying || !stocked {
 		row.Offers = append(row.Offers, rules.Offer{Intent: dealIntent(haggle, pilot, trader, item)})
 	}
 	return []rules.ReportRow{row}
 }
 
 // shopWindow is a trader's stock at list prices.
-func shopWindow(r *rules.Registry, _ *rules.State, trader *rules.Sheet) (report rules.Report) {
+func shopWindow(r *rules.Registry, st *rules.State, trader *rules.Sheet) (report rules.Report) {
 	if trader.Marks.Has(closed) {
 		report.Notes = append(report.Notes, isClosed.With(trader))
 	}
@@ -125,7 +134,7 @@ func shopWindow(r *rules.Registry, _ *rules.State, trader *rules.Sheet) (report 
 	}
 	table := rules.ReportTable{Name: forSale, Columns: []rules.Word{rules.ItemSource, rules.Qty, list}}
 	for _, item := range trader.Items {
-		if each, err := listPrice(trader, item); err == nil {
+		if each, err := listPrice(st, trader, item); err == nil {
 			table.Rows = append(table.Rows, rules.ReportRow{Cells: text.Args(item.Name, item.Qty, each)})
 		} else {
 			report.Notes = append(report.Notes, noPrice.With(item.Name))
