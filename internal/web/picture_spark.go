@@ -10,6 +10,8 @@ import (
 type sparkPicture struct {
 	Exhaustion, Margin view.Figure
 	Ladder             []rung
+	// Dead leaves out all that speaks of a next power.
+	Dead bool
 	// Body gives the tone of each injured system, and Injuries name them.
 	Body     map[string]tone
 	Injuries []injury
@@ -41,7 +43,8 @@ func paintSpark(e *easel) {
 	if p.Exhaustion.Value > 0 {
 		e.Glance = append(e.Glance, p.Exhaustion)
 	}
-	p.Ladder = ladderOf(p.Exhaustion.Value, p.Margin)
+	p.Dead = slices.ContainsFunc(e.sheet.Conditions, func(c view.Condition) bool { return c.ID == "dead" })
+	p.Ladder = ladderOf(p.Exhaustion.Value, p.Margin, p.Dead)
 	for _, c := range e.sheet.Conditions {
 		system, severity := rules.Word(c.ID).Cut()
 		hurt, injured := severities[severity]
@@ -65,16 +68,21 @@ func paintSpark(e *easel) {
 
 // ladderOf climbs 1, 3, 6, 10… to the rung that kills. The margin's working gives the next
 // rung and the limit, so the ladder agrees with the rules even after a GM's adjustment.
-func ladderOf(now int64, margin view.Figure) (ladder []rung) {
+// That of the dead stops where they did.
+func ladderOf(now int64, margin view.Figure, dead bool) (ladder []rung) {
 	if len(margin.Terms) == 0 {
 		return nil
 	}
 	step := -margin.Terms[len(margin.Terms)-1].Value
 	limit := now + step + margin.Value
-	for spent, size := now, step-1; spent > 0 && size > 0 && len(ladder) < mostRungs/2; spent, size = spent-size, size-1 {
-		ladder = slices.Insert(ladder, 0, rung{Exhaustion: spent, Spent: true})
+	mostSpent := mostRungs / 2
+	if dead {
+		mostSpent = mostRungs
 	}
-	for next := now + step; len(ladder) < mostRungs; next += step {
+	for spent, size := now, step-1; spent > 0 && size > 0 && len(ladder) < mostSpent; spent, size = spent-size, size-1 {
+		ladder = slices.Insert(ladder, 0, rung{Exhaustion: spent, Spent: true, Fatal: spent == now && now >= limit})
+	}
+	for next := now + step; !dead && len(ladder) < mostRungs; next += step {
 		ladder = append(ladder, rung{Exhaustion: next, Next: next == limit-margin.Value, Fatal: next >= limit})
 		if step++; next >= limit {
 			break
