@@ -26,6 +26,8 @@ var (
 		"the hit in entry {1} has already been answered or has done its damage", "на попадание из записи {1} уже ответили, или оно уже нанесло урон")
 	criticalHit  = words.Phrase("critical-hit", "the hit in entry {1} is critical and cannot be dodged", "попадание из записи {1} критическое, уклониться от него нельзя")
 	counterHit   = words.Phrase("counter-hit", "the hit in entry {1} is a counterattack and cannot be dodged", "попадание из записи {1} — контратака, уклониться от неё нельзя")
+	exposedHit   = words.Phrase("exposed-hit", "the hit in entry {1} came during a War Cry and cannot be dodged", "попадание из записи {1} пришлось на Боевой клич, уклониться от него нельзя")
+	helplessHit  = words.Phrase("helpless-hit", "{1} could not move when the hit in entry {2} came, and so cannot answer it", "{1}: попадание из записи {2} застало без движения, ответить на него нельзя")
 	whoAttacked  = words.Phrase("who-attacked", "name the attacker with target=", "назовите атакующего: цель=…")
 	hitIsOnFile  = words.Phrase("hit-on-file", "target= and against= are only for an attack that was not recorded (from=none)", "«цель» и «против» нужны только для незаписанной атаки (от=нет)")
 	attackerGone = words.Phrase("attacker-gone", "the attacker of entry {1} is no longer in play", "атакующий из записи {1} уже вне игры")
@@ -53,9 +55,10 @@ func (c character) hitToAnswer(d *rules.Decision) (*hit, error) {
 		return nil, nil
 	case m == nil:
 		return nil, fault.Refused(noOpenHit, c)
-	default:
-		return new(hitOf(*m)), d.Require(answerable(*m), alreadyAnswered, m.ID.Entry)
 	}
+	h := hitOf(*m)
+	// One who is still helpless is told that instead.
+	return &h, firstRefusal(d.Require(h.answerable(), alreadyAnswered, m.ID.Entry), d.Require(!h.helpless || c.isHelpless(), helplessHit, c, m.ID.Entry))
 }
 
 // resolve records how an answer left the hit, which may be nil.
@@ -96,7 +99,11 @@ func decideDodge(d *rules.Decision) error {
 	c, more := actor(d), d.Arg(extra).Number()
 	h, err := c.hitToAnswer(d)
 	if h != nil {
-		err = firstRefusal(d.Require(!h.undodgeable, criticalHit, h.mark.ID.Entry), d.Require(!h.countering, counterHit, h.mark.ID.Entry), err)
+		entry := h.mark.ID.Entry
+		err = firstRefusal(d.Require(!h.undodgeable, criticalHit, entry), d.Require(!h.countering, counterHit, entry), d.Require(!h.exposed, exposedHit, entry), err)
+		if foe := d.Find(h.mark.Other); foe != nil && c.isBystanderTo(foe) {
+			c.startCounting(d)
+		}
 	}
 	item, parries := d.Item(weaponWord)
 	if err == nil && parries {
@@ -112,7 +119,7 @@ func decideDodge(d *rules.Decision) error {
 	t := a.roll(d, dodge)
 	d.Result(t.result)
 	c.spendAttacks(d, 1+more)
-	if t.result == criticalSuccess && c.inBattle() {
+	if t.result == criticalSuccess && c.countsAttacks() {
 		d.Add(c.Sheet, attacks, criticalDodgeAttacks)
 	}
 	h.resolve(d, c.Sheet, dodgeFates[t.result])

@@ -77,6 +77,7 @@ var (
 	whichSkill    = words.Phrase("which-skill", "say which skill attacks: {1} or {2}", "укажите навык атаки: {1} или {2}")
 	feintWaiting  = words.Phrase("feint-waiting", "{1} has a feint waiting, and a power attack cannot follow a feint", "{1}: финт не сочетается с пауэратакой")
 	sneakInView   = words.Phrase("sneak-in-view", "{1} must be hidden to make a sneak attack", "{1}: для скрытной атаки нужно сначала спрятаться")
+	sneakNotFirst = words.Phrase("sneak-not-first", "{1} has already attacked this round, and only the first attack can be a sneak attack", "{1}: в этом раунде атака уже была, а скрытной может быть только первая")
 	tooManyFeints = words.Phrase("too-many-feints", "at most {1} feints can wait for an attack", "до атаки можно накопить не больше {1} финтов")
 	specialNote   = words.Phrase("special", "The minicon's attack: the GM says how much harder it hits.", "Атака миникона: насколько она мощнее, решает мастер.")
 )
@@ -95,6 +96,9 @@ func (c character) prepareStrike(d *rules.Decision, at character, manoeuvres ...
 	}
 	s := strike{at: at, manoeuvres: manoeuvres, attacks: 1, energy: d.Arg(special).Number()}
 
+	if err := c.chooseWeapon(d); err != nil {
+		return s, err
+	}
 	item, _ := d.Item(weaponWord)
 	skill := cmp.Or(d.Arg(skillWord).Word(), item.Traits[skillWord].Word())
 	if skill == "" {
@@ -106,6 +110,8 @@ func (c character) prepareStrike(d *rules.Decision, at character, manoeuvres ...
 		c.requireOther(d, at.Sheet), err, c.requireUsable(d, attacks), c.requireAttacks(d, 1),
 		d.Require(!s.is(power) || !s.is(feint), feintWaiting, c),
 		d.Require(!s.is(sneak) || c.is(hidden), sneakInView, c),
+		d.Require(!s.is(sneak) || !c.isNoticedBy(at), noticed, c, at),
+		d.Require(!s.is(sneak) || !c.did(attack, c.ID), sneakNotFirst, c),
 		d.Require(s.energy == 0 || c.companion() == minicon, noCompanion, c, minicon),
 	); err != nil {
 		return s, err
@@ -158,7 +164,7 @@ func (s strike) land(d *rules.Decision, t throw) {
 		t.result = criticalSuccess
 	}
 	s.conclude(d, t.result, rules.ID{})
-	c.spendAttacks(d, s.attacks)
+	c.lowerBarriers(d)
 	d.Unmark(c.Sheet, c.Marks.Of(feint)...)
 	reveal(d, c.Sheet)
 	if s.energy > 0 {
@@ -172,6 +178,9 @@ func (s strike) land(d *rules.Decision, t throw) {
 		h.result = t.result
 		h.deliver(d, c, s.at)
 	}
+	// Memos come last, so that the hit has the same id in a battle and out of one.
+	c.spendAttacks(d, s.attacks)
+	c.remember(d, attack, c.ID)
 }
 
 var feintAction = rules.Action{
@@ -186,8 +195,8 @@ var feintAction = rules.Action{
 		if err := firstRefusal(c.requireAble(d), c.requireUsable(d, weaponWord, attacks), c.requireAttacks(d, 1)); err != nil {
 			return err
 		}
-		c.spendAttacks(d, 1)
 		d.Mark(c.Sheet, rules.Mark{Kind: feint, Class: rules.Condition, Until: battleEnd})
+		c.spendAttacks(d, 1)
 		return nil
 	},
 }

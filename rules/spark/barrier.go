@@ -1,6 +1,8 @@
 package spark
 
 import (
+	"slices"
+
 	"letopis/internal/text"
 	"letopis/rules"
 )
@@ -13,6 +15,7 @@ var giantCosts = map[rules.Word]int64{gestalt: 60, citybot: 90}
 var (
 	nothingToBlock = words.Phrase("nothing-to-block", "{1} has no hit for a barrier to stop", "{1}: нет попадания, которое мог бы остановить барьер")
 	barrierBlocks  = words.Phrase("barrier-blocks", "{1}: the barrier stops the hit of entry {2}.", "{1}: барьер останавливает удар из записи {2}.")
+	barrierEnds    = words.Phrase("barrier-ends", "{1}: the barrier ends.", "{1}: барьер исчезает.")
 	barrierBreaks  = words.Phrase("barrier-breaks",
 		"{1}: the barrier needs {2} more energy against this attacker, and falls.", "{1}: против такого врага барьеру нужно ещё {2} энергии, и он рушится.")
 )
@@ -49,12 +52,11 @@ func decideBarrier(d *rules.Decision) error {
 	}
 	lasts := d.State().Setting(barrierScope).Word() == wholeRound
 	if err := firstRefusal(
-		d.RequireSameScene(c.Sheet, covered), c.requireAble(d), c.requireAttacks(d, 1),
+		c.requireReach(d, covered), c.requireAble(d), c.requireAttacks(d, 1),
 		d.Require(lasts || len(hits) > 0, nothingToBlock, covered), p.require(d, c, 0),
 	); err != nil {
 		return err
 	}
-	c.spendAttacks(d, maxAttacks)
 	p.use(d, c)
 	for _, m := range hits {
 		d.Unmark(covered, m)
@@ -66,6 +68,7 @@ func decideBarrier(d *rules.Decision) error {
 			Traits: rules.Values{energy: rules.NumberValue(p.energy)},
 		})
 	}
+	c.spendAttacks(d, maxAttacks)
 	return nil
 }
 
@@ -79,7 +82,7 @@ func holdBarrier(d *rules.Decision, m rules.Mark, attacker, covered character) b
 	c := view(d.State(), maker)
 	cost := c.barrierCost(attacker)
 	if due := cost - m.Traits[energy].Number(); due > 0 {
-		if c.energy() < due || c.isDead() {
+		if c.energy() < due || c.isOut() {
 			d.Unmark(covered.Sheet, m)
 			d.Note(barrierBreaks, covered, due)
 			return false
@@ -90,4 +93,31 @@ func holdBarrier(d *rules.Decision, m rules.Mark, attacker, covered character) b
 	}
 	d.Note(barrierBlocks, covered, d.Seq())
 	return true
+}
+
+func (c character) madeBarrier(m rules.Mark) bool { return m.Kind == barrier && m.Other == c.ID }
+
+// coveredByBarrier lists those over whom the character holds one.
+func (c character) coveredByBarrier() (covered []*rules.Sheet) {
+	for _, s := range c.st.Sheets {
+		if slices.ContainsFunc(s.Marks, c.madeBarrier) {
+			covered = append(covered, s)
+		}
+	}
+	return covered
+}
+
+func (c character) dropBarriers(d *rules.Decision) {
+	for _, s := range c.coveredByBarrier() {
+		d.Unmark(s, s.Marks.Where(c.madeBarrier)...)
+		d.Note(barrierEnds, s)
+	}
+}
+
+// lowerBarriers is for an attack or a power. Outside a battle no round ends a
+// barrier, but its maker could do neither in the round that it took.
+func (c character) lowerBarriers(d *rules.Decision) {
+	if !c.countsAttacks() {
+		c.dropBarriers(d)
+	}
 }

@@ -14,11 +14,8 @@ var (
 	check   = words.Word("check", "Check", "Проверка")
 	persist = words.Word("persist", "Persist", "Продолжить взлом")
 	contest = words.Word("contest", "Contest", "Состязание")
-	hide    = words.Word("hide", "Hide", "Спрятаться", "маскировка")
-	spot    = words.Word("spot", "Spot", "Обнаружить", "заметить")
 
 	target      = words.Word("target", "Target", "Цель")
-	observers   = words.Word("observers", "Observers", "Наблюдатели")
 	against     = words.Word("against", "Against", "Против")
 	opposing    = words.Word("opposing", "Opponent's roll", "Бросок соперника")
 	opposingMod = words.Word("opposing-mod", "Opponent's modifier", "Мод соперника")
@@ -28,8 +25,7 @@ var (
 	oneSkill = words.Phrase("one-skill", "a check takes one skill, or any number of attributes", "проверяется либо один навык, либо одна или несколько характеристик")
 	notSelf  = words.Phrase("not-self", "{1} cannot be on both sides of this", "{1}: здесь нужен другой персонаж")
 	noAlarm  = words.Phrase("no-alarm", "{1} has no virus from a security system to persist against", "{1}: нет вируса от системы защиты, вопреки которому можно продолжать взлом")
-	searched = words.Phrase("searched", "{1} has already searched for {2} this round", "{1}: в этом раунде попытка уже была (цель: {2})")
-	inView   = words.Phrase("in-view", "{1} is not hidden", "{1} не прячется")
+	lostTo   = words.Phrase("lost-to", "{1} has already lost a contest to {2} this round", "{1}: в этом раунде состязание уже проиграно (соперник: {2})")
 )
 
 var checkAction = rules.Action{
@@ -68,14 +64,6 @@ func decideCheck(d *rules.Decision) error {
 	return nil
 }
 
-// requireOther catches a line that names the actor, or a sheet from another thread.
-func (c character) requireOther(d *rules.Decision, other *rules.Sheet) error {
-	if other.ID == c.ID {
-		return fault.Invalid(notSelf, c)
-	}
-	return d.RequireSameScene(c.Sheet, other)
-}
-
 var contestAction = rules.Action{
 	Name: contest, Rolls: true,
 	Help:    text.T("Roll against another character; the greater total wins.", "Состязаться с другим персонажем; побеждает больший итог."),
@@ -95,12 +83,12 @@ func decideContest(d *rules.Decision) error {
 	key := d.Arg(skillWord).Word()
 	rivalKey := cmp.Or(d.Arg(against).Word(), key)
 	a, err := c.prepare(d, key)
-	if err := firstRefusal(c.requireOther(d, rival.Sheet), err, rival.requireFitFor(d, rivalKey)); err != nil {
+	if err := firstRefusal(c.requireOther(d, rival.Sheet), err, rival.requireFitFor(d, rivalKey), d.Require(!c.did(contest, rival.ID), lostTo, c, rival)); err != nil {
 		return err
 	}
 	a.add(d.Mod()...)
 	rivalWeapon := weapon{unlisted: rivalKey}
-	if rivalKey == shooting && rival.companion() == targetmaster {
+	if rival.usesTargetmaster(rivalKey) {
 		rivalWeapon.unlisted = targetmaster
 	}
 	if rivalKey == shooting {
@@ -108,6 +96,7 @@ func decideContest(d *rules.Decision) error {
 			return err
 		}
 	}
+	rival.noteIdleWeapons(d, rivalWeapon)
 	b := rival.attemptAt(rivalKey, rivalWeapon)
 	b.terms = b.terms.Plus(rules.ModParam.Name, d.Arg(opposingMod).Number())
 	mine := d.Roll(a.d40(contest)).Total()
@@ -118,6 +107,7 @@ func decideContest(d *rules.Decision) error {
 		d.Result(rules.Success)
 	case mine < theirs:
 		d.Result(rules.Failure)
+		c.remember(d, contest, rival.ID)
 	default:
 		d.Result(tie)
 	}
@@ -128,85 +118,4 @@ func compare(d *rules.Decision, mine, theirs int64) {
 	d.Fact(rules.Total, mine)
 	d.Fact(opposing, theirs)
 	d.Fact(margin, mine-theirs)
-}
-
-var hideAction = rules.Action{
-	Name: hide, Rolls: true,
-	Help:    text.T("Hide with Stealth, less the Perception modifiers of those who could notice.", "Спрятаться: Скрытность за вычетом модификаторов Восприятия тех, кто может заметить."),
-	Example: text.T("Starscream: hide Grimlock", "Старскрим: спрятаться Гримлок"),
-	Params:  rules.Params{param.Many(sheetOperand(observers, "those to hide from", "от кого прятаться")), specialityParam, cloakParam},
-	Decide:  decideHide,
-}
-
-func decideHide(d *rules.Decision) error {
-	c := actor(d)
-	a, err := c.prepare(d, stealth)
-	if err := firstRefusal(err, c.requireUsable(d, hidden)); err != nil {
-		return err
-	}
-	for _, s := range distinct(d.Sheets(observers)) {
-		if err := c.requireOther(d, s); err != nil {
-			return err
-		}
-		a.add(asModifier(perception, view(d.State(), s).attribute(perception)).Negated().Of(s)...)
-	}
-	t := a.roll(d, hide)
-	a.conclude(d, t.result, rules.ID{})
-	reveal(d, c.Sheet)
-	if t.succeeded() {
-		d.Mark(c.Sheet, rules.Mark{Kind: hidden, Class: rules.Condition, Traits: rules.Values{rules.Total: rules.NumberValue(t.total)}})
-	}
-	return nil
-}
-
-func distinct(sheets []*rules.Sheet) []*rules.Sheet {
-	var once []*rules.Sheet
-	for _, s := range sheets {
-		if !slices.Contains(once, s) {
-			once = append(once, s)
-		}
-	}
-	return once
-}
-
-func reveal(d *rules.Decision, s *rules.Sheet) { d.Unmark(s, s.Marks.Of(hidden)...) }
-
-var spotAction = rules.Action{
-	Name: spot, Rolls: true,
-	Help:    text.T("Find a hidden character by beating their total with Perception, once a round.", "Найти спрятавшегося, превзойдя его итог броском Восприятия; раз в раунд."),
-	Example: text.T("Grimlock: spot Starscream", "Гримлок: обнаружить Старскрим"),
-	Params:  rules.Params{param.Required(sheetOperand(target, "the hidden character", "кто прячется"))},
-	Decide:  decideSpot,
-}
-
-// unrolledHiding is the total of a character whom the GM hid, so that any success finds them.
-const unrolledHiding = leastMinorTotal - 1
-
-func decideSpot(d *rules.Decision) error {
-	c, quarry := actor(d), view(d.State(), d.Sheet(target))
-	hiding, isHidden := quarry.conditions.Latest(hidden)
-	if !isHidden {
-		return fault.Refused(inView, quarry)
-	}
-	tried := slices.ContainsFunc(c.Marks.Of(spot), func(m rules.Mark) bool { return m.Other == quarry.ID })
-	if err := firstRefusal(c.requireOther(d, quarry.Sheet), c.requireAwake(d), d.Require(!tried, searched, c, quarry)); err != nil {
-		return err
-	}
-	theirs := int64(unrolledHiding)
-	if hiding.Traits.Has(rules.Total) {
-		theirs = hiding.Traits[rules.Total].Number()
-	}
-	a := c.attemptAt(perception, weapon{})
-	a.add(d.Mod()...)
-	mine := d.Roll(a.d40(spot)).Total()
-	compare(d, mine, theirs)
-	if c.inBattle() && !tried {
-		d.Mark(c.Sheet, rules.Mark{Kind: spot, Class: rules.Memo, Other: quarry.ID, Until: thisRound})
-	}
-	d.Result(rules.Failure)
-	if mine > theirs {
-		d.Result(rules.Success)
-		reveal(d, quarry.Sheet)
-	}
-	return nil
 }

@@ -187,7 +187,7 @@ case Disoriented
 condition Jazz disoriented
 ? Jazz agility=15 perception=15 intellect=20 attacks=5
 round
-? Jazz attacks=4
+? Jazz attacks=5
 case Poor visibility, on a whole scene and counted once
 condition poor-visibility
 ? Jazz agility=15 perception=15 attacks=6
@@ -309,5 +309,21 @@ Jazz: super-mode
 Jazz: super-mode stop
 ? Jazz strength=5
 ! Foe: super-mode
+case Leaving super mode kills only by choice, and for good
+add spark Jazz companion=module module.strength=4 strength=2 exhaustion=1
+Jazz: super-mode
+Jazz: super-mode stop
+Jazz: super-mode
+adjust Jazz exhaustion=2
+! Jazz: super-mode stop
+= error~sacrifice
+copy Jazz
+Jazz: super-mode stop sacrifice
+= note~"goes out"
+adjust Jazz exhaustion=0
+? Jazz +dead
+Jazz-2: super-mode stop force
+= waived~"would kill"
+? Jazz-2 +dead
 `)
 }

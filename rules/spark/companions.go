@@ -74,7 +74,10 @@ var (
 	tooManyPoints = words.Phrase("module-points", "a module gives {1} points in all, not {2}", "модуль даёт всего {1} балла, а распределено {2}")
 	noCompanion   = words.Phrase("no-companion", "{1} needs a companion for this: {2}", "{1}: для этого нужен спутник: {2}")
 	alreadySuper  = words.Phrase("already-super", "{1} is already in super mode", "{1} уже в супер-режиме")
-	notSuper      = words.Phrase("not-super", "{1} is not in super mode", "{1} не в супер-режиме")
+	needsModule   = words.Phrase("needs-module",
+		"leaving super mode would kill {1}: exhaustion is {2}, and {3} would be {4}; rest first, or add sacrifice",
+		"{1}: без супер-режима Искра погаснет: истощение {2}, а {3} — {4}; сначала отдохните или добавьте «жертва»")
+	notSuper = words.Phrase("not-super", "{1} is not in super mode", "{1} не в супер-режиме")
 )
 
 func checkModule(_ *rules.Decision, s *rules.Sheet) error {
@@ -94,7 +97,10 @@ var superModeAction = rules.Action{
 	Name:    superMode,
 	Help:    text.T("Enter or leave super mode, in which a module's points apply.", "Войти в супер-режим, где действуют баллы модуля, или выйти из него."),
 	Example: text.T("Magnus: super-mode", "Магнус: супер-режим"),
-	Params:  rules.Params{param.Flag(stop, "leave super mode", "выйти из супер-режима")},
+	Params: rules.Params{
+		param.Flag(stop, "leave super mode", "выйти из супер-режима"),
+		param.Flag(sacrifice, "leave it even if that puts the Spark out", "выйти, даже если Искра погаснет"),
+	},
 	Decide: func(d *rules.Decision) error {
 		c, leaving := actor(d), d.Arg(stop).Flag()
 		switch {
@@ -109,6 +115,14 @@ var superModeAction = rules.Action{
 			return err
 		}
 		d.SetTrait(c.Sheet, superMode, rules.FlagValue(!leaving))
+		weakest, value := c.weakestAttribute()
+		if !leaving || value > c.exhaustion() {
+			return nil
+		}
+		if err := d.Require(d.Arg(sacrifice).Flag(), needsModule, c, c.exhaustion(), weakest, value); err != nil {
+			return err
+		}
+		putSparkOut(d, c.Sheet)
 		return nil
 	},
 }

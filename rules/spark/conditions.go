@@ -23,6 +23,7 @@ var (
 	dead       = words.Word("dead", "Dead", "Гибель", "смерть", "мёртв", "мертва", "погиб", "погибла")
 
 	crying   = words.Word("war-cry", "War Cry", "Боевой клич")
+	exposed  = words.Word("exposed", "Exposed by a War Cry", "На виду после клича")
 	inspired = words.Word("inspired", "Inspired", "Воодушевление", "воодушевлён", "воодушевлена")
 
 	hurtArm     = words.Word("hurt-arm", "Hurt arm", "Повреждённый манипулятор")
@@ -35,6 +36,8 @@ var (
 	surge       = words.Word("surge", "Energon surge", "Всплеск энергона")
 )
 
+var inPlainSight = row{mods: rules.Numbers{incoming: 13}, bans: []rules.Word{dodge, hidden}}
+
 // conditions count once each, however many marks there are, except that viruses add up.
 var conditions = map[rules.Word]row{
 	disoriented:    {mods: rules.Numbers{attacks: -1, agility: -5, perception: -5}},
@@ -43,23 +46,23 @@ var conditions = map[rules.Word]row{
 	paralysed:      {mods: rules.Numbers{incoming: 20}, note: text.Say("Cannot move or speak.", "Не может ни двигаться, ни говорить.")},
 	stasis:         {stasis: true},
 
-	crying:   {mods: rules.Numbers{incoming: 13}, bans: []rules.Word{dodge, hidden}},
+	crying:   inPlainSight,
+	exposed:  inPlainSight,
 	inspired: {mods: rules.Numbers{attacks: 1, allChecks: 7}},
 
 	hurtArm:     {mods: handiwork(-3, rules.Numbers{agility: -1})},
-	buried:      {mods: rules.Numbers{incoming: -15}, bans: []rules.Word{attacks}},
+	buried:      {mods: rules.Numbers{incoming: -15}, bans: []rules.Word{attacks, repair}},
 	virus:       {mods: rules.Numbers{intellect: -2}},
 	brokenTools: {mods: rules.Numbers{mechanicsChecks: -5}},
 	brokenPicks: {mods: rules.Numbers{lockpicking: -5}},
 	shaken:      {note: text.Say("Charisma −3.", "Харизма −3.")},
-	caught:      {bans: []rules.Word{heavy}},
+	caught:      {bans: []rules.Word{heavy, hidden}},
 	surge:       {note: text.Say("Will be stunned for the next round.", "В следующем раунде наступит оглушение.")},
 }
 
-// The game's own timed marks last moments, so they also end with the battle.
+// These also end when their sheet leaves the battle, so a penalty uses [passing] instead.
 var (
 	thisRound = rules.Expiry{Rounds: 1, Battle: true}
-	nextRound = rules.Expiry{Rounds: 2, Battle: true}
 	battleEnd = rules.Expiry{Battle: true}
 )
 
@@ -141,6 +144,10 @@ var (
 	isInStasis  = words.Phrase("in-stasis", "{1} is in stasis", "{1} в стазисе")
 	isParalysed = words.Phrase("paralysed", "{1} is paralysed", "{1}: паралич не даёт двигаться")
 )
+
+func (c character) isOut() bool { return c.isDead() || c.inStasis() }
+
+func (c character) isHelpless() bool { return c.isOut() || c.is(paralysed) }
 
 func (c character) requireAlive(d *rules.Decision) error { return d.Require(!c.isDead(), isDead, c) }
 

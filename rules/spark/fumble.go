@@ -17,11 +17,11 @@ var (
 	noFumble = words.Phrase("no-fumble",
 		"{1} has no open critical failure of {2}; for one that was not recorded, add from=none",
 		"{1}: нет открытого критического провала ({2}); если он не записан, добавьте от=нет")
-	otherSkill   = words.Phrase("other-skill", "{1} is a consequence for {2}, and entry {3} failed at {4}", "«{1}» — последствие для навыка «{2}», а в записи {3} провален навык «{4}»")
-	whichAlly    = words.Phrase("which-ally", "the GM must name the ally who is hit", "мастер должен назвать союзника, в которого пришёлся удар")
-	noTarget     = words.Phrase("no-target", "{1} falls only on the one who failed, so name nobody else", "«{1}» касается только самого персонажа, других называть не нужно")
-	hadNoWeapon  = words.Phrase("had-no-weapon", "{1} needs a weapon, and that roll was made unarmed", "«{1}» бывает только с оружием, а тот бросок сделан без него")
-	nothingHolds = words.Phrase("nothing-holds", "{1} is not caught and has no stuck weapon", "{1}: никто не держит, и оружие не застряло")
+	otherSkill  = words.Phrase("other-skill", "{1} is a consequence for {2}, and entry {3} failed at {4}", "«{1}» — последствие для навыка «{2}», а в записи {3} провален навык «{4}»")
+	whichAlly   = words.Phrase("which-ally", "the GM must name the ally who is hit", "мастер должен назвать союзника, в которого пришёлся удар")
+	noTarget    = words.Phrase("no-target", "{1} falls only on the one who failed, so name nobody else", "«{1}» касается только самого персонажа, других называть не нужно")
+	hadNoWeapon = words.Phrase("had-no-weapon", "{1} needs a weapon, and that roll was made unarmed", "«{1}» бывает только с оружием, а тот бросок сделан без него")
+	otherWeapon = words.Phrase("other-weapon", `the roll in entry {1} was not made with "{2}"`, "бросок из записи {1} сделан не предметом «{2}»")
 )
 
 var mishapAction = rules.Action{
@@ -71,6 +71,9 @@ func decideMishap(d *rules.Decision) error {
 	}
 	w := weaponOf(failed)
 	if item, named := d.Item(weaponWord); named {
+		if err := d.Require(slices.Contains(skills, w.unlisted) || sameName(w.item.Name, item.Name) || !m.needsWeapon(), otherWeapon, failed.ID.Entry, item.Name); err != nil {
+			return err
+		}
 		w = weapon{item: item}
 	}
 	if m.needsWeapon() && w.unlisted == unarmed {
@@ -110,8 +113,8 @@ func (m mishap) findTarget(d *rules.Decision, c character, failed rules.Mark) (*
 		return nil, nil
 	case m.target == fumblerOnly:
 		return nil, fault.Invalid(noTarget, m.name)
-	case m.target == anAlly:
-		return other, c.requireOther(d, other)
+	case m.target == anAlly && other.ID == c.ID:
+		return nil, fault.Invalid(notSelf, c)
 	default:
 		return other, d.RequireSameScene(c.Sheet, other)
 	}
@@ -139,27 +142,4 @@ func (m mishap) befall(d *rules.Decision, fumbler, other *rules.Sheet, w weapon)
 	if m.then != nil {
 		m.then(d, fumbler, other)
 	}
-}
-
-var freeAction = rules.Action{
-	Name: words.Word("free", "Break free", "Высвободить", "вырваться"),
-	Help: text.T("Break out of a grip for one attack, or else pull out a stuck weapon for all of them.",
-		"Вырваться из захвата ценой одной атаки, а если не держат — вытащить застрявшее оружие ценой всех атак."),
-	Example: text.T("Jazz: free", "Джаз: высвободить"),
-	Decide: func(d *rules.Decision) error {
-		c := actor(d)
-		holding, cost := c.Marks.Of(caught), int64(1)
-		if len(holding) == 0 {
-			holding, cost = c.Marks.Of(stuckWeapon), maxAttacks
-		}
-		if len(holding) == 0 {
-			return fault.Refused(nothingHolds, c)
-		}
-		if err := firstRefusal(c.requireAble(d), c.requireAttacks(d, 1)); err != nil {
-			return err
-		}
-		c.spendAttacks(d, cost)
-		d.Unmark(c.Sheet, holding[0])
-		return nil
-	},
 }

@@ -20,12 +20,17 @@ type hit struct {
 	// undodgeable means that the face was critical, which a Charged Strike's need not be.
 	undodgeable bool
 	countering  bool
+	// helpless and exposed are how the hit found its target. Answering later does not change that.
+	helpless, exposed bool
 
 	answered, hurt, injured bool
 }
 
 func (h *hit) flags() map[rules.Word]*bool {
-	return map[rules.Word]*bool{critical: &h.undodgeable, counter: &h.countering, answered: &h.answered, hurt: &h.hurt, injure: &h.injured}
+	return map[rules.Word]*bool{
+		critical: &h.undodgeable, counter: &h.countering, paralysed: &h.helpless, exposed: &h.exposed,
+		answered: &h.answered, hurt: &h.hurt, injure: &h.injured,
+	}
 }
 
 func hitOf(m rules.Mark) hit {
@@ -53,7 +58,7 @@ func (h hit) save(d *rules.Decision, s *rules.Sheet) {
 	switch {
 	case h.hurt || h.injured:
 		m.Owes = ""
-	case h.answered || isOut(d.State(), s):
+	case h.answered || h.helpless || isOut(d.State(), s):
 		m.Owes = rules.OwesDamage
 	default:
 		m.Owes = rules.OwesAnswer
@@ -72,40 +77,6 @@ func (h hit) deliver(d *rules.Decision, by, at character) {
 	if slices.ContainsFunc(at.Marks.Of(barrier), func(m rules.Mark) bool { return holdBarrier(d, m, by, at) }) {
 		return
 	}
-	h.mark.Other = by.ID
+	h.mark.Other, h.helpless, h.exposed = by.ID, at.isHelpless(), !at.canUse(dodge)
 	h.save(d, at.Sheet)
-}
-
-func offers(st *rules.State, s *rules.Sheet, open rules.Mark) []rules.Offer {
-	var all []rules.Offer
-	offer := func(action rules.Word, args rules.Values) {
-		args = args.With(rules.FromParam.Name, rules.EntryValue(open.ID.Entry))
-		all = append(all, rules.Offer{Intent: rules.Intent{Action: action, Actor: s.ID, Kind: s.Kind, Args: args}})
-	}
-	switch open.Kind {
-	case fumble:
-		for _, m := range mishaps {
-			if m.skill == open.Traits[skillWord].Word() && (!m.needsWeapon() || weaponOf(open).unlisted != unarmed) {
-				offer(mishapWord, rules.Values{consequence: rules.WordValue(m.name)})
-			}
-		}
-	case attacked:
-		c, h := view(st, s), hitOf(open)
-		if h.answerable() && !isOut(st, s) && !c.is(paralysed) && (!c.inBattle() || c.attacksLeft().Sum() > 0) {
-			if !h.undodgeable && !h.countering && c.canUse(dodge) {
-				offer(dodge, nil)
-			}
-			if c.canUse(attacks) && c.canUse(weaponWord) {
-				offer(counter, rules.Values{skillWord: rules.WordValue(melee)})
-				offer(counter, rules.Values{skillWord: rules.WordValue(shooting)})
-			}
-		}
-		if !h.hurt {
-			offer(hurt, nil)
-		}
-		if !h.injured {
-			offer(injure, nil)
-		}
-	}
-	return all
 }

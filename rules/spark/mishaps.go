@@ -39,7 +39,7 @@ var (
 	electronic = words.Word("electronic", "Electronic lock", "Электронный замок", "электронный")
 
 	securityVirus = rules.Mark{Kind: virus, Traits: rules.Values{security: rules.FlagValue(true)}}
-	dazed         = rules.Mark{Kind: disoriented, Until: nextRound}
+	dazed         = passing(disoriented, 2)
 )
 
 var mishaps = []mishap{
@@ -52,7 +52,7 @@ var mishaps = []mishap{
 	{skill: shooting, name: words.Word("detonation", "Detonation", "Детонация"), onWeapon: weaponWord.Dot(destroyed), marks: []rules.Mark{{Kind: hurtArm}}},
 	{skill: shooting, name: misfire, onWeapon: misfire},
 	{skill: shooting, name: words.Word("ally-shot", "Ally shot", "Выстрел по союзнику"), target: anAlly, then: hitAlly},
-	{skill: shooting, name: words.Word("cave-in", "Cave-in", "Обвал"), target: fumblerOrAlly, marks: []rules.Mark{{Kind: buried, Until: nextRound}}},
+	{skill: shooting, name: words.Word("cave-in", "Cave-in", "Обвал"), target: fumblerOrAlly, marks: []rules.Mark{passing(buried, 2)}},
 
 	{skill: computing, name: security, marks: []rules.Mark{securityVirus}, note: words.Phrase("security",
 		"Hacking can go on with the flag persist, but each failure costs 2 more Intellect.",
@@ -112,5 +112,5 @@ var glitchable = []rules.Word{
 func glitch(d *rules.Decision, fumbler, _ *rules.Sheet) {
 	face := d.Roll(rules.Roll{Name: systemWord, Sheet: fumbler.ID, Count: 1, Sides: len(glitchable)}).Kept()
 	inflict(d, fumbler, glitchable[face-1], damaged, rules.Mark{})
-	afflict(d, fumbler, rules.Mark{Kind: surge, Until: nextRound})
+	afflict(d, fumbler, passing(surge, 2))
 }

@@ -42,13 +42,14 @@ Jazz: mishap fall
 case A fall lasts through the next round
 Jazz: mishap fall from=none
 round
-? Jazz +disoriented attacks=0
+? Jazz +disoriented attacks=2
 round
 ? Jazz -disoriented attacks=3
 case A stuck weapon takes all attacks to free
 ! Jazz: free
 Jazz: attack Foe melee dice=1
 Jazz: mishap stuck-weapon
+round
 Jazz: free
 ? Jazz attacks=0 -stuck-weapon
 case An ally is struck critically
@@ -130,7 +131,7 @@ case A glitched bomb
 Jazz: mishap glitched-bomb from=none dice=12
 ? Jazz +comms.damaged -stunned
 round
-? Jazz +stunned agility=1 attacks=0
+? Jazz +stunned agility=1 attacks=2
 round
 ? Jazz -stunned +comms.damaged
 `)

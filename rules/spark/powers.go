@@ -1,6 +1,8 @@
 package spark
 
 import (
+	"slices"
+
 	"letopis/internal/fault"
 	"letopis/internal/param"
 	"letopis/internal/text"
@@ -51,6 +53,7 @@ const justiceBelow = 50
 var (
 	onePower   = words.Phrase("one-power", "only one Spark power works at a time", "одновременно действует только одна Сила Искры")
 	stillCries = words.Phrase("still-cries", "{1} can use no other power while the War Cry lasts", "{1}: пока длится Боевой клич, другие Силы недоступны")
+	stillHolds = words.Phrase("still-holds", "{1} can use no other power while the barrier stands", "{1}: пока стоит барьер, другие Силы недоступны")
 	tooLittle  = words.Phrase("too-little-energy", "{1} needs {2} energy, has {3}", "{1}: нужно {2} энергии, есть {3}")
 	tooFrail   = words.Phrase("too-little-health", "{1} needs {2} health to pay for this, has {3}", "{1}: это стоит {2} здоровья, есть {3}")
 	tooHealthy = words.Phrase("too-healthy", "Blazing Justice needs less than {2} health, and {1} has {3}", "{1}: для Пылающего правосудия здоровья должно быть меньше {2}, а сейчас {3}")
@@ -97,6 +100,7 @@ func (c character) requireEnergy(d *rules.Decision, cost int64) error {
 func (p sparkPower) require(d *rules.Decision, c character, otherEnergy int64) error {
 	if err := firstRefusal(
 		d.Require(!c.is(crying), stillCries, c),
+		d.Require(!c.countsAttacks() || len(c.coveredByBarrier()) == 0, stillHolds, c),
 		d.Require(p.name != justice || c.health() < justiceBelow, tooHealthy, c, justiceBelow, c.health()),
 		d.Require(c.health() >= p.health, tooFrail, c, p.health, c.health()),
 		c.requireEnergy(d, p.energy+otherEnergy),
@@ -113,15 +117,20 @@ func (p sparkPower) require(d *rules.Decision, c character, otherEnergy int64) e
 
 func (p sparkPower) use(d *rules.Decision, c character) {
 	fatal := c.sparkMargin().Sum() <= 0
+	c.lowerBarriers(d)
 	d.Add(c.Sheet, health, -p.health)
 	d.Add(c.Sheet, energy, -p.energy)
 	d.Add(c.Sheet, exhaustion, c.nextExhaustion())
 	d.Tally(c.Sheet, sparkUses, 1)
 	d.Note(p.mind)
 	if fatal {
-		afflict(d, c.Sheet, rules.Mark{Kind: dead})
-		d.Note(sparkOut, c)
+		putSparkOut(d, c.Sheet)
 	}
+}
+
+func putSparkOut(d *rules.Decision, s *rules.Sheet) {
+	afflict(d, s, rules.Mark{Kind: dead})
+	d.Note(sparkOut, s)
 }
 
 func (s *strike) addSparkPower(d *rules.Decision) error {
@@ -166,7 +175,7 @@ func decideWarCry(d *rules.Decision) error {
 	}
 	warCryPower.use(d, c)
 	reveal(d, c.Sheet)
-	d.Unmark(c.Sheet, c.Marks.Of(crying)...) // one that the GM forced replaces the last
+	d.Unmark(c.Sheet, slices.Concat(c.Marks.Of(crying), c.Marks.Of(exposed))...) // this cry replaces all that is left of the last
 	cry := d.Mark(c.Sheet, rules.Mark{
 		Kind: crying, Class: rules.Condition, Until: battleEnd,
 		Rule: rules.Rule{PerRound: rules.Numbers{energy: -warCryPower.energy}},
@@ -184,8 +193,19 @@ func (c character) stopWarCry(d *rules.Decision, named []*rules.Sheet) error {
 	case !c.Marks.Has(crying):
 		return fault.Refused(notCrying, c)
 	}
+	if c.wasFollowed() { // or a cry could be over before any foe had answered it
+		afflict(d, c.Sheet, passing(exposed, 1))
+	}
 	endWarCry(d, c.Sheet)
 	return nil
+}
+
+// wasFollowed reports that an ally whom the character inspires has spent an attack this round.
+func (c character) wasFollowed() bool {
+	return slices.ContainsFunc(c.st.Sheets, func(s *rules.Sheet) bool {
+		follows := slices.ContainsFunc(s.Marks.Of(inspired), func(m rules.Mark) bool { return m.Other == c.ID })
+		return follows && view(c.st, s).hasSpentAttacks()
+	})
 }
 
 // sustainWarCry runs before the round's changes, which take the energy.

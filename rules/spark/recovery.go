@@ -20,6 +20,7 @@ var (
 	repairWhat   = words.Phrase("repair-what", "name a system to repair, or health= to restore", "назовите систему для ремонта или укажите здоровье=…")
 	nothingWrong = words.Phrase("nothing-wrong", "{1} has no such fault to repair: {2}", "{1}: нет такой неисправности ({2})")
 	afterBattle  = words.Phrase("after-battle", "a misfire can be repaired only after the battle", "осечку можно устранить только после боя")
+	triedRepair  = words.Phrase("tried-repair", "{1} has already tried a repair this round", "{1}: в этом раунде попытка ремонта уже была")
 	onlyViruses  = words.Phrase("only-viruses", "Computing can only remove a virus", "Информатикой можно только удалить вирус")
 	roughRepair  = words.Phrase("rough-repair", "The repair holds, but some systems still falter.", "Ремонт удался, но часть систем ещё сбоит.")
 )
@@ -65,13 +66,14 @@ var restAction = rules.Action{
 	Example: text.T("Prime: rest", "Прайм: отдых"),
 	Decide: func(d *rules.Decision) error {
 		c := actor(d)
-		if err := firstRefusal(c.requireAlive(d), d.Require(!c.inBattle(), noRest, c)); err != nil {
+		if err := firstRefusal(c.requireAlive(d), d.Require(c.sceneBattle() == nil, noRest, c)); err != nil {
 			return err
 		}
 		d.Set(c.Sheet, exhaustion, 0)
+		c.dropBarriers(d)
 		// Hours go by, and nobody calls a round to end what was meant to last moments.
 		d.Unmark(c.Sheet, c.Marks.Where(func(m rules.Mark) bool {
-			fleeting := m.Kind == crying || m.Kind == feint || (m.Until.Battle && m.Until.Rounds > 0)
+			fleeting := m.Kind == crying || m.Kind == feint || isPassing(m) || (m.Until.Battle && m.Until.Rounds > 0)
 			return fleeting && m.Class == rules.Condition && m.Kind != rules.HomeMade
 		})...)
 		return nil
@@ -116,19 +118,21 @@ func decideRepair(d *rules.Decision) error {
 	case system != "" && len(faults) == 0:
 		return fault.Refused(nothingWrong, p, system)
 	}
-	if p.inBattle() && system == weaponWord && len(faults) > len(faults.Of(misfire)) {
+	fighting := p.sceneBattle() != nil
+	if fighting && system == weaponWord && len(faults) > len(faults.Of(misfire)) {
 		faults = faults.Where(func(m rules.Mark) bool { return m.Kind != misfire })
 	}
 	// The weapon on the line is the patient's, so the roll is not made with it.
 	a := c.attemptAt(skill, weapon{})
 	if err := firstRefusal(
-		d.RequireSameScene(c.Sheet, p.Sheet), c.requireFitFor(d, skill), p.requireAlive(d), a.specialise(d, d.Arg(speciality).Text()),
-		d.Require(!faults.Has(misfire) || !p.inBattle(), afterBattle),
+		c.requireReach(d, p.Sheet), c.requireFitFor(d, skill), c.requireUsable(d, repair), p.requireAlive(d), a.specialise(d, d.Arg(speciality).Text()),
+		d.Require(!faults.Has(misfire) || !fighting, afterBattle), d.Require(!c.did(repair, c.ID), triedRepair, c),
 	); err != nil {
 		return err
 	}
 	t := a.roll(d, repair)
 	a.conclude(d, t.result, p.ID)
+	c.remember(d, repair, c.ID)
 	if !t.succeeded() {
 		return nil
 	}

@@ -33,30 +33,18 @@ func Game() rules.Game {
 			Status: []rules.Word{health, energy, exhaustion, defense},
 			Range:  energyRange, Read: read, Offers: offers, Out: isOut,
 			Created: fillTank, Check: checkModule, Impose: impose, Settle: settle,
-			Joined: refreshAttacks, RoundEnding: sustainWarCry, RoundStarted: startRound,
+			Joined: join, RoundEnding: sustainWarCry, RoundStarted: startRound, BattleEnding: endBattle,
 		}},
 	}
 }
 
-func isOut(st *rules.State, s *rules.Sheet) bool {
-	c := view(st, s)
-	return c.isDead() || c.inStasis()
-}
+func isOut(st *rules.State, s *rules.Sheet) bool { return view(st, s).isOut() }
 
 func settle(d *rules.Decision, s *rules.Sheet) {
 	d.Add(s, energy, 0) // a companion that has gone takes its reserve along
+	inheritFaults(d, s)
 	if s.Marks.Has(crying) && isOut(d.State(), s) {
 		endWarCry(d, s)
-	}
-}
-
-func startRound(d *rules.Decision, s *rules.Sheet) {
-	if surges := s.Marks.Of(surge); len(surges) > 0 {
-		d.Unmark(s, surges...)
-		afflict(d, s, rules.Mark{Kind: stunned, Until: thisRound})
-	}
-	if d.State().BattleOf(s) != nil {
-		refreshAttacks(d, s)
 	}
 }
 

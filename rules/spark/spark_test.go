@@ -82,18 +82,21 @@ func TestEveryWordCanBeTypedInRussian(t *testing.T) {
 
 func TestOffers(t *testing.T) {
 	for script, want := range map[string]string{
-		"Foe: attack Jazz melee dice=30":                      "dodge counter counter hurt injure",
-		"Foe: attack Jazz melee dice=36":                      "counter counter hurt injure",
-		"Foe: attack Jazz melee dice=30\nJazz: dodge dice=6":  "hurt injure",
-		"Foe: attack Jazz melee dice=30\nJazz: hurt 5":        "injure",
-		"battle\nFoe: attack Jazz melee dice=30\nJazz: feint": "hurt injure",
-		"Jazz: warcry\nFoe: attack Jazz melee dice=20":        "counter counter hurt injure",
-		"Jazz: check melee dice=1":                            "broken-weapon hurt-arm fall stuck-weapon ally-struck",
-		"Jazz: check melee unarmed dice=1":                    "hurt-arm fall ally-struck",
-		"Jazz: check shooting dice=1":                         "detonation misfire ally-shot cave-in",
-		"Jazz: check computing dice=1":                        "security overload jammed-allies butterfingers broadcast",
-		"Jazz: check mechanics dice=1":                        "explosion rogue-drone",
-		"Jazz: check stealth dice=1":                          "pratfall jammed-lock caught own-mine glitched-bomb",
+		"Foe: attack Jazz melee dice=30":                                                 "dodge counter counter hurt injure",
+		"Foe: attack Jazz melee dice=36":                                                 "counter counter hurt injure",
+		"Foe: attack Jazz melee dice=30\nJazz: dodge dice=6":                             "hurt injure",
+		"Foe: attack Jazz melee dice=30\nJazz: hurt 5":                                   "injure",
+		"battle\nFoe: attack Jazz melee dice=30\nJazz: feint":                            "hurt injure",
+		"Jazz: warcry\nFoe: attack Jazz melee dice=20":                                   "counter counter hurt injure",
+		"battle Foe\nFoe: attack Jazz melee dice=30":                                     "dodge hurt injure",
+		"Jazz: warcry\nFoe: attack Jazz melee dice=20\nJazz: warcry stop":                "counter counter hurt injure",
+		"condition Jazz paralysed\nFoe: attack Jazz melee dice=20\nclear Jazz paralysed": "hurt injure",
+		"Jazz: check melee dice=1":                                                       "broken-weapon hurt-arm fall stuck-weapon ally-struck",
+		"Jazz: check melee unarmed dice=1":                                               "hurt-arm fall ally-struck",
+		"Jazz: check shooting dice=1":                                                    "detonation misfire ally-shot cave-in",
+		"Jazz: check computing dice=1":                                                   "security overload jammed-allies butterfingers broadcast",
+		"Jazz: check mechanics dice=1":                                                   "explosion rogue-drone",
+		"Jazz: check stealth dice=1":                                                     "pratfall jammed-lock caught own-mine glitched-bomb",
 	} {
 		tb := newTable(t)
 		tb.Play(duel + "\n" + script)
@@ -166,6 +169,9 @@ func TestDecidingAgainOnAnotherState(t *testing.T) {
 	}{
 		{was: "adjust Jazz companion=targetmaster", line: "Jazz: attack Foe shooting", now: "adjust Jazz money=1", total: 20},
 		{was: "adjust Jazz specialities=swords", line: "Jazz: attack Foe melee speciality=swords", now: "adjust Jazz money=1", total: 20},
+		{was: "adjust Jazz money=1", line: "Jazz: attack Foe melee", now: "item Jazz Saber bonus=3", total: 20},
+		{was: "item Jazz Saber bonus=3", line: "Jazz: attack Foe melee", now: "item Jazz Saber bonus=1\nitem Jazz Axe bonus=9", total: 21},
+		{was: "condition Jazz caught\ncondition Jazz stuck-weapon", line: "Jazz: free", now: "adjust Jazz money=1\ncondition Jazz stuck-weapon", lapses: true},
 		{was: "Foe: attack Jazz melee dice=30", line: "Jazz: dodge", now: "Foe: attack Jazz melee dice=10", lapses: true},
 		{was: "Foe: attack Jazz melee dice=30", line: "Jazz: hurt 5", now: "Foe: attack Jazz melee dice=10", lapses: true},
 		{was: "Jazz: check melee dice=1", line: "Jazz: mishap fall", now: "Jazz: check melee dice=6", lapses: true},

@@ -114,40 +114,6 @@ func (c character) speed() rules.Modifiers {
 	return terms.Plus(limit, max(-terms.Sum(), 0))
 }
 
-func (c character) attacksPerRound() int64 {
-	byAgility := c.attribute(agility).Sum() / c.st.Setting(agilityPerAttack).Number()
-	return max(byAgility, c.st.Setting(leastAttacks).Number())
-}
-
-// attacksLeft is the full number outside a battle, where nothing is spent.
-func (c character) attacksLeft() rules.Modifiers {
-	terms := c.base(attacks)
-	if !c.inBattle() {
-		terms = rules.Modifiers{{Source: agility, Value: c.attacksPerRound()}}
-	}
-	terms = append(terms, c.modifiers(attacks)...)
-	return terms.Plus(limit, min(max(terms.Sum(), 0), maxAttacks)-terms.Sum())
-}
-
-func refreshAttacks(d *rules.Decision, s *rules.Sheet) {
-	d.Set(s, attacks, view(d.State(), s).attacksPerRound())
-}
-
-var tooFewAttacks = words.Phrase("too-few-attacks",
-	"{1} needs {2} {2|attack|attacks} this round, and has {3}", "{1}: не хватает атак в этом раунде: нужно {2}, осталось {3}")
-
-func (c character) requireAttacks(d *rules.Decision, n int64) error {
-	left := c.attacksLeft().Sum()
-	return d.Require(!c.inBattle() || left >= n, tooFewAttacks, c, n, left)
-}
-
-// spendAttacks runs up no debt for an action that the GM forced.
-func (c character) spendAttacks(d *rules.Decision, n int64) {
-	if c.inBattle() {
-		d.Add(c.Sheet, attacks, -min(n, c.attacksLeft().Sum()))
-	}
-}
-
 var banned = words.Phrase("banned", "{1} cannot use this: {2} ({3})", "{1}: нельзя использовать «{2}» (причина — {3})")
 
 func (c character) canUse(thing rules.Word) bool {

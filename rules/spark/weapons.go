@@ -87,7 +87,7 @@ func (c character) wield(d *rules.Decision, skill rules.Word) (weapon, error) {
 		heavy:     d.Arg(heavy).Flag() || item.Traits[heavy].Flag(),
 	}
 	bare, partnered := d.Arg(unarmed).Flag(), c.companion() == targetmaster
-	if skill == shooting && partnered && !d.Has(weaponWord) {
+	if c.usesTargetmaster(skill) && !d.Has(weaponWord) {
 		d.Pin(targetmaster, rules.FlagValue(true))
 	}
 	// A ruling that names a weapon or removes the companion overrides the pinned default.
@@ -108,8 +108,15 @@ func (c character) wield(d *rules.Decision, skill rules.Word) (weapon, error) {
 	case !named:
 		w.unlisted = skill
 	}
+	if !d.Has(weaponWord) {
+		c.noteIdleWeapons(d, w)
+	}
 	own := item.Traits[skillWord].Word()
 	return w, firstRefusal(d.Require(own == "" || own == skill, wrongSkill, item.Name, own, skill), c.requireWorking(d, w))
+}
+
+func (c character) usesTargetmaster(skill rules.Word) bool {
+	return skill == shooting && c.companion() == targetmaster
 }
 
 func (c character) requireWorking(d *rules.Decision, w weapon) error {
@@ -118,7 +125,7 @@ func (c character) requireWorking(d *rules.Decision, w weapon) error {
 		errs = append(errs, c.requireUsable(d, heavy))
 	}
 	for _, m := range c.conditions {
-		errs = append(errs, d.Require(!slices.Contains(weaponFailures, m.Kind) || !w.bears(m), outOfOrder, c, m.Kind))
+		errs = append(errs, d.Require(!w.isStoppedBy(m), outOfOrder, c, m.Kind))
 	}
 	return firstRefusal(errs...)
 }
@@ -143,8 +150,30 @@ func (w weapon) bears(m rules.Mark) bool {
 	return w.unlisted != unarmed && sameName(about.item.Name, w.item.Name) && (about.unlisted == "" || about.unlisted == w.unlisted)
 }
 
+func (w weapon) isStoppedBy(m rules.Mark) bool {
+	return slices.Contains(weaponFailures, m.Kind) && w.bears(m)
+}
+
 func sameWeapon(a, b rules.Mark) bool {
 	return sameName(a.Name, b.Name) && weaponOf(a).unlisted == weaponOf(b).unlisted
+}
+
+// inheritFaults sends a weapon's faults along when the actor hands it over.
+func inheritFaults(d *rules.Decision, receiver *rules.Sheet) {
+	giver := d.Actor()
+	if giver == nil || giver.ID == receiver.ID {
+		return
+	}
+	for _, m := range giver.Marks {
+		if m.Class != rules.Condition || (weaponPenalties[m.Kind] == 0 && !slices.Contains(weaponFailures, m.Kind)) {
+			continue
+		}
+		_, kept := giver.ItemNamed(m.Name)
+		if item, received := receiver.ItemNamed(m.Name); received && !kept && item.ID.Entry == d.Seq() {
+			d.Unmark(giver, m)
+			d.Mark(receiver, m)
+		}
+	}
 }
 
 // weaponTerms are what a weapon and the hands that hold it add to Melee or Shooting.

@@ -1,0 +1,85 @@
+package spark
+
+import (
+	"slices"
+
+	"letopis/internal/fault"
+	"letopis/rules"
+)
+
+var (
+	whichWeapon = words.Phrase("which-weapon",
+		"{1} has several weapons ({2}); name one with weapon=, or add weapon=none for one that is not listed",
+		"{1}: оружия несколько ({2}); укажите нужное через оружие=… либо оружие=нет, если его нет среди предметов")
+	noneWorks = words.Phrase("none-works",
+		"{1} has no weapon in working order for this ({2}); add weapon=none for one that is not listed, or unarmed for Melee",
+		"{1}: подходящее оружие неисправно ({2}); добавьте оружие=нет для того, которого нет среди предметов, или «без-оружия» для Ближнего боя")
+	idleWeapons = words.Phrase("idle-weapons", "{1} rolls without a listed weapon ({2}).", "{1}: бросок сделан без оружия из анкеты ({2}).")
+)
+
+// servesFor reports whether an item is a weapon for a combat skill: it says so,
+// or it names no skill and has something to add to such an attack.
+func servesFor(item rules.Item, skill rules.Word) bool {
+	if own := item.Traits[skillWord].Word(); own != "" {
+		return own == skill
+	}
+	inAttack := func(occasion rules.Word) bool {
+		return occasion == skill || (occasion != dodge && !slices.Contains(skills, occasion))
+	}
+	listed := item.Traits[when].Words()
+	hasEdge := item.Traits[edge].Number() != 0 && (len(listed) == 0 || slices.ContainsFunc(listed, inAttack))
+	return hasEdge || item.Traits[bonus].Number() != 0 || item.Traits[critical].Number() != 0
+}
+
+// weaponsFor lists the items that serve for any of the skills.
+func (c character) weaponsFor(skills ...rules.Word) []rules.Item {
+	return slices.DeleteFunc(slices.Clone(c.Items), func(item rules.Item) bool {
+		return !slices.ContainsFunc(skills, func(skill rules.Word) bool { return servesFor(item, skill) })
+	})
+}
+
+func (c character) working(items []rules.Item) []rules.Item {
+	return slices.DeleteFunc(slices.Clone(items), func(item rules.Item) bool {
+		return slices.ContainsFunc(c.conditions, weapon{item: item}.isStoppedBy)
+	})
+}
+
+// chooseWeapon pins the only weapon that an attack could mean, if its line says nothing of one.
+// A ruling chooses none. Force stands for weapon=none, and records no waiver that a revision would miss.
+func (c character) chooseWeapon(d *rules.Decision) error {
+	skill, possible := d.Arg(skillWord).Word(), combatSkills
+	if skill != "" {
+		possible = []rules.Word{skill}
+	}
+	partnered := d.Arg(targetmaster).Flag() || (!d.Has(targetmaster) && slices.ContainsFunc(possible, c.usesTargetmaster))
+	if d.Revising() || d.Has(weaponWord) || d.Arg(unarmed).Flag() || partnered {
+		return nil
+	}
+	held := c.weaponsFor(possible...)
+	switch working := c.working(held); {
+	case len(working) == 1:
+		d.Pin(weaponWord, rules.ItemValue(working[0]))
+		return nil
+	case len(held) == 0 || d.Arg(rules.ForceParam.Name).Flag():
+		return nil
+	case len(working) == 0:
+		return fault.Refused(noneWorks, c, itemNames(held))
+	default:
+		return fault.Refused(whichWeapon, c, itemNames(working))
+	}
+}
+
+// noteIdleWeapons tells the table when Melee or Shooting is rolled without a weapon that could have served.
+func (c character) noteIdleWeapons(d *rules.Decision, used weapon) {
+	if idle := c.working(c.weaponsFor(used.unlisted)); len(idle) > 0 && slices.Contains(combatSkills, used.unlisted) {
+		d.Note(idleWeapons, c, itemNames(idle))
+	}
+}
+
+func itemNames(items []rules.Item) []string {
+	names := make([]string, len(items))
+	for i, item := range items {
+		names[i] = item.Name
+	}
+	return names
+}
