@@ -54,6 +54,7 @@ type (
 	langKey   struct{}
 	viewerKey struct{}
 	originKey struct{}
+	headerKey struct{}
 )
 
 func langOf(ctx context.Context) text.Lang {
@@ -74,7 +75,7 @@ func (s *server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	w.Header().Set("Content-Language", string(lang))
 	w.Header().Set("Cache-Control", "no-store")
 	w.Header().Set("X-Content-Type-Options", "nosniff")
-	ctx := context.WithValue(r.Context(), langKey{}, lang)
+	ctx := context.WithValue(context.WithValue(r.Context(), langKey{}, lang), headerKey{}, w.Header())
 	if strings.HasPrefix(r.URL.Path, wire.Prefix+"/") {
 		viewer, refusal := s.admit(w, r, lang)
 		if refusal != nil {
@@ -113,6 +114,11 @@ func language(r *http.Request) (text.Lang, error) {
 	}
 }
 
+// campaign marks every reply about a campaign that may lack entries, whatever its body's shape.
 func (s *server) campaign(ctx context.Context, idOrName string) (*campaign.Campaign, error) {
-	return s.engine.Campaign(ctx, viewerOf(ctx), idOrName)
+	c, err := s.engine.Campaign(ctx, viewerOf(ctx), idOrName)
+	if err == nil && c.Trouble() != "" {
+		ctx.Value(headerKey{}).(http.Header).Set("Letopis-Warning", string(c.Trouble()))
+	}
+	return c, err
 }

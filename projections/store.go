@@ -53,6 +53,7 @@ func damaged(cause error) error {
 // Store is one SQLite file. One goroutine at a time may write; any may read.
 type Store struct {
 	registry       *rules.Registry
+	path           string
 	writer, reader *sql.DB
 	position       uint64
 	// readings are the writer's own.
@@ -73,7 +74,7 @@ type headState struct {
 
 // Open opens the file, creating it if need be.
 func Open(ctx context.Context, path string, registry *rules.Registry) (*Store, error) {
-	dsn := "file:" + (&url.URL{Path: path}).EscapedPath() + "?_busy_timeout=5000&_stmt_cache_size=64"
+	dsn := fmt.Sprintf("file:%s?_busy_timeout=%d&_stmt_cache_size=64", (&url.URL{Path: path}).EscapedPath(), busyWait.Milliseconds())
 	// A write lost to a power cut is projected again from the log, so NORMAL is enough.
 	writer, err := sql.Open("sqlite3", dsn+"&_journal_mode=WAL&_synchronous=NORMAL&_txlock=immediate")
 	if err != nil {
@@ -86,7 +87,7 @@ func Open(ctx context.Context, path string, registry *rules.Registry) (*Store, e
 	}
 	reader.SetMaxOpenConns(maxReaders)
 	reader.SetMaxIdleConns(maxReaders)
-	s := &Store{registry: registry, writer: writer, reader: reader, latest: map[int64]headState{}, readings: map[int64]*rules.Readings{}}
+	s := &Store{registry: registry, path: path, writer: writer, reader: reader, latest: map[int64]headState{}, readings: map[int64]*rules.Readings{}}
 	if err = s.write(ctx, s.prepare); err == nil {
 		err = s.noteFiles(path)
 	}

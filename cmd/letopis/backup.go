@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"errors"
+	"io"
 	"os"
 	"path/filepath"
 	"slices"
@@ -15,6 +16,7 @@ import (
 	"letopis/internal/client"
 	"letopis/internal/client/wire"
 	"letopis/internal/fault"
+	"letopis/internal/scratch"
 	"letopis/internal/terminal"
 	"letopis/internal/text"
 )
@@ -28,8 +30,12 @@ var (
 	partlyRescued = text.Say("The log of {1} is damaged ({2}), and the backup has only {3} of its entries.",
 		"Журнал кампании «{1}» повреждён ({2}); в копию попала только часть записей: {3}.")
 	lacksEntries = text.Say("{1} lacks entries; an earlier backup may have them", "в {1} не хватает записей; они могут быть в более ранней копии")
-	cannotWrite  = text.Say("cannot write {1}: {2}", "не удаётся записать {1}: {2}")
-	restored     = text.Say("Restored, with the members and their tokens.", "Восстановлено вместе с участниками и их токенами.")
+	unfinishedIn = text.Say("{1} lacks entries, because an import or a restore is unfinished; run it again",
+		"в {1} не хватает записей, потому что импорт или восстановление не завершены; повторите их")
+	cannotWrite    = text.Say("cannot write {1}: {2}", "не удаётся записать {1}: {2}")
+	restoredInPart = text.Say("{1} may lack its latest entries: it was damaged or unfinished when this backup was made.",
+		"В кампании «{1}» может не хватать последних записей: когда делали эту копию, она была повреждена или не завершена.")
+	restored = text.Say("Restored, with the members and their tokens.", "Восстановлено вместе с участниками и их токенами.")
 )
 
 func (a *app) backupCommand() *cobra.Command {
@@ -40,9 +46,14 @@ func (a *app) backupCommand() *cobra.Command {
 			"Работает и при запущенном сервере. Если имя не указано, файл называется по дате и времени."),
 		Args:              takes(0, 1),
 		ValidArgsFunction: byPosition(files),
-		RunE: a.connected(func(ctx context.Context, c *client.Client, args []string) error {
+		RunE: func(cmd *cobra.Command, args []string) error {
 			name := append(args, time.Now().Format("letopis-20060102-150405.zip"))[0]
-			saved, err := saveBackup(ctx, c, name)
+			a.spare = filepath.Dir(name)
+			c, err := a.connect(cmd.Context())
+			if err != nil {
+				return err
+			}
+			saved, err := saveBackup(cmd.Context(), c, name)
 			if err != nil {
 				return err
 			}
@@ -53,7 +64,7 @@ func (a *app) backupCommand() *cobra.Command {
 				return saved
 			}
 			return a.answer(saved, func(*terminal.Page) {})
-		}),
+		},
 	}
 }
 
@@ -71,16 +82,25 @@ func (b savedBackup) lacksEntries() bool {
 func (b savedBackup) draw(p *terminal.Page) {
 	p.Say(backedUp, b.File)
 	for _, r := range b.Damaged {
-		if r.Whole {
+		switch {
+		case r.Whole:
 			p.Say(rescued, r.Name, r.Damage, r.Saved)
-		} else {
+		case r.Unfinished:
+			p.Warning(r.Name + ": " + r.Damage)
+		default:
 			p.Say(partlyRescued, r.Name, r.Damage, r.Saved)
 		}
 	}
 }
 
 func (b savedBackup) Error() string { return b.Unwrap().Error() }
-func (b savedBackup) Unwrap() error { return fault.Corrupt(lacksEntries, b.File) }
+
+func (b savedBackup) Unwrap() error {
+	if slices.ContainsFunc(b.Damaged, func(r campaign.Rescue) bool { return r.Unfinished }) {
+		return fault.Corrupt(unfinishedIn, b.File)
+	}
+	return fault.Corrupt(lacksEntries, b.File)
+}
 
 func (b savedBackup) reply(failure wire.Failure) any {
 	return struct {
@@ -92,22 +112,45 @@ func (b savedBackup) reply(failure wire.Failure) any {
 // saveBackup replaces the file only with one that opens. One that lacks entries goes beside
 // it, since the file that it would replace may be the last to have them.
 func saveBackup(ctx context.Context, c *client.Client, name string) (saved savedBackup, err error) {
-	file, err := renameio.NewPendingFile(name, renameio.WithPermissions(0o600), renameio.WithTempDir(filepath.Dir(name)))
+	// The download has no name, so nothing of it stays if the command is killed.
+	download, err := os.CreateTemp(filepath.Dir(name), ".letopis-")
 	if err != nil {
-		return saved, fault.Invalid(cannotWrite, name, err)
+		return saved, fault.Invalid(cannotWrite, name, errors.Unwrap(err))
 	}
-	defer func() { _ = file.Cleanup() }() // after the file is in place there is nothing to remove
-	if saved.Bytes, err = c.Backup(ctx, file); err != nil {
+	defer download.Close()
+	if err := os.Remove(download.Name()); err != nil {
 		return saved, err
 	}
-	if saved.Damaged, err = campaign.RescuesIn(file, saved.Bytes); err != nil {
+	if saved.Bytes, err = c.Backup(ctx, download); err != nil {
+		return saved, err
+	}
+	if saved.Damaged, err = campaign.RescuesIn(download, saved.Bytes); err != nil {
 		return saved, fault.Unavailable(cutShort, name)
 	}
 	if saved.File = name; saved.lacksEntries() {
 		saved.File += ".partial"
-		return saved, errors.Join(file.Sync(), os.Rename(file.Name(), saved.File))
 	}
-	return saved, file.CloseAtomicallyReplace()
+	if err := replaceFile(saved.File, io.NewSectionReader(download, 0, saved.Bytes)); err != nil {
+		return saved, fault.Unavailable(cannotWrite, saved.File, err)
+	}
+	return saved, nil
+}
+
+func replaceFile(name string, content io.Reader) (err error) {
+	dir, err := scratch.New(filepath.Dir(name))
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, dir.Remove()) }()
+	file, err := renameio.NewPendingFile(name, renameio.WithPermissions(0o600), renameio.WithTempDir(dir.Path))
+	if err != nil {
+		return err
+	}
+	defer func() { _ = file.Cleanup() }() // after the file is in place there is nothing to remove
+	if _, err := io.Copy(file, content); err != nil {
+		return err
+	}
+	return file.CloseAtomicallyReplace()
 }
 
 func (a *app) restoreCommand() *cobra.Command {
@@ -130,6 +173,11 @@ func (a *app) restoreCommand() *cobra.Command {
 			return a.answer(all, func(p *terminal.Page) {
 				p.Say(restored)
 				p.Campaigns(all.Campaigns, "")
+				for _, c := range all.Campaigns {
+					if c.Partial {
+						p.Warning(restoredInPart.In(p.Lang, c.Name))
+					}
+				}
 			})
 		}),
 	}

@@ -83,7 +83,7 @@ func (a *app) acquire(ctx context.Context) (*client.Client, error) {
 	defer waiting.Clear()
 
 	for start := time.Now(); time.Since(start) < lockWait && ctx.Err() == nil; {
-		engine, err := campaign.Open(ctx, a.data, campaign.Options{Registry: a.registry, Progress: reading.Set, Cluster: a.cluster})
+		engine, err := campaign.Open(ctx, a.data, campaign.Options{Registry: a.registry, Progress: reading.Set, Cluster: a.cluster, Spare: a.spare})
 		if err == nil {
 			a.engine = engine
 			return nil, a.unpublish() // left by a server that was killed

@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"errors"
+	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -90,13 +91,24 @@ func (a *app) inCampaign(run func(ctx context.Context, c client.Campaign, args [
 		if err != nil {
 			return err
 		}
-		err = run(cmd.Context(), c, args)
+		if err = run(cmd.Context(), c, args); err == nil {
+			a.warnOfDamage(cmd.Context(), c)
+		}
 		if a.server != "" && (err == nil || fault.Is(err, fault.CodeUnknown)) { // afterwards, so that the head has the caller's own entry
 			if doubt := a.witness(cmd.Context(), c); doubt != nil && (err == nil || fault.Is(doubt, fault.CodeCorrupt)) {
 				a.warn(doubt)
 			}
 		}
 		return err
+	}
+}
+
+// warnOfDamage keeps a part of a campaign from passing for the whole. The command has answered, so it cannot fail.
+func (a *app) warnOfDamage(ctx context.Context, c client.Campaign) {
+	if info, _ := c.Info(ctx); info.Damage != "" {
+		p := terminal.NewPage(a.stderr, a.lang)
+		p.Warning(info.Name + ": " + info.Damage)
+		fmt.Fprint(a.stderr, p)
 	}
 }
 

@@ -28,6 +28,8 @@ type app struct {
 
 	// cluster is what serve was given. Other commands find it in the data directory.
 	cluster journal.Cluster
+	// spare is where a command finds room if the data directory's disk is full.
+	spare string
 	// log is set for serve, and not for the demo, whose terminal has a story in it.
 	log *slog.Logger
 
@@ -50,7 +52,7 @@ type options struct {
 func main() {
 	// A reader that leaves early, such as head, must not kill a process that has the log open.
 	signal.Ignore(syscall.SIGPIPE)
-	a := &app{stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr, registry: campaign.NewRegistry(games.Games()...)}
+	a := &app{stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr, spare: os.TempDir(), registry: campaign.NewRegistry(games.Games()...)}
 	os.Exit(a.run(os.Args[1:]))
 }
 

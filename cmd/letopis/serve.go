@@ -57,6 +57,7 @@ func (a *app) serveCommand() *cobra.Command {
 			debug.SetMemoryLimit(softMemory)
 		}
 		a.cluster, a.log = flags.cluster, logs.New(a.stderr)
+		a.spare = "" // a server would go on for good with a temporary copy
 		slog.SetDefault(a.log)
 		running, err := a.acquire(cmd.Context())
 		if err != nil {

@@ -5,17 +5,13 @@ import (
 	"context"
 	"encoding/json"
 	"io"
-	"os"
-	"slices"
 	"time"
 
 	"github.com/google/uuid"
 
 	"letopis/events"
-	"letopis/internal/fault"
 	"letopis/internal/journal"
-	"letopis/internal/text"
-	"letopis/internal/view"
+	"letopis/internal/strictjson"
 	"letopis/projections"
 	"letopis/rules"
 )
@@ -49,6 +45,9 @@ func (e *Engine) Backup(ctx context.Context, v Viewer, w io.Writer) error {
 		return err
 	}
 	all, err := e.inspectLog(ctx)
+	if err == nil {
+		err = e.checkRestoring(all)
+	}
 	if err != nil {
 		return err
 	}
@@ -109,70 +108,6 @@ func (e *Engine) copyOut(ctx context.Context, c *projections.Campaign, w io.Writ
 	return out.Close()
 }
 
-var (
-	notBackup   = text.Say("this is not a whole Letopis backup: {1}", "это не целая резервная копия Letopis: {1}")
-	newerBackup = text.Say("the backup has version {1}, which this Letopis does not know; upgrade it",
-		"у резервной копии версия {1}, эта версия Letopis её не знает; обновите программу")
-	inFile   = text.Say("{1}: {2}", "{1}: {2}")
-	notEmpty = text.Say(`a backup is restored into an empty data directory, and this one has the campaign "{1}"`,
-		"резервную копию восстанавливают в пустой каталог с данными, а здесь есть кампания «{1}»")
-)
-
-// Restore brings back a backup's campaigns and members. It checks them all before it
-// stores any, and one that was interrupted goes on from where it stopped.
-func (e *Engine) Restore(ctx context.Context, v Viewer, backup io.Reader) ([]view.Campaign, error) {
-	err := e.receive(v, backup, func(file *os.File, size int64) error {
-		contents, arrivals, err := e.examineBackup(ctx, file, size)
-		if err != nil {
-			return err
-		}
-		for _, c := range contents.Credentials {
-			if err := e.journal.Keep(ctx, c); err != nil {
-				return err
-			}
-		}
-		for _, a := range slices.DeleteFunc(arrivals, func(a *arrival) bool { return a.settled }) {
-			if _, err := e.settle(ctx, v, a); err != nil {
-				return err
-			}
-		}
-		return nil
-	})
-	if err != nil {
-		return nil, err
-	}
-	return e.Campaigns(ctx, v)
-}
-
-func (e *Engine) examineBackup(ctx context.Context, file io.ReaderAt, size int64) (contents manifest, arrivals []*arrival, err error) {
-	archive, err := zip.NewReader(file, size)
-	if err == nil {
-		contents, err = readManifest(archive)
-	}
-	switch {
-	case err != nil:
-		return contents, nil, fault.Corrupt(notBackup, err.Error())
-	case contents.Version != backupVersion:
-		return contents, nil, fault.Invalid(newerBackup, contents.Version)
-	}
-	for _, id := range contents.Campaigns {
-		a := &arrival{open: func() (io.ReadCloser, error) { return archive.Open(exportName(id)) }}
-		if err := e.examine(ctx, a); err != nil {
-			return contents, nil, &fault.Error{Code: fault.From(err).Code, Message: inFile.With(exportName(id), fault.From(err).Message)}
-		}
-		arrivals = append(arrivals, a)
-	}
-	// With nothing left to restore, all that a restore would do is revive revoked tokens.
-	finished := !slices.ContainsFunc(arrivals, func(a *arrival) bool { return !a.settled })
-	here, err := e.campaigns(ctx)
-	for _, c := range here {
-		if finished || !slices.Contains(contents.Campaigns, c.ID) {
-			return contents, nil, fault.Refused(notEmpty, c.Name)
-		}
-	}
-	return contents, arrivals, err
-}
-
 func readManifest(archive *zip.Reader) (contents manifest, err error) {
 	file, err := archive.Open(manifestName)
 	if err != nil {
@@ -181,7 +116,7 @@ func readManifest(archive *zip.Reader) (contents manifest, err error) {
 	defer file.Close()
 	data, err := io.ReadAll(io.LimitReader(file, maxManifest)) // to the end, where the checksum is compared
 	if err == nil {
-		err = json.Unmarshal(data, &contents)
+		err = strictjson.Unmarshal(data, &contents)
 	}
 	return contents, err
 }

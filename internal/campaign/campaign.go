@@ -19,9 +19,10 @@ import (
 
 // Campaign is one campaign as one viewer may use it.
 type Campaign struct {
-	engine *Engine
-	id     uuid.UUID
-	viewer Viewer
+	engine  *Engine
+	id      uuid.UUID
+	viewer  Viewer
+	trouble Trouble
 }
 
 var (
@@ -37,6 +38,9 @@ var (
 // campaign opens by its link, and is not listed to strangers.
 func (e *Engine) Campaigns(ctx context.Context, v Viewer) ([]view.Campaign, error) {
 	all, err := e.campaigns(ctx)
+	if err == nil && v.owner {
+		err = e.checkRestoring(all)
+	}
 	told := []view.Campaign{}
 	for _, c := range all {
 		if seat := v.seatAt(c); v.owner || seat.ID != uuid.Nil {
@@ -60,15 +64,15 @@ func (e *Engine) Campaign(ctx context.Context, v Viewer, idOrName string) (*Camp
 		return nil, err
 	}
 	if found != nil && v.seatAt(found).Role != "" {
-		return &Campaign{engine: e, id: found.ID, viewer: v}, nil
+		e.markUnfinished(found)
+		return &Campaign{engine: e, id: found.ID, viewer: v, trouble: troubleOf(found)}, nil
 	}
 	known, err := e.Campaigns(ctx, v)
 	if err != nil {
 		return nil, err
 	}
 	if alike, ok := text.Named(known, idOrName, func(c view.Campaign) string { return c.Name }); ok {
-		id, err := uuid.Parse(alike.ID)
-		return &Campaign{engine: e, id: id, viewer: v}, err
+		return e.Campaign(ctx, v, alike.ID)
 	}
 	names := make([]string, len(known))
 	for i, c := range known {

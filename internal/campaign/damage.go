@@ -17,6 +17,11 @@ var (
 		"the log has lost entries: the campaign had reached entry {1}", "журнал потерял записи: кампания доходила до записи {1}")
 	otherHead = words.Phrase("other-head",
 		"entry {1} is not the one that was recorded under that number", "запись {1} — не та, что была сделана под этим номером")
+	headsDiffer = words.Phrase("heads-differ",
+		"heads.json says that the campaign had reached entry {1}, and the log does not have that entry. Either the log has lost it, or the file is wrong; "+
+			"if nothing is lost, stop the server, delete heads.json and run letopis rebuild",
+		"по файлу heads.json кампания доходила до записи {1}, а в журнале такой записи нет. Либо журнал её потерял, либо ошибка в файле; "+
+			"если ничего не пропало, остановите сервер, удалите heads.json и выполните letopis rebuild")
 )
 
 func decode(stored journal.Stored) (*events.Entry, error) {
@@ -68,8 +73,8 @@ func (p *projector) checkHeads(ctx context.Context, known map[uuid.UUID]events.H
 	}
 	heads := headsOf(all)
 	for id, head := range known {
-		if damage := checkHead(heads[id], head); damage != nil {
-			if err := p.store.MarkDamaged(ctx, id, fault.From(damage).Message); err != nil {
+		if checkHead(heads[id], head) != nil {
+			if err := p.store.MarkDamaged(ctx, id, headsDiffer.With(head.Seq)); err != nil {
 				return err
 			}
 		}
@@ -80,7 +85,7 @@ func (p *projector) checkHeads(ctx context.Context, known map[uuid.UUID]events.H
 	return nil
 }
 
-func isDamaged(c *projections.Campaign) bool { return c.Damage != nil }
+func isDamaged(c *projections.Campaign) bool { return c.Damage != nil && !isUnfinished(c) }
 
 func headsOf(all []*projections.Campaign) map[uuid.UUID]events.Head {
 	heads := make(map[uuid.UUID]events.Head, len(all))

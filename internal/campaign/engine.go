@@ -7,6 +7,7 @@ import (
 	"crypto/rand"
 	"errors"
 	"math"
+	"os"
 	"path/filepath"
 	"sync"
 	"sync/atomic"
@@ -16,6 +17,7 @@ import (
 	"letopis/internal/journal"
 	"letopis/internal/record"
 	"letopis/internal/ruling"
+	"letopis/internal/scratch"
 	"letopis/projections"
 	"letopis/rules"
 )
@@ -32,6 +34,8 @@ type Options struct {
 	Progress Progress
 	// Cluster, if set, holds the log in place of the directory.
 	Cluster journal.Cluster
+	// Spare, if set, is a directory that can hold a copy of the projections when their own disk is full.
+	Spare string
 }
 
 // Progress is told how much of some long work is done.
@@ -41,7 +45,10 @@ type Progress = func(done, total int64)
 type Engine struct {
 	registry *rules.Registry
 	journal  *journal.Journal
-	path     string
+	// path is that of the projections.
+	dir, path string
+	// spare is set while the projections are a copy on another disk.
+	spare *scratch.Dir
 	// secret and newSalt make the dice keys. A seeded test replaces them.
 	secret  []byte
 	newSalt func() string
@@ -69,13 +76,20 @@ func Open(ctx context.Context, dir string, opts Options) (*Engine, error) {
 	if err != nil {
 		return nil, err
 	}
-	e := &Engine{registry: opts.Registry, journal: j, path: filepath.Join(dir, "projections.db"), secret: j.Secret(), newSalt: rand.Text}
+	e := &Engine{registry: opts.Registry, journal: j, dir: dir, path: filepath.Join(dir, "projections.db"), secret: j.Secret(), newSalt: rand.Text}
 	e.followers = newFollowers()
-	if err := e.openProjections(ctx, opts.Progress); err != nil {
+	e.removeLeftovers()
+	if err = e.openProjections(ctx, opts.Progress); err != nil && ctx.Err() == nil && j.DiskFull() {
+		err = e.openOnFullDisk(ctx, opts, err)
+	}
+	if err != nil {
 		return nil, errors.Join(err, j.Close())
 	}
 	return e, nil
 }
+
+// removeLeftovers frees what a killed import or rebuild took. Each also clears its own place before it starts.
+func (e *Engine) removeLeftovers() { _, _ = os.RemoveAll(e.inbox()), removeFiles(e.rebuiltPath()) }
 
 // Close waits for the work in hand and frees the directory.
 func (e *Engine) Close() error {
@@ -83,14 +97,23 @@ func (e *Engine) Close() error {
 	e.swap.Lock()
 	defer e.swap.Unlock()
 	e.mendAfter.Store(math.MaxInt64) // the directory is about to be someone else's
-	return errors.Join(e.projector.store.Close(), e.journal.Close())
+	err := errors.Join(e.projector.store.Close(), e.journal.Close())
+	if e.spare != nil {
+		err = errors.Join(err, e.spare.Remove())
+	}
+	return err
 }
 
 // Registry returns the games in play.
 func (e *Engine) Registry() *rules.Registry { return e.registry }
 
 func (e *Engine) read(ctx context.Context, id uuid.UUID, work func(*projections.Reader) error) error {
-	return e.using(func(p *projector) error { return p.store.Read(ctx, id, work) })
+	return e.using(func(p *projector) error {
+		return p.store.Read(ctx, id, func(r *projections.Reader) error {
+			e.markUnfinished(r.Campaign)
+			return work(r)
+		})
+	})
 }
 
 func (e *Engine) campaigns(ctx context.Context) (all []*projections.Campaign, err error) {
@@ -101,6 +124,9 @@ func (e *Engine) campaigns(ctx context.Context) (all []*projections.Campaign, er
 		all, err = p.store.Campaigns(ctx)
 		return err
 	})
+	for _, c := range all {
+		e.markUnfinished(c)
+	}
 	return all, err
 }
 

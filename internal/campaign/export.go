@@ -7,7 +7,10 @@ import (
 	"letopis/events"
 	"letopis/internal/fault"
 	"letopis/internal/journal"
+	"letopis/internal/text"
 )
+
+var notWhole = text.Say("this campaign cannot be exported or verified: {1}", "эту кампанию нельзя выгрузить или проверить: {1}")
 
 // Export writes the campaign as JSON Lines, with the sealed bodies that the viewer may see. It
 // reads the log itself, not the projections, so an export that ends proves that the log is whole.
@@ -19,6 +22,9 @@ func (c *Campaign) Export(ctx context.Context, w io.Writer) error {
 	defer leave()
 	var hide func(events.Sealed) bool
 	err = c.sit(ctx, func(s sitting) error {
+		if isUnfinished(s.whole.Campaign) { // its export would pass for the whole campaign
+			return fault.Corrupt(notWhole, *s.whole.Damage)
+		}
 		revealed, err := s.shown.RevealedEntries()
 		hide = func(body events.Sealed) bool { return !s.isGM() && !revealed[body.Seq] }
 		return err

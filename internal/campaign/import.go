@@ -20,6 +20,8 @@ import (
 var (
 	hereAlready = text.Say(`the campaign "{1}" is already here; import into another data directory`,
 		"кампания «{1}» здесь уже есть; импортируйте в другой каталог с данными")
+	furtherAlong = text.Say(`the unfinished campaign "{1}" already has {2} {2|entry|entries}, and this file only {3}; use the file that it was started with`,
+		"в незавершённой кампании «{1}» записей уже {2}, а в этом файле только {3}; возьмите файл, с которого начинали")
 )
 
 // Import adds a campaign from a GM's export, which is checked whole before anything is stored.
@@ -32,6 +34,9 @@ func (e *Engine) Import(ctx context.Context, v Viewer, export io.Reader) (import
 		}
 		if a.settled {
 			return fault.Refused(hereAlready, a.campaign.Name)
+		}
+		if err := e.begin(ctx, a); err != nil {
+			return err
 		}
 		imported, err = e.settle(ctx, v, a)
 		return err
@@ -68,6 +73,7 @@ func (e *Engine) inbox() string { return filepath.Join(filepath.Dir(e.path), "im
 type arrival struct {
 	open     func() (io.ReadCloser, error)
 	campaign *projections.Campaign
+	first    *events.Entry
 	// here is what an interrupted import left, and settled means that it left nothing to do.
 	here    projections.Campaign
 	settled bool
@@ -115,11 +121,11 @@ func (e *Engine) examine(ctx context.Context, a *arrival) error {
 
 // compare accepts a campaign that is here only if it is this export, or the start of it.
 func (e *Engine) compare(ctx context.Context, a *arrival) error {
-	a.settled = a.here.Head.Seq > a.campaign.Head.Seq || e.canRoll(&a.here)
+	a.settled = !isUnfinished(&a.here)
 	shared, same := min(a.here.Head.Seq, a.campaign.Head.Seq), false
 	var stored *events.Entry
 	err := e.read(ctx, a.here.ID, func(r *projections.Reader) (err error) {
-		if r.Damage != nil {
+		if isDamaged(r.Campaign) {
 			return fault.Refused(hereAlready, r.Name)
 		}
 		stored, err = r.Recorded(shared)
@@ -132,19 +138,37 @@ func (e *Engine) compare(ctx context.Context, a *arrival) error {
 		same = same || entry.Head() == stored.Head()
 		return nil
 	})
-	if err == nil && (!same || (a.settled && a.here.Head.Seq < a.campaign.Head.Seq)) {
+	switch {
+	case err != nil:
+		return err
+	case !same, a.settled && a.here.Head.Seq < a.campaign.Head.Seq:
 		return fault.Refused(hereAlready, a.here.Name)
+	case !a.settled && a.here.Head.Seq > a.campaign.Head.Seq:
+		return fault.Refused(furtherAlong, a.here.Name, a.here.Head.Seq, a.campaign.Head.Seq)
+	default:
+		return nil
 	}
-	return err
 }
 
-// settle appends an examined export, and then an entry that commits to a key of this server's.
+// begin stores an examined export's first entry. From then on the campaign shows as unfinished.
+func (e *Engine) begin(ctx context.Context, a *arrival) error {
+	here, err := e.claimName(ctx, a.campaign.ID, a.campaign.Name, text.Fold)
+	if here != nil || err != nil {
+		return err
+	}
+	if err := e.append(ctx, a.first, 0); err != nil {
+		return err
+	}
+	return e.read(ctx, a.campaign.ID, func(r *projections.Reader) error {
+		a.here = *r.Campaign
+		return nil
+	})
+}
+
+// settle appends the rest of an export that has begun, and then an entry that commits to a key of this server's.
 func (e *Engine) settle(ctx context.Context, v Viewer, a *arrival) (view.Campaign, error) {
 	c := &Campaign{engine: e, id: a.campaign.ID, viewer: v}
 	defer e.takeTurn(c.id)()
-	if _, err := e.claimName(ctx, c.id, a.campaign.Name, text.Fold); err != nil {
-		return view.Campaign{}, err
-	}
 	after := journal.Position(a.here.Position)
 	err := a.each(func(entry *events.Entry) (err error) {
 		if entry.Seq > a.here.Head.Seq {

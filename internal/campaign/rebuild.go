@@ -25,12 +25,13 @@ func (e *Engine) openProjections(ctx context.Context, progress Progress) (err er
 // The old file holds a copy of every entry, so it is deleted only if the log proves whole.
 func (e *Engine) buildAnew(ctx context.Context, progress Progress) error {
 	aside := e.path + ".old-" + time.Now().UTC().Format("20060102-150405.000")
-	if err := eachFile(func(suffix string) error { return os.Rename(e.path+suffix, aside+suffix) }); err != nil {
+	if err := moveFiles(e.path, aside); err != nil {
 		return err
 	}
 	fresh, err := e.build(ctx, e.path, progress)
 	if err != nil {
-		return errors.Join(err, removeFiles(e.path))
+		// The old file goes back, where the next attempt or a backup will look for it.
+		return errors.Join(err, removeFiles(e.path), moveFiles(aside, e.path))
 	}
 	e.projector, e.lost = fresh, false
 	all, err := fresh.store.Campaigns(ctx)
@@ -72,7 +73,7 @@ func (e *Engine) Rebuild(ctx context.Context, v Viewer, progress Progress) ([]vi
 	}
 	e.rebuilding.Lock()
 	defer e.rebuilding.Unlock()
-	path := e.path + ".new"
+	path := e.rebuiltPath()
 	if err := removeFiles(path); err != nil {
 		return nil, err
 	}
@@ -85,6 +86,8 @@ func (e *Engine) Rebuild(ctx context.Context, v Viewer, progress Progress) ([]vi
 	}
 	return e.Campaigns(ctx, v)
 }
+
+func (e *Engine) rebuiltPath() string { return e.path + ".new" }
 
 func (e *Engine) swapIn(ctx context.Context, fresh *projector, path string) error {
 	e.swap.Lock()
@@ -133,6 +136,10 @@ func (e *Engine) checkRebuilt(ctx context.Context, fresh *projector) error {
 		return errors.Join(fault.Corrupt(keptProjections, c.Name, why), e.projector.store.MarkDamaged(ctx, c.ID, why))
 	}
 	return nil
+}
+
+func moveFiles(from, to string) error {
+	return eachFile(func(suffix string) error { return os.Rename(from+suffix, to+suffix) })
 }
 
 func removeFiles(path string) error {

@@ -12,28 +12,29 @@ import (
 	"letopis/rules"
 )
 
-// Rescue is what a backup holds of a campaign whose log is damaged.
+// Rescue is what a backup holds of a campaign that is unfinished, or whose log is damaged.
 type Rescue struct {
 	ID     uuid.UUID `json:"id"`
 	Name   string    `json:"name"`
 	Damage string    `json:"damage"`
 	Saved  rules.Seq `json:"saved"`
 	// Whole means that the projections still had every entry that the campaign is known to have reached.
-	Whole bool `json:"whole"`
+	Whole      bool `json:"whole"`
+	Unfinished bool `json:"unfinished,omitempty"`
 }
 
 func (e *Engine) rescues(ctx context.Context, all []*projections.Campaign, lang text.Lang) (found []Rescue, err error) {
 	known := e.journal.Heads()
 	for _, c := range all {
-		if !isDamaged(c) {
+		if c.Damage == nil {
 			continue
 		}
 		last, err := e.journal.LastOf(ctx, c.ID)
 		if err != nil {
 			return nil, err
 		}
-		whole := c.Head.Seq > 0 && uint64(last) <= c.Position && checkHead(c.Head, known[c.ID]) == nil
-		found = append(found, Rescue{ID: c.ID, Name: c.Name, Damage: c.Damage.In(lang), Saved: c.Head.Seq, Whole: whole})
+		whole := !isUnfinished(c) && c.Head.Seq > 0 && uint64(last) <= c.Position && checkHead(c.Head, known[c.ID]) == nil
+		found = append(found, Rescue{ID: c.ID, Name: c.Name, Damage: c.Damage.In(lang), Saved: c.Head.Seq, Whole: whole, Unfinished: isUnfinished(c)})
 	}
 	return found, nil
 }

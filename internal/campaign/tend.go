@@ -18,20 +18,34 @@ const (
 	inspectEvery = 24 * time.Hour
 )
 
-var someDamaged = text.Say("the log of {1} {1|campaign|campaigns} is damaged; the owner can see which with letopis campaigns",
-	"повреждён журнал {1} {1|кампании|кампаний|кампаний}; каких именно, покажет владельцу letopis campaigns")
+var (
+	someDamaged = text.Say("the log of {1} {1|campaign|campaigns} is damaged; the owner can see which with letopis campaigns",
+		"повреждён журнал {1} {1|кампании|кампаний|кампаний}; каких именно, покажет владельцу letopis campaigns")
+	someUnfinished = text.Say("the import or restore of {1} {1|campaign|campaigns} is unfinished; the owner can see which with letopis campaigns",
+		"не завершены импорт или восстановление {1} {1|кампании|кампаний|кампаний}; каких именно, покажет владельцу letopis campaigns")
+)
 
-// Health fails when the log or the projections do not answer, cannot be written or are damaged.
-// Anyone may ask, so it names no campaign.
+// Health fails when the log or the projections do not answer, cannot be written or are damaged,
+// and while an import or a restore is unfinished. Anyone may ask, so it names no campaign.
 func (e *Engine) Health(ctx context.Context) error {
 	if err := e.journal.Health(ctx); err != nil {
 		return err
 	}
 	all, err := e.campaigns(ctx)
-	if damaged := slices.DeleteFunc(all, func(c *projections.Campaign) bool { return !isDamaged(c) }); len(damaged) > 0 {
-		return fault.Corrupt(someDamaged, len(damaged))
+	count := map[Trouble]int{}
+	for _, c := range all {
+		count[troubleOf(c)]++
 	}
-	return err
+	switch {
+	case err != nil:
+		return err
+	case count[Damaged] > 0:
+		return fault.Corrupt(someDamaged, count[Damaged])
+	case count[Unfinished] > 0:
+		return fault.Corrupt(someUnfinished, count[Unfinished])
+	default:
+		return e.checkRestoring(all)
+	}
 }
 
 // Tend starts a server's standing work: it follows other servers' entries, and looks
@@ -41,6 +55,7 @@ func (e *Engine) Tend(ctx context.Context) (stop func()) {
 	var chores sync.WaitGroup
 	chores.Go(func() { repeat(ctx, "inspecting the stores", inspectEvery, nil, e.inspect) })
 	chores.Go(func() { repeat(ctx, "following the log", watchEvery, e.journal.News(), e.watch) })
+	chores.Go(func() { repeat(ctx, "shrinking the write-ahead log", watchEvery, nil, e.shrinkWAL) })
 	return func() {
 		cancel()
 		chores.Wait()
@@ -79,15 +94,25 @@ func (e *Engine) watch(ctx context.Context) error {
 	return e.level(ctx)
 }
 
+func (e *Engine) shrinkWAL(ctx context.Context) error {
+	return e.using(func(p *projector) error { return p.store.ShrinkWAL(ctx) })
+}
+
 func (e *Engine) inspect(ctx context.Context) error {
 	if err := e.using(func(p *projector) error { return p.store.Check(ctx) }); err != nil {
 		return err
 	}
 	all, err := e.inspectLog(ctx)
 	for _, c := range all {
-		if isDamaged(c) {
+		switch troubleOf(c) {
+		case Damaged:
 			slog.Error("a campaign's log is damaged", "campaign", c.ID, "name", c.Name, "error", c.Damage.In(text.English))
+		case Unfinished:
+			slog.Error("an import or a restore is unfinished", "campaign", c.ID, "name", c.Name, "error", c.Damage.In(text.English))
 		}
+	}
+	if empty := e.checkRestoring(all); err == nil && empty != nil {
+		slog.Error("an import or a restore is unfinished", "error", empty)
 	}
 	return err
 }

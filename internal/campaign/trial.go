@@ -34,6 +34,9 @@ func (e *Engine) tryOut(ctx context.Context, a *arrival) (err error) {
 		if entry.Withheld() > 0 {
 			return fault.Invalid(playersExport, entry.Seq)
 		}
+		if entry.Seq == 1 {
+			a.first = entry
+		}
 		if batch = append(batch, projections.Logged{Position: uint64(entry.Seq), Campaign: entry.Campaign, Entry: entry}); len(batch) < batchSize {
 			return nil
 		}

@@ -142,18 +142,11 @@ func requestDigest(key dice.Key, request string) events.Hash {
 	return events.HashOf([]byte(string(key) + "\n" + request))
 }
 
-var otherSecret = words.Phrase("other-secret",
-	"the dice secret is not the one that entry {1} committed to; if an import or a restore was interrupted, run it again",
-	"секрет кубиков не тот, который зафиксирован в записи {1}; если импорт или восстановление прервались, повторите их")
-
 func (c *Campaign) draftEntry(s sitting, command uuid.UUID, request string, write func(*draft) error) (*events.Entry, error) {
 	r := s.whole
 	key := c.engine.key(c.id, r.Next.Salt)
-	switch {
-	case r.Damage != nil:
+	if r.Damage != nil {
 		return nil, fault.Corrupt(stopped, *r.Damage)
-	case !c.engine.canRoll(r.Campaign):
-		return nil, fault.Corrupt(stopped, otherSecret.With(r.Head.Seq))
 	}
 	d := c.newDraft(s, command, ruling.Drawer(key, c.id, command))
 	d.body.Key, d.body.Request = key, requestDigest(key, request)

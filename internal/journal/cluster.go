@@ -1,6 +1,7 @@
 package journal
 
 import (
+	"bytes"
 	"context"
 	"encoding/json"
 	"errors"
@@ -90,7 +91,11 @@ func (j *Journal) remember() error {
 	if err != nil {
 		return err
 	}
-	return renameio.WriteFile(filepath.Join(j.dir, membershipFile), append(data, '\n'), 0o600, renameio.WithTempDir(j.dir))
+	path, data := filepath.Join(j.dir, membershipFile), append(data, '\n')
+	if old, _ := os.ReadFile(path); bytes.Equal(old, data) { // so that a backup needs no room on this disk
+		return nil
+	}
+	return renameio.WriteFile(path, data, 0o600, renameio.WithTempDir(j.dir))
 }
 
 // connect calls denied when NATS refuses a subject, since the request itself just gets no answer.

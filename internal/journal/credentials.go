@@ -37,7 +37,7 @@ func (j *Journal) Issue(ctx context.Context, c Credential) (token string, err er
 	return token, j.Keep(ctx, c)
 }
 
-// Keep stores a credential as it is.
+// Keep stores a credential as it is. One that has been revoked here stays revoked.
 func (j *Journal) Keep(ctx context.Context, c Credential) error {
 	data, err := json.Marshal(c)
 	if err == nil {
@@ -46,11 +46,8 @@ func (j *Journal) Keep(ctx context.Context, c Credential) error {
 	if err != nil {
 		return err
 	}
-	_, err = insist(ctx, j, func(ctx context.Context) (uint64, error) { return j.credentials.kv.Put(ctx, string(c.Hash), data) })
-	if err != nil {
-		return writeFailure(ctx, err)
-	}
-	return nil
+	_, err = j.credentials.offer(ctx, string(c.Hash), data)
+	return err
 }
 
 // Credential looks up the hash of a token.

@@ -3,7 +3,9 @@ package journal
 import (
 	"encoding/json"
 	"errors"
+	"fmt"
 	"io/fs"
+	"log/slog"
 	"maps"
 	"os"
 	"path/filepath"
@@ -15,6 +17,7 @@ import (
 
 	"letopis/events"
 	"letopis/internal/fault"
+	"letopis/internal/strictjson"
 	"letopis/internal/text"
 )
 
@@ -22,8 +25,8 @@ const saveHeadsEvery = time.Second
 
 var (
 	badHeads = text.Say(
-		"the file {1} is damaged; restore it, or delete it if you are sure that no entries are lost",
-		"файл {1} повреждён; восстановите его или удалите, если уверены, что записи не пропали")
+		"the file {1} is damaged; delete it, and it is made again from the log. It only serves to notice a loss of the latest entries",
+		"файл {1} повреждён; удалите его, и он будет создан заново по журналу. Он нужен лишь затем, чтобы заметить пропажу последних записей")
 	headsUnsaved = text.Say("cannot write {1}: {2}", "не удаётся записать {1}: {2}")
 )
 
@@ -58,26 +61,60 @@ type heads struct {
 }
 
 func openHeads(path string) (*heads, error) {
-	h := &heads{path: path, stop: make(chan struct{}), done: make(chan error), noted: map[uuid.UUID]events.Head{}}
+	h := &heads{path: path, stop: make(chan struct{}), done: make(chan error),
+		saved: map[uuid.UUID]events.Head{}, noted: map[uuid.UUID]events.Head{}}
 	if data, err := os.ReadFile(path); err == nil {
-		if json.Unmarshal(data, &h.saved) != nil {
+		if !h.load(data) {
 			return nil, fault.Corrupt(badHeads, path)
 		}
 	} else if !errors.Is(err, fs.ErrNotExist) {
 		return nil, err
 	}
-	maps.Copy(h.noted, h.saved)
 	go h.keepSaving()
 	return h, nil
+}
+
+// savedHead has a checksum, so that a fault in the file is not taken for one in the log.
+type savedHead struct {
+	events.Head
+	// Check is missing from a file that an earlier version wrote.
+	Check string `json:"check"`
+}
+
+func checksum(campaign uuid.UUID, head events.Head) string {
+	return string(events.HashOf(fmt.Appendf(nil, "%s %d %s", campaign, head.Seq, head.Hash))[:16])
+}
+
+// load reports whether the file is sound. A head without a checksum counts as unsaved, so it gets one.
+func (h *heads) load(data []byte) bool {
+	var all map[uuid.UUID]savedHead
+	if strictjson.Unmarshal(data, &all) != nil {
+		return false
+	}
+	for campaign, head := range all {
+		h.noted[campaign] = head.Head
+		if head.Check == checksum(campaign, head.Head) {
+			h.saved[campaign] = head.Head
+		} else if head.Check != "" {
+			return false
+		}
+	}
+	return true
 }
 
 func (h *heads) keepSaving() {
 	ticker := time.NewTicker(saveHeadsEvery)
 	defer ticker.Stop()
-	for {
+	for failing := false; ; {
 		select {
 		case <-ticker.C:
-			_ = h.save() // the next tick tries again, and close reports a failure that lasts
+			err := h.save()
+			if err != nil && !failing {
+				slog.Error("saving the heads fails", "error", err)
+			} else if err == nil && failing {
+				slog.Info("saving the heads works again")
+			}
+			failing = err != nil
 		case <-h.stop:
 			h.done <- h.save()
 			return
@@ -92,7 +129,11 @@ func (h *heads) save() error {
 	if maps.Equal(noted, h.saved) {
 		return nil
 	}
-	data, err := json.MarshalIndent(noted, "", "\t")
+	all := make(map[uuid.UUID]savedHead, len(noted))
+	for campaign, head := range noted {
+		all[campaign] = savedHead{head, checksum(campaign, head)}
+	}
+	data, err := json.MarshalIndent(all, "", "\t")
 	if err == nil {
 		err = renameio.WriteFile(h.path, append(data, '\n'), 0o600, renameio.WithTempDir(filepath.Dir(h.path)))
 	}

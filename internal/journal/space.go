@@ -20,14 +20,26 @@ func (j *Journal) checkWritable() error {
 	if err := context.Cause(j.writable); err != nil {
 		return err
 	}
-	var disk syscall.Statfs_t
-	if err := syscall.Statfs(j.dir, &disk); err != nil {
+	switch free, err := j.freeSpace(); {
+	case err != nil:
 		return fault.Unavailable(unwritable, err.Error())
-	}
-	if free := disk.Bavail * uint64(disk.Bsize); free < reserve {
+	case free < reserve:
 		return fault.Unavailable(lowSpace, int64(free>>20), reserve>>20)
+	default:
+		return nil
 	}
-	return nil
+}
+
+// DiskFull reports that the data directory's disk has too little room for entries.
+func (j *Journal) DiskFull() bool {
+	free, err := j.freeSpace()
+	return err == nil && free < reserve
+}
+
+func (j *Journal) freeSpace() (uint64, error) {
+	var disk syscall.Statfs_t
+	err := syscall.Statfs(j.dir, &disk)
+	return disk.Bavail * uint64(disk.Bsize), err
 }
 
 // Health fails when the store does not answer, has no room, or has failed to write.

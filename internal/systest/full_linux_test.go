@@ -17,23 +17,31 @@ import (
 	"letopis/internal/fault"
 )
 
-// onSmallDisk starts a server on a 48 MiB file system that exists only for that process.
-func onSmallDisk(t *testing.T) *server {
-	mountPoint := t.TempDir()
-	mounted := func(args ...string) *exec.Cmd {
-		cmd := command("sh", append([]string{"-c", `mount -t tmpfs -o size=48m none "$0" && exec "$@"`, mountPoint}, args...)...)
-		cmd.SysProcAttr = &syscall.SysProcAttr{
-			Cloneflags: syscall.CLONE_NEWUSER, Unshareflags: syscall.CLONE_NEWNS,
-			UidMappings: []syscall.SysProcIDMap{{HostID: os.Getuid(), Size: 1}},
-			GidMappings: []syscall.SysProcIDMap{{HostID: os.Getgid(), Size: 1}},
-		}
-		return cmd
-	}
-	if output, err := mounted("true").CombinedOutput(); err != nil {
+// smallDisk is where each of its commands finds a 48 MiB file system that exists only for that process.
+type smallDisk string
+
+func newSmallDisk(t *testing.T) smallDisk {
+	disk := smallDisk(t.TempDir())
+	if output, err := disk.command("true").CombinedOutput(); err != nil {
 		t.Skipf("this system gives a test no file system of its own: %v %s", err, output)
 	}
-	p := start(t, mounted(binary(t), "serve", "--data", mountPoint, "--listen", "127.0.0.1:0"))
-	seenFromHere := filepath.Join(fmt.Sprintf("/proc/%d/root", p.cmd.Process.Pid), mountPoint)
+	return disk
+}
+
+func (disk smallDisk) command(args ...string) *exec.Cmd {
+	cmd := command("sh", append([]string{"-c", `mount -t tmpfs -o size=48m none "$0" && exec "$@"`, string(disk)}, args...)...)
+	cmd.SysProcAttr = &syscall.SysProcAttr{
+		Cloneflags: syscall.CLONE_NEWUSER, Unshareflags: syscall.CLONE_NEWNS,
+		UidMappings: []syscall.SysProcIDMap{{HostID: os.Getuid(), Size: 1}},
+		GidMappings: []syscall.SysProcIDMap{{HostID: os.Getgid(), Size: 1}},
+	}
+	return cmd
+}
+
+func onSmallDisk(t *testing.T) *server {
+	disk := newSmallDisk(t)
+	p := start(t, disk.command(binary(t), "serve", "--data", string(disk), "--listen", "127.0.0.1:0"))
+	seenFromHere := filepath.Join(fmt.Sprintf("/proc/%d/root", p.cmd.Process.Pid), string(disk))
 	return (&server{process: p, dir: dataDir{t, seenFromHere}}).ready()
 }
 
@@ -58,6 +66,41 @@ func TestAFullDiskRefusesAndRecoversWithoutARestart(t *testing.T) {
 	_, err = s.AddDevice(t.Context(), "phone")
 	require.NoError(t, err)
 	assert.Len(t, s.recorded("Iacon"), 4)
+}
+
+// onFullDisk runs a command on a copy of the directory, on a file system with no byte to spare.
+func (d dataDir) onFullDisk(args ...string) (output string, err error) {
+	disk := newSmallDisk(d.t)
+	const script = `cp -a "$0" "$1/data" && { cat /dev/zero > "$1/ballast"; shift; } 2>/dev/null && exec "$@"`
+	said, err := disk.command(append([]string{"sh", "-c", script, d.path, string(disk), binary(d.t), "--data", string(disk) + "/data"}, args...)...).CombinedOutput()
+	return string(said), err
+}
+
+func TestAFullDiskWithNoServerIsStillReadAndBackedUp(t *testing.T) {
+	for name, end := range map[string]func(*server){
+		"stopped":                (*server).stop,
+		"killed":                 (*server).kill,
+		"without projections":    func(s *server) { s.stop(); s.dir.remove(sqliteFile) },
+		"with a damaged log too": func(s *server) { s.stop(); s.dir.edit(firstBlock, flipAt("first wound")) },
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			s, _ := wounded(t)
+			end(s)
+			backup := s.dir.backupName()
+			said, err := s.dir.onFullDisk("backup", backup)
+			require.NoError(t, err, said)
+			requireRestored(t, backup)
+			assert.Len(t, must(os.ReadDir(filepath.Dir(backup))), 1, "only the backup is left")
+
+			said, err = s.dir.onFullDisk("log", "--campaign", "Iacon")
+			require.NoError(t, err, said)
+			assert.Contains(t, said, "last wound")
+			said, err = s.dir.onFullDisk("do", "roll 1d20", "--campaign", "Kaon")
+			require.Error(t, err)
+			assert.Contains(t, said, "the disk is full")
+		})
+	}
 }
 
 // limitFiles makes the kernel refuse the server's writes past a size, as a quota does with no warning.

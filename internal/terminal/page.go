@@ -214,5 +214,10 @@ var errorLabel = text.T("Error:", "Ошибка:")
 // Failure writes an error's message.
 func (p *Page) Failure(message string) { p.line(0, bad(errorLabel.In(p.Lang)), plain(message)) }
 
+var warningLabel = text.T("Warning:", "Внимание:")
+
+// Warning writes what casts doubt on an answer.
+func (p *Page) Warning(message string) { p.line(0, bad(warningLabel.In(p.Lang)), plain(message)) }
+
 // Prompt writes a command as a shell would show it being run.
 func (p *Page) Prompt(command string) { p.line(0, faint("$"), typed(command)) }

@@ -15,8 +15,10 @@ type Campaign struct {
 	// You are the viewer.
 	You    Member `json:"you"`
 	Public bool   `json:"public,omitempty"`
-	// Damage says why the campaign can be read but not written.
+	// Damage says why the campaign can be read but not written: its log is damaged, or its import or restore is unfinished.
 	Damage string `json:"damage,omitempty"`
+	// Partial is set in the reply to a restore, if the backup is known to lack some of the campaign's entries.
+	Partial bool `json:"partial,omitempty"`
 }
 
 // State is a whole campaign at one moment.

@@ -97,10 +97,26 @@ func (v *visit) past() (view.Past, error) {
 
 // download cuts the connection if the export fails, so that the browser keeps no partial file.
 func download(v *visit) error {
-	v.w.Header().Set("Content-Type", "application/x-ndjson")
-	v.w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": v.outline.Name + ".jsonl"}))
-	if v.table.Export(v.ctx, v.w) != nil {
+	file := &attachment{to: v.w, name: v.outline.Name + ".jsonl"}
+	err := v.table.Export(v.ctx, file)
+	if err != nil && file.started {
 		panic(http.ErrAbortHandler)
 	}
-	return nil
+	return err
+}
+
+// attachment becomes a download at its first write. Until then a failure can still be a page.
+type attachment struct {
+	to      http.ResponseWriter
+	name    string
+	started bool
+}
+
+func (a *attachment) Write(data []byte) (int, error) {
+	if !a.started {
+		a.to.Header().Set("Content-Type", "application/x-ndjson")
+		a.to.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": a.name}))
+		a.started = true
+	}
+	return a.to.Write(data)
 }

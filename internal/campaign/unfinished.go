@@ -1,0 +1,88 @@
+package campaign
+
+import (
+	"context"
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"github.com/google/renameio/v2"
+
+	"letopis/internal/fault"
+	"letopis/internal/text"
+	"letopis/projections"
+)
+
+// An import or a restore ends each campaign with an entry that commits to a key of this
+// server's. So the log itself shows that one is unfinished, to every server that reads it.
+var otherSecret = words.Phrase("other-secret",
+	"its import or restore is unfinished, so entries after {1} may be missing; the server's owner must run it again (if there was none, the dice secret is lost)",
+	"импорт или восстановление не завершены: после записи {1} могут быть и другие; владельцу сервера нужно повторить команду (если её не было, утрачен секрет кубиков)")
+
+// markUnfinished stops a campaign as damage does, so whatever tells of the one tells of the other. It is not stored.
+func (e *Engine) markUnfinished(c *projections.Campaign) {
+	if c.Damage == nil && !e.canRoll(c) {
+		c.Damage = new(otherSecret.With(c.Head.Seq))
+	}
+}
+
+func isUnfinished(c *projections.Campaign) bool {
+	return c.Damage != nil && c.Damage.ID == otherSecret.With().ID
+}
+
+// Trouble is why a campaign may lack entries, and takes no more.
+type Trouble string
+
+// The troubles. A sound campaign has the empty one.
+const (
+	Damaged    Trouble = "damaged"
+	Unfinished Trouble = "unfinished"
+)
+
+func troubleOf(c *projections.Campaign) Trouble {
+	switch {
+	case isUnfinished(c):
+		return Unfinished
+	case isDamaged(c):
+		return Damaged
+	default:
+		return ""
+	}
+}
+
+// Trouble is what was wrong with the campaign when [Engine.Campaign] found it.
+func (c *Campaign) Trouble() Trouble { return c.trouble }
+
+var errNothingRestored = fault.Corrupt(text.Say(
+	"a restore into this data directory is unfinished and has stored nothing yet; run it again",
+	"восстановление в этот каталог с данными не завершено, и пока ничего не сохранено; повторите его"))
+
+// restoringFile covers the time that a restore spends on checks, when the log is still empty.
+func (e *Engine) restoringFile() string { return filepath.Join(e.dir, "restoring") }
+
+// noteRestoring returns what to call with the restore's result. A refused backup leaves the directory as it was.
+func (e *Engine) noteRestoring(ctx context.Context) (ended func(error) error, err error) {
+	all, err := e.campaigns(ctx)
+	first := err == nil && len(all) == 0 && e.checkRestoring(all) == nil
+	if first {
+		err = renameio.WriteFile(e.restoringFile(), nil, 0o600, renameio.WithTempDir(e.dir))
+	}
+	return func(result error) error {
+		if result == nil || (first && fault.From(result).Code != fault.CodeUnavailable) {
+			return errors.Join(result, os.RemoveAll(e.restoringFile()))
+		}
+		return result
+	}, err
+}
+
+// checkRestoring fails if there are no campaigns only because a restore has yet to store them.
+func (e *Engine) checkRestoring(all []*projections.Campaign) error {
+	if len(all) > 0 {
+		return nil
+	}
+	if _, err := os.Stat(e.restoringFile()); errors.Is(err, fs.ErrNotExist) {
+		return nil
+	}
+	return errNothingRestored
+}

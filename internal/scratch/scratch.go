@@ -1,0 +1,59 @@
+// Package scratch makes temporary directories that do not pile up when their processes are killed.
+package scratch
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/gofrs/flock"
+)
+
+const (
+	prefix = ".letopis-scratch-"
+	// lockName is held for as long as the directory's process lives.
+	lockName = "lock"
+)
+
+// Dir is a directory that only its owner can read.
+type Dir struct {
+	Path string
+	lock *flock.Flock
+}
+
+// New makes a directory in parent, and removes those that dead processes left there.
+func New(parent string) (*Dir, error) {
+	sweep(parent)
+	path, err := os.MkdirTemp(parent, prefix)
+	if err != nil {
+		return nil, err
+	}
+	// The lock gets its name only once it is held, or another's sweep could take it first.
+	d := &Dir{Path: path, lock: flock.New(filepath.Join(path, lockName+".new"))}
+	if err = d.lock.Lock(); err == nil {
+		err = os.Rename(d.lock.Path(), filepath.Join(path, lockName))
+	}
+	if err != nil {
+		return nil, errors.Join(err, d.Remove())
+	}
+	return d, nil
+}
+
+// Remove deletes the directory with all that is in it.
+func (d *Dir) Remove() error { return errors.Join(d.lock.Unlock(), os.RemoveAll(d.Path)) }
+
+// sweep removes what dead processes left in parent. What it cannot remove waits for the next sweep.
+func sweep(parent string) {
+	entries, _ := os.ReadDir(parent)
+	for _, entry := range entries {
+		if !entry.IsDir() || !strings.HasPrefix(entry.Name(), prefix) {
+			continue
+		}
+		path := filepath.Join(parent, entry.Name())
+		left := &Dir{Path: path, lock: flock.New(filepath.Join(path, lockName), flock.SetFlag(os.O_RDWR))}
+		if dead, _ := left.lock.TryLock(); dead {
+			_ = left.Remove()
+		}
+	}
+}
