@@ -18,7 +18,8 @@ type Mark struct {
 	Traits Values `json:"traits,omitempty"`
 	Rule   Rule   `json:"rule,omitzero"`
 	Until  Expiry `json:"until,omitzero"`
-	// Lasting keeps an open roll open when a battle in its scene ends.
+	// Lasting keeps an open roll open when a battle in its scene ends. It keeps any other
+	// mark that ends with the battle when its sheet only gives up its seat.
 	Lasting bool `json:"lasting,omitempty"`
 	// Overt shows players its traits, all but [Total], even if a secret had a part in making it.
 	Overt bool `json:"overt,omitempty"`

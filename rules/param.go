@@ -43,6 +43,9 @@ type Param struct {
 	// Pinned marks an argument that [Decision.Pin] fills in. It is worked out
 	// afresh when a ruling gives the entry to another sheet.
 	Pinned bool
+	// Outdated reports that an amendment leaves the argument without its meaning, so that it is
+	// dropped unless the amendment gives it again. Without it, that goes by Pinned and Hidden.
+	Outdated func(old, amended Intent) bool
 	// GM keeps an argument from players, in an action that is otherwise theirs.
 	GM bool
 	// Hidden marks a pinned argument that users neither type nor read.

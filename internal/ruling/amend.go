@@ -78,7 +78,7 @@ func (h *hearing) changes(before *rules.State, target rules.Intent) (line.Comman
 }
 
 // amended lays the changes over an intent. Defaults that were pinned for the old
-// actor are dropped, to be worked out afresh, and so are the hidden ones.
+// actor are dropped, to be worked out afresh, and so are the hidden ones and the outdated.
 func (h *hearing) amended(st *rules.State, seq rules.Seq, old, changes rules.Intent) (rules.Intent, error) {
 	in := rules.Intent{Action: old.Action, Actor: old.Actor, Kind: old.Kind, Args: rules.Values{}}
 	if !changes.Actor.IsZero() {
@@ -89,16 +89,20 @@ func (h *hearing) amended(st *rules.State, seq rules.Seq, old, changes rules.Int
 		return in, fault.Refused(otherAction, seq)
 	}
 	maps.Copy(in.Args, old.Args)
-	for _, p := range action.AllParams(h.Registry, st, old) {
-		if p.Hidden || (p.Pinned && in.Actor != old.Actor) {
-			delete(in.Args, p.Name)
-		}
-	}
 	for key := range changes.Args { // key=N replaces key+=N, and the other way round
 		delete(in.Args, rules.Delta(key))
 		delete(in.Args, rules.Word(strings.TrimSuffix(string(key), string(rules.Delta("")))))
 	}
 	maps.Copy(in.Args, changes.Args)
+	for _, p := range action.AllParams(h.Registry, st, old) {
+		outdated := p.Hidden || (p.Pinned && in.Actor != old.Actor)
+		if p.Outdated != nil {
+			outdated = p.Outdated(old, in)
+		}
+		if outdated && !changes.Args.Has(p.Name) {
+			delete(in.Args, p.Name)
+		}
+	}
 	return in, nil
 }
 

@@ -27,12 +27,12 @@ func Game() rules.Game {
 		actions[i].Kinds = []rules.Word{Kind}
 	}
 	return rules.Game{
-		Name: Kind, Words: words, Actions: actions, Settings: settings, BattleEnded: reportDamage,
+		Name: Kind, Words: words, Actions: actions, Settings: settings, Joined: joined, BattleEnded: reportDamage,
 		Kinds: []rules.Kind{{
 			Name: Kind, Fields: fields(), MoreFields: slotFields, Range: storedRange, Modifiable: modifiable(), ItemFields: systemFields,
 			Read: read, Notation: notation, Paste: paste, Offers: offers, Fitted: Installed,
 			Created: fillDefences, Check: check, Settle: settle,
-			Joined: callTurn, RoundStarted: callTurn, BattleEnding: standDown,
+			RoundEnding: closeRound, RoundStarted: openRound, BattleEnding: standDown,
 		}},
 	}
 }

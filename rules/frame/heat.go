@@ -20,6 +20,8 @@ var (
 		"the two parameters that heat damages first; by default Grid and CPU",
 		"два параметра, которые тепло повреждает первыми; по умолчанию Энергосеть и ЦПУ"))
 
+	defaultPair = []rules.Word{grid, cpu}
+
 	notAPair    = words.Phrase("not-a-pair", "{1} takes two different parameters, as in {1}={2},{3}", "аргумент «{1}» принимает два разных параметра, например {1}={2},{3}")
 	heatStrains = words.Phrase("heat-strains", "{1}: heat {2} against a capacity of {3} adds 1 to the difficulty of {4}",
 		"{1}: тепло {2} при теплоёмкости {3} повышает на 1 сложность: {4}")
@@ -58,7 +60,7 @@ func leastHeat(level, capacity int64) int64 { return (level*capacity + 1) / 2 }
 func pairOf(d *rules.Decision, choice rules.Param) ([]rules.Word, error) {
 	switch pair := d.Arg(choice.Name).Words(); {
 	case len(pair) == 0:
-		return []rules.Word{grid, cpu}, nil
+		return defaultPair, nil
 	case len(pair) != 2 || pair[0] == pair[1]:
 		return nil, fault.Invalid(notAPair, text.Typed(choice.Name), text.Typed(grid), text.Typed(psi))
 	default:
@@ -74,10 +76,13 @@ func share(effect [2]int64, chosen []rules.Word, parameter rules.Word) int64 {
 	return effect[1]
 }
 
-func overheat(d *rules.Decision, s *rules.Sheet, strainFirst, burnFirst []rules.Word) {
+// shedHeat returns how much there was to shed.
+func shedHeat(d *rules.Decision, s *rules.Sheet, most int64) int64 { return -d.Add(s, heat, -most) }
+
+// overheat applies the level that a frame's heat reaches, and returns it.
+func overheat(d *rules.Decision, s *rules.Sheet, strainFirst, burnFirst []rules.Word) int64 {
 	limit := capacityOf(d.State(), s).Sum()
 	level := heatLevel(s.Numbers[heat], limit)
-	d.Fact(tierWord, level)
 	t := tierAt(level)
 	var rule rules.Rule
 	var harder []rules.Word
@@ -95,4 +100,5 @@ func overheat(d *rules.Decision, s *rules.Sheet, strainFirst, burnFirst []rules.
 		d.Tally(s, rules.DamageTaken, burn)
 		penetrate(d, s, p, burn)
 	}
+	return level
 }

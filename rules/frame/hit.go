@@ -76,12 +76,13 @@ var placeFirst = words.Phrase("place-first",
 	`{1} must first place {3} damage in {2}: write "{1}: {4}"`,
 	"{1}: сначала нужно распределить урон ({3}) по слотам параметра «{2}»; напишите «{1}: {4}»")
 
-// requirePlaced passes in a revision: damage that a ruling let through was not
-// there to be placed, and must not undo all that the frame did afterwards.
 func requirePlaced(d *rules.Decision, s *rules.Sheet) error {
 	parameter, waits := firstWaiting(s)
-	if !waits || (d.Revising() && !d.Arg(rules.ForceParam.Name).Flag()) {
-		return nil
-	}
-	return d.Require(false, placeFirst, s, parameter, waiting(s, parameter), text.Typed(placeWord))
+	return requireAsSubmitted(d, !waits, placeFirst, s, parameter, waiting(s, parameter), text.Typed(placeWord))
+}
+
+// requireAsSubmitted passes in a revision. Damage or heat that a ruling let through was
+// not there to be dealt with, and must not undo all that the frame did afterwards.
+func requireAsSubmitted(d *rules.Decision, ok bool, refusal *text.Phrase, args ...any) error {
+	return d.Require(ok || (d.Revising() && !d.Arg(rules.ForceParam.Name).Flag()), refusal, args...)
 }

@@ -14,6 +14,7 @@ var (
 	breaksNothing = text.Say("no system is put out of action", "ни одна система не выйдет из строя")
 	breaksSystems = text.Say("puts out of action: {1}", "выйдет из строя: {1}")
 	meetsTier     = text.Say("heat tier {1}", "уровень перегрева {1}")
+	rollsOnly     = text.Say("only rolls the pools", "только бросает пулы")
 	costsAndHeats = text.Say("{1}: {2} of {3} {3|success|successes}; heat {4:+}", "{1}: успехов {2} из {3}; тепло {4:+}")
 )
 
@@ -28,7 +29,7 @@ func offers(st *rules.State, s *rules.Sheet, open rules.Mark) []rules.Offer {
 		return turnOffers(st, s)
 	case first == turnOpen && !inBattle(st, s):
 		return append(useOffers(st, s), turnOffers(st, s)...)
-	case first == turnOpen:
+	case first == turnOpen && hasSeat(st, s) && hasStartedTurn(st, s):
 		return useOffers(st, s)
 	default:
 		return nil
@@ -40,6 +41,9 @@ func offer(s *rules.Sheet, action rules.Word, args rules.Values, note rules.Mess
 }
 
 func turnOffers(st *rules.State, s *rules.Sheet) []rules.Offer {
+	if hasStartedTurn(st, s) {
+		return []rules.Offer{offer(s, turnWord, nil, rollsOnly.With())}
+	}
 	all := []rules.Offer{offer(s, turnWord, nil, meetsTier.With(comingTier(st, s, "")))}
 	if level := comingTier(st, s, fullWord); level < comingTier(st, s, "") {
 		all = append(all, offer(s, turnWord, rules.Values{shutdownParam.Name: rules.WordValue(fullWord)}, meetsTier.With(level)))
@@ -51,8 +55,8 @@ func turnOffers(st *rules.State, s *rules.Sheet) []rules.Offer {
 func useOffers(st *rules.State, s *rules.Sheet) []rules.Offer {
 	var all []rules.Offer
 	for _, item := range s.Items {
-		ready := where(copiesOf(s, item.Name), func(sys system) bool { return sys.works() && sys.isPowered(s) })
-		if len(ready) == 0 || isDisabled(s) || !isWorthUsing(st, s, item) {
+		ready := where(copiesOf(s, item.Name), func(sys system) bool { return sys.isReady(s) })
+		if len(ready) == 0 || isDisabled(s) || isUsedUp(st, s, item) || !isWorthUsing(st, s, item) {
 			continue
 		}
 		payer := poolOf(item, ready[0])

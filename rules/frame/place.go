@@ -20,8 +20,13 @@ var (
 		"the slots that take the damage, in order; auto, or too few, takes empty slots and then the highest",
 		"слоты, принимающие урон, по порядку; «авто» или неполный список — сначала пустые, затем с наибольшим номером"))
 	// placedPin is the damage that the player saw when choosing.
-	placedPin = rules.Param{Name: words.Word("placed", "Placed", "Распределено"), Type: rules.Number, Max: rules.MaxNumber, Pinned: true, Hidden: true}
-	byParam   = rules.Param{
+	placedPin = rules.Param{
+		Name: words.Word("placed", "Placed", "Распределено"), Type: rules.Number, Max: rules.MaxNumber, Pinned: true, Hidden: true,
+		Outdated: func(old, amended rules.Intent) bool {
+			return strikesElsewhere(old, amended) || !old.Args[slotsWord].Equal(amended.Args[slotsWord])
+		},
+	}
+	byParam = rules.Param{
 		Name: words.Word("by", "By", "От кого"), Type: rules.SheetRef,
 		Help: text.T("who dealt it, for the battle report", "кто нанёс урон, для итогов боя"),
 	}
@@ -46,6 +51,19 @@ func slotChoices() []rules.Word {
 	return all
 }
 
+// slotsOfHit were chosen within one parameter of one frame. Only auto is a choice for any.
+func slotsOfHit() rules.Param {
+	p := slotChoice
+	p.Outdated = func(old, amended rules.Intent) bool {
+		return strikesElsewhere(old, amended) && old.Args[slotsWord].Word() != auto
+	}
+	return p
+}
+
+func strikesElsewhere(old, amended rules.Intent) bool {
+	return old.Actor != amended.Actor || !old.Args[DamageType.Name].Equal(amended.Args[DamageType.Name])
+}
+
 var damageAction = rules.Action{
 	Name: damageWord,
 	Help: text.T("Deal damage to a frame. What gets past its shield and armor waits to be placed, unless the line names slots.",
@@ -54,7 +72,7 @@ var damageAction = rules.Action{
 	Subject: rules.Named,
 	Params: rules.Params{
 		param.Operand(param.Required(param.Number(amountWord, 1, maxAmount, "the damage", "величина урона"))),
-		param.Operand(param.Required(DamageType)), slotChoice, byParam, placedPin,
+		param.Operand(param.Required(DamageType)), slotsOfHit(), byParam, placedPin,
 	},
 	Decide: decideDamage,
 }

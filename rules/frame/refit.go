@@ -59,7 +59,7 @@ func decideInstall(d *rules.Decision) error {
 		}
 		slots = named
 	}
-	if err := firstRefusal(requirePlaced(d, s), requireRefit(d, s, place)); err != nil {
+	if err := firstRefusal(requirePlaced(d, s), requireRefit(d, s, item, place, pilotMount)); err != nil {
 		return err
 	}
 	putIn(d, s, system{name: item.Name, slots: slots})
@@ -76,15 +76,21 @@ func checkExists(s *rules.Sheet, slots []slot) error {
 }
 
 // requireRefit treats a refit in battle as the frame's own action, and otherwise as a workshop's.
-func requireRefit(d *rules.Decision, s *rules.Sheet, place rules.Word) error {
+func requireRefit(d *rules.Decision, s *rules.Sheet, item rules.Item, place, pilotsWay rules.Word) error {
 	if !inBattle(d.State(), s) {
-		return nil
+		return requireNoFee(d, s, item, place, pilotsWay)
 	}
 	return firstRefusal(
 		d.Require(place == arms || d.State().Setting(battleRefit).Flag(), notNow, s, text.Typed(battleRefit.Name)),
 		d.Require(!isDisabled(s), cannotAct, s),
 		d.Require(!s.Marks.Has(fullShutdown), isShutDown, s, place),
+		Act(d, s),
 	)
+}
+
+// payToLetGo is for what leaves the arms. Putting it down to give it as a spare is no way round handing it over.
+func payToLetGo(d *rules.Decision, s *rules.Sheet) error {
+	return spend(d, s, engines, d.State().Setting(handCost).Number())
 }
 
 var uninstallAction = rules.Action{
@@ -98,8 +104,13 @@ var uninstallAction = rules.Action{
 		if err != nil {
 			return err
 		}
-		if err := firstRefusal(checkRemovable(d, s, item, sys), requireRefit(d, s, sys.place())); err != nil {
+		if err := firstRefusal(checkRemovable(d, s, item, sys), requireRefit(d, s, item, sys.place(), pilotUnmount)); err != nil {
 			return err
+		}
+		if sys.isHeld() && inBattle(d.State(), s) {
+			if err := payToLetGo(d, s); err != nil {
+				return err
+			}
 		}
 		takeOut(d, s, item, sys)
 		return nil
@@ -124,10 +135,10 @@ func decideHand(d *rules.Decision) error {
 		return fault.Refused(notHeld, s, sys.title())
 	}
 	err = firstRefusal(
-		requireAble(d, s),
+		requireAble(d, s), Act(d, s),
 		d.Require(!item.Traits[fixedWord].Flag(), isFixed, s, sys.title()),
-		spend(d, s, engines, d.State().Setting(handCost).Number()),
-		d.RequireSameScene(s, taker),
+		payToLetGo(d, s), requireNear(d, s, taker),
+		d.Require(!isDisabled(taker), cannotAct, taker), d.Require(!taker.Marks.Has(fullShutdown), isSwitchedOff, taker),
 	)
 	if err != nil {
 		return err

@@ -33,7 +33,7 @@ var (
 	}
 	handCost = param.ByDefault(rules.NumberValue(0), param.Number(
 		words.Word("hand-cost", "Cost of handing over", "Цена передачи"), 0, maxSlots,
-		"the successes of Engines that handing an item over takes", "сколько успехов Двигателей уходит на передачу предмета"))
+		"the successes of Engines that it takes to hand an item over, or to put it down in a battle", "сколько успехов Двигателей уходит на то, чтобы передать предмет или выпустить его из рук в бою"))
 
 	settings = rules.Params{destructionScope, destructionPoints, poolDifficulty, battleRepair, battleRefit, handCost}
 )

@@ -100,6 +100,7 @@ Hornet: install "Laser Rifle" arms
 ! Wasp: uninstall "Laser Rifle"
 set battle-refit=yes
 Hornet: install "Laser Rifle" grid
+round
 Hornet: turn shutdown=full
 ! Hornet: uninstall "Laser Rifle"
 = error~"shut down"

@@ -18,10 +18,9 @@ var (
 	poweredUp       = words.Word("powered-up", "Powered up", "Машина работает")
 	dissipated      = words.Word("dissipated", "Heat shed", "Рассеяно тепла")
 
-	// turnDue and turnOpen carry the offers before and after a turn. turnTaken counts the budget.
-	turnDue   = words.Word("turn-due", "A turn to take", "Ход не начат")
-	turnOpen  = words.Word("turn-open", "This turn's pools", "Пулы этого хода")
-	turnTaken = words.Word("turn-taken", "Turn taken", "Ход сделан")
+	// turnDue and turnOpen carry the offers before and after a turn.
+	turnDue  = words.Word("turn-due", "A turn to take", "Ход не начат")
+	turnOpen = words.Word("turn-open", "This turn's pools", "Пулы этого хода")
 
 	shutdownParam = param.Choice(words.Word("shutdown", "Shutdown", "Отключение"), []rules.Word{fullWord, partialWord},
 		"full sheds 6 more heat and rolls nothing; partial sheds 2 more and rolls one parameter",
@@ -35,6 +34,8 @@ var (
 		"a partial shutdown leaves one parameter on, so {1}={2} and {3}= go together", "при частичном отключении работает один параметр, поэтому {1}={2} и {3}= пишутся вместе")
 	onceARound = words.Phrase("once-a-round",
 		"{1} has already taken its turn this round, in entry {2}", "{1}: ход в этом раунде уже сделан в записи {2}")
+	tooLateToShutDown = words.Phrase("too-late-to-shut-down",
+		"{1} has already acted this round, in entry {2}; a shutdown is declared before that", "{1}: в этом раунде уже было действие в записи {2}, а отключение объявляют до него")
 	forcedShutdown = words.Phrase("forced-shutdown",
 		"{1} is disabled, so its turn is a full shutdown", "{1}: машина обездвижена, поэтому её ход — полное отключение")
 	goesOffline = words.Phrase("goes-offline", `{1}: "{2}" stops working`, "{1}: система «{2}» перестаёт работать")
@@ -57,43 +58,65 @@ func decideTurn(d *rules.Decision) error {
 	}
 	strainFirst, badStrain := pairOf(d, strainParam)
 	burnFirst, badBurn := pairOf(d, burnParam)
-	earlier, taken := s.Marks.Latest(turnTaken)
-	if err := firstRefusal(badStrain, badBurn, requirePlaced(d, s), d.Require(!taken, onceARound, s, earlier.ID.Entry)); err != nil {
+	earlier, taken := memosOfRound(d.State(), s, turnTaken).Latest(turnTaken)
+	action, begun := memosOfRound(d.State(), s, turnBegun).Latest(turnBegun)
+	err := firstRefusal(badStrain, badBurn, requirePlaced(d, s),
+		d.Require(!taken, onceARound, s, earlier.ID.Entry), d.Require(!begun || shutdown == "", tooLateToShutDown, s, action.ID.Entry))
+	if err != nil {
 		return err
 	}
 
-	endTurn(d, s)
-	if inBattle(d.State(), s) {
-		d.Mark(s, rules.Mark{Kind: turnTaken, Class: rules.Memo, Until: rules.Expiry{Rounds: 1, Battle: true}})
-	}
+	dropTurnConditions(d, s)
+	dropPools(d, s)
+	drop(d, s, turnTaken, turnBegun)
+	noteForRound(d, s, turnTaken, "")
 	d.Mark(s, rules.Mark{Kind: turnOpen, Class: rules.OpenRoll})
+	if !begun {
+		cutOffSystems(d, s)
+	}
+	if isDisabled(s) {
+		d.Note(forcedShutdown, s)
+	}
+	shutdown = shutDown(d, s, shutdown, online)
+	d.Result(powerState(shutdown, online))
+	if begun { // the action that began it has dealt with the heat
+		d.Fact(dissipated, shedHeat(d, s, shutdownBonus[shutdown]))
+	} else {
+		d.Fact(dissipated, shedHeat(d, s, dissipationOf(d.State(), s).Sum()+shutdownBonus[shutdown]))
+		d.Fact(tierWord, overheat(d, s, strainFirst, burnFirst))
+	}
+	rollPools(d, s)
+	return nil
+}
+
+func cutOffSystems(d *rules.Decision, s *rules.Sheet) {
 	for _, sys := range systemsOf(s) {
 		if sys.works() && sys.cutOff(s) {
 			sys.become(d, s, offline)
 			d.Note(goesOffline, s, sys.title())
 		}
 	}
-	if isDisabled(s) {
-		shutdown = fullWord
-		d.Note(forcedShutdown, s)
-	}
-	shutDown(d, s, shutdown, online)
-	d.Fact(dissipated, -d.Add(s, heat, -dissipationOf(d.State(), s).Sum()-shutdownBonus[shutdown]))
-	overheat(d, s, strainFirst, burnFirst)
-	rollPools(d, s)
-	return nil
 }
 
-func shutDown(d *rules.Decision, s *rules.Sheet, shutdown, online rules.Word) {
-	kind := poweredUp
+// shutDown returns the shutdown that it made, which for a disabled frame is always a full one.
+func shutDown(d *rules.Decision, s *rules.Sheet, shutdown, online rules.Word) rules.Word {
+	if isDisabled(s) {
+		shutdown = fullWord
+	}
+	if shutdown != "" {
+		d.Mark(s, rules.Mark{Kind: powerState(shutdown, online), Class: rules.Condition})
+	}
+	return shutdown
+}
+
+func powerState(shutdown, online rules.Word) rules.Word {
 	switch shutdown {
 	case fullWord:
-		kind = fullShutdown
+		return fullShutdown
 	case partialWord:
-		kind = partialShutdown.Dot(online)
-	}
-	if d.Result(kind); kind != poweredUp {
-		d.Mark(s, rules.Mark{Kind: kind, Class: rules.Condition})
+		return partialShutdown.Dot(online)
+	default:
+		return poweredUp
 	}
 }
 
@@ -119,33 +142,22 @@ func rollPools(d *rules.Decision, s *rules.Sheet) {
 	}
 }
 
-// endTurn drops all that lasts from one turn to the next.
-func endTurn(d *rules.Decision, s *rules.Sheet) {
-	d.Unmark(s, s.Marks.Where(func(m rules.Mark) bool {
-		return isShutdown(m) || (m.Class != rules.Counter && slices.Contains([]rules.Word{strained, turnDue, turnOpen, turnTaken}, m.Kind))
-	})...)
+// dropTurnConditions ends the shutdown and the strain that last from one turn to the next.
+func dropTurnConditions(d *rules.Decision, s *rules.Sheet) {
+	d.Unmark(s, s.Marks.Where(isShutdown)...)
+	drop(d, s, strained)
+}
+
+// dropPools also takes the offers to roll them and to spend them.
+func dropPools(d *rules.Decision, s *rules.Sheet) {
+	drop(d, s, turnDue, turnOpen)
 	for _, p := range parameters {
 		d.Set(s, pool.Dot(p), 0)
 	}
 }
 
-// inBattle goes by the scene, since it is often the pilot who has the seat.
-func inBattle(st *rules.State, s *rules.Sheet) bool { return st.Scene(s.Scene).Battle != nil }
-
-// callTurn leaves alone a frame that has no seat and has taken no turn: it may just be parked in the scene.
-func callTurn(d *rules.Decision, s *rules.Sheet) {
-	fights := d.State().BattleOf(s) != nil || (inBattle(d.State(), s) && s.Marks.Has(turnOpen))
-	if fights && !s.Marks.Has(turnTaken) {
-		d.Unmark(s, s.Marks.Of(turnDue)...)
-		d.Mark(s, rules.Mark{Kind: turnDue, Class: rules.OpenRoll})
-	}
-}
-
-// standDown lets a frame that only gives up its seat keep its pools and its shutdown.
-func standDown(d *rules.Decision, s *rules.Sheet, left bool) {
-	if left {
-		d.Unmark(s, s.Marks.Of(turnDue)...)
-	} else {
-		endTurn(d, s)
+func drop(d *rules.Decision, s *rules.Sheet, kinds ...rules.Word) {
+	for _, kind := range kinds {
+		d.Unmark(s, s.Marks.Of(kind)...)
 	}
 }

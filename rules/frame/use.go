@@ -41,7 +41,10 @@ var (
 		"{1}: this takes {3} {3|success|successes} of {2}, and {4} {4|is|are} left this turn", "{1}: нужно успехов из пула «{2}»: {3}, а на этот ход осталось {4}")
 	isSwitchedOff = words.Phrase("switched-off", "{1} is fully shut down until its next turn", "{1}: машина полностью отключена до своего следующего хода")
 	needsNoTarget = words.Phrase("needs-no-target", `"{1}" neither deals damage nor repairs, so it takes no target`, "«{1}» не наносит урона и не чинит, поэтому цель не нужна")
-	notAFrame     = words.Phrase("not-a-frame", "{1} is no frame, so the GM applies the damage: {2}, {3}", "{1} — не фрейм, поэтому урон применяет мастер: {2}, {3}")
+	usedAlready   = words.Phrase("used-already",
+		`{1} has already used "{2}" this round; what costs no successes and no heat works once a round`,
+		"{1}: система «{2}» в этом раунде уже применялась; то, что не стоит ни успехов, ни тепла, работает раз в раунд")
+	notAFrame = words.Phrase("not-a-frame", "{1} is no frame, so the GM applies the damage: {2}, {3}", "{1} — не фрейм, поэтому урон применяет мастер: {2}, {3}")
 )
 
 var useAction = rules.Action{
@@ -59,7 +62,9 @@ var useAction = rules.Action{
 
 func decideUse(d *rules.Decision) error {
 	s, target := d.Actor(), d.Sheet(targetParam.Name)
-	item, sys, err := namedSystem(d, func(sys system) bool { return sys.works() && sys.isPowered(s) })
+	// A turn that starts here may change which copies work.
+	unable := firstRefusal(requireAble(d, s), Act(d, s))
+	item, sys, err := namedSystem(d, func(sys system) bool { return sys.isReady(s) })
 	if err != nil {
 		return err
 	}
@@ -67,23 +72,52 @@ func decideUse(d *rules.Decision) error {
 	if target != nil && damage+points == 0 && !d.Revising() {
 		return fault.Refused(needsNoTarget, item.Name)
 	}
-	err = firstRefusal(
-		requireAble(d, s),
-		d.Require(sys.works(), doesNotWork, s, sys.title(), sys.state),
-		d.Require(sys.isPowered(s), isShutDown, s, sys.place()),
-		spend(d, s, poolOf(item, sys), item.Traits[costWord].Number()),
-		requireNear(d, s, target),
-	)
-	if err != nil {
+	if err := firstRefusal(unable, requireNear(d, s, target), activate(d, s, item, sys)); err != nil {
 		return err
 	}
-	d.Tally(s, heatMade, d.Add(s, heat, item.Traits[heat].Number()))
 	patient := cmp.Or(target, s)
 	if damage > 0 {
 		patient = s // a system that does both repairs its own frame
 		fire(d, s, target, damage, item.Traits[DamageType.Name].Word())
 	}
 	return mendWith(d, item, patient)
+}
+
+// Fire uses an installed weapon for a pilot's shot, whose damage is the caller's to deal.
+func Fire(d *rules.Decision, s *rules.Sheet, weapon rules.Item) error {
+	copies := copiesOf(s, weapon.Name)
+	if len(copies) == 0 {
+		return nil // the GM has forced a shot from a spare
+	}
+	sys := copies[max(slices.IndexFunc(copies, func(sys system) bool { return sys.isReady(s) }), 0)]
+	return firstRefusal(activate(d, s, weapon, sys), mendWith(d, weapon, s))
+}
+
+// activate pays for one use of a system.
+func activate(d *rules.Decision, s *rules.Sheet, item rules.Item, sys system) error {
+	err := firstRefusal(
+		d.Require(sys.works(), doesNotWork, s, sys.title(), sys.state),
+		d.Require(sys.isPowered(s), isShutDown, s, sys.place()),
+		d.Require(!isUsedUp(d.State(), s, item), usedAlready, s, item.Name),
+		spend(d, s, poolOf(item, sys), item.Traits[costWord].Number()),
+	)
+	if isFree(item) {
+		noteForRound(d, s, systemUsed, item.Name)
+	}
+	d.Tally(s, heatMade, d.Add(s, heat, item.Traits[heat].Number()))
+	return err
+}
+
+// isFree reports a weapon or a repairing system that neither successes nor heat would limit.
+func isFree(item rules.Item) bool {
+	acts := item.Traits[damageWord].Number()+item.Traits[mendWord].Number()+item.Traits[pilotRange].Number() > 0
+	return acts && item.Traits[costWord].Number()+item.Traits[heat].Number() == 0
+}
+
+// isUsedUp gives each working copy of a free system one use in a round.
+func isUsedUp(st *rules.State, s *rules.Sheet, item rules.Item) bool {
+	uses := memosOfRound(st, s, systemUsed).Where(func(m rules.Mark) bool { return m.Name == item.Name })
+	return isFree(item) && len(uses) >= max(len(where(copiesOf(s, item.Name), system.works)), 1)
 }
 
 func fire(d *rules.Decision, s, target *rules.Sheet, damage int64, damageType rules.Word) {
@@ -95,6 +129,8 @@ func fire(d *rules.Decision, s, target *rules.Sheet, damage int64, damageType ru
 		d.Note(notAFrame, target, damage, damageType)
 	}
 }
+
+func (sys system) isReady(s *rules.Sheet) bool { return sys.works() && sys.isPowered(s) }
 
 // isPowered leaves what is held to the pool that pays for it.
 func (sys system) isPowered(s *rules.Sheet) bool {
@@ -121,11 +157,17 @@ func RequireReady(d *rules.Decision, s *rules.Sheet) error {
 	return firstRefusal(requirePlaced(d, s), d.Require(!s.Marks.Has(fullShutdown), isSwitchedOff, s))
 }
 
+// RequireEngines refuses a move in a frame whose partial shutdown has taken its Engines. A full one is for [RequireReady].
+func RequireEngines(d *rules.Decision, s *rules.Sheet) error {
+	return d.Require(isOnline(s, engines) || s.Marks.Has(fullShutdown), isShutDown, s, engines)
+}
+
+// requireNear is for what a frame does to another sheet, which may be nil.
 func requireNear(d *rules.Decision, s, other *rules.Sheet) error {
-	if other == nil {
+	if other == nil || other.ID == s.ID {
 		return nil
 	}
-	return d.RequireSameScene(s, other)
+	return firstRefusal(d.RequireSameScene(s, other), RequireSeat(d, s))
 }
 
 // spend needs the parameter online even for what costs nothing.
@@ -149,7 +191,8 @@ var spendAction = rules.Action{
 	},
 	Decide: func(d *rules.Decision) error {
 		s := d.Actor()
+		err := firstRefusal(requireAble(d, s), Act(d, s), spend(d, s, d.Arg(parameterWord).Word(), max(d.Arg(amountWord).Number(), 1)))
 		d.Tally(s, heatMade, d.Add(s, heat, d.Arg(heat).Number()))
-		return firstRefusal(requireAble(d, s), spend(d, s, d.Arg(parameterWord).Word(), max(d.Arg(amountWord).Number(), 1)))
+		return err
 	},
 }

@@ -51,8 +51,10 @@ func joined(d *rules.Decision, s *rules.Sheet) {
 		if m, unused := pilot.Marks.Latest(freeRepair); unused && (m.Owes != "" || hasFreeRepair(d.State(), pilot)) {
 			d.Note(forfeits, pilot, m.ID.Entry)
 		}
-		drop(d, pilot, freeRepair, fought, receiptLine)
-		forgetRound(d, body(d, pilot))
+		drop(d, pilot, freeRepair, fought, receiptLine, aiming)
+		if !crewFoughtIn(d.State(), pilot, battle.ID()) {
+			forgetRound(d, body(d, pilot))
+		}
 		// Other keeps the memo off a copy of the pilot.
 		d.Mark(pilot, rules.Mark{Kind: fought, Class: rules.Memo, Other: pilot.ID, Traits: rules.Values{fought: battle}})
 	}
@@ -61,6 +63,16 @@ func joined(d *rules.Decision, s *rules.Sheet) {
 func foughtIn(pilot *rules.Sheet, battle rules.ID) bool {
 	m, _ := pilot.Marks.Latest(fought)
 	return m.Traits[fought].ID() == battle
+}
+
+func crewFoughtIn(st *rules.State, pilot *rules.Sheet, battle rules.ID) bool {
+	return slices.ContainsFunc(crewOf(st, bodyOf(st, pilot)), func(s *rules.Sheet) bool { return foughtIn(s, battle) })
+}
+
+// hasFought reports that a pilot's body is in the battle in their scene, or has been.
+func hasFought(st *rules.State, pilot *rules.Sheet) bool {
+	battle := st.Scene(pilot.Scene).Battle
+	return isFighting(st, pilot) || (battle != nil && crewFoughtIn(st, pilot, battle.ID))
 }
 
 // tookPart counts whatever had a seat, dealt or took damage, or carried a pilot who did.

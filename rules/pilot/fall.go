@@ -77,8 +77,11 @@ func manoeuvre(d *rules.Decision, machine *rules.Sheet, terms rules.Modifiers, h
 }
 
 func keepBalance(d *rules.Decision) error {
-	machine, err := workingMachine(d)
+	machine, err := ownMachine(d)
 	if err != nil {
+		return err
+	}
+	if err := requireWorking(d, machine); err != nil {
 		return err
 	}
 	hexes := min(hexesMoved(machine), maxHexes)

@@ -9,8 +9,6 @@ import (
 
 // The ids of the frame game's own words. Entries store them, so they never change.
 const (
-	frameUse      rules.Word = "use"
-	frameSystem   rules.Word = "system"
 	framePending  rules.Word = "pending"
 	frameDisabled rules.Word = "disabled"
 )
@@ -33,13 +31,9 @@ func requireReadyFrame(d *rules.Decision, s *rules.Sheet) error {
 	return frame.RequireReady(d, s)
 }
 
-// useSystem puts a shot through the frame's own rule for using a system, so that
-// it needs a working one and costs the same successes and heat.
-func useSystem(d *rules.Decision, machine *rules.Sheet, weapon rules.Item) error {
-	args := rules.Values{frameSystem: rules.ItemValue(weapon), rules.ForceParam.Name: d.Arg(rules.ForceParam.Name)}
-	use, err := d.Registry().Decide(d.State(), rules.Question{Seq: d.Seq(), Intent: intent(machine, frameUse, args), Revising: d.Revising()})
-	for _, e := range use.Outcome.Effects {
-		d.Emit(e)
+func requireEngines(d *rules.Decision, s *rules.Sheet) error {
+	if s.Kind != frame.Kind {
+		return nil
 	}
-	return err
+	return frame.RequireEngines(d, s)
 }

@@ -66,17 +66,31 @@ func isWeapon(item rules.Item) bool { return item.Traits.Has(rangeWord) }
 
 // weaponsOn counts the weapons in a segment that have no extra slot of their own.
 func weaponsOn(mech *rules.Sheet, segment rules.Word) (n int64) {
+	for _, item := range copiesOn(mech, segment) {
+		if isWeapon(item) {
+			n++
+		}
+	}
+	return n - extraSlots(mech, segment)
+}
+
+func extraSlots(mech *rules.Sheet, segment rules.Word) (n int64) {
+	for _, item := range copiesOn(mech, segment) {
+		n += item.Traits[weaponSlots].Number()
+	}
+	return n
+}
+
+// copiesOn has an item once for each copy in a segment. The hull is none.
+func copiesOn(mech *rules.Sheet, segment rules.Word) (copies []rules.Item) {
 	for _, item := range mech.Items {
 		for _, at := range mountsOf(item) {
-			if at != segment || at == hull {
-				continue
-			}
-			if n -= item.Traits[weaponSlots].Number(); isWeapon(item) {
-				n++
+			if at == segment && at != hull {
+				copies = append(copies, item)
 			}
 		}
 	}
-	return n
+	return copies
 }
 
 func itemOperand(suits rules.ItemFilter, en, ru string) rules.Param {

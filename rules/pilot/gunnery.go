@@ -100,6 +100,9 @@ func sizeOf(s *rules.Sheet) int64 {
 
 // runningSpeed falls back on the round's hexes for a machine with no speed on its sheet.
 func runningSpeed(st *rules.State, s *rules.Sheet) int64 {
+	if m, _ := s.Marks.Latest(running); isOldCover(m) {
+		return m.Traits[speed].Number()
+	}
 	if terms, known := speedOf(st, s); known {
 		return terms.Sum()
 	}

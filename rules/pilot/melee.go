@@ -2,6 +2,7 @@ package pilot
 
 import (
 	"cmp"
+	"slices"
 
 	"letopis/internal/fault"
 	"letopis/internal/text"
@@ -40,10 +41,11 @@ var (
 		Decide: decideEvade,
 	}
 
-	ownBody   = words.Phrase("own-body", "{1} cannot attack itself", "{1} не может атаковать себя")
-	jumpFirst = words.Phrase("jump-first", "Death from Above needs a jump, and {1} has made none this round", "«Смерть сверху» возможна только в прыжке, а {1} в этом раунде не прыгал")
-	noBlow    = words.Phrase("no-blow", "this rests on entry {1}, but that leaves no open hit on {2}", "{2}: это опирается на запись {1}, но открытого удара от неё не осталось")
-	noEvading = words.Phrase("no-evading",
+	ownBody       = words.Phrase("own-body", "{1} cannot attack itself", "{1} не может атаковать себя")
+	jumpFirst     = words.Phrase("jump-first", "Death from Above needs a jump, and {1} has made none this round", "«Смерть сверху» возможна только в прыжке, а {1} в этом раунде не прыгал")
+	struckAlready = words.Phrase("struck-already", "{1} has already made a close attack this round", "{1}: в этом раунде атака вблизи уже была")
+	noBlow        = words.Phrase("no-blow", "this rests on entry {1}, but that leaves no open hit on {2}", "{2}: это опирается на запись {1}, но открытого удара от неё не осталось")
+	noEvading     = words.Phrase("no-evading",
 		"the hit in entry {1} cannot be evaded: that takes a melee attack, and has one try", "от удара из записи {1} не уклониться: это возможно только в рукопашной и один раз")
 )
 
@@ -51,27 +53,26 @@ func closeAttack(name rules.Word, help, example rules.Text) rules.Action {
 	return rules.Action{Name: name, Help: help, Example: example, Rolls: true, Params: rules.Params{targetParam}, Decide: decideCloseAttack}
 }
 
-// opponent returns the body that the line attacks.
-func opponent(d *rules.Decision, attacker *rules.Sheet) (*rules.Sheet, error) {
-	target := body(d, d.Sheet(targetWord))
-	if target.ID == attacker.ID {
-		return nil, fault.Refused(ownBody, attacker)
-	}
-	return target, d.RequireSameScene(attacker, target)
-}
-
 func decideCloseAttack(d *rules.Decision) error {
 	how, attacker := d.Intent().Action, body(d, d.Actor())
 	if how != melee && attacker.Kind == pilotKind {
 		return fault.Refused(noMachine, attacker)
 	}
-	target, err := opponent(d, attacker)
-	err = cmp.Or(err, requireWorking(d, attacker), d.Require(how != deathFromAbove || is(d.State(), attacker, jumping), jumpFirst, attacker))
+	target, err := attack(d, attacker)
+	err = cmp.Or(err, requireEngines(d, attacker),
+		d.Require(how != deathFromAbove || is(d.State(), attacker, jumping), jumpFirst, attacker),
+		d.Require(!limitsAttacks(d) || !attacker.Marks.Has(struck), struckAlready, attacker))
 	if err == nil && how == ram {
 		err = requireMobile(d, attacker)
 	}
 	if err != nil {
 		return err
+	}
+	if inRounds(d) {
+		noteForRound(d, attacker, rules.Mark{Kind: struck})
+		if how == ram { // it is a move, though no line gives its hexes
+			countHexes(d, attacker, 0)
+		}
 	}
 	if margin(test(d, piloting, weavingTerm(d.State(), target))) < 0 {
 		d.Result(miss)
@@ -110,8 +111,12 @@ func restOnBlow(d *rules.Decision, target *rules.Sheet, fits func(rules.Mark) bo
 
 func decideEvade(d *rules.Decision) error {
 	s := body(d, d.Actor())
-	attacker, m, err := restOnBlow(d, s, isEvadable)
-	if err := cmp.Or(err, requireWorking(d, s), d.Require(attacker == nil || isEvadable(m), noEvading, m.ID.Entry)); err != nil {
+	// With only spent hits open, the line is a second try and not one that stands alone.
+	fresh := slices.ContainsFunc(d.State().Sheets, func(other *rules.Sheet) bool {
+		return slices.ContainsFunc(other.Marks.Of(blow), func(m rules.Mark) bool { return m.Other == s.ID && isEvadable(m) })
+	})
+	attacker, m, err := restOnBlow(d, s, func(m rules.Mark) bool { return !fresh || isEvadable(m) })
+	if err := cmp.Or(err, requireWorking(d, s), requireEngines(d, s), d.Require(attacker == nil || isEvadable(m), noEvading, m.ID.Entry)); err != nil {
 		return err
 	}
 	result := passOrFail(test(d, piloting, nil))

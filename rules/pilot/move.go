@@ -48,16 +48,17 @@ var (
 		Decide:  decideJump,
 	}
 	coveredParam = param.Number(words.Word("covered", "Covered", "Успел пройти"), 0, maxHexes,
-		"the hexes crossed before the hard ground, if not all; a fall hurts by these", "сколько гексов пройдено до трудного места, если не все; от них зависит урон при падении")
+		"the hexes crossed before the hard ground, if not all; a fall hurts by these and the round's earlier ones", "сколько гексов пройдено до трудного места, если не все; от них и от прежних за раунд зависит урон при падении")
 
 	riseFirst = words.Phrase("rise-first", "{1} cannot move ({2}); it has to rise first", "{1} не может двигаться ({2}): сначала нужно подняться")
 	staysPut  = words.Phrase("stays-put", "{1} cannot move in this round: {2}", "{1} не может двигаться в этом раунде: {2}")
 	noLegs    = words.Phrase("no-legs", "{1} has lost {2} of {3} limbs, so its speed is 0", "{1}: потеряно конечностей {2} из {3}, скорость упала до 0")
 	tooFast   = words.Phrase("too-fast",
 		"{1} has speed {2}, and this would make {3} {3|hex|hexes} in a round", "{1}: скорость {2}, а за раунд вышло бы {3} {3|гекс|гекса|гексов}")
-	pastTheEnd   = words.Phrase("past-the-end", "a move of {1} cannot have covered {2}", "при движении на {1} нельзя успеть пройти {2}")
-	chasesItself = words.Phrase("chases-itself", "{1} cannot pursue itself", "{1} не может преследовать себя")
-	followsAt    = words.Phrase("follows-at", "{1} now acts at initiative {3}, after {2}", "{1} теперь ходит с инициативой {3}, следом за: {2}")
+	jumpedAlready = words.Phrase("jumped-already", "{1} has already jumped this round", "{1}: в этом раунде прыжок уже был")
+	pastTheEnd    = words.Phrase("past-the-end", "a move of {1} cannot have covered {2}", "при движении на {1} нельзя успеть пройти {2}")
+	chasesItself  = words.Phrase("chases-itself", "{1} cannot pursue itself", "{1} не может преследовать себя")
+	followsAt     = words.Phrase("follows-at", "{1} now acts at initiative {3}, after {2}", "{1} теперь ходит с инициативой {3}, следом за: {2}")
 )
 
 func hexesOperand(least, most int64) rules.Param {
@@ -77,11 +78,18 @@ func move(d *rules.Decision) error {
 	if covered > hexes {
 		return fault.Invalid(pastTheEnd, hexes, covered)
 	}
-	if err := cmp.Or(requireSpeed(d, machine, hexes), follow(d, machine, quarry)); err != nil {
+	declared := declaredBy(d, machine)
+	err = requireSpeed(d, machine, hexes)
+	if declared(run) {
+		err = cmp.Or(err, requireUnfired(d, machine, running))
+	}
+	if declared(backward) {
+		err = cmp.Or(err, requireUnfired(d, machine, reversing))
+	}
+	if err := cmp.Or(err, follow(d, machine, quarry)); err != nil {
 		return err
 	}
-	declared := func(name rules.Word) bool { return d.Arg(name).Flag() || (name == backward && d.Arg(firing).Flag()) }
-	result := manoeuvre(d, machine, manoeuvres.terms(declared), covered)
+	result := manoeuvre(d, machine, manoeuvres.terms(declared), hexesMoved(machine)+covered)
 	if result != rules.Success {
 		hexes = covered
 	}
@@ -100,14 +108,32 @@ func move(d *rules.Decision) error {
 	return nil
 }
 
+// declaredBy tells a move's manoeuvres. One that goes backward is firing if the machine has fired this round, or has said that it will.
+func declaredBy(d *rules.Decision, machine *rules.Sheet) func(rules.Word) bool {
+	earlier, _ := machine.Marks.Latest(reversing)
+	goesBack := d.Arg(backward).Flag() || d.Arg(firing).Flag()
+	fires := goesBack && (d.Arg(firing).Flag() || machine.Marks.Has(fired) || earlier.Traits[firing].Flag())
+	return func(name rules.Word) bool {
+		return d.Arg(name).Flag() || (name == backward && goesBack) || (name == firing && fires)
+	}
+}
+
 func decideJump(d *rules.Decision) error {
 	machine, err := mobileMachine(d)
 	if err != nil {
 		return err
 	}
 	hexes := d.Arg(hexesWord).Number()
+	err = cmp.Or(d.Require(!inRounds(d) || !machine.Marks.Has(jumping), jumpedAlready, machine), requireUnfired(d, machine, jumping))
+	// A jump can outdo the speed only if it is the round's whole movement.
+	if machine.Marks.Has(moved) || machine.Marks.Has(offKnees) {
+		err = cmp.Or(err, requireSpeed(d, machine, hexes))
+	}
+	if err != nil {
+		return err
+	}
 	countHexes(d, machine, hexes)
-	if manoeuvre(d, machine, rules.Modifiers{}.Plus(jump, -divideUp(hexes, 2)), hexes) != fall {
+	if manoeuvre(d, machine, rules.Modifiers{}.Plus(jump, -divideUp(hexes, 2)), hexesMoved(machine)) != fall {
 		adopt(d, machine, rules.Mark{Kind: jumping, Until: thisRound})
 	}
 	return nil
@@ -115,11 +141,11 @@ func decideJump(d *rules.Decision) error {
 
 // mobileMachine starts a move. Outside a battle each move stands alone, since no round ends the last.
 func mobileMachine(d *rules.Decision) (*rules.Sheet, error) {
-	machine, err := workingMachine(d)
+	machine, err := drivenMachine(d)
 	if err != nil {
 		return nil, err
 	}
-	if !isFighting(d.State(), d.Actor()) {
+	if !inRounds(d) {
 		forgetRound(d, machine)
 	}
 	return machine, requireMobile(d, machine)

@@ -40,7 +40,8 @@ func Game() rules.Game {
 		Kinds: []rules.Kind{
 			{
 				Name: pilotKind, Fields: pilotFields(), Modifiable: modifiable, ItemFields: gearFields, Conditions: stances,
-				Read: readPilot, Report: workshop, Offers: offers, Out: pilotIsOut, Impose: imposeOnBody, Status: []rules.Word{piloting, gunnery, ratingField.Name, rules.Money},
+				Read: readPilot, Report: workshop, Offers: offers, Out: pilotIsOut, Impose: imposeOnBody, RoundEnding: keepCover,
+				Status: []rules.Word{piloting, gunnery, ratingField.Name, rules.Money},
 			},
 			{
 				Name: mechKind, Fields: mechFields(), Modifiable: append(slices.Clip(modifiable), speed),

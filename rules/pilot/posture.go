@@ -1,6 +1,8 @@
 package pilot
 
 import (
+	"cmp"
+
 	"letopis/internal/fault"
 	"letopis/internal/text"
 	"letopis/rules"
@@ -43,11 +45,13 @@ var (
 	notAWalker = words.Phrase("not-a-walker", "{1} is wheeled, and only a walker can do this", "{1}: ходовая колёсная, а этот манёвр только для шаговой")
 	alreadyLow = words.Phrase("already-low", "{1} is already down: {2}", "{1} уже не стоит: {2}")
 	hasMoved   = words.Phrase("has-moved", "{1} has already moved, and going down takes the whole round's move", "{1}: в этом раунде уже было движение, а этот манёвр занимает весь ход")
+	fellMoving = words.Phrase("fell-moving", "{1} has moved this round, and rising from the ground takes the whole round's move", "{1}: в этом раунде уже было движение, а подъём с земли занимает весь ход")
+	onePosture = words.Phrase("one-posture", "{1} has already tried to sit, lie down or rise this round", "{1}: в этом раунде уже была попытка сесть, лечь или подняться")
 	alreadyUp  = words.Phrase("already-up", "{1} is already standing", "{1} уже стоит")
 )
 
 func walker(d *rules.Decision) (*rules.Sheet, error) {
-	machine, err := workingMachine(d)
+	machine, err := drivenMachine(d)
 	if err != nil {
 		return nil, err
 	}
@@ -65,13 +69,34 @@ func lower(d *rules.Decision, how row, posture rules.Word) error {
 			return fault.Refused(alreadyLow, machine, held)
 		}
 	}
-	if err := d.Require(hexesMoved(machine) == 0 || !isFighting(d.State(), d.Actor()), hasMoved, machine); err != nil {
+	err = requireUnmoved(d, machine, hasMoved)
+	if posture == prone {
+		err = cmp.Or(err, requireUnfired(d, machine, prone))
+	}
+	if err != nil {
 		return err
 	}
-	if manoeuvre(d, machine, rules.Modifiers{}.Plus(how.name, how.value), 0) == rules.Success {
+	_, err = changePosture(d, machine, how, posture)
+	return err
+}
+
+func requireUnmoved(d *rules.Decision, machine *rules.Sheet, refusal *text.Phrase) error {
+	return d.Require(!inRounds(d) || !machine.Marks.Has(moved), refusal, machine)
+}
+
+// changePosture has one try in a round, and reports whether it came off.
+func changePosture(d *rules.Decision, machine *rules.Sheet, how row, posture rules.Word) (bool, error) {
+	if inRounds(d) {
+		if err := d.Require(!machine.Marks.Has(postured), onePosture, machine); err != nil {
+			return false, err
+		}
+		noteForRound(d, machine, rules.Mark{Kind: postured})
+	}
+	done := manoeuvre(d, machine, rules.Modifiers{}.Plus(how.name, how.value), 0) == rules.Success
+	if done {
 		takePosture(d, machine, posture)
 	}
-	return nil
+	return done, nil
 }
 
 func rise(d *rules.Decision) error {
@@ -81,13 +106,16 @@ func rise(d *rules.Decision) error {
 	}
 	how := row{offKnees, offKneesValue}
 	if machine.Marks.Has(prone) {
-		how = row{offGround, offGroundValue}
+		how, err = row{offGround, offGroundValue}, requireUnmoved(d, machine, fellMoving)
 	} else if !machine.Marks.Has(sitting) {
-		return fault.Refused(alreadyUp, machine)
+		err = fault.Refused(alreadyUp, machine)
 	}
-	if manoeuvre(d, machine, rules.Modifiers{}.Plus(how.name, how.value), 0) == rules.Success {
-		takePosture(d, machine, "")
+	if err != nil {
+		return err
+	}
+	up, err := changePosture(d, machine, how, "")
+	if up {
 		hinder(d, machine, how.name)
 	}
-	return nil
+	return err
 }

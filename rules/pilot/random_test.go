@@ -15,7 +15,7 @@ import (
 func TestRandomPlay(t *testing.T) {
 	played := map[rules.Word]bool{}
 	for seed := range uint64(8) {
-		tb := play(t, "item Atlas Cannon range=40 type=kinetic\nitem Locust Gun range=40\n")
+		tb := play(t, "item Atlas Cannon range=40 type=kinetic\nitem Locust Gun range=40\nadd trader Bazaar\nclose Bazaar\n")
 		r, player := tb.Registry(), improv.New(tb.Registry(), seed, tb.Registry().Kind("pilot"))
 		for range 70 {
 			typed := player.Line(tb.State())

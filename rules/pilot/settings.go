@@ -33,6 +33,8 @@ var (
 		"whether the roll against falling keeps the failed move's modifiers", "сохраняет ли бросок против падения модификаторы проваленного манёвра")
 	deadMounts = switchedOn(words.Word("dead-mounts", "Lost segments silence weapons", "Оружие гибнет с сегментом"),
 		"a weapon on a segment at 0 cannot fire", "оружие на разрушенном сегменте не стреляет")
+	oneAttack = switchedOn(words.Word("one-attack", "One attack a round", "Одна атака за раунд"),
+		"in a round each weapon fires once, and a machine makes one close attack", "за раунд каждое орудие стреляет один раз, а машина делает одну атаку вблизи")
 	frameBattles = switchedOn(words.Word("frame-battles", "Slot damage makes a battle", "Урон по слотам делает бой"),
 		"a fight in which a frame took slot damage counts for repair", "схватка, где фрейм получил урон по слотам, даёт право на ремонт")
 	frameRepair = rate(words.Word("frame-repair", "Slot points a success", "Очков слота за успех"), 1,
@@ -48,7 +50,7 @@ var (
 	unaimed = locationSettings(ct, ra, ra, rl, rt, ct, lt, ll, la, la, cockpit)
 
 	settings = rules.Params{
-		wrecking, zoneLocation, limbPenalty, stabilityTarget, deadMounts, frameBattles, frameRepair, hitPrice, slotPrice, defencePrice,
+		wrecking, zoneLocation, limbPenalty, stabilityTarget, deadMounts, oneAttack, frameBattles, frameRepair, hitPrice, slotPrice, defencePrice,
 	}.And(unaimed...)
 )
 

@@ -37,7 +37,9 @@ var (
 
 	noMachine = words.Phrase("no-machine",
 		"{1} has no machine; the GM gives one with machine=", "{1}: нет машины; мастер назначает её полем «машина»")
-	inBattle = words.Phrase("in-battle", "{1} is in a battle; this has to wait until it ends", "{1} в бою; это придётся отложить до его конца")
+	inBattle     = words.Phrase("in-battle", "{1} is in a battle; this has to wait until it ends", "{1} в бою; это придётся отложить до его конца")
+	battleGoesOn = words.Phrase("battle-goes-on",
+		"{1} has left a battle that goes on in the same scene; this has to wait until it ends", "{1}: покинутый бой ещё идёт в этой же сцене; это придётся отложить до его конца")
 )
 
 func skillField(skill rules.Word) rules.Param {
@@ -145,12 +147,23 @@ func crewOf(st *rules.State, body *rules.Sheet) (crew []*rules.Sheet) {
 	return crew
 }
 
-func isFighting(st *rules.State, s *rules.Sheet) bool {
-	return st.BattleOf(s) != nil || st.BattleOf(bodyOf(st, s)) != nil
+// isFighting reports that a pilot's body is in a battle, whichever of it and its crew has the seat.
+func isFighting(st *rules.State, pilot *rules.Sheet) bool {
+	machine := bodyOf(st, pilot)
+	return slices.ContainsFunc(append(crewOf(st, machine), machine), func(s *rules.Sheet) bool { return st.BattleOf(s) != nil })
 }
 
-func requirePeace(d *rules.Decision) error {
+func requireNoSeat(d *rules.Decision) error {
 	return d.Require(!isFighting(d.State(), d.Actor()), inBattle, d.Actor())
+}
+
+// requirePeace is for repair and trade, which would otherwise fit between leaving a battle and coming back.
+func requirePeace(d *rules.Decision) error {
+	st, pilot := d.State(), d.Actor()
+	if isFighting(st, pilot) {
+		return requireNoSeat(d)
+	}
+	return d.Require(!hasFought(st, pilot), battleGoesOn, pilot)
 }
 
 func pilotIsOut(st *rules.State, s *rules.Sheet) bool { return isWrecked(st, bodyOf(st, s)) }

@@ -63,36 +63,35 @@ func isAtHand(r *rules.Registry, st *rules.State, holder *rules.Sheet, item rule
 	return isWeapon(item) && (onFoot || rules.IsFitted(r, st, holder, item))
 }
 
-// readyWeapon finds the line's weapon on the shooter, and counts the weapons that share its segment.
-func readyWeapon(d *rules.Decision, shooter *rules.Sheet) (weapon rules.Item, sharing int64, err error) {
+// readyWeapon finds the line's weapon on the shooter, and where each copy that can fire sits.
+func readyWeapon(d *rules.Decision, shooter *rules.Sheet) (weapon rules.Item, mounts []rules.Word, err error) {
 	holder, weapon, err := d.Locate(weaponWord, shooter, d.Actor())
+	noSegment := []rules.Word{hull}
 	switch {
 	case err != nil:
-		return weapon, 0, err
+		return weapon, nil, err
 	case !isWeapon(weapon):
-		return weapon, 0, fault.Refused(notAWeapon, weapon.Name)
+		return weapon, nil, fault.Refused(notAWeapon, weapon.Name)
 	case shooter.Kind == pilotKind:
-		return weapon, 0, nil
+		return weapon, noSegment, nil
 	case holder.ID != shooter.ID || !rules.IsFitted(d.Registry(), d.State(), shooter, weapon):
-		return weapon, 0, d.Require(false, notMounted, shooter, weapon.Name)
+		return weapon, noSegment, d.Require(false, notMounted, shooter, weapon.Name)
 	case shooter.Kind == frame.Kind:
-		return weapon, 0, nil
+		return weapon, noSegment, nil
 	}
-	// Of several copies, the one that fires is the best placed.
 	sound := slices.DeleteFunc(mountsOf(weapon), func(at rules.Word) bool {
 		return at != hull && hitsLeft(shooter, at) == 0 && d.State().Setting(deadMounts).Flag()
 	})
 	if len(sound) == 0 {
-		return weapon, 0, d.Require(false, mountGone, shooter, weapon.Name, mountsOf(weapon))
+		return weapon, noSegment, d.Require(false, mountGone, shooter, weapon.Name, mountsOf(weapon))
 	}
-	best := slices.MinFunc(sound, func(a, b rules.Word) int { return cmp.Compare(weaponsOn(shooter, a), weaponsOn(shooter, b)) })
-	return weapon, weaponsOn(shooter, best), nil
+	return weapon, sound, nil
 }
 
 func aim(d *rules.Decision) error {
 	pilot := d.Actor()
 	weapon, _, err := readyWeapon(d, body(d, pilot))
-	if err := cmp.Or(err, requireWorking(d, body(d, pilot))); err != nil {
+	if err := cmp.Or(err, act(d, body(d, pilot))); err != nil {
 		return err
 	}
 	until := rules.Expiry{Rounds: 2, Battle: true}
@@ -105,30 +104,31 @@ func aim(d *rules.Decision) error {
 
 func shoot(d *rules.Decision) error {
 	pilot, shooter := d.Actor(), body(d, d.Actor())
-	target, err := opponent(d, shooter)
-	if err := cmp.Or(err, requireWorking(d, shooter)); err != nil {
+	target, err := attack(d, shooter)
+	if err != nil {
 		return err
 	}
-	weapon, sharing, err := readyWeapon(d, shooter)
+	weapon, mounts, err := readyWeapon(d, shooter)
 	if err != nil {
 		return err
 	}
 	if err := checkShot(d, shooter, target, weapon); err != nil {
 		return err
 	}
-	if shooter.Kind == frame.Kind && frame.Installed(shooter, weapon) > 0 {
-		if err := useSystem(d, shooter, weapon); err != nil {
-			return err
-		}
+	s, err := pickShot(d, shooter, weapon, mounts)
+	if err == nil && shooter.Kind == frame.Kind {
+		err = frame.Fire(d, shooter, weapon)
 	}
-	if given := d.Arg(together); !given.IsZero() {
-		sharing = given.Number()
+	if err != nil {
+		return err
 	}
 	z := zoneNamed(d.Arg(zoneParam.Name).Word())
-	own := append(shooterTerms(d.State(), pilot, shooter, weapon), crowdingTerm(sharing)...)
+	own := append(shooterTerms(d.State(), pilot, shooter, weapon), crowdingTerm(s.sharing)...)
 	terms := slices.Concat(own, distanceTerms(weapon, d.Arg(distance).Number()), targetTerms(d.State(), target))
-	result, among := z.outcome(margin(test(d, gunnery, terms.Plus(obscured, -d.Arg(obscured).Number()).Plus(z.name, z.penalty))))
+	spare := margin(test(d, gunnery, terms.Plus(obscured, -d.Arg(obscured).Number()).Plus(z.name, z.penalty)))
+	result, among := z.outcome(spare)
 	d.Result(result)
+	s.remember(d, shooter, result != miss && spare+shooterStances.value(reversing) < 0)
 	switch amount := weapon.Traits[damageWord]; {
 	case result == miss:
 	case amount.IsZero():
@@ -150,5 +150,5 @@ func checkShot(d *rules.Decision, shooter, target *rules.Sheet, weapon rules.Ite
 	}
 	m, _ := shooter.Marks.Latest(reversing)
 	silent := m.Traits.Has(firing) && !m.Traits[firing].Flag()
-	return d.Require(!silent || !isFighting(d.State(), d.Actor()), holdsFire, shooter)
+	return d.Require(!silent || !inRounds(d), holdsFire, shooter)
 }

@@ -19,15 +19,10 @@ var (
 	offKnees  = words.Word("off-knees", "Rising from its knees", "Встаёт с колен")
 	offGround = words.Word("off-ground", "Rising from the ground", "Встаёт с земли")
 	halted    = words.Word("halted", "Halted by a stumble", "Остановился, споткнувшись")
-	// moved is a memo of the round's hexes.
-	moved = words.Word("moved", "Moved", "Пройдено")
 
 	gaits    = []rules.Word{running, jumping, reversing, weaving}
 	postures = []rules.Word{sitting, prone}
 	stances  = slices.Concat(gaits, postures)
-	ofRound  = slices.Concat(gaits, []rules.Word{offKnees, offGround, halted, moved})
-
-	thisRound = rules.Expiry{Rounds: 1, Battle: true}
 
 	isWreck   = words.Phrase("is-wreck", "{1} is wrecked", "{1}: машина разбита")
 	isStopped = words.Phrase("is-stopped", "{1} is out of action", "{1}: машина выведена из строя")
@@ -38,15 +33,8 @@ func is(st *rules.State, s *rules.Sheet, stance rules.Word) bool { return st.Con
 // adopt leaves alone a stance that is already there, such as one that the GM set for longer.
 func adopt(d *rules.Decision, s *rules.Sheet, m rules.Mark) {
 	if !s.Marks.Has(m.Kind) {
-		m.Class, m.Overt = rules.Condition, true
+		m.Class, m.Overt, m.Lasting = rules.Condition, true, m.Until.Battle
 		d.Mark(s, m)
-	}
-}
-
-// hinder is for what limits the rest of a round, and so only matters in a battle.
-func hinder(d *rules.Decision, machine *rules.Sheet, kind rules.Word) {
-	if isFighting(d.State(), d.Actor()) {
-		adopt(d, machine, rules.Mark{Kind: kind, Until: thisRound})
 	}
 }
 
@@ -69,24 +57,6 @@ func takePosture(d *rules.Decision, s *rules.Sheet, posture rules.Word) {
 	}
 }
 
-// forgetRound removes what a machine did in a round that never formally ended.
-func forgetRound(d *rules.Decision, s *rules.Sheet) {
-	d.Unmark(s, s.Marks.Where(func(m rules.Mark) bool { return m.Until == thisRound && slices.Contains(ofRound, m.Kind) })...)
-}
-
-func hexesMoved(s *rules.Sheet) int64 {
-	m, _ := s.Marks.Latest(moved)
-	return m.Traits[hexesWord].Number()
-}
-
-func countHexes(d *rules.Decision, s *rules.Sheet, hexes int64) {
-	m, _ := s.Marks.Latest(moved)
-	d.Mark(s, rules.Mark{
-		ID: m.ID, Kind: moved, Class: rules.Memo, Until: thisRound,
-		Overt: true, Traits: rules.Values{hexesWord: rules.NumberValue(min(hexesMoved(s)+hexes, rules.MaxNumber))},
-	})
-}
-
 // requireWorking is for whatever a pilot does with a body in the field.
 func requireWorking(d *rules.Decision, s *rules.Sheet) error {
 	return cmp.Or(
@@ -97,11 +67,11 @@ func requireWorking(d *rules.Decision, s *rules.Sheet) error {
 	)
 }
 
-// workingMachine returns the machine of a pilot who is about to roll Piloting.
-func workingMachine(d *rules.Decision) (*rules.Sheet, error) {
+// drivenMachine returns the machine of a pilot who is about to make a manoeuvre.
+func drivenMachine(d *rules.Decision) (*rules.Sheet, error) {
 	machine, err := ownMachine(d)
 	if err != nil {
 		return nil, err
 	}
-	return machine, requireWorking(d, machine)
+	return machine, cmp.Or(act(d, machine), requireEngines(d, machine))
 }

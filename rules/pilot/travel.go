@@ -105,7 +105,7 @@ func writeEncounters(d *rules.Decision) error {
 }
 
 func travel(d *rules.Decision) error {
-	if err := requirePeace(d); err != nil {
+	if err := requireNoSeat(d); err != nil {
 		return err
 	}
 	roll := test(d, caution, rules.Modifiers{}.Plus(route, easyRoute-d.Arg(hexesWord).Number()))

@@ -38,6 +38,8 @@ func workshop(r *rules.Registry, st *rules.State, pilot *rules.Sheet) (report ru
 	report.Tables = slices.DeleteFunc(report.Tables, func(t rules.ReportTable) bool { return len(t.Rows) == 0 })
 	if isFighting(st, pilot) {
 		report.Notes = append(report.Notes, inBattle.With(pilot))
+	} else if hasFought(st, pilot) {
+		report.Notes = append(report.Notes, battleGoesOn.With(pilot))
 	}
 	keepPossibleOffers(&report, r, st)
 	return report

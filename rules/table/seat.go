@@ -110,7 +110,7 @@ func giveUpSeat(d *rules.Decision, s *rules.Sheet) {
 		return
 	}
 	ending := timedBy(d, scene, seat)
-	for _, m := range s.Marks.Where(endsWithBattle) {
+	for _, m := range s.Marks.Where(func(m rules.Mark) bool { return endsWithBattle(m) && !m.Lasting }) {
 		ending = append(ending, borne{bearer{sheet: s}, m.ID})
 	}
 	if hook := d.Kind(s).BattleEnding; hook != nil {
