@@ -34,6 +34,10 @@ func plantMarkers(s site, anna string) {
 	gm("item Boss MarkerGun 7302 to-hit=3")
 	gm("track Boss MarkerRage 7303")
 	gm("condition Boss MarkerCurse dodge=-2 new")
+	gm("alias Boss MarkerAlias")
+	gm("rename Boss Chief")
+	gm("amend %d name=MarkerTitle # another", gm("alias Chief MarkerNick").Seq)
+	gm("rename Chief Boss")
 	gm("copy Boss")
 	gm("battle Jazz Boss Rod")
 	hit := gm("Boss: attack Jazz shooting weapon=MarkerGun mod=931 dice=20 # MarkerPlan")
@@ -67,8 +71,8 @@ var plots = map[string]plot{
 		plantMarkers, "Boss Jazz", "money MarkrRage", "Marker 7301 7302 7303 7304 7305 931 932 933 934 935 936 937",
 		[]string{
 			"Jazz: attack Boss shooting", "Jazz: spot Boss", "Jazz: attack Boss melee weapon=MarkrGun", "Boss: attack Jazz shooting weapon=MarkrGun",
-			"Jazz: pay Boss 1", "Boss: pay Jazz 999999", "Jazz: dodge from=13", "Jazz: counter from=13", "void 13", "undo",
-			`dispute 13 "amend 13 weapon=MarkrGun" # a guess`,
+			"Jazz: pay Boss 1", "Boss: pay Jazz 999999", "Jazz: dodge from=18", "Jazz: counter from=18", "void 18", "undo",
+			`dispute 18 "amend 18 weapon=MarkrGun" # a guess`, "Jazz: attack MarkrAlias shooting", "alias Jazz MarkrAlias remove",
 		},
 	},
 	"age": {
@@ -107,7 +111,7 @@ func (p plot) reads(s site, head int) (reads []string) {
 			reads = append(reads, filled(route, "Jazz", strconv.Itoa(seq)))
 		}
 	}
-	rest := []string{"entries?rulings=true", "entries?order=play&limit=500", "csv/ledger", "completions?line=condition+Jazz+"}
+	rest := []string{"entries?rulings=true", "entries?order=play&limit=500", "csv/ledger", "completions?line=condition+Jazz+", "completions?line=Mar", "completions?line=Jazz:+attack+Mar", "sheets/MarkrAlias"}
 	for seq := 1; seq <= head; seq++ {
 		rest = append(rest, fmt.Sprint("state?at=", seq), fmt.Sprint("state?as_seen=true&at=", seq))
 	}
@@ -157,7 +161,7 @@ func TestNoMarkerReachesAPlayer(t *testing.T) {
 				assert.True(t, seenByGM[planted], "the same reads show %s to a GM", planted)
 			}
 
-			for _, search := range []string{"text=Marker", "text=MarkerGun", "text=MarkerWhy", "text=MarkerNote", "text=931", "action=roll"} {
+			for _, search := range []string{"text=Marker", "text=MarkerGun", "text=MarkerWhy", "text=MarkerNote", "text=MarkerAlias", "text=931", "action=roll"} {
 				_, reply := s.ask(boris, "GET "+iacon+"/entries?"+search, "")
 				assert.Empty(t, decode[view.Log](t, reply).Entries, search)
 			}

@@ -99,6 +99,9 @@ func (d draft) applyToSheet(s *Sheet, e Effect) {
 		}
 	case OpName:
 		s.Name, s.Aliases = e.Value.Text(), e.Value.Texts()[1:]
+		if s.Blank { // some stored public bodies have a secret sheet's aliases
+			s.Aliases = nil
+		}
 	case OpMove:
 		if d.Scene(e.Scene) != nil {
 			s.Scene = e.Scene

@@ -20,7 +20,7 @@ func (s *simulation) checkPublicState() {
 		shown := public.Sheet(sheet.ID)
 		require.Equal(s.t, sheet.Name, shown.Name)
 		if sheet.Secret {
-			require.Zero(s.t, len(shown.Numbers)+len(shown.Traits)+len(shown.Items)+len(shown.Marks), shown.Name)
+			require.Zero(s.t, len(shown.Numbers)+len(shown.Traits)+len(shown.Items)+len(shown.Marks)+len(shown.Aliases), shown.Name)
 		} else {
 			require.Equal(s.t, encoded(s.t, []any{sheet.Numbers, sheet.Items}), encoded(s.t, []any{shown.Numbers, shown.Items}), shown.Name)
 			require.Equal(s.t, s.figures(whole, sheet), s.figures(public, shown), shown.Name)

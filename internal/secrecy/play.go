@@ -190,8 +190,10 @@ func (p *play) effect(e rules.Effect) (rules.Effect, bool) {
 		e.New = &rules.Sheet{ID: e.New.ID, Kind: e.New.Kind, Name: e.New.Name, Scene: e.New.Scene, Secret: true, Blank: true}
 	case secret && e.Op == rules.OpSeat:
 		e.Seat = &rules.Seat{Sheet: e.Seat.Sheet, Acted: e.Seat.Acted, Done: e.Seat.Done}
+	case secret && e.Op == rules.OpName: // the rest are its aliases
+		e.Value = rules.TextValue(e.Value.Text())
 	case secret:
-		return e, slices.Contains([]rules.Op{rules.OpName, rules.OpMove, rules.OpArchive, rules.OpUnseat, rules.OpTurn}, e.Op)
+		return e, slices.Contains([]rules.Op{rules.OpMove, rules.OpArchive, rules.OpUnseat, rules.OpTurn}, e.Op)
 	case e.Mark != nil && e.Mark.Class == rules.OpenRoll && p.veilOf(e.Mark.ID.Entry) == events.Secret:
 		return e, false
 	case e.Mark != nil && p.hidesTraits(*e.Mark):

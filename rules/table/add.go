@@ -23,7 +23,7 @@ var (
 			},
 			nameParam("the sheet's name", "имя анкеты"),
 			{Name: sceneWord, Type: rules.SceneRef, Help: text.T("its scene; by default the first", "её сцена; по умолчанию первая")},
-			rules.SecretParam, rules.NotationParam,
+			rules.SecretSheetParam, rules.NotationParam,
 		},
 		Open: func(r *rules.Registry, _ *rules.State, in rules.Intent) rules.Params {
 			fields := slices.Clone(r.Kind(in.Args[kindWord].Word()).Fields)
