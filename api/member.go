@@ -51,7 +51,7 @@ func (s *server) invite(ctx context.Context, in *inviteInput) (view.Invitation, 
 	if err != nil {
 		return view.Invitation{}, err
 	}
-	invited, err := c.Invite(ctx, in.Body.Name, in.Body.Role, command)
+	invited, err := c.InviteIf(ctx, in.Body.Name, in.Body.Role, in.Body.Was, command)
 	invited.Link = view.LinkTo(originOf(ctx), invited.Token)
 	return invited, err
 }

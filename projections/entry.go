@@ -52,10 +52,11 @@ type Entry struct {
 	Record       *events.Record
 }
 
-// Consequences are what a ruling changed when it was made.
+// Consequences are what a ruling or a record changed when it was made.
 type Consequences struct {
 	Revised []Revised      `json:"revised,omitempty"`
 	Changes []rules.Change `json:"changes,omitempty"`
+	Roster  *RosterChange  `json:"roster,omitempty"`
 }
 
 // Revised is a play entry before and after a ruling.

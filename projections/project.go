@@ -114,8 +114,6 @@ func (w *writer) take(logged Logged) {
 	if record := recorded.Body.Record; record != nil && record.Type == events.Founded {
 		w.Name = record.Name
 		w.exec(`UPDATE campaigns SET name = ?, folded = ? WHERE key = ?`, w.Name, text.Fold(w.Name), w.key)
-	} else if record != nil {
-		w.Roster.apply(record)
 	}
 	if len(recorded.Sealed) > 0 && !w.Sealed {
 		w.fork()
@@ -128,6 +126,9 @@ func (w *writer) take(logged Logged) {
 		words = ""
 	}
 	w.add(recorded, words)
+	if record := recorded.Body.Record; record != nil {
+		w.Roster.apply(record)
+	}
 	w.Head, w.Next, w.Position = recorded.Head(), recorded.Next, logged.Position
 }
 
@@ -139,6 +140,8 @@ func (w *writer) add(recorded *events.Entry, words string) string {
 		w.addToTarget(e)
 	}
 	switch {
+	case e.Record != nil:
+		e.Consequences.Roster = w.Roster.changeBy(e.Record)
 	case e.Ruling != nil:
 		w.addRuling(e, body.Ruling)
 	case e.IsPlay():

@@ -164,6 +164,9 @@ func (r *Reader) Foresee(recorded *events.Entry) (e *Entry, after *rules.State, 
 	if after, err = r.State(); err != nil {
 		return nil, nil, nil, err
 	}
+	if e.Record != nil {
+		e.Consequences.Roster = r.Roster.changeBy(e.Record)
+	}
 	if e.Ruling == nil {
 		return e, r.play(e, after), nil, nil
 	}

@@ -1,6 +1,7 @@
 package projections
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 
@@ -14,7 +15,7 @@ import (
 // Roster is who sits at a campaign's table, and what they are allowed.
 type Roster struct {
 	Members []Member `json:"members,omitempty"`
-	// Owners are the members who play the sheets.
+	// Owners are the members who were handed the sheets. [Roster.PlayerOf] says who plays one.
 	Owners      map[rules.ID]uuid.UUID `json:"owners,omitempty"`
 	Public      bool                   `json:"public,omitempty"`
 	EnteredDice bool                   `json:"entered_dice,omitempty"`
@@ -48,6 +49,48 @@ func (r Roster) find(match func(Member) bool) Member {
 // Plays reports whether a member may act for a sheet.
 func (r Roster) Plays(m Member, sheet rules.ID) bool {
 	return m.Role == events.GM || (m.Role == events.Player && r.Owners[sheet] == m.ID)
+}
+
+// PlayerOf returns the member who plays a sheet, or the zero Member if only the GM does.
+// A spectator's sheets are the GM's for as long as they are a spectator.
+func (r Roster) PlayerOf(sheet rules.ID) Member {
+	if m := r.Member(r.Owners[sheet]); m.Role != events.Spectator {
+		return m
+	}
+	return Member{}
+}
+
+// RosterChange is what a record did to its member, and to who plays what.
+type RosterChange struct {
+	// Was is zero for a new member.
+	Was       Member     `json:"was,omitzero"`
+	Now       Member     `json:"now,omitzero"`
+	Handovers []Handover `json:"handovers,omitempty"`
+}
+
+// Handover is a sheet's change of player. An empty name is the GM.
+type Handover struct {
+	Sheet rules.ID `json:"sheet"`
+	From  string   `json:"from,omitempty"`
+	To    string   `json:"to,omitempty"`
+}
+
+// changeBy returns nil for a record that is about neither a member nor a sheet.
+func (r Roster) changeBy(record *events.Record) *RosterChange {
+	if record.Member == uuid.Nil && record.Sheet.IsZero() {
+		return nil
+	}
+	after := Roster{Members: slices.Clone(r.Members), Owners: maps.Clone(r.Owners)}
+	after.apply(record)
+	change := &RosterChange{Was: r.Member(record.Member), Now: after.Member(record.Member)}
+	sheets := append(slices.Collect(maps.Keys(r.Owners)), record.Sheet)
+	slices.SortFunc(sheets, func(a, b rules.ID) int { return cmp.Compare(a.String(), b.String()) })
+	for _, sheet := range slices.Compact(sheets) {
+		if from, to := r.PlayerOf(sheet), after.PlayerOf(sheet); from.ID != to.ID {
+			change.Handovers = append(change.Handovers, Handover{sheet, from.Name, to.Name})
+		}
+	}
+	return change
 }
 
 func (r *Roster) apply(record *events.Record) {

@@ -37,7 +37,7 @@ func (r *Reader) Throws() ([]Throw, error) {
 	if err != nil {
 		return nil, err
 	}
-	records, err := r.entries(`verb IN (?, ?, ?) ORDER BY seq`, events.Invited, events.HandedOver, events.Dismissed)
+	records, err := r.entries(`verb IN (?, ?, ?, ?) ORDER BY seq`, events.Invited, events.Recast, events.HandedOver, events.Dismissed)
 	if err != nil {
 		return nil, err
 	}
@@ -103,7 +103,7 @@ func (p *rolled) throws(revisions []events.Revision, roster Roster, tags forumTa
 	seen := map[die]bool{}
 	add := func(rolls []rules.Roll, from rules.Seq) {
 		for _, roll := range rolls {
-			throw := Throw{Roll: roll, Player: cmp.Or(roster.Member(roster.Owners[roll.Sheet]).Name, p.author.Name)}
+			throw := Throw{Roll: roll, Player: cmp.Or(roster.PlayerOf(roll.Sheet).Name, p.author.Name)}
 			for i := range roll.Faces {
 				d := die{roll.Address(i), roll.Source(i), from}
 				if seen[d] || d.source == rules.Overridden {

@@ -9,6 +9,7 @@ import (
 	"letopis/internal/client"
 	"letopis/internal/terminal"
 	"letopis/internal/text"
+	"letopis/internal/view"
 )
 
 var (
@@ -21,8 +22,10 @@ func (a *app) inviteCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   a.t("invite NAME", "invite ИМЯ"),
 		Short: a.t("Invite a member by link", "Пригласить участника по ссылке"),
-		Long: a.t("Inviting a member again gives them a new way in. On the server's own machine, that is how a GM who has lost access gets it back.",
-			"Повторное приглашение даёт участнику новый вход. Так на машине сервера возвращают доступ мастеру, который его потерял."),
+		Long: a.t("A name that a member has already, in any letter case, gives a new way into that member's account, and --role then changes their role. "+
+			"On the server's own machine, that is how a GM who has lost access gets it back.",
+			"Если участник с таким именем уже есть (регистр не важен), ссылка откроет вход под его именем, а --role изменит его роль. "+
+				"Так на машине сервера возвращают доступ мастеру, который его потерял."),
 		Example: a.t("letopis invite Anna --role player", "letopis invite Анна --role игрок"),
 		Args:    takes(1, unlimited),
 		RunE: a.inCampaign(func(ctx context.Context, c client.Campaign, args []string) error {
@@ -36,8 +39,9 @@ func (a *app) inviteCommand() *cobra.Command {
 			}
 			return a.answer(invitation, func(p *terminal.Page) {
 				p.Say(invited, invitation.Member.Name, invitation.Member.RoleLabel)
+				p.Cautions(invitation.Notes)
 				p.Link(invitation.Link)
-				if invitation.Member.Role == events.Player {
+				if invitation.Member.Role == events.Player && invitation.Was != view.Membership(events.Player) {
 					p.Say(toHandOver, invitation.Member.Name)
 				}
 			})

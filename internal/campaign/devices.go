@@ -181,6 +181,11 @@ func (e *Engine) revoke(ctx context.Context, held []journal.Credential) error {
 		if err := e.journal.Revoke(ctx, c.Hash); err != nil && !errors.Is(err, journal.ErrNoCredential) {
 			return err
 		}
+		if c.Member == uuid.Nil { // the owner may be following any campaign
+			e.followers.wakeAll()
+		} else {
+			e.followers.wake(c.Campaign)
+		}
 	}
 	return nil
 }

@@ -104,7 +104,7 @@ func (f *followers) admit(v Viewer) (leave func(), err error) {
 	}, nil
 }
 
-// await returns a channel that closes when the campaign next has a new entry.
+// await returns a channel that closes when the campaign next has a new entry, or loses a token.
 func (f *followers) await(campaign uuid.UUID) <-chan struct{} {
 	f.mu.Lock()
 	defer f.mu.Unlock()
@@ -121,4 +121,13 @@ func (f *followers) wake(campaign uuid.UUID) {
 		close(news)
 		delete(f.news, campaign)
 	}
+}
+
+func (f *followers) wakeAll() {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	for _, news := range f.news {
+		close(news)
+	}
+	clear(f.news)
 }

@@ -5,10 +5,11 @@ import (
 
 	"github.com/google/uuid"
 
+	"letopis/internal/fault"
 	"letopis/internal/journal"
 	"letopis/internal/record"
+	"letopis/internal/text"
 	"letopis/internal/view"
-	"letopis/projections"
 )
 
 // Members returns who sits at the table, and what they are allowed.
@@ -16,9 +17,23 @@ func (c *Campaign) Members(ctx context.Context) (view.Roster, error) {
 	return tell(ctx, c, (*view.Teller).Roster)
 }
 
+// Invitee returns who has a name already.
+func (c *Campaign) Invitee(ctx context.Context, name string) (view.Invitee, error) {
+	return tell(ctx, c, func(t *view.Teller) (view.Invitee, error) { return t.Invitee(name) })
+}
+
 // Invite records a new member, or a new way in for the one with that name, and returns
 // the token of their sign-in link. A retry records nothing more, but gives another token.
-func (c *Campaign) Invite(ctx context.Context, name, role string, command uuid.UUID) (invited view.Invitation, err error) {
+func (c *Campaign) Invite(ctx context.Context, name, role string, command uuid.UUID) (view.Invitation, error) {
+	return c.InviteIf(ctx, name, role, "", command)
+}
+
+// ErrMembership refuses an invitation whose name does not stand at the table as its author believed.
+var ErrMembership = fault.Conflict(text.Say("that name does not stand at the table as you expected, so nobody was invited",
+	"с этим именем за столом всё обстоит не так, как вы ожидали, поэтому приглашение не создано"))
+
+// InviteIf is Invite, provided that the name has the expected membership, if one is given.
+func (c *Campaign) InviteIf(ctx context.Context, name, role string, expected view.Membership, command uuid.UUID) (invited view.Invitation, err error) {
 	if command == uuid.Nil {
 		command = uuid.New()
 	}
@@ -32,32 +47,43 @@ func (c *Campaign) Invite(ctx context.Context, name, role string, command uuid.U
 	if err != nil {
 		return invited, err
 	}
-	invited.Seq, err = c.record(ctx, command, "invite\n"+name+"\n"+role, func(d *draft) (err error) {
-		if !d.isGM() {
-			return errOnlyGM
+	seq, err := c.record(ctx, command, "invite\n"+name+"\n"+role, func(d *draft) error { return d.invite(ctx, name, role, expected) })
+	if err != nil {
+		return invited, err
+	}
+	invited, err = tell(ctx, c, func(t *view.Teller) (view.Invitation, error) {
+		told, err := t.Invitation(seq)
+		if err != nil {
+			return told, err
 		}
-		// A dismissed member's old tokens must not work again. This is decided on the
-		// state that the entry follows, since another server may just have dismissed them.
-		d.body.Record, err = d.clerk().Invite(name, role)
-		if before := d.whole.Roster.MemberNamed(name); err == nil && before.ID != uuid.Nil && before.Role == "" {
-			err = c.engine.revokeAll(ctx, c.id, before.ID)
+		now, err := t.Invitee(name)
+		if err == nil && now.Role != told.Member.Role { // a late retry would open more, or less, than it says
+			err = ErrMembership
 		}
-		return err
+		return told, err
 	})
 	if err != nil {
 		return invited, err
 	}
-	var member projections.Member
-	err = c.sit(ctx, func(s sitting) error {
-		member = s.whole.Roster.MemberNamed(name)
-		return nil
-	})
-	if err != nil {
-		return invited, err
-	}
-	invited.Member = view.MemberOf(member, c.viewer.Lang)
-	invited.Token, err = c.engine.issueLink(ctx, journal.Credential{Campaign: c.id, Member: member.ID})
+	invited.Token, err = c.engine.issueLink(ctx, journal.Credential{Campaign: c.id, Member: invited.Member.ID})
 	return invited, err
+}
+
+func (d *draft) invite(ctx context.Context, name, role string, expected view.Membership) (err error) {
+	before := d.whole.Roster.MemberNamed(name)
+	switch {
+	case !d.isGM():
+		return errOnlyGM
+	case expected != "" && expected != view.MembershipOf(before):
+		return ErrMembership
+	}
+	// A dismissed member's old tokens must not work again. This is decided on the
+	// state that the entry follows, since another server may just have dismissed them.
+	d.body.Record, err = d.clerk().Invite(name, role)
+	if err == nil && view.MembershipOf(before) == view.Dismissed {
+		err = d.engine.revokeAll(ctx, d.id, before.ID)
+	}
+	return err
 }
 
 func (d *draft) clerk() record.Clerk {

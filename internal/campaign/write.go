@@ -52,8 +52,8 @@ func (c *Campaign) Do(ctx context.Context, req Request) (view.Entry, error) {
 	})
 }
 
-var noReason = text.Say("a ruling needs a reason: end the line with # and say why",
-	"для решения нужна причина: допишите в конце строки # и объяснение")
+var noReason = text.Say("a ruling needs a reason: end the line with # and say why; players will read it",
+	"для решения нужна причина: допишите в конце строки # и объяснение; игроки его прочтут")
 
 func (c *Campaign) recordLine(ctx context.Context, req Request) (seq, then rules.Seq, err error) {
 	defer c.engine.takeTurn(c.id)()

@@ -107,7 +107,7 @@ func Game() rules.Game {
 		Subject: rules.Named, Params: rules.Params{newOwnerParam},
 	}, {
 		Name:    role,
-		Help:    text.T("Change a member's role.", "Изменить роль участника."),
+		Help:    text.T("Change a member's role. While they are a spectator, the GM plays their sheets.", "Изменить роль участника. Пока он зритель, за его анкеты играет мастер."),
 		Example: text.T("role Anna spectator", "роль Анна зритель"),
 		Subject: rules.Table, GM: true, Params: rules.Params{memberParam, roleParam},
 	}, {

@@ -24,6 +24,7 @@ var (
 	hashLabel    = text.T("Hash:", "Хеш:")
 	history      = text.T("History", "История")
 	offered      = text.T("Possible next", "Что можно дальше")
+	publicReason = text.Say("Players read a ruling's reason, even if its entry is secret.", "Причину решения читают игроки, даже если сама запись тайная.")
 	notRecorded  = text.Say("Nothing was recorded.", "Ничего не записано.")
 	commitWith   = text.Say("Nothing was recorded. To record exactly this, give the line to do with",
 		"Ничего не записано. Чтобы записать именно это, передайте строку команде do с флагом")
@@ -140,6 +141,9 @@ func (p *Page) details(e view.Entry) {
 	p.section(body, offered, offerRows(e.Offers))
 	if e.Then != nil {
 		p.Entry(*e.Then)
+	}
+	if e.Preview && e.Type == view.RulingEntry {
+		p.Say(publicReason)
 	}
 	switch {
 	case e.Preview && e.Expect() != "":

@@ -60,6 +60,13 @@ func (p *Page) Devices(devices []view.Device) {
 	p.table(0, rows)
 }
 
+// Cautions writes what a reader must not overlook.
+func (p *Page) Cautions(notes []string) {
+	for _, n := range notes {
+		p.line(0, warn(n))
+	}
+}
+
 // Link writes a way to sign in.
 func (p *Page) Link(link view.Link) {
 	p.Say(linkOnce)

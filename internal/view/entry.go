@@ -75,7 +75,7 @@ func (t *Teller) entry(e *projections.Entry, foreseen []*projections.Entry) (tol
 	}
 	switch {
 	case e.Record != nil:
-		told.Type = RecordEntry
+		told.Type, told.Notes = RecordEntry, t.rosterNotes(e)
 	case e.Ruling != nil:
 		told.Type, told.Changes = RulingEntry, t.changes(e.Consequences.Changes)
 		told.Revised, err = t.revised(e.Consequences.Revised, foreseen)

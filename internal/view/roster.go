@@ -1,12 +1,14 @@
 package view
 
 import (
+	"cmp"
 	"time"
 
 	"github.com/google/uuid"
 
 	"letopis/events"
 	"letopis/internal/record"
+	"letopis/internal/ruling"
 	"letopis/internal/text"
 	"letopis/projections"
 	"letopis/rules"
@@ -45,6 +47,32 @@ type Invitation struct {
 	Link
 	Seq    rules.Seq `json:"seq"`
 	Member Member    `json:"member"`
+	// Was says whether the name was a member's already, and in which role. Notes say in words what that means.
+	Was   Membership `json:"was" enum:"new,dismissed,gm,player,spectator"`
+	Notes []string   `json:"notes,omitempty"`
+}
+
+// Membership is how a name stands at a table: one of these, or a member's role.
+type Membership string
+
+// The memberships that are no role.
+const (
+	NewMember Membership = "new"
+	Dismissed Membership = "dismissed"
+)
+
+// MembershipOf takes the zero Member for a name that nobody has.
+func MembershipOf(m projections.Member) Membership {
+	if m.ID == uuid.Nil {
+		return NewMember
+	}
+	return cmp.Or(Membership(m.Role), Dismissed)
+}
+
+// Invitee is the member to whose account an invitation would lead.
+type Invitee struct {
+	Member
+	Membership Membership
 }
 
 // Welcome says what a link signs in to. A link of the server's owner has no campaign.
@@ -75,16 +103,35 @@ func (t *Teller) Roster() (Roster, error) {
 	roster := t.reader.Roster
 	told := Roster{Members: []Member{}, Public: roster.Public, EnteredDice: roster.EnteredDice}
 	for _, m := range roster.Members {
-		if m.Role == "" {
-			continue
+		if m.Role != "" {
+			told.Members = append(told.Members, t.memberWithSheets(m))
 		}
-		member := MemberOf(m, t.lang)
-		for _, s := range t.now.Sheets {
-			if roster.Owners[s.ID] == m.ID {
-				member.Sheets = append(member.Sheets, s.Name)
-			}
-		}
-		told.Members = append(told.Members, member)
 	}
 	return told, nil
+}
+
+func (t *Teller) memberWithSheets(m projections.Member) Member {
+	told := MemberOf(m, t.lang)
+	for _, s := range t.now.Sheets {
+		if m.Role != "" && t.reader.Roster.PlayerOf(s.ID) == m {
+			told.Sheets = append(told.Sheets, s.Name)
+		}
+	}
+	return told
+}
+
+// Invitee tells who has a name already.
+func (t *Teller) Invitee(name string) (Invitee, error) {
+	m := t.reader.Roster.MemberNamed(name)
+	return Invitee{t.memberWithSheets(m), MembershipOf(m)}, nil
+}
+
+// Invitation tells what the entry of an invitation did. It has no link.
+func (t *Teller) Invitation(seq rules.Seq) (Invitation, error) {
+	e, err := ruling.Find(t.reader, seq)
+	if err != nil {
+		return Invitation{}, err
+	}
+	change := e.Consequences.Roster
+	return Invitation{Seq: seq, Member: MemberOf(change.Now, t.lang), Was: MembershipOf(change.Was), Notes: t.rosterNotes(e)}, nil
 }

@@ -92,8 +92,8 @@ func (t *Teller) concernsOwnRoll(e *projections.Entry, sheet rules.ID) (bool, er
 		if !sheet.IsZero() {
 			return rolledFor(e, r) == sheet
 		}
-		player, handedOver := t.reader.Roster.Owners[rolledFor(e, r)]
-		return (handedOver && player == t.member.ID) || (e.Author.Member == t.member.ID && !e.Author.Table)
+		player := t.reader.Roster.PlayerOf(rolledFor(e, r))
+		return (player.Role != "" && player.ID == t.member.ID) || (e.Author.Member == t.member.ID && !e.Author.Table)
 	}), nil
 }
 

@@ -67,9 +67,7 @@ func (t *Teller) isGM() bool { return t.member.Role == events.GM }
 
 func (t *Teller) plays(sheet rules.ID) bool { return t.reader.Roster.Plays(t.member, sheet) }
 
-func (t *Teller) playerOf(sheet rules.ID) string {
-	return t.reader.Roster.Member(t.reader.Roster.Owners[sheet]).Name
-}
+func (t *Teller) playerOf(sheet rules.ID) string { return t.reader.Roster.PlayerOf(sheet).Name }
 
 func (t *Teller) say(p *text.Phrase, args ...any) string { return p.In(t.lang, args...) }
 

@@ -5,6 +5,8 @@ import (
 
 	"letopis/internal/campaign"
 	"letopis/internal/client/wire"
+	"letopis/internal/fault"
+	"letopis/internal/text"
 	"letopis/internal/view"
 )
 
@@ -30,12 +32,22 @@ func (v *visit) devices() ([]view.Device, error) {
 	return slices.DeleteFunc(devices, func(d view.Device) bool { return d.Campaign != "" && d.Campaign != v.outline.Name }), err
 }
 
+var (
+	errSomebodyElse = fault.Conflict(text.Say("this browser is signed in as somebody else since that page was opened, so no link was made",
+		"с тех пор как страница была открыта, в этом браузере вошли под другим именем, поэтому ссылка не создана"))
+	errDeviceGone = fault.Conflict(text.Say("nothing was revoked, because that is no longer in the list; if it was a link, somebody may have opened it, and it is then a device below",
+		"ничего не отозвано: этого в списке уже нет; если это была ссылка, её могли открыть, и тогда она стала одним из устройств ниже"))
+)
+
 func changeDevices(v *visit) error {
 	if err := v.readForm(); err != nil {
 		return err
 	}
 	if id := v.r.PostForm.Get("revoke"); id != "" {
 		return v.revoke(id)
+	}
+	if shown := v.r.PostForm.Get("as"); shown != "" && shown != v.outline.You.ID.String() {
+		return v.refuse(errSomebodyElse, showDevices)
 	}
 	token, err := v.engine.NewLink(v.ctx, v.viewer, "")
 	if err != nil {
@@ -49,7 +61,9 @@ func (v *visit) revoke(id string) error {
 	if err != nil {
 		return err
 	}
-	if err := v.engine.Revoke(v.ctx, v.viewer, id); err != nil {
+	if err := v.engine.Revoke(v.ctx, v.viewer, id); fault.Is(err, fault.CodeUnknown) {
+		return v.refuse(errDeviceGone, showDevices)
+	} else if err != nil {
 		return v.refuse(err, showDevices)
 	}
 	switch {

@@ -19,6 +19,8 @@ type frame struct {
 	Campaign *view.Outline
 	Base     string
 	Owner    bool
+	// SignedOut tells a former member why they read a public campaign as a stranger.
+	SignedOut string
 	// Path is the page's own, and Here the address to come back to after a form.
 	Path, Here string
 	// Problem is why a form was refused, and Done the entry that one has just recorded.
@@ -48,6 +50,9 @@ func (v *visit) frame() (*frame, error) {
 	f.Here = (&url.URL{Path: f.Path, RawQuery: query.Encode()}).String()
 	if v.outline == nil {
 		return f, nil
+	}
+	if v.signedOut {
+		f.SignedOut = v.explain(errSignedOut)
 	}
 	if f.Base = v.base(); v.r.Method == http.MethodPost {
 		f.Here = v.back()

@@ -25,6 +25,8 @@ type visit struct {
 	// table and outline are set on a campaign's pages.
 	table   *campaign.Campaign
 	outline *view.Outline
+	// signedOut means that the browser came with a token that no longer works, and has no other.
+	signedOut bool
 	// refusal is why the form on the page was not accepted.
 	refusal error
 }
@@ -32,6 +34,11 @@ type visit struct {
 var errNoCampaign = fault.Unknown(text.Say(
 	"this campaign is private or does not exist; if you play in it, open your invitation in this browser, or ask the GM for a new one",
 	"эта кампания закрыта или не существует; если вы в ней играете, откройте приглашение в этом браузере или попросите у мастера новое"))
+
+// errSignedOut goes by the browser's cookie alone, so it does not tell whether the campaign exists.
+var errSignedOut = fault.Forbidden(text.Say(
+	"this device is no longer signed in: its access was revoked, or its member was dismissed; to come back, ask for a new link",
+	"вход с этого устройства больше не действует: его отозвали или участника исключили; чтобы вернуться, попросите новую ссылку"))
 
 func (v *visit) asOwner() error { return v.authenticate(ownerCookie) }
 
@@ -44,9 +51,13 @@ func (v *visit) sitDown() error {
 	if err := v.authenticate(id.String(), ownerCookie); err != nil {
 		return err
 	}
-	if v.table, err = v.engine.Campaign(v.ctx, v.viewer, id.String()); fault.Is(err, fault.CodeUnknown) {
+	v.signedOut = v.viewer == campaign.Visitor(v.viewer.Lang) && v.cookie(id.String())+v.cookie(ownerCookie) != ""
+	switch v.table, err = v.engine.Campaign(v.ctx, v.viewer, id.String()); {
+	case fault.Is(err, fault.CodeUnknown) && v.signedOut:
+		return errSignedOut
+	case fault.Is(err, fault.CodeUnknown):
 		return errNoCampaign
-	} else if err != nil {
+	case err != nil:
 		return err
 	}
 	outline, err := v.table.Outline(v.ctx)

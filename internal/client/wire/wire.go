@@ -96,7 +96,7 @@ type Submission struct {
 	Actor   string              `json:"actor,omitempty" doc:"The sheet that acts or is acted on."`
 	Action  string              `json:"action,omitempty"`
 	Args    map[string]Argument `json:"args,omitempty" doc:"Arguments by name, operands included."`
-	Note    string              `json:"note,omitempty" doc:"A note, or a ruling's reason."`
+	Note    string              `json:"note,omitempty" doc:"A note, or a ruling's reason. Players read a reason even if its entry is secret."`
 	Preview bool                `json:"preview,omitempty" doc:"Record nothing. A roll gives its odds."`
 	Expect  events.Hash         `json:"expect,omitempty" doc:"A preview's digest, or that of its odds: refuse if the preview would now differ."`
 }
@@ -120,8 +120,9 @@ type Health struct {
 
 // Invitee is whom to invite.
 type Invitee struct {
-	Name string `json:"name"`
-	Role string `json:"role,omitempty" doc:"gm, player or spectator. By default player, or the role that the member has."`
+	Name string          `json:"name" doc:"A name that a member has, in any letter case, gives a way into that member's account."`
+	Role string          `json:"role,omitempty" doc:"gm, player or spectator. By default player, or the role that the member has."`
+	Was  view.Membership `json:"was,omitempty" enum:"new,dismissed,gm,player,spectator" doc:"Fail with conflict unless the name stands so. With new, nobody's account is handed out."`
 }
 
 // NewDevice asks for a sign-in link.

@@ -6,10 +6,8 @@ document.documentElement.classList.add("script");
 const base = document.body.dataset.base;
 const byId = (id) => document.getElementById(id);
 
-async function fetchPage(address, options) {
-  const reply = await fetch(address, options);
-  return new DOMParser().parseFromString(await reply.text(), "text/html");
-}
+const pageOf = async (reply) => new DOMParser().parseFromString(await reply.text(), "text/html");
+const fetchPage = async (address, options) => pageOf(await fetch(address, options));
 
 // latestOnly runs work after a pause in the calls, and aborts the run that a new call overtakes.
 function latestOnly(pause, work) {
@@ -48,12 +46,21 @@ function swap(element, page) {
 
 // Live updates.
 
+// refresh loads the whole page anew if it is gone or forbidden, or if the viewer's place at the table has changed.
 async function refresh(signal) {
-  const page = await fetchPage(location.href, { signal });
-  if (!page.body.dataset.head) return;
+  const reply = await fetch(location.href, { signal });
+  if (reply.status === 429 || reply.status >= 500) throw new Error(reply.statusText); // passing trouble
+  const page = await pageOf(reply);
+  const remains = [...document.querySelectorAll("main [data-live]")].some((region) => page.getElementById(region.id));
+  if (!remains || page.body.dataset.viewer !== document.body.dataset.viewer) return location.reload();
   const shown = Number(document.body.dataset.head);
   document.body.dataset.head = page.body.dataset.head;
   for (const region of document.querySelectorAll("[data-live]")) swap(region, page);
+  for (const slider of document.querySelectorAll("[type=range]")) {
+    const twin = page.getElementById(slider.id);
+    slider.max = twin.max;
+    if (!new URLSearchParams(location.search).get(slider.name)) slider.value = twin.value; // it stays on the present
+  }
   for (const entry of document.querySelectorAll("[data-seq]")) entry.classList.toggle("fresh", Number(entry.dataset.seq) > shown);
 }
 
@@ -89,6 +96,7 @@ function listen() {
   };
   stream.onerror = () => {
     stream.close();
+    refresh().catch(() => {}); // a stream also ends when its viewer loses access
     retry = setTimeout(() => {
       byId("offline").hidden = false;
       listen();

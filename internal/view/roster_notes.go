@@ -1,0 +1,49 @@
+package view
+
+import (
+	"cmp"
+
+	"letopis/events"
+	"letopis/internal/record"
+	"letopis/internal/text"
+	"letopis/projections"
+)
+
+var (
+	sameAccount = text.Say("{1} was already a member: whoever opens the link is signed in as {1}",
+		"участник {1} уже есть: кто откроет ссылку, войдёт под этим именем")
+	readmitted = text.Say("{1} had been dismissed and is a member again: whoever opens the link is signed in as {1}",
+		"исключённый участник {1} возвращается: кто откроет ссылку, войдёт под этим именем")
+	roleChanges   = text.Say("role of {1}: {2} → {3}", "роль участника {1}: {2} → {3}")
+	losesAccess   = text.Say("{1} ({2}) loses access on every device", "{1} ({2}) теряет доступ со всех устройств")
+	playerChanges = text.Say("player of {1}: {2} → {3}", "кто играет за анкету «{1}»: {2} → {3}")
+	onlyTheGM     = text.T("the GM", "мастер")
+)
+
+// rosterNotes say what a record changed about the members. A preview has them
+// too, so a form is refused if somebody else has changed the same thing since.
+func (t *Teller) rosterNotes(e *projections.Entry) (notes []string) {
+	change := e.Consequences.Roster
+	if change == nil {
+		return nil
+	}
+	was, now := change.Was, change.Now
+	switch invited := e.Record.Type == events.Invited; {
+	case invited && MembershipOf(was) == Dismissed:
+		notes = append(notes, t.say(readmitted, was.Name))
+	case invited && MembershipOf(was) != NewMember:
+		notes = append(notes, t.say(sameAccount, was.Name))
+	}
+	switch wasRole := record.RoleLabel(was.Role, t.lang); {
+	case was.Role == "", was.Role == now.Role:
+	case now.Role == "":
+		notes = append(notes, t.say(losesAccess, was.Name, wasRole))
+	default:
+		notes = append(notes, t.say(roleChanges, was.Name, wasRole, record.RoleLabel(now.Role, t.lang)))
+	}
+	gm := onlyTheGM.In(t.lang)
+	for _, h := range change.Handovers {
+		notes = append(notes, t.say(playerChanges, t.sheetName(h.Sheet), cmp.Or(h.From, gm), cmp.Or(h.To, gm)))
+	}
+	return notes
+}
