@@ -6,13 +6,13 @@ import (
 	"errors"
 	"io"
 	"net/http"
-	"time"
 
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/danielgtaylor/huma/v2/adapters/humago"
 
 	"letopis/internal/client/wire"
 	"letopis/internal/fault"
+	"letopis/internal/limit"
 	"letopis/internal/view"
 )
 
@@ -39,24 +39,16 @@ func uploading(path, id, summary, mediaType string) huma.Operation {
 }
 
 // upload is a body too large to hold in memory, which huma would do.
-type upload struct {
-	body    io.Reader
-	control *http.ResponseController
-}
+type upload struct{ body io.Reader }
 
 func (u *upload) Resolve(ctx huma.Context) []error {
 	r, w := humago.Unwrap(ctx)
-	u.body, u.control = http.MaxBytesReader(w, r.Body, maxUpload), http.NewResponseController(w)
+	u.body = http.MaxBytesReader(w, limit.Upload(w, r.Body), maxUpload)
 	return nil
 }
 
-// Read waits for a client that keeps sending, and at the end lifts the time-outs for the long work that follows.
 func (u *upload) Read(data []byte) (int, error) {
-	_ = u.control.SetReadDeadline(time.Now().Add(stalled)) // a caller within the process has no deadlines
 	n, err := u.body.Read(data)
-	if errors.Is(err, io.EOF) {
-		_, _ = u.control.SetReadDeadline(time.Time{}), u.control.SetWriteDeadline(time.Time{})
-	}
 	if _, exceeded := errors.AsType[*http.MaxBytesError](err); exceeded {
 		err = fault.Invalid(tooLarge, int64(maxUpload))
 	}

@@ -6,6 +6,7 @@ import (
 
 	"letopis/api"
 	"letopis/internal/campaign"
+	"letopis/internal/limit"
 	"letopis/internal/text"
 	"letopis/internal/view"
 	"letopis/internal/web"
@@ -21,7 +22,7 @@ func (a *app) site(ownerToken string) http.Handler {
 		mux.Handle(pattern, programs)
 	}
 	mux.Handle("/", web.New(a.engine))
-	return mux
+	return limit.Transfers(mux)
 }
 
 func (a *app) ownerLink(ctx context.Context, origin string) (string, error) {

@@ -1,4 +1,5 @@
-// Package limit bounds how often one member, or one address without a token, may ask.
+// Package limit bounds how often one member, or one address without a token, may ask,
+// and how long a transfer may stand still.
 package limit
 
 import (
