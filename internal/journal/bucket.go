@@ -3,16 +3,20 @@ package journal
 import (
 	"context"
 	"errors"
+	"log/slog"
 	"time"
 
 	"github.com/nats-io/nats-server/v2/server"
 	"github.com/nats-io/nats.go/jetstream"
+
+	"letopis/internal/fault"
 )
 
 // bucket is a key-value store whose every read comes from the leader.
 type bucket struct {
-	journal *Journal
-	kv      jetstream.KeyValue
+	journal  *Journal
+	kv       jetstream.KeyValue
+	lifetime time.Duration
 }
 
 // openBucket makes the bucket if need be. With a lifetime, its values expire.
@@ -24,7 +28,42 @@ func (j *Journal) openBucket(ctx context.Context, name string, lifetime time.Dur
 		}
 		return kv, err
 	})
-	return bucket{j, kv}, err
+	if err != nil {
+		return bucket{}, err
+	}
+	b := bucket{j, kv, lifetime}
+	return b, b.replicate(ctx)
+}
+
+// replicate gives a bucket that was made for fewer nodes the replicas that are asked for now,
+// or refuses it if this NATS user may not.
+func (b bucket) replicate(ctx context.Context) error {
+	j := b.journal
+	stream, err := insist(ctx, j, func(ctx context.Context) (jetstream.Stream, error) { return j.js.Stream(ctx, b.stream()) })
+	if err != nil {
+		return err
+	}
+	config := stream.CachedInfo().Config
+	refusal := j.checkConfig(config, b.changedSettings)
+	if !fault.Is(refusal, fault.CodeRefused) {
+		return refusal
+	}
+	config.Replicas = j.cluster.Replicas
+	if _, err := insist(ctx, j, func(ctx context.Context) (jetstream.Stream, error) { return j.js.UpdateStream(ctx, config) }); err != nil {
+		return refusal
+	}
+	slog.Info("a bucket has more replicas", "stream", config.Name, "replicas", config.Replicas)
+	return nil
+}
+
+// changedSettings names the settings that could erase values.
+func (b bucket) changedSettings(c jetstream.StreamConfig) []string {
+	return unkept(map[string]bool{
+		"storage":   c.Storage == jetstream.FileStorage,
+		"retention": c.Retention == jetstream.LimitsPolicy,
+		"discard":   c.Discard == jetstream.DiscardNew || (c.MaxMsgs <= 0 && c.MaxBytes <= 0),
+		"max_age":   c.MaxAge == b.lifetime,
+	})
 }
 
 func (b bucket) stream() string { return "KV_" + b.kv.Bucket() }

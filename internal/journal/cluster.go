@@ -46,8 +46,8 @@ const membershipFile = "nats.json"
 var (
 	hasOwnLog = text.Say("{1} has a journal of its own; to move it to a cluster, make a backup and restore that on a server with an empty data directory",
 		"в каталоге {1} уже есть свой журнал; чтобы перенести его в кластер, сделайте резервную копию и восстановите её на сервере с пустым каталогом")
-	otherLog = text.Say("that NATS does not hold the journal that {1} was made from; check --nats, or use an empty data directory",
-		"в этом NATS нет журнала, по которому создан каталог {1}; проверьте --nats или укажите пустой каталог с данными")
+	otherLog = text.Say("that NATS does not hold the journal that {1} was made from, or has lost the dice secret; check --nats, or use an empty data directory",
+		"в этом NATS нет журнала, по которому создан каталог {1}, или утрачен секрет кубиков; проверьте --nats или укажите пустой каталог с данными")
 	badMembership = text.Say("the file {1} is damaged; delete it and run letopis serve --nats again",
 		"файл {1} повреждён; удалите его и снова запустите letopis serve --nats")
 	cannotConnect = text.Say("cannot connect to NATS: {1}", "не удаётся подключиться к NATS: {1}")

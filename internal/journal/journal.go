@@ -52,7 +52,7 @@ type Journal struct {
 	heads   *heads
 	news    chan struct{}
 
-	credentials, names bucket
+	credentials, secrets, names bucket
 
 	// seen is the furthest position that the stream is known to have reached.
 	seen atomic.Uint64
@@ -78,8 +78,10 @@ func Join(ctx context.Context, dir string, cluster Cluster) (*Journal, error) {
 	if err == nil {
 		return j, nil
 	}
-	_ = j.Close() // the failure to start is the one to report
-	err = cmp.Or(context.Cause(ctx), err)
+	_ = j.Close()                          // the failure to start is the one to report
+	if !fault.Is(err, fault.CodeRefused) { // a refusal says more than the denial that led to it
+		err = cmp.Or(context.Cause(ctx), err)
+	}
 	if _, coded := errors.AsType[*fault.Error](err); coded {
 		return nil, err
 	}

@@ -23,14 +23,17 @@ var badSecret = text.Say(
 func (j *Journal) Secret() []byte { return slices.Clone(j.secret) }
 
 // openSecret offers a new secret, so servers that start together all take the same one.
-func (j *Journal) openSecret(ctx context.Context) ([]byte, error) {
-	secrets, err := j.openBucket(ctx, secretsBucket, 0)
-	if err != nil {
+func (j *Journal) openSecret(ctx context.Context) (secret []byte, err error) {
+	if j.secrets, err = j.openBucket(ctx, secretsBucket, 0); err != nil {
 		return nil, err
+	}
+	if j.cluster.Log != "" { // a new one could not be this directory's, and would hide the loss from the other servers
+		secret, _, err = j.secrets.get(ctx, diceSecret)
+		return secret, err
 	}
 	fresh := make([]byte, secretSize)
 	rand.Read(fresh)
-	secret, err := secrets.offer(ctx, diceSecret, fresh)
+	secret, err = j.secrets.offer(ctx, diceSecret, fresh)
 	if err == nil && len(secret) != secretSize {
 		return nil, fault.Corrupt(badSecret, len(secret), secretSize)
 	}

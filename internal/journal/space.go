@@ -41,16 +41,3 @@ func (j *Journal) freeSpace() (uint64, error) {
 	err := syscall.Statfs(j.dir, &disk)
 	return disk.Bavail * uint64(disk.Bsize), err
 }
-
-// Health fails when the store does not answer, has no room, or has failed to write.
-func (j *Journal) Health(ctx context.Context) error {
-	bounded, cancel := j.attempt(ctx)
-	defer cancel()
-	if _, err := j.Last(bounded); err != nil {
-		if bounded.Err() != nil {
-			return failure(ctx, err)
-		}
-		return err
-	}
-	return j.checkWritable()
-}

@@ -36,8 +36,8 @@ var (
 		"NATS cannot read the journal; move {1} out of the data directory, and letopis backup will save the projections' copy",
 		"NATS не может прочитать журнал; уберите {1} из каталога с данными, и letopis backup сохранит копию из проекций")
 	fewReplicas = text.Say(
-		"the NATS stream {1} has {2} {2|replica|replicas}, and --replicas asks for {3}",
-		"у потока NATS {1} {2} {2|реплика|реплики|реплик}, а в --replicas указано {3}")
+		"the NATS stream {1} has {2} {2|replica|replicas}, and --replicas asks for {3}; as a NATS user who may change it, run: nats stream edit {1} --replicas {3}",
+		"у потока NATS {1} {2} {2|реплика|реплики|реплик}, а в --replicas указано {3}; от имени пользователя NATS с правом менять поток выполните: nats stream edit {1} --replicas {3}")
 	oneNode = text.Say(
 		"this NATS is a single node and cannot keep {1} replicas; give --replicas 1",
 		"этот NATS состоит из одного узла и не может хранить несколько реплик ({1}); укажите --replicas 1")
@@ -54,12 +54,15 @@ func (j *Journal) openStream(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	config := stream.CachedInfo().Config
-	if changed := changedSettings(config); len(changed) > 0 {
-		return fault.Corrupt(reconfigured, streamName, changed)
+	return j.checkConfig(stream.CachedInfo().Config, changedSettings)
+}
+
+func (j *Journal) checkConfig(config jetstream.StreamConfig, changed func(jetstream.StreamConfig) []string) error {
+	if names := changed(config); len(names) > 0 {
+		return fault.Corrupt(reconfigured, config.Name, names)
 	}
 	if config.Replicas < j.cluster.Replicas {
-		return fault.Refused(fewReplicas, streamName, config.Replicas, j.cluster.Replicas)
+		return fault.Refused(fewReplicas, config.Name, config.Replicas, j.cluster.Replicas)
 	}
 	return nil
 }
@@ -91,8 +94,7 @@ func (j *Journal) createStream(ctx context.Context) (jetstream.Stream, error) {
 // changedSettings names the settings that could erase, refuse or mix in entries.
 // DenyDelete and DenyPurge do not stop an update of the configuration.
 func changedSettings(c jetstream.StreamConfig) []string {
-	var changed []string
-	for name, kept := range map[string]bool{
+	return unkept(map[string]bool{
 		"subjects":             slices.Equal(c.Subjects, []string{allCampaigns}),
 		"storage":              c.Storage == jetstream.FileStorage,
 		"persist_mode":         c.PersistMode == jetstream.DefaultPersistMode,
@@ -111,7 +113,11 @@ func changedSettings(c jetstream.StreamConfig) []string {
 		"sealed":               !c.Sealed,
 		"sources":              len(c.Sources) == 0,
 		"subject_transform":    c.SubjectTransform == nil,
-	} {
+	})
+}
+
+func unkept(settings map[string]bool) (changed []string) {
+	for name, kept := range settings {
 		if !kept {
 			changed = append(changed, name)
 		}

@@ -33,18 +33,19 @@ func runNode(config string) {
 	os.Exit(0)
 }
 
-const password = "opensesame"
+// password starts with a digit, which NATS would read as a number without the quotes.
+const password = "7e5opensesame"
 
 type node struct {
 	*process
-	name, address, config string
+	name, address, route, config string
 }
 
 func (n *node) start(t *testing.T) {
 	self, err := os.Executable()
 	require.NoError(t, err)
 	cmd := command(self)
-	cmd.Env = append(cmd.Env, nodeVariable+"="+n.config, "LETOPIS_PASSWORD="+password, "KEEPER_PASSWORD="+password)
+	cmd.Env = append(cmd.Env, nodeVariable+"="+n.config)
 	n.process = start(t, cmd)
 	await(t, n.name, func() bool {
 		require.True(t, n.running(), "the node has exited")
@@ -85,8 +86,9 @@ func freeAddresses(t *testing.T, n int) (addresses []string) {
 // newCluster has one node or three. The edits are pairs of old and new text in the documented configuration.
 func newCluster(t *testing.T, size int, edits ...string) *cluster {
 	c := &cluster{t: t, dir: t.TempDir()}
-	writeCertificates(t, c.dir)
-	edited := strings.NewReplacer(edits...)
+	writeCertificates(t, c.dir, "ca", "node", "client")
+	writeCertificates(t, c.dir, "route-ca", "route")
+	edited := strings.NewReplacer(append(edits, "LETOPIS-PASSWORD", password, "KEEPER-PASSWORD", password)...)
 	require.NoError(t, os.WriteFile(c.file("accounts.conf"), []byte(edited.Replace(documented(t, "accounts {"))), 0o600))
 	template := documented(t, "server_name")
 	if size == 1 {
@@ -96,7 +98,7 @@ func newCluster(t *testing.T, size int, edits ...string) *cluster {
 	addresses := freeAddresses(t, 6)
 	clients, routes := addresses[:3], addresses[3:]
 	for i := range size {
-		n := &node{name: fmt.Sprint("nats", i+1), address: clients[i]}
+		n := &node{name: fmt.Sprint("nats", i+1), address: clients[i], route: routes[i]}
 		n.config = c.file(n.name + ".conf")
 		config := strings.NewReplacer(
 			"server_name: nats1", "server_name: "+n.name, "/var/lib/nats", c.file(n.name), "/etc/nats", c.dir,
@@ -126,13 +128,13 @@ func (c *cluster) url(user string) string {
 func (c *cluster) flags() []string {
 	return []string{
 		"--nats", c.url("letopis"), "--replicas", fmt.Sprint(len(c.nodes)),
-		"--nats-ca", c.file("ca.pem"), "--nats-cert", c.file("node.pem"), "--nats-key", c.file("node.key"),
+		"--nats-ca", c.file("ca.pem"), "--nats-cert", c.file("client.pem"), "--nats-key", c.file("client.key"),
 	}
 }
 
 func (c *cluster) connect(user string, options ...nats.Option) (*nats.Conn, jetstream.JetStream) {
 	conn, err := nats.Connect(c.url(user), append(options, nats.Timeout(patience), nats.MaxReconnects(-1),
-		nats.RootCAs(c.file("ca.pem")), nats.ClientCert(c.file("node.pem"), c.file("node.key")))...)
+		nats.RootCAs(c.file("ca.pem")), nats.ClientCert(c.file("client.pem"), c.file("client.key")))...)
 	require.NoError(c.t, err)
 	c.t.Cleanup(conn.Close)
 	js, err := jetstream.New(conn)
