@@ -50,6 +50,35 @@ func TestARuleFixStaysOutOfHistoryAndOfUnrelatedRulings(t *testing.T) {
 	assert.EqualValues(t, 5, tb.value("Jazz", rules.Money))
 }
 
+// withTollLimit stands for two versions of the rules, of which the later allows one toll a visit.
+func withTollLimit(limited bool) *rules.Registry {
+	return NewRegistry(append(games.Games(), rules.Game{Words: testWords, Actions: []rules.Action{{
+		Name: toll, Rolls: true,
+		Decide: func(d *rules.Decision) error {
+			if limited {
+				if err := d.Require(!d.Actor().Marks.Has(toll), tollPaid); err != nil {
+					return err
+				}
+				d.Mark(d.Actor(), rules.Mark{Kind: toll, Class: rules.Memo})
+			}
+			d.Add(d.Actor(), rules.Money, -10-d.Mod().Sum())
+			return nil
+		},
+	}}})...)
+}
+
+var tollPaid = testWords.Phrase("toll-paid", "paid already", "уже уплачено")
+
+func TestANewLimitLapsesNothingThatWasPlayedBeforeIt(t *testing.T) {
+	tb := newTableWith(t, withTollLimit(false))
+	tb.do("add spark Jazz money=100", "Jazz: toll", "Jazz: toll")
+	tb.registry = withTollLimit(true)
+	tb.reopen(func() {})
+	assert.Len(t, tb.do("amend 3 mod=5 # a heavy cart").Revised, 1)
+	assert.Equal(t, events.Standing, tb.show(4).Status)
+	assert.EqualValues(t, 75, tb.value("Jazz", rules.Money))
+}
+
 func TestARulingCannotChangeASheetsKind(t *testing.T) {
 	tb := newTableWith(t, withToll(1))
 	tb.do("add drone Jazz")

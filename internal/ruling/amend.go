@@ -42,8 +42,7 @@ func (h *hearing) amend() error {
 	if err != nil {
 		return err
 	}
-	// The ruling has no amendment yet, so this is the basis as it stands.
-	bases, err := h.bases(target)
+	bases, _, err := h.bases(target)
 	if err != nil {
 		return err
 	}

@@ -58,8 +58,8 @@ func (h *hearing) withThisRuling(recorded []standingRuling) []standingRuling {
 	return all
 }
 
-// bases works out the basis of each play entry, this ruling included.
-func (h *hearing) bases(plays ...*projections.Entry) (map[rules.Seq]*basis, error) {
+// bases works out the basis of each play entry, without this ruling and with it.
+func (h *hearing) bases(plays ...*projections.Entry) (were, bases map[rules.Seq]*basis, err error) {
 	bases, oldest := make(map[rules.Seq]*basis, len(plays)), h.seq
 	for _, e := range plays {
 		bases[e.Seq] = &basis{intent: e.Intent, given: e.Given, draw: Drawer(e.Key, h.Reader.ID, e.Command)}
@@ -67,16 +67,23 @@ func (h *hearing) bases(plays ...*projections.Entry) (map[rules.Seq]*basis, erro
 	}
 	recorded, err := h.recordedRulings(oldest, events.Void, events.Amend, events.Reroll, events.Insert, events.Rewind)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	for _, r := range recorded { // the projection has only the amended intent
 		if b := bases[r.Target]; b != nil && r.Verb == events.Amend {
 			original, err := h.Reader.Original(r.Target)
 			if err != nil {
-				return nil, err
+				return nil, nil, err
 			}
 			b.intent = original.Intent
 		}
+	}
+	were = make(map[rules.Seq]*basis, len(bases))
+	for seq, b := range bases {
+		were[seq] = new(*b)
+	}
+	for _, r := range recorded {
+		r.applyTo(were)
 	}
 	for _, r := range h.withThisRuling(recorded) {
 		r.applyTo(bases)
@@ -84,7 +91,7 @@ func (h *hearing) bases(plays ...*projections.Entry) (map[rules.Seq]*basis, erro
 			b.ruledOnNow = b.ruledOnNow || r.seq == h.seq || (r.overturned && r.seq == h.Ruling.Target)
 		}
 	}
-	return bases, nil
+	return were, bases, nil
 }
 
 func (r standingRuling) applyTo(bases map[rules.Seq]*basis) {

@@ -35,17 +35,17 @@ func (h *hearing) reviseFrom(from events.Place) error {
 	if err != nil {
 		return err
 	}
-	bases, err := h.bases(plays...)
+	were, bases, err := h.bases(plays...)
 	if err != nil {
 		return err
 	}
-	oldBefore := statesBefore(st, plays)
+	without := newBaseline(h.Registry, st, plays, were)
 	for _, e := range h.inNewOrder(plays) {
 		if e.Seq == h.seq { // the inserted entry has just been decided
 			st = rules.Apply(st, e.Outcome.Effects)
 			continue
 		}
-		if st, err = h.revise(e, bases[e.Seq], st, oldBefore[e.Seq]); err != nil {
+		if st, err = h.revise(e, bases[e.Seq], st, without); err != nil {
 			return err
 		}
 		if len(h.Ruling.Revisions) > MaxRevisions {
@@ -54,14 +54,6 @@ func (h *hearing) reviseFrom(from events.Place) error {
 	}
 	h.after = st
 	return nil
-}
-
-func statesBefore(st *rules.State, plays []*projections.Entry) map[rules.Seq]*rules.State {
-	before := make(map[rules.Seq]*rules.State, len(plays))
-	for _, e := range plays {
-		before[e.Seq], st = st, rules.Apply(st, e.Effects())
-	}
-	return before
 }
 
 func (h *hearing) inNewOrder(plays []*projections.Entry) []*projections.Entry {
@@ -99,19 +91,19 @@ func sameJSON[T any](a, b T) bool {
 }
 
 // revise returns the state after one entry, and notes a revision if it needs one.
-func (h *hearing) revise(e *projections.Entry, b *basis, st, old *rules.State) (*rules.State, error) {
+func (h *hearing) revise(e *projections.Entry, b *basis, st *rules.State, without *baseline) (*rules.State, error) {
 	stored := judgment{status: e.Status, outcome: e.Outcome, lapse: e.Lapse}
-	now, err := h.judge(e.Seq, b, st)
+	now, err := judge(h.Registry, e.Seq, b, st)
 	if err != nil {
 		return nil, err
 	}
 	amended := !sameIntent(b.intent, e.Intent)
 	newDice := now.status == events.Standing && b.diceFrom != e.DiceFrom
-	if !amended && !newDice {
-		if now.equal(stored) {
-			return now.after, nil
-		}
-		switch newerRules, err := h.dueToNewerRules(e, b, now, old); {
+	if !amended && !newDice && now.equal(stored) {
+		return now.after, nil
+	}
+	if decided := e.Status == events.Standing || e.Status == events.Lapsed; decided && b.removed == "" {
+		switch newerRules, err := without.explains(e, now, amended || newDice || b.ruledOnNow); {
 		case err != nil:
 			return nil, err
 		case newerRules && h.Registry.Fits(st, e.Effects()):
@@ -131,22 +123,11 @@ func (h *hearing) revise(e *projections.Entry, b *basis, st, old *rules.State) (
 	return now.after, nil
 }
 
-// dueToNewerRules reports that an entry would differ from its stored outcome in
-// just the same way without the ruling, so the ruling is not the cause.
-func (h *hearing) dueToNewerRules(e *projections.Entry, b *basis, now judgment, old *rules.State) (bool, error) {
-	decided := e.Status == events.Standing || e.Status == events.Lapsed
-	if !decided || b.removed != "" || b.ruledOnNow {
-		return false, nil
-	}
-	without, err := h.judge(e.Seq, b, old)
-	return without.equal(now), err
-}
-
-func (h *hearing) judge(seq rules.Seq, b *basis, st *rules.State) (judgment, error) {
+func judge(registry *rules.Registry, seq rules.Seq, b *basis, st *rules.State) (judgment, error) {
 	if b.removed != "" {
 		return judgment{status: b.removed, after: st}, nil
 	}
-	verdict, err := h.Registry.Decide(st, b.question(seq))
+	verdict, err := registry.Decide(st, b.question(seq))
 	if why, refused := refusal(err); refused {
 		return judgment{status: events.Lapsed, lapse: &why, after: st}, nil
 	}
