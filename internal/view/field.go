@@ -63,6 +63,9 @@ func (t *Teller) field(words *text.Glossary, in rules.Intent, p rules.Param, rec
 		f.Default = t.value(words, p, p.Default)
 	}
 	f.Main = f.Main || (p.Type == rules.ItemRef && f.Options != nil)
+	if p.Type == rules.ItemRef && !p.Required && f.Options != nil && t.registry.Action(in.Action, in.Kind).Rolls { // left out, the rules may pick one
+		f.Options = append(f.Options, Option{string(rules.None), t.label(rules.None)})
+	}
 	return f
 }
 

@@ -97,6 +97,9 @@ func (p formPage) changes() map[string][]string {
 		if !slices.Equal(f.Value, f.Was) {
 			args[string(f.Key)] = f.Value
 		}
+		if f.Type == rules.ItemRef && slices.Equal(f.Value, []string{string(rules.None)}) { // no item can have that name
+			args[string(f.Key)] = nil
+		}
 	}
 	return args
 }

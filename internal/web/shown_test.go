@@ -158,6 +158,10 @@ func TestAnArmedAttackStartsFromItsWeapon(t *testing.T) {
 	anna.await("#done", "weapon=Blaster")
 	assert.Equal(t, 3, anna.taps)
 
+	anna.open(s.base + "/do?actor=Jazz&action=attack&a.target=Prime&a.skill=melee")
+	anna.tap(".chip", "None")
+	anna.await("#outlook .line", "Jazz: attack Prime melee weapon=none")
+
 	unscripted := s.guest("Anna")
 	attack := func() (weapon, skill string) {
 		form := unscripted.get(s.base + "/do?actor=Jazz&action=attack").form()
