@@ -28,7 +28,7 @@ func (s *server) openFile(ctx context.Context, in wire.FileInput, body *upload) 
 		return nil, campaign.Upload{}, err
 	}
 	command, err := commandID(in.Key)
-	return c, campaign.Upload{File: body, Encoding: in.Encoding, Preview: in.Preview, Command: command}, err
+	return c, campaign.Upload{File: body, Encoding: in.Encoding, Preview: in.Preview, Expect: in.Expect, Command: command}, err
 }
 
 type fileOutput[T any] struct {
@@ -46,8 +46,9 @@ func recorded[T any](made bool, body T) *fileOutput[T] {
 type loadInput struct {
 	wire.FileInput
 	upload
-	Kind string `query:"kind" doc:"The kind of the sheets that name none."`
-	Name string `query:"name" doc:"The name of a profile's sheet."`
+	Kind  string `query:"kind" doc:"The kind of the sheets that name none."`
+	Name  string `query:"name" doc:"The name of a profile's sheet."`
+	Owner string `query:"owner" doc:"The sheet that holds the items that name no owner."`
 }
 
 func (s *server) load(ctx context.Context, in *loadInput) (*fileOutput[view.Load], error) {
@@ -55,7 +56,7 @@ func (s *server) load(ctx context.Context, in *loadInput) (*fileOutput[view.Load
 	if err != nil {
 		return nil, err
 	}
-	told, err := c.Load(ctx, file, campaign.LoadOptions{Kind: in.Kind, Name: in.Name})
+	told, err := c.Load(ctx, file, campaign.LoadOptions{Kind: in.Kind, Name: in.Name, Owner: in.Owner})
 	return recorded(told.Seq != 0, told), err
 }
 
@@ -63,6 +64,7 @@ type threadInput struct {
 	wire.FileInput
 	upload
 	Multiplier int64  `query:"multiplier" minimum:"1" doc:"What each face is multiplied by. By default the setting forum-multiplier."`
+	Scheme     string `query:"scheme" doc:"plain, scrambled or scrambled-no-time. By default the setting forum-scheme."`
 	Thread     string `query:"thread" doc:"A name that keeps a text's tags apart from other threads' that look the same."`
 }
 
@@ -71,7 +73,7 @@ func (s *server) importThread(ctx context.Context, in *threadInput) (*fileOutput
 	if err != nil {
 		return nil, err
 	}
-	told, err := c.ImportThread(ctx, file, campaign.ThreadOptions{Multiplier: in.Multiplier, Name: in.Thread})
+	told, err := c.ImportThread(ctx, file, campaign.ThreadOptions{Multiplier: in.Multiplier, Scheme: in.Scheme, Name: in.Thread})
 	return recorded(told.Seq != 0, told), err
 }
 

@@ -65,3 +65,18 @@ func TestASecretRollDoesNotShowWhichTagItTook(t *testing.T) {
 	assert.NotContains(t, export, `"claim"`)
 	assert.NotContains(t, export, `"tag"`)
 }
+
+func TestAnUploadTakesItsOptionsAndItsPreviewsDigest(t *testing.T) {
+	const list = "Name,Cost\nVisor,450"
+	s := start(t)
+	preview := decode[view.Load](t, s.call("POST "+iacon+"/load?owner=Jazz&preview=true", list, 200))
+	assert.Equal(t, "item Jazz Visor price=450", preview.Rows[0].Message)
+	load := "POST " + iacon + "/load?owner=Jazz&expect=" + string(preview.Digest)
+	s.call(load, list+"0", 409)
+	s.call(load, list, 201)
+
+	const page = `<div id="p12345" class="post">[dice=52272-1:40]</div>`
+	report := decode[view.ForumImport](t, s.call("POST "+iacon+"/forum?scheme=scrambled-no-time", page, 201))
+	assert.Equal(t, []int{24}, report.Rolls[0].Faces)
+	assert.True(t, report.Sample.Readings[2].InUse)
+}

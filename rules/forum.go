@@ -66,11 +66,24 @@ var (
 		Min: 1, Max: dice.MaxMultiplier, Default: NumberValue(dice.UsualMultiplier),
 		Help: text.T("what the forum's dice tags multiply each face by", "на что умножена каждая грань в форумных тегах кубиков"),
 	}
+	// SchemeSetting is how the script of a campaign's forum turns a tag's values into faces.
+	SchemeSetting = Param{
+		Name: words.Word("forum-scheme", "Forum scheme", "Схема форума"), Type: Choice, Default: WordValue(Word(dice.Plain)),
+		Choices: []Word{
+			words.Word(Word(dice.Plain), "Plain", "Простая"),
+			words.Word(Word(dice.Scrambled), "Scrambled", "Перемешанная"),
+			words.Word(Word(dice.ScrambledNoTime), "Scrambled no time", "Перемешанная без времени"),
+		},
+		Help: text.T("whether the forum mixes a post's number and time into a tag with no modifier, such as [dice=52272-1:40]",
+			"подмешивает ли форум номер и время поста в тег без модификатора, такой как [dice=52272-1:40]"),
+	}
 
 	claimed = words.Phrase("claimed",
 		"that forum roll is already the dice of entry {1}; for another that looks the same, import the thread again or add post= with its link",
 		"этот форумный бросок уже использован в записи {1}; если это другой такой же, импортируйте тему заново или добавьте «пост=» со ссылкой")
-	otherSides    = words.Phrase("tag-sides", "the tag rolled a d{1}, but this needs a d{2}", "в теге брошен к{1}, а здесь нужен к{2}")
+	otherSides = words.Phrase("tag-sides", "the tag rolled a d{1}, but this needs a d{2}", "в теге брошен к{1}, а здесь нужен к{2}")
+	tooFewDice = words.Phrase("tag-count",
+		"the forum roll gives {1} of the {2} dice that this needs; add a tag for the rest", "форумный бросок даёт кубиков: {1}, а здесь нужно {2}; добавьте тег для остальных")
 	otherModifier = words.Phrase("tag-modifier",
 		"the tag adds {1:+}, but the rules give {2:+}, and that is what counts", "в теге прибавлено {1:+}, а по правилам выходит {2:+}; считается по правилам")
 )
@@ -100,6 +113,14 @@ func (d *Decision) checkClaims() error {
 		}
 	}
 	return nil
+}
+
+// checkTagsSuffice refuses a roll that a forum's dice would fill only in part: the player rolled something else.
+func (d *Decision) checkTagsSuffice(r Roll) {
+	left := d.dice.LooseTags[min(len(d.bound), len(d.dice.LooseTags)):]
+	if d.badDice == nil && len(left) > 0 && len(left) < r.Count && left[0].Sides == r.Sides {
+		d.badDice = fault.Invalid(tooFewDice, len(left), r.Count)
+	}
 }
 
 // claim takes the forum rolls among a roll's dice, and points out a modifier that the player got wrong.

@@ -137,6 +137,7 @@ var (
 func (d *Decision) Roll(r Roll) Roll {
 	r.Name = d.unusedRollName(r.Name)
 	r.Faces, r.Sources = make([]int, r.Count), make([]Source, r.Count)
+	d.checkTagsSuffice(r)
 	var tags []Tagged
 	for i := range r.Count {
 		die := d.givenFace(r.Address(i))

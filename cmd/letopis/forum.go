@@ -6,6 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"letopis/internal/client"
+	"letopis/internal/dice"
 	"letopis/internal/terminal"
 )
 
@@ -44,6 +45,10 @@ func (a *app) forumCommand() *cobra.Command {
 	a.fileFlags(cmd, &file)
 	cmd.Flags().Int64Var(&file.Multiplier, "multiplier", 0,
 		a.t("the `N` that each face is multiplied by; by default the setting forum-multiplier, 1936", "множитель граней `N`; по умолчанию из настройки «множитель-форума», 1936"))
+	cmd.Flags().StringVar(&file.Scheme, "scheme", "",
+		a.t("the `SCHEME` that turns a tag with no modifier into faces; by default the setting forum-scheme, plain",
+			"`СХЕМА`, по которой тег без модификатора даёт грани; по умолчанию из настройки «схема-форума», простая"))
+	completeFlag(cmd, "scheme", among(string(dice.Plain), string(dice.Scrambled), string(dice.ScrambledNoTime)))
 	cmd.Flags().StringVar(&file.Thread, "thread", "",
 		a.t("a `NAME` that keeps a text's tags apart from other threads' that look the same", "`НАЗВАНИЕ` темы, чтобы не путать её теги с такими же из других тем"))
 	return cmd

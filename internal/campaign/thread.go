@@ -20,6 +20,8 @@ import (
 type ThreadOptions struct {
 	// Multiplier overrules the campaign's setting, unless it is 0.
 	Multiplier int64
+	// Scheme overrules the campaign's setting, unless it is empty.
+	Scheme string
 	// Name keeps the thread's tags apart from others' that look the same, where no post numbers do.
 	Name string
 }
@@ -28,8 +30,11 @@ var (
 	errNothingNew = errors.New("the thread has no new rolls")
 
 	badMultiplier = text.Say("the multiplier is from 1 to {1}", "множитель должен быть от 1 до {1}")
+	badScheme     = text.Say("“{1}” is no scheme; choose from: {2}", "схемы «{1}» нет; выберите из: {2}")
 	noTags        = text.T("The file has no dice tags. A browser replaces them as it shows a page, so save the page as “HTML only”, or copy its source.",
 		"В файле нет тегов кубиков. Показывая страницу, браузер их заменяет, поэтому сохраните её в режиме «только HTML» или скопируйте исходный код.")
+	otherTags = text.T("This forum's dice tags are of another format, which does not hold the faces as those of the mybb.ru family do.",
+		"У этого форума теги кубиков другого формата: грани в них записаны не так, как на форумах семейства mybb.ru.")
 	noGoodTags = text.T("No tag could be read. If this forum has another multiplier, such as 1193, give it with the import or in the setting forum-multiplier.",
 		"Ни один тег не прочитан. Если у форума другой множитель, например 1193, укажите его при импорте или в настройке «множитель-форума».")
 )
@@ -40,24 +45,36 @@ func (c *Campaign) ImportThread(ctx context.Context, u Upload, o ThreadOptions) 
 	if err != nil {
 		return view.ForumImport{}, err
 	}
-	request := fingerprint(rules.ForumImport, data, u.Encoding, fmt.Sprint(o.Multiplier), o.Name)
+	request := fingerprint(rules.ForumImport, data, withNewer([]string{u.Encoding, fmt.Sprint(o.Multiplier), o.Name}, o.Scheme)...)
+	scheme, ok := text.Find(rules.SchemeSetting.Choices, cmp.Or(o.Scheme, string(st.Setting(rules.SchemeSetting).Word())))
+	if !ok {
+		return view.ForumImport{}, fault.Invalid(badScheme, text.Excerpt(o.Scheme, 40), text.AsTyped(rules.SchemeSetting.Choices))
+	}
 	thread, err := readThread(data, u.Encoding, cmp.Or(o.Multiplier, st.Setting(rules.MultiplierSetting).Number()))
 	if err != nil {
 		return view.ForumImport{}, err
 	}
-	in := rules.Intent{Action: rules.ForumImport}
+	var (
+		sifted forum.Sifted
+		digest events.Hash
+	)
 	seq, err := c.recordUpload(ctx, u, request, func(s sitting) (rules.Intent, error) {
 		known, err := forum.Recall(s.whole)
 		if err == nil {
-			in.Thread, err = known.Sift(thread.Sightings, text.Excerpt(o.Name, rules.MaxName))
+			sifted, err = known.Sift(thread.Sightings, text.Excerpt(o.Name, rules.MaxName), dice.Scheme(scheme))
 		}
-		if err == nil && in.Thread == nil {
+		if err == nil {
+			digest, err = digestOf(u, request, sifted.Rolls)
+		}
+		if err == nil && sifted.Rolls == nil {
 			err = errNothingNew
 		}
-		return in, err
+		return rules.Intent{Action: rules.ForumImport, Thread: sifted.Rolls}, err
 	})
 	if seq != 0 && err == nil {
+		var in rules.Intent
 		in, err = c.uploaded(ctx, seq)
+		sifted.Rolls = in.Thread
 	}
 	switch {
 	case errors.Is(err, events.ErrTooLarge):
@@ -65,13 +82,15 @@ func (c *Campaign) ImportThread(ctx context.Context, u Upload, o ThreadOptions) 
 	case err != nil && !errors.Is(err, errNothingNew):
 		return view.ForumImport{}, err
 	}
-	told := view.ForumImport{
-		Seq: seq, Preview: u.Preview, Imported: len(in.Thread), Skipped: len(thread.Sightings) - len(in.Thread),
-		Problems: view.Remarks(thread.Problems, c.viewer.Lang), Hint: hint(thread).In(c.viewer.Lang),
-	}
-	told.Rolls, err = tell(ctx, c, func(t *view.Teller) ([]view.Roll, error) { return t.Thread(seq, in.Thread), nil })
-	return told, err
+	return tell(ctx, c, func(t *view.Teller) (view.ForumImport, error) {
+		told := t.ForumImport(seq, thread, sifted, scheme)
+		told.Preview, told.Digest, told.Hint = u.Preview, digest, hint(thread).In(c.viewer.Lang)
+		return told, nil
+	})
 }
+
+// Schemes lists the schemes that [ThreadOptions] can name.
+func (c *Campaign) Schemes() []view.Option { return view.Schemes(c.viewer.Lang) }
 
 func readThread(data []byte, encoding string, multiplier int64) (forum.Thread, error) {
 	if multiplier < 1 || multiplier > dice.MaxMultiplier {
@@ -88,10 +107,12 @@ func hint(thread forum.Thread) text.Text {
 	switch {
 	case thread.Sightings != nil:
 		return text.Text{}
-	case thread.Problems != nil:
-		return noGoodTags
-	default:
+	case thread.Problems == nil:
 		return noTags
+	case len(thread.Problems) == thread.OtherFormat:
+		return otherTags
+	default:
+		return noGoodTags
 	}
 }
 

@@ -3,6 +3,7 @@ package campaign
 import (
 	"cmp"
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -10,6 +11,7 @@ import (
 	"github.com/google/uuid"
 
 	"letopis/events"
+	"letopis/internal/fault"
 	"letopis/internal/line"
 	"letopis/internal/spreadsheet"
 	"letopis/internal/text"
@@ -25,6 +27,22 @@ type Upload struct {
 	// Command makes a retry safe, as for a line.
 	Command uuid.UUID
 	Preview bool
+	// Expect is a preview's digest. The file is refused if it, its options or its effect differ from that preview's.
+	Expect events.Hash
+}
+
+// ErrFileChanged refuses an upload that is not what its preview showed.
+var ErrFileChanged = fault.Conflict(text.Say("the file, its options or its effect on the campaign have changed since the preview, so nothing was recorded; check the new preview",
+	"после предпросмотра изменились файл, параметры или его действие на кампанию, поэтому ничего не записано; проверьте новый предпросмотр"))
+
+// digestOf sums up a request with what it would do, and holds that against the upload's preview.
+func digestOf[Effect any](u Upload, request string, effect Effect) (events.Hash, error) {
+	written, err := json.Marshal(effect)
+	digest := events.HashOf(append([]byte(request), written...))
+	if err == nil && u.Expect != "" && u.Expect != digest {
+		err = ErrFileChanged
+	}
+	return digest, err
 }
 
 // readUpload turns anyone but a GM away before their file is looked at.
@@ -72,8 +90,16 @@ func fingerprint(action rules.Word, data []byte, options ...string) string {
 	return fmt.Sprintf("%s %s %q", action, events.HashOf(data), options)
 }
 
+// withNewer leaves out an empty option, so that the fingerprints stored without it still match a retry.
+func withNewer(options []string, newer string) []string {
+	if newer == "" {
+		return options
+	}
+	return append(options, newer)
+}
+
 // LoadOptions say what a table or a profile leaves out.
-type LoadOptions struct{ Kind, Name string }
+type LoadOptions struct{ Kind, Name, Owner string }
 
 // Load makes sheets or items from a table or a profile, all or nothing. Bad rows come as [fault.Problems].
 func (c *Campaign) Load(ctx context.Context, u Upload, o LoadOptions) (view.Load, error) {
@@ -81,15 +107,22 @@ func (c *Campaign) Load(ctx context.Context, u Upload, o LoadOptions) (view.Load
 	if err != nil {
 		return view.Load{}, err
 	}
-	file, err := spreadsheet.Read(data, spreadsheet.Options{Encoding: u.Encoding, Kind: o.Kind, Name: text.Tidy(o.Name)})
+	file, err := spreadsheet.Read(data, spreadsheet.Options{Encoding: u.Encoding, Kind: o.Kind, Name: text.Tidy(o.Name), Owner: text.Tidy(o.Owner)})
 	if err != nil {
 		return view.Load{}, err
 	}
-	var plan spreadsheet.Plan
-	seq, err := c.recordUpload(ctx, u, fingerprint(rules.Load, data, u.Encoding, o.Kind, o.Name), func(s sitting) (rules.Intent, error) {
+	request := fingerprint(rules.Load, data, withNewer([]string{u.Encoding, o.Kind, o.Name}, o.Owner)...)
+	var (
+		plan   spreadsheet.Plan
+		digest events.Hash
+	)
+	seq, err := c.recordUpload(ctx, u, request, func(s sitting) (rules.Intent, error) {
 		st, err := s.whole.State()
 		if err == nil {
 			plan, err = file.Plan(c.engine.registry, st, s.whole.Head.Seq+1)
+		}
+		if err == nil {
+			digest, err = digestOf(u, request, view.EffectOfLoad(c.engine.registry, plan))
 		}
 		return plan.Intent(), err
 	})
@@ -100,7 +133,7 @@ func (c *Campaign) Load(ctx context.Context, u Upload, o LoadOptions) (view.Load
 		return view.Load{}, err
 	}
 	told := view.LoadOf(c.engine.registry, plan, c.viewer.Lang)
-	told.Seq, told.Preview = seq, u.Preview
+	told.Seq, told.Preview, told.Digest = seq, u.Preview, digest
 	if seq != 0 {
 		var in rules.Intent
 		in, err = c.uploaded(ctx, seq)

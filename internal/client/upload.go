@@ -8,6 +8,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"letopis/events"
 	"letopis/internal/view"
 )
 
@@ -16,16 +17,19 @@ type File struct {
 	Data     []byte
 	Encoding string
 	Preview  bool
+	Expect   events.Hash
 
-	Kind, Name string
+	Kind, Name, Owner string
 
-	Multiplier int64
-	Thread     string
+	Multiplier     int64
+	Thread, Scheme string
 }
 
 func (c Campaign) upload(f File, route string) request {
 	r := post(nil, uuid.Nil, "campaigns", c.idOrName, route)
-	r.upload, r.query = bytes.NewReader(f.Data), url.Values{"encoding": {f.Encoding}, "kind": {f.Kind}, "name": {f.Name}, "thread": {f.Thread}}
+	r.upload, r.query = bytes.NewReader(f.Data), url.Values{
+		"encoding": {f.Encoding}, "expect": {string(f.Expect)}, "kind": {f.Kind}, "name": {f.Name}, "owner": {f.Owner}, "thread": {f.Thread}, "scheme": {f.Scheme},
+	}
 	maps.DeleteFunc(r.query, func(_ string, values []string) bool { return values[0] == "" })
 	setNumber(r.query, "multiplier", f.Multiplier)
 	if f.Preview {

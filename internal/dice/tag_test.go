@@ -20,25 +20,29 @@ var goodTags = map[string]dice.Tag{
 	"[dice=1936-1:40:+-3:\x1b[31m]":                 {Faces: []int{1}, Sides: 40, Modifier: -3, Reason: "[31m"},
 	"[dice=1936-1:40::12]":                          {Faces: []int{1}, Sides: 40, Reason: "12"},
 	"[dice=1936-1:40:2]":                            {Faces: []int{1}, Sides: 40, Modifier: 2},
-	"[dice=3872-7744-2:6]":                          {Faces: []int{2, 4}, Sides: 6, Bare: true},
+	"[dice=3872-7744-2:6]":                          {Faces: []int{2, 4}, Sides: 6, Bare: true, Scramblable: true},
+	"[dice=3872—7744 — 2:6]":                        {Faces: []int{2, 4}, Sides: 6, Bare: true, Scramblable: true},
+	"[dice=3872–7744–2:6:1:a—b]":                    {Faces: []int{2, 4}, Sides: 6, Modifier: 1, Reason: "a—b"},
 	"[dice=9680-5808-11616-36]":                     {Faces: []int{5, 3, 6}, Sides: 6, Bare: true},
 	"[dice=193600-1100]":                            {Faces: []int{100}, Sides: 100, Bare: true},
 	"[dice=" + strings.Repeat("1936-", 11) + "112]": {Faces: []int{1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1}, Sides: 2, Bare: true},
 }
 
 var badTags = map[string]string{
-	"[dice=52273-1:40:6:x]":                            "52273 is no face of a d40",
-	"[dice=79376-1:40:6:x]":                            "79376 is no face of a d40",
-	"[dice=0-1:40]":                                    "0 is no face",
-	"[dice=99999999999999999999999-1:40]":              "is no face",
-	"[dice=1936-1936-3:6]":                             "has 2 values",
-	"[dice=1936-1936-36]":                              "has 2 values",
-	"[dice=1936-1]":                                    "a die has 2 to 1000 sides",
-	"[dice=1936-1:1001]":                               "a die has 2 to 1000 sides",
-	"[dice=1936-1:6:two:x]":                            "not “two”",
-	"[dice=1936-1:6:-9223372036854775808]":             "a tag's modifier",
-	"[dice=1936-1:6:0:never closed":                    "cannot read the tag",
-	"[dice=3d6]":                                       "cannot read the tag",
+	"[dice=52273-1:40:6:x]":                "52273 is no face of a d40",
+	"[dice=79376-1:40:6:x]":                "79376 is no face of a d40",
+	"[dice=0-1:40]":                        "0 is no face",
+	"[dice=99999999999999999999999-1:40]":  "is no face",
+	"[dice=1936-1936-3:6]":                 "has 2 values",
+	"[dice=1936-1936-36]":                  "has 2 values",
+	"[dice=1936-1]":                        "a die has 2 to 1000 sides",
+	"[dice=1936-1:1001]":                   "a die has 2 to 1000 sides",
+	"[dice=1936-1:6:two:x]":                "not “two”",
+	"[dice=1936-1:6:-9223372036854775808]": "a tag's modifier",
+	"[dice=1936-1:6:0:never closed":        "cannot read the tag",
+	"[dice=3d6]":                           "another format",
+	"[roll]":                               "another format",
+	"[dice=1:40]":                          "another format",
 	"[dice=" + strings.Repeat("1936-", 101) + "101:6]": "1 to 100 dice",
 }
 
@@ -56,6 +60,25 @@ func TestTags(t *testing.T) {
 	require.NoError(t, err)
 	assert.Equal(t, []int{27}, other.Faces)
 	assert.Equal(t, "b6d5ac3b28c0", other.Look())
+}
+
+func TestSchemes(t *testing.T) {
+	post := dice.Post{Number: 12345, Second: 37, HasTime: true}
+	for source, want := range map[string][3][]int{
+		"[dice=52272-1:40]":          {{27}, {9}, {24}},
+		"[dice=9680-5808-11616-3:6]": {{5, 3, 6}, {3, 4, 3}, {2, 6, 2}},
+		"[dice=52272-1:40:6:reason]": {{27}, {27}, {27}},
+		"[dice=9680-5808-11616-36]":  {{5, 3, 6}, {5, 3, 6}, {5, 3, 6}},
+	} {
+		tag, err := dice.ParseTag(source, dice.UsualMultiplier)
+		require.NoError(t, err)
+		for i, scheme := range []dice.Scheme{dice.Plain, dice.Scrambled, dice.ScrambledNoTime} {
+			faces, _ := tag.Shown(scheme, post)
+			assert.Equal(t, want[i], faces, "%s %s", source, scheme)
+			_, known := tag.Shown(scheme, dice.Post{Number: post.Number})
+			assert.Equal(t, scheme != dice.Scrambled || !tag.Scramblable, known, "%s %s", source, scheme)
+		}
+	}
 }
 
 // FuzzTag shows that any text is refused with a reason, or is a roll that reads back the same.

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"letopis/internal/dice"
 	"letopis/internal/fault"
 	"letopis/internal/line"
 	"letopis/internal/text"
@@ -18,13 +19,16 @@ type Known struct {
 	reader  *projections.Reader
 	imports []*projections.Import
 	rolls   map[string][]*known
+	scheme  dice.Scheme
 }
 
 type known struct {
 	id           rules.TagID
 	thread, post string
-	imported     bool
-	claimer      rules.Seq
+	// imported is the entry that imported it, with these faces.
+	imported rules.Seq
+	faces    []int
+	claimer  rules.Seq
 }
 
 func lookOf(id rules.TagID) string {
@@ -48,7 +52,7 @@ func Recall(r *projections.Reader) (*Known, error) {
 	if err != nil {
 		return nil, err
 	}
-	k := &Known{reader: r, rolls: map[string][]*known{}}
+	k := &Known{reader: r, rolls: map[string][]*known{}, scheme: dice.Scheme(st.Setting(rules.SchemeSetting).Word())}
 	if k.imports, err = r.Imports(); err != nil {
 		return nil, err
 	}
@@ -61,7 +65,7 @@ func Recall(r *projections.Reader) (*Known, error) {
 	}
 	for _, imported := range k.imports {
 		for _, roll := range imported.Rolls {
-			*find(roll.ID) = known{id: roll.ID, thread: roll.Thread, post: roll.Post, imported: true}
+			*find(roll.ID) = known{id: roll.ID, thread: roll.Thread, post: roll.Post, imported: imported.Seq, faces: roll.Faces}
 		}
 	}
 	for _, claim := range st.Claims {
@@ -124,9 +128,9 @@ func Dice(r *projections.Reader, command line.Command, source rules.Source, amen
 	}
 	var used []rules.TagID
 	for _, given := range command.Forum {
-		roll := rules.ForumRoll{Tag: given.Tag}
+		var roll rules.ForumRoll
 		if given.Entry == 0 {
-			roll.ID, err = k.choose(given.Tag.Look(), PostOf(command.Post), command.Post != "", used, amended)
+			roll, err = k.pasted(given.Tag, command.Post, used, amended)
 		} else if roll, err = k.numbered(given); slices.Contains(used, roll.ID) {
 			err = fault.Invalid(usedTwice, given.Entry, given.Number)
 		}
@@ -152,25 +156,34 @@ func (k *Known) numbered(given line.ForumDice) (rules.ForumRoll, error) {
 	return rules.ForumRoll{}, fault.Unknown(noSuchRoll, given.Entry, given.Number)
 }
 
+func (k *Known) pasted(tag dice.Tag, link string, used []rules.TagID, amended rules.Seq) (rules.ForumRoll, error) {
+	roll, err := k.choose(tag.Look(), PostOf(link), link != "", used, amended)
+	if err != nil {
+		return rules.ForumRoll{}, err
+	}
+	tag.Faces, err = k.facesOf(tag, roll, PostOf(link), used)
+	return rules.ForumRoll{Tag: tag, ID: roll.id}, err
+}
+
 // choose finds the roll that a pasted tag means: the first free one that looks like it and could be
 // from its post. Failing that it is a new roll, unless it must be one that is taken.
-func (k *Known) choose(look, post string, linked bool, used []rules.TagID, amended rules.Seq) (rules.TagID, error) {
+func (k *Known) choose(look, post string, linked bool, used []rules.TagID, amended rules.Seq) (*known, error) {
 	alike, err := k.alike(look)
 	if err != nil {
-		return "", err
+		return nil, err
 	}
 	for _, fits := range []func(*known) bool{
 		func(r *known) bool { return r.claimer != 0 && r.claimer == amended },
 		func(r *known) bool { return r.claimer == 0 && post != "" && r.post == post },
-		func(r *known) bool { return r.claimer != 0 && post != "" && r.post == post && r.imported },
+		func(r *known) bool { return r.claimer != 0 && post != "" && r.post == post && r.imported != 0 },
 		func(r *known) bool { return r.claimer == 0 && (post == "" || r.post == "") },
-		func(r *known) bool { return r.imported && !linked },
+		func(r *known) bool { return r.imported != 0 && !linked },
 	} {
 		for _, roll := range alike {
 			if fits(roll) && !slices.Contains(used, roll.id) {
-				return roll.id, nil
+				return roll, nil
 			}
 		}
 	}
-	return k.another(look).id, nil
+	return k.another(look), nil
 }

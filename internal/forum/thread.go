@@ -25,6 +25,8 @@ const (
 type Thread struct {
 	Sightings []Sighting
 	Problems  []fault.Problem
+	// OtherFormat is how many of the problems are tags of other forums.
+	OtherFormat int
 }
 
 // Sighting is one tag in a file.
@@ -76,7 +78,11 @@ func Read(source string, multiplier int64) (Thread, error) {
 		if i+1 < len(found) {
 			end = min(end, found[i+1][0])
 		}
-		tag, err := dice.ParseTag(p.cutTag(p.text[at[0]:end]), multiplier)
+		written := p.cutTag(p.text[at[0]:end])
+		if dice.OfOtherFormat(written) {
+			t.OtherFormat++
+		}
+		tag, err := dice.ParseTag(written, multiplier)
 		if err != nil {
 			t.Problems = append(t.Problems, fault.Problem{Line: line, Message: fault.From(err).Message})
 			continue

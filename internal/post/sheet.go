@@ -5,19 +5,14 @@ import (
 	"slices"
 	"strings"
 
+	"letopis/internal/spreadsheet"
 	"letopis/internal/text"
 	"letopis/internal/view"
 )
 
-var (
-	conditionsLabel = text.T("Conditions", "Состояния")
-	traitsLabel     = text.T("Traits", "Особенности")
-	itemsLabel      = text.T("Items", "Предметы")
-	keptSecret      = text.Say("only the GM sees its numbers", "числа видит только мастер")
-	asOf            = text.Say("as of entry", "на момент записи")
-)
+var keptSecret = text.Say("only the GM sees its numbers", "числа видит только мастер")
 
-// Sheet is a whole sheet, now or in the past.
+// Sheet is a whole sheet, now or in the past. Package spreadsheet reads its post back.
 type Sheet struct {
 	Name string
 	Past view.Past
@@ -31,7 +26,7 @@ func (q Sheet) layOut(w *writer) error {
 	heading := line{w.sheetLink(s), plain("· " + join(" · ", s.KindLabel, s.Player, w.secrecy(s)))}
 	w.blocks = append(w.blocks, block{lines: []line{heading}, code: s.Notation})
 
-	var conditions, items []string
+	var stored, conditions, items []string
 	for _, c := range s.Conditions {
 		conditions = append(conditions, join(" ", c.Label, wrapped("(", join("; ", c.Effect, c.Until), ")")))
 	}
@@ -39,10 +34,18 @@ func (q Sheet) layOut(w *writer) error {
 		about := join(", ", append(traits(item.Traits), item.Effect, item.Until)...)
 		items = append(items, join(" ", fmt.Sprintf("%s ×%d", item.Name, item.Qty), wrapped("(", about, ")")))
 	}
+	base, err := w.teller.BaseValues(s.ID, q.Past)
+	if err != nil {
+		return err
+	}
+	for _, f := range base {
+		stored = append(stored, fmt.Sprint(f.Label, " ", f.Value))
+	}
 	lines := append(figureLines(s.Figures),
-		listed(traitsLabel.In(w.lang), "; ", traits(s.Traits)),
-		listed(conditionsLabel.In(w.lang), "; ", conditions),
-		listed(itemsLabel.In(w.lang), "; ", items))
+		listed(spreadsheet.StoredLabel.In(w.lang), " · ", stored),
+		listed(spreadsheet.TraitsLabel.In(w.lang), "; ", traits(s.Traits)),
+		listed(spreadsheet.ConditionsLabel.In(w.lang), "; ", conditions),
+		listed(spreadsheet.ItemsLabel.In(w.lang), "; ", items))
 	for _, note := range s.Notes {
 		lines = append(lines, line{plain(note)})
 	}
@@ -50,7 +53,7 @@ func (q Sheet) layOut(w *writer) error {
 	if at == 0 {
 		at = w.teller.Campaign().Head.Seq
 	}
-	w.add(append(lines, line{faint(w.say(asOf)), w.entryLink(at)})...)
+	w.add(append(lines, line{faint(spreadsheet.AsOfLabel.In(w.lang)), w.entryLink(at)})...)
 	return nil
 }
 

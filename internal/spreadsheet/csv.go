@@ -4,6 +4,7 @@ import (
 	"encoding/csv"
 	"errors"
 	"io"
+	"slices"
 	"strings"
 
 	"letopis/internal/fault"
@@ -15,10 +16,12 @@ var badQuotes = text.Say(`a quotation mark is out of place: put the whole cell i
 
 // cutCSV numbers rows as a spreadsheet would, where a cell of several lines is still in one row.
 func cutCSV(source string, separator rune) ([]row, error) {
+	if separator == '\t' {
+		return cutTSV(source)
+	}
 	reader := csv.NewReader(strings.NewReader(source))
 	reader.Comma, reader.FieldsPerRecord = separator, -1
-	// Cells that are copied from a spreadsheet come with tabs, and with their quotes as they are.
-	reader.LazyQuotes, reader.TrimLeadingSpace = separator == '\t', separator != '\t'
+	reader.TrimLeadingSpace = true
 	var rows []row
 	for inner := 0; len(rows) <= maxRows; {
 		cells, err := reader.Read()
@@ -33,9 +36,18 @@ func cutCSV(source string, separator rune) ([]row, error) {
 		if r, filled := newRow(place{row: line - inner}, cells); len(r.cells) > maxColumns {
 			break
 		} else if filled {
+			r.runsOn = holdsRows(cells, separator)
 			rows = append(rows, r)
 		}
 		inner += strings.Count(strings.Join(cells, ""), "\n")
 	}
 	return nil, fault.Invalid(tooBig, maxRows, maxColumns)
+}
+
+// holdsRows reports a record each of whose lines would be a whole row but for its quotes. That is valid CSV,
+// and also what comes of typing "Storm in one row and 5" in another.
+func holdsRows(cells []string, separator rune) bool {
+	lines := strings.Split(strings.Join(cells, string(separator)), "\n")
+	return len(lines) > 1 && len(cells) > 1 &&
+		!slices.ContainsFunc(lines, func(line string) bool { return strings.Count(line, string(separator)) < len(cells)-1 })
 }

@@ -14,6 +14,7 @@ var (
 	kindColumn  = words.Word("column-kind", "Kind", "Вид", "type", "тип")
 	nameColumn  = words.Word("column-name", "Name", "Имя", "название", "наименование", "item", "предмет", "товар")
 	ownerColumn = words.Word("column-owner", "Owner", "Владелец", "trader", "seller", "торговец", "продавец")
+	costColumn  = words.Word("column-cost", "Cost", "Стоимость")
 	remarks     = words.Word("column-note", "Note", "Примечание", "notes", "comment", "comments", "remark", "remarks", "description",
 		"примечания", "заметка", "заметки", "комментарий", "описание", "№", "№ п/п")
 )
@@ -27,6 +28,7 @@ func spells(typed string, w rules.Word) bool {
 type header struct {
 	row
 	kind, owner, name int
+	isPriceList       bool
 }
 
 // headerOf takes a row for a header by its headings alone, so one file may hold several tables.
@@ -37,12 +39,18 @@ func (f *File) headerOf(r row) (header, bool) {
 	}
 	column := func(w rules.Word) int { return slices.IndexFunc(r.cells, func(c string) bool { return spells(c, w) }) }
 	h := header{row: r, kind: -1, owner: column(ownerColumn), name: column(nameColumn)}
-	if h.owner < 0 {
+	// Beside a list's owner, a column Type is the type of damage.
+	if h.owner < 0 && (f.options.Owner == "" || column(kindParam) >= 0) {
 		h.kind = column(kindColumn)
 	}
+	h.isPriceList = h.owner >= 0 || (h.kind < 0 && f.options.Owner != "")
 	// A trader may well be called Trader and sell an Item, but no heading is a number.
 	hasNumber := slices.ContainsFunc(r.cells, func(c string) bool { return c != "" && strings.Trim(c, "0123456789 .,") == "" })
-	return h, !hasNumber && h.name >= 0 && (h.owner >= 0 || h.kind >= 0 || (f.options.Kind != "" && len(r.cells) > 1))
+	return h, !hasNumber && h.name >= 0 && (h.owner >= 0 || h.kind >= 0 || (f.options.Kind+f.options.Owner != "" && len(r.cells) > 1))
+}
+
+func (h *header) has(w rules.Word) bool {
+	return slices.ContainsFunc(h.cells, func(c string) bool { return spells(c, w) })
 }
 
 func isRemark(heading string) bool {

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"maps"
 	"strings"
-	"unicode"
 
 	"letopis/internal/fault"
 	"letopis/internal/line"
@@ -38,23 +37,23 @@ func (p *planner) kinds() (names []rules.Word) {
 
 // start returns a record's intent, as far as is needed to know its keys.
 func (p *planner) start(rec record) (rules.Intent, error) {
-	kindName := cmp.Or(rec.kind, p.options.Kind)
+	kindName, ownerName := cmp.Or(rec.kind, p.options.Kind), cmp.Or(rec.owner, p.options.Owner)
 	switch kind, isKind := text.Find(p.kinds(), kindName); {
 	case rec.name == "":
 		return rules.Intent{}, fault.Invalid(emptyCell, nameColumn)
-	case rec.isItem && rec.owner == "":
+	case rec.isItem && ownerName == "":
 		return rules.Intent{}, fault.Invalid(emptyCell, ownerColumn)
 	case rec.isItem:
-		owner := p.After.SheetNamed(rec.owner)
+		owner := p.After.SheetNamed(ownerName)
 		if owner == nil {
-			typed := text.Excerpt(rec.owner, rules.MaxName)
+			typed := text.Excerpt(ownerName, rules.MaxName)
 			return rules.Intent{}, fault.Suggesting(fault.Unknown(noOwner, typed), typed, p.After.SheetNames())
 		}
 		return rules.Intent{Action: rules.ItemSource, Actor: owner.ID, Kind: owner.Kind, Args: rules.Values{nameParam: rules.TextValue(rec.name)}}, nil
 	case kindName == "":
 		return rules.Intent{}, fault.Invalid(emptyCell, kindColumn)
 	case !isKind:
-		return rules.Intent{}, fault.Invalid(noKind, text.Excerpt(kindName, 40), typed(p.kinds()))
+		return rules.Intent{}, fault.Invalid(noKind, text.Excerpt(kindName, 40), text.AsTyped(p.kinds()))
 	default:
 		return rules.Intent{Action: addAction, Args: rules.Values{kindParam: rules.WordValue(kind), nameParam: rules.TextValue(rec.name)}}, nil
 	}
@@ -69,7 +68,9 @@ func (p *planner) intent(rec record) (in rules.Intent, problems []fault.Problem)
 	if err == nil {
 		in, err = p.start(rec)
 	}
-	if err != nil {
+	if rec.isItem && rec.owner == "" && fault.Is(err, fault.CodeUnknown) { // an unknown owner that the options name is one problem, not one a row
+		return in, []fault.Problem{rec.header.fails(err)}
+	} else if err != nil {
 		return in, []fault.Problem{rec.fails(err)}
 	}
 	if p.profile && p.registry.Kind(in.Args[kindParam].Word()).Paste != nil {
@@ -81,6 +82,11 @@ func (p *planner) intent(rec record) (in rules.Intent, problems []fault.Problem)
 	params := p.registry.Action(in.Action, in.Kind).AllParams(p.registry, p.After, in)
 	for _, c := range rec.cells {
 		param, known := params.Spelt(c.key)
+		if rec.isItem && spells(c.key, costColumn) {
+			if param, known = params.Find(p.costKey(rec.header, in.Kind, c)); !known {
+				continue
+			}
+		}
 		switch {
 		case !known || (p.profile && param.Name == kindParam):
 			problems = append(problems, p.unknown(in, params, c)...)
@@ -91,6 +97,9 @@ func (p *planner) intent(rec record) (in rules.Intent, problems []fault.Problem)
 				problems = append(problems, c.fails(err))
 			}
 		}
+	}
+	if p.profile && problems == nil {
+		problems = p.scoreRemarks(in, params, rec.cells)
 	}
 	return in, problems
 }
@@ -118,10 +127,10 @@ func (p *planner) unknown(in rules.Intent, params rules.Params, c cell) []fault.
 	key, kind := text.Excerpt(c.key, 40), in.Args[kindParam].Word()
 	spellings := p.registry.Kind(kind).Words.Spellings(params.Names())
 	if p.profile {
-		if key != "" && unicode.IsDigit([]rune(c.value)[0]) && text.Suggest(key, spellings) != nil {
+		if key != "" && strings.IndexAny(strings.TrimPrefix(c.value, "-"), "0123456789") == 0 && text.Suggest(key, spellings) != nil {
 			return []fault.Problem{c.fails(fault.Suggesting(fault.Unknown(notOfKind, kind, key), key, spellings))}
 		}
-		p.note(c.says(notAField, text.Excerpt(strings.TrimPrefix(c.key+": "+c.value, ": "), 40)))
+		p.leaveOut(cell{place: c.place, value: strings.TrimPrefix(c.key+": "+c.value, ": ")})
 		return nil
 	}
 	for _, other := range p.registry.Kinds() {

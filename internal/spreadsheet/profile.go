@@ -11,74 +11,83 @@ import (
 )
 
 var (
-	bbcode  = regexp.MustCompile(`(?i)\[/?(?:(?:[bius]|color|size|font|align|center|url|quote|spoiler|code|list|ul|ol|li|table|tr|td|hr)(?:=[^\]]*)?|\*)\]|\*\*`)
-	bullet  = regexp.MustCompile(`^(?:[-–—•*·>]+|\d+(?:\.\d+)*[.)])\s*`)
-	profile = regexp.MustCompile(`^(\pL[^:=]*?)\s*(?:[:=]|\s[-–—]\s|[–—])\s*(.*)$|^(\pL\D*?)[\s-]+(\d.*)$`)
-	// bonus is the modifier that players write after a score: "Agility: 6 (+1)".
-	bonus = regexp.MustCompile(`^(\d+)\s*\((?:[-+−–]\s*\d+|0)[^)]*\)$`)
+	bbcode     = regexp.MustCompile(`(?i)\[/?(?:(?:[bius]|color|size|font|align|center|url|quote|spoiler|code|list|ul|ol|li|table|tr|hr)(?:=[^\]]*)?|\*)\]|\*\*`)
+	tableCell  = regexp.MustCompile(`(?i)\[/?t[dh](?:[= ][^\]]*)?\]`)
+	bullet     = regexp.MustCompile(`^(?:[-–—•*·>|]+|\d+(?:\.\d+)*[.)])\s*`)
+	loneNumber = regexp.MustCompile(`^\d+(?: ?/ ?\d+)?$`)
 
 	neither = text.Say("{1}, and no line of a profile gives a name, as in “Name: Jazz”; add such a line, or give the name with the import",
 		"{1}, и нет строки с именем, как в анкете: «Имя: Джаз»; добавьте такую строку или укажите имя при импорте")
-	notAField  = text.Say("left out: {1}", "пропущено: {1}")
 	secondName = text.Say("a second name; paste one profile at a time", "второе имя; вставляйте по одной анкете за раз")
 	whichKind  = text.Say("cannot tell which kind of sheet this is; add a line such as “Kind: spark”, or give one of these kinds with the import: {1}",
 		"непонятно, какого вида эта анкета; добавьте строку вроде «Вид: искра» или укажите при импорте один из видов: {1}")
 )
 
-func (f *File) readProfile(source string) error {
-	rec := record{place: place{row: 1}, name: f.options.Name}
-	named := false
-	for i, line := range strings.Split(source, "\n") {
-		r, filled := newRow(place{row: i + 1}, []string{bbcode.ReplaceAllString(line, "")})
-		if !filled {
-			continue
-		}
-		key, value := cutField(r.cells[0])
-		isName := spells(key, nameParam) && value != ""
-		if !isName {
-			f.pasted = append(f.pasted, cell{r.place, r.place, key, line})
-		}
-		switch {
-		case value == "":
-			rec.cells = append(rec.cells, cell{r.place, r.place, "", r.cells[0]})
-		case isName && named:
-			f.problems = append(f.problems, r.says(secondName))
-		case isName:
-			if named = true; rec.name == "" {
-				rec.place, rec.name = r.place, value
-			}
-		default:
-			rec.cells = append(rec.cells, cell{r.place, r.place, key, value})
-		}
-	}
-	if rec.name == "" {
-		return fault.Invalid(neither, noHeader.With())
-	}
-	f.records, f.profile = []record{rec}, true
-	return nil
+func withoutBBCode(line string) string {
+	return bbcode.ReplaceAllString(tableCell.ReplaceAllString(line, " "), "")
 }
 
-// cutField returns no value for a line that is not a key with one.
-func cutField(line string) (key, value string) {
-	found := profile.FindStringSubmatch(bullet.ReplaceAllString(line, ""))
-	if found == nil {
-		return "", ""
+func (p *planner) readProfile() (problems []fault.Problem, err error) {
+	rec, cutter, named := record{place: place{row: 1}, name: p.options.Name}, newFieldCutter(p.registry), false
+	for i, raw := range p.text {
+		at, line := place{row: i + 1}, tidy(withoutBBCode(raw))
+		// In a forum's table a number may stand on the line below its key.
+		if last := len(rec.cells) - 1; last >= 0 && loneNumber.MatchString(line) && rec.cells[last].key == "" {
+			if label := strings.TrimRight(rec.cells[last].value, ": "); cutter.isKey(label) {
+				line, rec.cells = label+": "+line, rec.cells[:last]
+			}
+		}
+		fields := cutter.cut(bullet.ReplaceAllString(line, ""))
+		for _, f := range fields {
+			isName := spells(f.key, nameParam)
+			switch {
+			case f.key == "":
+				rec.cells = append(rec.cells, cell{place: at, heading: at, value: f.written})
+			case isName && named:
+				problems = append(problems, at.says(secondName))
+			case isName:
+				if named = true; rec.name == "" {
+					rec.place, rec.name = at, f.value
+				}
+			default:
+				rec.cells = append(rec.cells, cell{place: at, heading: at, key: f.key, value: f.value, score: f.score})
+			}
+			if isName || spells(f.key, kindColumn) && p.isKind(f.value) {
+				line = strings.Replace(line, f.written, "", 1)
+				raw = bullet.ReplaceAllString(line, "")
+			}
+		}
+		p.pasted = append(p.pasted, raw)
 	}
-	if value = strings.TrimRight(found[2]+found[4], ".,; "); isBlank(value) {
-		return "", ""
+	if rec.name == "" {
+		return nil, fault.Invalid(neither, noHeader.With())
 	}
-	return found[1] + found[3], bonus.ReplaceAllString(value, "$1")
+	p.records, p.profile = []record{rec}, true
+	return problems, nil
+}
+
+func (p *planner) isKind(typed string) bool {
+	return slices.ContainsFunc(p.kinds(), text.SpeltAs(typed))
+}
+
+// scoreRemarks takes the 20 of "Fortune: 12/20" where the sheet has a place for it, and notes any other remark on a number.
+func (p *planner) scoreRemarks(in rules.Intent, params rules.Params, cells []cell) (problems []fault.Problem) {
+	for _, c := range cells {
+		param, known := params.Spelt(c.key)
+		if top, hasTop := TopOf(params, param.Name); hasTop && c.score.top != "" && !in.Args.Has(top.Name) {
+			if err := p.fill(in, top, cell{place: c.place, key: c.key, value: c.score.top}); err != nil {
+				problems = append(problems, c.fails(err))
+			}
+		} else if known && c.score.whole != "" {
+			p.note(c.says(readAs, c.key, text.Excerpt(c.score.whole, longestLeftOut), c.value))
+		}
+	}
+	return problems
 }
 
 // notation hands a profile whole to a kind that reads its own rulebook's notation.
 func (p *planner) notation(at place) cell {
-	var lines []string
-	for _, c := range p.pasted {
-		if !spells(c.key, kindColumn) {
-			lines = append(lines, c.value)
-		}
-	}
-	return cell{place: at, value: strings.Join(lines, "\n")}
+	return cell{place: at, value: strings.Join(p.pasted, "\n")}
 }
 
 // profileKind takes the kind that the profile or the options name, or else the one that knows the most
@@ -86,7 +95,7 @@ func (p *planner) notation(at place) cell {
 // A line such as "Kind: Autobot" is the story's, and names none.
 func (p *planner) profileKind(rec record) (record, error) {
 	for i, c := range rec.cells {
-		if _, isKind := text.Find(p.kinds(), c.value); isKind && spells(c.key, kindColumn) {
+		if p.isKind(c.value) && spells(c.key, kindColumn) {
 			rec.kind, rec.cells = c.value, slices.Delete(slices.Clone(rec.cells), i, i+1)
 			return rec, nil
 		}
@@ -111,15 +120,7 @@ func (p *planner) profileKind(rec record) (record, error) {
 		}
 	}
 	if rec.kind == "" {
-		return rec, fault.Invalid(whichKind, typed(p.kinds()))
+		return rec, fault.Invalid(whichKind, text.AsTyped(p.kinds()))
 	}
 	return rec, nil
-}
-
-func typed(all []rules.Word) []text.Typed {
-	spelt := make([]text.Typed, len(all))
-	for i, w := range all {
-		spelt[i] = text.Typed(w)
-	}
-	return spelt
 }

@@ -3,7 +3,6 @@ package spreadsheet
 import (
 	"bytes"
 	"cmp"
-	"regexp"
 	"strconv"
 
 	"github.com/xuri/excelize/v2"
@@ -37,8 +36,9 @@ func (f *File) readWorkbook(data []byte) error {
 	}
 	defer book.Close()
 	names, found, room := book.GetSheetList(), false, maxRows
+	styles := map[int]cellType{}
 	for _, name := range names {
-		t := tab{book: book, name: name}
+		t := tab{book: book, name: name, styles: styles}
 		if len(names) > 1 {
 			t.label = text.Excerpt(name, 40)
 		}
@@ -67,6 +67,8 @@ type tab struct {
 	name string
 	// label is empty in a workbook of one tab.
 	label string
+	// styles remembers what each of the workbook's styles makes of a number.
+	styles map[int]cellType
 }
 
 // rows reads each row both as stored and as shown. A number counts as stored, since its format may round it.
@@ -90,11 +92,12 @@ func (t tab) rows(room int) (rows []row, err error) {
 		if len(cells) > maxColumns || (len(cells) > 0 && len(rows) == room) {
 			return nil, fault.Invalid(tooBig, maxRows, maxColumns)
 		}
+		types := map[int]cellType{}
 		for i := range min(len(cells), len(looks)) {
-			cells[i] = valueOf(cells[i], looks[i])
+			cells[i], types[i] = t.valueOf(i+1, number, cells[i], looks[i])
 		}
 		if r, filled := newRow(place{t.label, number}, cells); filled {
-			r.damage = t.unsaved(number, cells)
+			r.damage, r.types = t.unsaved(number, cells), types
 			rows = append(rows, r)
 		}
 	}
@@ -121,16 +124,34 @@ func (t tab) unsaved(number int, cells []string) error {
 	return nil
 }
 
-// notAnAmount matches a date, a time or a percentage, whose stored number is not what was typed.
-var notAnAmount = regexp.MustCompile(`\d[-/:]\d|\d\.\d+\.\d|\d-\pL|\pL-\d|%`)
-
-func valueOf(stored, shown string) string {
+func (t tab) valueOf(column, number int, stored, shown string) (string, cellType) {
 	n, err := strconv.ParseFloat(stored, 64)
-	if err != nil || stored == shown || shown == "TRUE" || shown == "FALSE" || notAnAmount.MatchString(shown) {
-		return cmp.Or(shown, stored)
+	if err != nil {
+		return cmp.Or(shown, stored), textCell
+	}
+	name, _ := excelize.CoordinatesToCellName(column, number) // both are within the limits
+	if kind, _ := t.book.GetCellType(t.name, name); kind != excelize.CellTypeNumber && kind != excelize.CellTypeUnset {
+		return cmp.Or(shown, stored), textCell
+	}
+	if stored != shown {
+		if kind := t.typeAt(name); kind != numberCell {
+			return cmp.Or(shown, stored), kind
+		}
 	}
 	n, _ = strconv.ParseFloat(strconv.FormatFloat(n, 'g', 15, 64), 64) // a spreadsheet keeps 15 digits: 1.1*100 is 110
-	return strconv.FormatFloat(n, 'f', -1, 64)
+	return strconv.FormatFloat(n, 'f', -1, 64), numberCell
+}
+
+// typeAt reads a number's format. A style that the workbook lacks formats nothing.
+func (t tab) typeAt(name string) cellType {
+	id, _ := t.book.GetCellStyle(t.name, name)
+	if _, seen := t.styles[id]; !seen {
+		t.styles[id] = numberCell
+		if style, err := t.book.GetStyle(id); err == nil {
+			t.styles[id] = typeOfNumber(style)
+		}
+	}
+	return t.styles[id]
 }
 
 // complete carries a merged cell down its rows, as when one owner stands beside all their goods.
@@ -145,14 +166,14 @@ func (t tab) complete(rows []row) error {
 		if err := cmp.Or(errTop, errBottom); err != nil {
 			return err
 		}
-		value := ""
+		value, kind := "", textCell
 		for i := range rows {
 			switch r := &rows[i]; {
 			case r.row == top && column <= len(r.cells):
-				value = r.cells[column-1]
+				value, kind = r.cells[column-1], r.types[column-1]
 			case r.row > top && r.row <= bottom && value != "":
 				r.cells = append(r.cells, make([]string, max(column-len(r.cells), 0))...)
-				r.cells[column-1] = value
+				r.cells[column-1], r.types[column-1] = value, kind
 			}
 		}
 	}

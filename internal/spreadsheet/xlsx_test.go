@@ -68,7 +68,9 @@ func TestANumberIsNotWhatItsFormatShows(t *testing.T) {
 		return nil
 	}), plain)
 	assert.Equal(t, []string{
-		`2: price takes a whole number, not "1.5"`, `3: price takes a whole number, not "03-15-23"`, `4: price takes a whole number, not "100%"`,
+		`2: price takes a whole number, not "1.5"`,
+		"3: price: “03-15-23” is a date or a time in this workbook; give the cell the format of a number or of text, and type it again",
+		`4: price takes a whole number, not "100%"`,
 		"5: the formula in C5 has no saved result; open the workbook in a spreadsheet and save it again",
 	}, problems)
 }
@@ -83,4 +85,40 @@ func TestAWorkbookThatUnpacksTooLarge(t *testing.T) {
 	require.NoError(t, archive.Close())
 	_, problems := load(t, packed.String(), plain)
 	assert.Contains(t, problems[0], "at most 16 MiB unpacked: unzip size exceeds")
+}
+
+func withFormat(t *testing.T, cell, code string, row ...any) (lines, remarks []string) {
+	return load(t, workbook(t, [][]any{{"owner", "name", "price", "weight", "note"}, row}, func(book *excelize.File) error {
+		style, err := book.NewStyle(&excelize.Style{CustomNumFmt: &code})
+		require.NoError(t, err)
+		return book.SetCellStyle(first, cell, cell, style)
+	}), plain)
+}
+
+func TestADateIsKnownByItsFormat(t *testing.T) {
+	for _, code := range []string{`dd\.mm`, `dd.mm`, `[$-419]dd/mmm`, `d\ mmm\ yyyy`, `mmmm`, `yyyy`, `[h]`, `mm.yy;@`, `DD.MM`} {
+		for _, cell := range []string{"B2", "C2", "D2"} {
+			lines, problems := withFormat(t, cell, code, "Depot", 46143, 46143, 46143)
+			assert.Empty(t, lines, code)
+			assert.Contains(t, problems[0], "is a date or a time", code)
+		}
+	}
+	for _, code := range []string{`General`, `#,##0\ "days"`, `0\ \d`, `[Red]0.00`, `#,##0.00\ [$₽-419]`, `0.00E+00`, `00-000`, `0"%"`, `_-* #,##0_-;\-* #,##0_-;_-* "-"_-;_-@_-`} {
+		lines, problems := withFormat(t, "C2", code, "Depot", "Laser", 46143)
+		assert.Equal(t, []string{"item Depot Laser price=46143"}, lines, "%s: %s", code, problems)
+	}
+	lines, notes := withFormat(t, "E2", `dd\.mm`, "Depot", "Laser", 5, 1.625, 46143)
+	assert.Equal(t, []string{"item Depot Laser price=5 weight=2"}, lines, notes)
+}
+
+func TestAnOpenDocumentFileIsNamed(t *testing.T) {
+	var packed bytes.Buffer
+	archive := zip.NewWriter(&packed)
+	for _, name := range []string{"mimetype", "content.xml"} {
+		_, err := archive.Create(name)
+		require.NoError(t, err)
+	}
+	require.NoError(t, archive.Close())
+	_, problems := load(t, packed.String(), plain)
+	assert.Contains(t, problems[0], ".ods; save it as .xlsx or CSV")
 }

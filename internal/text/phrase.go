@@ -69,6 +69,15 @@ type Arg struct {
 // Typed marks a word to be shown as it is typed in a line, not as its label.
 type Typed Word
 
+// AsTyped marks each of a list of words so.
+func AsTyped(words []Word) []Typed {
+	all := make([]Typed, len(words))
+	for i, w := range words {
+		all[i] = Typed(w)
+	}
+	return all
+}
+
 // With fills the gaps. It takes numbers, strings, words, messages, slices of
 // those, and values with an Arg method.
 func (p *Phrase) With(args ...any) Message {

@@ -1,10 +1,7 @@
 package view
 
 import (
-	"fmt"
-	"slices"
-	"time"
-
+	"letopis/events"
 	"letopis/internal/fault"
 	"letopis/internal/line"
 	"letopis/internal/spreadsheet"
@@ -37,7 +34,9 @@ type Load struct {
 	// Seq is the entry. A preview has none.
 	Seq     rules.Seq `json:"seq,omitempty"`
 	Preview bool      `json:"preview,omitempty"`
-	Loaded  int       `json:"loaded"`
+	// Digest is what expect takes, to record just what a preview showed.
+	Digest events.Hash `json:"digest,omitempty"`
+	Loaded int         `json:"loaded"`
 	// Rows say what each row does, as a line. Notes say what was left out. A retry has neither.
 	Rows  []Remark `json:"rows"`
 	Notes []Remark `json:"notes"`
@@ -52,71 +51,20 @@ func LoadOf(registry *rules.Registry, plan spreadsheet.Plan, lang text.Lang) Loa
 	return told
 }
 
-// ForumImport is what importing a thread did, or would do.
-type ForumImport struct {
-	// Seq is the entry. There is none in a preview, or if no roll was new.
-	Seq      rules.Seq `json:"seq,omitempty"`
-	Preview  bool      `json:"preview,omitempty"`
-	Imported int       `json:"imported"`
-	// Skipped tags are already in the campaign, or quote another.
-	Skipped  int      `json:"skipped"`
-	Problems []Remark `json:"problems"`
-	// Hint says what to try, if the file gave no roll at all.
-	Hint  string `json:"hint,omitempty"`
-	Rolls []Roll `json:"rolls"`
+// LoadEffect is what a plan does, free of the language and of the number that its entry would get.
+type LoadEffect struct {
+	Shown Load
+	// Made are the numbers of the new sheets, some of which follow the house rules.
+	Made []rules.Numbers
 }
 
-// ForumRolls are the imported rolls that no action has claimed, oldest first.
-type ForumRolls struct {
-	Rolls []Roll `json:"rolls"`
-}
-
-// Origin is where on a forum an imported roll was made.
-type Origin struct {
-	// Ref is what dice= takes to claim the roll, such as 12/3. A preview has none.
-	Ref    string `json:"ref,omitempty"`
-	Line   int    `json:"line"`
-	Thread string `json:"thread,omitempty"`
-	Author string `json:"author,omitempty"`
-	// Time is in RFC 3339, or else as the page wrote it.
-	Time string `json:"time,omitempty"`
-	Link string `json:"link,omitempty"`
-	// Claimed is the entry whose dice it has become.
-	Claimed rules.Seq `json:"claimed,omitempty"`
-}
-
-// Moment is zero unless the page gave an exact time.
-func (o Origin) Moment() time.Time {
-	t, _ := time.Parse(time.RFC3339, o.Time)
-	return t
-}
-
-// Thread tells the rolls that an entry imported. For a preview, seq is 0.
-func (t *Teller) Thread(seq rules.Seq, thread []rules.ForumRoll) []Roll {
-	claimers := map[rules.TagID]rules.Seq{}
-	for _, claim := range t.now.Claims {
-		claimers[claim.Tag] = claim.Entry
+// EffectOfLoad is the same for two plans that do the same.
+func EffectOfLoad(registry *rules.Registry, plan spreadsheet.Plan) LoadEffect {
+	effect := LoadEffect{Shown: LoadOf(registry, plan, text.English)}
+	for _, s := range plan.Made {
+		effect.Made = append(effect.Made, s.Numbers)
 	}
-	told := make([]Roll, len(thread))
-	for i, f := range thread {
-		told[i] = t.rolls(nil, []rules.Roll{f.Roll(i)})[0]
-		told[i].Origin = &Origin{Line: f.Line, Thread: f.Thread, Author: f.Author, Time: f.Time, Link: f.Link, Claimed: claimers[f.ID]}
-		if seq != 0 {
-			told[i].Origin.Ref = fmt.Sprintf("%d/%d", seq, i+1)
-		}
-	}
-	return told
-}
-
-// ForumRolls lists the imported rolls that are still free.
-func (t *Teller) ForumRolls() (ForumRolls, error) {
-	imports, err := t.reader.Imports()
-	free := ForumRolls{Rolls: []Roll{}}
-	for _, imported := range imports {
-		rolls := t.Thread(imported.Seq, imported.Rolls)
-		free.Rolls = append(free.Rolls, slices.DeleteFunc(rolls, func(r Roll) bool { return r.Origin.Claimed != 0 })...)
-	}
-	return free, err
+	return effect
 }
 
 // FromFile reports that the entry is a load or an import, which no ruling amends or rerolls.

@@ -3,6 +3,8 @@ package view
 import (
 	"fmt"
 	"slices"
+	"strconv"
+	"strings"
 
 	"letopis/internal/secrecy"
 	"letopis/internal/text"
@@ -45,6 +47,9 @@ func (t *Teller) rolls(words *text.Glossary, rolls []rules.Roll) []Roll {
 			}
 		}
 		told[i].SourceLabel = sourceLabels[told[i].Source].In(t.lang)
+		if len(slices.Compact(slices.Clone(r.Sources))) > 1 {
+			told[i].Sources, told[i].SourceLabel = r.Sources, t.mixedSources(r)
+		}
 		if r.Pool {
 			told[i].Difficulty = new(r.Modifiers.Sum())
 		}
@@ -56,6 +61,17 @@ func (t *Teller) rolls(words *text.Glossary, rolls []rules.Roll) []Roll {
 		}
 	}
 	return told
+}
+
+// mixedSources says where each run of faces came from, as in "3, 4: entered by hand; 5: verifiable".
+func (t *Teller) mixedSources(r rules.Roll) string {
+	var runs, faces []string
+	for i, face := range r.Faces {
+		if faces = append(faces, strconv.Itoa(face)); i == len(r.Faces)-1 || r.Source(i+1) != r.Source(i) {
+			runs, faces = append(runs, strings.Join(faces, ", ")+": "+sourceLabels[r.Source(i)].In(t.lang)), nil
+		}
+	}
+	return strings.Join(runs, "; ")
 }
 
 func (t *Teller) notation(r rules.Roll) string {

@@ -103,7 +103,9 @@ type Roll struct {
 	// Source is the least trustworthy source among the faces. Only drawn dice can be verified.
 	Source      rules.Source `json:"source"`
 	SourceLabel string       `json:"source_label"`
-	Modifiers   []Term       `json:"modifiers"`
+	// Sources has one element a face, if they are not all from one source.
+	Sources   []rules.Source `json:"sources,omitempty"`
+	Modifiers []Term         `json:"modifiers"`
 	// Kept is what the dice that count add to the total.
 	Kept int64 `json:"kept"`
 	// Total is withheld where a secret has a part in it.

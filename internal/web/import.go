@@ -2,6 +2,7 @@ package web
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/base64"
 	"errors"
 	"fmt"
@@ -24,20 +25,23 @@ const maxImport = 3 * textfile.MaxSize
 
 type importPage struct {
 	// Carried is the file in base64. A page cannot fill in a file field, so this brings it to the next step.
-	Carried  string
-	pasted   bool
-	Load     *view.Load
-	Thread   *view.ForumImport
-	Problems []view.Remark
-	Kinds    []view.Option
+	Carried, FileName string
+	Load              *view.Load
+	Thread            *view.ForumImport
+	Problems          []view.Remark
+	Kinds, Schemes    []view.Option
 }
 
-// Ready reports that the preview has something to record.
-func (p importPage) Ready() bool { return p.Load != nil || (p.Thread != nil && p.Thread.Imported > 0) }
-
-// Options are the fields that the record must share with its preview.
-func (importPage) Options() []string {
-	return []string{"what", "encoding", "kind", "name", "thread", "multiplier"}
+// Expect is the digest of the preview, if that has something to record.
+func (p importPage) Expect() events.Hash {
+	switch {
+	case p.Load != nil:
+		return p.Load.Digest
+	case p.Thread != nil && p.Thread.Imported > 0:
+		return p.Thread.Digest
+	default:
+		return ""
+	}
 }
 
 var (
@@ -52,27 +56,32 @@ func (v *visit) renderImport(page importPage) error {
 	if v.outline.You.Role != events.GM {
 		return errOnlyGMImports
 	}
-	page.Kinds = v.table.Kinds()
+	page.Kinds, page.Schemes = v.table.Kinds(), v.table.Schemes()
 	return v.render("import", page)
 }
 
-// importFile previews, unless the form is the one that a preview ends with.
+// importFile previews, unless the button under a preview was pressed. If that preview is out of date, it shows a new one.
 func importFile(v *visit) error {
 	if v.outline.You.Role != events.GM {
 		return errOnlyGMImports
 	}
 	var page importPage
 	data, err := v.readImport(&page)
-	if err == nil {
-		var seq rules.Seq
-		if seq, err = v.runImport(&page, data); err == nil && seq != 0 {
-			return v.redirect(fmt.Sprint(v.base(), "/e/", seq))
-		}
+	if err != nil {
+		v.refusal = err
+		return v.renderImport(page)
 	}
-	if v.refusal = err; err != nil {
-		page.Load, page.Thread, page.Problems = nil, nil, wire.Fail(err, v.viewer.Lang).Problems
+	seq, err := v.runImport(&page, data, v.r.Form.Has("record"))
+	if fault.Is(err, fault.CodeConflict) {
+		v.refusal = campaign.ErrFileChanged
+		seq, err = v.runImport(&page, data, false)
 	}
-	if !page.pasted || page.Ready() { // pasted text is still in its field
+	if err != nil {
+		v.refusal, page.Load, page.Thread, page.Problems = err, nil, nil, wire.Fail(err, v.viewer.Lang).Problems
+	} else if seq != 0 {
+		return v.redirect(fmt.Sprint(v.base(), "/e/", seq))
+	}
+	if page.FileName != "" { // pasted text is still in its field
 		page.Carried = base64.StdEncoding.EncodeToString(data)
 	}
 	return v.renderImport(page)
@@ -87,13 +96,13 @@ func (v *visit) readImport(page *importPage) ([]byte, error) {
 	} else if err != nil {
 		return nil, errBadForm
 	}
-	if file, _, err := v.r.FormFile("file"); err == nil {
+	if file, chosen, err := v.r.FormFile("file"); err == nil {
 		defer file.Close()
 		v.r.Form.Del("text")
+		page.FileName = chosen.Filename
 		return textfile.Read(file)
 	}
 	if pasted := v.r.Form.Get("text"); strings.TrimSpace(pasted) != "" {
-		page.pasted = true
 		v.r.Form.Del("encoding") // a browser sends text as UTF-8
 		return []byte(pasted), nil
 	}
@@ -101,14 +110,18 @@ func (v *visit) readImport(page *importPage) ([]byte, error) {
 	if err != nil || len(data) == 0 {
 		return nil, errNoFile
 	}
+	page.FileName = cmp.Or(v.r.Form.Get("carried-name"), "…")
 	return data, nil
 }
 
-func (v *visit) runImport(page *importPage, data []byte) (rules.Seq, error) {
+func (v *visit) runImport(page *importPage, data []byte, record bool) (rules.Seq, error) {
 	form := v.r.Form
-	upload := campaign.Upload{File: bytes.NewReader(data), Encoding: form.Get("encoding"), Command: v.command(), Preview: !form.Has("record")}
+	upload := campaign.Upload{File: bytes.NewReader(data), Encoding: form.Get("encoding"), Command: v.command(), Preview: !record}
+	if record {
+		upload.Expect = events.Hash(form.Get("expect"))
+	}
 	if form.Get("what") != "thread" {
-		loaded, err := v.table.Load(v.ctx, upload, campaign.LoadOptions{Kind: form.Get("kind"), Name: form.Get("name")})
+		loaded, err := v.table.Load(v.ctx, upload, campaign.LoadOptions{Kind: form.Get("kind"), Name: form.Get("name"), Owner: form.Get("owner")})
 		page.Load = &loaded
 		return loaded.Seq, err
 	}
@@ -116,7 +129,7 @@ func (v *visit) runImport(page *importPage, data []byte) (rules.Seq, error) {
 	if err != nil && form.Get("multiplier") != "" {
 		return 0, errBadMultiplier
 	}
-	report, err := v.table.ImportThread(v.ctx, upload, campaign.ThreadOptions{Multiplier: multiplier, Name: form.Get("thread")})
+	report, err := v.table.ImportThread(v.ctx, upload, campaign.ThreadOptions{Multiplier: multiplier, Scheme: form.Get("scheme"), Name: form.Get("thread")})
 	page.Thread = &report
 	return report.Seq, err
 }

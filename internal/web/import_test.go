@@ -55,7 +55,7 @@ func TestATableIsPreviewedAndThenLoadedOnce(t *testing.T) {
 	assert.Contains(t, preview.text(), "add spark Джаз durability=7")
 	assert.Equal(t, rules.Seq(1), s.last().Seq)
 	for range 2 {
-		assert.Equal(t, s.base+"/e/2", gm.upload(preview.form(), "").at.Path)
+		assert.Equal(t, s.base+"/e/2", gm.upload(preview.form("record", "yes", "text", "Имя: Джаз\nПрочность: 7"), "").at.Path)
 	}
 	assert.Equal(t, int64(7), s.value("Джаз", "durability"))
 }
@@ -73,7 +73,7 @@ func TestAThreadIsImportedAndItsRollClaimedInAForm(t *testing.T) {
 	preview := gm.upload(refused.form("encoding", "windows-1251"), "")
 	assert.Contains(t, preview.text(), "New rolls: 3. Already there: 1. Problems: 1.")
 	assert.Contains(t, preview.text(), "line 23 52273 is no face")
-	assert.Contains(t, gm.upload(preview.form(), "").text(), "3/2 line 13 · Старскрим")
+	assert.Contains(t, gm.upload(preview.form("record", "yes"), "").text(), "3/2 line 13 · Старскрим")
 
 	check := gm.get(s.base + "/do?actor=Jazz&action=check")
 	gm.post(s.base+"/do", check.form("do", "record", "a.skill", "melee", "a.dice", "[dice=50336-1:40:6:Атака 2]"))

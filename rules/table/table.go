@@ -38,7 +38,7 @@ func Game() rules.Game {
 			doneAction, awayAction, backAction,
 			loadAction, forumAction,
 		},
-		Settings: rules.Params{autoRound, rules.MultiplierSetting},
+		Settings: rules.Params{autoRound, rules.MultiplierSetting, rules.SchemeSetting},
 		FollowUp: followUp,
 	}
 }

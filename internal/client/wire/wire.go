@@ -142,8 +142,9 @@ type Revoked struct {
 
 // FileInput is what the routes that take a GM's file share.
 type FileInput struct {
-	Campaign string `path:"campaign"`
-	Key      string `header:"Idempotency-Key" doc:"A UUID. A retry with the same one returns the first entry."`
-	Preview  bool   `query:"preview" doc:"Record nothing."`
-	Encoding string `query:"encoding" doc:"utf-8 by default, or another such as windows-1251."`
+	Campaign string      `path:"campaign"`
+	Key      string      `header:"Idempotency-Key" doc:"A UUID. A retry with the same one returns the first entry."`
+	Preview  bool        `query:"preview" doc:"Record nothing."`
+	Expect   events.Hash `query:"expect" doc:"A preview's digest: refuse if the file, its options or its effect differ from that preview's."`
+	Encoding string      `query:"encoding" doc:"utf-8 by default, or another such as windows-1251."`
 }
