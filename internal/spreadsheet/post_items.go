@@ -3,6 +3,7 @@ package spreadsheet
 import (
 	"cmp"
 	"regexp"
+	"slices"
 	"strings"
 
 	"letopis/internal/fault"
@@ -40,10 +41,15 @@ func (p *planner) takeItems(owner rules.ID, list cell) {
 
 func (p *planner) itemIntent(owner *rules.Sheet, at place, name, qty, about string) rules.Intent {
 	in := rules.Intent{Action: rules.ItemSource, Actor: owner.ID, Kind: owner.Kind, Args: rules.Values{nameParam: rules.TextValue(name)}}
+	kind := p.registry.Kind(owner.Kind)
 	params := p.registry.Action(in.Action, in.Kind).AllParams(p.registry, p.After, in)
 	for _, c := range append(itemCells(about), cell{key: string(rules.Qty), value: qty}) {
 		c.place = at
 		p.fillOrLeave(in, params, c, name+" · "+c.key+": "+c.value)
+		// Two games share some Russian labels, and a post does not say whose an item has for another kind of sheet.
+		if key, _ := params.Spelt(c.key); key.Of != nil && !text.Same(c.key, string(key.Name)) && !slices.Contains(key.Of, kind) {
+			p.note(at.says(readAs, name, c.key, key.Qualified(text.Russian)))
+		}
 	}
 	if _, held := owner.ItemNamed(name); held {
 		return in
@@ -52,7 +58,7 @@ func (p *planner) itemIntent(owner *rules.Sheet, at place, name, qty, about stri
 	if _, defined := p.After.Definition(rules.ItemSource, name); defined {
 		in.Args[newParam] = rules.FlagValue(true)
 	}
-	for _, field := range p.registry.Kind(owner.Kind).ItemFields {
+	for _, field := range kind.ItemFields {
 		if !field.Default.IsZero() && !in.Args.Has(field.Name) {
 			in.Args[field.Name] = rules.Value{}
 		}
