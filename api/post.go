@@ -16,14 +16,14 @@ import (
 
 func (s *server) postRoutes() {
 	const posts = "/campaigns/{campaign}/posts"
-	get(s, posts+"/entries/{seq}", "post-entries", "Write an entry, or a run of them, as a forum post", posting[entriesPost](s))
-	get(s, posts+"/log", "post-log", "Write a page of the log as a forum post", posting[logPost](s))
-	get(s, posts+"/rolls", "post-rolls", "Write your rolls after an entry as a forum post", posting[rollsPost](s))
-	get(s, posts+"/battle", "post-battle", "Write a battle's report as a forum post", posting[battlePost](s))
-	get(s, posts+"/round", "post-round", "Write who still owes what as a forum post", posting[roundPost](s))
-	get(s, posts+"/sheets/{sheet}", "post-sheet", "Write a sheet as a forum post", posting[sheetPost](s))
-	get(s, posts+"/signatures/{sheet}", "post-signature", "Write a sheet's status on one line", posting[signaturePost](s))
-	get(s, "/campaigns/{campaign}/fairness", "get-fairness", "Test whether the dice fall evenly", s.fairness)
+	getShared(s, posts+"/entries/{seq}", "post-entries", "Write an entry, or a run of them, as a forum post", posting[entriesPost](s))
+	getShared(s, posts+"/log", "post-log", "Write a page of the log as a forum post", posting[logPost](s))
+	getShared(s, posts+"/rolls", "post-rolls", "Write your rolls after an entry as a forum post", posting[rollsPost](s))
+	getShared(s, posts+"/battle", "post-battle", "Write a battle's report as a forum post", posting[battlePost](s))
+	getShared(s, posts+"/round", "post-round", "Write who still owes what as a forum post", posting[roundPost](s))
+	getShared(s, posts+"/sheets/{sheet}", "post-sheet", "Write a sheet as a forum post", posting[sheetPost](s))
+	getShared(s, posts+"/signatures/{sheet}", "post-signature", "Write a sheet's status on one line", posting[signaturePost](s))
+	getShared(s, "/campaigns/{campaign}/fairness", "get-fairness", "Test whether the dice fall evenly", s.fairness)
 
 	csv := operation(http.MethodGet, "/campaigns/{campaign}/csv/{table}", "export-csv", "Export the ledger or the roll history as CSV")
 	csv.Responses = map[string]*huma.Response{
@@ -32,20 +32,31 @@ func (s *server) postRoutes() {
 	huma.Register(s.huma, csv, s.csv)
 }
 
+// sharedReply is a reply that is made to be passed on. Its body is the same for a GM as for a player.
+type sharedReply[T any] struct {
+	SecretsOmitted bool `header:"Letopis-Secrets-Omitted" doc:"For a GM: secrets=true would give more."`
+	Body           T
+}
+
+func getShared[In, Out any](s *server, path, id, summary string, read func(context.Context, *In) (*sharedReply[Out], error)) {
+	huma.Register(s.huma, operation(http.MethodGet, path, id, summary), read)
+}
+
 type postRequest interface {
 	Common() wire.Posting
 	subject() post.Subject
 }
 
-func posting[In postRequest](s *server) func(context.Context, *In) (post.Post, error) {
-	return func(ctx context.Context, request *In) (post.Post, error) {
+func posting[In postRequest](s *server) func(context.Context, *In) (*sharedReply[post.Post], error) {
+	return func(ctx context.Context, request *In) (*sharedReply[post.Post], error) {
 		in := (*request).Common()
 		c, err := s.campaign(ctx, in.Campaign)
 		if err != nil {
-			return post.Post{}, err
+			return nil, err
 		}
 		options := post.Options{Format: in.Format, Origin: cmp.Or(in.Origin, originOf(ctx))}
-		return c.Post(ctx, (*request).subject(), options, campaign.Audience(in.Secrets))
+		written, err := c.Post(ctx, (*request).subject(), options, campaign.Audience(in.Secrets))
+		return &sharedReply[post.Post]{written.SecretsOmitted, written}, err
 	}
 }
 
@@ -105,23 +116,26 @@ type fairnessInput struct {
 	Sheet  string `query:"sheet" doc:"Only this sheet's series."`
 }
 
-func (s *server) fairness(ctx context.Context, in *fairnessInput) (view.Fairness, error) {
+func (s *server) fairness(ctx context.Context, in *fairnessInput) (*sharedReply[view.Fairness], error) {
 	c, err := s.campaign(ctx, in.Campaign)
 	if err != nil {
-		return view.Fairness{}, err
+		return nil, err
 	}
-	return c.Fairness(ctx, view.FairnessQuery{Player: in.Player, Sheet: in.Sheet}, campaign.Audience(in.Secrets))
+	report, err := c.Fairness(ctx, view.FairnessQuery{Player: in.Player, Sheet: in.Sheet}, campaign.Audience(in.Secrets))
+	return &sharedReply[view.Fairness]{report.SecretsOmitted, report}, err
 }
 
 type csvInput struct {
 	wire.Linking
-	Table post.Table `path:"table" doc:"ledger or rolls."`
-	Sheet string     `query:"sheet" doc:"A sheet's id or name."`
+	Table  post.Table `path:"table" doc:"ledger or rolls."`
+	Sheet  string     `query:"sheet" doc:"A sheet's id or name."`
+	Struck bool       `query:"struck" doc:"In the ledger, also the deals that rulings have undone."`
 }
 
 type csvOutput struct {
-	ContentType string `header:"Content-Type"`
-	Body        []byte
+	ContentType    string `header:"Content-Type"`
+	SecretsOmitted bool   `header:"Letopis-Secrets-Omitted" doc:"For a GM: secrets=true would give more."`
+	Body           []byte
 }
 
 func (s *server) csv(ctx context.Context, in *csvInput) (*csvOutput, error) {
@@ -129,6 +143,6 @@ func (s *server) csv(ctx context.Context, in *csvInput) (*csvOutput, error) {
 	if err != nil {
 		return nil, err
 	}
-	file, err := c.CSV(ctx, in.Table, in.Sheet, cmp.Or(in.Origin, originOf(ctx)), campaign.Audience(in.Secrets))
-	return &csvOutput{post.CSVType, file}, err
+	file, err := c.CSV(ctx, post.Rows{Table: in.Table, Sheet: in.Sheet, Struck: in.Struck}, cmp.Or(in.Origin, originOf(ctx)), campaign.Audience(in.Secrets))
+	return &csvOutput{post.CSVType, file.SecretsOmitted, file.Content}, err
 }

@@ -31,6 +31,7 @@ type ledgerInput struct {
 	Sheet    string    `query:"sheet" doc:"A sheet's id or name."`
 	Before   rules.Seq `query:"before" minimum:"1" doc:"The value of earlier in the page after this one."`
 	Limit    int       `query:"limit" minimum:"1" doc:"Entries: 50 by default, at most 500."`
+	Struck   bool      `query:"struck" doc:"Also the deals that rulings have undone, each with a change of 0."`
 }
 
 func (s *server) ledger(ctx context.Context, in *ledgerInput) (view.Ledger, error) {
@@ -38,5 +39,5 @@ func (s *server) ledger(ctx context.Context, in *ledgerInput) (view.Ledger, erro
 	if err != nil {
 		return view.Ledger{}, err
 	}
-	return c.Ledger(ctx, campaign.LogQuery{Sheet: in.Sheet, Before: in.Before, Limit: in.Limit})
+	return c.Ledger(ctx, campaign.LogQuery{Sheet: in.Sheet, Before: in.Before, Limit: in.Limit, Struck: in.Struck})
 }

@@ -2,24 +2,16 @@ package projections
 
 import (
 	"slices"
-	"strings"
-	"unicode"
 
 	"letopis/events"
-	"letopis/internal/line"
-	"letopis/internal/text"
 	"letopis/rules"
 )
 
 // sheetsOf lists the sheets that an entry names or changes.
 func (w *writer) sheetsOf(e *Entry) []rules.ID {
-	sheets := []rules.ID{e.Intent.Actor}
-	if action := w.store.registry.Action(e.Action, e.Intent.Kind); action != nil {
-		for _, p := range action.Params {
-			if p.Type == rules.SheetRef && !p.Hidden {
-				sheets = append(sheets, e.Intent.Args[p.Name].IDs()...)
-			}
-		}
+	sheets := w.store.registry.Named(e.Intent)
+	if e.Record != nil {
+		sheets = append(sheets, e.Record.Sheet)
 	}
 	for _, effect := range e.Outcome.Effects {
 		sheets = append(sheets, effect.Subject())
@@ -42,35 +34,6 @@ func (w *writer) touch(seq rules.Seq, sheets []rules.ID) {
 func (w *writer) mention(earlier, later *Entry) {
 	w.exec(`INSERT OR IGNORE INTO mentions VALUES (?, ?, ?)`, w.key, earlier.Seq, later.Seq)
 	w.touch(later.Seq, w.sheetsOf(earlier))
-}
-
-func (w *writer) wordsOf(e *Entry) string {
-	words := []string{e.Note, e.Author.Name}
-	for _, lang := range []text.Lang{text.English, text.Russian} {
-		if e.IsPlay() {
-			glossary := w.store.registry.Words(e.Intent)
-			words = append(words, line.Format(w.store.registry, w.state, e.Intent, lang), glossary.Label(e.Outcome.Result, lang))
-		}
-		if e.Verb != "" {
-			words = append(words, w.store.registry.Words(rules.Intent{}).Spell(e.Verb, lang))
-		}
-	}
-	return " " + strings.Join(searchWords(strings.Join(words, " ")), " ")
-}
-
-// index makes an entry searchable. A ruling or a dispute is also found by the words of its target.
-func (w *writer) index(e *Entry, searchable string) {
-	if e.Target == 0 {
-		w.exec(`REPLACE INTO search VALUES (?, ?, ?)`, w.key, e.Seq, searchable)
-		return
-	}
-	w.exec(`REPLACE INTO search VALUES (?1, ?2, ?3 || coalesce((SELECT words FROM search WHERE campaign = ?1 AND seq = ?4), ''))`,
-		w.key, e.Seq, searchable, e.Target)
-}
-
-// searchWords keeps only letters and digits, folded, since SQLite does not fold Cyrillic.
-func searchWords(s string) []string {
-	return strings.FieldsFunc(text.FoldName(s), func(c rune) bool { return !unicode.IsLetter(c) && !unicode.IsDigit(c) })
 }
 
 // noteDisputes follows a dispute or a ruling. One that reaches beyond its own target is rare, and all are checked after it.

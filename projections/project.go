@@ -126,6 +126,9 @@ func (w *writer) take(logged Logged) {
 		words = ""
 	}
 	w.add(recorded, words)
+	if w.public != nil {
+		w.public.indexRevealed(recorded.Body)
+	}
 	if record := recorded.Body.Record; record != nil {
 		w.Roster.apply(record)
 	}
@@ -153,6 +156,7 @@ func (w *writer) add(recorded *events.Entry, words string) string {
 		words = w.wordsOf(e)
 	}
 	w.index(e, words)
+	w.indexNewNames(e)
 	w.noteDisputes(e)
 	if e.Seq%snapshotEvery == 0 {
 		w.saveSnapshot(false, events.PlaceOf(e.Seq), w.state)

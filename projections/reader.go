@@ -125,6 +125,13 @@ func (r *Reader) Mentions(seq rules.Seq) ([]*Entry, error) {
 	return r.entries(`seq IN (SELECT later FROM mentions WHERE campaign = ? AND seq = ?) ORDER BY seq`, r.key, seq)
 }
 
+// RulingsOn returns the numbers of the rulings that named or revised an entry, oldest first.
+func (r *Reader) RulingsOn(seq rules.Seq) ([]*rules.Seq, error) {
+	return collect(r.tx, func(later *rules.Seq) []any { return []any{later} },
+		`SELECT later FROM mentions m JOIN entries e ON e.campaign = m.campaign AND e.seq = m.later
+		 WHERE m.campaign = ? AND m.seq = ? AND e.ruling IS NOT NULL ORDER BY later`, r.key, seq)
+}
+
 // Dispute returns the entry that opened a dispute of seq which is still open, or 0.
 func (r *Reader) Dispute(seq rules.Seq) (dispute rules.Seq, err error) {
 	if seq == r.Head.Seq {

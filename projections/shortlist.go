@@ -25,6 +25,7 @@ func (r *Reader) shortlist(f Filter) (seqs []*rules.Seq, found bool, err error) 
 	ask(f.Changed != "" && !anySheet, `SELECT seq FROM moves WHERE campaign = ? AND key = ? AND sheet = ? UNION ALL SELECT ?`,
 		f.Changed, f.Sheet.String(), f.Sheet.Entry) // with the entry that made the sheet
 	ask(f.Changed != "" && anySheet && !f.Made, `SELECT seq FROM moves WHERE campaign = ? AND key = ?`, f.Changed)
+	ask(f.EverChanged != "", `SELECT seq FROM moves WHERE campaign = ? AND key = ?`, f.EverChanged)
 	ask(slices.Equal(f.Actions, []rules.Word{"end"}), `SELECT seq FROM entries INDEXED BY battle_ends WHERE campaign = ? AND action = 'end'`)
 	ask(f.Status != "" && f.Status != events.Standing,
 		`SELECT seq FROM entries INDEXED BY struck_entries WHERE campaign = ? AND (status != 'standing' OR overturned_by)`)

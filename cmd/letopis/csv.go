@@ -12,6 +12,7 @@ import (
 
 func (a *app) csvCommand() *cobra.Command {
 	var how client.Sharing
+	var struck bool
 	cmd := &cobra.Command{
 		Use:   a.t("csv ledger|rolls [SHEET]", "csv ledger|rolls [АНКЕТА]"),
 		Short: a.t("Write the ledger or the roll history for a spreadsheet", "Выгрузить сделки (ledger) или броски (rolls) для электронной таблицы"),
@@ -21,20 +22,22 @@ func (a *app) csvCommand() *cobra.Command {
 		Args:              takes(1, unlimited),
 		ValidArgsFunction: byPosition(among(string(post.Ledger), string(post.RollHistory)), a.completeSheets),
 		RunE: a.inCampaign(func(ctx context.Context, c client.Campaign, args []string) error {
-			file, err := c.CSV(ctx, post.Table(args[0]), strings.Join(args[1:], " "), how)
+			file, err := c.CSV(ctx, post.Rows{Table: post.Table(args[0]), Sheet: strings.Join(args[1:], " "), Struck: struck}, how)
 			if err != nil {
 				return err
 			}
+			a.remarkOnSecrets(file.SecretsOmitted)
 			if a.json {
 				return a.writeJSON(struct {
 					CSV string `json:"csv"`
-				}{string(file)})
+				}{string(file.Content)})
 			}
-			_, err = a.stdout.Write(file)
+			_, err = a.stdout.Write(file.Content)
 			return err
 		}),
 	}
 	a.originFlag(cmd, &how)
 	a.secretsFlag(cmd, &how)
+	a.struckFlag(cmd, &struck)
 	return cmd
 }

@@ -25,6 +25,7 @@ func (a *app) fairnessCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
+			a.remarkOnSecrets(report.SecretsOmitted)
 			return a.answer(report, func(p *terminal.Page) { p.Fairness(report, q != view.FairnessQuery{}) })
 		}),
 	}

@@ -20,6 +20,7 @@ func (a *app) ledgerCommand() *cobra.Command {
 			if len(args) > 0 {
 				q.Sheet = args[0]
 			}
+			q.Struck = q.Struck || !a.json
 			ledger, err := c.Ledger(ctx, q)
 			if err != nil {
 				return err
@@ -29,5 +30,10 @@ func (a *app) ledgerCommand() *cobra.Command {
 	}
 	cmd.Flags().Int64Var(&q.Limit, "limit", 0, a.t("how many entries, `N` up to 500; by default 50", "сколько записей, `N` до 500; по умолчанию 50"))
 	cmd.Flags().Int64Var((*int64)(&q.Before), "before", 0, a.t("only those before entry `N`", "только до записи `N`"))
+	a.struckFlag(cmd, &q.Struck)
 	return cmd
+}
+
+func (a *app) struckFlag(cmd *cobra.Command, struck *bool) {
+	cmd.Flags().BoolVar(struck, "struck", false, a.t("in JSON or CSV, also list the deals that rulings have undone", "в JSON или CSV показать и сделки, снятые решениями мастера"))
 }

@@ -101,6 +101,7 @@ func (a *app) share(ctx context.Context, c client.Campaign, about client.Subject
 	if written, err = c.Post(ctx, about, how); err != nil {
 		return written, err
 	}
+	a.remarkOnSecrets(written.SecretsOmitted)
 	if a.json {
 		return written, a.writeJSON(written)
 	}
@@ -144,4 +145,16 @@ func (a *app) originFlag(cmd *cobra.Command, how *client.Sharing) {
 
 func (a *app) secretsFlag(cmd *cobra.Command, how *client.Sharing) {
 	cmd.Flags().BoolVar(&how.Secrets, "secrets", false, a.t("include what only a GM sees", "включить то, что видит только мастер"))
+}
+
+var secretsOmitted = text.Say("This has only what players see. To include what is secret, add --secrets",
+	"Здесь только то, что видно игрокам. Чтобы включить тайное, добавьте --secrets")
+
+// remarkOnSecrets writes to standard error, since standard output is what gets passed on.
+func (a *app) remarkOnSecrets(omitted bool) {
+	if omitted {
+		p := terminal.NewPage(a.stderr, a.lang)
+		p.Say(secretsOmitted)
+		fmt.Fprint(a.stderr, p)
+	}
 }

@@ -32,3 +32,13 @@ func (c *Campaign) Proposal(ctx context.Context, seq rules.Seq, changes line.Lin
 func (c *Campaign) Proof(ctx context.Context, seq rules.Seq) (view.Proof, error) {
 	return tell(ctx, c, func(t *view.Teller) (view.Proof, error) { return t.Proof(seq) })
 }
+
+// LastBattleEnd returns the entry that ended the latest battle of any of the sheets, or nil.
+func (c *Campaign) LastBattleEnd(ctx context.Context, sheets []string) (*view.Entry, error) {
+	return tell(ctx, c, func(t *view.Teller) (*view.Entry, error) { return t.LastBattleEnd(sheets) })
+}
+
+// Trend returns the latest changes of one number of a sheet.
+func (c *Campaign) Trend(ctx context.Context, sheet string, key rules.Word) ([]view.Step, error) {
+	return tell(ctx, c, func(t *view.Teller) ([]view.Step, error) { return t.Trend(sheet, key) })
+}

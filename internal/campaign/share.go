@@ -2,6 +2,7 @@ package campaign
 
 import (
 	"context"
+	"reflect"
 
 	"letopis/events"
 	"letopis/internal/post"
@@ -17,34 +18,50 @@ const (
 	GMOnly   Audience = true
 )
 
-// share is tell for what gets passed on: even a GM is told only what players see, unless they ask for more.
-func share[T any](ctx context.Context, c *Campaign, audience Audience, ask func(*view.Teller) (T, error)) (told T, err error) {
+// share is tell for what gets passed on: even a GM is told only what players see, unless
+// they ask for more. Omitted reports to a GM that asking would have given something else.
+func share[T any](ctx context.Context, c *Campaign, audience Audience, ask func(*view.Teller) (T, error)) (told T, omitted bool, err error) {
+	answer := func(s sitting) (told T, err error) {
+		t, err := c.teller(s)
+		if err != nil {
+			return told, err
+		}
+		return ask(t)
+	}
 	err = c.sit(ctx, func(s sitting) error {
-		if audience == Everyone {
-			s.member.Role, s.shown = events.Spectator, s.shown.Public()
-		} else if !s.isGM() {
+		if audience == GMOnly && !s.isGM() {
 			return errOnlyGM
 		}
-		t, err := c.teller(s)
-		if err == nil {
-			told, err = ask(t)
+		reader := s
+		if audience == Everyone {
+			reader.member.Role, reader.shown = events.Spectator, s.shown.Public()
 		}
+		if told, err = answer(reader); err != nil || reader.shown == s.shown {
+			return err
+		}
+		whole, err := answer(s)
+		omitted = !reflect.DeepEqual(told, whole)
 		return err
 	})
-	return told, err
+	return told, omitted, err
 }
 
 // Post returns text to paste into a forum.
 func (c *Campaign) Post(ctx context.Context, about post.Subject, o post.Options, audience Audience) (post.Post, error) {
-	return share(ctx, c, audience, func(t *view.Teller) (post.Post, error) { return post.Write(t, about, o) })
+	written, omitted, err := share(ctx, c, audience, func(t *view.Teller) (post.Post, error) { return post.Write(t, about, o) })
+	written.SecretsOmitted = omitted
+	return written, err
 }
 
-// CSV returns the ledger or the roll history, whole or of one sheet, with links to a server at an origin.
-func (c *Campaign) CSV(ctx context.Context, table post.Table, sheet, origin string, audience Audience) ([]byte, error) {
-	return share(ctx, c, audience, func(t *view.Teller) ([]byte, error) { return post.CSV(t, table, sheet, origin) })
+// CSV returns rows of the ledger or of the roll history, with links to a server at an origin.
+func (c *Campaign) CSV(ctx context.Context, rows post.Rows, origin string, audience Audience) (post.File, error) {
+	content, omitted, err := share(ctx, c, audience, func(t *view.Teller) ([]byte, error) { return post.CSV(t, rows, origin) })
+	return post.File{Content: content, SecretsOmitted: omitted}, err
 }
 
 // Fairness returns how evenly the dice have fallen.
 func (c *Campaign) Fairness(ctx context.Context, q view.FairnessQuery, audience Audience) (view.Fairness, error) {
-	return share(ctx, c, audience, func(t *view.Teller) (view.Fairness, error) { return t.Fairness(q) })
+	report, omitted, err := share(ctx, c, audience, func(t *view.Teller) (view.Fairness, error) { return t.Fairness(q) })
+	report.SecretsOmitted = omitted
+	return report, err
 }

@@ -57,7 +57,7 @@ type LogQuery struct {
 	Sheet, Scene, Action, Status, Text, Order string
 	Battle, Before                            rules.Seq
 	Limit                                     int64
-	Rulings                                   bool
+	Rulings, Struck                           bool
 }
 
 func (q LogQuery) query() url.Values {
@@ -69,6 +69,9 @@ func (q LogQuery) query() url.Values {
 	if q.Rulings {
 		query.Set("rulings", "true")
 	}
+	if q.Struck {
+		query.Set("struck", "true")
+	}
 	return query
 }
 
@@ -77,7 +80,7 @@ func (c Campaign) Log(ctx context.Context, q LogQuery) (view.Log, error) {
 	return call[view.Log](ctx, c.client, c.get(q.query(), "entries"))
 }
 
-// Ledger reads a page of the movements of money. It takes the query's Sheet, Before and Limit.
+// Ledger reads a page of the movements of money. It takes the query's Sheet, Before, Limit and Struck.
 func (c Campaign) Ledger(ctx context.Context, q LogQuery) (view.Ledger, error) {
 	return call[view.Ledger](ctx, c.client, c.get(q.query(), "ledger"))
 }

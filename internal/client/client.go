@@ -8,6 +8,7 @@ import (
 	"encoding/json"
 	"errors"
 	"io"
+	"maps"
 	"net/http"
 	"net/url"
 	"strings"
@@ -68,6 +69,8 @@ type request struct {
 	key    uuid.UUID
 	// upload is a file, in place of a JSON body.
 	upload io.Reader
+	// headers, if not nil, receives those of the reply.
+	headers http.Header
 }
 
 var emptyName = text.Say("a name cannot be empty", "имя не может быть пустым")
@@ -118,6 +121,9 @@ func (c *Client) open(ctx context.Context, r request) (io.ReadCloser, error) {
 	resp, err := c.send(ctx, r)
 	if err != nil {
 		return nil, err
+	}
+	if r.headers != nil {
+		maps.Copy(r.headers, resp.Header)
 	}
 	if media := resp.Header.Get("Content-Type"); resp.StatusCode < http.StatusMultipleChoices && (strings.Contains(media, "json") || media == "application/zip" || strings.HasPrefix(media, "text/csv")) {
 		return resp.Body, nil

@@ -3,8 +3,10 @@ package client
 import (
 	"context"
 	"io"
+	"net/http"
 	"net/url"
 
+	"letopis/internal/client/wire"
 	posts "letopis/internal/post"
 	"letopis/internal/view"
 	"letopis/rules"
@@ -72,31 +74,43 @@ func WholeSheet(sheet string, past Past) Subject {
 // Signature is a sheet's status on one line.
 func Signature(sheet string) Subject { return Subject{[]string{"signatures", sheet}, url.Values{}} }
 
-// Post reads text to paste into a forum.
-func (c Campaign) Post(ctx context.Context, about Subject, how Sharing) (posts.Post, error) {
-	return call[posts.Post](ctx, c.client, c.get(how.added(about.query), append([]string{"posts"}, about.path...)...))
+// shared asks for something that is passed on. Once it has been answered, omitted reports whether secrets were left out.
+func (c Campaign) shared(query url.Values, how Sharing, path ...string) (r request, omitted func() bool) {
+	r = c.get(how.added(query), path...)
+	r.headers = http.Header{}
+	return r, func() bool { return r.headers.Get(wire.SecretsOmitted) == "true" }
 }
 
-// CSV reads the ledger or the roll history, whole or of one sheet.
-func (c Campaign) CSV(ctx context.Context, table posts.Table, sheet string, how Sharing) ([]byte, error) {
-	query := how.added(url.Values{})
-	setText(query, "sheet", sheet)
-	body, err := c.client.open(ctx, c.get(query, "csv", string(table)))
+// Post reads text to paste into a forum.
+func (c Campaign) Post(ctx context.Context, about Subject, how Sharing) (posts.Post, error) {
+	r, omitted := c.shared(about.query, how, append([]string{"posts"}, about.path...)...)
+	written, err := call[posts.Post](ctx, c.client, r)
+	written.SecretsOmitted = omitted()
+	return written, err
+}
+
+// CSV reads rows of the ledger or of the roll history.
+func (c Campaign) CSV(ctx context.Context, rows posts.Rows, how Sharing) (posts.File, error) {
+	r, omitted := c.shared(LogQuery{Sheet: rows.Sheet, Struck: rows.Struck}.query(), how, "csv", string(rows.Table))
+	body, err := c.client.open(ctx, r)
 	if err != nil {
-		return nil, err
+		return posts.File{}, err
 	}
 	defer body.Close()
-	file, err := io.ReadAll(body)
+	content, err := io.ReadAll(body)
 	if err != nil {
-		return nil, c.client.lost(err)
+		return posts.File{}, c.client.lost(err)
 	}
-	return file, nil
+	return posts.File{Content: content, SecretsOmitted: omitted()}, nil
 }
 
 // Fairness reads how evenly the dice have fallen.
 func (c Campaign) Fairness(ctx context.Context, q view.FairnessQuery, how Sharing) (view.Fairness, error) {
-	query := how.added(url.Values{})
+	query := url.Values{}
 	setText(query, "player", q.Player)
 	setText(query, "sheet", q.Sheet)
-	return call[view.Fairness](ctx, c.client, c.get(query, "fairness"))
+	r, omitted := c.shared(query, how, "fairness")
+	report, err := call[view.Fairness](ctx, c.client, r)
+	report.SecretsOmitted = omitted()
+	return report, err
 }

@@ -21,6 +21,8 @@ type Post struct {
 	Through rules.Seq `json:"through,omitempty"`
 	// More means that some entries did not fit.
 	More bool `json:"more,omitempty"`
+	// SecretsOmitted tells a GM that they could have had more.
+	SecretsOmitted bool `json:"-"`
 }
 
 // Options say how a post is written.

@@ -19,19 +19,34 @@ const (
 
 var badTable = text.Say("the table must be ledger or rolls, not “{1}”", "таблица должна быть ledger (сделки) или rolls (броски), а не «{1}»")
 
-// CSV writes a whole table, or one sheet's rows of it.
-func CSV(t *view.Teller, table Table, sheet, origin string) ([]byte, error) {
+// Rows picks a whole table, or one sheet's part of it.
+type Rows struct {
+	Table Table
+	Sheet string
+	// Struck adds to the ledger the deals that rulings have undone.
+	Struck bool
+}
+
+// File is a table as CSV.
+type File struct {
+	Content []byte
+	// SecretsOmitted tells a GM that they could have had more.
+	SecretsOmitted bool
+}
+
+// CSV writes the rows.
+func CSV(t *view.Teller, rows Rows, origin string) ([]byte, error) {
 	w, err := newWriter(t, origin)
 	if err != nil {
 		return nil, err
 	}
-	switch table {
+	switch rows.Table {
 	case Ledger:
-		return w.ledger(sheet)
+		return w.ledger(rows)
 	case RollHistory:
-		return w.rollHistory(sheet)
+		return w.rollHistory(rows.Sheet)
 	default:
-		return nil, fault.Invalid(badTable, table)
+		return nil, fault.Invalid(badTable, rows.Table)
 	}
 }
 
@@ -41,8 +56,8 @@ var (
 	noteHeading, linkHeading  = text.T("Note", "Примечание"), text.T("Link", "Ссылка")
 )
 
-func (w *writer) ledger(sheet string) ([]byte, error) {
-	deals, err := w.teller.WholeLedger(sheet)
+func (w *writer) ledger(rows Rows) ([]byte, error) {
+	deals, err := w.teller.WholeLedger(rows.Sheet, rows.Struck)
 	if err != nil {
 		return nil, err
 	}
@@ -57,9 +72,11 @@ func (w *writer) ledger(sheet string) ([]byte, error) {
 		{text.T("Percent", "Процент"), func(d view.Deal) cell { return optionalCell(d.Percent) }},
 		{text.T("Price", "Цена"), func(d view.Deal) cell { return optionalCell(d.Price) }},
 		{text.T("Change", "Изменение"), func(d view.Deal) cell { return numberCell(d.Change) }},
-		{text.T("Balance", "Остаток"), func(d view.Deal) cell { return numberCell(d.Balance) }},
+		{text.T("Balance", "Остаток"), func(d view.Deal) cell { return optionalCell(d.ShownBalance()) }},
 		{noteHeading, func(d view.Deal) cell { return textCell(d.Note) }},
 		{linkHeading, func(d view.Deal) cell { return textCell(w.entryURL(d.Seq)) }},
+		{text.T("Price against list, %", "Цена к прейскуранту, %"), func(d view.Deal) cell { return optionalCell(d.Markup) }},
+		{text.T("Ruling", "Решение"), func(d view.Deal) cell { return textCell(d.Remark) }},
 	}, deals)
 }
 

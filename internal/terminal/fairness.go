@@ -15,13 +15,12 @@ var (
 	barLegend    = text.Say("│ marks what fair dice give on average.", "│ — сколько в среднем дают честные кубики.")
 	forOneRoller = text.Say("For one player's or sheet's histogram, add --player NAME or --sheet NAME",
 		"Гистограмма одного игрока или анкеты: добавьте --player ИМЯ или --sheet ИМЯ")
-	noSuchDice = text.Say("They have rolled no dice.", "Бросков не найдено.")
 )
 
 // Fairness draws a histogram of each series that was picked. If none was, it draws
 // the whole table's that are long enough to test, and gives the others a line each.
 func (p *Page) Fairness(f view.Fairness, picked bool) {
-	p.Heading(f.Summary)
+	p.Heading(f.Headline)
 	brief, histograms := map[view.Roller][]row{}, 0
 	for _, s := range f.Series {
 		if !picked && (s.Of != view.OfTable || s.Verdict == fairness.TooFew) {
@@ -41,8 +40,6 @@ func (p *Page) Fairness(f view.Fairness, picked bool) {
 	p.Gap()
 	if histograms > 0 {
 		p.Say(barLegend)
-	} else if picked {
-		p.Say(noSuchDice)
 	}
 	for _, of := range []view.Roller{view.OfTable, view.OfPlayer, view.OfSheet} {
 		if brief[of] != nil {

@@ -31,6 +31,7 @@ func (p *Page) State(st view.State) {
 		when += ", " + asSeen.In(p.Lang)
 	}
 	p.line(0, bold(st.Campaign.Name), faint("· "+when))
+	p.line(0, warn(st.Notice))
 	for _, scene := range st.Scenes {
 		p.Gap()
 		p.scene(scene)

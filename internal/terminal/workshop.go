@@ -63,8 +63,15 @@ func (p *Page) Ledger(l view.Ledger) {
 	}
 	rows := []row{heading}
 	for _, d := range l.Deals {
-		rows = append(rows, append(cells(plain(number(d.Seq)), plain(d.Sheet), figure(2, "%d", d.List), figure(3, "%d", d.Percent),
-			figure(4, "%d", d.Price), figure(5, "%+d", &d.Change), figure(6, "%d", &d.Balance)), cell{plain(d.Line), note(d.Note)}))
+		change, line := &d.Change, plain(d.Line)
+		if d.Struck {
+			change, line, d.List, d.Price = nil, struck(d.Line), nil, nil
+		}
+		if d.Markup != nil && *d.Markup == 0 {
+			d.Markup = nil
+		}
+		rows = append(rows, append(cells(plain(number(d.Seq)), plain(d.Sheet), figure(2, "%d", d.List), figure(3, "%+d", d.Markup),
+			figure(4, "%d", d.Price), figure(5, "%+d", change), figure(6, "%d", d.ShownBalance())), cell{line, warn(bracket(d.Remark)), note(d.Note)}))
 	}
 	p.table(0, rows)
 	if l.Earlier != 0 {

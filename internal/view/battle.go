@@ -74,6 +74,24 @@ func (t *Teller) battleUpTo(last *projections.Entry) (BattleReport, error) {
 	return told, nil
 }
 
+// LastBattleEnd tells the entry that ended the latest battle of any of the sheets, if one has.
+func (t *Teller) LastBattleEnd(sheets []string) (*Entry, error) {
+	ids := make([]rules.ID, len(sheets))
+	for i, typed := range sheets {
+		s, err := findSheet(t.now, typed)
+		if err != nil {
+			return nil, err
+		}
+		ids[i] = s.ID
+	}
+	end, err := t.reader.LastBattleEnd(ids)
+	if end == nil {
+		return nil, err
+	}
+	told, err := t.entry(end, nil)
+	return &told, err
+}
+
 // Scenes tells the scene with a name, or all of them.
 func (t *Teller) Scenes(name string) ([]Scene, error) {
 	f, err := t.filter(LogQuery{Scene: name})

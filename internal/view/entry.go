@@ -8,7 +8,6 @@ import (
 
 	"letopis/events"
 	"letopis/internal/line"
-	"letopis/internal/record"
 	"letopis/internal/ruling"
 	"letopis/internal/secrecy"
 	"letopis/internal/text"
@@ -159,7 +158,7 @@ func withoutLaterRolls(st *rules.State, e *projections.Entry) *rules.State {
 func (t *Teller) line(e *projections.Entry) (string, error) {
 	switch {
 	case e.Record != nil:
-		return record.Line(t.registry, t.names, t.reader.Roster, e.Record, t.lang), nil
+		return line.FormatRecord(t.registry, t.names, e.Record, t.reader.Roster.Member(e.Record.Member).Name, t.lang), nil
 	case e.Ruling == nil:
 		return t.played(e), nil
 	case e.IsPlay():
@@ -201,10 +200,7 @@ func (t *Teller) history(e *projections.Entry) ([]Mention, error) {
 		}
 		revised := later.Consequences.Revised
 		if at := slices.IndexFunc(revised, func(r projections.Revised) bool { return r.Seq == e.Seq }); at >= 0 {
-			words := t.registry.Words(e.Intent)
-			if before, after := t.standing(words, revised[at].Before).Text, t.standing(words, revised[at].After).Text; before != after {
-				history[i].Text = before + " → " + after
-			}
+			history[i].Text = t.difference(t.registry.Words(e.Intent), revised[at])
 		}
 	}
 	return history, nil

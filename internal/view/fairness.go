@@ -16,9 +16,13 @@ import (
 type Fairness struct {
 	// Summary is the verdict on the whole campaign, whichever series were asked for.
 	Summary string `json:"summary"`
+	// Headline is the verdict on the series that were asked for.
+	Headline string `json:"headline"`
 	// Tested is how many series had enough dice. Each verdict allows for all of them.
 	Tested int          `json:"tested"`
 	Series []DiceSeries `json:"series"`
+	// SecretsOmitted tells a GM that they could have had more.
+	SecretsOmitted bool `json:"-"`
 }
 
 // DiceSeries is the dice of one size and one source that the table, a player or a sheet has rolled.
@@ -133,6 +137,9 @@ func (t *Teller) Fairness(q FairnessQuery) (Fairness, error) {
 		if asked(key) {
 			told.Series = append(told.Series, t.series(key, all[key], findings[i]))
 		}
+	}
+	if told.Headline = told.Summary; q != (FairnessQuery{}) {
+		told.Headline = t.headline(told.Series)
 	}
 	return told, nil
 }

@@ -27,6 +27,8 @@ type LogQuery struct {
 	PlayOrder bool
 	// Rulings picks the rulings and the disputes.
 	Rulings bool
+	// Struck adds to a ledger the deals that rulings have undone.
+	Struck bool
 }
 
 // The size of a page.

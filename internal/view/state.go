@@ -4,7 +4,9 @@ import (
 	"cmp"
 	"slices"
 
+	"letopis/events"
 	"letopis/internal/ruling"
+	"letopis/internal/text"
 	"letopis/rules"
 )
 
@@ -30,6 +32,20 @@ func (t *Teller) stateAt(past Past) (*rules.State, error) {
 	return t.reader.Corrected(e.Place)
 }
 
+var movedEntry = text.Say("a ruling put entry {1} before entry {2}, so these are the numbers of that moment",
+	"по решению мастера запись {1} стоит перед записью {2}, поэтому числа здесь — на тот момент")
+
+func (t *Teller) outOfOrder(past Past) (string, error) {
+	if past.At == 0 || past.AsSeen {
+		return "", nil
+	}
+	e, err := ruling.Find(t.reader, past.At)
+	if err != nil || e.Place == events.PlaceOf(e.Seq) {
+		return "", err
+	}
+	return t.say(movedEntry, e.Seq, int64(e.Place/events.PlaceOf(1))+1), nil
+}
+
 // State tells the whole campaign.
 func (t *Teller) State(past Past) (State, error) {
 	st, err := t.stateAt(past)
@@ -39,6 +55,9 @@ func (t *Teller) State(past Past) (State, error) {
 	told := State{
 		Campaign: CampaignOf(t.reader.Campaign, t.member, t.lang), At: cmp.Or(past.At, t.reader.Head.Seq), AsSeen: past.AsSeen,
 		Settings: []Setting{},
+	}
+	if told.Notice, err = t.outOfOrder(past); err != nil {
+		return told, err
 	}
 	for _, scene := range st.Scenes {
 		told.Scenes = append(told.Scenes, t.scene(st, scene))

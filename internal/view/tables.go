@@ -30,21 +30,6 @@ func (t *Teller) backward(f projections.Filter) iter.Seq2[*projections.Entry, er
 	}
 }
 
-// WholeLedger tells every movement of money that stands, or one sheet's, in play order.
-func (t *Teller) WholeLedger(sheet string) ([]Deal, error) {
-	var pages [][]Deal
-	for q := (LogQuery{Sheet: sheet, Limit: maxPage}); ; {
-		page, err := t.Ledger(q)
-		if err != nil {
-			return nil, err
-		}
-		if pages, q.Before = append(pages, page.Deals), page.Earlier; q.Before == 0 {
-			slices.Reverse(pages)
-			return slices.Concat(pages...), nil
-		}
-	}
-}
-
 // PastRoll is a roll with the entry that made it, of which only the heading and the result are told.
 type PastRoll struct {
 	Roll

@@ -27,7 +27,9 @@ type State struct {
 	// At is the entry just after which this is the state.
 	At     rules.Seq `json:"at"`
 	AsSeen bool      `json:"as_seen,omitempty"`
-	Scenes []Scene   `json:"scenes"`
+	// Notice says that a ruling put that entry elsewhere in play order, so that the state is of another moment than its number suggests.
+	Notice string  `json:"notice,omitempty"`
+	Scenes []Scene `json:"scenes"`
 	// Settings are the house rules.
 	Settings []Setting `json:"settings"`
 }

@@ -3,6 +3,7 @@ package view
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -97,4 +98,20 @@ func (t *Teller) summary(findings []fairness.Finding) (summary string, tested in
 	default:
 		return t.say(someSuspect, tested, verdicts[fairness.Suspect]), tested
 	}
+}
+
+var noSuchDice = text.Say("They have rolled no dice.", "Бросков не найдено.")
+
+// headline sums up the series of a player or a sheet.
+func (t *Teller) headline(picked []DiceSeries) string {
+	if len(picked) == 0 {
+		return t.say(noSuchDice)
+	}
+	var names []string
+	var findings []fairness.Finding
+	for _, s := range picked {
+		names, findings = append(names, s.Name), append(findings, s.Finding)
+	}
+	summary, _ := t.summary(findings)
+	return strings.Join(slices.Compact(names), ", ") + " · " + summary
 }

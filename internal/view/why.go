@@ -55,6 +55,29 @@ func (t *Teller) Why(sheet, key string, past Past) (Why, error) {
 	return told, nil
 }
 
+// Trend tells the changes that Why lists, with only their entries' numbers and their values.
+func (t *Teller) Trend(sheet string, key rules.Word) (steps []Step, err error) {
+	s, err := findSheet(t.now, sheet)
+	if err != nil {
+		return nil, err
+	}
+	entries, err := t.reader.Latest(projections.Filter{Sheet: s.ID, Changed: key, PlayOrder: true, Limit: maxSteps})
+	for _, e := range entries {
+		c, _ := changeOf(e, s.ID, key)
+		steps = append(steps, Step{Mention: Mention{Seq: e.Seq}, From: c.From, To: c.To})
+	}
+	return steps, err
+}
+
+func changeOf(e *projections.Entry, sheet rules.ID, key rules.Word) (rules.Change, bool) {
+	for _, c := range e.Changes {
+		if c.Sheet == sheet && c.What == rules.FigureChange && c.Key == key {
+			return c, true
+		}
+	}
+	return rules.Change{}, false
+}
+
 func (t *Teller) findFigure(st *rules.State, s *rules.Sheet, typed string) (rules.Figure, error) {
 	reading := t.registry.Read(st, s)
 	keys := make([]rules.Word, len(reading.Figures))
@@ -73,11 +96,9 @@ func (t *Teller) step(e *projections.Entry, sheet rules.ID, key rules.Word) (ste
 	if step.Mention, err = t.mention(e); err != nil {
 		return step, err
 	}
-	for _, c := range e.Changes {
-		if c.Sheet == sheet && c.What == rules.FigureChange && c.Key == key {
-			step.From, step.To, step.Text = c.From, c.To, t.change(c).Text
-			return step, nil
-		}
+	if c, changed := changeOf(e, sheet, key); changed {
+		step.From, step.To, step.Text = c.From, c.To, t.change(c).Text
+		return step, nil
 	}
 	// This is the entry that made the sheet, which lists no value as changed.
 	st, err := t.reader.Corrected(e.Place)

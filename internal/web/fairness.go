@@ -51,9 +51,9 @@ func showFairness(v *visit) error {
 		}
 	}
 	return v.render("fairness", struct {
-		Summary  string
+		Headline string
 		Sections []diceSection
-	}{report.Summary, sections})
+	}{report.Headline, sections})
 }
 
 func (v *visit) diceCard(s view.DiceSeries) diceCard {

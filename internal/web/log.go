@@ -59,42 +59,6 @@ func showLog(v *visit) error {
 	return v.render("log", page)
 }
 
-func showPast(v *visit) error {
-	past, err := v.past()
-	if err != nil {
-		return err
-	}
-	if past.At == 0 {
-		past.At = v.outline.Head.Seq
-	}
-	state, err := v.table.State(v.ctx, past)
-	if err != nil {
-		return err
-	}
-	entry, err := v.table.Entry(v.ctx, past.At)
-	if err != nil {
-		return err
-	}
-	entry.Offers = nil
-	scenes := v.scenesOf(state)
-	for _, s := range scenes {
-		for i, c := range s.Cards {
-			s.Cards[i].Link = withQuery(c.Link, "at", past.At, "view", v.query("view"))
-		}
-	}
-	return v.render("past", struct {
-		view.Past
-		Previous, Next rules.Seq
-		Entry          view.Entry
-		Scenes         []scene
-	}{past, max(past.At-1, 1), min(past.At+1, v.outline.Head.Seq), entry, scenes})
-}
-
-func (v *visit) past() (view.Past, error) {
-	at, err := parseSeq(v.query("at"))
-	return view.Past{At: at, AsSeen: v.query("view") == "seen"}, err
-}
-
 // download cuts the connection if the export fails, so that the browser keeps no partial file.
 func download(v *visit) error {
 	file := &attachment{to: v.w, name: v.outline.Name + ".jsonl"}

@@ -91,14 +91,23 @@ func (v *visit) post(about topic) (*post.Post, error) {
 
 func (v *visit) audience() campaign.Audience { return v.query("secrets") != "" }
 
+// A GM's file says in its name which of the two it is, since it outlives the page that said so.
+var withSecrets, withoutSecrets = text.T(" (with secrets)", " (с тайным)"), text.T(" (secrets left out)", " (без тайного)")
+
 func downloadCSV(v *visit) error {
-	table := v.r.PathValue("table")
-	file, err := v.table.CSV(v.ctx, post.Table(table), v.query("sheet"), wire.Origin(v.r), v.audience())
+	rows := post.Rows{Table: post.Table(v.r.PathValue("table")), Sheet: v.query("sheet"), Struck: v.query("struck") != ""}
+	file, err := v.table.CSV(v.ctx, rows, wire.Origin(v.r), v.audience())
 	if err != nil {
 		return err
 	}
+	name := v.outline.Name + " " + string(rows.Table)
+	if file.SecretsOmitted {
+		name += withoutSecrets.In(v.viewer.Lang)
+	} else if v.audience() == campaign.GMOnly {
+		name += withSecrets.In(v.viewer.Lang)
+	}
 	v.w.Header().Set("Content-Type", post.CSVType)
-	v.w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": v.outline.Name + " " + table + ".csv"}))
-	_, _ = v.w.Write(file) // only a browser that has gone can fail this
+	v.w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": name + ".csv"}))
+	_, _ = v.w.Write(file.Content) // only a browser that has gone can fail this
 	return nil
 }

@@ -3,9 +3,7 @@ package web
 import (
 	"slices"
 
-	"letopis/events"
 	"letopis/internal/view"
-	"letopis/rules"
 )
 
 type sheetPage struct {
@@ -16,11 +14,8 @@ type sheetPage struct {
 	Timeline timeline
 }
 
-const (
-	// charted is how many of a sheet's entries its charts cover, and listed how many its page lists.
-	charted = 80
-	listed  = 6
-)
+// listed is how many of a sheet's entries its page lists.
+const listed = 6
 
 func showSheet(v *visit) (err error) {
 	var page sheetPage
@@ -37,17 +32,18 @@ func showSheet(v *visit) (err error) {
 	if page.Quick, err = v.quickVerbs(page.ID); err != nil {
 		return err
 	}
-	log, err := v.table.Log(v.ctx, view.LogQuery{Sheet: page.ID, PlayOrder: true, Limit: charted})
-	if err != nil {
-		return err
-	}
 	for _, track := range pictureOf(page.Sheet).Charted {
-		if c := chartOf(track, pointsOf(log.Entries, page.Name, track.Key)); c.Line != "" {
+		steps, err := v.table.Trend(v.ctx, page.ID, track.Key)
+		if err != nil {
+			return err
+		}
+		if c := chartOf(track, steps); c.Line != "" {
 			page.Charts = append(page.Charts, c)
 		}
 	}
-	slices.Reverse(log.Entries)
-	page.Timeline.Entries = log.Entries[:min(len(log.Entries), listed)]
+	if page.Timeline, err = v.timeline(view.LogQuery{Sheet: page.ID, PlayOrder: true, Limit: listed}, view.State{}); err != nil {
+		return err
+	}
 	return v.render("sheet", page)
 }
 
@@ -72,16 +68,4 @@ func showWhy(v *visit) error {
 		Past  view.Past
 		Chart chart
 	}{why, sheet.ID, past, drawn})
-}
-
-// pointsOf picks the changes of one number out of a run of entries.
-func pointsOf(entries []view.Entry, sheet string, key rules.Word) (steps []view.Step) {
-	for _, e := range entries {
-		for _, c := range e.Changes {
-			if e.Type == view.PlayEntry && e.Status == events.Standing && c.Sheet == sheet && c.What == rules.FigureChange && c.Key == string(key) {
-				steps = append(steps, view.Step{Mention: view.Mention{Seq: e.Seq}, From: c.From, To: c.To})
-			}
-		}
-	}
-	return steps
 }

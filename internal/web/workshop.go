@@ -13,7 +13,7 @@ const recentDeals = 8
 type workshopPage struct {
 	view.Workshop
 	Pilot view.Sheet
-	// Machine is the one that the pilot flies, and Report the entry that ended the latest battle.
+	// Machine is the one that the pilot flies, and Report the entry that ended the latest battle of either.
 	Machine *view.Sheet
 	Report  *view.Entry
 	Ledger  view.Ledger
@@ -34,23 +34,21 @@ func showWorkshop(v *visit) (err error) {
 	if page.Ledger, err = v.ledger(view.LogQuery{Sheet: id, Limit: recentDeals}); err != nil {
 		return err
 	}
-	ends, err := v.table.Log(v.ctx, view.LogQuery{Scene: page.Pilot.Scene, Action: "end", Status: "standing", Limit: 1})
-	if err != nil {
-		return err
-	}
-	if len(ends.Entries) > 0 {
-		page.Report = &ends.Entries[0]
-	}
+	fighters := []string{page.Pilot.ID}
 	if i := slices.IndexFunc(page.Pilot.Traits, func(t view.Trait) bool { return t.Key == "machine" }); i >= 0 {
 		if machine, err := v.table.Sheet(v.ctx, page.Pilot.Traits[i].Value, view.Past{}); err == nil { // a ruling may have removed it
-			page.Machine = &machine
+			page.Machine, fighters = &machine, append(fighters, machine.ID)
 		}
+	}
+	if page.Report, err = v.table.LastBattleEnd(v.ctx, fighters); err != nil {
+		return err
 	}
 	return v.render("workshop", page)
 }
 
-// ledger puts the newest first.
+// ledger puts the newest first, and keeps the deals that rulings have undone.
 func (v *visit) ledger(q view.LogQuery) (view.Ledger, error) {
+	q.Struck = true
 	ledger, err := v.table.Ledger(v.ctx, q)
 	slices.Reverse(ledger.Deals)
 	return ledger, err

@@ -6,6 +6,9 @@ import (
 	"letopis/rules"
 )
 
+// SecretsOmitted is the header that tells a GM that a reply made to be passed on lacks something that they may see.
+const SecretsOmitted = "Letopis-Secrets-Omitted"
+
 // Several routes share these parameters. They live here since huma reads only the embedded types that are exported.
 
 // Sharing is what a route takes whose reply is made to be passed on.

@@ -1,10 +1,8 @@
-package record
+package line
 
 import (
 	"letopis/events"
-	"letopis/internal/line"
 	"letopis/internal/text"
-	"letopis/projections"
 	"letopis/rules"
 )
 
@@ -15,13 +13,13 @@ var (
 		"кампания перенесена или восстановлена, у кубиков новый ключ")
 )
 
-// Line writes a record as it would be typed, or in words if no line makes it.
-func Line(registry *rules.Registry, st *rules.State, roster projections.Roster, r *events.Record, lang text.Lang) string {
+// FormatRecord writes a record as it would be typed, or in words if no line makes it. Member is the name of its member.
+func FormatRecord(registry *rules.Registry, st *rules.State, r *events.Record, member string, lang text.Lang) string {
 	switch r.Type {
 	case events.Founded:
 		return founded.In(lang, r.Name)
 	case events.Invited:
-		return invited.In(lang, r.Name, RoleLabel(r.Role, lang))
+		return invited.In(lang, r.Name, registry.Words(rules.Intent{}).Label(rules.Word(r.Role), lang))
 	case events.Rekeyed:
 		return rekeyed.In(lang)
 	}
@@ -30,21 +28,21 @@ func Line(registry *rules.Registry, st *rules.State, roster projections.Roster, 
 		in.Actor, in.Kind = s.ID, s.Kind
 	}
 	if r.Target != 0 {
-		in.Args[entryParam.Name] = rules.EntryValue(r.Target)
+		in.Args["entry"] = rules.EntryValue(r.Target)
 	}
 	if r.Proposal != "" {
-		in.Args[proposalParam.Name] = rules.TextValue(r.Proposal)
+		in.Args["proposal"] = rules.TextValue(r.Proposal)
 	}
-	if m := roster.Member(r.Member); m.Name != "" {
-		in.Args[memberParam.Name] = rules.TextValue(m.Name)
+	if member != "" {
+		in.Args["member"] = rules.TextValue(member)
 	}
 	if r.Role != "" {
-		in.Args[roleParam.Name] = rules.WordValue(rules.Word(r.Role))
+		in.Args["role"] = rules.WordValue(rules.Word(r.Role))
 	}
-	for name, on := range map[rules.Word]*bool{publicParam.Name: r.Public, enteredDiceParam.Name: r.EnteredDice} {
+	for name, on := range map[rules.Word]*bool{"public": r.Public, "entered-dice": r.EnteredDice} {
 		if on != nil {
 			in.Args[name] = rules.FlagValue(*on)
 		}
 	}
-	return line.Format(registry, st, in, lang)
+	return Format(registry, st, in, lang)
 }

@@ -1,0 +1,56 @@
+package web
+
+import (
+	"cmp"
+
+	"letopis/events"
+	"letopis/internal/view"
+	"letopis/rules"
+)
+
+// pastPage is one stop of the slider through history. Its Past is zero for the present.
+type pastPage struct {
+	view.Past
+	Stop, Previous, Next, Last rules.Seq
+	Notice                     string
+	Entry                      view.Entry
+	Scenes                     []scene
+}
+
+func showPast(v *visit) (err error) {
+	page := pastPage{Last: v.outline.Head.Seq}
+	if page.Past, err = v.past(); err != nil {
+		return err
+	}
+	if page.Entry, err = v.table.Entry(v.ctx, page.Last); err != nil {
+		return err
+	}
+	if page.Entry.Action == rules.Word(events.Insert) { // it stands in the past, so the present needs a stop of its own
+		page.Last++
+	}
+	page.Stop = cmp.Or(page.At, page.Last)
+	page.Previous, page.Next = max(page.Stop-1, 1), min(page.Stop+1, page.Last)
+	if page.Stop == page.Last {
+		page.At = 0
+	} else if page.Entry, err = v.table.Entry(v.ctx, page.At); err != nil {
+		return err
+	}
+	state, err := v.table.State(v.ctx, page.Past)
+	if err != nil {
+		return err
+	}
+	page.Entry.Offers, page.Notice, page.Scenes = nil, state.Notice, v.scenesOf(state)
+	for _, s := range page.Scenes {
+		for i, c := range s.Cards {
+			if page.At != 0 {
+				s.Cards[i].Link = withQuery(c.Link, "at", page.At, "view", v.query("view"))
+			}
+		}
+	}
+	return v.render("past", page)
+}
+
+func (v *visit) past() (view.Past, error) {
+	at, err := parseSeq(v.query("at"))
+	return view.Past{At: at, AsSeen: v.query("view") == "seen"}, err
+}

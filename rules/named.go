@@ -1,0 +1,16 @@
+package rules
+
+// Named lists the sheets that an intent's line names: its actor, if it has one, and its arguments.
+func (r *Registry) Named(in Intent) (sheets []ID) {
+	if !in.Actor.IsZero() {
+		sheets = append(sheets, in.Actor)
+	}
+	if action := r.Action(in.Action, in.Kind); action != nil {
+		for _, p := range action.Params {
+			if p.Type == SheetRef && !p.Hidden {
+				sheets = append(sheets, in.Args[p.Name].IDs()...)
+			}
+		}
+	}
+	return sheets
+}
