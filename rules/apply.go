@@ -151,11 +151,11 @@ func applyToBattle(old *Battle, e Effect) *Battle {
 	case OpRound:
 		b.Round, b.Since, b.Acting, b.Seats = e.N, e.ID.Entry, ID{}, slices.Clone(b.Seats)
 		for i := range b.Seats {
-			b.Seats[i].Acted, b.Seats[i].Done = false, false
+			b.Seats[i].Acted, b.Seats[i].Passed, b.Seats[i].Done = false, false, false
 		}
 	case OpTurn:
 		if seat, ok := b.Seat(e.Sheet); ok {
-			b.Acting, seat.Acted = e.Sheet, true
+			b.Acting, seat.Acted, seat.Passed = e.Sheet, true, false
 			b.seat(seat)
 		}
 	case OpTally:

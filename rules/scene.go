@@ -34,9 +34,14 @@ type Seat struct {
 	Tiebreak   int64 `json:"tiebreak,omitempty"`
 	// Acted means that the sheet's turn has come, or gone by, this round.
 	Acted bool `json:"acted,omitempty"`
+	// Passed means that it went by unopened: the sheet could not act, or joined too late.
+	Passed bool `json:"passed,omitempty"`
 	// Done means that the sheet has said it has nothing more to do this round.
 	Done bool `json:"done,omitempty"`
 }
+
+// Played reports that the sheet's turn has been opened this round.
+func (s Seat) Played() bool { return s.Acted && !s.Passed }
 
 // Above reports whether this seat goes before another.
 func (s Seat) Above(other Seat) bool {

@@ -83,8 +83,8 @@ func keepLeaderFirst(d *rules.Decision, scene rules.ID) {
 func yieldToLeader(d *rules.Decision, s *rules.Sheet) {
 	keepLeaderFirst(d, s.Scene)
 	for _, leader := range leaders(d, s.Scene) {
-		if seat, _ := d.Scene(s.Scene).Battle.Seat(s.ID); seat.Acted && leader.isActing() {
-			seat.Acted = false // its place is still to come after all
+		if seat, _ := d.Scene(s.Scene).Battle.Seat(s.ID); seat.Passed && leader.isActing() {
+			seat.Acted, seat.Passed = false, false // its place is still to come after all
 			d.Seat(s.Scene, seat)
 		}
 	}

@@ -79,7 +79,7 @@ func startBattle(d *rules.Decision) error {
 	for _, e := range entrants {
 		joined(d, e.sheet)
 	}
-	advance(d, scene, canAct(d))
+	advance(d, scene)
 	d.Fact(roundWord, round)
 	return nil
 }

@@ -64,18 +64,19 @@ func countsRounds(st *rules.State, scene *rules.Scene) bool {
 // beginRound lets the rest of this round's turns go by first.
 func beginRound(d *rules.Decision, scene *rules.Scene, round int64) {
 	endTurn(d, scene)
-	advance(d, scene, nobody)
+	passTurns(d, scene, everySheet)
 	turnRound(d, scene, round)
 }
 
 // turnRound ticks once even if the number jumps: a voided round did not happen.
 func turnRound(d *rules.Decision, scene *rules.Scene, round int64) {
 	tick(d, scene, round)
-	wanted := canAct(d)
-	if _, seated := scene.Battle.Seat(d.Arg(turnPin.Name).ID()); seated {
-		wanted = isPinnedTurn(d)
+	turn := d.Arg(turnPin.Name).ID()
+	if _, seated := scene.Battle.Seat(turn); seated {
+		reopenTurn(d, scene, turn)
+	} else {
+		turn = advance(d, scene)
 	}
-	turn := advance(d, scene, wanted)
 	pinTurn(d, scene.Battle, turn)
 }
 

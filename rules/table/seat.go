@@ -36,6 +36,9 @@ var (
 	notSeated     = words.Phrase("not-seated", "{1} is not in a battle", "{1} не в бою")
 )
 
+// leftAfterTurn is the scene's memo of a sheet that would get a second turn this round by joining again.
+const leftAfterTurn rules.Word = "left-after-turn"
+
 // entrant is a sheet about to take a seat, with the initiative that the line gives it, if any.
 type entrant struct {
 	sheet      *rules.Sheet
@@ -63,8 +66,10 @@ func join(d *rules.Decision) error {
 		return fault.Refused(alreadySeated, s)
 	}
 	seat := entrant{s, d.Arg(initiativeWord)}.seat(d)
-	if current, ok := currentSeat(scene.Battle); ok {
-		seat.Acted = seat.Above(current) // its place has gone by, so it waits for the next round
+	if slices.ContainsFunc(scene.Marks.Of(leftAfterTurn), func(m rules.Mark) bool { return m.Other == s.ID }) {
+		seat.Acted = true
+	} else if current, ok := currentSeat(scene.Battle); ok && seat.Above(current) {
+		seat.Acted, seat.Passed = true, true // its place has gone by, so it waits for the next round
 	}
 	d.Seat(scene.ID, seat)
 	joined(d, s)
@@ -121,5 +126,8 @@ func giveUpSeat(d *rules.Decision, s *rules.Sheet) {
 			b.expire(d, m)
 		}
 	})
+	if seat.Played() {
+		bearer{scene: scene}.mark(d, rules.Mark{Kind: leftAfterTurn, Class: rules.Memo, Other: s.ID, Until: rules.Expiry{Rounds: 1, Battle: true}})
+	}
 	d.Emit(rules.Effect{Op: rules.OpUnseat, Scene: scene.ID, Sheet: s.ID})
 }
