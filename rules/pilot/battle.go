@@ -51,7 +51,7 @@ func joined(d *rules.Decision, s *rules.Sheet) {
 		if m, unused := pilot.Marks.Latest(freeRepair); unused && (m.Owes != "" || hasFreeRepair(d.State(), pilot)) {
 			d.Note(forfeits, pilot, m.ID.Entry)
 		}
-		drop(d, pilot, freeRepair, fought, receiptLine, aiming)
+		drop(d, pilot, freeRepair, fought, receiptLine, aiming, looked)
 		if !crewFoughtIn(d.State(), pilot, battle.ID()) {
 			forgetRound(d, body(d, pilot))
 		}

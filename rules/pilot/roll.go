@@ -32,9 +32,25 @@ var (
 			Name: whatWord, Type: rules.Choice, Operand: true, Required: true, Help: text.T("what to look out for", "что высматривать"),
 			Choices: []rules.Word{words.Word("mines", "Mines", "Мины"), words.Word("enemy", "Enemy", "Противник", "enemies", "противника")},
 		}},
-		Decide: func(d *rules.Decision) error { return check(d, caution) },
+		Decide: notice,
 	}
+
+	lookedAlready = words.Phrase("looked-already", "{1} has already rolled to notice this in this round: {2}", "{1}: в этом раунде уже был бросок, чтобы заметить это: {2}")
 )
+
+func notice(d *rules.Decision) error {
+	if pilot, what := d.Actor(), d.Arg(whatWord); inRounds(d) {
+		again := slices.ContainsFunc(pilot.Marks.Of(looked), func(m rules.Mark) bool { return m.Traits[whatWord].Equal(what) })
+		if err := d.Require(!again, lookedAlready, pilot, what.Word()); err != nil {
+			return err
+		}
+		// A memo would show the table what a secret roll was for.
+		if !d.Arg(rules.SecretParam.Name).Flag() {
+			noteForRound(d, pilot, rules.Mark{Kind: looked, Traits: rules.Values{whatWord: what}})
+		}
+	}
+	return check(d, caution)
+}
 
 func check(d *rules.Decision, skill rules.Word) error {
 	d.Result(passOrFail(test(d, skill, nil)))

@@ -9,11 +9,12 @@ import (
 	"letopis/rules/frame"
 )
 
-// Memos of what a body has done in a round.
+// Memos of what a body has done in a round. Only looked lies on the pilot.
 var (
 	moved    = words.Word("moved", "Moved", "Пройдено")
 	postured = words.Word("postured", "Changed posture", "Смена положения")
 	struck   = words.Word("struck", "Made a close attack", "Атака вблизи")
+	looked   = words.Word("looked", "Looked out", "Осмотрелся")
 	fired    = words.Word("fired", "Fired", "Выстрел сделан")
 
 	ofRound   = slices.Concat(gaits, []rules.Word{offKnees, offGround, halted, moved, postured, struck, fired})
