@@ -38,7 +38,7 @@ var (
 type cursor struct{ rest string }
 
 func newCursor(post string) *cursor {
-	plain := markup.ReplaceAllStringFunc(post, func(found string) string {
+	plain := markup.ReplaceAllStringFunc(fromLookalikes.Replace(post), func(found string) string {
 		switch groups := markup.FindStringSubmatch(found); {
 		case groups[1] != "":
 			return found
@@ -52,11 +52,11 @@ func newCursor(post string) *cursor {
 			return ""
 		}
 	})
-	return &cursor{text.Tidy(wideBrackets.Replace(plain))}
+	return &cursor{text.Tidy(plain)}
 }
 
-// wideBrackets are how a post that Letopis wrote keeps the notation from being read as tags.
-var wideBrackets = strings.NewReplacer("［", "[", "］", "]")
+// fromLookalikes undoes how a post that Letopis wrote keeps the notation from being read as tags and mentions.
+var fromLookalikes = strings.NewReplacer("［", "[", "］", "]", "＜", "<", "＞", ">", "＠", "@", "｀", "`", "／", "/")
 
 // take moves past a pattern that starts here, after any space, and returns its groups.
 func (c *cursor) take(pattern *regexp.Regexp) []string {

@@ -2,6 +2,7 @@ package frame
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -119,10 +120,15 @@ func bracketed(name string) string {
 	c := newCursor(plain)
 	_, heading := text.Find(places, name)
 	if e := c.entry(); c.rest != "" || heading || strings.Contains(name, "|") || strings.ContainsFunc(name, isHidden) || e != (entry{name: name}) {
-		return "[" + strconv.Quote(name) + "]"
+		return "[" + lookalike.ReplaceAllStringFunc(strconv.Quote(name), spellOut) + "]"
 	}
 	return plain
 }
+
+// lookalike finds the wide forms of ASCII, some of which a paste would turn into the plain ones.
+var lookalike = regexp.MustCompile(`[！-～]`)
+
+func spellOut(char string) string { return strings.Trim(strconv.QuoteToASCII(char), `"`) }
 
 // isHidden finds the characters that a paste would drop, and that quoting spells out.
 func isHidden(r rune) bool { return unicode.Is(unicode.Cf, r) }

@@ -128,6 +128,7 @@ func (p *post) complete(d *rules.Decision, s *rules.Sheet) error {
 		}
 	}
 	p.tellSkipped(d, s)
+	p.tellLeftOut(d, s)
 	return nil
 }
 

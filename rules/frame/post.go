@@ -33,6 +33,8 @@ type post struct {
 	named map[string]*card
 	// skipped is the text that was not understood.
 	skipped []string
+	// summary is what follows the notation in a post that Letopis wrote.
+	summary string
 
 	// section is the place whose slots are being listed.
 	section rules.Word
@@ -63,6 +65,7 @@ var (
 
 func readPost(written string) (*post, error) {
 	p := &post{cursor: newCursor(written), figures: map[rules.Word]reading{}, slots: map[slot]entry{}, named: map[string]*card{}}
+	p.summary = p.cutSummary()
 	for {
 		before := p.rest
 		if p.take(punctuation); p.rest == "" {
