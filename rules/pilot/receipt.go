@@ -16,7 +16,7 @@ var (
 	stepWord    = words.Word("step", "Step", "Шаг")
 	sumWord     = words.Word("sum", "Money", "Деньги")
 	list        = words.Word("list", "List price", "Номинал")
-	percent     = words.Word("percent", "Percent", "Процент")
+	percent     = words.Word("percent", "Pilot's gain, %", "Выгода пилота, %", "процент")
 )
 
 // charge is one line of a receipt. A sale has a negative sum.
