@@ -69,6 +69,8 @@ type Kind struct {
 	Check func(d *Decision, s *Sheet) error
 	// Impose sets a built-in condition in place of the plain [Decision.Mark].
 	Impose func(d *Decision, s *Sheet, m Mark) error
+	// Giving refuses a gift or a payment, in a battle, from a sheet that cannot act. For money the item is zero.
+	Giving func(d *Decision, s *Sheet, item Item) error
 	// Settle runs at the end of every decision that changed the sheet.
 	Settle Hook
 

@@ -38,6 +38,36 @@ B: hurt 10
 `, games.Games()...)
 }
 
+func TestInABattleOnlyThoseWhoCanActGive(t *testing.T) {
+	ruletest.Run(t, `
+add spark Jazz money=5
+add spark Hound
+add frame Wasp grid=2 cpu=2 engines=2 psi=2 capacity=6 money=5
+add mech Atlas structure=10
+add pilot Ivan machine=Atlas money=5
+battle Jazz Hound Wasp Ivan
+
+case Spark
+condition Jazz paralysed
+! Jazz: pay Hound 5
+= error~"paralysed"
+Jazz: pay Hound 1 force
+end
+Jazz: pay Hound 4
+
+case A frame that is shut down
+Wasp: turn shutdown=full
+! Wasp: pay Hound 5
+= error~"shut down"
+
+case A pilot in a wreck
+Ivan: pay Hound 1
+damage Atlas 10 ct
+! Ivan: pay Hound 1
+= error~"wreck"
+`, games.Games()...)
+}
+
 func TestACounterWithNoTopIsACurrency(t *testing.T) {
 	ruletest.Run(t, `
 add spark A

@@ -38,8 +38,8 @@ func Game() rules.Game {
 		Kinds: []rules.Kind{{
 			Name: ageKind, Fields: characterFields(), Modifiable: modifiable, ItemFields: weaponFields, Conditions: imposable,
 			Earned: earned, Range: fortuneRange, Read: readCharacter, Offers: offers, Out: isOut,
-			Created: fillFortune, Impose: impose, Settle: timeDying,
-			Initiative: rollInitiative, Joined: retimeDying, TurnStarted: warnOfFire, BattleEnding: leaveBattle, Expired: bleed,
+			Created: fillFortune, Impose: impose, Giving: giving, Settle: timeDying,
+			Initiative: rollInitiative, Joined: takeSeat, TurnStarted: warnOfFire, BattleEnding: leaveBattle, Expired: bleed,
 			Status: []rules.Word{fortune, defense, toughness, armor},
 		}, {
 			Name: vehicleKind, Fields: vehicleFields, Modifiable: vehicleModifiable, ItemFields: weaponFields, Conditions: vehicleConditions,

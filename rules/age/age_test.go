@@ -328,7 +328,7 @@ battle Naomi Thug initiative=2,1
 condition Thug dying
 Naomi: first-aid Thug dice=3,3,4
 ? Thug +dying
-Naomi: first-aid Thug dice=3,4,4
+Naomi: first-aid Thug dice=3,4,4 force
 ? Thug -dying +unconscious +wounded
 next
 ? Thug constitution=0

@@ -51,6 +51,9 @@ func attack(d *rules.Decision) error {
 		return err
 	}
 	a, unmet := c.aimAt(d, at, w, extra)
+	if extra.stunt() == "" {
+		unmet = append(unmet, c.tryAttack(d)...)
+	}
 	if err := c.act(d, c.canReach(at), c.canAttack(at, w), extra.allows(d, c, at, w), unmet); err != nil {
 		return err
 	}
@@ -63,7 +66,7 @@ func attack(d *rules.Decision) error {
 	}
 	t.conclude(d, strike)
 	if extra.stunt() == longBurst {
-		c.checkBurst(d, w)
+		c.checkBurst(d, w, !t.succeeded())
 	}
 	return nil
 }
@@ -176,6 +179,9 @@ func (c character) strikeDetails(d *rules.Decision, w weapon, extra extraAttack)
 var strike = purpose{name: attackWord, follow: func(d *rules.Decision, t trial) {
 	c, w := t.by, weaponIn(t.details)
 	at := c.find(t.other)
+	if !t.details.Has(extraAttackWord) {
+		c.use(d, resultOf(t.succeeded()))
+	}
 	switch {
 	case at == nil:
 	case t.succeeded():

@@ -1,6 +1,7 @@
 package age
 
 import (
+	"cmp"
 	"slices"
 
 	"letopis/internal/fault"
@@ -14,6 +15,8 @@ type blow struct {
 	// by has no sheet if nobody dealt it.
 	by     character
 	amount int64
+	// roll is the entry of the attack that it comes from, if that is not the one being decided.
+	roll rules.Seq
 	// pierces is what makes it penetrating, if anything does.
 	pierces rules.Word
 	// ranged lets cover count as armour, less what a Ricochet gets around.
@@ -85,7 +88,7 @@ func (b blow) wear(d *rules.Decision, c character, left int64) {
 	if b.by.Sheet != nil {
 		d.Tally(b.by.Sheet, rules.DamageDealt, left)
 	}
-	left += d.Add(c.Sheet, fortune, -min(left, max(c.Numbers[fortune]-c.Numbers[reserve], 0)))
+	left += c.shiftFortune(d, cmp.Or(b.roll, d.Seq()), -min(left, max(c.Numbers[fortune]-c.Numbers[reserve], 0)))
 	for left > 0 && !c.has(wounded) && !c.has(takenOut) && !c.has(dead) {
 		condition := c.become(d, injured).Kind
 		die := rollD6(d, absorbing, c.Sheet, 1)

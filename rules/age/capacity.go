@@ -69,12 +69,16 @@ func (t trial) checkCapacity(d *rules.Decision, at *rules.Sheet) {
 	}
 }
 
-// checkBurst is the separate capacity check after a Long Burst, hit or miss.
-func (c character) checkBurst(d *rules.Decision, w weapon) {
+// checkBurst is the separate capacity check after a Long Burst. On a miss it is the one that Efficient Gunner helps.
+func (c character) checkBurst(d *rules.Decision, w weapon, missed bool) {
 	if !c.empties(w, d6) {
 		return
 	}
-	if die := rollD6(d, capacity, c.Sheet, 1); c.empties(w, die) {
+	var thrift rules.Modifiers
+	if missed {
+		thrift = c.useUp(d, c.Marks.Of(efficientGunner))
+	}
+	if die := rollD6(d, capacity, c.Sheet, 1, thrift...); c.empties(w, die) {
 		c.runDry(d, w, die, rules.Values{longBurst: rules.FlagValue(true)})
 	}
 }
@@ -99,7 +103,7 @@ var reloadAction = rules.Action{
 			return c.act(d)
 		}
 		d.Note(freeReload, rapidReload)
-		return refusal(d, c.isUp())
+		return refusal(d, c.isUp(), c.isUntied())
 	},
 }
 

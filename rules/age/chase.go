@@ -26,7 +26,6 @@ var (
 	needsGoal  = words.Phrase("needs-goal", "a new chase needs the total that ends it: {1}=…", "для новой погони нужен итог, на котором она кончится: {1}=…")
 	chaseTerms = words.Phrase("chase-terms", "The chase runs at target number {1}, until a total of {2}.", "Погоня идёт со сложностью {1} до итога {2}.")
 	chaseWon   = words.Phrase("chase-won", "{1} reaches {2} of {3}: the chase is over.", "{1} набирает {2} из {3}: погоня окончена.")
-	cannotMove = words.Phrase("cannot-move", "{1} has Speed 0", "{1}: Скорость равна 0")
 	isAdrift   = words.Phrase("is-adrift", "{1} is helpless and cannot be driven", "{1}: транспорт беспомощен, вести его нельзя")
 )
 
@@ -165,12 +164,12 @@ var chaseAction = rules.Action{
 	Decide: func(d *rules.Decision) error {
 		c := actor(d)
 		v, drives := c.driven()
-		usual, moves := skillOf(constitution, running), need(c.speed().Sum() > 0, cannotMove, c)
+		usual, moves := skillOf(constitution, running), c.canMove()
 		if drives {
 			usual, moves = steer, append(v.isWhole(), need(!v.isHelpless(), isAdrift, v)...)
 		}
 		a, unmet := c.asked(d, usual)
-		if err := c.act(d, c.isChasing(), need(!c.Marks.Has(crashed), hasCrashed, c), moves, unmet); err != nil {
+		if err := c.act(d, c.isChasing(), need(!c.Marks.Has(crashed), hasCrashed, c), moves, unmet, c.try(d, chaseWord)); err != nil {
 			return err
 		}
 		if drives {

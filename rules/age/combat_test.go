@@ -54,7 +54,7 @@ Naomi: attack Thug weapon=Knife
 Naomi: attack Thug weapon=Knife
 = mod:aim=0
 Amos: defend
-Naomi: attack Amos weapon=Knife dice=2,3,5
+Naomi: attack Amos weapon=Knife dice=2,3,5 force
 = result=failure note~"Defend +2"
 next
 ? Amos defense=12
@@ -91,7 +91,7 @@ end
 
 case Capacity
 Naomi: attack Thug weapon=Gun dice=1,2,3
-Naomi: attack Thug weapon=Gun dice=1,2,6
+Naomi: attack Thug weapon=Gun dice=1,2,6 force
 ? Naomi -empty
 Naomi: attack Thug weapon=Gun dice=1,2,4
 ? Naomi +empty
@@ -100,9 +100,9 @@ Naomi: attack Thug weapon=Gun dice=1,2,4
 Naomi: reload
 ! Naomi: reload
 set empty-when=over-capacity
-Naomi: attack Thug weapon=Gun dice=1,2,4
+Naomi: attack Thug weapon=Gun dice=1,2,4 force
 set empty-when=never
-Naomi: attack Thug weapon=Gun dice=1,1,5
+Naomi: attack Thug weapon=Gun dice=1,1,5 force
 ? Naomi -empty
 
 case A stunt attack gives a point more and no base damage

@@ -84,6 +84,7 @@ var (
 	onlyFree  = words.Phrase("only-free", "{1} is pinned, and has only free actions until the end of the next turn",
 		"{1} в удержании: до конца следующего хода доступны только действия без затрат")
 	onlyEscape = words.Phrase("only-escape", "{1} is tied up and can only try to escape", "{1} в оковах: доступно лишь действие «вырваться»")
+	cannotMove = words.Phrase("cannot-move", "{1} has Speed 0", "{1}: Скорость равна 0")
 )
 
 func (c character) isUp() hurdles { return need(c.downed() == "", cannotAct, c, c.downed()) }
@@ -92,10 +93,14 @@ func (c character) isUnpinned() hurdles {
 	return append(c.isUp(), need(!c.has(pinnedDown), onlyFree, c)...)
 }
 
+func (c character) isUntied() hurdles { return need(len(c.bonds()) == 0, onlyEscape, c) }
+
+func (c character) canMove() hurdles { return need(c.speed().Sum() > 0, cannotMove, c) }
+
 // act is the start of every action that is not free.
 func (c character) act(d *rules.Decision, more ...hurdles) error {
 	alertCaptors(d, c)
-	return refusal(d, c.isUnpinned(), need(len(c.bonds()) == 0, onlyEscape, c), slices.Concat(more...))
+	return refusal(d, c.isUnpinned(), c.isUntied(), slices.Concat(more...))
 }
 
 func impose(d *rules.Decision, s *rules.Sheet, m rules.Mark) error {

@@ -1,6 +1,7 @@
 package age
 
 import (
+	"cmp"
 	"slices"
 
 	"letopis/internal/fault"
@@ -61,6 +62,14 @@ func (v vehicle) operators() []character {
 	return slices.DeleteFunc(v.crew(), func(c character) bool { return !c.Marks.Has(operator) })
 }
 
+// hasControlsFor keeps each passenger from having a try of their own while the operator can act.
+func (v vehicle) hasControlsFor(c character) (unmet hurdles) {
+	for _, other := range v.operators() {
+		unmet = need(other.ID == c.ID || other.downed() != "", atTheControls, other, v)
+	}
+	return unmet
+}
+
 var boardAction = rules.Action{
 	Name:    words.Word("board", "Board", "Сесть"),
 	Help:    text.T("Get into a vehicle, or with none named, get out.", "Сесть в транспорт; если он не назван — выйти."),
@@ -76,7 +85,7 @@ func board(d *rules.Decision) error {
 	c, old := actor(d), slices.Concat(d.Actor().Marks.Of(aboardWord), d.Actor().Marks.Of(operator))
 	d.Unmark(c.Sheet, old...)
 	if d.Sheet(vehicleKind) == nil {
-		return refusal(d, must(old != nil, notAboard, c))
+		return cmp.Or(refusal(d, must(old != nil, notAboard, c)), c.act(d, c.canMove()))
 	}
 	v, role := c.vehicle(d.Sheet(vehicleKind)), aboardWord
 	if d.Arg(operator).Flag() {
@@ -90,7 +99,7 @@ func board(d *rules.Decision) error {
 		}
 	}
 	renew(d, c.Sheet, rules.Mark{Kind: role, Other: v.ID})
-	return refusal(d, must(c.Scene == v.Scene, elsewhere, c, v), v.isWhole())
+	return c.act(d, must(c.Scene == v.Scene, elsewhere, c, v), v.isWhole(), c.canMove())
 }
 
 // holdControl is the operator's test against losing the vehicle.
@@ -128,7 +137,7 @@ var controlAction = rules.Action{
 		} else if !drives {
 			return fault.Refused(notOperator, c)
 		}
-		if err := c.act(d, c.isNear(v.Sheet), v.isWhole(),
+		if err := c.act(d, c.isNear(v.Sheet), v.isWhole(), v.hasControlsFor(c),
 			must(v.Marks.Has(outOfControl), inControl, v), need(!c.hasUsed(control), triedAlready, c)); err != nil {
 			return err
 		}
@@ -157,7 +166,7 @@ var sabotageAction = rules.Action{
 		c := actor(d)
 		v := c.vehicle(d.Sheet(target))
 		a, unmet := c.asked(d, skillOf(dexterity, sabotage))
-		if err := c.act(d, c.isNear(v.Sheet), v.isWhole(), unmet); err != nil {
+		if err := c.act(d, c.isNear(v.Sheet), v.isWhole(), unmet, c.try(d, sabotage)); err != nil {
 			return err
 		}
 		details := rules.Values{stuntWord: rules.FlagValue(d.Arg(stuntWord).Flag())}

@@ -86,7 +86,7 @@ func (h hit) roll(d *rules.Decision, c character) (total int64) {
 // land harms the target and all whom the attack spread to. It reports whether any of them went down.
 func (h hit) land(d *rules.Decision, c character, total int64) (felled bool) {
 	w := h.weapon()
-	whole := blow{by: c, amount: total, ranged: w.isRanged()}
+	whole := blow{by: c, amount: total, roll: h.ID.Entry, ranged: w.isRanged()}
 	if h.spent(calledShot) > 0 {
 		whole.pierces = calledShot
 	} else if w.traits[penetrating].Flag() {
@@ -127,7 +127,7 @@ func (h hit) landOnTarget(d *rules.Decision, b blow, victim character) {
 }
 
 func (h hit) finish(d *rules.Decision, victim character, damage, tough int64) {
-	now, most := victim.Numbers[fortune], victim.Numbers[maxFortune]
+	now, most := victim.Numbers[fortune]-h.Traits[sinceKey].Number(), victim.Numbers[maxFortune]
 	for _, f := range finishers {
 		switch {
 		case h.spent(f.stunt) == 0:

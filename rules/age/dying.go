@@ -70,7 +70,7 @@ var firstAidAction = rules.Action{
 	Params:  rules.Params{param.Required(sheetOperand(target, characters, "who is dying", "кто при смерти")), tnParam},
 	Decide: func(d *rules.Decision) error {
 		c, patient := actor(d), d.Sheet(target)
-		if err := c.act(d, c.canReach(patient), must(patient.Marks.Has(dying), notDying, patient)); err != nil {
+		if err := c.act(d, c.canReach(patient), must(patient.Marks.Has(dying), notDying, patient), c.try(d, firstAid.name)); err != nil {
 			return err
 		}
 		t := c.attempt(skillOf(intelligence, medicine)).plus(d.Mod()).roll(d, testWord)

@@ -68,7 +68,7 @@ func changeDie(d *rules.Decision) error {
 	); err != nil {
 		return err
 	}
-	d.Add(c.Sheet, fortune, -cost)
+	c.shiftFortune(d, memo.ID.Entry, -cost)
 	d.Note(diceNow, t.faces[0], t.faces[1], t.faces[dramaDie])
 	if redo := purposes[i].redo; redo != nil {
 		err := redo(d, was, t)

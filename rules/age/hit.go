@@ -55,6 +55,24 @@ func (h hit) hasDamage() bool {
 	return !h.Traits[harmlessKey].Flag() || blows || (spreads && !h.isStuntAttack())
 }
 
+// sinceKey is what entries after a hit's attack have done to its target's Fortune, while its damage waits.
+const sinceKey rules.Word = "fortune-since"
+
+// shiftFortune changes Fortune because of an entry. The hits that waited before that entry
+// are told, so that they test Fortune as it was, whichever line is written first.
+func (c character) shiftFortune(d *rules.Decision, cause rules.Seq, by int64) int64 {
+	by = d.Add(c.Sheet, fortune, by)
+	if by == 0 {
+		return 0
+	}
+	for _, attacker := range c.charactersWhere(func(other character) bool { return other.marksWith(hitWord, c.ID) != nil }) {
+		for _, m := range attacker.marksWith(hitWord, c.ID).Where(func(m rules.Mark) bool { return m.ID.Entry <= cause }) {
+			d.Mark(attacker.Sheet, hit{m}.with(sinceKey, rules.NumberValue(m.Traits[sinceKey].Number()+by)).Mark)
+		}
+	}
+	return by
+}
+
 // save keeps a hit with damage to roll past its maker's next turn, since players post late.
 func (h hit) save(d *rules.Decision, c character) {
 	h.Kind, h.Class, h.Until = hitWord, rules.OpenRoll, c.untilNextTurn()

@@ -94,23 +94,6 @@ func (c character) closePoints(d *rules.Decision, entry rules.Seq, felled bool) 
 	}
 }
 
-// usedThisRound is the memo of what a character in a battle may not do again this round.
-const usedThisRound rules.Word = "used-this-round"
-
-func (c character) hasUsed(what rules.Word) bool {
-	m, _ := c.Marks.Latest(usedThisRound)
-	return slices.Contains(m.Traits[boughtKey].Words(), what)
-}
-
-func (c character) use(d *rules.Decision, what rules.Word) {
-	if c.inBattle() {
-		m, _ := c.Marks.Latest(usedThisRound)
-		m.Kind, m.Class, m.Until = usedThisRound, rules.Memo, thisRound
-		m.Traits = rules.Values{boughtKey: rules.WordValue(append(m.Traits[boughtKey].Words(), what)...)}
-		d.Mark(c.Sheet, m)
-	}
-}
-
 func (c character) hasBought(p points, stunt rules.Word) bool {
 	return slices.Contains(p.bought, stunt) || c.hasUsed(stunt)
 }

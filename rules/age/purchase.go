@@ -58,7 +58,7 @@ var (
 // hurdles are all that stands in the way, whatever else the line says.
 func (p purchase) hurdles() hurdles {
 	s, c, entry := p.stunt, p.by, p.roll.id.Entry
-	all := slices.Concat(c.isUp(), p.fitsRoll(),
+	all := slices.Concat(c.isUp(), c.isUntied(), p.fitsRoll(),
 		need(s.weapon == "" || s.weapon == p.roll.weapon.class(), wrongWeapon, s.name, s.weapon),
 		need(!c.hasUsed(s.name), onceARound, c, s.name),
 		need(c.hasUsed(s.name) || !c.hasBought(*p.roll, s.name), oncePerRoll, c, s.name))
@@ -143,7 +143,7 @@ func (p purchase) sameWeapon() rules.Values {
 
 // harm deals a stunt's own damage.
 func (p purchase) harm(b blow, victims ...character) {
-	b.by = p.by
+	b.by, b.roll = p.by, p.roll.id.Entry
 	for _, victim := range victims {
 		if victim.falls(func() { b.land(p.d, victim) }) {
 			p.roll.awes = true

@@ -65,7 +65,8 @@ var repairAction = rules.Action{
 			d.Pin(systemWord, rules.WordValue(patchable[i]))
 		}
 		part := d.Arg(systemWord)
-		if err := c.act(d, c.isNear(v.Sheet), v.isWhole(), must(v.Marks.Has(damageTo(part.Word())), nothingToPatch, v)); err != nil {
+		if err := c.act(d, c.isNear(v.Sheet), v.isWhole(), must(v.Marks.Has(damageTo(part.Word())), nothingToPatch, v),
+			c.try(d, emergencyRepair.name)); err != nil {
 			return err
 		}
 		t := c.attempt(skillOf(intelligence, engineering)).plus(d.Mod()).roll(d, testWord)

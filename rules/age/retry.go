@@ -50,7 +50,7 @@ func winStuntAfterAll(d *rules.Decision, t trial) error {
 		d: d, stunt: s, by: t.by, roll: &roll, sp: t.details[spWord].Number(),
 		at: t.by.find(t.other), foeWeaponName: t.details[weaponWord].Text(),
 	}
-	if err := refusal(d, t.by.isUp(), must(p.isAt(ageKind), needsFoe, s.name)); err != nil {
+	if err := refusal(d, t.by.isUp(), t.by.isUntied(), must(p.isAt(ageKind), needsFoe, s.name)); err != nil {
 		return err
 	}
 	if _, held := p.foeWeapon(); p.foeWeaponName != "" && !held {

@@ -51,8 +51,13 @@ var coverAction = rules.Action{
 	Example: text.T("Naomi: cover 2", "Наоми: укрытие 2"),
 	Params:  rules.Params{param.Required(param.Operand(param.Number(rating, 0, maxCover, "how good the cover is", "насколько укрытие надёжно")))},
 	Decide: func(d *rules.Decision) error {
-		d.Set(d.Actor(), cover, d.Arg(rating).Number())
-		return actor(d).act(d)
+		c := actor(d)
+		var unmet hurdles
+		if d.Arg(rating).Number() > c.Numbers[cover] {
+			unmet = c.canMove()
+		}
+		d.Set(c.Sheet, cover, d.Arg(rating).Number())
+		return c.act(d, unmet)
 	},
 }
 
@@ -136,7 +141,7 @@ var escapeAction = rules.Action{
 	Decide: func(d *rules.Decision) error {
 		c := actor(d)
 		bonds := c.bonds()
-		if err := refusal(d, must(bonds != nil, notBound, c), c.isUnpinned()); err != nil {
+		if err := refusal(d, must(bonds != nil, notBound, c), c.isUnpinned(), c.try(d, escape.name)); err != nil {
 			return err
 		}
 		alertCaptors(d, c)
@@ -158,7 +163,7 @@ var breakThroughAction = rules.Action{
 		if blocker == nil {
 			return fault.Refused(notBlocked, c)
 		}
-		if err := c.act(d); err != nil {
+		if err := c.act(d, c.canMove(), c.try(d, breakThrough.name)); err != nil {
 			return err
 		}
 		wall := c.character(blocker).defense()

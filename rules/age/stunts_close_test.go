@@ -57,7 +57,7 @@ Thug: stand
 case takedown holds until the thrown one hits back
 Naomi: stunt takedown dice=6,6,6,1,2,3,4
 Thug: attack Naomi dice=1,2,3
-Thug: attack Amos dice=3,4,5
+Thug: attack Amos dice=3,4,5 force
 ! Thug: stand
 Thug: attack Naomi dice=3,4,5
 Thug: stand
@@ -127,7 +127,7 @@ round
 Thug: escape dice=3,4,5
 = result=failure
 adjust Thug focuses=sabotage
-Thug: escape dice=2,4,5
+Thug: escape dice=2,4,5 force
 ? Thug -restrained
 ! Thug: escape
 `
@@ -211,7 +211,7 @@ Thug: attack Amos dice=6,6,6
 = result=success
 Thug: attack Naomi dice=6,6,6
 = result=failure note~"Bind Weapon"
-Thug: attack Naomi dice=6,6,6
+Thug: attack Naomi dice=6,6,6 force
 = result=success
 
 case armor-crush lasts a die of rounds

@@ -32,7 +32,7 @@ var (
 var generalStunts = []stunt{{
 	name: words.Word("adrenaline-rush", "Adrenaline Rush", "Прилив адреналина"), cost: upTo(3),
 	about:  text.T("regain 1 Fortune a point", "вернуть по 1 Удаче за очко"),
-	effect: func(p purchase) { p.d.Add(p.by.Sheet, fortune, p.sp) },
+	effect: func(p purchase) { p.by.shiftFortune(p.d, p.roll.id.Entry, p.sp) },
 }, {
 	name: words.Word("momentum", "Momentum", "Инерция"), cost: upTo(3), needs: buyerSeated,
 	about:  text.T("+3 initiative a point", "+3 к инициативе за очко"),

@@ -194,7 +194,7 @@ Naomi: stunt blockade Amos
 Thug: attack Boss
 Thug: break-through dice=3,4,5
 = result=failure tn=13
-Thug: break-through dexterity dice=4,4,5
+Thug: break-through dexterity dice=4,4,5 force
 Thug: attack Amos
 ! Thug: break-through
 

@@ -104,7 +104,7 @@ Naomi: attack Thug dice=5,5,5
 Naomi: attack Thug dice=1,2,5
 = note~"Drama Die to 3"
 ? Naomi -empty -efficient-gunner
-Naomi: attack Thug dice=1,2,5
+Naomi: attack Thug dice=1,2,5 force
 ? Naomi +empty
 
 case efficient-gunner comes back if Fortune saves the shot
@@ -144,9 +144,9 @@ Amos: attack Boss distance=10 dice=3,3,6
 Amos: stunt pistol-whip
 Amos: attack Boss distance=10 dice=1,2,3
 Amos: reload
-Amos: attack Thug dice=2,3,1
+Amos: attack Thug dice=2,3,1 force
 ? Amos +pistol-whip -open:extra-attack
-Amos: attack Thug dice=1,2,3
+Amos: attack Thug dice=1,2,3 force
 ? Amos -pistol-whip +empty
 Amos: attack Thug dice=3,4,5
 = note~"from Pistol Whip"

@@ -18,7 +18,7 @@ Naomi: stunt punch-it sp=4
 round
 Naomi: chase
 = mod:punch-it=4
-Naomi: chase
+Naomi: chase force
 = mod:punch-it=0
 
 case punch-it ends with the chase
@@ -94,7 +94,7 @@ case interference
 Naomi: stunt interference Thug
 Thug: chase
 = mod:interference=-2
-Thug: chase
+Thug: chase force
 = mod:interference=0
 
 case short-cut
@@ -153,7 +153,7 @@ Naomi: stunt system-damage system=sensors sp=2
 Boss: repair Rover dice=5,5,2
 = result=failure
 ? Rover sensors=-2
-Boss: repair Rover dice=6,5,2
+Boss: repair Rover dice=6,5,2 force
 ? Rover sensors=0 +system-damage.sensors
 round
 ? Rover sensors=0

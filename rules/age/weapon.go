@@ -192,3 +192,9 @@ func itemNames(items []rules.Item) (names []string) {
 	}
 	return names
 }
+
+// giving keeps a gift from standing in for a reload or for picking a weapon up.
+func giving(d *rules.Decision, s *rules.Sheet, item rules.Item) error {
+	c := deciding(d).character(s)
+	return c.act(d, need(c.marksOn(disarmed, item.Name) == nil, isDropped, c, item.Name), need(c.marksOn(empty, item.Name) == nil, isEmpty, c, item.Name))
+}

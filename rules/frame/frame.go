@@ -31,7 +31,7 @@ func Game() rules.Game {
 		Kinds: []rules.Kind{{
 			Name: Kind, Fields: fields(), MoreFields: slotFields, Range: storedRange, Modifiable: modifiable(), ItemFields: systemFields,
 			Read: read, Notation: notation, Paste: paste, Offers: offers, Fitted: Installed,
-			Created: fillDefences, Check: check, Settle: settle,
+			Created: fillDefences, Check: check, Giving: giving, Settle: settle,
 			RoundEnding: closeRound, RoundStarted: openRound, BattleEnding: standDown,
 		}},
 	}

@@ -157,6 +157,10 @@ func RequireReady(d *rules.Decision, s *rules.Sheet) error {
 	return firstRefusal(requirePlaced(d, s), d.Require(!s.Marks.Has(fullShutdown), isSwitchedOff, s))
 }
 
+func giving(d *rules.Decision, s *rules.Sheet, _ rules.Item) error {
+	return firstRefusal(requireAble(d, s), RequireReady(d, s))
+}
+
 // RequireEngines refuses a move in a frame whose partial shutdown has taken its Engines. A full one is for [RequireReady].
 func RequireEngines(d *rules.Decision, s *rules.Sheet) error {
 	return d.Require(isOnline(s, engines) || s.Marks.Has(fullShutdown), isShutDown, s, engines)

@@ -40,13 +40,13 @@ func Game() rules.Game {
 		Kinds: []rules.Kind{
 			{
 				Name: pilotKind, Fields: pilotFields(), Modifiable: modifiable, ItemFields: gearFields, Conditions: stances,
-				Read: readPilot, Report: workshop, Offers: offers, Out: pilotIsOut, Impose: imposeOnBody, RoundEnding: keepCover,
+				Read: readPilot, Report: workshop, Offers: offers, Out: pilotIsOut, Impose: imposeOnBody, Giving: giving, RoundEnding: keepCover,
 				Status: []rules.Word{piloting, gunnery, ratingField.Name, rules.Money},
 			},
 			{
 				Name: mechKind, Fields: mechFields(), Modifiable: append(slices.Clip(modifiable), speed),
 				ItemFields: gearFields.And(mountsField), Conditions: stances, Status: structureKeys(),
-				Range: structureRange, Read: readMech, Out: mechIsOut, Fitted: mountedCopies, Created: buildMech, Check: checkMounts,
+				Range: structureRange, Read: readMech, Out: mechIsOut, Fitted: mountedCopies, Created: buildMech, Check: checkMounts, Giving: giving,
 			},
 			{
 				Name: traderKind, Fields: traderFields, Modifiable: []rules.Word{trade}, ItemFields: gearFields, Bottomless: true, Status: []rules.Word{trade, rules.Money},

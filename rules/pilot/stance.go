@@ -67,6 +67,12 @@ func requireWorking(d *rules.Decision, s *rules.Sheet) error {
 	)
 }
 
+func giving(d *rules.Decision, s *rules.Sheet, _ rules.Item) error {
+
+	return requireWorking(d, d.Find(bodyOf(d.State(), s).ID))
+
+}
+
 // drivenMachine returns the machine of a pilot who is about to make a manoeuvre.
 func drivenMachine(d *rules.Decision) (*rules.Sheet, error) {
 	machine, err := ownMachine(d)

@@ -32,13 +32,17 @@ func Game() rules.Game {
 			Earned: []rules.Word{barrier, warCry, drained},
 			Status: []rules.Word{health, energy, exhaustion, defense},
 			Range:  energyRange, Read: read, Offers: offers, Out: isOut,
-			Created: fillTank, Check: checkModule, Impose: impose, Settle: settle,
+			Created: fillTank, Check: checkModule, Impose: impose, Giving: giving, Settle: settle,
 			Joined: join, RoundEnding: sustainWarCry, RoundStarted: startRound, BattleEnding: endBattle,
 		}},
 	}
 }
 
 func isOut(st *rules.State, s *rules.Sheet) bool { return view(st, s).isOut() }
+
+func giving(d *rules.Decision, s *rules.Sheet, _ rules.Item) error {
+	return view(d.State(), s).requireAble(d)
+}
 
 func settle(d *rules.Decision, s *rules.Sheet) {
 	d.Add(s, energy, 0) // a companion that has gone takes its reserve along

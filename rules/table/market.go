@@ -20,7 +20,7 @@ var (
 		Help:    text.T("Give money to another sheet.", "Передать деньги другой анкете."),
 		Example: text.T("Jazz: pay Grimlock 200", "Джаз: заплатить Гримлок 200"),
 		Params:  rules.Params{toParam, sumParam},
-		Decide:  func(d *rules.Decision) error { return moveMoney(d, d.Actor(), d.Sheet(toParam.Name)) },
+		Decide:  pay,
 	}
 	rewardAction = rules.Action{
 		Name:    words.Word("reward", "Reward", "Наградить", "награда"),
@@ -61,8 +61,27 @@ func moveMoney(d *rules.Decision, from, to *rules.Sheet) error {
 	return d.Pay(from, to, sum)
 }
 
+// requireGiver asks nothing outside a battle, where the fallen are looted and the wrecks stripped.
+func requireGiver(d *rules.Decision, item rules.Item) error {
+	s := d.Actor()
+	if giving := d.Kind(s).Giving; giving != nil && d.Scene(s.Scene).Battle != nil {
+		return giving(d, s, item)
+	}
+	return nil
+}
+
+func pay(d *rules.Decision) error {
+	if err := requireGiver(d, rules.Item{}); err != nil {
+		return err
+	}
+	return moveMoney(d, d.Actor(), d.Sheet(toParam.Name))
+}
+
 func give(d *rules.Decision) error {
 	item, _ := d.Item(rules.ItemSource)
+	if err := requireGiver(d, item); err != nil {
+		return err
+	}
 	qty := max(d.Arg(rules.Qty).Number(), 1)
 	d.Fact(rules.Qty, qty)
 	return d.HandOver(d.Actor(), d.Sheet(toParam.Name), item, qty)
