@@ -24,7 +24,7 @@ import (
 
 // readingsVersion must go up whenever the same log would give different rows: a
 // change to this package, or to how a game reads its sheets.
-const readingsVersion = "1"
+const readingsVersion = "2"
 
 var version = string(events.HashOf([]byte(readingsVersion + letopis.Schema)))
 
