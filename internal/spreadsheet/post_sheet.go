@@ -81,13 +81,13 @@ func figuresOf(group string, list cell) (figures []figure) {
 	return figures
 }
 
-func (f figure) among(keys []rules.Word) (rules.Word, bool) {
+func (f figure) among(keys []rules.Word) rules.Word {
 	for _, key := range f.keys {
 		if found, ok := text.Find(keys, key); ok {
-			return found, true
+			return found
 		}
 	}
-	return "", false
+	return ""
 }
 
 // takePost makes the sheet of a post with its items, and notes whatever the new sheet lacks.
@@ -131,7 +131,7 @@ func (p *planner) fillNumbers(in rules.Intent, fields rules.Params, parts postPa
 		}
 	}
 	for _, f := range slices.Concat(parts.stored, parts.figures) {
-		key, _ := f.among(numbers.Names())
+		key := f.among(numbers.Names())
 		set(key, f, f.value)
 		if top, ok := TopOf(numbers, key); ok && f.top != "" {
 			whole, _ := key.Cut() // a segment's top is the whole structure, unless it has its own
@@ -159,7 +159,7 @@ func (p *planner) compare(reading rules.Reading, parts postParts) {
 		keys = append(keys, f.Key)
 	}
 	for _, f := range parts.figures {
-		key, _ := f.among(keys)
+		key := f.among(keys)
 		if now, shown := reading.Figure(key); !shown {
 			p.leaveOut(cell{place: f.place, value: f.written})
 		} else if strconv.FormatInt(now.Value, 10) != f.value {
