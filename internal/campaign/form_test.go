@@ -33,7 +33,7 @@ func TestAFormOffersOnlyTheItemsThatItsActionTakes(t *testing.T) {
 		{"Atlas", "give", []string{"Flamer"}},
 		{"Wasp", "use", []string{"Beam"}},
 		{"Wasp", "install", []string{"Drill"}},
-		{"Naomi", "attack", []string{"Knife"}},
+		{"Naomi", "attack", []string{"Knife", "none"}},
 	} {
 		form, err := gm.Form(t.Context(), view.FormQuery{Actor: c.actor, Action: c.action})
 		require.NoError(t, err, c)
