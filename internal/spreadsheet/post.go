@@ -23,8 +23,6 @@ var (
 	markdownLink = regexp.MustCompile(`\[([^\]]*)\]\(https?://[^)]*\)`)
 	plainLink    = regexp.MustCompile(` https?://\S+/c/[^/\s]+/[se]/\S+`)
 	escaped      = regexp.MustCompile(`\\([[:punct:]])`)
-	// lookalikes undoes what a post does to characters that a forum would take for markup.
-	lookalikes = strings.NewReplacer("［", "[", "］", "]", "＜", "<", "＞", ">", "＠", "@", "｀", "`", "＊", "*", "／", "/")
 )
 
 // post is a sheet as Letopis itself posts it, in any markup or as a forum shows it.
@@ -46,7 +44,8 @@ func withoutMarkup(line string, markdown bool) string {
 	} else {
 		line = withoutBBCode(line)
 	}
-	return lookalikes.Replace(plainLink.ReplaceAllString(tidy(line), ""))
+	line = strings.ReplaceAll(plainLink.ReplaceAllString(tidy(line), ""), "＊", "*") // plain text has it wide, for VK
+	return text.FromLookalikes(line)
 }
 
 func startsWith(line string, label text.Text) (rest string, ok bool) {

@@ -62,7 +62,7 @@ func (v vehicle) operators() []character {
 	return slices.DeleteFunc(v.crew(), func(c character) bool { return !c.Marks.Has(operator) })
 }
 
-// hasControlsFor keeps each passenger from having a try of their own while the operator can act.
+// hasControlsFor keeps everyone else from the controls while the operator can act.
 func (v vehicle) hasControlsFor(c character) (unmet hurdles) {
 	for _, other := range v.operators() {
 		unmet = need(other.ID == c.ID || other.downed() != "", atTheControls, other, v)
@@ -90,10 +90,10 @@ func board(d *rules.Decision) error {
 	v, role := c.vehicle(d.Sheet(vehicleKind)), aboardWord
 	if d.Arg(operator).Flag() {
 		role = operator
+		if err := refusal(d, v.hasControlsFor(c)); err != nil {
+			return err
+		}
 		for _, relieved := range v.operators() {
-			if err := d.Require(relieved.downed() != "", atTheControls, relieved, v); err != nil {
-				return err
-			}
 			d.Unmark(relieved.Sheet, relieved.Marks.Of(operator)...)
 			renew(d, relieved.Sheet, rules.Mark{Kind: aboardWord, Other: v.ID})
 		}

@@ -38,7 +38,7 @@ var (
 type cursor struct{ rest string }
 
 func newCursor(post string) *cursor {
-	plain := markup.ReplaceAllStringFunc(fromLookalikes.Replace(post), func(found string) string {
+	plain := markup.ReplaceAllStringFunc(text.FromLookalikes(post), func(found string) string {
 		switch groups := markup.FindStringSubmatch(found); {
 		case groups[1] != "":
 			return found
@@ -54,9 +54,6 @@ func newCursor(post string) *cursor {
 	})
 	return &cursor{text.Tidy(plain)}
 }
-
-// fromLookalikes undoes how a post that Letopis wrote keeps the notation from being read as tags and mentions.
-var fromLookalikes = strings.NewReplacer("［", "[", "］", "]", "＜", "<", "＞", ">", "＠", "@", "｀", "`", "／", "/")
 
 // take moves past a pattern that starts here, after any space, and returns its groups.
 func (c *cursor) take(pattern *regexp.Regexp) []string {

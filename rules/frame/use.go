@@ -154,11 +154,15 @@ func requireAble(d *rules.Decision, s *rules.Sheet) error {
 
 // RequireReady refuses what a pilot would do with a frame that has damage to place or is fully shut down.
 func RequireReady(d *rules.Decision, s *rules.Sheet) error {
-	return firstRefusal(requirePlaced(d, s), d.Require(!s.Marks.Has(fullShutdown), isSwitchedOff, s))
+	return firstRefusal(requirePlaced(d, s), requireSwitchedOn(d, s))
+}
+
+func requireSwitchedOn(d *rules.Decision, s *rules.Sheet) error {
+	return d.Require(!s.Marks.Has(fullShutdown), isSwitchedOff, s)
 }
 
 func giving(d *rules.Decision, s *rules.Sheet, _ rules.Item) error {
-	return firstRefusal(requireAble(d, s), RequireReady(d, s))
+	return firstRefusal(requireAble(d, s), requireSwitchedOn(d, s))
 }
 
 // RequireEngines refuses a move in a frame whose partial shutdown has taken its Engines. A full one is for [RequireReady].

@@ -68,9 +68,7 @@ func requireWorking(d *rules.Decision, s *rules.Sheet) error {
 }
 
 func giving(d *rules.Decision, s *rules.Sheet, _ rules.Item) error {
-
 	return requireWorking(d, d.Find(bodyOf(d.State(), s).ID))
-
 }
 
 // drivenMachine returns the machine of a pilot who is about to make a manoeuvre.

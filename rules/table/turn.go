@@ -1,8 +1,6 @@
 package table
 
 import (
-	"slices"
-
 	"letopis/internal/text"
 	"letopis/rules"
 )
@@ -12,7 +10,7 @@ var nextAction = rules.Action{
 	Help:    text.T("Open the next turn. After the last, a new round begins.", "Открыть следующий ход. После последнего начинается новый раунд."),
 	Example: text.T("next", "дальше"),
 	Subject: rules.Table, GM: true,
-	Params: append(slices.Clone(advanceParams), playedPin),
+	Params: advanceParams.And(playedPin),
 	Decide: next,
 }
 
