@@ -8,11 +8,11 @@ import (
 	"net/url"
 	"strings"
 
+	"letopis/internal/access/limit"
+	"letopis/internal/base/fault"
+	"letopis/internal/base/text"
 	"letopis/internal/campaign"
 	"letopis/internal/client/wire"
-	"letopis/internal/fault"
-	"letopis/internal/limit"
-	"letopis/internal/text"
 )
 
 // admit makes a viewer of a request, or gives the reply that turns it away.

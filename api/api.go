@@ -10,11 +10,11 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/danielgtaylor/huma/v2/adapters/humago"
 
+	"letopis/internal/access/limit"
+	"letopis/internal/base/fault"
+	"letopis/internal/base/text"
 	"letopis/internal/campaign"
 	"letopis/internal/client/wire"
-	"letopis/internal/fault"
-	"letopis/internal/limit"
-	"letopis/internal/text"
 )
 
 type server struct {

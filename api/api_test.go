@@ -14,12 +14,12 @@ import (
 
 	"letopis/api"
 	"letopis/events"
+	"letopis/internal/base/fault"
+	"letopis/internal/base/text"
 	"letopis/internal/campaign"
 	"letopis/internal/client"
 	"letopis/internal/client/wire"
-	"letopis/internal/fault"
-	"letopis/internal/games"
-	"letopis/internal/text"
+	"letopis/internal/game/games"
 	"letopis/internal/view"
 )
 

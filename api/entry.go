@@ -6,11 +6,11 @@ import (
 
 	"github.com/danielgtaylor/huma/v2"
 
+	"letopis/internal/base/fault"
+	"letopis/internal/base/text"
 	"letopis/internal/campaign"
 	"letopis/internal/client/wire"
-	"letopis/internal/fault"
-	"letopis/internal/line"
-	"letopis/internal/text"
+	"letopis/internal/game/line"
 	"letopis/internal/view"
 	"letopis/rules"
 )

@@ -11,9 +11,9 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/danielgtaylor/huma/v2/adapters/humago"
 
+	"letopis/internal/base/fault"
+	"letopis/internal/base/text"
 	"letopis/internal/campaign"
-	"letopis/internal/fault"
-	"letopis/internal/text"
 	"letopis/internal/view"
 	"letopis/rules"
 )

@@ -8,9 +8,9 @@ import (
 
 	"github.com/danielgtaylor/huma/v2"
 
+	"letopis/internal/base/fault"
+	"letopis/internal/base/text"
 	"letopis/internal/client/wire"
-	"letopis/internal/fault"
-	"letopis/internal/text"
 	"letopis/internal/view"
 )
 

@@ -9,7 +9,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"letopis/internal/fairness"
+	"letopis/internal/game/fairness"
 	"letopis/internal/view"
 )
 
@@ -72,7 +72,7 @@ func TestVerdictsInPlainWords(t *testing.T) {
 func TestAForumRollCountsOnceAndApart(t *testing.T) {
 	s := start(t)
 	s.invite("Iacon", "jazz", "player")
-	thread, err := os.ReadFile("../internal/forum/testdata/phpbb.html")
+	thread, err := os.ReadFile("../internal/intake/forum/testdata/phpbb.html")
 	require.NoError(t, err)
 	status, reply := s.ask(token, "POST "+iacon+"/forum", string(thread))
 	require.Less(t, status, 300, reply)

@@ -10,9 +10,9 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/danielgtaylor/huma/v2/adapters/humago"
 
+	"letopis/internal/access/limit"
+	"letopis/internal/base/fault"
 	"letopis/internal/client/wire"
-	"letopis/internal/fault"
-	"letopis/internal/limit"
 	"letopis/internal/view"
 )
 

@@ -8,8 +8,8 @@ import (
 
 	"github.com/danielgtaylor/huma/v2"
 
+	"letopis/internal/base/text"
 	"letopis/internal/client/wire"
-	"letopis/internal/text"
 	"letopis/internal/view"
 	"letopis/rules"
 )

@@ -9,7 +9,7 @@ import (
 
 	"letopis/internal/campaign"
 	"letopis/internal/client/wire"
-	"letopis/internal/post"
+	"letopis/internal/face/post"
 	"letopis/internal/view"
 	"letopis/rules"
 )

@@ -10,7 +10,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"letopis/internal/post"
+	"letopis/internal/face/post"
 	"letopis/internal/view"
 )
 

@@ -8,9 +8,9 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/google/uuid"
 
+	"letopis/internal/base/fault"
+	"letopis/internal/base/text"
 	"letopis/internal/client/wire"
-	"letopis/internal/fault"
-	"letopis/internal/text"
 )
 
 // maxBody is far more than the longest line needs, however it is escaped.

@@ -8,9 +8,9 @@ import (
 	"github.com/danielgtaylor/huma/v2/adapters/humago"
 	"github.com/stretchr/testify/assert"
 
+	"letopis/internal/base/fault"
+	"letopis/internal/base/text"
 	"letopis/internal/client"
-	"letopis/internal/fault"
-	"letopis/internal/text"
 )
 
 func TestAFailureInAStreamReachesTheClient(t *testing.T) {

@@ -3,7 +3,7 @@ package events
 import (
 	"github.com/google/uuid"
 
-	"letopis/internal/dice"
+	"letopis/internal/game/dice"
 	"letopis/rules"
 )
 

@@ -4,8 +4,8 @@ import (
 	"crypto/rand"
 	"slices"
 
-	"letopis/internal/fault"
-	"letopis/internal/text"
+	"letopis/internal/base/fault"
+	"letopis/internal/base/text"
 )
 
 // Limits of one entry, in bytes.

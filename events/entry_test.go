@@ -13,7 +13,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"letopis/events"
-	"letopis/internal/fault"
+	"letopis/internal/base/fault"
 	"letopis/rules"
 )
 

@@ -11,9 +11,9 @@ import (
 
 	"github.com/google/uuid"
 
-	"letopis/internal/fault"
-	"letopis/internal/strictjson"
-	"letopis/internal/text"
+	"letopis/internal/base/fault"
+	"letopis/internal/base/strictjson"
+	"letopis/internal/base/text"
 )
 
 // maxLine is more than the longest line that an entry within its limits can make.

@@ -15,7 +15,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"letopis/events"
-	"letopis/internal/fault"
+	"letopis/internal/base/fault"
 )
 
 func TestAnExportKeepsTheStoredBytes(t *testing.T) {

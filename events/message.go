@@ -7,8 +7,8 @@ import (
 	"io"
 	"slices"
 
-	"letopis/internal/fault"
-	"letopis/internal/text"
+	"letopis/internal/base/fault"
+	"letopis/internal/base/text"
 )
 
 // stored holds the exact bytes that an entry's hashes cover. Each part is one line of JSON.

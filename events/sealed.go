@@ -3,7 +3,7 @@ package events
 import (
 	"slices"
 
-	"letopis/internal/dice"
+	"letopis/internal/game/dice"
 	"letopis/rules"
 )
 

@@ -5,9 +5,9 @@ import (
 
 	"github.com/google/uuid"
 
-	"letopis/internal/dice"
-	"letopis/internal/fault"
-	"letopis/internal/text"
+	"letopis/internal/base/fault"
+	"letopis/internal/base/text"
+	"letopis/internal/game/dice"
 	"letopis/rules"
 )
 

@@ -7,7 +7,7 @@ import (
 	"github.com/google/uuid"
 
 	"letopis/events"
-	"letopis/internal/text"
+	"letopis/internal/base/text"
 	"letopis/rules"
 )
 

@@ -7,7 +7,7 @@ import (
 	"github.com/google/uuid"
 
 	"letopis/events"
-	"letopis/internal/dice"
+	"letopis/internal/game/dice"
 	"letopis/rules"
 )
 

@@ -7,8 +7,8 @@ import (
 	"unicode"
 
 	"letopis/events"
-	"letopis/internal/line"
-	"letopis/internal/text"
+	"letopis/internal/base/text"
+	"letopis/internal/game/line"
 	"letopis/rules"
 )
 

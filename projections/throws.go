@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"letopis/events"
-	"letopis/internal/dice"
+	"letopis/internal/game/dice"
 	"letopis/rules"
 )
 

@@ -1,6 +1,6 @@
 package rules
 
-import "letopis/internal/text"
+import "letopis/internal/base/text"
 
 // Action is declared once. Line parsing, help and the API's schema all come from it.
 type Action struct {

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"slices"
 
-	"letopis/internal/fault"
+	"letopis/internal/base/fault"
 )
 
 // Question is an intent put to the rules.

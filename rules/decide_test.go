@@ -6,7 +6,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"letopis/internal/fault"
+	"letopis/internal/base/fault"
 	"letopis/rules"
 )
 

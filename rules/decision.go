@@ -3,8 +3,8 @@ package rules
 import (
 	"slices"
 
-	"letopis/internal/fault"
-	"letopis/internal/text"
+	"letopis/internal/base/fault"
+	"letopis/internal/base/text"
 )
 
 // Decision is what an action's Decide works with: the arguments, the state as

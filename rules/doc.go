@@ -9,7 +9,7 @@
 // States, sheets and everything in them are immutable and may be shared.
 package rules
 
-import "letopis/internal/text"
+import "letopis/internal/base/text"
 
 type (
 	// Word is the id of an action, argument, key, value or condition.

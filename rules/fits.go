@@ -3,7 +3,7 @@ package rules
 import (
 	"slices"
 
-	"letopis/internal/text"
+	"letopis/internal/base/text"
 )
 
 // Fits reports whether effects that were decided on another state still make

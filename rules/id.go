@@ -4,7 +4,7 @@ import (
 	"strconv"
 	"strings"
 
-	"letopis/internal/text"
+	"letopis/internal/base/text"
 )
 
 // Seq is an entry's number within its campaign, from 1.

@@ -3,7 +3,7 @@ package rules
 import (
 	"slices"
 
-	"letopis/internal/text"
+	"letopis/internal/base/text"
 )
 
 // Game is what a package of rules contributes.

@@ -3,8 +3,8 @@ package rules
 import (
 	"slices"
 
-	"letopis/internal/fault"
-	"letopis/internal/text"
+	"letopis/internal/base/fault"
+	"letopis/internal/base/text"
 )
 
 // namesake is a key whose Russian name another game has for a different key, as with Agility and Dexterity.

@@ -1,6 +1,6 @@
 package rules
 
-import "letopis/internal/text"
+import "letopis/internal/base/text"
 
 // MaxNotation is the length of a pasted sheet, in characters.
 const MaxNotation = 16_000

@@ -3,7 +3,7 @@ package rules
 import (
 	"slices"
 
-	"letopis/internal/text"
+	"letopis/internal/base/text"
 )
 
 // Registry holds the games of one installation. Nothing else names a game.

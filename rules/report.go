@@ -1,6 +1,6 @@
 package rules
 
-import "letopis/internal/text"
+import "letopis/internal/base/text"
 
 // Report is a sheet's business laid out in tables, such as what a repair would
 // cost or what a trader has in stock. It is shown and never stored.

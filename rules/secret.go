@@ -1,6 +1,6 @@
 package rules
 
-import "letopis/internal/text"
+import "letopis/internal/base/text"
 
 // SecretNote tells the GM something that players must not read.
 func (d *Decision) SecretNote(p *text.Phrase, args ...any) {

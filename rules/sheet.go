@@ -3,7 +3,7 @@ package rules
 import (
 	"slices"
 
-	"letopis/internal/text"
+	"letopis/internal/base/text"
 )
 
 // Sheet is a character, a machine or a trader, as stored. Its effective values

@@ -3,7 +3,7 @@ package rules
 import (
 	"slices"
 
-	"letopis/internal/text"
+	"letopis/internal/base/text"
 )
 
 // State is a whole campaign at one moment.

@@ -1,6 +1,6 @@
 package rules
 
-import "letopis/internal/fault"
+import "letopis/internal/base/fault"
 
 // MaxSteps is how many steps one entry holds. Ids depend on it, so it must not change.
 const MaxSteps = 1000

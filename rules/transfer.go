@@ -3,7 +3,7 @@ package rules
 import (
 	"math/big"
 
-	"letopis/internal/fault"
+	"letopis/internal/base/fault"
 )
 
 // AnyHolder is the Holder of an item argument that the action finds with [Decision.Locate].

@@ -1,6 +1,6 @@
 package rules
 
-import "letopis/internal/text"
+import "letopis/internal/base/text"
 
 var words = text.NewGlossary("rules")
 

@@ -12,13 +12,13 @@ import (
 	"github.com/google/renameio/v2"
 	"github.com/spf13/cobra"
 
+	"letopis/internal/base/fault"
+	"letopis/internal/base/scratch"
+	"letopis/internal/base/text"
 	"letopis/internal/campaign"
 	"letopis/internal/client"
 	"letopis/internal/client/wire"
-	"letopis/internal/fault"
-	"letopis/internal/scratch"
-	"letopis/internal/terminal"
-	"letopis/internal/text"
+	"letopis/internal/face/terminal"
 )
 
 var (

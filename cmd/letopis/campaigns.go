@@ -4,7 +4,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"letopis/internal/client/wire"
-	"letopis/internal/terminal"
+	"letopis/internal/face/terminal"
 )
 
 func (a *app) campaignsCommand() *cobra.Command {

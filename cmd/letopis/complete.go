@@ -9,9 +9,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"letopis/internal/base/text"
 	"letopis/internal/client"
-	"letopis/internal/terminal"
-	"letopis/internal/text"
+	"letopis/internal/face/terminal"
 )
 
 // completeWait is as long as anyone will wait after pressing Tab.

@@ -6,8 +6,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"letopis/internal/fault"
-	"letopis/internal/text"
+	"letopis/internal/base/fault"
+	"letopis/internal/base/text"
 )
 
 var (

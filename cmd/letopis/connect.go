@@ -12,12 +12,12 @@ import (
 	"time"
 
 	"letopis/api"
+	"letopis/internal/base/fault"
+	"letopis/internal/base/text"
 	"letopis/internal/campaign"
 	"letopis/internal/client"
-	"letopis/internal/fault"
+	"letopis/internal/face/terminal"
 	"letopis/internal/journal"
-	"letopis/internal/terminal"
-	"letopis/internal/text"
 )
 
 const (

@@ -7,7 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"letopis/internal/client"
-	"letopis/internal/post"
+	"letopis/internal/face/post"
 )
 
 func (a *app) csvCommand() *cobra.Command {

@@ -13,10 +13,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"letopis/events"
+	"letopis/internal/base/fault"
+	"letopis/internal/base/text"
 	"letopis/internal/client"
-	"letopis/internal/fault"
-	"letopis/internal/terminal"
-	"letopis/internal/text"
+	"letopis/internal/face/terminal"
 )
 
 var (

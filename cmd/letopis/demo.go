@@ -11,9 +11,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"letopis/internal/base/text"
 	"letopis/internal/client/wire"
-	"letopis/internal/terminal"
-	"letopis/internal/text"
+	"letopis/internal/face/terminal"
 )
 
 // chapters are files that play can read too. The demo tells their comments as

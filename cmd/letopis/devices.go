@@ -5,9 +5,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"letopis/internal/base/text"
 	"letopis/internal/client"
-	"letopis/internal/terminal"
-	"letopis/internal/text"
+	"letopis/internal/face/terminal"
 )
 
 var revoked = text.Say("The token {1} no longer works.", "Токен {1} больше не действует.")

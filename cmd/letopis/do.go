@@ -8,11 +8,11 @@ import (
 	"github.com/google/uuid"
 	"github.com/spf13/cobra"
 
+	"letopis/internal/base/fault"
+	"letopis/internal/base/text"
 	"letopis/internal/client"
 	"letopis/internal/client/wire"
-	"letopis/internal/fault"
-	"letopis/internal/terminal"
-	"letopis/internal/text"
+	"letopis/internal/face/terminal"
 )
 
 var (

@@ -4,7 +4,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"letopis/internal/client"
-	"letopis/internal/terminal"
+	"letopis/internal/face/terminal"
 )
 
 func (a *app) docketCommand() *cobra.Command {

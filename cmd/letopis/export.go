@@ -8,7 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"letopis/internal/client"
-	"letopis/internal/terminal"
+	"letopis/internal/face/terminal"
 )
 
 func (a *app) exportCommand() *cobra.Command {

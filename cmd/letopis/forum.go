@@ -6,8 +6,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"letopis/internal/client"
-	"letopis/internal/dice"
-	"letopis/internal/terminal"
+	"letopis/internal/face/terminal"
+	"letopis/internal/game/dice"
 )
 
 func (a *app) forumCommand() *cobra.Command {

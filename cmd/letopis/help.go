@@ -6,10 +6,10 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"letopis/internal/base/fault"
+	"letopis/internal/base/text"
 	"letopis/internal/client/wire"
-	"letopis/internal/fault"
-	"letopis/internal/terminal"
-	"letopis/internal/text"
+	"letopis/internal/face/terminal"
 	"letopis/rules"
 )
 

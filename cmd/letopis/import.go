@@ -5,9 +5,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"letopis/internal/base/text"
 	"letopis/internal/client"
-	"letopis/internal/terminal"
-	"letopis/internal/text"
+	"letopis/internal/face/terminal"
 )
 
 var imported = text.Say("Imported “{1}”; it is now the current campaign. An export holds no tokens, so invite its members again, by the same names.",

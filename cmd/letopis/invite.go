@@ -6,9 +6,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"letopis/events"
+	"letopis/internal/base/text"
 	"letopis/internal/client"
-	"letopis/internal/terminal"
-	"letopis/internal/text"
+	"letopis/internal/face/terminal"
 	"letopis/internal/view"
 )
 

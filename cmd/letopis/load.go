@@ -5,10 +5,10 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"letopis/internal/base/fault"
 	"letopis/internal/client"
-	"letopis/internal/fault"
-	"letopis/internal/terminal"
-	"letopis/internal/textfile"
+	"letopis/internal/face/terminal"
+	"letopis/internal/intake/textfile"
 )
 
 func (a *app) loadCommand() *cobra.Command {

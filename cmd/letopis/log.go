@@ -5,10 +5,10 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"letopis/internal/base/fault"
+	"letopis/internal/base/text"
 	"letopis/internal/client"
-	"letopis/internal/fault"
-	"letopis/internal/terminal"
-	"letopis/internal/text"
+	"letopis/internal/face/terminal"
 )
 
 var badOrder = text.Say("--order must be recorded or play, not “{1}”", "--order должен быть recorded или play, а не «{1}»")

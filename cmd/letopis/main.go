@@ -11,11 +11,11 @@ import (
 	"os/signal"
 	"syscall"
 
+	"letopis/internal/base/text"
 	"letopis/internal/campaign"
 	"letopis/internal/client"
-	"letopis/internal/games"
+	"letopis/internal/game/games"
 	"letopis/internal/journal"
-	"letopis/internal/text"
 	"letopis/rules"
 )
 

@@ -3,8 +3,8 @@ package main
 import (
 	"github.com/spf13/cobra"
 
-	"letopis/internal/terminal"
-	"letopis/internal/text"
+	"letopis/internal/base/text"
+	"letopis/internal/face/terminal"
 )
 
 var founded = text.Say("Started “{1}”; it is now the current campaign. To add a sheet, see: letopis help add",

@@ -8,9 +8,9 @@ import (
 	"io"
 	"strings"
 
+	"letopis/internal/base/text"
 	"letopis/internal/client/wire"
-	"letopis/internal/terminal"
-	"letopis/internal/text"
+	"letopis/internal/face/terminal"
 )
 
 func (a *app) page() *terminal.Page {

@@ -3,9 +3,9 @@ package main
 import (
 	"github.com/spf13/cobra"
 
+	"letopis/internal/base/text"
 	"letopis/internal/client/wire"
-	"letopis/internal/terminal"
-	"letopis/internal/text"
+	"letopis/internal/face/terminal"
 )
 
 var rebuilt = text.Say("Rebuilt from the log.", "База пересобрана из журнала.")

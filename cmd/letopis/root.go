@@ -8,8 +8,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"letopis/internal/fault"
-	"letopis/internal/text"
+	"letopis/internal/base/fault"
+	"letopis/internal/base/text"
 )
 
 func (a *app) t(en, ru string) string { return text.T(en, ru).In(a.lang) }

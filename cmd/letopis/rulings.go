@@ -6,7 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"letopis/internal/client"
-	"letopis/internal/terminal"
+	"letopis/internal/face/terminal"
 )
 
 func (a *app) rulingsCommand() *cobra.Command {

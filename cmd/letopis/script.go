@@ -14,11 +14,11 @@ import (
 
 	"github.com/google/uuid"
 
+	"letopis/internal/base/fault"
+	"letopis/internal/base/text"
 	"letopis/internal/client"
 	"letopis/internal/client/wire"
-	"letopis/internal/fault"
-	"letopis/internal/text"
-	"letopis/internal/textfile"
+	"letopis/internal/intake/textfile"
 	"letopis/internal/view"
 	"letopis/rules"
 )

@@ -17,11 +17,11 @@ import (
 	"github.com/google/renameio/v2"
 	"github.com/spf13/cobra"
 
+	"letopis/internal/base/fault"
+	"letopis/internal/base/logs"
+	"letopis/internal/base/text"
 	"letopis/internal/client/wire"
-	"letopis/internal/fault"
-	"letopis/internal/logs"
-	"letopis/internal/terminal"
-	"letopis/internal/text"
+	"letopis/internal/face/terminal"
 )
 
 const (

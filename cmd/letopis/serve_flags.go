@@ -10,9 +10,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"letopis/internal/fault"
+	"letopis/internal/base/fault"
+	"letopis/internal/base/text"
 	"letopis/internal/journal"
-	"letopis/internal/text"
 )
 
 const (

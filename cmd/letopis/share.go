@@ -8,11 +8,11 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"letopis/internal/base/fault"
+	"letopis/internal/base/text"
 	"letopis/internal/client"
-	"letopis/internal/fault"
-	"letopis/internal/post"
-	"letopis/internal/terminal"
-	"letopis/internal/text"
+	"letopis/internal/face/post"
+	"letopis/internal/face/terminal"
 	"letopis/rules"
 )
 

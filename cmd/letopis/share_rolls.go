@@ -12,11 +12,11 @@ import (
 	"github.com/google/renameio/v2"
 	"github.com/spf13/cobra"
 
+	"letopis/internal/base/fault"
+	"letopis/internal/base/text"
 	"letopis/internal/client"
-	"letopis/internal/fault"
-	"letopis/internal/post"
-	"letopis/internal/terminal"
-	"letopis/internal/text"
+	"letopis/internal/face/post"
+	"letopis/internal/face/terminal"
 	"letopis/rules"
 )
 

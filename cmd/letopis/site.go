@@ -5,11 +5,11 @@ import (
 	"net/http"
 
 	"letopis/api"
+	"letopis/internal/access/limit"
+	"letopis/internal/base/text"
 	"letopis/internal/campaign"
-	"letopis/internal/limit"
-	"letopis/internal/text"
+	"letopis/internal/face/web"
 	"letopis/internal/view"
-	"letopis/internal/web"
 )
 
 var openTable = text.Say("Open the table in a browser. This link signs you in as the owner, once:",

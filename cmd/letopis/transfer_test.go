@@ -15,9 +15,9 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"letopis/internal/base/text"
 	"letopis/internal/campaign"
-	"letopis/internal/games"
-	"letopis/internal/text"
+	"letopis/internal/game/games"
 )
 
 // timeOut stands for the server's time-outs, which a slow client outlasts.

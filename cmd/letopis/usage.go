@@ -8,9 +8,9 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"letopis/internal/fault"
-	"letopis/internal/terminal"
-	"letopis/internal/text"
+	"letopis/internal/base/fault"
+	"letopis/internal/base/text"
+	"letopis/internal/face/terminal"
 )
 
 // usage stands in for cobra's help, whose own words are English only.

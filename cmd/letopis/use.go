@@ -5,8 +5,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"letopis/internal/terminal"
-	"letopis/internal/text"
+	"letopis/internal/base/text"
+	"letopis/internal/face/terminal"
 )
 
 var nowCurrent = text.Say("The current campaign is “{1}”.", "Текущая кампания — «{1}».")

@@ -7,7 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"letopis/events"
-	"letopis/internal/terminal"
+	"letopis/internal/face/terminal"
 	"letopis/rules"
 )
 

@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"letopis/internal/terminal"
+	"letopis/internal/face/terminal"
 )
 
 // release is set by the release script. Other builds have the version that Go gives the checkout.

@@ -12,10 +12,10 @@ import (
 	"github.com/google/uuid"
 
 	"letopis/events"
+	"letopis/internal/base/fault"
+	"letopis/internal/base/strictjson"
+	"letopis/internal/base/text"
 	"letopis/internal/client"
-	"letopis/internal/fault"
-	"letopis/internal/strictjson"
-	"letopis/internal/text"
 )
 
 // A valid chain proves nothing about an earlier one. So the CLI keeps, for each

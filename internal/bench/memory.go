@@ -19,9 +19,9 @@ import (
 	"github.com/google/uuid"
 	"golang.org/x/sync/errgroup"
 
+	"letopis/internal/base/text"
 	"letopis/internal/client"
 	"letopis/internal/client/wire"
-	"letopis/internal/text"
 	"letopis/internal/view"
 )
 

@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"letopis/internal/fault"
+	"letopis/internal/base/fault"
 	"letopis/internal/view"
 	"letopis/rules"
 )

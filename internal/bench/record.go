@@ -10,11 +10,11 @@ import (
 	"github.com/google/uuid"
 
 	"letopis/events"
+	"letopis/internal/base/text"
 	"letopis/internal/campaign"
-	"letopis/internal/games"
+	"letopis/internal/game/games"
+	"letopis/internal/game/line"
 	"letopis/internal/journal"
-	"letopis/internal/line"
-	"letopis/internal/text"
 	"letopis/internal/view"
 	"letopis/rules"
 )

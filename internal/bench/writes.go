@@ -13,9 +13,9 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"letopis/api"
+	"letopis/internal/base/text"
 	"letopis/internal/client"
 	"letopis/internal/client/wire"
-	"letopis/internal/text"
 	"letopis/internal/view"
 )
 

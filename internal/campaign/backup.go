@@ -10,8 +10,8 @@ import (
 	"github.com/google/uuid"
 
 	"letopis/events"
+	"letopis/internal/base/strictjson"
 	"letopis/internal/journal"
-	"letopis/internal/strictjson"
 	"letopis/projections"
 	"letopis/rules"
 )

@@ -8,10 +8,10 @@ import (
 	"github.com/google/uuid"
 
 	"letopis/events"
-	"letopis/internal/dice"
-	"letopis/internal/fault"
+	"letopis/internal/base/fault"
+	"letopis/internal/base/text"
+	"letopis/internal/game/dice"
 	"letopis/internal/journal"
-	"letopis/internal/text"
 	"letopis/internal/view"
 	"letopis/projections"
 	"letopis/rules"

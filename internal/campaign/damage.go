@@ -6,7 +6,7 @@ import (
 	"github.com/google/uuid"
 
 	"letopis/events"
-	"letopis/internal/fault"
+	"letopis/internal/base/fault"
 	"letopis/internal/journal"
 	"letopis/projections"
 )

@@ -11,7 +11,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"letopis/internal/fault"
+	"letopis/internal/base/fault"
 )
 
 // editBlock changes the file in which JetStream keeps the entries.

@@ -4,7 +4,7 @@ import (
 	"context"
 	"math"
 
-	"letopis/internal/fault"
+	"letopis/internal/base/fault"
 	"letopis/internal/view"
 	"letopis/rules"
 )

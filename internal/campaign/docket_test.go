@@ -7,7 +7,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"letopis/internal/fault"
+	"letopis/internal/base/fault"
 	"letopis/internal/view"
 	"letopis/rules"
 )

@@ -6,11 +6,11 @@ import (
 	"github.com/google/uuid"
 
 	"letopis/events"
-	"letopis/internal/forum"
-	"letopis/internal/line"
-	"letopis/internal/record"
-	"letopis/internal/ruling"
-	"letopis/internal/secrecy"
+	"letopis/internal/decide/record"
+	"letopis/internal/decide/ruling"
+	"letopis/internal/decide/secrecy"
+	"letopis/internal/game/line"
+	"letopis/internal/intake/forum"
 	"letopis/rules"
 )
 

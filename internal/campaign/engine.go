@@ -14,10 +14,10 @@ import (
 
 	"github.com/google/uuid"
 
+	"letopis/internal/base/scratch"
+	"letopis/internal/decide/record"
+	"letopis/internal/decide/ruling"
 	"letopis/internal/journal"
-	"letopis/internal/record"
-	"letopis/internal/ruling"
-	"letopis/internal/scratch"
 	"letopis/projections"
 	"letopis/rules"
 )

@@ -5,9 +5,9 @@ import (
 	"io"
 
 	"letopis/events"
-	"letopis/internal/fault"
+	"letopis/internal/base/fault"
+	"letopis/internal/base/text"
 	"letopis/internal/journal"
-	"letopis/internal/text"
 )
 
 var notWhole = text.Say("this campaign cannot be exported or verified: {1}", "эту кампанию нельзя выгрузить или проверить: {1}")

@@ -7,8 +7,8 @@ import (
 
 	"github.com/google/uuid"
 
-	"letopis/internal/fault"
-	"letopis/internal/text"
+	"letopis/internal/base/fault"
+	"letopis/internal/base/text"
 	"letopis/internal/view"
 	"letopis/rules"
 )

@@ -9,8 +9,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"letopis/internal/post"
-	"letopis/internal/text"
+	"letopis/internal/base/text"
+	"letopis/internal/face/post"
 	"letopis/rules/frame"
 )
 

@@ -7,9 +7,9 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"letopis/internal/frametest"
-	"letopis/internal/improv"
-	"letopis/internal/text"
+	"letopis/internal/base/text"
+	"letopis/internal/testkit/frametest"
+	"letopis/internal/testkit/improv"
 	"letopis/projections"
 	"letopis/rules"
 	"letopis/rules/frame"

@@ -14,9 +14,9 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"letopis/events"
-	"letopis/internal/fault"
-	"letopis/internal/improv"
-	"letopis/internal/line"
+	"letopis/internal/base/fault"
+	"letopis/internal/game/line"
+	"letopis/internal/testkit/improv"
 )
 
 // varied has every kind of entry, and then random play of every game. It returns its lines too.

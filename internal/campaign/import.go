@@ -10,9 +10,9 @@ import (
 	"github.com/google/uuid"
 
 	"letopis/events"
-	"letopis/internal/fault"
+	"letopis/internal/base/fault"
+	"letopis/internal/base/text"
 	"letopis/internal/journal"
-	"letopis/internal/text"
 	"letopis/internal/view"
 	"letopis/projections"
 )

@@ -9,9 +9,9 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"letopis/events"
-	"letopis/internal/fault"
+	"letopis/internal/base/fault"
+	"letopis/internal/base/text"
 	"letopis/internal/journal"
-	"letopis/internal/text"
 )
 
 func (tb *table) export() string {

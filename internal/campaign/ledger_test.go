@@ -8,7 +8,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"letopis/internal/post"
+	"letopis/internal/face/post"
 	"letopis/internal/view"
 	"letopis/rules"
 )

@@ -5,10 +5,10 @@ import (
 
 	"github.com/google/uuid"
 
-	"letopis/internal/fault"
+	"letopis/internal/base/fault"
+	"letopis/internal/base/text"
+	"letopis/internal/decide/record"
 	"letopis/internal/journal"
-	"letopis/internal/record"
-	"letopis/internal/text"
 	"letopis/internal/view"
 )
 

@@ -11,10 +11,10 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"letopis/internal/fault"
-	"letopis/internal/improv"
-	"letopis/internal/line"
-	"letopis/internal/text"
+	"letopis/internal/base/fault"
+	"letopis/internal/base/text"
+	"letopis/internal/game/line"
+	"letopis/internal/testkit/improv"
 	"letopis/rules"
 )
 

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"letopis/events"
-	"letopis/internal/ruling"
+	"letopis/internal/decide/ruling"
 	"letopis/rules"
 )
 

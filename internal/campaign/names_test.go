@@ -8,7 +8,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"letopis/internal/text"
+	"letopis/internal/base/text"
 	"letopis/projections"
 	"letopis/rules"
 )

@@ -3,7 +3,7 @@ package campaign
 import (
 	"context"
 
-	"letopis/internal/line"
+	"letopis/internal/game/line"
 	"letopis/internal/view"
 	"letopis/rules"
 )

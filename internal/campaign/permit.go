@@ -2,9 +2,9 @@ package campaign
 
 import (
 	"letopis/events"
-	"letopis/internal/fault"
-	"letopis/internal/line"
-	"letopis/internal/text"
+	"letopis/internal/base/fault"
+	"letopis/internal/base/text"
+	"letopis/internal/game/line"
 	"letopis/rules"
 )
 

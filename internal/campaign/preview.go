@@ -7,11 +7,11 @@ import (
 	"github.com/google/uuid"
 
 	"letopis/events"
-	"letopis/internal/fault"
-	"letopis/internal/line"
-	"letopis/internal/odds"
-	"letopis/internal/secrecy"
-	"letopis/internal/text"
+	"letopis/internal/base/fault"
+	"letopis/internal/base/text"
+	"letopis/internal/decide/secrecy"
+	"letopis/internal/game/line"
+	"letopis/internal/game/odds"
 	"letopis/internal/view"
 	"letopis/rules"
 )

@@ -13,9 +13,9 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"letopis/events"
-	"letopis/internal/dice"
-	"letopis/internal/fault"
-	"letopis/internal/improv"
+	"letopis/internal/base/fault"
+	"letopis/internal/game/dice"
+	"letopis/internal/testkit/improv"
 	"letopis/internal/view"
 	"letopis/projections"
 	"letopis/rules"

@@ -6,7 +6,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"letopis/events"
-	"letopis/internal/text"
+	"letopis/internal/base/text"
 	"letopis/projections"
 	"letopis/rules"
 )

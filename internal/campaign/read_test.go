@@ -6,8 +6,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"letopis/internal/fault"
-	"letopis/internal/text"
+	"letopis/internal/base/fault"
+	"letopis/internal/base/text"
 	"letopis/rules"
 )
 

@@ -8,8 +8,8 @@ import (
 	"slices"
 	"time"
 
-	"letopis/internal/fault"
-	"letopis/internal/text"
+	"letopis/internal/base/fault"
+	"letopis/internal/base/text"
 	"letopis/internal/view"
 	"letopis/projections"
 )

@@ -12,10 +12,10 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"letopis/internal/fault"
-	"letopis/internal/improv"
-	"letopis/internal/post"
-	"letopis/internal/text"
+	"letopis/internal/base/fault"
+	"letopis/internal/base/text"
+	"letopis/internal/face/post"
+	"letopis/internal/testkit/improv"
 	"letopis/internal/view"
 	"letopis/rules"
 )

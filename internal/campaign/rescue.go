@@ -7,7 +7,7 @@ import (
 
 	"github.com/google/uuid"
 
-	"letopis/internal/text"
+	"letopis/internal/base/text"
 	"letopis/projections"
 	"letopis/rules"
 )

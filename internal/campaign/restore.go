@@ -7,9 +7,9 @@ import (
 	"os"
 	"slices"
 
-	"letopis/internal/fault"
+	"letopis/internal/base/fault"
+	"letopis/internal/base/text"
 	"letopis/internal/journal"
-	"letopis/internal/text"
 	"letopis/internal/view"
 )
 

@@ -7,9 +7,9 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"letopis/events"
-	"letopis/internal/fault"
-	"letopis/internal/games"
-	"letopis/internal/text"
+	"letopis/internal/base/fault"
+	"letopis/internal/base/text"
+	"letopis/internal/game/games"
 	"letopis/rules"
 )
 

@@ -7,7 +7,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"letopis/events"
-	"letopis/internal/fault"
+	"letopis/internal/base/fault"
 )
 
 func TestASecretSheetAnswersToItsAliasesOnlyForAGM(t *testing.T) {

@@ -5,7 +5,7 @@ import (
 	"reflect"
 
 	"letopis/events"
-	"letopis/internal/post"
+	"letopis/internal/face/post"
 	"letopis/internal/view"
 )
 

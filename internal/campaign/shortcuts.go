@@ -6,11 +6,11 @@ import (
 	"strconv"
 
 	"letopis/events"
-	"letopis/internal/fault"
-	"letopis/internal/line"
-	"letopis/internal/record"
-	"letopis/internal/ruling"
-	"letopis/internal/text"
+	"letopis/internal/base/fault"
+	"letopis/internal/base/text"
+	"letopis/internal/decide/record"
+	"letopis/internal/decide/ruling"
+	"letopis/internal/game/line"
 	"letopis/rules"
 )
 

@@ -7,9 +7,9 @@ import (
 	"os"
 	"path/filepath"
 
-	"letopis/internal/fault"
-	"letopis/internal/scratch"
-	"letopis/internal/text"
+	"letopis/internal/base/fault"
+	"letopis/internal/base/scratch"
+	"letopis/internal/base/text"
 )
 
 var noRoom = text.Say("the disk of {1} is full, and the projections cannot be opened ({2}); free some space. A backup to another disk still works",

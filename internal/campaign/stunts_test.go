@@ -6,9 +6,9 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
-	"letopis/internal/improv"
-	"letopis/internal/line"
-	"letopis/internal/text"
+	"letopis/internal/base/text"
+	"letopis/internal/game/line"
+	"letopis/internal/testkit/improv"
 	"letopis/rules"
 )
 

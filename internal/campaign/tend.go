@@ -8,8 +8,8 @@ import (
 	"time"
 
 	"letopis/events"
-	"letopis/internal/fault"
-	"letopis/internal/text"
+	"letopis/internal/base/fault"
+	"letopis/internal/base/text"
 	"letopis/projections"
 )
 

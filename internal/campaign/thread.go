@@ -7,11 +7,11 @@ import (
 	"fmt"
 
 	"letopis/events"
-	"letopis/internal/dice"
-	"letopis/internal/fault"
-	"letopis/internal/forum"
-	"letopis/internal/text"
-	"letopis/internal/textfile"
+	"letopis/internal/base/fault"
+	"letopis/internal/base/text"
+	"letopis/internal/game/dice"
+	"letopis/internal/intake/forum"
+	"letopis/internal/intake/textfile"
 	"letopis/internal/view"
 	"letopis/rules"
 )

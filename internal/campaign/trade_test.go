@@ -10,7 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"letopis/events"
-	"letopis/internal/improv"
+	"letopis/internal/testkit/improv"
 	"letopis/projections"
 	"letopis/rules"
 )

@@ -7,8 +7,8 @@ import (
 	"path/filepath"
 
 	"letopis/events"
-	"letopis/internal/fault"
-	"letopis/internal/text"
+	"letopis/internal/base/fault"
+	"letopis/internal/base/text"
 	"letopis/projections"
 )
 

@@ -9,8 +9,8 @@ import (
 
 	"github.com/google/renameio/v2"
 
-	"letopis/internal/fault"
-	"letopis/internal/text"
+	"letopis/internal/base/fault"
+	"letopis/internal/base/text"
 	"letopis/projections"
 )
 

@@ -11,11 +11,11 @@ import (
 	"github.com/google/uuid"
 
 	"letopis/events"
-	"letopis/internal/fault"
-	"letopis/internal/line"
-	"letopis/internal/spreadsheet"
-	"letopis/internal/text"
-	"letopis/internal/textfile"
+	"letopis/internal/base/fault"
+	"letopis/internal/base/text"
+	"letopis/internal/game/line"
+	"letopis/internal/intake/spreadsheet"
+	"letopis/internal/intake/textfile"
 	"letopis/internal/view"
 	"letopis/rules"
 )

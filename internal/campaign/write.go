@@ -8,12 +8,12 @@ import (
 	"github.com/google/uuid"
 
 	"letopis/events"
-	"letopis/internal/dice"
-	"letopis/internal/fault"
+	"letopis/internal/base/fault"
+	"letopis/internal/base/text"
+	"letopis/internal/decide/ruling"
+	"letopis/internal/game/dice"
+	"letopis/internal/game/line"
 	"letopis/internal/journal"
-	"letopis/internal/line"
-	"letopis/internal/ruling"
-	"letopis/internal/text"
 	"letopis/internal/view"
 	"letopis/rules"
 )

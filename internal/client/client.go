@@ -16,9 +16,9 @@ import (
 
 	"github.com/google/uuid"
 
+	"letopis/internal/base/fault"
+	"letopis/internal/base/text"
 	"letopis/internal/client/wire"
-	"letopis/internal/fault"
-	"letopis/internal/text"
 )
 
 // patience is how long a server may take to start its reply. The longest is to a large restore.

@@ -7,7 +7,7 @@ import (
 	"net/url"
 
 	"letopis/internal/client/wire"
-	posts "letopis/internal/post"
+	posts "letopis/internal/face/post"
 	"letopis/internal/view"
 	"letopis/rules"
 )

@@ -9,7 +9,7 @@ import (
 	"github.com/nats-io/nats-server/v2/server"
 	"github.com/nats-io/nats.go/jetstream"
 
-	"letopis/internal/fault"
+	"letopis/internal/base/fault"
 )
 
 // bucket is a key-value store whose every read comes from the leader.

@@ -17,8 +17,8 @@ import (
 	"github.com/nats-io/nats.go"
 
 	"letopis/events"
-	"letopis/internal/fault"
-	"letopis/internal/text"
+	"letopis/internal/base/fault"
+	"letopis/internal/base/text"
 )
 
 // Cluster is an external NATS that several Letopis servers share.

@@ -12,7 +12,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"letopis/events"
-	"letopis/internal/fault"
+	"letopis/internal/base/fault"
 )
 
 // closedStore writes a campaign whose entries have the notes mark-1., mark-2. and so on.

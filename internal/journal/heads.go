@@ -16,9 +16,9 @@ import (
 	"github.com/google/uuid"
 
 	"letopis/events"
-	"letopis/internal/fault"
-	"letopis/internal/strictjson"
-	"letopis/internal/text"
+	"letopis/internal/base/fault"
+	"letopis/internal/base/strictjson"
+	"letopis/internal/base/text"
 )
 
 const saveHeadsEvery = time.Second

@@ -20,8 +20,8 @@ import (
 	"github.com/nats-io/nats.go"
 	"github.com/nats-io/nats.go/jetstream"
 
-	"letopis/internal/fault"
-	"letopis/internal/text"
+	"letopis/internal/base/fault"
+	"letopis/internal/base/text"
 )
 
 // Position is a message's sequence number in the stream that all campaigns share.

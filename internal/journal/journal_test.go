@@ -18,7 +18,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"letopis/events"
-	"letopis/internal/fault"
+	"letopis/internal/base/fault"
 )
 
 func opened(tb testing.TB, dir string) *Journal {

@@ -5,8 +5,8 @@ import (
 	"crypto/rand"
 	"slices"
 
-	"letopis/internal/fault"
-	"letopis/internal/text"
+	"letopis/internal/base/fault"
+	"letopis/internal/base/text"
 )
 
 const (

@@ -8,7 +8,7 @@ import (
 
 	"github.com/nats-io/nats-server/v2/server"
 
-	"letopis/internal/fault"
+	"letopis/internal/base/fault"
 )
 
 // unlimited replaces NATS's own limit, which is set at the start from the free space

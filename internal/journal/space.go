@@ -4,8 +4,8 @@ import (
 	"context"
 	"syscall"
 
-	"letopis/internal/fault"
-	"letopis/internal/text"
+	"letopis/internal/base/fault"
+	"letopis/internal/base/text"
 )
 
 // reserve is the free space below which entries are refused. Once a write has really

@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"letopis/events"
-	"letopis/internal/fault"
-	"letopis/internal/text"
+	"letopis/internal/base/fault"
+	"letopis/internal/base/text"
 	"letopis/projections"
 	"letopis/rules"
 	"letopis/rules/table"

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"strings"
 
-	"letopis/internal/text"
+	"letopis/internal/base/text"
 	"letopis/rules"
 )
 

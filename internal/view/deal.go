@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"letopis/events"
-	"letopis/internal/text"
+	"letopis/internal/base/text"
 	"letopis/projections"
 	"letopis/rules"
 )

@@ -4,7 +4,7 @@ import (
 	"cmp"
 
 	"letopis/events"
-	"letopis/internal/ruling"
+	"letopis/internal/decide/ruling"
 	"letopis/projections"
 	"letopis/rules"
 )

@@ -7,10 +7,10 @@ import (
 	"strings"
 
 	"letopis/events"
-	"letopis/internal/line"
-	"letopis/internal/ruling"
-	"letopis/internal/secrecy"
-	"letopis/internal/text"
+	"letopis/internal/base/text"
+	"letopis/internal/decide/ruling"
+	"letopis/internal/decide/secrecy"
+	"letopis/internal/game/line"
 	"letopis/projections"
 	"letopis/rules"
 )

@@ -5,9 +5,9 @@ import (
 	"maps"
 	"slices"
 
-	"letopis/internal/fairness"
-	"letopis/internal/fault"
-	"letopis/internal/text"
+	"letopis/internal/base/fault"
+	"letopis/internal/base/text"
+	"letopis/internal/game/fairness"
 	"letopis/projections"
 	"letopis/rules"
 )

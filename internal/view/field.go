@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strconv"
 
-	"letopis/internal/line"
-	"letopis/internal/text"
+	"letopis/internal/base/text"
+	"letopis/internal/game/line"
 	"letopis/rules"
 )
 

@@ -4,10 +4,10 @@ import (
 	"cmp"
 
 	"letopis/events"
-	"letopis/internal/fault"
-	"letopis/internal/line"
-	"letopis/internal/ruling"
-	"letopis/internal/text"
+	"letopis/internal/base/fault"
+	"letopis/internal/base/text"
+	"letopis/internal/decide/ruling"
+	"letopis/internal/game/line"
 	"letopis/rules"
 )
 

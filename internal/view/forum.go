@@ -6,10 +6,10 @@ import (
 	"time"
 
 	"letopis/events"
-	"letopis/internal/dice"
-	"letopis/internal/fault"
-	"letopis/internal/forum"
-	"letopis/internal/text"
+	"letopis/internal/base/fault"
+	"letopis/internal/base/text"
+	"letopis/internal/game/dice"
+	"letopis/internal/intake/forum"
 	"letopis/rules"
 )
 

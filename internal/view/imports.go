@@ -2,10 +2,10 @@ package view
 
 import (
 	"letopis/events"
-	"letopis/internal/fault"
-	"letopis/internal/line"
-	"letopis/internal/spreadsheet"
-	"letopis/internal/text"
+	"letopis/internal/base/fault"
+	"letopis/internal/base/text"
+	"letopis/internal/game/line"
+	"letopis/internal/intake/spreadsheet"
 	"letopis/rules"
 )
 

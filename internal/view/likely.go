@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"letopis/events"
-	"letopis/internal/line"
+	"letopis/internal/game/line"
 	"letopis/projections"
 	"letopis/rules"
 )

@@ -5,9 +5,9 @@ import (
 	"slices"
 
 	"letopis/events"
-	"letopis/internal/fault"
-	"letopis/internal/ruling"
-	"letopis/internal/text"
+	"letopis/internal/base/fault"
+	"letopis/internal/base/text"
+	"letopis/internal/decide/ruling"
 	"letopis/projections"
 	"letopis/rules"
 )

@@ -4,9 +4,9 @@ import (
 	"slices"
 	"strings"
 
-	"letopis/internal/record"
-	"letopis/internal/ruling"
-	"letopis/internal/text"
+	"letopis/internal/base/text"
+	"letopis/internal/decide/record"
+	"letopis/internal/decide/ruling"
 	"letopis/projections"
 	"letopis/rules"
 )

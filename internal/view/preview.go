@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"letopis/events"
-	"letopis/internal/odds"
-	"letopis/internal/text"
+	"letopis/internal/base/text"
+	"letopis/internal/game/odds"
 	"letopis/projections"
 	"letopis/rules"
 )

@@ -6,8 +6,8 @@ import (
 	"strconv"
 	"strings"
 
-	"letopis/internal/secrecy"
-	"letopis/internal/text"
+	"letopis/internal/base/text"
+	"letopis/internal/decide/secrecy"
 	"letopis/rules"
 )
 

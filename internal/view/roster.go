@@ -7,9 +7,9 @@ import (
 	"github.com/google/uuid"
 
 	"letopis/events"
-	"letopis/internal/record"
-	"letopis/internal/ruling"
-	"letopis/internal/text"
+	"letopis/internal/base/text"
+	"letopis/internal/decide/record"
+	"letopis/internal/decide/ruling"
 	"letopis/projections"
 	"letopis/rules"
 )

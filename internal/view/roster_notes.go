@@ -4,8 +4,8 @@ import (
 	"cmp"
 
 	"letopis/events"
-	"letopis/internal/record"
-	"letopis/internal/text"
+	"letopis/internal/base/text"
+	"letopis/internal/decide/record"
 	"letopis/projections"
 )
 

@@ -3,9 +3,9 @@ package view
 import (
 	"slices"
 
-	"letopis/internal/fault"
-	"letopis/internal/ruling"
-	"letopis/internal/text"
+	"letopis/internal/base/fault"
+	"letopis/internal/base/text"
+	"letopis/internal/decide/ruling"
 	"letopis/projections"
 	"letopis/rules"
 )

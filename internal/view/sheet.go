@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"strings"
 
-	"letopis/internal/fault"
-	"letopis/internal/text"
+	"letopis/internal/base/fault"
+	"letopis/internal/base/text"
 	"letopis/rules"
 )
 

@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"letopis/events"
-	"letopis/internal/ruling"
-	"letopis/internal/text"
+	"letopis/internal/base/text"
+	"letopis/internal/decide/ruling"
 	"letopis/rules"
 )
 

@@ -1,7 +1,7 @@
 package view
 
 import (
-	"letopis/internal/spreadsheet"
+	"letopis/internal/intake/spreadsheet"
 	"letopis/rules"
 )
 

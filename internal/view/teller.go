@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"letopis/events"
-	"letopis/internal/text"
+	"letopis/internal/base/text"
 	"letopis/projections"
 	"letopis/rules"
 )

@@ -7,8 +7,8 @@ import (
 	"strconv"
 	"strings"
 
-	"letopis/internal/fairness"
-	"letopis/internal/text"
+	"letopis/internal/base/text"
+	"letopis/internal/game/fairness"
 )
 
 var (

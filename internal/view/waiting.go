@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"letopis/internal/ruling"
+	"letopis/internal/decide/ruling"
 	"letopis/projections"
 	"letopis/rules"
 	"letopis/rules/table"

@@ -8,8 +8,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"letopis/internal/line"
-	"letopis/internal/ruletest"
+	"letopis/internal/game/line"
+	"letopis/internal/testkit/ruletest"
 	"letopis/rules"
 	"letopis/rules/age"
 	"letopis/rules/table"

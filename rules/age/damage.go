@@ -3,9 +3,9 @@ package age
 import (
 	"slices"
 
-	"letopis/internal/fault"
-	"letopis/internal/param"
-	"letopis/internal/text"
+	"letopis/internal/base/fault"
+	"letopis/internal/base/text"
+	"letopis/internal/game/param"
 	"letopis/rules"
 )
 

@@ -3,8 +3,8 @@ package age
 import (
 	"slices"
 
-	"letopis/internal/param"
-	"letopis/internal/text"
+	"letopis/internal/base/text"
+	"letopis/internal/game/param"
 	"letopis/rules"
 )
 

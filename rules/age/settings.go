@@ -1,8 +1,8 @@
 package age
 
 import (
-	"letopis/internal/param"
-	"letopis/internal/text"
+	"letopis/internal/base/text"
+	"letopis/internal/game/param"
 	"letopis/rules"
 )
 

@@ -1,9 +1,9 @@
 package age
 
 import (
-	"letopis/internal/fault"
-	"letopis/internal/param"
-	"letopis/internal/text"
+	"letopis/internal/base/fault"
+	"letopis/internal/base/text"
+	"letopis/internal/game/param"
 	"letopis/rules"
 )
 

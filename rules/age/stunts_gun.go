@@ -1,7 +1,7 @@
 package age
 
 import (
-	"letopis/internal/text"
+	"letopis/internal/base/text"
 	"letopis/rules"
 )
 

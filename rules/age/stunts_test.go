@@ -11,10 +11,10 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"letopis/internal/improv"
-	"letopis/internal/line"
-	"letopis/internal/ruletest"
-	"letopis/internal/text"
+	"letopis/internal/base/text"
+	"letopis/internal/game/line"
+	"letopis/internal/testkit/improv"
+	"letopis/internal/testkit/ruletest"
 	"letopis/rules"
 	"letopis/rules/age"
 )

@@ -3,7 +3,7 @@ package age
 import (
 	"slices"
 
-	"letopis/internal/dice"
+	"letopis/internal/game/dice"
 	"letopis/rules"
 )
 

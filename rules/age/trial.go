@@ -4,7 +4,7 @@ import (
 	"maps"
 	"slices"
 
-	"letopis/internal/param"
+	"letopis/internal/game/param"
 	"letopis/rules"
 )
 

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"letopis/internal/text"
+	"letopis/internal/base/text"
 	"letopis/rules"
 )
 

@@ -4,7 +4,7 @@
 package frame
 
 import (
-	"letopis/internal/text"
+	"letopis/internal/base/text"
 	"letopis/rules"
 )
 

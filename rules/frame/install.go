@@ -3,8 +3,8 @@ package frame
 import (
 	"slices"
 
-	"letopis/internal/fault"
-	"letopis/internal/param"
+	"letopis/internal/base/fault"
+	"letopis/internal/game/param"
 	"letopis/rules"
 )
 

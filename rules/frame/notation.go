@@ -8,7 +8,7 @@ import (
 	"strings"
 	"unicode"
 
-	"letopis/internal/text"
+	"letopis/internal/base/text"
 	"letopis/rules"
 )
 

@@ -9,11 +9,11 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"letopis/internal/fault"
-	"letopis/internal/frametest"
-	"letopis/internal/line"
-	"letopis/internal/ruletest"
-	"letopis/internal/text"
+	"letopis/internal/base/fault"
+	"letopis/internal/base/text"
+	"letopis/internal/game/line"
+	"letopis/internal/testkit/frametest"
+	"letopis/internal/testkit/ruletest"
 	"letopis/rules"
 	"letopis/rules/frame"
 )

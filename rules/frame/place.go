@@ -4,9 +4,9 @@ import (
 	"slices"
 	"strconv"
 
-	"letopis/internal/fault"
-	"letopis/internal/param"
-	"letopis/internal/text"
+	"letopis/internal/base/fault"
+	"letopis/internal/base/text"
+	"letopis/internal/game/param"
 	"letopis/rules"
 )
 

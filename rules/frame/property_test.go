@@ -6,9 +6,9 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"letopis/internal/frametest"
-	"letopis/internal/improv"
-	"letopis/internal/line"
+	"letopis/internal/game/line"
+	"letopis/internal/testkit/frametest"
+	"letopis/internal/testkit/improv"
 	"letopis/rules"
 )
 

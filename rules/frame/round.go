@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"letopis/internal/text"
+	"letopis/internal/base/text"
 	"letopis/rules"
 )
 

@@ -1,9 +1,9 @@
 package pilot
 
 import (
-	"letopis/internal/fault"
-	"letopis/internal/param"
-	"letopis/internal/text"
+	"letopis/internal/base/fault"
+	"letopis/internal/base/text"
+	"letopis/internal/game/param"
 	"letopis/rules"
 	"letopis/rules/frame"
 )

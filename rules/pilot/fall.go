@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"slices"
 
-	"letopis/internal/param"
-	"letopis/internal/text"
+	"letopis/internal/base/text"
+	"letopis/internal/game/param"
 	"letopis/rules"
 )
 

@@ -3,7 +3,7 @@ package pilot
 import (
 	"slices"
 
-	"letopis/internal/fault"
+	"letopis/internal/base/fault"
 	"letopis/rules"
 	"letopis/rules/frame"
 )

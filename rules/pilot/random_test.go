@@ -6,7 +6,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"letopis/internal/improv"
+	"letopis/internal/testkit/improv"
 	"letopis/rules"
 	"letopis/rules/pilot"
 )

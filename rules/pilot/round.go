@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"letopis/internal/fault"
+	"letopis/internal/base/fault"
 	"letopis/rules"
 	"letopis/rules/frame"
 )

@@ -3,8 +3,8 @@ package pilot
 import (
 	"strconv"
 
-	"letopis/internal/param"
-	"letopis/internal/text"
+	"letopis/internal/base/text"
+	"letopis/internal/game/param"
 	"letopis/rules"
 )
 

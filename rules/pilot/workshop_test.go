@@ -7,9 +7,9 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"letopis/internal/line"
-	"letopis/internal/ruletest"
-	"letopis/internal/text"
+	"letopis/internal/base/text"
+	"letopis/internal/game/line"
+	"letopis/internal/testkit/ruletest"
 	"letopis/rules"
 )
 

@@ -3,7 +3,7 @@ package spark
 import (
 	"slices"
 
-	"letopis/internal/text"
+	"letopis/internal/base/text"
 	"letopis/rules"
 )
 

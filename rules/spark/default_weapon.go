@@ -3,7 +3,7 @@ package spark
 import (
 	"slices"
 
-	"letopis/internal/fault"
+	"letopis/internal/base/fault"
 	"letopis/rules"
 )
 

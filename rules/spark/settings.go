@@ -1,7 +1,7 @@
 package spark
 
 import (
-	"letopis/internal/text"
+	"letopis/internal/base/text"
 	"letopis/rules"
 )
 

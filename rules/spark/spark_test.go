@@ -8,9 +8,9 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"letopis/internal/line"
-	"letopis/internal/ruletest"
-	"letopis/internal/text"
+	"letopis/internal/base/text"
+	"letopis/internal/game/line"
+	"letopis/internal/testkit/ruletest"
 	"letopis/rules"
 	"letopis/rules/spark"
 	"letopis/rules/table"

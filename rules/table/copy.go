@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strconv"
 
-	"letopis/internal/text"
+	"letopis/internal/base/text"
 	"letopis/rules"
 )
 

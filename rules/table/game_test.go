@@ -3,9 +3,9 @@ package table_test
 import (
 	"testing"
 
-	"letopis/internal/fault"
-	"letopis/internal/ruletest"
-	"letopis/internal/text"
+	"letopis/internal/base/fault"
+	"letopis/internal/base/text"
+	"letopis/internal/testkit/ruletest"
 	"letopis/rules"
 	"letopis/rules/table"
 )

@@ -4,8 +4,8 @@ import (
 	"maps"
 	"slices"
 
-	"letopis/internal/dice"
-	"letopis/internal/text"
+	"letopis/internal/base/text"
+	"letopis/internal/game/dice"
 	"letopis/rules"
 )
 

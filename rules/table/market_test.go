@@ -7,7 +7,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"letopis/internal/ruletest"
+	"letopis/internal/testkit/ruletest"
 	"letopis/rules"
 )
 

@@ -6,8 +6,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"letopis/internal/fault"
-	"letopis/internal/text"
+	"letopis/internal/base/fault"
+	"letopis/internal/base/text"
 	"letopis/rules"
 )
 

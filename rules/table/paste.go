@@ -3,7 +3,7 @@ package table
 import (
 	"maps"
 
-	"letopis/internal/fault"
+	"letopis/internal/base/fault"
 	"letopis/rules"
 )
 

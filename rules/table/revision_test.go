@@ -7,8 +7,8 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"letopis/internal/fault"
-	"letopis/internal/line"
+	"letopis/internal/base/fault"
+	"letopis/internal/game/line"
 	"letopis/rules"
 )
 

@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"slices"
 
-	"letopis/internal/fault"
-	"letopis/internal/text"
+	"letopis/internal/base/fault"
+	"letopis/internal/base/text"
 	"letopis/rules"
 )
 

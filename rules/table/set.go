@@ -1,8 +1,8 @@
 package table
 
 import (
-	"letopis/internal/fault"
-	"letopis/internal/text"
+	"letopis/internal/base/fault"
+	"letopis/internal/base/text"
 	"letopis/rules"
 )
 

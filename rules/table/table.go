@@ -4,7 +4,7 @@
 package table
 
 import (
-	"letopis/internal/text"
+	"letopis/internal/base/text"
 	"letopis/rules"
 )
 

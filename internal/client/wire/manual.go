@@ -4,8 +4,8 @@ import (
 	"strconv"
 	"strings"
 
-	"letopis/internal/line"
-	"letopis/internal/text"
+	"letopis/internal/base/text"
+	"letopis/internal/game/line"
 	"letopis/rules"
 )
 

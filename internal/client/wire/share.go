@@ -1,7 +1,7 @@
 package wire
 
 import (
-	"letopis/internal/post"
+	"letopis/internal/face/post"
 	"letopis/internal/view"
 	"letopis/rules"
 )

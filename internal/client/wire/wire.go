@@ -8,8 +8,8 @@ import (
 	"net/http"
 
 	"letopis/events"
-	"letopis/internal/fault"
-	"letopis/internal/text"
+	"letopis/internal/base/fault"
+	"letopis/internal/base/text"
 	"letopis/internal/view"
 )
 

@@ -1,0 +1,127 @@
+// Package record reads the lines that add a fact about an entry or about the table,
+// and decide nothing: disputes, reveals, members and permissions.
+package record
+
+import (
+	"letopis/events"
+	"letopis/internal/base/text"
+	"letopis/internal/decide/ruling"
+	"letopis/internal/game/line"
+	"letopis/rules"
+)
+
+var words = text.NewGlossary("record")
+
+func verb(t events.RecordType, en, ru string) rules.Word { return words.Word(rules.Word(t), en, ru) }
+
+// Accept and Undo are short ways to make a ruling.
+var (
+	Accept = words.Word("accept", "Accept", "Принять")
+	Undo   = words.Word("undo", "Take back", "Передумать")
+)
+
+var (
+	dispute  = verb(events.Disputed, "Dispute", "Оспорить")
+	comment  = verb(events.Commented, "Comment", "Комментарий")
+	reveal   = verb(events.Revealed, "Reveal", "Раскрыть")
+	role     = verb(events.Recast, "Role", "Роль")
+	dismiss  = verb(events.Dismissed, "Dismiss", "Исключить")
+	handover = verb(events.HandedOver, "Hand over", "Поручить")
+	permit   = verb(events.Permitted, "Permit", "Разрешить")
+	post     = line.PostParam.Name
+
+	entryParam    = ruling.EntryParam()
+	ownEntryParam = rules.Param{
+		Name: entryParam.Name, Type: entryParam.Type, Min: entryParam.Min, Max: entryParam.Max, Operand: true,
+		Help: text.T("the entry that you mean, so that no later one is taken back instead", "какую запись вы имеете в виду, чтобы вместо неё не отменилась более поздняя"),
+	}
+	linkParam = rules.Param{
+		Name: words.Word("link", "Link", "Ссылка"), Type: rules.Link, Operand: true, Required: true, Help: line.PostParam.Help,
+	}
+	proposalParam = rules.Param{
+		Name: words.Word("proposal", "Proposal", "Предложение"), Type: rules.Prose, Operand: true,
+		Help: text.T("the ruling that you ask for, in quotes", "решение, о котором вы просите, в кавычках"),
+	}
+	memberParam = rules.Param{
+		Name: words.Word("member", "Member", "Участник"), Type: rules.Name, Operand: true, Required: true,
+		Help: text.T("the member's name", "имя участника"),
+	}
+	newOwnerParam = rules.Param{
+		Name: memberParam.Name, Type: rules.Name, Operand: true,
+		Help: text.T("the member who will play it; without one, only the GM does", "кто будет за неё играть; если не указать — только мастер"),
+	}
+	roleParam = rules.Param{
+		Name: role, Type: rules.Choice, Operand: true, Required: true, Help: text.T("the member's role", "роль участника"),
+		Choices: []rules.Word{
+			words.Word(rules.Word(events.GM), "GM", "Мастер"),
+			words.Word(rules.Word(events.Player), "Player", "Игрок"),
+			words.Word(rules.Word(events.Spectator), "Spectator", "Зритель"),
+		},
+	}
+	publicParam = rules.Param{
+		Name: words.Word("public", "Public reading", "Чтение всем"), Type: rules.Flag, Pinned: true,
+		Help: text.T("anyone with a link may read the campaign as a spectator", "любой по ссылке может читать кампанию как зритель"),
+	}
+	enteredDiceParam = rules.Param{
+		Name: words.Word("entered-dice", "Entered dice", "Свои кубики"), Type: rules.Flag, Pinned: true,
+		Help: text.T("players may enter faces that they rolled elsewhere", "игроки могут вводить значения кубиков, брошенных в другом месте"),
+	}
+)
+
+// Game declares the records, so that parsing, help and the API treat them like any action.
+func Game() rules.Game {
+	return rules.Game{Name: "records", Words: words, Actions: []rules.Action{{
+		Name:    dispute,
+		Help:    text.T("Ask the GM to look at an entry again, and propose a correction if you like.", "Попросить мастера пересмотреть запись; можно сразу предложить исправление."),
+		Example: text.T(`dispute 12 "amend 12 mod=0" # that bonus had expired`, "оспорить 12 «исправить 12 мод=0» # этот бонус уже не действовал"),
+		Subject: rules.Table, Params: rules.Params{entryParam, proposalParam},
+	}, {
+		Name:    comment,
+		Help:    text.T("Add your words, after #, to an open dispute.", "Добавить свои слова (после #) к открытому спору."),
+		Example: text.T("comment 12 # I had landed by then", "комментарий 12 # к тому времени я уже приземлился"),
+		Subject: rules.Table, Params: rules.Params{entryParam},
+	}, {
+		Name:    Accept,
+		Help:    text.T("Make the ruling that a dispute proposes. Without a reason it takes the dispute's.", "Вынести решение, предложенное в споре. Если причина не указана, она берётся из спора."),
+		Example: text.T("accept 12", "принять 12"),
+		Subject: rules.Table, GM: true, Params: rules.Params{entryParam},
+	}, {
+		Name:    Undo,
+		Help:    text.T("Take back your last entry, if it rolled nothing and nothing has followed in its scene.", "Отменить свою последнюю запись, если в ней не было броска и после неё в сцене ничего не произошло."),
+		Example: text.T("undo", "передумать"),
+		Subject: rules.Table, Params: rules.Params{ownEntryParam},
+	}, {
+		Name:    post,
+		Help:    text.T("Attach the link of its forum post to an entry.", "Прикрепить к записи ссылку на её пост на форуме."),
+		Example: text.T("post 12 https://forum.example/t/7#p45", "пост 12 https://forum.example/t/7#p45"),
+		Subject: rules.Table, Params: rules.Params{entryParam, linkParam},
+	}, {
+		Name:    reveal,
+		Help:    text.T("Open an entry's sealed part to everyone, so that they can verify it.", "Открыть всем закрытую часть записи, чтобы её можно было проверить."),
+		Example: text.T("reveal 12", "раскрыть 12"),
+		Subject: rules.Table, GM: true, Params: rules.Params{entryParam},
+	}, {
+		Name:    handover,
+		Help:    text.T("Give a sheet to a member to play. A player can hand over their own.", "Поручить анкету участнику. Игрок может передать свою."),
+		Example: text.T("handover Jazz Anna", "поручить Джаз Анна"),
+		Subject: rules.Named, Params: rules.Params{newOwnerParam},
+	}, {
+		Name:    role,
+		Help:    text.T("Change a member's role. While they are a spectator, the GM plays their sheets.", "Изменить роль участника. Пока он зритель, за его анкеты играет мастер."),
+		Example: text.T("role Anna spectator", "роль Анна зритель"),
+		Subject: rules.Table, GM: true, Params: rules.Params{memberParam, roleParam},
+	}, {
+		Name:    dismiss,
+		Help:    text.T("End a member's access on every device, and free their sheets.", "Закрыть участнику доступ со всех устройств и освободить его анкеты."),
+		Example: text.T("dismiss Anna", "исключить Анна"),
+		Subject: rules.Table, GM: true, Params: rules.Params{memberParam},
+	}, {
+		Name:    permit,
+		Help:    text.T("Say whether anyone may read the campaign, and whether players may enter dice.", "Указать, может ли кампанию читать любой и могут ли игроки вводить свои кубики."),
+		Example: text.T("permit public=yes entered-dice=no", "разрешить чтение-всем=да свои-кубики=нет"),
+		Subject: rules.Table, GM: true, Params: rules.Params{publicParam, enteredDiceParam},
+	}}}
+}
+
+// RoleLabel names a role.
+func RoleLabel(r events.Role, lang text.Lang) string { return words.Label(rules.Word(r), lang) }

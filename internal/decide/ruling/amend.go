@@ -1,0 +1,166 @@
+package ruling
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"letopis/events"
+	"letopis/internal/base/fault"
+	"letopis/internal/base/text"
+	"letopis/internal/game/line"
+	"letopis/internal/intake/forum"
+	"letopis/rules"
+)
+
+var (
+	changesNothing = text.Say("that changes nothing in entry {1}; name what differs, such as mod=-4",
+		"это ничего не меняет в записи {1}; укажите, что было иначе, например мод=-4")
+	wouldBeIllegal = text.Say("entry {1} would then not be allowed: {2}", "тогда запись {1} станет недопустимой: {2}")
+	otherKind      = text.Say("a ruling cannot change a sheet's kind; void entry {1} and add the sheet again",
+		"решение не может изменить вид анкеты; отмените запись {1} и добавьте анкету заново")
+	fixedSecrecy = text.Say("what is secret is fixed when it is written; to open an entry, reveal it",
+		"тайность закрепляется при записи; чтобы открыть запись, раскройте её")
+	otherAction = text.Say("entry {1} is an action that this sheet does not have", "у этой анкеты нет действия из записи {1}")
+)
+
+func (h *hearing) amend() error {
+	target, err := h.targetLine()
+	if err != nil {
+		return err
+	}
+	before, err := h.Reader.Corrected(target.Place - 1)
+	if err != nil {
+		return err
+	}
+	changes, err := h.changes(before, target.Intent)
+	if err != nil {
+		return err
+	}
+	h.Post = changes.Post
+	intent, err := h.amended(before, target.Seq, target.Intent, changes.Intent)
+	if err != nil {
+		return err
+	}
+	bases, _, err := h.bases(target)
+	if err != nil {
+		return err
+	}
+	q := bases[target.Seq].question(target.Seq)
+	loose, err := forum.Dice(h.Reader, changes, rules.Overridden, target.Seq)
+	if err != nil {
+		return err
+	}
+	loose.Given, loose.Draw = q.Dice.Given, q.Dice.Draw
+	q.Intent, q.Dice = intent, loose
+	verdict, err := h.Registry.Decide(before, q)
+	switch {
+	case err != nil:
+		return illegal(target.Seq, err)
+	case (sameIntent(verdict.Intent, target.Intent) || addsNoModifier(target.Intent, verdict.Intent)) && !overrides(verdict.Bound, q.Dice.Given):
+		return fault.Refused(changesNothing, target.Seq)
+	case remakes(target.Outcome, verdict.Outcome, func(was, now *rules.Sheet) bool { return was.Kind != now.Kind }):
+		return fault.Refused(otherKind, target.Seq)
+	case remakes(target.Outcome, verdict.Outcome, func(was, now *rules.Sheet) bool { return was.Secret != now.Secret }):
+		return fault.Refused(fixedSecrecy)
+	}
+	h.Ruling.Amendment = amendment(target.Intent, verdict, changes.Intent.Args)
+	return h.reviseFrom(target.Place)
+}
+
+func (h *hearing) changes(before *rules.State, target rules.Intent) (line.Command, error) {
+	changes, err := h.resolve(before, func(st *rules.State) (line.Command, error) { return h.line.Changes(h.Registry, st, target) })
+	if changes.Intent.Args.Has(rules.SecretParam.Name) {
+		return changes, fault.Refused(fixedSecrecy)
+	}
+	return changes, err
+}
+
+// amended lays the changes over an intent. Defaults that were pinned for the old
+// actor are dropped, to be worked out afresh, and so are the hidden ones and the outdated.
+func (h *hearing) amended(st *rules.State, seq rules.Seq, old, changes rules.Intent) (rules.Intent, error) {
+	in := rules.Intent{Action: old.Action, Actor: old.Actor, Kind: old.Kind, Args: rules.Values{}}
+	if !changes.Actor.IsZero() {
+		in.Actor, in.Kind = changes.Actor, changes.Kind
+	}
+	action := h.Registry.Action(in.Action, in.Kind)
+	if action == nil || action != h.Registry.Action(old.Action, old.Kind) {
+		return in, fault.Refused(otherAction, seq)
+	}
+	maps.Copy(in.Args, old.Args)
+	for key := range changes.Args { // key=N replaces key+=N, and the other way round
+		delete(in.Args, rules.Delta(key))
+		delete(in.Args, rules.Word(strings.TrimSuffix(string(key), string(rules.Delta("")))))
+	}
+	maps.Copy(in.Args, changes.Args)
+	for _, p := range action.AllParams(h.Registry, st, old) {
+		outdated := p.Hidden || (p.Pinned && in.Actor != old.Actor)
+		if p.Outdated != nil {
+			outdated = p.Outdated(old, in)
+		}
+		if outdated && !changes.Args.Has(p.Name) {
+			delete(in.Args, p.Name)
+		}
+	}
+	return in, nil
+}
+
+// amendment keeps every argument that the GM named, even an unchanged one, so that
+// it still holds if an earlier amendment is overturned.
+func amendment(old rules.Intent, verdict rules.Verdict, named rules.Values) *events.Amendment {
+	a := &events.Amendment{Args: rules.Values{}, Dice: verdict.Bound}
+	if verdict.Intent.Actor != old.Actor {
+		a.Actor, a.Kind = verdict.Intent.Actor, verdict.Intent.Kind
+	}
+	for key, v := range verdict.Intent.Args {
+		if named.Has(key) || !old.Args.Has(key) || !old.Args[key].Equal(v) {
+			a.Args[key] = v
+		}
+	}
+	for _, key := range slices.Sorted(maps.Keys(old.Args)) {
+		if !verdict.Intent.Args.Has(key) {
+			a.Drop = append(a.Drop, key)
+		}
+	}
+	return a
+}
+
+func sameIntent(a, b rules.Intent) bool {
+	return a.Actor == b.Actor && maps.EqualFunc(a.Args, b.Args, rules.Value.Equal)
+}
+
+// addsNoModifier reports that all an amendment does is say mod=0 of an entry that had none.
+func addsNoModifier(old, amended rules.Intent) bool {
+	old.Args = old.Args.With(rules.ModParam.Name, rules.NumberValue(old.Args[rules.ModParam.Name].Number()))
+	return sameIntent(old, amended)
+}
+
+// overrides reports whether any die is not already given by hand with that face.
+func overrides(bound, given []rules.Die) bool {
+	faces := map[rules.Die]int{}
+	for _, die := range given {
+		faces[rules.Die{Address: die.Address}] = die.Face
+	}
+	return slices.ContainsFunc(bound, func(die rules.Die) bool { return faces[rules.Die{Address: die.Address}] != die.Face })
+}
+
+// remakes reports whether an amended entry makes one of its sheets differently.
+func remakes(old, amended rules.Outcome, differs func(was, now *rules.Sheet) bool) bool {
+	for _, was := range old.Effects {
+		for _, now := range amended.Effects {
+			if was.New != nil && now.New != nil && was.New.ID == now.New.ID && differs(was.New, now.New) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// illegal explains that the ruling itself asks for something that the rules refuse.
+func illegal(seq rules.Seq, err error) error {
+	why, refused := refusal(err)
+	if !refused {
+		return err
+	}
+	return fault.Refused(wouldBeIllegal, seq, why)
+}

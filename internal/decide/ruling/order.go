@@ -1,0 +1,212 @@
+package ruling
+
+import (
+	"cmp"
+	"maps"
+	"math"
+	"slices"
+
+	"letopis/events"
+	"letopis/internal/base/fault"
+	"letopis/internal/base/text"
+	"letopis/internal/game/line"
+	"letopis/internal/intake/forum"
+	"letopis/projections"
+	"letopis/rules"
+)
+
+// order is play order where it differs from the order recorded. Each entry number
+// is a slot, which holds that entry until rulings put others before it or move it away.
+type order struct {
+	slots map[rules.Seq][]rules.Seq
+	slot  map[rules.Seq]rules.Seq
+}
+
+func (o order) open(seq rules.Seq) rules.Seq {
+	if _, known := o.slot[seq]; !known {
+		o.slot[seq], o.slots[seq] = seq, []rules.Seq{seq}
+	}
+	return o.slot[seq]
+}
+
+func (o order) put(seq, before rules.Seq) {
+	from, to := o.open(seq), o.open(before)
+	o.slots[from] = slices.DeleteFunc(o.slots[from], func(s rules.Seq) bool { return s == seq })
+	o.slots[to] = slices.Insert(o.slots[to], slices.Index(o.slots[to], before), seq)
+	o.slot[seq] = to
+}
+
+// place counts back from the slot's end, so an entry that is still last in its own slot has not moved.
+func (o order) place(seq rules.Seq) events.Place {
+	slot := o.open(seq)
+	return events.PlaceOf(slot) - events.Place(len(o.slots[slot])-1-slices.Index(o.slots[slot], seq))
+}
+
+// orderOf replays the inserts and reorders. An overturned insert keeps its place,
+// since later rulings may have put other entries before it.
+func orderOf(rulings []standingRuling) order {
+	o := order{slots: map[rules.Seq][]rules.Seq{}, slot: map[rules.Seq]rules.Seq{}}
+	for _, r := range rulings {
+		switch {
+		case r.Verb == events.Insert:
+			o.put(r.seq, r.Before)
+		case r.Verb == events.Reorder && !r.overturned:
+			o.put(r.Target, r.Before)
+		}
+	}
+	return o
+}
+
+// move works out the ruling's moves, and returns the earliest place that they concern.
+func (h *hearing) move() (from events.Place, err error) {
+	recorded, err := h.recordedRulings(0, events.Insert, events.Reorder)
+	if err != nil {
+		return 0, err
+	}
+	was, now := orderOf(recorded), orderOf(h.withThisRuling(recorded))
+	known := maps.Clone(was.slot)
+	maps.Copy(known, now.slot)
+	from = math.MaxInt64
+	for seq := range known {
+		if old, place := was.place(seq), now.place(seq); old != place {
+			h.Ruling.Moves = append(h.Ruling.Moves, events.Move{Seq: seq, Place: place})
+			from = min(from, old, place)
+		}
+	}
+	slices.SortFunc(h.Ruling.Moves, func(a, b events.Move) int { return cmp.Compare(a.Place, b.Place) })
+	return from, nil
+}
+
+var (
+	anchorNotPlay = text.Say("entry {1} is not play, so nothing can go before it", "запись {1} — не игровое действие, перед ней ничего не поставить")
+	insertsPlay   = text.Say("only play can be inserted, not a ruling or a record", "вставить можно только игровое действие, а не решение или служебную запись")
+	inPlace       = text.Say("entry {1} is already there", "запись {1} уже стоит на этом месте")
+	restsOn       = text.Say("entry {1} rests on entry {2} and cannot come before it", "запись {1} опирается на запись {2} и не может идти раньше неё")
+)
+
+// anchor returns the entry that an inserted or reordered one goes before.
+func (h *hearing) anchor() (*projections.Entry, error) {
+	e, err := Present(h.Reader, h.Ruling.Before)
+	if err == nil && !e.IsPlay() {
+		return nil, fault.Refused(anchorNotPlay, e.Seq)
+	}
+	return e, err
+}
+
+func (h *hearing) insert() error {
+	anchor, err := h.anchor()
+	if err != nil {
+		return err
+	}
+	forgotten, err := line.Parse(h.args[lineParam.Name].Text())
+	if err != nil {
+		return err
+	}
+	if forgotten.Is(amend) { // the one ruling whose line does not resolve by itself
+		return fault.Refused(insertsPlay)
+	}
+	before, err := h.Reader.Corrected(anchor.Place - 1)
+	if err != nil {
+		return err
+	}
+	command, err := h.resolve(before, func(st *rules.State) (line.Command, error) { return forgotten.Resolve(h.Registry, st) })
+	if err != nil {
+		return err
+	}
+	if command.Action.Decide == nil {
+		return fault.Refused(insertsPlay)
+	}
+	q := rules.Question{Seq: h.seq, Intent: command.Intent}
+	if q.Dice, err = forum.Dice(h.Reader, command, rules.Entered, 0); err != nil {
+		return err
+	}
+	q.Dice.Draw = h.Draw
+	verdict, err := h.Registry.Decide(before, q)
+	if err != nil {
+		return err
+	}
+	h.Fresh, h.Post = &Asked{before, q}, cmp.Or(h.Post, command.Post)
+	h.Play = &events.Play{Intent: verdict.Intent, Given: verdict.Bound, Outcome: verdict.Outcome}
+	from, err := h.move()
+	if err != nil {
+		return err
+	}
+	return h.reviseFrom(from)
+}
+
+func (h *hearing) reorder() error {
+	target, err := h.targetPlay()
+	if err != nil {
+		return err
+	}
+	anchor, err := h.anchor()
+	if err != nil {
+		return err
+	}
+	if err := h.checkReorder(target, anchor); err != nil {
+		return err
+	}
+	from, err := h.move()
+	if err != nil {
+		return err
+	}
+	if err := h.reviseFrom(from); err != nil {
+		return err
+	}
+	for _, revision := range h.Ruling.Revisions {
+		if revision.Seq == target.Seq && revision.Lapse != nil {
+			return fault.Refused(wouldBeIllegal, target.Seq, *revision.Lapse)
+		}
+	}
+	return nil
+}
+
+// checkReorder looks at the entries that the target would pass, in either direction.
+func (h *hearing) checkReorder(target, anchor *projections.Entry) error {
+	later, err := h.Reader.Plays(min(target.Place, anchor.Place))
+	if err != nil {
+		return err
+	}
+	passed := slices.DeleteFunc(later, func(e *projections.Entry) bool {
+		return e.Seq == target.Seq || e.Place >= max(target.Place, anchor.Place)
+	})
+	if len(passed) == 0 {
+		return fault.Refused(inPlace, target.Seq)
+	}
+	now, err := h.Reader.State()
+	if err != nil {
+		return err
+	}
+	for _, other := range passed {
+		first, second := target, other
+		if other.Place > target.Place {
+			first, second = other, target
+		}
+		counts := first.Status == events.Standing || first.Status == events.Lapsed
+		if counts && h.restsOn(now, first.Intent, second.Seq) {
+			return fault.Refused(restsOn, first.Seq, second.Seq)
+		}
+	}
+	return nil
+}
+
+// restsOn reports whether an intent answers an entry, or names a sheet or a scene that it made.
+func (h *hearing) restsOn(st *rules.State, in rules.Intent, seq rules.Seq) bool {
+	return in.Args[rules.FromParam.Name].Entry() == seq || slices.ContainsFunc(h.named(st, in), func(id rules.ID) bool { return id.Entry == seq })
+}
+
+// named lists the sheets and scenes in an intent.
+func (h *hearing) named(st *rules.State, in rules.Intent) []rules.ID {
+	named := []rules.ID{in.Actor}
+	if action := h.Registry.Action(in.Action, in.Kind); action != nil {
+		for _, p := range action.AllParams(h.Registry, st, in) {
+			if !p.Hidden && (p.Type == rules.SheetRef || p.Type == rules.SceneRef) {
+				named = append(named, in.Args[p.Name].IDs()...)
+			}
+		}
+	}
+	for _, step := range in.Steps {
+		named = append(named, h.named(st, step)...)
+	}
+	return named
+}

@@ -1,0 +1,143 @@
+package ruling
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"errors"
+	"slices"
+
+	"letopis/events"
+	"letopis/internal/base/fault"
+	"letopis/internal/base/text"
+	"letopis/projections"
+	"letopis/rules"
+)
+
+// MaxRevisions is how many entries one ruling can revise.
+const MaxRevisions = 10_000
+
+var tooFarBack = text.Say(
+	"this ruling would revise more than one entry can hold (at most {1} entries, in 1 MiB); concede the dispute and compensate with adjust",
+	"это решение меняет больше, чем вмещает одна запись (не больше {1} записей, в 1 МиБ); признайте ошибку и возместите её правкой анкеты")
+
+// TooLarge is the refusal of a ruling that does not fit in one message.
+func TooLarge() error { return fault.Refused(tooFarBack, MaxRevisions) }
+
+// reviseFrom decides every play entry from a place on again, in the new play
+// order, and keeps in the ruling those that now stand differently.
+func (h *hearing) reviseFrom(from events.Place) error {
+	st, err := h.Reader.Corrected(from - 1)
+	if err != nil {
+		return err
+	}
+	plays, err := h.Reader.Plays(from)
+	if err != nil {
+		return err
+	}
+	were, bases, err := h.bases(plays...)
+	if err != nil {
+		return err
+	}
+	without := newBaseline(h.Registry, st, plays, were)
+	for _, e := range h.inNewOrder(plays) {
+		if e.Seq == h.seq { // the inserted entry has just been decided
+			st = rules.Apply(st, e.Outcome.Effects)
+			continue
+		}
+		if st, err = h.revise(e, bases[e.Seq], st, without); err != nil {
+			return err
+		}
+		if len(h.Ruling.Revisions) > MaxRevisions {
+			return TooLarge()
+		}
+	}
+	h.after = st
+	return nil
+}
+
+func (h *hearing) inNewOrder(plays []*projections.Entry) []*projections.Entry {
+	if h.Play != nil {
+		plays = append(plays, &projections.Entry{Seq: h.seq, Outcome: h.Play.Outcome})
+	}
+	moved := map[rules.Seq]events.Place{}
+	for _, move := range h.Ruling.Moves {
+		moved[move.Seq] = move.Place
+	}
+	slices.SortFunc(plays, func(a, b *projections.Entry) int {
+		return cmp.Compare(cmp.Or(moved[a.Seq], a.Place), cmp.Or(moved[b.Seq], b.Place))
+	})
+	return plays
+}
+
+// judgment is what the rules make of an entry on some state.
+type judgment struct {
+	status  events.Status
+	outcome rules.Outcome
+	lapse   *rules.Message
+	after   *rules.State
+}
+
+func (j judgment) equal(other judgment) bool {
+	return j.status == other.status && sameJSON(j.lapse, other.lapse) &&
+		(j.status != events.Standing || sameJSON(j.outcome, other.outcome))
+}
+
+// sameJSON compares values as they are stored, where an empty list and none are one.
+func sameJSON[T any](a, b T) bool {
+	x, errX := json.Marshal(a)
+	y, errY := json.Marshal(b)
+	return errX == nil && errY == nil && bytes.Equal(x, y)
+}
+
+// revise returns the state after one entry, and notes a revision if it needs one.
+func (h *hearing) revise(e *projections.Entry, b *basis, st *rules.State, without *baseline) (*rules.State, error) {
+	stored := judgment{status: e.Status, outcome: e.Outcome, lapse: e.Lapse}
+	now, err := judge(h.Registry, e.Seq, b, st)
+	if err != nil {
+		return nil, err
+	}
+	amended := !sameIntent(b.intent, e.Intent)
+	newDice := now.status == events.Standing && b.diceFrom != e.DiceFrom
+	if !amended && !newDice && now.equal(stored) {
+		return now.after, nil
+	}
+	if decided := e.Status == events.Standing || e.Status == events.Lapsed; decided && b.removed == "" {
+		switch newerRules, err := without.explains(e, now, amended || newDice || b.ruledOnNow); {
+		case err != nil:
+			return nil, err
+		case newerRules && h.Registry.Fits(st, e.Effects()):
+			return rules.Apply(st, e.Effects()), nil
+		case newerRules:
+			h.Stale = append(h.Stale, e.Seq)
+		}
+	}
+	revision := events.Revision{Seq: e.Seq, Status: now.status, Lapse: now.lapse}
+	if amended {
+		revision.Intent = &b.intent
+	}
+	if newDice || (now.status == events.Standing && !sameJSON(now.outcome, e.Outcome)) {
+		revision.Outcome, revision.DiceFrom = &now.outcome, b.diceFrom
+	}
+	h.Ruling.Revisions = append(h.Ruling.Revisions, revision)
+	return now.after, nil
+}
+
+func judge(registry *rules.Registry, seq rules.Seq, b *basis, st *rules.State) (judgment, error) {
+	if b.removed != "" {
+		return judgment{status: b.removed, after: st}, nil
+	}
+	verdict, err := registry.Decide(st, b.question(seq))
+	if why, refused := refusal(err); refused {
+		return judgment{status: events.Lapsed, lapse: &why, after: st}, nil
+	}
+	return judgment{status: events.Standing, outcome: verdict.Outcome, after: verdict.State}, err
+}
+
+// refusal returns the reason in an error by which the rules disallow something.
+func refusal(err error) (rules.Message, bool) {
+	if coded, ok := errors.AsType[*fault.Error](err); ok {
+		return coded.Message, true
+	}
+	return rules.Message{}, false
+}

@@ -1,0 +1,125 @@
+package ruling
+
+import (
+	"slices"
+
+	"letopis/events"
+	"letopis/internal/base/fault"
+	"letopis/internal/base/text"
+	"letopis/projections"
+	"letopis/rules"
+)
+
+var (
+	whichScene = text.Say("entry {1} belongs to no one scene; name an entry of the scene, or add the flag all",
+		"запись {1} не относится к одной сцене; укажите запись из нужной сцены или добавьте флаг «все»")
+	nothingAfter = text.Say("nothing was played there after entry {1}", "после записи {1} там ничего не происходило")
+	allKept      = text.Say("after entry {1}, that scene has only entries that made or moved sheets which play on elsewhere; void those instead",
+		"после записи {1} в этой сцене лишь созданы или перемещены анкеты, которые играют в других сценах; такие записи убирают командой «отменить»")
+	keptFor = text.Say("entry {1} is kept, since {2} rests on it and plays on in another scene",
+		"запись {1} остаётся: на ней держится анкета, которая играет в другой сцене ({2})")
+	otherScenes = text.Say("this rewind also changes another scene: {1}", "этот откат меняет и другую сцену: {1}")
+	lookFirst   = text.Say("{1}; preview it and confirm the preview, or add the flag force",
+		"{1}; посмотрите предпросмотр и подтвердите его или добавьте флаг «принудительно»")
+	sceneName = text.Say("{1}", "«{1}»")
+)
+
+func (h *hearing) rewind() error {
+	target, err := Present(h.Reader, h.Ruling.Target)
+	if err != nil {
+		return err
+	}
+	now, err := h.Reader.State()
+	if err != nil {
+		return err
+	}
+	h.Ruling.All = h.args[allParam.Name].Flag() || (target.Scene.IsZero() && len(now.Scenes) == 1)
+	if target.Scene.IsZero() && !h.Ruling.All {
+		return fault.Refused(whichScene, target.Seq)
+	}
+	later, err := h.Reader.Plays(target.Place + 1)
+	if err != nil {
+		return err
+	}
+	var removed []*projections.Entry
+	kept := map[rules.Seq]rules.ID{}
+	if !h.Ruling.All {
+		kept = h.neededElsewhere(now, later, target.Scene)
+	}
+	for _, e := range later {
+		if sheet, needed := kept[e.Seq]; needed {
+			h.Warnings = append(h.Warnings, keptFor.With(e.Seq, now.Sheet(sheet)))
+		} else if h.Ruling.All || e.Scene == target.Scene {
+			// Entries that are rewound already are listed too, so that overturning the earlier rewind cannot bring them back.
+			removed, h.Ruling.Rewound = append(removed, e), append(h.Ruling.Rewound, e.Seq)
+		}
+	}
+	switch inPlay := slices.ContainsFunc(removed, func(e *projections.Entry) bool { return e.Status != events.Rewound }); {
+	case !inPlay && len(kept) > 0:
+		return fault.Refused(allKept, target.Seq)
+	case !inPlay:
+		return fault.Refused(nothingAfter, target.Seq)
+	}
+	if err := h.reviseFrom(removed[0].Place); err != nil || h.Ruling.All {
+		return err
+	}
+	return h.warnOfOtherScenes(target.Scene, later, now)
+}
+
+// neededElsewhere finds the entries of a scene that made or moved a sheet which then left it,
+// and those that made what they name. It returns each with the sheet that it is kept for.
+func (h *hearing) neededElsewhere(now *rules.State, plays []*projections.Entry, scene rules.ID) map[rules.Seq]rules.ID {
+	kept, left := map[rules.Seq]rules.ID{}, map[rules.ID]bool{}
+	makers := map[rules.Seq]rules.ID{}
+	for _, e := range slices.Backward(plays) {
+		needs := makers[e.Seq]
+		for _, effect := range e.Effects() {
+			switch sheet := effect.Subject(); {
+			case effect.Op == rules.OpMove && e.Scene != scene:
+				left[sheet] = true
+			case (effect.Op == rules.OpMove || effect.Op == rules.OpAddSheet) && left[sheet]:
+				needs = sheet
+			}
+		}
+		if needs.IsZero() || e.Scene != scene || e.Status != events.Standing {
+			continue
+		}
+		kept[e.Seq] = needs
+		for _, id := range h.named(now, e.Intent) {
+			makers[id.Entry] = needs
+		}
+	}
+	return kept
+}
+
+// warnOfOtherScenes refuses a GM who asked for one scene and has not seen that more will change.
+func (h *hearing) warnOfOtherScenes(own rules.ID, plays []*projections.Entry, before *rules.State) error {
+	changed, revised := map[rules.ID]bool{}, map[rules.Seq]bool{}
+	for _, revision := range h.Ruling.Revisions {
+		revised[revision.Seq] = true
+	}
+	for _, e := range plays {
+		changed[e.Scene] = changed[e.Scene] || revised[e.Seq]
+	}
+	for _, change := range h.Registry.NewReadings().Changes(before, h.after) {
+		for _, s := range []*rules.Sheet{before.Sheet(change.Sheet), h.after.Sheet(change.Sheet)} {
+			if s != nil {
+				changed[s.Scene] = true
+			}
+		}
+	}
+	var names []rules.Message
+	for _, scene := range before.Scenes {
+		if changed[scene.ID] && scene.ID != own {
+			names = append(names, sceneName.With(scene))
+		}
+	}
+	if names == nil {
+		return nil
+	}
+	warning := otherScenes.With(names)
+	if h.Warnings = append(h.Warnings, warning); !h.Previewed && !h.args[forceParam.Name].Flag() {
+		return fault.Refused(lookFirst, warning)
+	}
+	return nil
+}

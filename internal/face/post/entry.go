@@ -1,0 +1,185 @@
+package post
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"letopis/events"
+	"letopis/internal/base/text"
+	"letopis/internal/view"
+	"letopis/rules"
+)
+
+// hashDigits is enough to tell that an entry is no longer the one that was posted.
+const hashDigits = 8
+
+// mostRevised keeps a far-reaching ruling within a forum's limit on a post.
+const mostRevised = 20
+
+var (
+	waived      = text.Say("Waived by the GM: {1}", "Мастер разрешил вопреки правилу: {1}")
+	moreRevised = text.Say("and {1} more {1|entry|entries}", "и ещё {1} {1|запись|записи|записей}")
+	noChange    = text.Say("No entry or sheet changes.", "Записи и анкеты не меняются.")
+	ruledOn     = text.Say("Ruling", "Решение")
+	disputed    = text.Say("disputed", "оспорено")
+	notInForce  = text.Say("not in force", "не действует")
+	forumPost   = text.Say("post", "пост")
+	successes   = text.Say("{1} {1|success|successes}", "{1} {1|успех|успеха|успехов}")
+	difficulty  = text.Say("at difficulty {1}", "при сложности {1}")
+	against     = text.Say("against {1}", "против {1}")
+)
+
+func stands(status events.Status) bool { return status == events.Standing }
+
+func (w *writer) entry(e view.Entry) {
+	lines := []line{w.headline(e), {plain(e.Lapse)}}
+	for _, r := range e.Rolls {
+		lines = append(lines, w.roll(r))
+	}
+	if stands(e.Status) {
+		lines = append(lines, w.outcome(e)...)
+	}
+	for _, m := range e.History {
+		if m.Text != "" { // it changed how the entry stands
+			lines = append(lines, w.mention(m))
+		}
+	}
+	w.add(append(lines, w.reference(e))...)
+}
+
+func (w *writer) headline(e view.Entry) line {
+	headline := line{strong(e.Line), aside(e.Note)}
+	if !stands(e.Status) {
+		headline = append(headline, bad("("+e.StatusLabel+")"))
+	}
+	if e.Dispute != 0 {
+		headline = append(headline, bad("("+w.say(disputed)+")"))
+	}
+	return headline
+}
+
+func (w *writer) outcome(e view.Entry) []line {
+	lines := []line{{result(e), plain(facts(e))}}
+	for _, refusal := range e.Waived {
+		lines = append(lines, line{plain(w.say(waived, refusal))})
+	}
+	for _, note := range e.Notes {
+		lines = append(lines, line{plain(note)})
+	}
+	for i, r := range e.Revised {
+		if i == mostRevised {
+			lines = append(lines, line{plain(w.say(moreRevised, len(e.Revised)-i))})
+			break
+		}
+		lines = append(lines, line{w.entryLink(r.Seq), plain(r.Line + ":"), plain(revision(r))})
+	}
+	if e.Type == view.RulingEntry && len(e.Revised)+len(e.Changes) == 0 {
+		lines = append(lines, line{plain(w.say(noChange))})
+	}
+	return append(lines, changes(e.Changes)...)
+}
+
+// revision falls back on what an entry did to the sheets, where its result stayed the same.
+func revision(r view.Revised) string {
+	if r.Before.Text != r.After.Text {
+		return r.Before.Text + " → " + r.After.Text
+	}
+	var now []string
+	for _, c := range r.After.Changes {
+		if !slices.Contains(r.Before.Changes, c) {
+			now = append(now, c.Sheet+": "+c.Text)
+		}
+	}
+	return join("; ", r.After.Text, join(", ", now...))
+}
+
+func (w *writer) mention(m view.Mention) line {
+	l := line{plain(w.say(ruledOn)), w.entryLink(m.Seq), plain("(" + m.Line + "): " + m.Text), aside(m.Note)}
+	if !stands(m.Status) {
+		l = append(l, faint("("+w.say(notInForce)+")"))
+	}
+	return l
+}
+
+// reference is what lets a reader check the post against the record.
+func (w *writer) reference(e view.Entry) line {
+	l := line{w.entryLink(e.Seq), faint("· " + join(" · ", string(e.Hash[:min(len(e.Hash), hashDigits)]), e.Author, e.VeilLabel))}
+	if e.Post != "" {
+		l = append(l, faint("·"), link(w.say(forumPost), e.Post))
+	}
+	return l
+}
+
+func result(e view.Entry) span {
+	switch id := string(e.Result); {
+	case strings.HasSuffix(id, string(rules.Success)):
+		return good(e.ResultLabel)
+	case strings.HasSuffix(id, string(rules.Failure)):
+		return bad(e.ResultLabel)
+	default:
+		return strong(e.ResultLabel)
+	}
+}
+
+func facts(e view.Entry) string {
+	all := join(" · ", e.FactTexts()...)
+	if e.ResultLabel == "" {
+		return all
+	}
+	return wrapped("· ", all, "")
+}
+
+// changes gives each sheet a line.
+func changes(all []view.Change) []line {
+	var sheets []string
+	texts := map[string][]string{}
+	for _, c := range all {
+		if texts[c.Sheet] == nil {
+			sheets = append(sheets, c.Sheet)
+		}
+		texts[c.Sheet] = append(texts[c.Sheet], c.Text)
+	}
+	lines := make([]line, len(sheets))
+	for i, sheet := range sheets {
+		lines[i] = line{plain(join(": ", sheet, join(", ", texts[sheet]...)))}
+	}
+	return lines
+}
+
+// roll is a throw and its working, on one line.
+func (w *writer) roll(r view.Roll) line {
+	who := r.Sheet
+	if r.Origin != nil {
+		who = r.Origin.Author
+	}
+	l := line{plain(join(" · ", who, r.Label) + ":"), plain(r.Dice), strong(wrapped("(", faces(r, ", "), ")"))}
+	terms := make([]string, len(r.Modifiers))
+	for i, t := range r.Modifiers {
+		terms[i] = fmt.Sprintf("%+d %s", t.Value, t.Label)
+	}
+	working := join(" ", terms...)
+	switch {
+	case r.Total == nil:
+		l = append(l, plain(working))
+	case r.Difficulty != nil:
+		if len(terms) == 1 { // it would only repeat the difficulty
+			working = ""
+		}
+		l = append(l, plain("→"), strong(w.say(successes, *r.Total)), plain(w.say(difficulty, *r.Difficulty)), plain(wrapped("(", working, ")")))
+	case r.Target != nil:
+		l = append(l, plain("="), strong(fmt.Sprint(*r.Total)), plain(w.say(against, *r.Target)), plain(wrapped("(", working, ")")))
+	default:
+		l = append(l, plain(working), plain("="), strong(fmt.Sprint(*r.Total)))
+	}
+	return append(l, faint("· "+r.SourceLabel))
+}
+
+func faces(r view.Roll, separator string) string {
+	written := make([]string, len(r.Faces))
+	for i, face := range r.Faces {
+		written[i] = strconv.Itoa(face)
+	}
+	return strings.Join(written, separator)
+}

@@ -1,0 +1,127 @@
+package post
+
+import (
+	"regexp"
+	"strings"
+
+	"letopis/internal/base/fault"
+	"letopis/internal/base/text"
+)
+
+// Format is a way to write a post.
+type Format string
+
+// The formats.
+const (
+	BBCode   Format = "bbcode"
+	Markdown Format = "markdown"
+	Text     Format = "text"
+)
+
+// Formats lists the formats, the default first.
+func Formats() []Format { return []Format{BBCode, Markdown, Text} }
+
+var badFormat = text.Say("the format must be bbcode, markdown or text, not “{1}”", "формат должен быть bbcode, markdown или text, а не «{1}»")
+
+// ParseFormat reads a format's name. An empty one is BBCode.
+func ParseFormat(typed string) (Format, error) {
+	if typed == "" {
+		return BBCode, nil
+	}
+	f := Format(strings.ToLower(typed))
+	if _, known := markups[f]; !known {
+		return "", fault.Invalid(badFormat, typed)
+	}
+	return f, nil
+}
+
+// markup is one format. Its functions after escape get text that is safe already.
+type markup struct {
+	// escape handles what this format reads as syntax and defuse has left.
+	escape func(string) string
+	styles map[style][2]string
+	link   func(label, target string) string
+	// paragraph joins lines, code wraps lines that keep their columns, and quote wraps the whole post.
+	paragraph   func([]string) string
+	code, quote func(string) string
+}
+
+var markups = map[Format]markup{
+	BBCode: {
+		escape: same,
+		styles: map[style][2]string{
+			strongStyle: {"[b]", "[/b]"}, asideStyle: {"[i]", "[/i]"}, faintStyle: {"[color=gray]", "[/color]"},
+			goodStyle: {"[color=green][b]", "[/b][/color]"}, badStyle: {"[color=red][b]", "[/b][/color]"},
+		},
+		link:      func(label, target string) string { return "[url=" + target + "]" + label + "[/url]" },
+		paragraph: plainParagraph,
+		code:      func(s string) string { return "[code]" + s + "[/code]" },
+		quote:     func(s string) string { return "[quote]" + s + "[/quote]" },
+	},
+	Markdown: {
+		escape:    func(s string) string { return markdownInline.ReplaceAllString(s, `\$0`) },
+		styles:    map[style][2]string{strongStyle: {"**", "**"}, asideStyle: {"*", "*"}, goodStyle: {"**", "**"}, badStyle: {"**", "**"}},
+		link:      func(label, target string) string { return "[" + label + "](" + target + ")" },
+		paragraph: markdownParagraph,
+		code:      func(s string) string { return "```\n" + s + "\n```" },
+		quote:     func(s string) string { return "> " + strings.ReplaceAll(s, "\n", "\n> ") },
+	},
+	Text: {
+		// VK reads *name as a mention.
+		escape:    strings.NewReplacer("*", "＊").Replace,
+		styles:    map[style][2]string{asideStyle: {"— ", ""}},
+		link:      func(label, target string) string { return label + " " + target },
+		paragraph: plainParagraph, code: same, quote: same,
+	},
+}
+
+func same(s string) string { return s }
+
+func plainParagraph(lines []string) string { return strings.Join(lines, "\n") }
+
+var (
+	markdownInline = regexp.MustCompile(`[\\*_~|&$^]`)
+	// markdownBlock finds the mark of a heading, a list or a rule at the start of a line.
+	markdownBlock = regexp.MustCompile(`^(?:([#+=:-])|(\d+)([.)]))`)
+)
+
+func markdownParagraph(lines []string) string {
+	for i, l := range lines {
+		lines[i] = markdownBlock.ReplaceAllString(l, `$2\$1$3`)
+	}
+	return strings.Join(lines, "  \n")
+}
+
+// render is the only way from a document to text, so nothing in one goes unescaped.
+func (m markup) render(d document) string {
+	var blocks []string
+	for _, b := range d.blocks {
+		var lines []string
+		for _, l := range b.lines {
+			if written := m.line(l); written != "" {
+				lines = append(lines, written)
+			}
+		}
+		blocks = append(blocks, m.paragraph(lines))
+		if code := defuseLines(b.code); code != "" {
+			blocks = append(blocks, m.code(code))
+		}
+	}
+	whole := join("\n\n", blocks...)
+	if d.bare || whole == "" {
+		return whole
+	}
+	return m.quote(whole)
+}
+
+func (m markup) line(l line) string {
+	spans := make([]string, len(l))
+	for i, s := range l {
+		written := m.escape(strings.Join(strings.Fields(defuse(s.text)), " "))
+		if target := safeLink(s.link); target != "" && written != "" {
+			written = m.link(written, target)
+		}
+		spans[i] = wrapped(m.styles[s.style][0], written, m.styles[s.style][1])
+	}
+	return join(" ", spans...)
+}

@@ -1,0 +1,128 @@
+package post
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"letopis/internal/base/text"
+	"letopis/internal/intake/spreadsheet"
+	"letopis/internal/view"
+)
+
+var keptSecret = text.Say("only the GM sees its numbers", "числа видит только мастер")
+
+// Sheet is a whole sheet, now or in the past. Package spreadsheet reads its post back.
+type Sheet struct {
+	Name string
+	Past view.Past
+}
+
+func (q Sheet) layOut(w *writer) error {
+	s, err := w.teller.Sheet(q.Name, q.Past)
+	if err != nil {
+		return err
+	}
+	heading := line{w.sheetLink(s), plain("· " + join(" · ", s.KindLabel, s.Player, w.secrecy(s)))}
+	w.blocks = append(w.blocks, block{lines: []line{heading}, code: s.Notation})
+
+	var stored, conditions, items []string
+	for _, c := range s.Conditions {
+		conditions = append(conditions, join(" ", c.Label, wrapped("(", join("; ", c.Effect, c.Until), ")")))
+	}
+	for _, item := range s.Items {
+		about := join(", ", append(traits(item.Traits), item.Effect, item.Until)...)
+		items = append(items, join(" ", fmt.Sprintf("%s ×%d", item.Name, item.Qty), wrapped("(", about, ")")))
+	}
+	base, err := w.teller.BaseValues(s.ID, q.Past)
+	if err != nil {
+		return err
+	}
+	for _, f := range base {
+		stored = append(stored, fmt.Sprint(f.Label, " ", f.Value))
+	}
+	lines := append(figureLines(s.Figures),
+		listed(spreadsheet.StoredLabel.In(w.lang), " · ", stored),
+		listed(spreadsheet.TraitsLabel.In(w.lang), "; ", traits(s.Traits)),
+		listed(spreadsheet.ConditionsLabel.In(w.lang), "; ", conditions),
+		listed(spreadsheet.ItemsLabel.In(w.lang), "; ", items))
+	for _, note := range s.Notes {
+		lines = append(lines, line{plain(note)})
+	}
+	at := q.Past.At
+	if at == 0 {
+		at = w.teller.Campaign().Head.Seq
+	}
+	w.add(append(lines, line{faint(spreadsheet.AsOfLabel.In(w.lang)), w.entryLink(at)})...)
+	return nil
+}
+
+func (w *writer) secrecy(s view.Sheet) string {
+	if s.Secret && len(s.Figures) == 0 {
+		return w.say(keptSecret)
+	}
+	return ""
+}
+
+func traits(all []view.Trait) (written []string) {
+	for _, t := range all {
+		written = append(written, t.Label+": "+t.Value)
+	}
+	return written
+}
+
+// figures says once what a run of labels such as "Structure: Left arm" starts with, and not at all under that heading.
+func figures(heading string, all []view.Figure) (written []string) {
+	for _, f := range all {
+		label := f.Label
+		if family, own, found := strings.Cut(label, ": "); !found {
+			heading = ""
+		} else if family == heading {
+			label = own
+		} else {
+			heading = family
+		}
+		amount := fmt.Sprint(f.Value)
+		if f.Max != 0 {
+			amount += fmt.Sprint("/", f.Max)
+		}
+		written = append(written, label+" "+amount)
+	}
+	return written
+}
+
+// figureLines gives each group a line. A grid of slots is left to the sheet's notation.
+func figureLines(all []view.Figure) (lines []line) {
+	all = slices.DeleteFunc(slices.Clone(all), func(f view.Figure) bool { return f.Drawn })
+	for len(all) > 0 {
+		group := all[0].GroupLabel
+		end := slices.IndexFunc(all, func(f view.Figure) bool { return f.GroupLabel != group })
+		if end < 0 {
+			end = len(all)
+		}
+		lines, all = append(lines, listed(group, " · ", figures(group, all[:end]))), all[end:]
+	}
+	return lines
+}
+
+// Signature is a sheet's status on one line.
+type Signature struct{ Sheet string }
+
+func (q Signature) layOut(w *writer) error {
+	s, err := w.teller.Sheet(q.Sheet, view.Past{})
+	if err != nil {
+		return err
+	}
+	w.bare = true
+	w.add(w.status(s))
+	return nil
+}
+
+func (w *writer) status(s view.Sheet) line {
+	shown := figures("", slices.DeleteFunc(slices.Clone(s.Figures), func(f view.Figure) bool { return !f.Status }))
+	var conditions []string
+	for _, c := range s.Conditions {
+		conditions = append(conditions, c.Label)
+	}
+	return line{w.sheetLink(s), plain(wrapped("· ", join(" · ", append(shown, w.secrecy(s), join(", ", conditions...))...), ""))}
+}

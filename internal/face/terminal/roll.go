@@ -1,0 +1,148 @@
+package terminal
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"letopis/internal/base/text"
+	"letopis/internal/view"
+)
+
+var (
+	totalLabel   = text.T("total", "итог")
+	targetLabel  = text.T("target: the dice must not exceed it", "порог: на кубиках должно быть не больше")
+	criticalFrom = text.Say("critical from {1}", "крит от {1}")
+	poolResult   = text.Say("{1} {1|success|successes} at difficulty {2}", "{1} {1|успех|успеха|успехов} при сложности {2}")
+	poolNeeds    = text.Say("difficulty {1}", "сложность {1}")
+	oddsLabel    = text.T("Odds", "Шансы")
+)
+
+func faces(dice []int) string {
+	parts := make([]string, len(dice))
+	for i, face := range dice {
+		parts[i] = strconv.Itoa(face)
+	}
+	return strings.Join(parts, ", ")
+}
+
+// summand is one line of a sum.
+type summand struct {
+	figure string
+	label  cell
+}
+
+func summands(terms []view.Term) []summand {
+	var all []summand
+	for _, t := range terms {
+		all = append(all, summand{fmt.Sprintf("%+d", t.Value), cell{plain(t.Label), faint(number(t.Entry))}})
+	}
+	return all
+}
+
+// sum writes figures flush right, as on paper.
+func (p *Page) sum(indent int, lines []summand) {
+	width := 0
+	for _, l := range lines {
+		width = max(width, len(l.figure))
+	}
+	var rows []row
+	for _, l := range lines {
+		rows = append(rows, row{{plain(fmt.Sprintf("%*s", width, l.figure))}, l.label})
+	}
+	p.table(indent, rows)
+}
+
+// pool takes one line, since a turn rolls several.
+func (p *Page) pool(r view.Roll) {
+	result, source := poolNeeds.In(p.Lang, *r.Difficulty), ""
+	if len(r.Faces) > 0 {
+		result, source = poolResult.In(p.Lang, *r.Total, *r.Difficulty), r.SourceLabel
+	}
+	var terms []string
+	if len(r.Modifiers) > 1 {
+		terms = signed(r.Modifiers)
+	}
+	p.line(body, plain(join(" · ", r.Sheet, r.Label, r.Dice+":")), bold(faces(r.Faces)), faint(bracket(source)),
+		plain("→ "+result), faint(bracket(join(", ", terms...))))
+}
+
+func (p *Page) roll(r view.Roll) {
+	if r.Difficulty != nil {
+		p.pool(r)
+		return
+	}
+	if r.Dice == "" {
+		p.line(body, faint(working(r)))
+		return
+	}
+	critical := ""
+	if r.Critical != 0 {
+		critical = "(" + criticalFrom.In(p.Lang, r.Critical) + ")"
+	}
+	p.line(body, plain(join(" · ", r.Sheet, r.Label)), faint(critical))
+
+	lines := summands(r.Modifiers)
+	thrown := summand{"?", cell{plain(r.Dice)}}
+	if len(r.Faces) > 0 {
+		thrown = summand{
+			strconv.FormatInt(r.Kept, 10),
+			cell{plain(r.Dice + ":"), bold(faces(r.Faces)), faint("(" + r.SourceLabel + ")")},
+		}
+	}
+	switch {
+	case r.Target != nil:
+		lines = append(lines, summand{fmt.Sprintf("= %d", *r.Target), cell{plain(targetLabel.In(p.Lang))}}, thrown)
+	case len(r.Faces) == 0 || len(lines) == 0 || r.Total == nil:
+		lines = append([]summand{thrown}, lines...)
+	default:
+		lines = append([]summand{thrown}, lines...)
+		lines = append(lines, summand{fmt.Sprintf("= %d", *r.Total), cell{bold(totalLabel.In(p.Lang))}})
+	}
+	p.sum(body+2, lines)
+}
+
+func signed(terms []view.Term) (written []string) {
+	for _, t := range terms {
+		written = append(written, fmt.Sprintf("%+d %s", t.Value, t.Label))
+	}
+	return written
+}
+
+// working is a roll on one line.
+func working(r view.Roll) string {
+	if r.Dice == "" {
+		return r.Label + ": " + r.SourceLabel
+	}
+	terms := signed(r.Modifiers)
+	thrown := fmt.Sprintf("%s [%s; %s]", r.Dice, faces(r.Faces), r.SourceLabel)
+	if r.Difficulty != nil {
+		return fmt.Sprintf("%s ≥ %d (%s) = %d", thrown, *r.Difficulty, join(" ", terms...), *r.Total)
+	}
+	if r.Target != nil {
+		return fmt.Sprintf("%s = %d / %d (%s)", thrown, r.Kept, *r.Target, join(" ", terms...))
+	}
+	if thrown = join(" ", thrown, join(" ", terms...)); r.Total == nil {
+		return thrown
+	}
+	return fmt.Sprintf("%s = %d", thrown, *r.Total)
+}
+
+const percentPerBlock = 4
+
+func (p *Page) odds(odds *view.Odds) {
+	if odds == nil {
+		return
+	}
+	var rows []row
+	for _, chance := range odds.Results {
+		percent := fmt.Sprintf("%5.1f%%", chance.Percent)
+		if p.Lang == text.Russian {
+			percent = strings.Replace(percent, ".", ",", 1)
+		}
+		bar := strings.Repeat("█", int(min(max(chance.Percent, 0), 100)/percentPerBlock+0.5))
+		rows = append(rows, cells(plain(chance.Label), bold(percent), faint(chance.Fraction), faint(bar)))
+	}
+	p.section(body, oddsLabel, rows)
+	p.line(body, plain(odds.Note))
+}

@@ -1,0 +1,71 @@
+package web
+
+import (
+	"fmt"
+
+	"letopis/internal/game/fairness"
+	"letopis/internal/view"
+)
+
+// diceCard is a series with its histogram, in a box 100 wide and 100 high.
+type diceCard struct {
+	view.DiceSeries
+	Tone tone
+	// Columns and Expected are paths. Top is the count at the top of the box.
+	Columns, Expected string
+	Top               int
+	Rows              []barRow
+}
+
+// barRow is a bar in figures, for those who cannot see the drawing.
+type barRow struct {
+	Faces, Expected string
+	Count           int
+}
+
+type diceSection struct {
+	Of    view.Roller
+	Cards []diceCard
+	// Short are the series with too few dice, which get only a line until they are asked for.
+	Short []view.DiceSeries
+}
+
+var verdictTones = map[fairness.Verdict]tone{fairness.TooFew: plain, fairness.Fair: good, fairness.Unusual: poor, fairness.Suspect: bad}
+
+func showFairness(v *visit) error {
+	q := view.FairnessQuery{Player: v.query("player"), Sheet: v.query("sheet")}
+	report, err := v.table.Fairness(v.ctx, q, v.audience())
+	if err != nil {
+		return err
+	}
+	var sections []diceSection
+	for i, s := range report.Series {
+		if i == 0 || report.Series[i-1].Of != s.Of {
+			sections = append(sections, diceSection{Of: s.Of})
+		}
+		last := &sections[len(sections)-1]
+		if q == (view.FairnessQuery{}) && s.Of != view.OfTable && s.Verdict == fairness.TooFew {
+			last.Short = append(last.Short, s)
+		} else {
+			last.Cards = append(last.Cards, v.diceCard(s))
+		}
+	}
+	return v.render("fairness", struct {
+		Headline string
+		Sections []diceSection
+	}{report.Headline, sections})
+}
+
+func (v *visit) diceCard(s view.DiceSeries) diceCard {
+	card := diceCard{DiceSeries: s, Tone: verdictTones[s.Verdict], Top: int(fairness.Top(s.Bars)) + 1}
+	width := 100 / float64(len(s.Bars))
+	y := func(count float64) float64 { return 100 - 100*count/float64(card.Top) }
+	for i, bar := range s.Bars {
+		left := width * float64(i)
+		card.Columns += fmt.Sprintf("M%.2f 100V%.1fh%.2fV100Z", left+width/10, y(float64(bar.Count)), width*0.8)
+		card.Expected += fmt.Sprintf("L%.2f %.1fh%.2f", left, y(bar.Expected), width)
+		card.Rows = append(card.Rows, barRow{bar.Faces(), view.Decimal(bar.Expected, 1, v.viewer.Lang), bar.Count})
+	}
+	card.Expected = "M" + card.Expected[1:]
+	return card
+}

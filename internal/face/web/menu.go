@@ -1,0 +1,48 @@
+package web
+
+import (
+	"letopis/internal/base/text"
+)
+
+// destination is one item of a campaign's navigation.
+type destination struct {
+	// Path follows the campaign's own.
+	Path  string
+	Label text.Text
+	// Icon puts it in the bar, and names a symbol in static/icons.svg. Without one it is listed under More, with its Help.
+	Icon string
+	Help text.Text
+	// shown is nil for an item that everybody has.
+	shown func(*frame) bool
+}
+
+var menu = []destination{
+	{Path: "", Icon: "table", Label: text.T("Table", "Стол")},
+	{Path: "/log", Icon: "book", Label: text.T("Chronicle", "Летопись")},
+	{Path: "/workshop", Icon: "wrench", Label: text.T("Workshop", "Мастерская"), shown: func(f *frame) bool { return f.Campaign.Workshops != nil }},
+	{Path: "/desk", Icon: "scales", Label: text.T("Desk", "Мастеру"), shown: (*frame).IsGM},
+	{Path: "/more", Icon: "more", Label: text.T("More", "Ещё")},
+
+	{Path: "/past", Label: text.T("History", "История"), Help: text.T("Every sheet at any past entry", "Все анкеты на момент любой записи")},
+	{Path: "/members", Label: text.T("Members", "Участники"), Help: text.T("Who is at the table, and whom they play", "Кто за столом и за кого играет")},
+	{Path: "/rules", Label: text.T("House rules", "Домашние правила"), Help: text.T("What this table decided where the rulebook is silent", "Что здесь решили там, где правила молчат")},
+	{Path: "/ledger", Label: text.T("Ledger", "Счета"), Help: text.T("Every movement of money", "Все движения денег")},
+	{Path: "/share", Label: text.T("For the forum", "Для форума"), Help: text.T("Posts to copy, and CSV files", "Готовые посты и файлы CSV")},
+	{Path: "/fairness", Label: text.T("Are the dice fair?", "Честны ли кубики?"), Help: text.T("How everyone's dice have fallen", "Как у кого выпадали кубики")},
+	{Path: "/forum", Label: text.T("Forum rolls", "Броски с форума"), Help: text.T("Imported rolls that no action has used", "Импортированные броски, которые ещё не использованы")},
+	{Path: "/import", Label: text.T("Import", "Импорт"), Help: text.T("Sheets, price lists and a thread's dice", "Анкеты, прайс-листы и кубики из темы форума"), shown: (*frame).IsGM},
+	{Path: "/devices", Label: text.T("Devices", "Устройства"), Help: text.T("Sign in elsewhere, or sign out", "Войти на другом устройстве или выйти"), shown: (*frame).SignedIn},
+	{Path: "/export", Label: text.T("Export", "Выгрузка"), Help: text.T("The whole record as a file, for letopis verify", "Вся летопись одним файлом, для letopis verify")},
+}
+
+// Menu lists the viewer's destinations: those of the bar, or the rest.
+func (f *frame) Menu(bar bool) (items []destination) {
+	for _, d := range menu {
+		if (d.Icon != "") == bar && (d.shown == nil || d.shown(f)) {
+			items = append(items, d)
+		}
+	}
+	return items
+}
+
+func showMore(v *visit) error { return v.render("more", nil) }

@@ -1,0 +1,105 @@
+package web
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"embed"
+	"errors"
+	"fmt"
+	"html/template"
+	"io/fs"
+	"log/slog"
+	"net/http"
+	"path"
+	"strings"
+	"sync"
+
+	"letopis/internal/access/limit"
+	"letopis/internal/base/fault"
+	"letopis/internal/base/text"
+	"letopis/internal/campaign"
+)
+
+//go:embed static templates
+var files embed.FS
+
+// pages are parsed on first use, so that commands which serve nothing do not pay for them.
+var pages = sync.OnceValue(func() map[text.Lang]map[string]*template.Template {
+	names, _ := fs.Glob(files, "templates/pages/*.html") // only a malformed pattern fails
+	all := map[text.Lang]map[string]*template.Template{}
+	for _, lang := range []text.Lang{text.English, text.Russian} {
+		shared := template.Must(template.New("").Funcs(functions(lang)).ParseFS(files, "templates/parts/*.html"))
+		all[lang] = map[string]*template.Template{}
+		for _, name := range names {
+			all[lang][strings.TrimSuffix(path.Base(name), ".html")] = template.Must(template.Must(shared.Clone()).ParseFS(files, name))
+		}
+	}
+	return all
+})
+
+// render answers with a file of templates/pages, in which data is .It.
+func (v *visit) render(page string, data any) error {
+	f, err := v.frame()
+	if err != nil {
+		return err
+	}
+	var out bytes.Buffer
+	if err := pages()[f.Lang][page].ExecuteTemplate(&out, "layout", f.With(data)); err != nil {
+		return err
+	}
+	v.w.Header().Set("Content-Type", "text/html; charset=utf-8")
+	v.w.Header().Set("Content-Language", string(f.Lang))
+	v.w.WriteHeader(statusOf(v.refusal))
+	_, _ = out.WriteTo(v.w) // only a browser that has gone can fail this
+	return nil
+}
+
+// refuse shows a form's page again, with why it was not accepted.
+func (v *visit) refuse(err error, show func(*visit) error) error {
+	v.refusal = err
+	return show(v)
+}
+
+func (v *visit) fail(err error) {
+	if _, coded := errors.AsType[*fault.Error](err); !coded && v.ctx.Err() == nil {
+		slog.Error("a page failed", "route", v.r.Pattern, "error", err)
+	}
+	v.refusal = err
+	if v.render("failure", fault.From(err).Code) != nil {
+		http.Error(v.w, v.explain(err), statusOf(err))
+	}
+}
+
+func (v *visit) explain(err error) string {
+	if err == nil {
+		return ""
+	}
+	return capital(fault.From(err).Message.In(v.viewer.Lang))
+}
+
+func statusOf(err error) int {
+	switch {
+	case err == nil:
+		return http.StatusOK
+	case errors.Is(err, limit.ErrTooOften), errors.Is(err, campaign.ErrTooManyStreams):
+		return http.StatusTooManyRequests
+	default:
+		return fault.From(err).Code.Status()
+	}
+}
+
+// staticVersion changes with any static file, so browsers may keep them for good.
+var staticVersion = sync.OnceValue(func() string {
+	sum := sha256.New()
+	names, _ := fs.Glob(files, "static/*")
+	for _, name := range names {
+		content, _ := files.ReadFile(name) // an embedded file cannot fail
+		sum.Write(content)
+	}
+	return fmt.Sprintf("%.6x", sum.Sum(nil))
+})
+
+func serveStatic(w http.ResponseWriter, r *http.Request) {
+	w.Header().Set("Cache-Control", "public, max-age=31536000, immutable")
+	http.ServeFileFS(w, r, files, "static/"+r.PathValue("file"))
+}

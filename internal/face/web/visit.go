@@ -1,0 +1,118 @@
+package web
+
+import (
+	"context"
+	"errors"
+	"net/http"
+	"strconv"
+
+	"github.com/google/uuid"
+
+	"letopis/internal/base/fault"
+	"letopis/internal/base/text"
+	"letopis/internal/campaign"
+	"letopis/internal/view"
+	"letopis/rules"
+)
+
+// visit is one request, with who makes it.
+type visit struct {
+	w      http.ResponseWriter
+	r      *http.Request
+	ctx    context.Context
+	engine *campaign.Engine
+	viewer campaign.Viewer
+	// table and outline are set on a campaign's pages.
+	table   *campaign.Campaign
+	outline *view.Outline
+	// signedOut means that the browser came with a token that no longer works, and has no other.
+	signedOut bool
+	// refusal is why the form on the page was not accepted.
+	refusal error
+}
+
+var errNoCampaign = fault.Unknown(text.Say(
+	"this campaign is private or does not exist; if you play in it, open your invitation in this browser, or ask the GM for a new one",
+	"эта кампания закрыта или не существует; если вы в ней играете, откройте приглашение в этом браузере или попросите у мастера новое"))
+
+// errSignedOut goes by the browser's cookie alone, so it does not tell whether the campaign exists.
+var errSignedOut = fault.Forbidden(text.Say(
+	"this device is no longer signed in: its access was revoked, or its member was dismissed; to come back, ask for a new link",
+	"вход с этого устройства больше не действует: его отозвали или участника исключили; чтобы вернуться, попросите новую ссылку"))
+
+func (v *visit) asOwner() error { return v.authenticate(ownerCookie) }
+
+// sitDown prefers a member's cookie to the owner's, so that an owner who also plays acts under their own name.
+func (v *visit) sitDown() error {
+	id, err := uuid.Parse(v.r.PathValue("campaign"))
+	if err != nil {
+		return errNoCampaign
+	}
+	if err := v.authenticate(id.String(), ownerCookie); err != nil {
+		return err
+	}
+	v.signedOut = v.viewer == campaign.Visitor(v.viewer.Lang) && v.cookie(id.String())+v.cookie(ownerCookie) != ""
+	switch v.table, err = v.engine.Campaign(v.ctx, v.viewer, id.String()); {
+	case fault.Is(err, fault.CodeUnknown) && v.signedOut:
+		return errSignedOut
+	case fault.Is(err, fault.CodeUnknown):
+		return errNoCampaign
+	case err != nil:
+		return err
+	}
+	outline, err := v.table.Outline(v.ctx)
+	if err == nil {
+		v.outline = &outline
+	}
+	return err
+}
+
+func (v *visit) base() string { return "/c/" + v.outline.ID }
+
+func (v *visit) query(key string) string { return v.r.URL.Query().Get(key) }
+
+var notAnEntry = text.Say("“{1}” is not an entry's number", "«{1}» — не номер записи")
+
+// parseSeq reads nothing as 0.
+func parseSeq(typed string) (rules.Seq, error) {
+	n, err := strconv.ParseUint(typed, 10, 31)
+	if err != nil && typed != "" {
+		return 0, fault.Invalid(notAnEntry, typed)
+	}
+	return rules.Seq(n), nil
+}
+
+// maxForm is far more than a line of the greatest length takes, even percent-encoded.
+const maxForm = 128 << 10
+
+var (
+	formTooLarge = text.Say("a form must be under {1} bytes", "форма должна быть меньше {1} байт")
+	errBadForm   = fault.Invalid(text.Say("the form did not arrive whole; send it again", "форма пришла не целиком; отправьте её ещё раз"))
+)
+
+// readForm fills v.r.Form.
+func (v *visit) readForm() error {
+	v.r.Body = http.MaxBytesReader(v.w, v.r.Body, maxForm)
+	err := v.r.ParseForm()
+	if _, large := errors.AsType[*http.MaxBytesError](err); large {
+		return fault.Invalid(formTooLarge, maxForm)
+	} else if err != nil {
+		return errBadForm
+	}
+	return nil
+}
+
+// command is the id that the form was rendered with, which makes a double tap record once.
+func (v *visit) command() uuid.UUID {
+	id, _ := uuid.Parse(v.r.PostForm.Get("command")) // without one, the engine makes its own
+	return id
+}
+
+func (v *visit) redirect(to string) error {
+	http.Redirect(v.w, v.r, to, http.StatusSeeOther)
+	return nil
+}
+
+var nothingThere = text.Say("there is no page at {1}", "страницы {1} нет")
+
+func nowhere(v *visit) error { return fault.Unknown(nothingThere, v.r.URL.Path) }

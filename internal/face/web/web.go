@@ -1,0 +1,79 @@
+// Package web serves the table to browsers, as plain pages and forms. Its one
+// script only adds live updates, previews and completion.
+//
+// A page is a line in routes.go, a handler that ends in [visit.render], and a
+// file in templates/pages that defines "title" and "main". A line in menu.go
+// puts it in the navigation. Templates hold their words in both languages:
+// {{t "Round {1}" "Раунд {1}" .Round}}.
+package web
+
+import (
+	"net/http"
+
+	"letopis/internal/access/limit"
+	"letopis/internal/base/fault"
+	"letopis/internal/base/text"
+	"letopis/internal/campaign"
+	"letopis/internal/client/wire"
+)
+
+const contentPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; " +
+	"form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+
+type server struct {
+	engine *campaign.Engine
+	mux    *http.ServeMux
+	rate   limit.Rate
+}
+
+var errCrossOrigin = fault.Forbidden(text.Say("this form was sent from another site, so nothing was done",
+	"эта форма отправлена с другого сайта, поэтому ничего не сделано"))
+
+// New returns the pages of an engine.
+func New(engine *campaign.Engine) http.Handler {
+	s := &server{engine: engine, mux: http.NewServeMux()}
+	s.routes()
+	origins := http.NewCrossOriginProtection()
+	origins.SetDenyHandler(s.handler(anybody, func(*visit) error { return errCrossOrigin }))
+	guarded := origins.Handler(s.mux)
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		w.Header().Set("Content-Security-Policy", contentPolicy)
+		w.Header().Set("X-Content-Type-Options", "nosniff")
+		w.Header().Set("Referrer-Policy", "same-origin")
+		w.Header().Set("Cache-Control", "no-store")
+		if r.Header.Get("Origin") == wire.Origin(r) { // the guard knows only Host, which a proxy may have replaced
+			s.mux.ServeHTTP(w, r)
+			return
+		}
+		guarded.ServeHTTP(w, r)
+	})
+}
+
+// site adds a page outside any campaign. Its viewer is the owner or a visitor.
+func (s *server) site(pattern string, handle func(*visit) error) {
+	s.mux.Handle(pattern, s.handler((*visit).asOwner, handle))
+}
+
+// table adds a page of the campaign that its pattern calls {campaign}.
+func (s *server) table(pattern string, handle func(*visit) error) {
+	s.mux.Handle(pattern, s.handler((*visit).sitDown, handle))
+}
+
+func anybody(*visit) error { return nil }
+
+func (s *server) handler(admit, handle func(*visit) error) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		v := &visit{w: w, r: r, ctx: r.Context(), engine: s.engine}
+		v.viewer = campaign.Visitor(v.language())
+		err := admit(v)
+		if !s.rate.Allow(w, r, v.viewer) {
+			err = limit.ErrTooOften
+		}
+		if err == nil {
+			err = handle(v)
+		}
+		if err != nil {
+			v.fail(err)
+		}
+	}
+}

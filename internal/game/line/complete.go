@@ -1,0 +1,97 @@
+package line
+
+import (
+	"slices"
+	"strings"
+
+	"letopis/internal/base/text"
+	"letopis/rules"
+)
+
+// Complete lists what the last word of a partly typed line could become. After
+// a space that is every word that could come next.
+func Complete(r *rules.Registry, st *rules.State, partial string, lang text.Lang) []string {
+	if checkText(partial) != nil {
+		return nil
+	}
+	partial = plainSpaces(partial)
+	cut := strings.LastIndexByte(partial, ' ') + 1
+	head, last := partial[:cut], partial[cut:]
+	l, err := scan(head)
+	if err != nil || l.Note != "" {
+		return nil
+	}
+	rs := newResolver(r, &names{st: st})
+	var all []string
+	if len(l.tokens) == 0 {
+		all = rs.openings(l.Actor, lang)
+	} else {
+		l.Verb, l.tokens = l.tokens[0].text, l.tokens[1:]
+		all = rs.continuations(l, last, lang)
+	}
+	unquoted := strings.NewReplacer(`"`, "", "«", "")
+	all = slices.DeleteFunc(all, func(word string) bool {
+		return !strings.HasPrefix(text.FoldName(unquoted.Replace(word)), text.FoldName(unquoted.Replace(last)))
+	})
+	slices.Sort(all)
+	return slices.Compact(all)
+}
+
+// openings lists the actor's actions or, before there is an actor, all actions and actors.
+func (rs *resolver) openings(actorName string, lang text.Lang) (all []string) {
+	actor := rs.names.sheet(actorName)
+	for _, a := range rs.registry.Actions() {
+		if actorName == "" || (actor != nil && rs.registry.Action(a.Name, actor.Kind) == a) {
+			all = append(all, a.Words.Spell(a.Name, lang))
+		}
+	}
+	if actorName == "" {
+		for _, name := range rs.tokensFor(rules.Param{Type: rules.SheetRef}, lang) {
+			all = append(all, name+":")
+		}
+	}
+	return all
+}
+
+func (rs *resolver) continuations(l Line, last string, lang text.Lang) (all []string) {
+	if verbs, rest := findVerbs(rs.registry, l); l.Actor == "" && len(rest) == 0 {
+		for _, a := range sheetForms(rs.registry, verbs) {
+			all = append(all, rs.tokensFor(rules.Param{Type: rules.SheetRef, Kinds: a.Kinds}, lang)...)
+		}
+	}
+	if rs.line(l) != nil {
+		return all
+	}
+	params := rs.params()
+	if key, value, ok := strings.Cut(last, "="); ok {
+		p, _ := params.Spelt(key)
+		before := key + "=" + value[:strings.LastIndexByte(value, ',')+1]
+		for _, v := range rs.tokensFor(p, lang) {
+			all = append(all, before+v)
+		}
+		return all
+	}
+	for _, p := range rs.operands {
+		if all = append(all, rs.tokensFor(p, lang)...); p.Required && !rs.given[p.Name] {
+			return all
+		}
+	}
+	for _, p := range params {
+		switch key := spellKey(rs.action.Words, params, p, lang); {
+		case p.Hidden || rs.given[p.Name]:
+		case p.Type == rules.Flag:
+			all = append(all, key)
+		case !p.Operand:
+			all = append(all, key+"=")
+		}
+	}
+	return all
+}
+
+func (rs *resolver) tokensFor(p rules.Param, lang text.Lang) []string {
+	all := rs.candidates(p, lang)
+	for i, value := range all {
+		all[i] = quoteIfNeeded(value, lang)
+	}
+	return all
+}

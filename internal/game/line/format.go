@@ -1,0 +1,260 @@
+package line
+
+import (
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"letopis/internal/base/text"
+	"letopis/rules"
+)
+
+// Format writes an intent as a line that resolves to it again. It leaves out
+// hidden arguments and those that say nothing. A sheet or a scene that the state
+// lacks is written as its id, "#12".
+func Format(r *rules.Registry, st *rules.State, in rules.Intent, lang text.Lang) string {
+	action := r.Action(in.Action, in.Kind)
+	if action == nil {
+		action = &rules.Action{Name: in.Action}
+	}
+	f := formatter{r, st, in, lang, action, action.AllParams(r, st, in)}
+	parts := []string{f.verb()}
+	if !in.Actor.IsZero() {
+		if name := f.sheetName(in.Actor); action.Subject == rules.Named {
+			parts = append(parts, f.name(name))
+		} else {
+			parts = []string{f.actor(name) + ":", parts[0]}
+		}
+	}
+	return strings.Join(append(parts, f.arguments()...), " ")
+}
+
+type formatter struct {
+	registry *rules.Registry
+	st       *rules.State
+	in       rules.Intent
+	lang     text.Lang
+	action   *rules.Action
+	params   rules.Params
+}
+
+func (f formatter) verb() string {
+	spelling := f.action.Words.Spell(f.action.Name, f.lang)
+	if verbs, _ := findVerbs(f.registry, Line{Verb: spelling}); declaration(f.registry, verbs, f.in.Kind) != f.action && !f.action.Bulk {
+		spelling = string(f.action.Name)
+	}
+	return quoteIfNeeded(spelling, f.lang)
+}
+
+func (f formatter) arguments() []string {
+	var operands, pairs, flags []string
+	rest := maps.Clone(f.in.Args)
+	positional := true
+	for _, p := range f.params {
+		v, has := rest[p.Name]
+		delta, relative := rest[rules.Delta(p.Name)]
+		delete(rest, p.Name)
+		delete(rest, rules.Delta(p.Name))
+		shown := has && !f.silent(p, v)
+		if p.Operand && p.Type != rules.Flag && !p.Hidden {
+			// After a gap, or an operand of no fixed length, position no longer tells which is which.
+			if positional = positional && shown && !v.IsZero() && (operands != nil || !f.readsAsActor(p, v)); positional {
+				operands = append(operands, strings.Join(f.values(p, v), " "))
+				positional, shown = !p.Many && p.Type != rules.Prose && p.Type != rules.DiceTerms, false
+			}
+		}
+		switch {
+		case shown && p.Type == rules.Flag && v.Flag() && !f.readsAsOperand(p):
+			flags = append(flags, f.key(p))
+		case shown:
+			pairs = append(pairs, f.key(p)+"="+strings.Join(f.values(p, v), ","))
+		}
+		if relative && !p.Hidden {
+			pairs = append(pairs, f.key(p)+change(delta.Number()))
+		}
+	}
+	for _, key := range slices.Sorted(maps.Keys(rest)) { // undeclared now, such as a counter since removed
+		p := rules.Param{Name: rules.Word(strings.TrimSuffix(string(key), "+")), Type: rules.Prose}
+		if p.Name != key {
+			pairs = append(pairs, f.key(p)+change(rest[key].Number()))
+		} else {
+			pairs = append(pairs, f.key(p)+"="+strings.Join(f.values(p, rest[key]), ","))
+		}
+	}
+	return slices.Concat(operands, pairs, flags)
+}
+
+func change(delta int64) string {
+	if digits, minus := strings.CutPrefix(strconv.FormatInt(delta, 10), "-"); minus {
+		return "-=" + digits
+	}
+	return "+=" + strconv.FormatInt(delta, 10)
+}
+
+// silent reports whether the line means the same without the argument.
+func (f formatter) silent(p rules.Param, v rules.Value) bool {
+	_, fixed := f.action.Params.Find(p.Name)
+	_, setting := f.registry.Settings().Find(p.Name)
+	switch {
+	case p.Hidden:
+		return true
+	case p.Required:
+		return false
+	case p.Type == rules.Flag: // for a field or a setting, no is a change
+		return !v.Flag() && fixed && !setting && !p.Pinned && !p.Default.Flag()
+	case p.Pinned && p.Type == rules.SceneRef:
+		return len(f.st.Scenes) == 1 && v.ID() == f.st.Scenes[0].ID
+	case p.Pinned && (v.IsZero() || (p.Type == rules.EntryRef && v.Entry() == 0)):
+		return !f.couldPin(p)
+	default:
+		return false
+	}
+}
+
+// couldPin reports whether the actor has anything that the argument might default to.
+func (f formatter) couldPin(p rules.Param) bool {
+	actor := f.st.Sheet(f.in.Actor)
+	switch {
+	case actor == nil:
+		return false
+	case p.Type == rules.ItemRef:
+		return len(actor.Items) > 0
+	case p.RestsOn != "":
+		return actor.Marks.Has(p.RestsOn)
+	default:
+		return slices.ContainsFunc(actor.Marks, func(m rules.Mark) bool { return m.Class == rules.OpenRoll })
+	}
+}
+
+// readsAsActor reports whether a table line's first operand would pick the verb's sheet form.
+func (f formatter) readsAsActor(p rules.Param, v rules.Value) bool {
+	return f.action.Subject == rules.Table && (p.Type == rules.SheetRef || f.st.SheetNamed(f.plain(p, v)[0]) != nil) &&
+		len(sheetForms(f.registry, []rules.Word{f.action.Name})) > 0
+}
+
+// readsAsOperand reports whether a bare flag could be taken for a sheet, a scene or a choice.
+func (f formatter) readsAsOperand(flag rules.Param) bool {
+	key := f.key(flag)
+	return slices.ContainsFunc(f.params, func(p rules.Param) bool {
+		_, choice := text.Find(p.Choices, key)
+		return p.Operand && (choice ||
+			(p.Type == rules.SheetRef && f.st.SheetNamed(key) != nil) || (p.Type == rules.SceneRef && f.st.SceneNamed(key) != nil))
+	})
+}
+
+func (f formatter) key(p rules.Param) string {
+	return quoteIfNeeded(spellKey(f.glossary(p), f.params, p, f.lang), f.lang)
+}
+
+// glossary spells a sheet's own fields as its game does, since games translate the same id differently.
+func (f formatter) glossary(p rules.Param) *text.Glossary {
+	if _, fixed := f.action.Params.Find(p.Name); !fixed {
+		for _, kind := range f.registry.Kinds() {
+			chosen := func(p rules.Param) bool { return p.Type == rules.Choice && f.in.Args[p.Name].Word() == kind.Name }
+			if kind.Name == f.in.Kind || slices.ContainsFunc(f.action.Params, chosen) {
+				return kind.Words
+			}
+		}
+	}
+	return f.action.Words
+}
+
+// spellKey names the kind as well, where the translation alone would not be read as this key.
+func spellKey(g *text.Glossary, among rules.Params, p rules.Param, lang text.Lang) string {
+	spelling := g.Spell(p.Name, lang)
+	switch found, _ := among.Spelt(spelling); {
+	case found.Name == p.Name:
+		return spelling
+	case p.Of != nil:
+		return p.Qualified(lang)
+	default:
+		return string(p.Name)
+	}
+}
+
+// spell falls back on the id where a translation would be read as another of the words.
+func spell(g *text.Glossary, among []rules.Word, w rules.Word, lang text.Lang) string {
+	spelling := g.Spell(w, lang)
+	if lang != text.English {
+		if found, _ := text.Find(among, spelling); found != w {
+			return string(w)
+		}
+	}
+	return spelling
+}
+
+// values writes each part of a value as a token.
+func (f formatter) values(p rules.Param, v rules.Value) []string {
+	parts := f.plain(p, v)
+	if len(v.Texts()) == 0 {
+		return parts
+	}
+	for i, part := range parts {
+		if p.Type == rules.Choice || p.Type == rules.DiceTerms || slices.Contains(p.Choices, v.Words()[i]) {
+			parts[i] = quoteIfNeeded(part, f.lang)
+		} else {
+			parts[i] = f.name(part)
+		}
+		// Unquoted, an address would swallow the comma, and a notation the rest of the line.
+		if (i < len(parts)-1 && address.MatchString(parts[i])) || p.Name == rules.NotationParam.Name {
+			parts[i] = quote(part, f.lang)
+		}
+	}
+	return parts
+}
+
+func (f formatter) plain(p rules.Param, v rules.Value) (parts []string) {
+	switch {
+	case p.Type == rules.Flag && v.Flag():
+		return []string{words.Spell(yes, f.lang)}
+	case p.Type == rules.Flag:
+		return []string{words.Spell(no, f.lang)}
+	case v.IsZero(), p.Type == rules.EntryRef && v.Entry() == 0:
+		return []string{words.Spell(rules.None, f.lang)}
+	case p.Type == rules.ItemRef && v.ItemName() != "":
+		return []string{v.ItemName()}
+	}
+	for _, n := range v.Numbers() {
+		parts = append(parts, strconv.FormatInt(n, 10))
+	}
+	for _, s := range v.Texts() {
+		id, err := rules.ParseID(s)
+		switch {
+		case p.Type == rules.SheetRef && err == nil:
+			s = f.sheetName(id)
+		case p.Type == rules.SceneRef && err == nil:
+			if s = "#" + s; f.st.Scene(id) != nil {
+				s = sceneName(f.st.Scene(id), f.lang)
+			}
+		case slices.Contains(p.Choices, rules.Word(s)):
+			s = spell(f.glossary(p), p.Choices, rules.Word(s), f.lang)
+		}
+		parts = append(parts, s)
+	}
+	return parts
+}
+
+func (f formatter) sheetName(id rules.ID) string {
+	if s := f.st.Sheet(id); s != nil {
+		return s.Name
+	}
+	return "#" + id.String()
+}
+
+// actor needs no quotes for its spaces, since the colon ends it.
+func (f formatter) actor(name string) string {
+	if slices.ContainsFunc(strings.Split(name, " "), needsQuotes) {
+		return quote(name, f.lang)
+	}
+	return name
+}
+
+// name writes users' text, in quotes if it could be read as anything else.
+func (f formatter) name(s string) string {
+	p, isKey := f.params.Spelt(s)
+	if spells(s, rules.None) || (isKey && p.Type == rules.Flag) || startsLongerName(f.st, s) {
+		return quote(s, f.lang)
+	}
+	return quoteIfNeeded(s, f.lang)
+}

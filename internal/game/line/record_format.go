@@ -1,0 +1,48 @@
+package line
+
+import (
+	"letopis/events"
+	"letopis/internal/base/text"
+	"letopis/rules"
+)
+
+var (
+	founded = text.Say("campaign founded: {1}", "кампания основана: {1}")
+	invited = text.Say("invitation for {1}: {2}", "приглашение для участника {1}: {2}")
+	rekeyed = text.Say("the campaign was imported or restored, and its dice have a new key",
+		"кампания перенесена или восстановлена, у кубиков новый ключ")
+)
+
+// FormatRecord writes a record as it would be typed, or in words if no line makes it. Member is the name of its member.
+func FormatRecord(registry *rules.Registry, st *rules.State, r *events.Record, member string, lang text.Lang) string {
+	switch r.Type {
+	case events.Founded:
+		return founded.In(lang, r.Name)
+	case events.Invited:
+		return invited.In(lang, r.Name, registry.Words(rules.Intent{}).Label(rules.Word(r.Role), lang))
+	case events.Rekeyed:
+		return rekeyed.In(lang)
+	}
+	in := rules.Intent{Action: rules.Word(r.Type), Args: rules.Values{}}
+	if s := st.Sheet(r.Sheet); s != nil {
+		in.Actor, in.Kind = s.ID, s.Kind
+	}
+	if r.Target != 0 {
+		in.Args["entry"] = rules.EntryValue(r.Target)
+	}
+	if r.Proposal != "" {
+		in.Args["proposal"] = rules.TextValue(r.Proposal)
+	}
+	if member != "" {
+		in.Args["member"] = rules.TextValue(member)
+	}
+	if r.Role != "" {
+		in.Args["role"] = rules.WordValue(rules.Word(r.Role))
+	}
+	for name, on := range map[rules.Word]*bool{"public": r.Public, "entered-dice": r.EnteredDice} {
+		if on != nil {
+			in.Args[name] = rules.FlagValue(*on)
+		}
+	}
+	return Format(registry, st, in, lang)
+}

@@ -1,0 +1,243 @@
+package line
+
+import (
+	"slices"
+
+	"letopis/internal/base/fault"
+	"letopis/internal/base/text"
+	"letopis/rules"
+)
+
+// Command is a line with its names resolved.
+type Command struct {
+	Action *rules.Action
+	Intent rules.Intent
+	// Dice and Post are the line's dice= and post=, which are no part of the intent.
+	Dice []int64
+	Post string
+	// Forum takes the place of Dice if they were rolled on a forum.
+	Forum []ForumDice
+}
+
+// Resolve finds a line's action and reads its arguments.
+func (l Line) Resolve(r *rules.Registry, st *rules.State) (Command, error) {
+	command, err := unambiguous(r, st, func(rs *resolver) error {
+		if err := rs.line(l); err != nil {
+			return err
+		}
+		return rs.checkRequired()
+	})
+	if err != nil {
+		return command, l.copyHint(st, err)
+	}
+	return command, nil
+}
+
+// Changes reads the line's arguments as changes to a recorded intent. The
+// command's intent holds only the arguments named, and an actor and a kind only
+// if the line has actor=.
+func (l Line) Changes(r *rules.Registry, st *rules.State, target rules.Intent) (Command, error) {
+	action := r.Action(target.Action, target.Kind)
+	if action == nil {
+		return Command{}, fault.Unknown(unknownAction, string(target.Action))
+	}
+	if l.Actor != "" {
+		return Command{}, fault.Invalid(needsNoSheet, l.Verb, l.Actor)
+	}
+	return unambiguous(r, st, func(rs *resolver) error {
+		rs.action, rs.amended = action, &target
+		return rs.arguments(l.tokens)
+	})
+}
+
+// unambiguous reads a line taking the longest name at each point, and refuses
+// it if taking a shorter name at any one of them also makes sense.
+func unambiguous(r *rules.Registry, st *rules.State, read func(*resolver) error) (Command, error) {
+	known := &names{st: st}
+	greedy := newResolver(r, known)
+	err := read(greedy)
+	for _, f := range greedy.forks {
+		other := newResolver(r, known)
+		if other.detour = &f; read(other) == nil {
+			return Command{}, fault.Invalid(ambiguous, f.longest, f.shorter)
+		}
+	}
+	if err != nil {
+		return Command{}, err
+	}
+	return greedy.command(), nil
+}
+
+// resolver is one reading of a line.
+type resolver struct {
+	registry *rules.Registry
+	names    *names
+	action   *rules.Action
+	actor    *rules.Sheet
+	args     rules.Values
+	// amended is the intent that the line changes, if it is an amendment.
+	amended *rules.Intent
+	dice    []int64
+	forum   []ForumDice
+	post    string
+
+	// declared caches the action's parameters until an argument that they may depend on is read.
+	declared rules.Params
+	// given holds the arguments read so far, and operands those still to come by position.
+	given    map[rules.Word]bool
+	operands rules.Params
+	// lastName is the unquoted name just read, of which a spare word may be a part.
+	lastName *namePart
+
+	lookups int
+	forks   []fork
+	detour  *fork
+}
+
+func newResolver(r *rules.Registry, known *names) *resolver {
+	return &resolver{registry: r, names: known, args: rules.Values{}, given: map[rules.Word]bool{}}
+}
+
+func (rs *resolver) command() Command {
+	in := rules.Intent{Action: rs.action.Name}
+	if rs.actor != nil {
+		in.Actor, in.Kind = rs.actor.ID, rs.actor.Kind
+	}
+	if len(rs.args) > 0 {
+		in.Args = rs.args
+	}
+	return Command{Action: rs.action, Intent: in, Dice: rs.dice, Post: rs.post, Forum: rs.forum}
+}
+
+// intent is the intent as far as it is known, laid over the one being amended.
+func (rs *resolver) intent() rules.Intent {
+	in := rs.command().Intent
+	if rs.amended == nil {
+		return in
+	}
+	if rs.actor == nil {
+		in.Actor, in.Kind = rs.amended.Actor, rs.amended.Kind
+	}
+	for key, v := range rs.amended.Args {
+		if !in.Args.Has(key) {
+			in.Args = in.Args.With(key, v)
+		}
+	}
+	return in
+}
+
+func (rs *resolver) line(l Line) error {
+	verbs, tokens := findVerbs(rs.registry, l)
+	if len(verbs) == 0 {
+		return noSuchAction(l.Verb, verbSpellings(rs.registry))
+	}
+	table := declaration(rs.registry, verbs, "")
+	if l.Actor != "" {
+		actor, _, err := rs.sheet([]token{{text: l.Actor, quoted: true}})
+		if err != nil {
+			return err
+		}
+		return rs.sheetLine(verbs, actor, tokens)
+	}
+	if len(tokens) == 0 || tokens[0].key != "" {
+		if table == nil {
+			return fault.Invalid(needsSheet, l.Verb)
+		}
+	} else if len(sheetForms(rs.registry, verbs)) > 0 {
+		actor, n, err := rs.sheet(tokens)
+		switch {
+		case err != nil && table == nil:
+			return err
+		case err != nil:
+			return rs.tableOrSlip(table, tokens, err)
+		case table == nil || declaration(rs.registry, verbs, actor.Kind) != nil:
+			return rs.sheetLine(verbs, actor, tokens[n:])
+		}
+	}
+	rs.action = table
+	return rs.arguments(tokens)
+}
+
+// tableOrSlip reads the table form of a verb that also has a sheet form. If
+// that fails on what looks like a misspelt sheet, it reports the sheet.
+func (rs *resolver) tableOrSlip(table *rules.Action, tokens []token, noSheet error) error {
+	rs.action = table
+	err := rs.arguments(tokens)
+	if err != nil && (len(tokens) == 1 || tokens[1].key == "") && len(text.Suggest(tokens[0].text, rs.names.st.SheetNames())) > 0 {
+		return noSheet
+	}
+	return err
+}
+
+func (rs *resolver) sheetLine(verbs []rules.Word, actor *rules.Sheet, tokens []token) error {
+	if err := rs.setActor(verbs, actor); err != nil {
+		return err
+	}
+	return rs.arguments(tokens)
+}
+
+func (rs *resolver) setActor(verbs []rules.Word, actor *rules.Sheet) error {
+	if action := declaration(rs.registry, verbs, actor.Kind); action != nil {
+		rs.action, rs.actor, rs.declared = action, actor, nil
+		return nil
+	}
+	forms := sheetForms(rs.registry, verbs)
+	if len(forms) == 0 {
+		return fault.Invalid(needsNoSheet, typed(rs.registry.Action(verbs[0], "").Words, verbs[0]), actor)
+	}
+	var kinds []rules.Word
+	for _, a := range forms {
+		kinds = append(kinds, a.Kinds...)
+	}
+	return fault.Refused(notForKind, actor, typed(nil, actor.Kind), typed(forms[0].Words, forms[0].Name), typed(nil, kinds...))
+}
+
+// findVerbs returns the actions that a line's verb spells, and the tokens after it.
+func findVerbs(r *rules.Registry, l Line) ([]rules.Word, []token) {
+	all := r.ActionNames()
+	tokens := append([]token{{text: l.Verb}}, l.tokens...)
+	best, n := findWord(all, tokens)
+	if n == 0 {
+		return nil, nil
+	}
+	verbs, spelling := []rules.Word{best}, join(tokens[:n])
+	if string(best) != spelling {
+		spelt := text.SpeltAs(spelling)
+		for _, name := range all {
+			if spelt(name) && !slices.Contains(verbs, name) {
+				verbs = append(verbs, name)
+			}
+		}
+	}
+	return verbs, tokens[n:]
+}
+
+// declaration picks among verbs that share a spelling. One made for the kind
+// wins over one for any kind.
+func declaration(r *rules.Registry, verbs []rules.Word, kind rules.Word) *rules.Action {
+	var best *rules.Action
+	for _, verb := range verbs {
+		if a := r.Action(verb, kind); a != nil && (best == nil || (len(best.Kinds) == 0 && len(a.Kinds) > 0)) {
+			best = a
+		}
+	}
+	return best
+}
+
+func sheetForms(r *rules.Registry, verbs []rules.Word) []*rules.Action {
+	var forms []*rules.Action
+	for _, a := range r.Actions() {
+		if a.Subject != rules.Table && slices.Contains(verbs, a.Name) {
+			forms = append(forms, a)
+		}
+	}
+	return forms
+}
+
+func verbSpellings(r *rules.Registry) []string {
+	var all []string
+	for _, a := range r.Actions() {
+		all = append(all, a.Words.Spellings([]rules.Word{a.Name})...)
+	}
+	return all
+}

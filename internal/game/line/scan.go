@@ -1,0 +1,216 @@
+package line
+
+import (
+	"regexp"
+	"strings"
+	"unicode/utf8"
+
+	"letopis/internal/base/fault"
+	"letopis/rules"
+)
+
+var (
+	closers   = map[rune]rune{'"': '"', '«': '»', '“': '”', '„': '“'}
+	operators = []struct {
+		spelling string
+		sign     int64
+	}{{"=", 0}, {"+=", 1}, {"-=", -1}, {"−=", -1}, {"–=", -1}}
+	// An address runs to the next space, whatever it holds.
+	address = regexp.MustCompile(`^(?i:https?)://[^ ]*`)
+)
+
+type scanner struct {
+	rest string
+	// pastActor means that a colon is now an ordinary character.
+	pastActor bool
+	// pasteFrom and pasteTo count the characters left where a notation begins and ends.
+	pasteFrom, pasteTo int
+}
+
+// scan splits a line into its actor, its note and its tokens, the action among them.
+func scan(source string) (Line, error) {
+	// Indents and blank lines do not count toward a notation's limit, so they get room of their own.
+	if !utf8.ValidString(source) || utf8.RuneCountInString(source) > MaxLength+2*rules.MaxNotation {
+		return Line{}, checkText(source)
+	}
+	s := scanner{rest: plainSpaces(source)}
+	l, err := s.line()
+	runes := []rune(source)
+	if err := checkText(string(runes[:len(runes)-s.pasteFrom]) + string(runes[len(runes)-s.pasteTo:])); err != nil {
+		return Line{}, err
+	}
+	return l, err
+}
+
+func (s *scanner) line() (Line, error) {
+	var l Line
+	for s.more() {
+		if s.atColon() {
+			if l.Actor = strings.TrimSpace(join(l.tokens)); l.Actor == "" {
+				return Line{}, fault.Invalid(noActor)
+			}
+			l.tokens, s.rest, s.pastActor = nil, s.rest[1:], true
+			continue
+		}
+		t, err := s.token()
+		if err != nil {
+			return Line{}, err
+		}
+		if n := len(l.tokens); n > 0 && t.key != "" && l.tokens[n-1].comma != "" {
+			l.tokens[n-1].comma = "" // "mod=2, dice=5" is two arguments
+		}
+		l.tokens = append(l.tokens, t)
+	}
+	if n := len(l.tokens); n > 0 && l.tokens[n-1].comma != "" {
+		return Line{}, fault.Invalid(strayComma)
+	}
+	l.Note = strings.TrimSpace(strings.TrimPrefix(s.rest, "#"))
+	return l, nil
+}
+
+// more skips spaces and reports whether anything but the note is left.
+func (s *scanner) more() bool {
+	s.rest = strings.TrimLeft(s.rest, " ")
+	return s.rest != "" && s.rest[0] != '#'
+}
+
+func (s *scanner) atColon() bool {
+	return !s.pastActor && strings.HasPrefix(s.rest, ":") && !strings.HasPrefix(s.rest, ":/")
+}
+
+func (s *scanner) operator() (sign int64, width int) {
+	for _, op := range operators {
+		if strings.HasPrefix(s.rest, op.spelling) {
+			return op.sign, len(op.spelling)
+		}
+	}
+	return 0, 0
+}
+
+func (s *scanner) token() (token, error) {
+	t, err := s.value()
+	if err != nil {
+		return t, err
+	}
+	s.more()
+	if sign, width := s.operator(); width > 0 {
+		key := strings.TrimSpace(t.text)
+		if key == "" {
+			return t, fault.Invalid(noKey)
+		}
+		s.rest, s.pastActor = s.rest[width:], true
+		switch {
+		case isNotation(key) && strings.TrimSpace(s.rest) != "":
+			t, err = s.paste()
+		case !s.more():
+			err = fault.Invalid(noValue, key)
+		default:
+			t, err = s.value()
+		}
+		if err != nil {
+			return t, err
+		}
+		s.more()
+		if _, width := s.operator(); width > 0 {
+			return t, fault.Invalid(noValue, key)
+		}
+		t.key, t.sign = key, sign
+	}
+	if t.text == "" && !t.quoted {
+		return t, fault.Invalid(strayComma)
+	}
+	for _, comma := range []string{", ", ","} {
+		if rest, ok := strings.CutPrefix(s.rest, comma); ok {
+			s.rest, t.comma = rest, comma
+			break
+		}
+	}
+	return t, nil
+}
+
+func (s *scanner) value() (token, error) {
+	if opener, _ := utf8.DecodeRuneInString(s.rest); closers[opener] != 0 {
+		return s.quotation(opener)
+	}
+	start := s.rest
+	if link := address.FindString(s.rest); link != "" {
+		s.rest = s.rest[len(link):]
+		return token{text: link}, nil
+	}
+	for s.rest != "" && s.rest[0] != ' ' && s.rest[0] != ',' && !s.atColon() {
+		if _, width := s.operator(); width > 0 {
+			break
+		}
+		width := 1
+		if s.rest[0] == '[' {
+			width = max(1, strings.IndexByte(s.rest, ']'))
+		}
+		s.rest = s.rest[width:]
+	}
+	return token{text: start[:len(start)-len(s.rest)]}, nil
+}
+
+func (s *scanner) quotation(opener rune) (token, error) {
+	var inside strings.Builder
+	body, depth, escaped := s.rest[utf8.RuneLen(opener):], 1, false
+	for i, r := range body {
+		switch {
+		case escaped:
+			escaped = false
+		case opener == '"' && (strings.HasPrefix(body[i:], `\"`) || strings.HasPrefix(body[i:], `\\`)):
+			escaped = true
+			continue
+		case r == closers[opener]:
+			depth--
+		case r == opener:
+			depth++ // «Отряд «Альфа»»
+		}
+		if depth == 0 {
+			s.rest = body[i+utf8.RuneLen(r):]
+			return token{text: inside.String(), quoted: true}, nil
+		}
+		inside.WriteRune(r)
+	}
+	return token{}, fault.Invalid(openQuote, string(opener), string(closers[opener]))
+}
+
+// join writes tokens as they were typed, less their quotes.
+func join(tokens []token) string {
+	var b strings.Builder
+	for i, t := range tokens {
+		b.WriteString(t.text)
+		switch {
+		case i == len(tokens)-1:
+		case t.comma != "":
+			b.WriteString(t.comma)
+		default:
+			b.WriteByte(' ')
+		}
+	}
+	return b.String()
+}
+
+// listed counts the tokens at the start that commas tie together.
+func listed(tokens []token) int {
+	n := 1
+	for n < len(tokens) && tokens[n-1].comma != "" {
+		n++
+	}
+	return n
+}
+
+// maxWords is the most words that a name can have.
+const maxWords = 30
+
+// phrases lists what the first tokens could spell as one name, shortest first,
+// so that phrases(tokens)[i] takes i+1 tokens. A quotation stands alone.
+func phrases(tokens []token) []string {
+	all := []string{tokens[0].text}
+	for i := 1; i < min(len(tokens), maxWords); i++ {
+		if before, t := tokens[i-1], tokens[i]; before.quoted || before.comma != "" || t.quoted || t.key != "" {
+			break
+		}
+		all = append(all, all[i-1]+" "+tokens[i].text)
+	}
+	return all
+}

@@ -1,0 +1,192 @@
+package line
+
+import (
+	"errors"
+	"net/url"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"letopis/internal/base/fault"
+	"letopis/internal/base/text"
+	"letopis/internal/game/dice"
+	"letopis/rules"
+)
+
+// list reads the value or the comma list that tokens start with, and returns
+// how many of them it took.
+func (rs *resolver) list(p rules.Param, tokens []token) (all rules.Value, taken int, err error) {
+	if isNone(p, tokens) {
+		switch {
+		case p.Type == rules.Flag:
+			return rules.FlagValue(false), 1, nil
+		case p.Required:
+			return all, 0, rs.missing(p)
+		case p.Type == rules.EntryRef:
+			return rules.EntryValue(0), 1, nil
+		default:
+			return all, 1, nil
+		}
+	}
+	for {
+		v, n, err := rs.value(p, tokens[taken:])
+		if err != nil {
+			return all, 0, err
+		}
+		all, taken = concat(all, v), taken+n
+		if tokens[taken-1].comma == "" || taken == len(tokens) {
+			return all, taken, nil
+		}
+		if !p.Many {
+			if tokens[0].key != "" {
+				return all, 0, fault.Invalid(notAList, rs.typed(p.Name))
+			}
+			return all, taken, nil // "attack Grimlock, shooting"
+		}
+	}
+}
+
+func isNone(p rules.Param, tokens []token) bool {
+	t := tokens[0]
+	switch {
+	case t.comma != "":
+		return false
+	case t.text == "":
+		return p.Type != rules.Name || !p.Required
+	case !spells(t.text, rules.None):
+		return false
+	case p.Type == rules.Prose:
+		return !t.quoted && len(tokens) == 1
+	case p.Type == rules.Choice:
+		_, n := findWord(p.Choices, tokens)
+		return n == 0
+	default:
+		return !t.quoted || p.Type == rules.Number || p.Type == rules.EntryRef || p.Type == rules.Flag
+	}
+}
+
+func (rs *resolver) value(p rules.Param, tokens []token) (rules.Value, int, error) {
+	first := tokens[0].text
+	switch p.Type {
+	case rules.Flag:
+		p.Choices = []rules.Word{yes, no}
+		v, n, err := rs.choice(p, tokens)
+		return rules.FlagValue(v.Word() == yes), n, err
+	case rules.Number:
+		v, err := rs.number(p, first)
+		return v, 1, err
+	case rules.EntryRef:
+		if seq, ok := wholeNumber(strings.TrimLeft(first, "#№")); ok && seq >= 1 && seq <= rules.MaxNumber {
+			return rules.EntryValue(rules.Seq(seq)), 1, nil
+		}
+		return rules.Value{}, 0, fault.Invalid(notAnEntry, rs.typed(p.Name), first)
+	case rules.Choice:
+		return rs.choice(p, tokens)
+	case rules.Name:
+		return rs.name(p, tokens)
+	case rules.Link:
+		u, err := url.Parse(first)
+		if err != nil || (u.Scheme != "http" && u.Scheme != "https") || u.Hostname() == "" || strings.Contains(first, " ") {
+			return rules.Value{}, 0, fault.Invalid(notALink, rs.typed(p.Name), first)
+		}
+		return rules.TextValue(first), 1, nil
+	case rules.DiceTerms:
+		if isTag(tokens[0]) && rs.action.Rolls && p.Operand {
+			return rs.tagExpression(tokens)
+		}
+		n := diceTokens(tokens)
+		expression := text.Tidy(join(tokens[:n]))
+		_, err := dice.Parse(expression)
+		return rules.TextValue(expression), n, err
+	case rules.SheetRef:
+		return rs.sheetOfKind(p, tokens)
+	case rules.SceneRef:
+		return rs.scene(tokens)
+	case rules.ItemRef:
+		return rs.item(p, tokens)
+	default:
+		if tokens[0].quoted || p.Many {
+			return rules.TextValue(first), 1, nil
+		}
+		return rules.TextValue(join(tokens)), len(tokens), nil
+	}
+}
+
+// wholeNumber gives the nearest int64 for too many digits, which every range refuses.
+func wholeNumber(s string) (int64, bool) {
+	n, err := strconv.ParseInt(text.PlainMinus(s), 10, 64)
+	return n, err == nil || errors.Is(err, strconv.ErrRange)
+}
+
+func (rs *resolver) number(p rules.Param, s string) (rules.Value, error) {
+	n, ok := wholeNumber(s)
+	low, high := max(p.Min, -rules.MaxNumber), min(p.Max, rules.MaxNumber)
+	switch {
+	case !ok:
+		return rules.Value{}, fault.Invalid(notANumber, rs.typed(p.Name), s)
+	case n < low || n > high:
+		return rules.Value{}, fault.Invalid(outOfRange, rs.typed(p.Name), low, high, s)
+	default:
+		return rules.NumberValue(n), nil
+	}
+}
+
+// wordsInWord is how many typed words may spell one word of the grammar.
+const wordsInWord = 4
+
+// findWord returns the word that the most tokens spell, and how many those are.
+func findWord(candidates []rules.Word, tokens []token) (rules.Word, int) {
+	if len(candidates) == 0 {
+		return "", 0
+	}
+	for i, phrase := range slices.Backward(phrases(tokens[:min(len(tokens), wordsInWord)])) {
+		if w, ok := text.Find(candidates, phrase); ok {
+			return w, i + 1
+		}
+	}
+	return "", 0
+}
+
+// mostListed is how many choices can be listed without burying a suggestion.
+const mostListed = 8
+
+func (rs *resolver) choice(p rules.Param, tokens []token) (rules.Value, int, error) {
+	if w, n := findWord(p.Choices, tokens); n > 0 {
+		return rules.WordValue(w), n, nil
+	}
+	typed, spellings := tokens[0].text, rs.action.Words.Spellings(p.Choices)
+	if len(p.Choices) > mostListed && text.Suggest(typed, spellings) != nil {
+		return rules.Value{}, 0, fault.Suggesting(fault.Invalid(misspeltChoice, rs.typed(p.Name), typed), typed, spellings)
+	}
+	err := fault.Invalid(notAChoice, rs.typed(p.Name), typed, rs.typed(text.Abridged(p.Choices)...))
+	return rules.Value{}, 0, fault.Suggesting(err, typed, spellings)
+}
+
+func (rs *resolver) name(p rules.Param, tokens []token) (rules.Value, int, error) {
+	if w, n := findWord(p.Choices, tokens); n > 0 {
+		return rules.WordValue(w), n, nil
+	}
+	name := text.Tidy(tokens[0].text)
+	if length := utf8.RuneCountInString(name); length == 0 || length > rules.MaxName {
+		return rules.Value{}, 0, fault.Invalid(nameLength, rs.typed(p.Name), rules.MaxName, length)
+	}
+	return rules.TextValue(name), 1, nil
+}
+
+// diceTokens counts the tokens that signs and labels tie into one expression.
+func diceTokens(tokens []token) int {
+	n := 1
+	for ; n < len(tokens); n++ {
+		before, t := tokens[n-1], tokens[n]
+		if before.quoted || before.comma != "" || t.quoted {
+			break
+		}
+		end, _ := utf8.DecodeLastRuneInString(before.text)
+		start, _ := utf8.DecodeRuneInString(t.text)
+		if !strings.ContainsRune("+-−–", end) && !strings.ContainsRune("+-−–[", start) {
+			break
+		}
+	}
+	return n
+}

@@ -1,0 +1,58 @@
+// Package param shortens a game's declarations of arguments, fields and settings.
+package param
+
+import (
+	"letopis/internal/base/text"
+	"letopis/rules"
+)
+
+// Flag declares a yes or no, with its help in both languages.
+func Flag(name rules.Word, en, ru string) rules.Param {
+	return rules.Param{Name: name, Type: rules.Flag, Help: text.T(en, ru)}
+}
+
+// Number declares a whole number within bounds.
+func Number(name rules.Word, least, most int64, en, ru string) rules.Param {
+	return rules.Param{Name: name, Type: rules.Number, Min: least, Max: most, Help: text.T(en, ru)}
+}
+
+// Choice declares one of some words.
+func Choice(name rules.Word, choices []rules.Word, en, ru string) rules.Param {
+	return rules.Param{Name: name, Type: rules.Choice, Choices: choices, Help: text.T(en, ru)}
+}
+
+// Operand lets p be given by position.
+func Operand(p rules.Param) rules.Param {
+	p.Operand = true
+	return p
+}
+
+// Required makes a line without p an error.
+func Required(p rules.Param) rules.Param {
+	p.Required = true
+	return p
+}
+
+// Many lets p take a list.
+func Many(p rules.Param) rules.Param {
+	p.Many = true
+	return p
+}
+
+// Pinned lets [rules.Decision.Pin] fill p in.
+func Pinned(p rules.Param) rules.Param {
+	p.Pinned = true
+	return p
+}
+
+// Track makes p a field that goes up and down in play.
+func Track(p rules.Param) rules.Param {
+	p.Track = true
+	return p
+}
+
+// ByDefault gives a field or a setting its first value.
+func ByDefault(v rules.Value, p rules.Param) rules.Param {
+	p.Default = v
+	return p
+}

@@ -1,0 +1,236 @@
+package spreadsheet
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"letopis/internal/base/fault"
+	"letopis/internal/base/text"
+	"letopis/rules"
+)
+
+// Plan is a file that the rules allow, row for row.
+type Plan struct {
+	Steps []Step
+	// Notes tell what was left out, and how a doubtful value was read.
+	Notes []fault.Problem
+	// Made are the new sheets.
+	Made []*rules.Sheet
+	// After is the state once every step is taken.
+	After *rules.State
+}
+
+// Step is the intent of one row.
+type Step struct {
+	Tab    string
+	Line   int
+	Intent rules.Intent
+}
+
+// Intent is the one intent that takes every step.
+func (p Plan) Intent() rules.Intent {
+	in := rules.Intent{Action: rules.Load}
+	for _, step := range p.Steps {
+		in.Steps = append(in.Steps, step.Intent)
+	}
+	return in
+}
+
+type planner struct {
+	File
+	Plan
+	registry *rules.Registry
+	seq      rules.Seq
+	// items holds the row that gave each owner each item.
+	items map[[2]string]int
+	// profile means that the one record is prose, in which most lines are not for us.
+	profile bool
+	// pasted are its lines as they came, less the name and the kind.
+	pasted []string
+}
+
+type noteKey struct {
+	place
+	text string
+}
+
+var (
+	badRows = text.Say("nothing was loaded; {1|there is a problem in row|there are problems in rows} {2}",
+		"ничего не загружено; ошибки в строках: {2}")
+	noRows      = text.Say("there is nothing to load under the headings", "под заголовками нечего загружать")
+	tooManyRows = text.Say("one load takes at most {1} rows, in 1 MiB; split the file", "за одну загрузку принимается не больше {1} строк, в 1 МиБ; разделите файл")
+)
+
+// TooLarge is the refusal of more rows than an entry holds.
+func TooLarge() error { return fault.Invalid(tooManyRows, rules.MaxSteps) }
+
+// Plan tries each row on the state that the rows before it leave, as the entry seq would.
+// If any is bad, the error is a [fault.Problems] with all of them.
+func (f *File) Plan(registry *rules.Registry, st *rules.State, seq rules.Seq) (Plan, error) {
+	if len(f.records) > rules.MaxSteps {
+		return Plan{}, TooLarge()
+	}
+	p := &planner{
+		File: *f, Plan: Plan{After: st, Notes: slices.Clone(f.notes)},
+		registry: registry, seq: seq, items: map[[2]string]int{},
+	}
+	problems, err := p.readText()
+	if err != nil {
+		return Plan{}, err
+	}
+	// A row may name a sheet from a row below, as a pilot names their machine, so bad rows get a second try.
+	var again []record
+	for _, rec := range p.records {
+		if p.take(rec) != nil {
+			again = append(again, rec)
+		}
+	}
+	problems = append(problems, f.problems...)
+	for _, rec := range again {
+		problems = append(problems, p.take(rec)...)
+	}
+	switch p.Notes = inOrder(p.Notes); {
+	case problems != nil:
+		return Plan{}, refuse(inOrder(problems))
+	case len(p.Steps) > rules.MaxSteps:
+		return Plan{}, TooLarge()
+	case p.Steps == nil:
+		return Plan{}, fault.Invalid(noRows)
+	default:
+		p.Made = p.After.Sheets[len(st.Sheets):]
+		return p.Plan, nil
+	}
+}
+
+// readText takes the posts of a file that has no table, or else makes a record of it as a profile.
+func (p *planner) readText() (problems []fault.Problem, err error) {
+	if p.text == nil {
+		return nil, nil
+	}
+	posts := p.findPosts()
+	if posts == nil {
+		return p.readProfile()
+	}
+	// A pilot names their machine, so the kinds that name other sheets go last.
+	slices.SortStableFunc(posts, func(a, b post) int { return cmp.Compare(references(a.kind), references(b.kind)) })
+	for _, s := range posts {
+		if len(p.Steps) > rules.MaxSteps {
+			return nil, TooLarge()
+		}
+		if err := p.takePost(s); err != nil {
+			problems = append(problems, s.heading.fails(err))
+		}
+	}
+	return problems, nil
+}
+
+func references(kind *rules.Kind) int {
+	return len(slices.DeleteFunc(slices.Clone(kind.Fields), func(f rules.Param) bool { return f.Type != rules.SheetRef }))
+}
+
+func keyOf(p fault.Problem) noteKey { return noteKey{place{p.Tab, p.Line}, p.Message.In(text.English)} }
+
+// inOrder also drops repeats, since every row under a bad heading reports it.
+func inOrder(all []fault.Problem) []fault.Problem {
+	seen := map[noteKey]bool{}
+	all = slices.DeleteFunc(all, func(p fault.Problem) bool {
+		key := keyOf(p)
+		repeated := seen[key]
+		seen[key] = true
+		return repeated
+	})
+	slices.SortStableFunc(all, func(a, b fault.Problem) int { return cmp.Or(cmp.Compare(a.Tab, b.Tab), cmp.Compare(a.Line, b.Line)) })
+	return all
+}
+
+func refuse(problems []fault.Problem) error {
+	var rows []string
+	for _, p := range problems {
+		rows = append(rows, p.Place())
+	}
+	rows = slices.Compact(rows)
+	return &fault.Problems{Cause: fault.Invalid(badRows, len(rows), rows), List: problems}
+}
+
+func (p *planner) note(n fault.Problem) { p.Notes = append(p.Notes, n) }
+
+// longestLeftOut is how much of a text that is left out its note repeats.
+const longestLeftOut = 80
+
+func (p *planner) leaveOut(texts ...cell) {
+	for _, c := range texts {
+		if c.value != "" {
+			p.note(c.says(notAField, text.Excerpt(c.value, longestLeftOut)))
+		}
+	}
+}
+
+var (
+	notAField   = text.Say("left out: {1}", "пропущено: {1}")
+	replaces    = text.Say("{1} already has “{2}”, and this replaces: {3}", "{1}: предмет «{2}» уже есть, и будет заменено: {3}")
+	keyValue    = text.Say("{1}={2}", "{1}={2}")
+	listedTwice = text.Say("{1} already has “{2}” from row {3}", "{1}: предмет «{2}» уже указан в строке {3}")
+	outOfStock  = text.Say("“{1}” is left out, since its quantity is 0", "«{1}» пропущено: количество равно 0")
+)
+
+// take adds a record's step, or returns what is wrong with it.
+func (p *planner) take(rec record) []fault.Problem {
+	in, problems := p.intent(rec)
+	if problems != nil {
+		return problems
+	}
+	item := [2]string{in.Actor.String(), text.Fold(rec.name)}
+	if owner := p.After.Sheet(in.Actor); owner != nil {
+		stack, held := owner.ItemNamed(rec.name)
+		if held {
+			item[1] = text.Fold(stack.Name)
+		}
+		switch qty := in.Args[rules.Qty]; {
+		case p.items[item] != 0:
+			return []fault.Problem{rec.says(listedTwice, owner, rec.name, p.items[item])}
+		case !held && !qty.IsZero() && qty.Number() == 0:
+			p.note(rec.says(outOfStock, rec.name))
+			return nil
+		case held:
+			p.noteReplaced(rec.place, owner, stack, in.Args)
+		}
+	}
+	if err := p.step(rec.place, in); err != nil {
+		return []fault.Problem{rec.fails(err)}
+	}
+	p.items[item] = rec.row
+	return nil
+}
+
+// noteReplaced tells what a row overwrites, so that a preview shows it.
+func (p *planner) noteReplaced(at place, owner *rules.Sheet, stack rules.Item, args rules.Values) {
+	was := stack.Traits.With(rules.Qty, rules.NumberValue(stack.Qty))
+	for key, n := range stack.Rule.Modifiers {
+		was = was.With(key, rules.NumberValue(n))
+	}
+	var replaced []text.Message
+	for _, key := range slices.Sorted(maps.Keys(was)) {
+		if args.Has(key) && !args[key].Equal(was[key]) {
+			written := cmp.Or(strings.Join(was[key].Texts(), ","), strings.Trim(fmt.Sprint(was[key].Numbers()), "[]"))
+			replaced = append(replaced, keyValue.With(text.Typed(key), written))
+		}
+	}
+	if replaced != nil {
+		p.note(at.says(replaces, owner, stack.Name, replaced))
+	}
+}
+
+func (p *planner) step(at place, in rules.Intent) error {
+	verdict, err := p.registry.DecideStep(p.After, rules.Question{Seq: p.seq, Intent: in}, len(p.Steps))
+	if err != nil {
+		return err
+	}
+	for _, m := range verdict.Outcome.Notes {
+		p.note(fault.Problem{Tab: at.tab, Line: at.row, Message: m})
+	}
+	p.After, p.Steps = verdict.State, append(p.Steps, Step{at.tab, at.row, verdict.Intent})
+	return nil
+}
