@@ -11,8 +11,8 @@ import (
 	"letopis/internal/access/limit"
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
+	"letopis/internal/base/wire"
 	"letopis/internal/campaign"
-	"letopis/internal/client/wire"
 )
 
 // admit makes a viewer of a request, or gives the reply that turns it away.

@@ -13,8 +13,8 @@ import (
 	"letopis/internal/access/limit"
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
+	"letopis/internal/base/wire"
 	"letopis/internal/campaign"
-	"letopis/internal/client/wire"
 )
 
 type server struct {

@@ -13,14 +13,11 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"letopis/api"
+	"letopis/api/client"
 	"letopis/events"
 	"letopis/internal/base/fault"
-	"letopis/internal/base/text"
 	"letopis/internal/campaign"
-	"letopis/internal/client"
-	"letopis/internal/client/wire"
 	"letopis/internal/game/games"
-	"letopis/internal/view"
 )
 
 const (
@@ -78,17 +75,17 @@ func TestStructuredFormPreviewAndRetry(t *testing.T) {
 	s := start(t)
 	attack := `{"actor":"Rod","action":"attack","args":{"target":"Jazz","skill":"shooting","charged":false,"mod":-1,"dice":[20]},"note":"a \"quote\" # too"}`
 	key := "Idempotency-Key: " + uuid.NewString()
-	entry := decode[view.Entry](t, s.call("POST "+entries, attack, 201, key))
+	entry := decode[client.Entry](t, s.call("POST "+entries, attack, 201, key))
 	assert.EqualValues(t, 22, entry.Facts["total"])
 	assert.Equal(t, `a "quote" # too`, entry.Note)
-	assert.Equal(t, entry.Hash, decode[view.Entry](t, s.call("POST "+entries, attack, 201, key)).Hash)
+	assert.Equal(t, entry.Hash, decode[client.Entry](t, s.call("POST "+entries, attack, 201, key)).Hash)
 	s.call("POST "+entries, `{"line":"Jazz: hurt 1"}`, 409, key)
 
-	preview := decode[view.Entry](t, s.call("POST "+entries, `{"line":"Jazz: check melee","preview":true}`, 200))
+	preview := decode[client.Entry](t, s.call("POST "+entries, `{"line":"Jazz: check melee","preview":true}`, 200))
 	require.NotNil(t, preview.Odds)
-	assert.EqualValues(t, 4, decode[view.Campaign](t, s.call("GET "+iacon, "", 200)).Head.Seq)
+	assert.EqualValues(t, 4, decode[client.Campaign](t, s.call("GET "+iacon, "", 200)).Head.Seq)
 
-	amended := decode[view.Entry](t, s.call("POST "+entries, `{"action":"amend","args":{"entry":4,"mod":2},"note":"no fog"}`, 201))
+	amended := decode[client.Entry](t, s.call("POST "+entries, `{"action":"amend","args":{"entry":4,"mod":2},"note":"no fog"}`, 201))
 	assert.EqualValues(t, 25, *amended.Revised[0].After.Total)
 }
 
@@ -97,7 +94,7 @@ func TestEveryFailureHasOneShapeInBothLanguages(t *testing.T) {
 	for _, c := range []struct {
 		route, body string
 		status      int
-		code        fault.Code
+		code        client.Code
 		header      string
 	}{
 		{"GET " + iacon, "", 401, "forbidden", "Authorization: Bearer the-owner2"},
@@ -131,8 +128,8 @@ func TestEveryFailureHasOneShapeInBothLanguages(t *testing.T) {
 		if c.header != "" {
 			headers = append(headers, c.header)
 		}
-		english := decode[wire.Failure](t, s.call(c.route, c.body, c.status, headers...)).Error
-		russian := decode[wire.Failure](t, s.call(c.route, c.body, c.status, append(headers, "Accept-Language: ru-RU,en;q=0.5")...)).Error
+		english := decode[client.Failure](t, s.call(c.route, c.body, c.status, headers...)).Error
+		russian := decode[client.Failure](t, s.call(c.route, c.body, c.status, append(headers, "Accept-Language: ru-RU,en;q=0.5")...)).Error
 		assert.Equal(t, c.code, english.Code, c.route)
 		assert.Regexp(t, `^[^а-я]+$`, english.Message, c.route)
 		assert.Regexp(t, `[а-я]`, russian.Message, c.route)
@@ -141,19 +138,19 @@ func TestEveryFailureHasOneShapeInBothLanguages(t *testing.T) {
 }
 
 func TestAnEmptyTokenOpensNothing(t *testing.T) {
-	_, err := client.Local(api.New(start(t).engine, ""), "", text.English).Campaigns(t.Context())
+	_, err := client.Local(api.New(start(t).engine, ""), "", client.English).Campaigns(t.Context())
 	assert.True(t, fault.Is(err, fault.CodeForbidden))
 }
 
 func TestNamesInPaths(t *testing.T) {
 	s := start(t)
-	remote, err := client.Remote(s.URL, token, text.English)
+	remote, err := client.Remote(s.URL, token, client.English)
 	require.NoError(t, err)
 	for i, name := range []string{"AC/DC", "..", ".", "/", "a/../b", "Mr. Ёж 100%?", "%2F"} {
-		c := []*client.Client{remote, client.Local(s.Config.Handler, token, text.English)}[i%2]
-		_, err := c.Found(t.Context(), name)
+		c := []*client.Client{remote, client.Local(s.Config.Handler, token, client.English)}[i%2]
+		_, err := c.CreateCampaign(t.Context(), name)
 		require.NoError(t, err, name)
-		_, err = c.Campaign(name).Do(t.Context(), wire.Submission{Line: `add spark "` + name + `"`}, uuid.Nil)
+		_, err = c.Campaign(name).Do(t.Context(), client.Submission{Line: `add spark "` + name + `"`}, uuid.Nil)
 		require.NoError(t, err, name)
 		why, err := c.Campaign(name).Why(t.Context(), name, "health")
 		require.NoError(t, err, name)
@@ -185,7 +182,7 @@ func TestDescriptionCoversEveryActionAndEveryRouteNeedsAToken(t *testing.T) {
 		}
 	}
 	assert.Len(t, s.engine.Registry().Actions(), described)
-	assert.Len(t, decode[wire.Manual](t, s.call("GET /api/v1/actions", "", 200)).Actions, described)
+	assert.Len(t, decode[client.Manual](t, s.call("GET /api/v1/actions", "", 200)).Actions, described)
 	assert.Contains(t, string(doc.Components.Schemas["Action.attack.spark"]), `"shooting"`)
 
 	require.Contains(t, doc.Paths, "/api/v1/campaigns/{campaign}/entries")

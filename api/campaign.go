@@ -7,8 +7,7 @@ import (
 
 	"github.com/danielgtaylor/huma/v2"
 
-	"letopis/internal/client/wire"
-	"letopis/internal/view"
+	"letopis/api/client"
 )
 
 func (s *server) campaignRoutes() {
@@ -31,7 +30,7 @@ type campaignInput struct {
 
 type foundInput struct {
 	Key  string `header:"Idempotency-Key" doc:"A UUID. A retry with the same one returns the first campaign."`
-	Body wire.Founding
+	Body client.NewCampaign
 }
 
 type completeInput struct {
@@ -39,42 +38,42 @@ type completeInput struct {
 	Line     string `query:"line" doc:"The line so far."`
 }
 
-func (s *server) found(ctx context.Context, in *foundInput) (view.Campaign, error) {
+func (s *server) found(ctx context.Context, in *foundInput) (client.Campaign, error) {
 	command, err := commandID(in.Key)
 	if err != nil {
-		return view.Campaign{}, err
+		return client.Campaign{}, err
 	}
-	return s.engine.Found(ctx, viewerOf(ctx), in.Body.Name, command)
+	return s.engine.CreateCampaign(ctx, viewerOf(ctx), in.Body.Name, command)
 }
 
-func (s *server) campaigns(ctx context.Context, _ *struct{}) (wire.Campaigns, error) {
+func (s *server) campaigns(ctx context.Context, _ *struct{}) (client.Campaigns, error) {
 	all, err := s.engine.Campaigns(ctx, viewerOf(ctx))
-	return wire.Campaigns{Campaigns: append([]view.Campaign{}, all...)}, err
+	return client.Campaigns{Campaigns: append([]client.Campaign{}, all...)}, err
 }
 
-func (s *server) info(ctx context.Context, in *campaignInput) (view.Campaign, error) {
+func (s *server) info(ctx context.Context, in *campaignInput) (client.Campaign, error) {
 	c, err := s.campaign(ctx, in.Campaign)
 	if err != nil {
-		return view.Campaign{}, err
+		return client.Campaign{}, err
 	}
 	return c.Info(ctx)
 }
 
-func (s *server) waiting(ctx context.Context, in *campaignInput) (view.Waiting, error) {
+func (s *server) waiting(ctx context.Context, in *campaignInput) (client.Waiting, error) {
 	c, err := s.campaign(ctx, in.Campaign)
 	if err != nil {
-		return view.Waiting{}, err
+		return client.Waiting{}, err
 	}
 	return c.Waiting(ctx)
 }
 
-func (s *server) complete(ctx context.Context, in *completeInput) (wire.Completions, error) {
+func (s *server) complete(ctx context.Context, in *completeInput) (client.Completions, error) {
 	c, err := s.campaign(ctx, in.Campaign)
 	if err != nil {
-		return wire.Completions{}, err
+		return client.Completions{}, err
 	}
 	all, err := c.Complete(ctx, in.Line)
-	return wire.Completions{Completions: append([]string{}, all...)}, err
+	return client.Completions{Completions: append([]string{}, all...)}, err
 }
 
 func (s *server) export(ctx context.Context, in *campaignInput) (*huma.StreamResponse, error) {

@@ -6,12 +6,12 @@ import (
 
 	"github.com/danielgtaylor/huma/v2"
 
+	"letopis/api/client"
+	"letopis/api/internal/params"
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
 	"letopis/internal/campaign"
-	"letopis/internal/client/wire"
 	"letopis/internal/game/line"
-	"letopis/internal/view"
 	"letopis/rules"
 )
 
@@ -29,12 +29,12 @@ func (s *server) entryRoutes() {
 type submitInput struct {
 	Campaign string `path:"campaign"`
 	Key      string `header:"Idempotency-Key" doc:"A UUID. A retry with the same one returns the first entry."`
-	Body     wire.Submission
+	Body     client.Submission
 }
 
 type submitOutput struct {
 	Status int
-	Body   view.Entry
+	Body   client.Entry
 }
 
 func (s *server) submit(ctx context.Context, in *submitInput) (*submitOutput, error) {
@@ -60,7 +60,7 @@ func (s *server) submit(ctx context.Context, in *submitInput) (*submitOutput, er
 var bothForms = text.Say("give either line, or action with its actor, args and note",
 	"укажите либо line, либо action вместе с actor, args и note")
 
-func lineOf(body wire.Submission) (line.Line, error) {
+func lineOf(body client.Submission) (line.Line, error) {
 	if body.Action == "" && body.Actor == "" && body.Note == "" && len(body.Args) == 0 {
 		return line.Parse(body.Line)
 	}
@@ -79,23 +79,23 @@ type entryInput struct {
 	Seq      rules.Seq `path:"seq"`
 }
 
-func (s *server) entry(ctx context.Context, in *entryInput) (view.Entry, error) {
+func (s *server) entry(ctx context.Context, in *entryInput) (client.Entry, error) {
 	c, err := s.campaign(ctx, in.Campaign)
 	if err != nil {
-		return view.Entry{}, err
+		return client.Entry{}, err
 	}
 	return c.Entry(ctx, in.Seq)
 }
 
 type logInput struct {
 	Campaign string `path:"campaign"`
-	wire.LogFilters
+	params.LogFilters
 }
 
-func (s *server) log(ctx context.Context, in *logInput) (view.Log, error) {
+func (s *server) log(ctx context.Context, in *logInput) (client.Log, error) {
 	c, err := s.campaign(ctx, in.Campaign)
 	if err != nil {
-		return view.Log{}, err
+		return client.Log{}, err
 	}
 	return c.Log(ctx, in.Query())
 }

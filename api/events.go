@@ -11,10 +11,10 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/danielgtaylor/huma/v2/adapters/humago"
 
+	"letopis/api/client"
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
 	"letopis/internal/campaign"
-	"letopis/internal/view"
 	"letopis/rules"
 )
 
@@ -23,7 +23,7 @@ const eventStream = "text/event-stream"
 func (s *server) eventRoutes() {
 	follow := operation(http.MethodGet, "/campaigns/{campaign}/events", "follow-campaign", "Follow new entries as server-sent events")
 	follow.Responses = map[string]*huma.Response{
-		"200": responds[view.Entry](s, eventStream, "An event named entry for each, with its number as the id. An event named failure ends the stream."),
+		"200": responds[client.Entry](s, eventStream, "An event named entry for each, with its number as the id. An event named failure ends the stream."),
 	}
 	huma.Register(s.huma, follow, s.follow)
 }
@@ -64,7 +64,7 @@ func (s *server) follow(ctx context.Context, in *followInput) (*huma.StreamRespo
 		_, w := humago.Unwrap(hc)
 		out := startStream(w, eventStream)
 		w.Header().Set("X-Accel-Buffering", "no") // or nginx holds events back
-		err := c.Follow(ctx, after, func(entries []view.Entry) error { return sendEntries(out, entries) })
+		err := c.Follow(ctx, after, func(entries []client.Entry) error { return sendEntries(out, entries) })
 		if err == nil {
 			return
 		}
@@ -79,7 +79,7 @@ func (s *server) follow(ctx context.Context, in *followInput) (*huma.StreamRespo
 	}}, nil
 }
 
-func sendEntries(out *streamWriter, entries []view.Entry) error {
+func sendEntries(out *streamWriter, entries []client.Entry) error {
 	if len(entries) == 0 {
 		_, err := out.Write([]byte(":\n\n"))
 		return err
@@ -92,7 +92,7 @@ func sendEntries(out *streamWriter, entries []view.Entry) error {
 	return nil
 }
 
-func sendEvent[T view.Entry | *failure](out *streamWriter, fields string, value T) error {
+func sendEvent[T client.Entry | *failure](out *streamWriter, fields string, value T) error {
 	data, err := json.Marshal(value)
 	if err == nil {
 		_, err = fmt.Fprintf(out, "%s\ndata: %s\n\n", fields, data)

@@ -9,7 +9,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"letopis/internal/view"
+	"letopis/api/client"
 )
 
 type follower struct {
@@ -45,7 +45,7 @@ func TestEventsAreLiveAndResume(t *testing.T) {
 	event := live.next()
 	assert.Equal(t, "entry", event["event"])
 	assert.Equal(t, "4", event["id"])
-	assert.EqualValues(t, 90, decode[view.Entry](t, event["data"]).Changes[0].To)
+	assert.EqualValues(t, 90, decode[client.Entry](t, event["data"]).Changes[0].To)
 
 	for range 60 { // more than a page
 		s.do(token, "Jazz: check melee")

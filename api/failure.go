@@ -8,17 +8,17 @@ import (
 
 	"github.com/danielgtaylor/huma/v2"
 
+	"letopis/api/client"
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
-	"letopis/internal/client/wire"
 	"letopis/internal/view"
 )
 
 // failure is the one shape of every error reply.
 type failure struct {
-	Problem wire.Problem `json:"error"`
+	Problem client.Problem `json:"error"`
 	// Problems are the bad rows of a file that was refused whole.
-	Problems []view.Remark `json:"problems,omitempty"`
+	Problems []client.Remark `json:"problems,omitempty"`
 	status   int
 }
 
@@ -26,8 +26,8 @@ func (f *failure) Error() string  { return f.Problem.Message }
 func (f *failure) GetStatus() int { return f.status }
 
 func fail(err error, lang text.Lang) *failure {
-	told := wire.Fail(err, lang)
-	return &failure{told.Error, told.Problems, told.Error.Code.Status()}
+	told := view.FailureOf(err, lang)
+	return &failure{told.Error, told.Problems, fault.Code(told.Error.Code).Status()}
 }
 
 func (f *failure) as(status int) *failure {

@@ -9,14 +9,13 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"letopis/internal/game/fairness"
-	"letopis/internal/view"
+	"letopis/api/client"
 )
 
 // diceCounted gives the length of each series, by its name, die and source.
 func (s site) diceCounted(query string) map[string]int {
 	counted := map[string]int{}
-	for _, series := range decode[view.Fairness](s.t, s.read(token, "fairness?"+query)).Series {
+	for _, series := range decode[client.Fairness](s.t, s.read(token, "fairness?"+query)).Series {
 		counted[fmt.Sprint(series.Name, " ", series.Die, " ", series.Source)] = series.Dice
 	}
 	return counted
@@ -57,16 +56,16 @@ func TestVerdictsInPlainWords(t *testing.T) {
 	s := start(t)
 	s.do(token, "Jazz: roll 30d6 dice="+strings.Repeat("6,5,", 14)+"6,6", "Rod: roll 30d6 dice="+strings.Repeat("1,2,3,4,5,6,", 4)+"1,2,3,4,5,6",
 		"Rod: check melee dice=40", "Rod: check melee dice=20", "amend 6 mod=1 # still one critical")
-	jazz := decode[view.Fairness](t, s.read(token, "fairness?sheet=Jazz"))
+	jazz := decode[client.Fairness](t, s.read(token, "fairness?sheet=Jazz"))
 	assert.Equal(t, 4, jazz.Tested, "the series that were not asked for count too")
 	assert.Equal(t, "The dice have run high. Fair dice stray this far at most about 1 time in 10000, which is too rare to put down to luck.", jazz.Series[0].VerdictText)
-	assert.Equal(t, fairness.Bar{From: 6, To: 6, Count: 16, Expected: 5}, jazz.Series[0].Bars[5])
+	assert.Equal(t, client.Bar{From: 6, To: 6, Count: 16, Expected: 5}, jazz.Series[0].Bars[5])
 
-	rod := decode[view.Fairness](t, s.read(token, "fairness?sheet=Rod&lang=ru")).Series
+	rod := decode[client.Fairness](t, s.read(token, "fairness?sheet=Rod&lang=ru")).Series
 	require.Len(t, rod, 2)
 	assert.Equal(t, "Судить рано: для проверки нужно 30 кубиков, а брошено 2.", rod[0].VerdictText)
-	assert.Equal(t, fairness.Criticals{Rolls: 2, Successes: 1, ExpectedSuccesses: 0.25, ExpectedFailures: 0.25}, rod[0].Criticals)
-	assert.Equal(t, fairness.Fair, rod[1].Verdict)
+	assert.Equal(t, client.Criticals{Rolls: 2, Successes: 1, ExpectedSuccesses: 0.25, ExpectedFailures: 0.25}, rod[0].Criticals)
+	assert.Equal(t, client.VerdictFair, rod[1].Verdict)
 }
 
 func TestAForumRollCountsOnceAndApart(t *testing.T) {

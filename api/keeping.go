@@ -10,10 +10,9 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/danielgtaylor/huma/v2/adapters/humago"
 
+	"letopis/api/client"
 	"letopis/internal/access/limit"
 	"letopis/internal/base/fault"
-	"letopis/internal/client/wire"
-	"letopis/internal/view"
 )
 
 const (
@@ -55,14 +54,14 @@ func (u *upload) Read(data []byte) (int, error) {
 	return n, err
 }
 
-func (s *server) importCampaign(ctx context.Context, in *upload) (*reply[view.Campaign], error) {
+func (s *server) importCampaign(ctx context.Context, in *upload) (*reply[client.Campaign], error) {
 	imported, err := s.engine.Import(ctx, viewerOf(ctx), in)
-	return &reply[view.Campaign]{imported}, err
+	return &reply[client.Campaign]{imported}, err
 }
 
-func (s *server) restore(ctx context.Context, in *upload) (*reply[wire.Campaigns], error) {
+func (s *server) restore(ctx context.Context, in *upload) (*reply[client.Campaigns], error) {
 	restored, err := s.engine.Restore(ctx, viewerOf(ctx), in)
-	return &reply[wire.Campaigns]{wire.Campaigns{Campaigns: restored}}, err
+	return &reply[client.Campaigns]{client.Campaigns{Campaigns: restored}}, err
 }
 
 func (s *server) backup(ctx context.Context, _ *struct{}) (*huma.StreamResponse, error) {

@@ -6,7 +6,7 @@ import (
 
 	"github.com/danielgtaylor/huma/v2"
 
-	"letopis/internal/client/wire"
+	"letopis/api/client"
 	"letopis/internal/view"
 )
 
@@ -20,18 +20,18 @@ func (s *server) memberRoutes() {
 	huma.Register(s.huma, operation(http.MethodDelete, "/devices/{device}", "revoke-device", "Revoke a token"), s.revoke)
 }
 
-func (s *server) members(ctx context.Context, in *campaignInput) (view.Roster, error) {
+func (s *server) members(ctx context.Context, in *campaignInput) (client.Roster, error) {
 	c, err := s.campaign(ctx, in.Campaign)
 	if err != nil {
-		return view.Roster{}, err
+		return client.Roster{}, err
 	}
 	return c.Members(ctx)
 }
 
-func (s *server) docket(ctx context.Context, in *campaignInput) (view.Docket, error) {
+func (s *server) docket(ctx context.Context, in *campaignInput) (client.Docket, error) {
 	c, err := s.campaign(ctx, in.Campaign)
 	if err != nil {
-		return view.Docket{}, err
+		return client.Docket{}, err
 	}
 	return c.Docket(ctx)
 }
@@ -39,29 +39,29 @@ func (s *server) docket(ctx context.Context, in *campaignInput) (view.Docket, er
 type inviteInput struct {
 	Campaign string `path:"campaign"`
 	Key      string `header:"Idempotency-Key" doc:"A UUID. A retry with the same one records nothing more, and gives another token."`
-	Body     wire.Invitee
+	Body     client.Invitee
 }
 
-func (s *server) invite(ctx context.Context, in *inviteInput) (view.Invitation, error) {
+func (s *server) invite(ctx context.Context, in *inviteInput) (client.Invitation, error) {
 	c, err := s.campaign(ctx, in.Campaign)
 	if err != nil {
-		return view.Invitation{}, err
+		return client.Invitation{}, err
 	}
 	command, err := commandID(in.Key)
 	if err != nil {
-		return view.Invitation{}, err
+		return client.Invitation{}, err
 	}
 	invited, err := c.InviteIf(ctx, in.Body.Name, in.Body.Role, in.Body.Was, command)
 	invited.Link = view.LinkTo(originOf(ctx), invited.Token)
 	return invited, err
 }
 
-func (s *server) devices(ctx context.Context, _ *struct{}) (wire.Devices, error) {
+func (s *server) devices(ctx context.Context, _ *struct{}) (client.Devices, error) {
 	all, err := s.engine.Devices(ctx, viewerOf(ctx))
-	return wire.Devices{Devices: all}, err
+	return client.Devices{Devices: all}, err
 }
 
-func (s *server) addDevice(ctx context.Context, in *struct{ Body wire.NewDevice }) (view.Link, error) {
+func (s *server) addDevice(ctx context.Context, in *struct{ Body client.NewDevice }) (client.Link, error) {
 	token, err := s.engine.NewLink(ctx, viewerOf(ctx), in.Body.Label)
 	return view.LinkTo(originOf(ctx), token), err
 }
@@ -70,6 +70,6 @@ type deviceInput struct {
 	Device string `path:"device" doc:"A device's id."`
 }
 
-func (s *server) revoke(ctx context.Context, in *deviceInput) (*reply[wire.Revoked], error) {
-	return &reply[wire.Revoked]{wire.Revoked{Revoked: in.Device}}, s.engine.Revoke(ctx, viewerOf(ctx), in.Device)
+func (s *server) revoke(ctx context.Context, in *deviceInput) (*reply[client.Revoked], error) {
+	return &reply[client.Revoked]{client.Revoked{Revoked: in.Device}}, s.engine.Revoke(ctx, viewerOf(ctx), in.Device)
 }

@@ -3,13 +3,15 @@ package api
 import (
 	"encoding/json"
 	"net/http"
+	"reflect"
 	"strings"
 	"sync"
 
 	"github.com/danielgtaylor/huma/v2"
 
+	"letopis/api/client"
 	"letopis/internal/base/text"
-	"letopis/internal/client/wire"
+	"letopis/internal/base/wire"
 	"letopis/internal/view"
 	"letopis/rules"
 )
@@ -29,13 +31,36 @@ func config() huma.Config {
 				Description: "Campaigns and sheets are addressed by id or by percent-encoded name.",
 			},
 			Components: &huma.Components{
-				Schemas:         huma.NewMapRegistry(schemaPrefix, huma.DefaultSchemaNamer),
+				Schemas:         schemas(),
 				SecuritySchemes: map[string]*huma.SecurityScheme{bearer: {Type: "http", Scheme: "bearer"}},
 			},
 		},
 		Formats:       huma.DefaultFormats,
 		DefaultFormat: "application/json",
 	}
+}
+
+func schemas() huma.Registry {
+	registry := huma.NewMapRegistry(schemaPrefix, func(t reflect.Type, hint string) string {
+		if t == reflect.TypeFor[client.NewCampaign]() {
+			return "Founding" // generated clients have this name
+		}
+		return huma.DefaultSchemaNamer(t, hint)
+	})
+	registry.RegisterTypeAlias(reflect.TypeFor[client.Argument](), reflect.TypeFor[argumentSchema]())
+	return registry
+}
+
+// argumentSchema describes a [client.Argument], whose own package must not import huma.
+type argumentSchema []string
+
+// Schema allows a string, a whole number, a boolean or a list of those.
+func (argumentSchema) Schema(huma.Registry) *huma.Schema {
+	scalars := func() []*huma.Schema {
+		return []*huma.Schema{{Type: huma.TypeString}, {Type: huma.TypeInteger}, {Type: huma.TypeBoolean}}
+	}
+	list := &huma.Schema{Type: huma.TypeArray, Items: &huma.Schema{AnyOf: scalars()}}
+	return &huma.Schema{AnyOf: append(scalars(), list)}
 }
 
 // publish serves the description. It is completed on a first request, which
@@ -73,19 +98,19 @@ func (s *server) describe() *huma.OpenAPI {
 	}
 
 	forms := []*huma.Schema{{Type: huma.TypeObject, Required: []string{"line"}}}
-	for _, action := range wire.Describe(s.engine.Registry(), text.English).Actions {
+	for _, action := range view.ManualOf(s.engine.Registry(), text.English).Actions {
 		doc.Components.Schemas.Map()[schemaName(action)] = actionSchema(action)
 		forms = append(forms, &huma.Schema{Ref: schemaPrefix + schemaName(action)})
 	}
 	submit := doc.Paths[wire.Prefix+entriesPath].Post
 	body := submit.RequestBody.Content["application/json"]
 	body.Schema = &huma.Schema{AllOf: []*huma.Schema{body.Schema, {AnyOf: forms}}}
-	submit.Responses["200"] = responds[view.Entry](spare, "application/json", "A preview.")
+	submit.Responses["200"] = responds[client.Entry](spare, "application/json", "A preview.")
 	return doc
 }
 
 // schemaName tells apart the declarations of one name: for the table, for any sheet and for some kinds.
-func schemaName(action wire.Action) string {
+func schemaName(action client.Action) string {
 	parts := []string{"Action", string(action.ID)}
 	for _, kind := range action.Kinds {
 		parts = append(parts, string(kind.ID))
@@ -96,7 +121,7 @@ func schemaName(action wire.Action) string {
 	return strings.Join(parts, ".")
 }
 
-func actionSchema(action wire.Action) *huma.Schema {
+func actionSchema(action client.Action) *huma.Schema {
 	args := &huma.Schema{Type: huma.TypeObject, Properties: map[string]*huma.Schema{}, AdditionalProperties: action.Open}
 	args.Properties["post"] = &huma.Schema{Type: huma.TypeString, Format: "uri", Description: "the link of the forum post"}
 	for _, p := range action.Arguments {
@@ -119,7 +144,7 @@ func actionSchema(action wire.Action) *huma.Schema {
 	return form
 }
 
-func parameterSchema(p wire.Parameter) *huma.Schema {
+func parameterSchema(p client.Parameter) *huma.Schema {
 	schema := &huma.Schema{Type: huma.TypeString}
 	switch p.Type {
 	case rules.Flag:

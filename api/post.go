@@ -7,10 +7,10 @@ import (
 
 	"github.com/danielgtaylor/huma/v2"
 
+	"letopis/api/client"
+	"letopis/api/internal/params"
 	"letopis/internal/campaign"
-	"letopis/internal/client/wire"
 	"letopis/internal/face/post"
-	"letopis/internal/view"
 	"letopis/rules"
 )
 
@@ -43,12 +43,12 @@ func getShared[In, Out any](s *server, path, id, summary string, read func(conte
 }
 
 type postRequest interface {
-	Common() wire.Posting
+	Common() params.Posting
 	subject() post.Subject
 }
 
-func posting[In postRequest](s *server) func(context.Context, *In) (*sharedReply[post.Post], error) {
-	return func(ctx context.Context, request *In) (*sharedReply[post.Post], error) {
+func posting[In postRequest](s *server) func(context.Context, *In) (*sharedReply[client.Post], error) {
+	return func(ctx context.Context, request *In) (*sharedReply[client.Post], error) {
 		in := (*request).Common()
 		c, err := s.campaign(ctx, in.Campaign)
 		if err != nil {
@@ -56,46 +56,46 @@ func posting[In postRequest](s *server) func(context.Context, *In) (*sharedReply
 		}
 		options := post.Options{Format: in.Format, Origin: cmp.Or(in.Origin, originOf(ctx))}
 		written, err := c.Post(ctx, (*request).subject(), options, campaign.Audience(in.Secrets))
-		return &sharedReply[post.Post]{written.SecretsOmitted, written}, err
+		return &sharedReply[client.Post]{written.SecretsOmitted, written}, err
 	}
 }
 
 type entriesPost struct {
-	wire.Posting
+	params.Posting
 	Seq     rules.Seq `path:"seq"`
 	Through rules.Seq `query:"through" minimum:"1" doc:"The last entry of a run of at most 500."`
 }
 
 type logPost struct {
-	wire.Posting
-	wire.LogFilters
+	params.Posting
+	params.LogFilters
 }
 
 type rollsPost struct {
-	wire.Posting
+	params.Posting
 	Sheet string    `query:"sheet" doc:"This sheet's rolls, in place of yours."`
 	After rules.Seq `query:"after" minimum:"1" doc:"The value of through in the last such post. Without it, the latest 10."`
 }
 
 type battlePost struct {
-	wire.Posting
+	params.Posting
 	Entry rules.Seq `query:"entry" minimum:"1" doc:"Any entry of the battle. Without it, the latest battle."`
 }
 
 type roundPost struct {
-	wire.Posting
+	params.Posting
 	Scene string `query:"scene" doc:"A scene's id or name."`
 }
 
 type sheetPost struct {
-	wire.Posting
+	params.Posting
 	Sheet  string    `path:"sheet"`
 	At     rules.Seq `query:"at" minimum:"1" doc:"Just after this entry."`
 	AsSeen bool      `query:"as_seen" doc:"As the table saw it then, without later rulings."`
 }
 
 type signaturePost struct {
-	wire.Posting
+	params.Posting
 	Sheet string `path:"sheet"`
 }
 
@@ -107,29 +107,29 @@ func (in roundPost) subject() post.Subject     { return post.Round{Scene: in.Sce
 func (in signaturePost) subject() post.Subject { return post.Signature{Sheet: in.Sheet} }
 
 func (in sheetPost) subject() post.Subject {
-	return post.Sheet{Name: in.Sheet, Past: view.Past{At: in.At, AsSeen: in.AsSeen}}
+	return post.Sheet{Name: in.Sheet, Past: client.Past{At: in.At, AsSeen: in.AsSeen}}
 }
 
 type fairnessInput struct {
-	wire.Sharing
+	params.Sharing
 	Player string `query:"player" doc:"Only this member's series."`
 	Sheet  string `query:"sheet" doc:"Only this sheet's series."`
 }
 
-func (s *server) fairness(ctx context.Context, in *fairnessInput) (*sharedReply[view.Fairness], error) {
+func (s *server) fairness(ctx context.Context, in *fairnessInput) (*sharedReply[client.Fairness], error) {
 	c, err := s.campaign(ctx, in.Campaign)
 	if err != nil {
 		return nil, err
 	}
-	report, err := c.Fairness(ctx, view.FairnessQuery{Player: in.Player, Sheet: in.Sheet}, campaign.Audience(in.Secrets))
-	return &sharedReply[view.Fairness]{report.SecretsOmitted, report}, err
+	report, err := c.Fairness(ctx, client.FairnessQuery{Player: in.Player, Sheet: in.Sheet}, campaign.Audience(in.Secrets))
+	return &sharedReply[client.Fairness]{report.SecretsOmitted, report}, err
 }
 
 type csvInput struct {
-	wire.Linking
-	Table  post.Table `path:"table" doc:"ledger or rolls."`
-	Sheet  string     `query:"sheet" doc:"A sheet's id or name."`
-	Struck bool       `query:"struck" doc:"In the ledger, also the deals that rulings have undone."`
+	params.Linking
+	Table  client.CSVTable `path:"table" doc:"ledger or rolls."`
+	Sheet  string          `query:"sheet" doc:"A sheet's id or name."`
+	Struck bool            `query:"struck" doc:"In the ledger, also the deals that rulings have undone."`
 }
 
 type csvOutput struct {
@@ -143,6 +143,6 @@ func (s *server) csv(ctx context.Context, in *csvInput) (*csvOutput, error) {
 	if err != nil {
 		return nil, err
 	}
-	file, err := c.CSV(ctx, post.Rows{Table: in.Table, Sheet: in.Sheet, Struck: in.Struck}, cmp.Or(in.Origin, originOf(ctx)), campaign.Audience(in.Secrets))
+	file, err := c.CSV(ctx, client.CSVQuery{Table: in.Table, Sheet: in.Sheet, Struck: in.Struck}, cmp.Or(in.Origin, originOf(ctx)), campaign.Audience(in.Secrets))
 	return &csvOutput{post.CSVType, file.SecretsOmitted, file.Content}, err
 }

@@ -10,8 +10,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"letopis/internal/face/post"
-	"letopis/internal/view"
+	"letopis/api/client"
 )
 
 // read gets something under the campaign that must be there.
@@ -25,10 +24,10 @@ func (s site) read(bearer, path string) string {
 var shortHash = regexp.MustCompile(`· [0-9a-f]{8}\b`)
 
 // post has ~ for the campaign's address, and HASH for each hash.
-func (s site) post(bearer, path string) post.Post {
+func (s site) post(bearer, path string) client.Post {
 	s.t.Helper()
-	p := decode[post.Post](s.t, s.read(bearer, "posts/"+path))
-	home := s.URL + "/c/" + decode[view.Campaign](s.t, s.call("GET "+iacon, "", 200)).ID
+	p := decode[client.Post](s.t, s.read(bearer, "posts/"+path))
+	home := s.URL + "/c/" + decode[client.Campaign](s.t, s.call("GET "+iacon, "", 200)).ID
 	p.Text = shortHash.ReplaceAllString(strings.ReplaceAll(p.Text, home, "~"), "· HASH")
 	return p
 }
@@ -84,7 +83,7 @@ func TestSignatureRoundAndBattleReport(t *testing.T) {
 
 var referenced = regexp.MustCompile(`#(\d+) \S+ · HASH`)
 
-func entriesIn(p post.Post) (numbers string) {
+func entriesIn(p client.Post) (numbers string) {
 	for _, found := range referenced.FindAllStringSubmatch(p.Text, -1) {
 		numbers += " " + found[1]
 	}
@@ -170,8 +169,8 @@ func TestOtherGamesSheetsAndReceipts(t *testing.T) {
 	_, notation, _ := strings.Cut(s.post(token, "sheets/Wasp").Text, "[code]")
 	notation, _, _ = strings.Cut(notation, "[/code]")
 	s.do(token, `add frame Twin notation="`+strings.ReplaceAll(notation, "\n", " | ")+`"`)
-	assert.Equal(t, decode[view.Sheet](t, s.read(token, "sheets/Wasp")).Notation, decode[view.Sheet](t, s.read(token, "sheets/Twin")).Notation)
-	assert.Empty(t, decode[view.Entry](t, s.read(token, "entries/12")).Notes, "a posted frame reads back whole")
+	assert.Equal(t, decode[client.Sheet](t, s.read(token, "sheets/Wasp")).Notation, decode[client.Sheet](t, s.read(token, "sheets/Twin")).Notation)
+	assert.Empty(t, decode[client.Entry](t, s.read(token, "entries/12")).Notes, "a posted frame reads back whole")
 
 	run := s.post(token, "entries/8?through=11&format=text").Text
 	assert.Contains(t, run, "3d6 (3, 4, 4) = 11 against 13 (+13 Trade)")

@@ -11,16 +11,16 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"letopis/internal/client/wire"
-	"letopis/internal/view"
+	"letopis/api/client"
+	"letopis/internal/base/wire"
 )
 
 // invite returns the token of a new member of a campaign.
 func (s site) invite(campaign, name, role string) string {
 	s.t.Helper()
-	body, err := json.Marshal(wire.Invitee{Name: name, Role: role})
+	body, err := json.Marshal(client.Invitee{Name: name, Role: role})
 	require.NoError(s.t, err)
-	return decode[view.Invitation](s.t, s.call("POST /api/v1/campaigns/"+campaign+"/invitations", string(body), 201)).Token
+	return decode[client.Invitation](s.t, s.call("POST /api/v1/campaigns/"+campaign+"/invitations", string(body), 201)).Token
 }
 
 // open sends a request with a token, or with none, and leaves its reply unread.
@@ -55,7 +55,7 @@ func (s site) ask(bearer, route, body string) (status int, reply string) {
 }
 
 // submit sends a line, whatever comes of it.
-func (s site) submit(bearer string, submission wire.Submission) (status int, reply string) {
+func (s site) submit(bearer string, submission client.Submission) (status int, reply string) {
 	s.t.Helper()
 	body, err := json.Marshal(submission)
 	require.NoError(s.t, err)
@@ -63,12 +63,12 @@ func (s site) submit(bearer string, submission wire.Submission) (status int, rep
 }
 
 // do plays lines that must be accepted, and returns the last one's entry.
-func (s site) do(bearer string, lines ...string) (last view.Entry) {
+func (s site) do(bearer string, lines ...string) (last client.Entry) {
 	s.t.Helper()
 	for _, line := range lines {
-		status, reply := s.submit(bearer, wire.Submission{Line: line})
+		status, reply := s.submit(bearer, client.Submission{Line: line})
 		require.Equal(s.t, 201, status, "%s: %s", line, reply)
-		last = decode[view.Entry](s.t, reply)
+		last = decode[client.Entry](s.t, reply)
 	}
 	return last
 }
@@ -164,7 +164,7 @@ func TestEveryRouteAsEveryRole(t *testing.T) {
 	}
 	dismissed, revoked := s.invite("Iacon", "Dan", "gm"), s.invite("Iacon", "Rita", "gm")
 	s.do(token, "handover Jazz Anna", "dismiss Dan")
-	devices := decode[wire.Devices](t, s.call("GET /api/v1/devices", "", 200)).Devices
+	devices := decode[client.Devices](t, s.call("GET /api/v1/devices", "", 200)).Devices
 	s.call("DELETE /api/v1/devices/"+devices[len(devices)-1].ID, "", 200)
 
 	for _, public := range []bool{false, true} {

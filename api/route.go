@@ -10,7 +10,7 @@ import (
 
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
-	"letopis/internal/client/wire"
+	"letopis/internal/base/wire"
 )
 
 // maxBody is far more than the longest line needs, however it is escaped.

@@ -8,24 +8,23 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"letopis/internal/client/wire"
-	"letopis/internal/view"
+	"letopis/api/client"
 	"letopis/rules"
 )
 
 // Each plant function also checks that the play makes sense to Anna.
 
-func (s site) entryFor(bearer string, seq rules.Seq) view.Entry {
+func (s site) entryFor(bearer string, seq rules.Seq) client.Entry {
 	_, reply := s.ask(bearer, fmt.Sprint("GET ", entries, "/", seq), "")
-	return decode[view.Entry](s.t, reply)
+	return decode[client.Entry](s.t, reply)
 }
 
-func (s site) sheetFor(bearer, name string) view.Sheet {
+func (s site) sheetFor(bearer, name string) client.Sheet {
 	_, reply := s.ask(bearer, "GET "+iacon+"/sheets/"+name, "")
-	return decode[view.Sheet](s.t, reply)
+	return decode[client.Sheet](s.t, reply)
 }
 
-func offered(e view.Entry) (actions []string) {
+func offered(e client.Entry) (actions []string) {
 	for _, o := range e.Offers {
 		actions = append(actions, string(o.Action))
 	}
@@ -101,7 +100,7 @@ func TestAPreviewOrARefusalConfirmsNoGuessAtASecretStock(t *testing.T) {
 	s := start(t)
 	anna := s.invite("Iacon", "Anna", "player")
 	s.do(token, "add pilot Ivan money=500", "handover Ivan Anna", "add trader Depot secret", "item Depot Radar 3 price=100")
-	for _, how := range []wire.Submission{{Preview: true}, {Expect: "0000000000000000000000000000000000000000000000000000000000000000"}} {
+	for _, how := range []client.Submission{{Preview: true}, {Expect: "0000000000000000000000000000000000000000000000000000000000000000"}} {
 		var statuses []int
 		var replies []string
 		for _, guess := range []string{"Radar 3", "Radar 4", "Laser 3"} {
@@ -131,7 +130,7 @@ func TestAPlayerCannotGrantWhatTheRulesLeaveToTheGM(t *testing.T) {
 		"Jazz: heal 50", "Jazz: refuel 50", "Jazz: repair Jazz health=50",
 		"Jazz: mishap ally-shot Rod from=none", "Jazz: mishap explosion Rod from=none", "Jazz: counter melee from=none target=Rod against=-100",
 	} {
-		status, reply := s.submit(anna, wire.Submission{Line: line})
+		status, reply := s.submit(anna, client.Submission{Line: line})
 		assert.Equal(t, 403, status, line)
 		assert.Contains(t, reply, "only a GM", line)
 		s.do(token, line)

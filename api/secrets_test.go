@@ -10,9 +10,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"letopis/api/client"
 	"letopis/events"
-	"letopis/internal/client/wire"
-	"letopis/internal/view"
 )
 
 // A marker is a word that starts with Marker, or a number from 7300 to 7399 or 930 to 939.
@@ -28,7 +27,7 @@ func markersIn(reply string) []string {
 
 // plantMarkers plays a campaign in which Anna's sheet is Jazz.
 func plantMarkers(s site, anna string) {
-	gm := func(format string, args ...any) view.Entry { return s.do(token, fmt.Sprintf(format, args...)) }
+	gm := func(format string, args ...any) client.Entry { return s.do(token, fmt.Sprintf(format, args...)) }
 	gm("handover Jazz Anna")
 	made := gm("add spark Boss money=7301 secret # MarkerNote")
 	gm("item Boss MarkerGun 7302 to-hit=3")
@@ -139,7 +138,7 @@ func TestNoMarkerReachesAPlayer(t *testing.T) {
 			anna, boris := s.invite("Iacon", "Anna", "player"), s.invite("Iacon", "Boris", "spectator")
 			live := s.follow(anna, "")
 			p.plant(s, anna)
-			head := int(decode[view.Campaign](t, s.call("GET "+iacon, "", 200)).Head.Seq)
+			head := int(decode[client.Campaign](t, s.call("GET "+iacon, "", 200)).Head.Seq)
 			s.do(token, "permit public=yes")
 			viewers := []string{anna, boris, "", s.invite("Iacon", "Vera", "player")} // several, to stay within one's allowance
 
@@ -163,11 +162,11 @@ func TestNoMarkerReachesAPlayer(t *testing.T) {
 
 			for _, search := range []string{"text=Marker", "text=MarkerGun", "text=MarkerWhy", "text=MarkerNote", "text=MarkerAlias", "text=931", "action=roll"} {
 				_, reply := s.ask(boris, "GET "+iacon+"/entries?"+search, "")
-				assert.Empty(t, decode[view.Log](t, reply).Entries, search)
+				assert.Empty(t, decode[client.Log](t, reply).Entries, search)
 			}
 			for _, line := range p.tries {
 				for _, preview := range []bool{true, false} {
-					status, reply := s.submit(anna, wire.Submission{Line: line, Preview: preview})
+					status, reply := s.submit(anna, client.Submission{Line: line, Preview: preview})
 					require.NotEqual(t, 429, status)
 					assert.Empty(t, markersIn(reply), line)
 				}
@@ -185,8 +184,8 @@ func TestAnAttackOnASecretSheetShowsOwnDiceAndResultOnly(t *testing.T) {
 	s := start(t)
 	anna := s.invite("Iacon", "Anna", "player")
 	s.do(token, "handover Rod Anna", "add spark Boss secret")
-	_, reply := s.submit(anna, wire.Submission{Line: "Rod: attack Boss shooting", Preview: true})
-	preview := decode[view.Entry](t, reply)
+	_, reply := s.submit(anna, client.Submission{Line: "Rod: attack Boss shooting", Preview: true})
+	preview := decode[client.Entry](t, reply)
 	assert.Empty(t, preview.Odds.Results)
 	assert.Empty(t, preview.Digest)
 
@@ -217,7 +216,7 @@ func TestARevealedRollVerifies(t *testing.T) {
 	assert.Equal(t, []int{1, 1}, []int{report.Verified, report.Sealed})
 	assert.Contains(t, markers, "931")
 	_, reply := s.ask(anna, fmt.Sprint("GET ", entries, "/", first.Seq), "")
-	assert.Equal(t, first.Rolls, decode[view.Entry](t, reply).Rolls)
+	assert.Equal(t, first.Rolls, decode[client.Entry](t, reply).Rolls)
 	_, reply = s.ask(anna, fmt.Sprint("GET ", entries, "/", first.Seq+1), "")
 	assert.Empty(t, markersIn(reply))
 }

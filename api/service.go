@@ -9,7 +9,7 @@ import (
 
 	"github.com/danielgtaylor/huma/v2"
 
-	"letopis/internal/client/wire"
+	"letopis/api/client"
 	"letopis/internal/view"
 )
 
@@ -21,17 +21,17 @@ func (s *server) serviceRoutes() {
 
 	rebuild := operation(http.MethodPost, "/rebuild", "rebuild", "Rebuild the projections from the log")
 	rebuild.Responses = map[string]*huma.Response{
-		"200": responds[wire.Rebuilding](s, jsonLines, "Lines of progress. The last has the campaigns, or is a failure."),
+		"200": responds[client.Rebuilding](s, jsonLines, "Lines of progress. The last has the campaigns, or is a failure."),
 	}
 	huma.Register(s.huma, rebuild, s.rebuild)
 }
 
-func (s *server) health(ctx context.Context, _ *struct{}) (*reply[wire.Health], error) {
-	return &reply[wire.Health]{wire.Health{Status: "ok"}}, s.engine.Health(ctx)
+func (s *server) health(ctx context.Context, _ *struct{}) (*reply[client.Health], error) {
+	return &reply[client.Health]{client.Health{Status: "ok"}}, s.engine.Health(ctx)
 }
 
-func (s *server) manual(ctx context.Context, _ *struct{}) (wire.Manual, error) {
-	return wire.Describe(s.engine.Registry(), langOf(ctx)), nil
+func (s *server) manual(ctx context.Context, _ *struct{}) (client.Manual, error) {
+	return view.ManualOf(s.engine.Registry(), langOf(ctx)), nil
 }
 
 const progressEvery = 100 * time.Millisecond
@@ -39,7 +39,7 @@ const progressEvery = 100 * time.Millisecond
 func (s *server) rebuild(ctx context.Context, _ *struct{}) (*huma.StreamResponse, error) {
 	return stream(func(w io.Writer) error {
 		lines := json.NewEncoder(w)
-		var latest wire.Rebuilding
+		var latest client.Rebuilding
 		var sent time.Time
 		campaigns, err := s.engine.Rebuild(ctx, viewerOf(ctx), func(done, total int64) {
 			if latest.Done, latest.Total = done, total; time.Since(sent) >= progressEvery {
@@ -50,7 +50,7 @@ func (s *server) rebuild(ctx context.Context, _ *struct{}) (*huma.StreamResponse
 		if err != nil {
 			return err
 		}
-		latest.Campaigns = append([]view.Campaign{}, campaigns...)
+		latest.Campaigns = append([]client.Campaign{}, campaigns...)
 		return lines.Encode(latest)
 	}), nil
 }

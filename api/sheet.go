@@ -3,8 +3,8 @@ package api
 import (
 	"context"
 
+	"letopis/api/client"
 	"letopis/internal/campaign"
-	"letopis/internal/view"
 	"letopis/rules"
 )
 
@@ -20,10 +20,10 @@ type stateInput struct {
 	AsSeen   bool      `query:"as_seen" doc:"As the table saw it then, without later rulings."`
 }
 
-func (s *server) state(ctx context.Context, in *stateInput) (view.State, error) {
+func (s *server) state(ctx context.Context, in *stateInput) (client.State, error) {
 	c, err := s.campaign(ctx, in.Campaign)
 	if err != nil {
-		return view.State{}, err
+		return client.State{}, err
 	}
 	return c.State(ctx, campaign.Past{At: in.At, AsSeen: in.AsSeen})
 }
@@ -35,10 +35,10 @@ type sheetInput struct {
 	AsSeen   bool      `query:"as_seen" doc:"As the table saw it then, without later rulings."`
 }
 
-func (s *server) sheet(ctx context.Context, in *sheetInput) (view.Sheet, error) {
+func (s *server) sheet(ctx context.Context, in *sheetInput) (client.Sheet, error) {
 	c, err := s.campaign(ctx, in.Campaign)
 	if err != nil {
-		return view.Sheet{}, err
+		return client.Sheet{}, err
 	}
 	return c.Sheet(ctx, in.Sheet, campaign.Past{At: in.At, AsSeen: in.AsSeen})
 }
@@ -49,10 +49,10 @@ type whyInput struct {
 	Key      string `path:"key"`
 }
 
-func (s *server) why(ctx context.Context, in *whyInput) (view.Why, error) {
+func (s *server) why(ctx context.Context, in *whyInput) (client.Why, error) {
 	c, err := s.campaign(ctx, in.Campaign)
 	if err != nil {
-		return view.Why{}, err
+		return client.Why{}, err
 	}
 	return c.Why(ctx, in.Sheet, in.Key)
 }

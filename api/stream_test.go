@@ -8,9 +8,9 @@ import (
 	"github.com/danielgtaylor/huma/v2/adapters/humago"
 	"github.com/stretchr/testify/assert"
 
+	"letopis/api/client"
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
-	"letopis/internal/client"
 )
 
 func TestAFailureInAStreamReachesTheClient(t *testing.T) {
@@ -24,7 +24,7 @@ func TestAFailureInAStreamReachesTheClient(t *testing.T) {
 			}).Body(humago.NewContext(nil, r, w))
 		})
 		var got string
-		err := client.Local(handler, "", text.English).Campaign("Iacon").Export(t.Context(), func(line []byte) error {
+		err := client.Local(handler, "", client.English).Campaign("Iacon").Export(t.Context(), func(line []byte) error {
 			got += string(line)
 			return nil
 		})

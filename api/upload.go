@@ -6,9 +6,9 @@ import (
 
 	"github.com/danielgtaylor/huma/v2"
 
+	"letopis/api/client"
+	"letopis/api/internal/params"
 	"letopis/internal/campaign"
-	"letopis/internal/client/wire"
-	"letopis/internal/view"
 )
 
 const (
@@ -22,7 +22,7 @@ func (s *server) uploadRoutes() {
 	get(s, forumPath, "list-forum-rolls", "List the imported rolls that no action has claimed", s.forumRolls)
 }
 
-func (s *server) openFile(ctx context.Context, in wire.FileInput, body *upload) (*campaign.Campaign, campaign.Upload, error) {
+func (s *server) openFile(ctx context.Context, in params.FileInput, body *upload) (*campaign.Campaign, campaign.Upload, error) {
 	c, err := s.campaign(ctx, in.Campaign)
 	if err != nil {
 		return nil, campaign.Upload{}, err
@@ -44,14 +44,14 @@ func recorded[T any](made bool, body T) *fileOutput[T] {
 }
 
 type loadInput struct {
-	wire.FileInput
+	params.FileInput
 	upload
 	Kind  string `query:"kind" doc:"The kind of the sheets that name none."`
 	Name  string `query:"name" doc:"The name of a profile's sheet."`
 	Owner string `query:"owner" doc:"The sheet that holds the items that name no owner."`
 }
 
-func (s *server) load(ctx context.Context, in *loadInput) (*fileOutput[view.Load], error) {
+func (s *server) load(ctx context.Context, in *loadInput) (*fileOutput[client.Load], error) {
 	c, file, err := s.openFile(ctx, in.FileInput, &in.upload)
 	if err != nil {
 		return nil, err
@@ -61,14 +61,14 @@ func (s *server) load(ctx context.Context, in *loadInput) (*fileOutput[view.Load
 }
 
 type threadInput struct {
-	wire.FileInput
+	params.FileInput
 	upload
 	Multiplier int64  `query:"multiplier" minimum:"1" doc:"What each face is multiplied by. By default the setting forum-multiplier."`
 	Scheme     string `query:"scheme" doc:"plain, scrambled or scrambled-no-time. By default the setting forum-scheme."`
 	Thread     string `query:"thread" doc:"A name that keeps a text's tags apart from other threads' that look the same."`
 }
 
-func (s *server) importThread(ctx context.Context, in *threadInput) (*fileOutput[view.ForumImport], error) {
+func (s *server) importThread(ctx context.Context, in *threadInput) (*fileOutput[client.ForumImport], error) {
 	c, file, err := s.openFile(ctx, in.FileInput, &in.upload)
 	if err != nil {
 		return nil, err
@@ -77,10 +77,10 @@ func (s *server) importThread(ctx context.Context, in *threadInput) (*fileOutput
 	return recorded(told.Seq != 0, told), err
 }
 
-func (s *server) forumRolls(ctx context.Context, in *campaignInput) (view.ForumRolls, error) {
+func (s *server) forumRolls(ctx context.Context, in *campaignInput) (client.ForumRolls, error) {
 	c, err := s.campaign(ctx, in.Campaign)
 	if err != nil {
-		return view.ForumRolls{}, err
+		return client.ForumRolls{}, err
 	}
 	return c.ForumRolls(ctx)
 }

@@ -3,8 +3,8 @@ package api
 import (
 	"context"
 
+	"letopis/api/client"
 	"letopis/internal/campaign"
-	"letopis/internal/view"
 	"letopis/rules"
 )
 
@@ -18,10 +18,10 @@ type workshopInput struct {
 	Sheet    string `path:"sheet"`
 }
 
-func (s *server) workshop(ctx context.Context, in *workshopInput) (view.Workshop, error) {
+func (s *server) workshop(ctx context.Context, in *workshopInput) (client.Workshop, error) {
 	c, err := s.campaign(ctx, in.Campaign)
 	if err != nil {
-		return view.Workshop{}, err
+		return client.Workshop{}, err
 	}
 	return c.Workshop(ctx, in.Sheet)
 }
@@ -34,10 +34,10 @@ type ledgerInput struct {
 	Struck   bool      `query:"struck" doc:"Also the deals that rulings have undone, each with a change of 0."`
 }
 
-func (s *server) ledger(ctx context.Context, in *ledgerInput) (view.Ledger, error) {
+func (s *server) ledger(ctx context.Context, in *ledgerInput) (client.Ledger, error) {
 	c, err := s.campaign(ctx, in.Campaign)
 	if err != nil {
-		return view.Ledger{}, err
+		return client.Ledger{}, err
 	}
 	return c.Ledger(ctx, campaign.LogQuery{Sheet: in.Sheet, Before: in.Before, Limit: in.Limit, Struck: in.Struck})
 }

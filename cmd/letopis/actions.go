@@ -3,8 +3,8 @@ package main
 import (
 	"github.com/spf13/cobra"
 
-	"letopis/internal/client/wire"
 	"letopis/internal/face/terminal"
+	"letopis/internal/view"
 )
 
 func (a *app) actionsCommand() *cobra.Command {
@@ -13,7 +13,7 @@ func (a *app) actionsCommand() *cobra.Command {
 		Short: a.t("List the actions that a line can take", "Список действий, которые можно записать строкой"),
 		Args:  takes(0, 0),
 		RunE: func(*cobra.Command, []string) error {
-			manual := wire.Describe(a.registry, a.lang)
+			manual := view.ManualOf(a.registry, a.lang)
 			return a.answer(manual, func(p *terminal.Page) { p.Actions(manual) })
 		},
 	}

@@ -12,12 +12,11 @@ import (
 	"github.com/google/renameio/v2"
 	"github.com/spf13/cobra"
 
+	"letopis/api/client"
 	"letopis/internal/base/fault"
 	"letopis/internal/base/scratch"
 	"letopis/internal/base/text"
 	"letopis/internal/campaign"
-	"letopis/internal/client"
-	"letopis/internal/client/wire"
 	"letopis/internal/face/terminal"
 )
 
@@ -102,9 +101,9 @@ func (b savedBackup) Unwrap() error {
 	return fault.Corrupt(lacksEntries, b.File)
 }
 
-func (b savedBackup) reply(failure wire.Failure) any {
+func (b savedBackup) reply(failure client.Failure) any {
 	return struct {
-		wire.Failure
+		client.Failure
 		savedBackup
 	}{failure, b}
 }
@@ -170,10 +169,10 @@ func (a *app) restoreCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			return a.answer(all, func(p *terminal.Page) {
+			return a.answer(client.Campaigns{Campaigns: all}, func(p *terminal.Page) {
 				p.Say(restored)
-				p.Campaigns(all.Campaigns, "")
-				for _, c := range all.Campaigns {
+				p.Campaigns(all, "")
+				for _, c := range all {
 					if c.Partial {
 						p.Warning(restoredInPart.In(p.Lang, c.Name))
 					}

@@ -3,7 +3,7 @@ package main
 import (
 	"github.com/spf13/cobra"
 
-	"letopis/internal/client/wire"
+	"letopis/api/client"
 	"letopis/internal/face/terminal"
 )
 
@@ -26,9 +26,9 @@ func (a *app) campaignsCommand() *cobra.Command {
 				return err
 			}
 			return a.answer(struct {
-				wire.Campaigns
+				client.Campaigns
 				Current string `json:"current,omitempty"`
-			}{wire.Campaigns{Campaigns: all}, current}, func(p *terminal.Page) { p.Campaigns(all, current) })
+			}{client.Campaigns{Campaigns: all}, current}, func(p *terminal.Page) { p.Campaigns(all, current) })
 		},
 	}
 }

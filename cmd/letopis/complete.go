@@ -9,8 +9,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"letopis/api/client"
 	"letopis/internal/base/text"
-	"letopis/internal/client"
 	"letopis/internal/face/terminal"
 )
 
@@ -67,7 +67,7 @@ func (a *app) ask(cmd *cobra.Command, list func(context.Context) ([]string, erro
 	return names
 }
 
-func (a *app) askCampaign(cmd *cobra.Command, list func(context.Context, client.Campaign) ([]string, error)) []string {
+func (a *app) askCampaign(cmd *cobra.Command, list func(context.Context, client.CampaignClient) ([]string, error)) []string {
 	return a.ask(cmd, func(ctx context.Context) ([]string, error) {
 		c, err := a.chosen(ctx)
 		if err != nil {
@@ -92,7 +92,7 @@ func (a *app) completeCampaigns(cmd *cobra.Command, _ []string, typed string) ([
 }
 
 func (a *app) completeScenes(cmd *cobra.Command, _ []string, typed string) ([]string, cobra.ShellCompDirective) {
-	return matching(a.askCampaign(cmd, func(ctx context.Context, c client.Campaign) (names []string, err error) {
+	return matching(a.askCampaign(cmd, func(ctx context.Context, c client.CampaignClient) (names []string, err error) {
 		state, err := c.State(ctx, client.Past{})
 		for _, scene := range state.Scenes {
 			names = append(names, scene.Name)
@@ -102,7 +102,7 @@ func (a *app) completeScenes(cmd *cobra.Command, _ []string, typed string) ([]st
 }
 
 func (a *app) completeSheets(cmd *cobra.Command, _ []string, typed string) ([]string, cobra.ShellCompDirective) {
-	return matching(a.askCampaign(cmd, func(ctx context.Context, c client.Campaign) (names []string, err error) {
+	return matching(a.askCampaign(cmd, func(ctx context.Context, c client.CampaignClient) (names []string, err error) {
 		state, err := c.State(ctx, client.Past{})
 		for _, scene := range state.Scenes {
 			for _, sheet := range scene.Sheets {
@@ -114,7 +114,7 @@ func (a *app) completeSheets(cmd *cobra.Command, _ []string, typed string) ([]st
 }
 
 func (a *app) completeFigures(cmd *cobra.Command, args []string, typed string) ([]string, cobra.ShellCompDirective) {
-	return matching(a.askCampaign(cmd, func(ctx context.Context, c client.Campaign) (keys []string, err error) {
+	return matching(a.askCampaign(cmd, func(ctx context.Context, c client.CampaignClient) (keys []string, err error) {
 		sheet, err := c.Sheet(ctx, args[0], client.Past{})
 		for _, figure := range sheet.Figures {
 			keys = append(keys, a.registry.Kind(sheet.Kind).Words.Spell(figure.Key, a.lang))
@@ -129,7 +129,7 @@ func (a *app) completeActions(_ *cobra.Command, _ []string, typed string) ([]str
 
 // completeLine serves a line typed as separate words, and one typed in quotes.
 func (a *app) completeLine(cmd *cobra.Command, args []string, typed string) ([]string, cobra.ShellCompDirective) {
-	words := a.askCampaign(cmd, func(ctx context.Context, c client.Campaign) ([]string, error) {
+	words := a.askCampaign(cmd, func(ctx context.Context, c client.CampaignClient) ([]string, error) {
 		return c.Complete(ctx, strings.Join(append(slices.Clone(args), typed), " "))
 	})
 	head := typed[:strings.LastIndexByte(typed, ' ')+1]

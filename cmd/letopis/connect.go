@@ -12,10 +12,10 @@ import (
 	"time"
 
 	"letopis/api"
+	"letopis/api/client"
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
 	"letopis/internal/campaign"
-	"letopis/internal/client"
 	"letopis/internal/face/terminal"
 	"letopis/internal/journal"
 )
@@ -60,11 +60,11 @@ func (a *app) connect(ctx context.Context) (c *client.Client, err error) {
 	switch {
 	case a.client != nil:
 	case a.server != "":
-		a.client, err = client.Remote(a.server, a.token, a.lang)
+		a.client, err = client.Remote(a.server, a.token, client.Lang(a.lang))
 	default:
 		if a.client, err = a.acquire(ctx); a.engine != nil {
 			token := rand.Text()
-			a.client = client.Local(api.New(a.engine, token), token, a.lang)
+			a.client = client.Local(api.New(a.engine, token), token, client.Lang(a.lang))
 		}
 	}
 	return a.client, err
@@ -108,7 +108,7 @@ func (a *app) runningServer(ctx context.Context) *client.Client {
 	if err != nil || json.Unmarshal(data, &info) != nil {
 		return nil
 	}
-	running, err := client.Remote(info.URL, info.Token, a.lang)
+	running, err := client.Remote(info.URL, info.Token, client.Lang(a.lang))
 	if err != nil {
 		return nil
 	}

@@ -6,8 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"letopis/internal/client"
-	"letopis/internal/face/post"
+	"letopis/api/client"
 )
 
 func (a *app) csvCommand() *cobra.Command {
@@ -20,9 +19,9 @@ func (a *app) csvCommand() *cobra.Command {
 			"Поля разделены точкой с запятой, как ожидает русский Excel; с --lang en — запятой."),
 		Example:           "letopis csv ledger > ledger.csv",
 		Args:              takes(1, unlimited),
-		ValidArgsFunction: byPosition(among(string(post.Ledger), string(post.RollHistory)), a.completeSheets),
-		RunE: a.inCampaign(func(ctx context.Context, c client.Campaign, args []string) error {
-			file, err := c.CSV(ctx, post.Rows{Table: post.Table(args[0]), Sheet: strings.Join(args[1:], " "), Struck: struck}, how)
+		ValidArgsFunction: byPosition(among(string(client.LedgerTable), string(client.RollsTable)), a.completeSheets),
+		RunE: a.inCampaign(func(ctx context.Context, c client.CampaignClient, args []string) error {
+			file, err := c.CSV(ctx, client.CSVQuery{Table: client.CSVTable(args[0]), Sheet: strings.Join(args[1:], " "), Struck: struck}, how)
 			if err != nil {
 				return err
 			}

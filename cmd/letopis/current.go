@@ -12,10 +12,10 @@ import (
 	"github.com/google/renameio/v2"
 	"github.com/spf13/cobra"
 
+	"letopis/api/client"
 	"letopis/events"
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
-	"letopis/internal/client"
 	"letopis/internal/face/terminal"
 )
 
@@ -57,10 +57,10 @@ func (a *app) setCurrent(id string) error {
 }
 
 // chosen finds the campaign that a command is about: --campaign, the current one, or the only one.
-func (a *app) chosen(ctx context.Context) (client.Campaign, error) {
+func (a *app) chosen(ctx context.Context) (client.CampaignClient, error) {
 	c, err := a.connect(ctx)
 	if err != nil {
-		return client.Campaign{}, err
+		return client.CampaignClient{}, err
 	}
 	if a.campaign != "" {
 		return c.Campaign(a.campaign), nil
@@ -71,9 +71,9 @@ func (a *app) chosen(ctx context.Context) (client.Campaign, error) {
 	all, err := c.Campaigns(ctx)
 	switch {
 	case err != nil:
-		return client.Campaign{}, err
+		return client.CampaignClient{}, err
 	case len(all) == 0:
-		return client.Campaign{}, fault.Unknown(noCampaign)
+		return client.CampaignClient{}, fault.Unknown(noCampaign)
 	case len(all) == 1:
 		return c.Campaign(all[0].ID), nil
 	}
@@ -81,11 +81,11 @@ func (a *app) chosen(ctx context.Context) (client.Campaign, error) {
 	for _, one := range all {
 		names = append(names, one.Name)
 	}
-	return client.Campaign{}, fault.Invalid(whichCampaign, names)
+	return client.CampaignClient{}, fault.Invalid(whichCampaign, names)
 }
 
 // inCampaign makes the body of a command that works on the chosen campaign.
-func (a *app) inCampaign(run func(ctx context.Context, c client.Campaign, args []string) error) func(*cobra.Command, []string) error {
+func (a *app) inCampaign(run func(ctx context.Context, c client.CampaignClient, args []string) error) func(*cobra.Command, []string) error {
 	return func(cmd *cobra.Command, args []string) error {
 		c, err := a.chosen(cmd.Context())
 		if err != nil {
@@ -104,7 +104,7 @@ func (a *app) inCampaign(run func(ctx context.Context, c client.Campaign, args [
 }
 
 // warnOfDamage keeps a part of a campaign from passing for the whole. The command has answered, so it cannot fail.
-func (a *app) warnOfDamage(ctx context.Context, c client.Campaign) {
+func (a *app) warnOfDamage(ctx context.Context, c client.CampaignClient) {
 	if info, _ := c.Info(ctx); info.Damage != "" {
 		p := terminal.NewPage(a.stderr, a.lang)
 		p.Warning(info.Name + ": " + info.Damage)
@@ -113,8 +113,8 @@ func (a *app) warnOfDamage(ctx context.Context, c client.Campaign) {
 }
 
 // showing makes the body of a command that reads one view of the chosen campaign.
-func showing[T any](a *app, read func(client.Campaign, context.Context) (T, error), draw func(*terminal.Page, T)) func(*cobra.Command, []string) error {
-	return a.inCampaign(func(ctx context.Context, c client.Campaign, _ []string) error {
+func showing[T any](a *app, read func(client.CampaignClient, context.Context) (T, error), draw func(*terminal.Page, T)) func(*cobra.Command, []string) error {
+	return a.inCampaign(func(ctx context.Context, c client.CampaignClient, _ []string) error {
 		told, err := read(c, ctx)
 		if err != nil {
 			return err

@@ -12,7 +12,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"letopis/internal/base/text"
-	"letopis/internal/client/wire"
+	"letopis/internal/base/wire"
 	"letopis/internal/face/terminal"
 )
 
@@ -54,7 +54,7 @@ func (a *app) demo(ctx context.Context, serve bool) error {
 	if err != nil {
 		return err
 	}
-	made, err := c.Found(ctx, demoName.In(a.lang))
+	made, err := c.CreateCampaign(ctx, demoName.In(a.lang))
 	if err != nil {
 		return err
 	}

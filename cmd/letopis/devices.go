@@ -5,8 +5,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"letopis/api/client"
 	"letopis/internal/base/text"
-	"letopis/internal/client"
 	"letopis/internal/face/terminal"
 )
 
@@ -22,7 +22,7 @@ func (a *app) devicesCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			return a.answer(all, func(p *terminal.Page) { p.Devices(all.Devices) })
+			return a.answer(client.Devices{Devices: all}, func(p *terminal.Page) { p.Devices(all) })
 		}),
 	}
 }
@@ -53,11 +53,10 @@ func (a *app) revokeCommand() *cobra.Command {
 		Short: a.t("Revoke a token that devices lists", "Отозвать токен из списка devices"),
 		Args:  takes(1, 1),
 		RunE: a.connected(func(ctx context.Context, c *client.Client, args []string) error {
-			done, err := c.Revoke(ctx, args[0])
-			if err != nil {
+			if err := c.Revoke(ctx, args[0]); err != nil {
 				return err
 			}
-			return a.answer(done, func(p *terminal.Page) { p.Say(revoked, done.Revoked) })
+			return a.answer(client.Revoked{Revoked: args[0]}, func(p *terminal.Page) { p.Say(revoked, args[0]) })
 		}),
 	}
 }

@@ -8,10 +8,9 @@ import (
 	"github.com/google/uuid"
 	"github.com/spf13/cobra"
 
+	"letopis/api/client"
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
-	"letopis/internal/client"
-	"letopis/internal/client/wire"
 	"letopis/internal/face/terminal"
 )
 
@@ -21,7 +20,7 @@ var (
 )
 
 func (a *app) doCommand() *cobra.Command {
-	var submission wire.Submission
+	var submission client.Submission
 	var id string
 	cmd := &cobra.Command{
 		Use:   a.t("do LINE", "do СТРОКА"),
@@ -34,7 +33,7 @@ letopis do --preview "исправить 12 мод=-4 # забыли про ту
 		Args:              takes(1, unlimited),
 		ValidArgsFunction: a.completeLine,
 	}
-	cmd.RunE = a.inCampaign(func(ctx context.Context, c client.Campaign, args []string) error {
+	cmd.RunE = a.inCampaign(func(ctx context.Context, c client.CampaignClient, args []string) error {
 		command, err := uuid.Parse(id)
 		if cmd.Flags().Changed("id") && (err != nil || command == uuid.Nil) {
 			return fault.Invalid(badID, id)
@@ -53,7 +52,7 @@ letopis do --preview "исправить 12 мод=-4 # забыли про ту
 	return cmd
 }
 
-func (a *app) submit(ctx context.Context, c client.Campaign, words []string, s wire.Submission, command uuid.UUID) (err error) {
+func (a *app) submit(ctx context.Context, c client.CampaignClient, words []string, s client.Submission, command uuid.UUID) (err error) {
 	if s.Line, err = joined(words); err != nil {
 		return err
 	}

@@ -3,7 +3,7 @@ package main
 import (
 	"github.com/spf13/cobra"
 
-	"letopis/internal/client"
+	"letopis/api/client"
 	"letopis/internal/face/terminal"
 )
 
@@ -12,6 +12,6 @@ func (a *app) docketCommand() *cobra.Command {
 		Use:   "docket",
 		Short: a.t("List the open disputes and the loose ends, for a GM", "Показать мастеру открытые споры и то, что осталось доиграть"),
 		Args:  takes(0, 0),
-		RunE:  showing(a, client.Campaign.Docket, (*terminal.Page).Docket),
+		RunE:  showing(a, client.CampaignClient.Docket, (*terminal.Page).Docket),
 	}
 }

@@ -7,7 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"letopis/internal/client"
+	"letopis/api/client"
 	"letopis/internal/face/terminal"
 )
 
@@ -21,7 +21,7 @@ func (a *app) exportCommand() *cobra.Command {
 	}
 }
 
-func (a *app) export(ctx context.Context, c client.Campaign, _ []string) error {
+func (a *app) export(ctx context.Context, c client.CampaignClient, _ []string) error {
 	info, err := c.Info(ctx)
 	if err != nil {
 		return err

@@ -5,13 +5,12 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"letopis/internal/client"
+	"letopis/api/client"
 	"letopis/internal/face/terminal"
-	"letopis/internal/view"
 )
 
 func (a *app) fairnessCommand() *cobra.Command {
-	var q view.FairnessQuery
+	var q client.FairnessQuery
 	var how client.Sharing
 	cmd := &cobra.Command{
 		Use:   "fairness",
@@ -20,13 +19,13 @@ func (a *app) fairnessCommand() *cobra.Command {
 			"Каждый кубик считается один раз, даже если запись отменена. Проверяемые, введённые вручную и форумные кубики считаются отдельно."),
 		Example: a.t("letopis fairness --sheet Jazz", "letopis fairness --sheet Джаз"),
 		Args:    takes(0, 0),
-		RunE: a.inCampaign(func(ctx context.Context, c client.Campaign, _ []string) error {
+		RunE: a.inCampaign(func(ctx context.Context, c client.CampaignClient, _ []string) error {
 			report, err := c.Fairness(ctx, q, how)
 			if err != nil {
 				return err
 			}
 			a.remarkOnSecrets(report.SecretsOmitted)
-			return a.answer(report, func(p *terminal.Page) { p.Fairness(report, q != view.FairnessQuery{}) })
+			return a.answer(report, func(p *terminal.Page) { p.Fairness(report, q != client.FairnessQuery{}) })
 		}),
 	}
 	cmd.Flags().StringVar(&q.Player, "player", "", a.t("`NAME`: only this member's dice", "`ИМЯ`: только кубики этого участника"))

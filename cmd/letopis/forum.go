@@ -5,21 +5,21 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"letopis/internal/client"
+	"letopis/api/client"
 	"letopis/internal/face/terminal"
 	"letopis/internal/game/dice"
 )
 
 func (a *app) forumCommand() *cobra.Command {
-	var file client.File
-	importThread := a.withFile(&file, func(ctx context.Context, c client.Campaign) error {
+	var file client.Upload
+	importThread := a.withFile(&file, func(ctx context.Context, c client.CampaignClient) error {
 		report, err := c.ImportThread(ctx, file)
 		if err != nil {
 			return err
 		}
 		return a.answer(report, func(p *terminal.Page) { p.ForumImport(report) })
 	})
-	list := a.inCampaign(func(ctx context.Context, c client.Campaign, _ []string) error {
+	list := a.inCampaign(func(ctx context.Context, c client.CampaignClient, _ []string) error {
 		free, err := c.ForumRolls(ctx)
 		if err != nil {
 			return err

@@ -6,10 +6,11 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"letopis/api/client"
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
-	"letopis/internal/client/wire"
 	"letopis/internal/face/terminal"
+	"letopis/internal/view"
 	"letopis/rules"
 )
 
@@ -58,21 +59,21 @@ func (a *app) help(root *cobra.Command, name string) error {
 	draw(p)
 	return a.answer(struct {
 		Help string `json:"help"`
-		wire.Manual
+		client.Manual
 	}{p.String(), topic}, draw)
 }
 
 // topic is the part of the manual that a name spells, in either language.
-func (a *app) topic(name string) wire.Manual {
-	other := func(k wire.Keyword) bool {
+func (a *app) topic(name string) client.Manual {
+	other := func(k client.Keyword) bool {
 		_, spelt := text.Find([]rules.Word{k.ID}, name)
 		return !spelt
 	}
-	m := wire.Describe(a.registry, a.lang)
-	m.Actions = slices.DeleteFunc(m.Actions, func(action wire.Action) bool { return other(action.Keyword) })
-	m.Kinds = slices.DeleteFunc(m.Kinds, func(kind wire.Kind) bool { return other(kind.Keyword) })
+	m := view.ManualOf(a.registry, a.lang)
+	m.Actions = slices.DeleteFunc(m.Actions, func(action client.Action) bool { return other(action.Keyword) })
+	m.Kinds = slices.DeleteFunc(m.Kinds, func(kind client.Kind) bool { return other(kind.Keyword) })
 	if folded := text.Fold(name); folded != settingsTopic.EN && folded != settingsTopic.RU {
-		m.Settings = slices.DeleteFunc(m.Settings, func(setting wire.Parameter) bool { return other(setting.Keyword) })
+		m.Settings = slices.DeleteFunc(m.Settings, func(setting client.Parameter) bool { return other(setting.Keyword) })
 	}
 	return m
 }

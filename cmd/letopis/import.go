@@ -5,8 +5,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"letopis/api/client"
 	"letopis/internal/base/text"
-	"letopis/internal/client"
 	"letopis/internal/face/terminal"
 )
 

@@ -5,11 +5,10 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"letopis/api/client"
 	"letopis/events"
 	"letopis/internal/base/text"
-	"letopis/internal/client"
 	"letopis/internal/face/terminal"
-	"letopis/internal/view"
 )
 
 var (
@@ -28,7 +27,7 @@ func (a *app) inviteCommand() *cobra.Command {
 				"Так на машине сервера возвращают доступ мастеру, который его потерял."),
 		Example: a.t("letopis invite Anna --role player", "letopis invite Анна --role игрок"),
 		Args:    takes(1, unlimited),
-		RunE: a.inCampaign(func(ctx context.Context, c client.Campaign, args []string) error {
+		RunE: a.inCampaign(func(ctx context.Context, c client.CampaignClient, args []string) error {
 			name, err := joined(args)
 			if err != nil {
 				return err
@@ -41,7 +40,7 @@ func (a *app) inviteCommand() *cobra.Command {
 				p.Say(invited, invitation.Member.Name, invitation.Member.RoleLabel)
 				p.Cautions(invitation.Notes)
 				p.Link(invitation.Link)
-				if invitation.Member.Role == events.Player && invitation.Was != view.Membership(events.Player) {
+				if invitation.Member.Role == events.Player && invitation.Was != client.Membership(events.Player) {
 					p.Say(toHandOver, invitation.Member.Name)
 				}
 			})

@@ -5,7 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"letopis/internal/client"
+	"letopis/api/client"
 	"letopis/internal/face/terminal"
 )
 
@@ -16,7 +16,7 @@ func (a *app) ledgerCommand() *cobra.Command {
 		Short:             a.t("List deals and payments, with each balance", "Показать сделки и платежи с остатками"),
 		Args:              takes(0, 1),
 		ValidArgsFunction: byPosition(a.completeSheets),
-		RunE: a.inCampaign(func(ctx context.Context, c client.Campaign, args []string) error {
+		RunE: a.inCampaign(func(ctx context.Context, c client.CampaignClient, args []string) error {
 			if len(args) > 0 {
 				q.Sheet = args[0]
 			}

@@ -5,14 +5,14 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"letopis/api/client"
 	"letopis/internal/base/fault"
-	"letopis/internal/client"
 	"letopis/internal/face/terminal"
 	"letopis/internal/intake/textfile"
 )
 
 func (a *app) loadCommand() *cobra.Command {
-	var file client.File
+	var file client.Upload
 	cmd := &cobra.Command{
 		Use:   a.t("load FILE", "load ФАЙЛ"),
 		Short: a.t("Make sheets or a price list from CSV, xlsx or a pasted profile", "Создать анкеты или прайс-лист из CSV, xlsx или текста анкеты"),
@@ -21,7 +21,7 @@ func (a *app) loadCommand() *cobra.Command {
 		Example:           "letopis load --preview prices.xlsx\nletopis load --owner Depot prices.csv\nletopis load --encoding windows-1251 sheets.csv",
 		Args:              takes(1, 1),
 		ValidArgsFunction: byPosition(files),
-		RunE: a.withFile(&file, func(ctx context.Context, c client.Campaign) error {
+		RunE: a.withFile(&file, func(ctx context.Context, c client.CampaignClient) error {
 			loaded, err := c.Load(ctx, file)
 			if err != nil {
 				return err
@@ -37,7 +37,7 @@ func (a *app) loadCommand() *cobra.Command {
 	return cmd
 }
 
-func (a *app) fileFlags(cmd *cobra.Command, file *client.File) {
+func (a *app) fileFlags(cmd *cobra.Command, file *client.Upload) {
 	cmd.Flags().BoolVar(&file.Preview, "preview", false, a.t("show what the file holds, and record nothing", "показать, что в файле, ничего не записывая"))
 	cmd.Flags().StringVar((*string)(&file.Expect), "expect", "",
 		a.t("record only what the preview with this `DIGEST` showed", "записать только то, что показал предпросмотр с этим `ОТПЕЧАТКОМ`"))
@@ -51,7 +51,7 @@ func (a *app) encodingFlag(cmd *cobra.Command, encoding *string) {
 }
 
 // withFile reads before it connects, since whatever feeds standard input may need the data directory itself.
-func (a *app) withFile(file *client.File, work func(context.Context, client.Campaign) error) func(*cobra.Command, []string) error {
+func (a *app) withFile(file *client.Upload, work func(context.Context, client.CampaignClient) error) func(*cobra.Command, []string) error {
 	return func(cmd *cobra.Command, args []string) error {
 		if cmd.Flags().Changed("expect") && file.Expect == "" { // an unset shell variable must not waive the check
 			return fault.Invalid(needsValue, "expect")

@@ -5,9 +5,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"letopis/api/client"
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
-	"letopis/internal/client"
 	"letopis/internal/face/terminal"
 )
 
@@ -20,7 +20,7 @@ func (a *app) logCommand() *cobra.Command {
 		Short:   a.t("List the latest entries", "Показать последние записи"),
 		Example: a.t("letopis log --sheet Grimlock --action attack --order play", "letopis log --sheet Гримлок --action атака --order play"),
 		Args:    takes(0, 0),
-		RunE: a.inCampaign(func(ctx context.Context, c client.Campaign, _ []string) error {
+		RunE: a.inCampaign(func(ctx context.Context, c client.CampaignClient, _ []string) error {
 			if query.Order != "recorded" && query.Order != "play" {
 				return fault.Invalid(badOrder, query.Order)
 			}
@@ -40,7 +40,7 @@ func (a *app) logCommand() *cobra.Command {
 		"`recorded|play`: в порядке внесения (по умолчанию) или в порядке событий"))
 	completeFlag(cmd, "status", among("standing", "voided", "lapsed", "rewound", "disputed"))
 	completeFlag(cmd, "order", among("recorded", "play"))
-	return a.postable(cmd, func([]string) (client.Subject, error) { return client.LogPage(query), nil })
+	return a.postable(cmd, func([]string) (client.PostSubject, error) { return client.LogPost(query), nil })
 }
 
 // logFilters adds the flags that the log and the ruling history share.

@@ -11,9 +11,9 @@ import (
 	"os/signal"
 	"syscall"
 
+	"letopis/api/client"
 	"letopis/internal/base/text"
 	"letopis/internal/campaign"
-	"letopis/internal/client"
 	"letopis/internal/game/games"
 	"letopis/internal/journal"
 	"letopis/rules"

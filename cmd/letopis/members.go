@@ -3,7 +3,7 @@ package main
 import (
 	"github.com/spf13/cobra"
 
-	"letopis/internal/client"
+	"letopis/api/client"
 	"letopis/internal/face/terminal"
 )
 
@@ -14,6 +14,6 @@ func (a *app) membersCommand() *cobra.Command {
 		Long: a.t("The lines handover, role, dismiss and permit change them.",
 			"Изменить их можно строками «поручить», «роль», «исключить» и «разрешить»."),
 		Args: takes(0, 0),
-		RunE: showing(a, client.Campaign.Members, (*terminal.Page).Roster),
+		RunE: showing(a, client.CampaignClient.Members, (*terminal.Page).Roster),
 	}
 }

@@ -25,7 +25,7 @@ func (a *app) newCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			made, err := c.Found(cmd.Context(), name)
+			made, err := c.CreateCampaign(cmd.Context(), name)
 			if err != nil {
 				return err
 			}

@@ -6,8 +6,7 @@ import (
 	"github.com/google/uuid"
 	"github.com/spf13/cobra"
 
-	"letopis/internal/client"
-	"letopis/internal/client/wire"
+	"letopis/api/client"
 )
 
 func (a *app) oddsCommand() *cobra.Command {
@@ -17,8 +16,8 @@ func (a *app) oddsCommand() *cobra.Command {
 		Example:           a.t(`letopis odds "Starscream: attack Grimlock shooting"`, `letopis odds "Старскрим: атака Гримлок стрельба"`),
 		Args:              takes(1, unlimited),
 		ValidArgsFunction: a.completeLine,
-		RunE: a.inCampaign(func(ctx context.Context, c client.Campaign, args []string) error {
-			return a.submit(ctx, c, args, wire.Submission{Preview: true}, uuid.Nil)
+		RunE: a.inCampaign(func(ctx context.Context, c client.CampaignClient, args []string) error {
+			return a.submit(ctx, c, args, client.Submission{Preview: true}, uuid.Nil)
 		}),
 	}
 }

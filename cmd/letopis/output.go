@@ -8,9 +8,10 @@ import (
 	"io"
 	"strings"
 
+	"letopis/api/client"
 	"letopis/internal/base/text"
-	"letopis/internal/client/wire"
 	"letopis/internal/face/terminal"
+	"letopis/internal/view"
 )
 
 func (a *app) page() *terminal.Page {
@@ -68,7 +69,7 @@ func escapeControls(encoded string) string {
 // detailed is an error that has more to tell a program than its code and message.
 type detailed interface {
 	error
-	reply(wire.Failure) any
+	reply(client.Failure) any
 }
 
 func (a *app) fail(err error) {
@@ -76,7 +77,7 @@ func (a *app) fail(err error) {
 		a.warn(err)
 		return
 	}
-	failure := wire.Fail(err, a.lang)
+	failure := view.FailureOf(err, a.lang)
 	var value any = failure
 	if more, ok := errors.AsType[detailed](err); ok {
 		value = more.reply(failure)
@@ -88,7 +89,7 @@ func (a *app) fail(err error) {
 
 func (a *app) warn(err error) {
 	p := terminal.NewPage(a.stderr, a.lang)
-	failure := wire.Fail(err, a.lang)
+	failure := view.FailureOf(err, a.lang)
 	p.Failure(failure.Error.Message)
 	p.Problems(failure.Problems)
 	fmt.Fprint(a.stderr, p)

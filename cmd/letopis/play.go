@@ -5,12 +5,10 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"letopis/api/client"
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
-	"letopis/internal/client"
-	"letopis/internal/client/wire"
 	"letopis/internal/face/terminal"
-	"letopis/internal/view"
 )
 
 var (
@@ -20,7 +18,7 @@ var (
 
 func (a *app) playCommand() *cobra.Command {
 	var quiet bool
-	var file client.File
+	var file client.Upload
 	cmd := &cobra.Command{
 		Use:   a.t("play FILE", "play ФАЙЛ"),
 		Short: a.t("Record the lines of a file, up to the first refusal", "Записать строки из файла до первого отказа"),
@@ -29,7 +27,7 @@ func (a *app) playCommand() *cobra.Command {
 		Example:           "letopis play battle.txt",
 		Args:              takes(1, 1),
 		ValidArgsFunction: byPosition(files),
-		RunE: a.withFile(&file, func(ctx context.Context, c client.Campaign) error {
+		RunE: a.withFile(&file, func(ctx context.Context, c client.CampaignClient) error {
 			lines, err := scriptLines(file.Data, file.Encoding)
 			if err != nil {
 				return err
@@ -43,8 +41,8 @@ func (a *app) playCommand() *cobra.Command {
 }
 
 type played struct {
-	Played  int          `json:"played"`
-	Entries []view.Entry `json:"entries"`
+	Played  int            `json:"played"`
+	Entries []client.Entry `json:"entries"`
 }
 
 // stopped is a refusal part-way through a file. What came before it stays recorded.
@@ -56,18 +54,18 @@ type stopped struct {
 
 func (s stopped) Unwrap() error { return s.error }
 
-func (s stopped) reply(failure wire.Failure) any {
+func (s stopped) reply(failure client.Failure) any {
 	return struct {
-		wire.Failure
+		client.Failure
 		Line int `json:"line"`
 		played
 	}{failure, s.line, s.played}
 }
 
-func (a *app) play(ctx context.Context, c client.Campaign, lines []string, quiet bool) error {
+func (a *app) play(ctx context.Context, c client.CampaignClient, lines []string, quiet bool) error {
 	progress := terminal.NewProgress(a.stderr, a.t("Playing", "Запись"))
 	defer progress.Clear()
-	done, known := played{Entries: []view.Entry{}}, labels{}
+	done, known := played{Entries: []client.Entry{}}, labels{}
 	for i, line := range lines {
 		if !playable(line) {
 			continue

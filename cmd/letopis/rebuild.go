@@ -3,8 +3,8 @@ package main
 import (
 	"github.com/spf13/cobra"
 
+	"letopis/api/client"
 	"letopis/internal/base/text"
-	"letopis/internal/client/wire"
 	"letopis/internal/face/terminal"
 )
 
@@ -26,7 +26,7 @@ func (a *app) rebuildCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			return a.answer(wire.Campaigns{Campaigns: all}, func(p *terminal.Page) {
+			return a.answer(client.Campaigns{Campaigns: all}, func(p *terminal.Page) {
 				p.Say(rebuilt)
 				p.Campaigns(all, "")
 			})

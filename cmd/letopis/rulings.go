@@ -5,7 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"letopis/internal/client"
+	"letopis/api/client"
 	"letopis/internal/face/terminal"
 )
 
@@ -16,7 +16,7 @@ func (a *app) rulingsCommand() *cobra.Command {
 		Short:   a.t("Show the ruling history: when, why and what changed", "Показать историю решений: когда, почему и что изменилось"),
 		Example: a.t("letopis rulings --text fog", "letopis rulings --text туман"),
 		Args:    takes(0, 0),
-		RunE: a.inCampaign(func(ctx context.Context, c client.Campaign, _ []string) error {
+		RunE: a.inCampaign(func(ctx context.Context, c client.CampaignClient, _ []string) error {
 			log, err := c.Log(ctx, query)
 			if err != nil {
 				return err

@@ -14,12 +14,10 @@ import (
 
 	"github.com/google/uuid"
 
+	"letopis/api/client"
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
-	"letopis/internal/client"
-	"letopis/internal/client/wire"
 	"letopis/internal/intake/textfile"
-	"letopis/internal/view"
 	"letopis/rules"
 )
 
@@ -88,18 +86,18 @@ func (l labels) expand(line string) (expanded string, err error) {
 }
 
 // play records one line of a file, and remembers its label.
-func (l labels) play(ctx context.Context, c client.Campaign, line string) (view.Entry, error) {
+func (l labels) play(ctx context.Context, c client.CampaignClient, line string) (client.Entry, error) {
 	var label string
 	if found := leadingLabel.FindStringSubmatch(line); found != nil {
 		if label, line = found[1], line[len(found[0]):]; !playable(line) {
-			return view.Entry{}, fault.Invalid(onlyALabel, label)
+			return client.Entry{}, fault.Invalid(onlyALabel, label)
 		}
 	}
 	line, err := l.expand(line)
 	if err != nil {
-		return view.Entry{}, err
+		return client.Entry{}, err
 	}
-	entry, err := c.Do(ctx, wire.Submission{Line: line}, uuid.Nil)
+	entry, err := c.Do(ctx, client.Submission{Line: line}, uuid.Nil)
 	if err == nil && label != "" {
 		l[label] = entry.Seq
 	}

@@ -20,7 +20,7 @@ import (
 	"letopis/internal/base/fault"
 	"letopis/internal/base/logs"
 	"letopis/internal/base/text"
-	"letopis/internal/client/wire"
+	"letopis/internal/base/wire"
 	"letopis/internal/face/terminal"
 )
 

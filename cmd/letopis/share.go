@@ -8,9 +8,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"letopis/api/client"
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
-	"letopis/internal/client"
 	"letopis/internal/face/post"
 	"letopis/internal/face/terminal"
 	"letopis/rules"
@@ -32,13 +32,13 @@ func (a *app) shareCommand() *cobra.Command {
 		Example: "letopis share 12\nletopis share 12-18 --format markdown\nletopis share rolls",
 		Args:    takes(1, 1),
 	}
-	cmd.RunE = a.sharing(&how, func(typed string) (client.Subject, error) {
+	cmd.RunE = a.sharing(&how, func(typed string) (client.PostSubject, error) {
 		var first, last rules.Seq
 		from, to, isRun := strings.Cut(text.PlainMinus(typed), "-")
 		if number(&first).Set(from) != nil || (isRun && number(&last).Set(to) != nil) {
-			return client.Subject{}, fault.Invalid(badShare, typed, commandNames(cmd))
+			return client.PostSubject{}, fault.Invalid(badShare, typed, commandNames(cmd))
 		}
-		return client.Entries(first, last), nil
+		return client.EntriesPost(first, last), nil
 	})
 	a.postFlags(cmd, &how)
 	group := a.t("Commands", "Команды")
@@ -56,34 +56,34 @@ func (a *app) shareSubjects(how *client.Sharing) []*cobra.Command {
 		Use:   a.t("round [SCENE]", "round [СЦЕНА]"),
 		Short: a.t("Who still owes what this round", "От кого и чего ждут в этом раунде"),
 		Args:  takes(0, 1), ValidArgsFunction: byPosition(a.completeScenes),
-		RunE: a.sharing(how, func(scene string) (client.Subject, error) { return client.Round(scene), nil }),
+		RunE: a.sharing(how, func(scene string) (client.PostSubject, error) { return client.RoundPost(scene), nil }),
 	}, {
 		Use:   "battle [N]",
 		Short: a.t("The report of the latest battle, or of the one with entry N", "Итоги последнего боя или того, где есть запись N"),
 		Args:  takes(0, 1),
-		RunE: a.sharing(how, func(typed string) (_ client.Subject, err error) {
+		RunE: a.sharing(how, func(typed string) (_ client.PostSubject, err error) {
 			var entry rules.Seq
 			if typed != "" {
 				err = number(&entry).Set(typed)
 			}
-			return client.Battle(entry), err
+			return client.BattlePost(entry), err
 		}),
 	}, {
 		Use:   a.t("sheet SHEET", "sheet АНКЕТА"),
 		Short: a.t("A whole sheet", "Анкета целиком"),
 		Args:  takes(1, unlimited), ValidArgsFunction: byPosition(a.completeSheets),
-		RunE: a.sharing(how, func(sheet string) (client.Subject, error) { return client.WholeSheet(sheet, client.Past{}), nil }),
+		RunE: a.sharing(how, func(sheet string) (client.PostSubject, error) { return client.SheetPost(sheet, client.Past{}), nil }),
 	}, {
 		Use:   a.t("signature SHEET", "signature АНКЕТА"),
 		Short: a.t("A sheet's status on one line", "Состояние анкеты одной строкой, для подписи"),
 		Args:  takes(1, unlimited), ValidArgsFunction: byPosition(a.completeSheets),
-		RunE: a.sharing(how, func(sheet string) (client.Subject, error) { return client.Signature(sheet), nil }),
+		RunE: a.sharing(how, func(sheet string) (client.PostSubject, error) { return client.SignaturePost(sheet), nil }),
 	}}
 }
 
 // sharing makes the body of a command that writes a post about its arguments.
-func (a *app) sharing(how *client.Sharing, subject func(typed string) (client.Subject, error)) func(*cobra.Command, []string) error {
-	return a.inCampaign(func(ctx context.Context, c client.Campaign, args []string) error {
+func (a *app) sharing(how *client.Sharing, subject func(typed string) (client.PostSubject, error)) func(*cobra.Command, []string) error {
+	return a.inCampaign(func(ctx context.Context, c client.CampaignClient, args []string) error {
 		about, err := subject(strings.Join(args, " "))
 		if err != nil {
 			return err
@@ -94,7 +94,7 @@ func (a *app) sharing(how *client.Sharing, subject func(typed string) (client.Su
 }
 
 // share writes a post unwrapped and unstyled, so that it can be piped to the clipboard.
-func (a *app) share(ctx context.Context, c client.Campaign, about client.Subject, how client.Sharing) (written post.Post, err error) {
+func (a *app) share(ctx context.Context, c client.CampaignClient, about client.PostSubject, how client.Sharing) (written client.Post, err error) {
 	if how.Format, err = post.ParseFormat(string(how.Format)); err != nil {
 		return written, err
 	}
@@ -114,14 +114,14 @@ func (a *app) share(ctx context.Context, c client.Campaign, about client.Subject
 }
 
 // postable lets --format turn a reading command's answer into a post.
-func (a *app) postable(cmd *cobra.Command, subject func(args []string) (client.Subject, error)) *cobra.Command {
+func (a *app) postable(cmd *cobra.Command, subject func(args []string) (client.PostSubject, error)) *cobra.Command {
 	var how client.Sharing
 	a.postFlags(cmd, &how)
 	usual := cmd.RunE
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		switch flags := cmd.Flags(); {
 		case flags.Changed("format"):
-			return a.sharing(&how, func(string) (client.Subject, error) { return subject(args) })(cmd, args)
+			return a.sharing(&how, func(string) (client.PostSubject, error) { return subject(args) })(cmd, args)
 		case flags.Changed("secrets"), flags.Changed("origin"):
 			return fault.Invalid(needsFormat)
 		default:
@@ -133,7 +133,7 @@ func (a *app) postable(cmd *cobra.Command, subject func(args []string) (client.S
 
 func (a *app) postFlags(cmd *cobra.Command, how *client.Sharing) {
 	cmd.Flags().StringVar((*string)(&how.Format), "format", "", a.t("`bbcode|markdown|text`: write a forum post in this format", "`bbcode|markdown|text`: оформить пост в этом формате"))
-	completeFlag(cmd, "format", among(string(post.BBCode), string(post.Markdown), string(post.Text)))
+	completeFlag(cmd, "format", among(string(client.BBCode), string(client.Markdown), string(client.PlainText)))
 	a.originFlag(cmd, how)
 	a.secretsFlag(cmd, how)
 }

@@ -12,10 +12,9 @@ import (
 	"github.com/google/renameio/v2"
 	"github.com/spf13/cobra"
 
+	"letopis/api/client"
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
-	"letopis/internal/client"
-	"letopis/internal/face/post"
 	"letopis/internal/face/terminal"
 	"letopis/rules"
 )
@@ -34,7 +33,7 @@ func (a *app) shareRollsCommand(how *client.Sharing) *cobra.Command {
 		Long: a.t("The data directory remembers how far you have copied. The first time, you get the latest 10.",
 			"Место, до которого вы уже скопировали, хранится в каталоге с данными. В первый раз выводятся последние 10."),
 		ValidArgsFunction: byPosition(a.completeSheets),
-		RunE: a.inCampaign(func(ctx context.Context, c client.Campaign, args []string) error {
+		RunE: a.inCampaign(func(ctx context.Context, c client.CampaignClient, args []string) error {
 			sheet := strings.Join(args, " ")
 			file, err := a.bookmarkFile(ctx, c, sheet)
 			if err == nil && after == 0 {
@@ -43,7 +42,7 @@ func (a *app) shareRollsCommand(how *client.Sharing) *cobra.Command {
 			if err != nil {
 				return err
 			}
-			written, err := a.share(ctx, c, client.Rolls(sheet, after), *how)
+			written, err := a.share(ctx, c, client.RollsPost(sheet, after), *how)
 			if err != nil {
 				return err
 			}
@@ -59,7 +58,7 @@ func (a *app) shareRollsCommand(how *client.Sharing) *cobra.Command {
 }
 
 // bookmarkFile goes by ids, so that any spelling of a name finds it, and members who share a machine have one each.
-func (a *app) bookmarkFile(ctx context.Context, c client.Campaign, sheet string) (string, error) {
+func (a *app) bookmarkFile(ctx context.Context, c client.CampaignClient, sheet string) (string, error) {
 	info, err := c.Info(ctx)
 	if err != nil {
 		return "", err
@@ -90,7 +89,7 @@ func readBookmark(file string) (after rules.Seq, err error) {
 }
 
 // remarkOn keeps to standard error, so that nothing but the post is pasted.
-func (a *app) remarkOn(rolls post.Post) {
+func (a *app) remarkOn(rolls client.Post) {
 	if a.json {
 		return
 	}

@@ -5,7 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"letopis/internal/client"
+	"letopis/api/client"
 	"letopis/internal/face/terminal"
 	"letopis/rules"
 )
@@ -16,7 +16,7 @@ func (a *app) showCommand() *cobra.Command {
 		Short:   a.t("Show an entry with its working and its history", "Показать запись с расчётом и историей"),
 		Example: "letopis show 12",
 		Args:    takes(1, 1),
-		RunE: a.inCampaign(func(ctx context.Context, c client.Campaign, args []string) error {
+		RunE: a.inCampaign(func(ctx context.Context, c client.CampaignClient, args []string) error {
 			var seq rules.Seq
 			if err := number(&seq).Set(args[0]); err != nil {
 				return err
@@ -28,9 +28,9 @@ func (a *app) showCommand() *cobra.Command {
 			return a.answer(entry, func(p *terminal.Page) { p.Record(entry) })
 		}),
 	}
-	return a.postable(cmd, func(args []string) (client.Subject, error) {
+	return a.postable(cmd, func(args []string) (client.PostSubject, error) {
 		var seq rules.Seq
 		err := number(&seq).Set(args[0])
-		return client.Entries(seq, 0), err
+		return client.EntriesPost(seq, 0), err
 	})
 }

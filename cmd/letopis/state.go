@@ -6,9 +6,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"letopis/api/client"
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
-	"letopis/internal/client"
 	"letopis/internal/face/terminal"
 )
 
@@ -22,7 +22,7 @@ func (a *app) stateCommand() *cobra.Command {
 		Short:             a.t("Show every scene, or one sheet in full", "Показать все сцены или одну анкету целиком"),
 		Example:           a.t("letopis state Grimlock --at 12 --as-seen", "letopis state Гримлок --at 12 --as-seen"),
 		ValidArgsFunction: byPosition(a.completeSheets),
-		RunE: a.inCampaign(func(ctx context.Context, c client.Campaign, args []string) error {
+		RunE: a.inCampaign(func(ctx context.Context, c client.CampaignClient, args []string) error {
 			if len(args) == 0 {
 				state, err := c.State(ctx, past)
 				if err != nil {
@@ -39,10 +39,10 @@ func (a *app) stateCommand() *cobra.Command {
 	}
 	cmd.Flags().Var(number(&past.At), "at", a.t("just after entry `N`, with every ruling since", "сразу после записи `N`, с учётом всех решений"))
 	cmd.Flags().BoolVar(&past.AsSeen, "as-seen", false, a.t("as the table saw it then, without later rulings", "как это видели тогда, без более поздних решений"))
-	return a.postable(cmd, func(args []string) (client.Subject, error) {
+	return a.postable(cmd, func(args []string) (client.PostSubject, error) {
 		if len(args) == 0 {
-			return client.Subject{}, fault.Invalid(whichSheet)
+			return client.PostSubject{}, fault.Invalid(whichSheet)
 		}
-		return client.WholeSheet(strings.Join(args, " "), past), nil
+		return client.SheetPost(strings.Join(args, " "), past), nil
 	})
 }

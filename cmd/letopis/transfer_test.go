@@ -39,7 +39,7 @@ func TestASlowTransferOutlastsTheTimeOuts(t *testing.T) {
 	engine, err := campaign.Open(t.Context(), t.TempDir(), campaign.Options{Registry: campaign.NewRegistry(games.Games()...)})
 	require.NoError(t, err)
 	defer engine.Close()
-	made, err := engine.Found(t.Context(), campaign.Owner(text.English), "Iacon", uuid.Nil)
+	made, err := engine.CreateCampaign(t.Context(), campaign.Owner(text.English), "Iacon", uuid.Nil)
 	require.NoError(t, err)
 	a := &app{engine: engine}
 	server := httptest.NewUnstartedServer(a.site("token"))

@@ -5,9 +5,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"letopis/internal/client"
+	"letopis/api/client"
 	"letopis/internal/face/terminal"
-	"letopis/internal/view"
 )
 
 func (a *app) waitingCommand() *cobra.Command {
@@ -15,6 +14,6 @@ func (a *app) waitingCommand() *cobra.Command {
 		Use:   "waiting",
 		Short: a.t("List who owes a post, an answer or a choice, and since when", "Показать, от кого и как давно ждут поста, ответа или выбора"),
 		Args:  takes(0, 0),
-		RunE:  showing(a, client.Campaign.Waiting, func(p *terminal.Page, waiting view.Waiting) { p.Waiting(waiting, time.Now()) }),
+		RunE:  showing(a, client.CampaignClient.Waiting, func(p *terminal.Page, waiting client.Waiting) { p.Waiting(waiting, time.Now()) }),
 	}
 }

@@ -5,7 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"letopis/internal/client"
+	"letopis/api/client"
 	"letopis/internal/face/terminal"
 )
 
@@ -16,7 +16,7 @@ func (a *app) whyCommand() *cobra.Command {
 		Example:           a.t("letopis why Grimlock health", "letopis why Гримлок здоровье"),
 		Args:              takes(2, 2),
 		ValidArgsFunction: byPosition(a.completeSheets, a.completeFigures),
-		RunE: a.inCampaign(func(ctx context.Context, c client.Campaign, args []string) error {
+		RunE: a.inCampaign(func(ctx context.Context, c client.CampaignClient, args []string) error {
 			why, err := c.Why(ctx, args[0], args[1])
 			if err != nil {
 				return err

@@ -11,11 +11,11 @@ import (
 	"github.com/google/renameio/v2"
 	"github.com/google/uuid"
 
+	"letopis/api/client"
 	"letopis/events"
 	"letopis/internal/base/fault"
 	"letopis/internal/base/strictjson"
 	"letopis/internal/base/text"
-	"letopis/internal/client"
 )
 
 // A valid chain proves nothing about an earlier one. So the CLI keeps, for each
@@ -51,7 +51,7 @@ func (w witnessed) lost() error {
 }
 
 // witness takes the server's word for the old entry's hash. Only verify follows the chain from it to the head.
-func (a *app) witness(ctx context.Context, c client.Campaign) error {
+func (a *app) witness(ctx context.Context, c client.CampaignClient) error {
 	info, err := c.Info(ctx)
 	if err != nil {
 		return err

@@ -5,7 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"letopis/internal/client"
+	"letopis/api/client"
 	"letopis/internal/face/terminal"
 )
 
@@ -17,7 +17,7 @@ func (a *app) workshopCommand() *cobra.Command {
 			"Чтобы заранее узнать цену любого платного шага, передайте его строку в letopis do --preview"),
 		Args:              takes(1, 1),
 		ValidArgsFunction: byPosition(a.completeSheets),
-		RunE: a.inCampaign(func(ctx context.Context, c client.Campaign, args []string) error {
+		RunE: a.inCampaign(func(ctx context.Context, c client.CampaignClient, args []string) error {
 			workshop, err := c.Workshop(ctx, args[0])
 			if err != nil {
 				return err

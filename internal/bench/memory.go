@@ -19,10 +19,8 @@ import (
 	"github.com/google/uuid"
 	"golang.org/x/sync/errgroup"
 
-	"letopis/internal/base/text"
-	"letopis/internal/client"
-	"letopis/internal/client/wire"
-	"letopis/internal/view"
+	"letopis/api/client"
+	"letopis/internal/base/wire"
 )
 
 const (
@@ -77,7 +75,7 @@ func load(ctx context.Context, dir string) error {
 	if err != nil {
 		return err
 	}
-	gm, err := client.Remote(served.URL, served.Token, text.English)
+	gm, err := client.Remote(served.URL, served.Token, client.English)
 	if err != nil {
 		return err
 	}
@@ -143,8 +141,8 @@ func watch(stream io.Reader) error {
 	return nil
 }
 
-func visit(ctx context.Context, c client.Campaign) error {
-	play := &playbook{do: func(line string) (view.Entry, error) { return c.Do(ctx, wire.Submission{Line: line}, uuid.Nil) }}
+func visit(ctx context.Context, c client.CampaignClient) error {
+	play := &playbook{do: func(line string) (client.Entry, error) { return c.Do(ctx, client.Submission{Line: line}, uuid.Nil) }}
 	for range visits {
 		if err := play.playTo(play.head + 1); err != nil {
 			return err

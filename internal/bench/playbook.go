@@ -6,8 +6,8 @@ import (
 	"strconv"
 	"strings"
 
+	"letopis/api/client"
 	"letopis/internal/base/fault"
-	"letopis/internal/view"
 	"letopis/rules"
 )
 
@@ -22,12 +22,12 @@ var (
 
 // playbook plays one session over and over. In a line, @ is the latest entry that rolled.
 type playbook struct {
-	do           func(line string) (view.Entry, error)
+	do           func(line string) (client.Entry, error)
 	next         int
 	head, rolled rules.Seq
 }
 
-func newPlaybook(do func(line string) (view.Entry, error)) (*playbook, error) {
+func newPlaybook(do func(line string) (client.Entry, error)) (*playbook, error) {
 	p := &playbook{do: do}
 	for line := range strings.Lines(setup) {
 		e, err := do(strings.TrimSpace(line))

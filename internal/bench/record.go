@@ -9,13 +9,13 @@ import (
 
 	"github.com/google/uuid"
 
+	"letopis/api/client"
 	"letopis/events"
 	"letopis/internal/base/text"
 	"letopis/internal/campaign"
 	"letopis/internal/game/games"
 	"letopis/internal/game/line"
 	"letopis/internal/journal"
-	"letopis/internal/view"
 	"letopis/rules"
 )
 
@@ -30,10 +30,10 @@ func openEngine(ctx context.Context, dir string) (*campaign.Engine, error) {
 	return campaign.Open(ctx, dir, campaign.Options{Registry: registry})
 }
 
-func do(ctx context.Context, c *campaign.Campaign, typed string, preview bool) (view.Entry, error) {
+func do(ctx context.Context, c *campaign.Campaign, typed string, preview bool) (client.Entry, error) {
 	l, err := line.Parse(typed)
 	if err != nil {
-		return view.Entry{}, err
+		return client.Entry{}, err
 	}
 	return c.Do(ctx, campaign.Request{Line: l, Preview: preview})
 }
@@ -50,14 +50,14 @@ func (b bench) record(ctx context.Context, length rules.Seq) (dir string, err er
 		return dir, err
 	}
 	log.Printf("playing %d entries", length)
-	if _, err := engine.Found(ctx, owner, campaignName, uuid.Nil); err != nil {
+	if _, err := engine.CreateCampaign(ctx, owner, campaignName, uuid.Nil); err != nil {
 		return "", err
 	}
 	c, err := engine.Campaign(ctx, owner, campaignName)
 	if err != nil {
 		return "", err
 	}
-	play, err := newPlaybook(func(typed string) (view.Entry, error) { return do(ctx, c, typed, false) })
+	play, err := newPlaybook(func(typed string) (client.Entry, error) { return do(ctx, c, typed, false) })
 	if err != nil {
 		return "", err
 	}

@@ -13,10 +13,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"letopis/api"
-	"letopis/internal/base/text"
-	"letopis/internal/client"
-	"letopis/internal/client/wire"
-	"letopis/internal/view"
+	"letopis/api/client"
 )
 
 const (
@@ -65,16 +62,16 @@ func (b bench) writes(ctx context.Context) error {
 }
 
 func remotePlaybook(ctx context.Context, url, name string) (*playbook, error) {
-	c, err := client.Remote(url, "owner", text.English)
+	c, err := client.Remote(url, "owner", client.English)
 	if err != nil {
 		return nil, err
 	}
-	founded, err := c.Found(ctx, name)
+	founded, err := c.CreateCampaign(ctx, name)
 	if err != nil {
 		return nil, err
 	}
-	return newPlaybook(func(line string) (view.Entry, error) {
-		return c.Campaign(founded.ID).Do(ctx, wire.Submission{Line: line}, uuid.Nil)
+	return newPlaybook(func(line string) (client.Entry, error) {
+		return c.Campaign(founded.ID).Do(ctx, client.Submission{Line: line}, uuid.Nil)
 	})
 }
 

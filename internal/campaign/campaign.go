@@ -7,6 +7,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"letopis/api/client"
 	"letopis/events"
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
@@ -36,12 +37,12 @@ var (
 
 // Campaigns lists the campaigns that the viewer belongs to, oldest first. A public
 // campaign opens by its link, and is not listed to strangers.
-func (e *Engine) Campaigns(ctx context.Context, v Viewer) ([]view.Campaign, error) {
+func (e *Engine) Campaigns(ctx context.Context, v Viewer) ([]client.Campaign, error) {
 	all, err := e.campaigns(ctx)
 	if err == nil && v.owner {
 		err = e.checkRestoring(all)
 	}
-	told := []view.Campaign{}
+	told := []client.Campaign{}
 	for _, c := range all {
 		if seat := v.seatAt(c); v.owner || seat.ID != uuid.Nil {
 			told = append(told, view.CampaignOf(c, seat, v.Lang))
@@ -71,7 +72,7 @@ func (e *Engine) Campaign(ctx context.Context, v Viewer, idOrName string) (*Camp
 	if err != nil {
 		return nil, err
 	}
-	if alike, ok := text.Named(known, idOrName, func(c view.Campaign) string { return c.Name }); ok {
+	if alike, ok := text.Named(known, idOrName, func(c client.Campaign) string { return c.Name }); ok {
 		return e.Campaign(ctx, v, alike.ID)
 	}
 	names := make([]string, len(known))
@@ -81,14 +82,14 @@ func (e *Engine) Campaign(ctx context.Context, v Viewer, idOrName string) (*Camp
 	return nil, fault.Suggesting(fault.Unknown(noCampaign, idOrName), idOrName, names)
 }
 
-// Found starts a campaign. A retry with the same command id returns the same one.
-func (e *Engine) Found(ctx context.Context, v Viewer, name string, command uuid.UUID) (view.Campaign, error) {
+// CreateCampaign starts a campaign. A retry with the same command id returns the same one.
+func (e *Engine) CreateCampaign(ctx context.Context, v Viewer, name string, command uuid.UUID) (client.Campaign, error) {
 	if !v.owner {
-		return view.Campaign{}, errOnlyOwner
+		return client.Campaign{}, errOnlyOwner
 	}
 	name = text.Tidy(name)
 	if !text.IsPlainName(name, rules.MaxName) || uuid.Validate(name) == nil {
-		return view.Campaign{}, fault.Invalid(badName, rules.MaxName)
+		return client.Campaign{}, fault.Invalid(badName, rules.MaxName)
 	}
 	if command == uuid.Nil {
 		command = uuid.New()
@@ -99,9 +100,9 @@ func (e *Engine) Found(ctx context.Context, v Viewer, name string, command uuid.
 	for try := newAttempts(); try.again(0); {
 		switch here, err := e.claimName(ctx, c.id, name, text.FoldName); {
 		case err != nil:
-			return view.Campaign{}, err
+			return client.Campaign{}, err
 		case here != nil && here.Name != name:
-			return view.Campaign{}, fault.Conflict(reusedCommand, 1)
+			return client.Campaign{}, fault.Conflict(reusedCommand, 1)
 		case here != nil:
 			return c.Info(ctx)
 		}
@@ -113,10 +114,10 @@ func (e *Engine) Found(ctx context.Context, v Viewer, name string, command uuid.
 		if err == nil {
 			return c.Info(ctx)
 		} else if !errors.Is(err, journal.ErrBehind) {
-			return view.Campaign{}, err
+			return client.Campaign{}, err
 		}
 	}
-	return view.Campaign{}, errUnsure
+	return client.Campaign{}, errUnsure
 }
 
 // header starts the entry after a campaign's head, and commits to the key of the one after that.

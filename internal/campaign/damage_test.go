@@ -37,7 +37,7 @@ func cutLastWound(data []byte) []byte { return data[:bytes.Index(data, []byte("l
 
 func wounded(t *testing.T) *table {
 	tb := newTable(t)
-	_, err := tb.engine.Found(t.Context(), tb.viewer, "Other", uuid.Nil)
+	_, err := tb.engine.CreateCampaign(t.Context(), tb.viewer, "Other", uuid.Nil)
 	require.NoError(t, err)
 	tb.do("add spark Jazz", "Jazz: hurt 10 # first wound", "Jazz: hurt 20 # last wound")
 	return tb

@@ -9,6 +9,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"letopis/api/client"
 	"letopis/events"
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
@@ -138,11 +139,11 @@ func (e *Engine) manageable(ctx context.Context, v Viewer) ([]journal.Credential
 }
 
 // Devices lists the tokens that the viewer can revoke, oldest first.
-func (e *Engine) Devices(ctx context.Context, v Viewer) ([]view.Device, error) {
+func (e *Engine) Devices(ctx context.Context, v Viewer) ([]client.Device, error) {
 	held, campaigns, err := e.manageable(ctx, v)
-	devices := make([]view.Device, len(held))
+	devices := make([]client.Device, len(held))
 	for i, c := range held {
-		devices[i] = view.Device{ID: deviceID(c), Label: c.Label, Issued: c.Issued, Link: c.Link, Current: c.Hash == v.device}
+		devices[i] = client.Device{ID: deviceID(c), Label: c.Label, Issued: c.Issued, Link: c.Link, Current: c.Hash == v.device}
 		if at := campaigns[c.Campaign]; at != nil {
 			devices[i].Campaign, devices[i].Member = at.Name, at.Roster.Member(c.Member).Name
 		}

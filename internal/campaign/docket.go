@@ -4,8 +4,8 @@ import (
 	"context"
 	"math"
 
+	"letopis/api/client"
 	"letopis/internal/base/fault"
-	"letopis/internal/view"
 	"letopis/rules"
 )
 
@@ -13,21 +13,21 @@ import (
 const maxPreviews = 20
 
 // Docket returns what waits for a GM's ruling.
-func (c *Campaign) Docket(ctx context.Context) (view.Docket, error) {
+func (c *Campaign) Docket(ctx context.Context) (client.Docket, error) {
 	return c.DocketWithin(ctx, math.MaxInt64)
 }
 
 // DocketWithin previews only the disputes of the latest entries, since a preview decides all later ones again.
-func (c *Campaign) DocketWithin(ctx context.Context, latest rules.Seq) (docket view.Docket, err error) {
+func (c *Campaign) DocketWithin(ctx context.Context, latest rules.Seq) (docket client.Docket, err error) {
 	err = c.sit(ctx, func(s sitting) error {
 		if !s.isGM() {
 			return errOnlyGM
 		}
-		t, err := c.teller(s)
+		p, err := c.presenter(s)
 		if err != nil {
 			return err
 		}
-		if docket, err = t.Docket(); err != nil {
+		if docket, err = p.Docket(); err != nil {
 			return err
 		}
 		for i := range docket.Disputes[:min(len(docket.Disputes), maxPreviews)] {

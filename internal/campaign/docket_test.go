@@ -7,12 +7,12 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"letopis/api/client"
 	"letopis/internal/base/fault"
-	"letopis/internal/view"
 	"letopis/rules"
 )
 
-func (tb *table) docket() view.Docket {
+func (tb *table) docket() client.Docket {
 	docket, err := tb.Docket(tb.t.Context())
 	require.NoError(tb.t, err)
 	return docket

@@ -7,6 +7,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"letopis/api/client"
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
 	"letopis/internal/view"
@@ -29,7 +30,7 @@ var ErrTooManyStreams = fault.Unavailable(text.Say("too many live connections ar
 // Follow hands over the entries after one, and then each new one as it is recorded. It calls
 // send at once and now and then with none, to keep the connection alive. It ends with
 // the context, with [Engine.EndFollowing], or when the viewer loses access.
-func (c *Campaign) Follow(ctx context.Context, after rules.Seq, send func([]view.Entry) error) error {
+func (c *Campaign) Follow(ctx context.Context, after rules.Seq, send func([]client.Entry) error) error {
 	leave, err := c.engine.followers.admit(c.viewer)
 	if err != nil {
 		return err
@@ -44,7 +45,7 @@ func (c *Campaign) Follow(ctx context.Context, after rules.Seq, send func([]view
 				return err
 			}
 		}
-		page, err := tell(ctx, c, func(t *view.Teller) (view.Later, error) { return t.After(after) })
+		page, err := tell(ctx, c, func(p *view.Presenter) (view.Later, error) { return p.After(after) })
 		if err == nil {
 			err = send(page.Entries)
 		}

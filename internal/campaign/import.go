@@ -9,11 +9,11 @@ import (
 
 	"github.com/google/uuid"
 
+	"letopis/api/client"
 	"letopis/events"
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
 	"letopis/internal/journal"
-	"letopis/internal/view"
 	"letopis/projections"
 )
 
@@ -26,7 +26,7 @@ var (
 
 // Import adds a campaign from a GM's export, which is checked whole before anything is stored.
 // An import that was interrupted goes on from where it stopped.
-func (e *Engine) Import(ctx context.Context, v Viewer, export io.Reader) (imported view.Campaign, err error) {
+func (e *Engine) Import(ctx context.Context, v Viewer, export io.Reader) (imported client.Campaign, err error) {
 	err = e.receive(v, export, func(file *os.File, size int64) error {
 		a := &arrival{open: func() (io.ReadCloser, error) { return io.NopCloser(io.NewSectionReader(file, 0, size)), nil }}
 		if err := e.examine(ctx, a); err != nil {
@@ -166,7 +166,7 @@ func (e *Engine) begin(ctx context.Context, a *arrival) error {
 }
 
 // settle appends the rest of an export that has begun, and then an entry that commits to a key of this server's.
-func (e *Engine) settle(ctx context.Context, v Viewer, a *arrival) (view.Campaign, error) {
+func (e *Engine) settle(ctx context.Context, v Viewer, a *arrival) (client.Campaign, error) {
 	c := &Campaign{engine: e, id: a.campaign.ID, viewer: v}
 	defer e.takeTurn(c.id)()
 	after := journal.Position(a.here.Position)
@@ -178,14 +178,14 @@ func (e *Engine) settle(ctx context.Context, v Viewer, a *arrival) (view.Campaig
 	})
 	// What was appended is projected even after a failure, or the next attempt could not go on from it.
 	if err = errors.Join(err, e.using(func(p *projector) error { return p.catchUp(context.WithoutCancel(ctx), nil) })); err != nil {
-		return view.Campaign{}, err
+		return client.Campaign{}, err
 	}
 	rekeyed, err := events.NewEntry(e.header(a.campaign, uuid.New()), events.Body{Record: &events.Record{Type: events.Rekeyed}})
 	if err == nil {
 		err = e.append(ctx, rekeyed, after)
 	}
 	if err != nil {
-		return view.Campaign{}, err
+		return client.Campaign{}, err
 	}
 	return c.Info(ctx)
 }

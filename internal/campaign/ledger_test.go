@@ -8,8 +8,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"letopis/api/client"
 	"letopis/internal/face/post"
-	"letopis/internal/view"
 	"letopis/rules"
 )
 
@@ -40,7 +40,7 @@ func (tb *table) ledger(q LogQuery) (rows []string) {
 }
 
 func (tb *table) postOf(seq rules.Seq) string {
-	written, err := tb.Post(tb.t.Context(), post.Entries{First: seq}, post.Options{Format: post.Text, Origin: "https://dice.example"}, Everyone)
+	written, err := tb.Post(tb.t.Context(), post.Entries{First: seq}, post.Options{Format: client.PlainText, Origin: "https://dice.example"}, Everyone)
 	require.NoError(tb.t, err)
 	return written.Text
 }
@@ -107,7 +107,7 @@ func TestAGMIsToldWhenSecretsAreLeftOut(t *testing.T) {
 	gm, anna := market(t)
 	gm.do("add trader Fence money=50 secret", "Ivan: pay Depot 1")
 	omitted := func(tb *table, sheet string, audience Audience) bool {
-		file, err := tb.CSV(t.Context(), post.Rows{Table: post.Ledger, Sheet: sheet}, "https://dice.example", audience)
+		file, err := tb.CSV(t.Context(), client.CSVQuery{Table: client.LedgerTable, Sheet: sheet}, "https://dice.example", audience)
 		require.NoError(t, err)
 		return file.SecretsOmitted
 	}
@@ -118,7 +118,7 @@ func TestAGMIsToldWhenSecretsAreLeftOut(t *testing.T) {
 	assert.False(t, omitted(gm, "", GMOnly))
 	assert.False(t, omitted(anna, "", Everyone))
 
-	report, err := gm.Fairness(t.Context(), view.FairnessQuery{}, Everyone)
+	report, err := gm.Fairness(t.Context(), client.FairnessQuery{}, Everyone)
 	require.NoError(t, err)
 	assert.True(t, report.SecretsOmitted)
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"letopis/api/client"
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
 	"letopis/internal/decide/record"
@@ -13,18 +14,18 @@ import (
 )
 
 // Members returns who sits at the table, and what they are allowed.
-func (c *Campaign) Members(ctx context.Context) (view.Roster, error) {
-	return tell(ctx, c, (*view.Teller).Roster)
+func (c *Campaign) Members(ctx context.Context) (client.Roster, error) {
+	return tell(ctx, c, (*view.Presenter).Roster)
 }
 
 // Invitee returns who has a name already.
 func (c *Campaign) Invitee(ctx context.Context, name string) (view.Invitee, error) {
-	return tell(ctx, c, func(t *view.Teller) (view.Invitee, error) { return t.Invitee(name) })
+	return tell(ctx, c, func(p *view.Presenter) (view.Invitee, error) { return p.Invitee(name) })
 }
 
 // Invite records a new member, or a new way in for the one with that name, and returns
 // the token of their sign-in link. A retry records nothing more, but gives another token.
-func (c *Campaign) Invite(ctx context.Context, name, role string, command uuid.UUID) (view.Invitation, error) {
+func (c *Campaign) Invite(ctx context.Context, name, role string, command uuid.UUID) (client.Invitation, error) {
 	return c.InviteIf(ctx, name, role, "", command)
 }
 
@@ -33,7 +34,7 @@ var ErrMembership = fault.Conflict(text.Say("that name does not stand at the tab
 	"с этим именем за столом всё обстоит не так, как вы ожидали, поэтому приглашение не создано"))
 
 // InviteIf is Invite, provided that the name has the expected membership, if one is given.
-func (c *Campaign) InviteIf(ctx context.Context, name, role string, expected view.Membership, command uuid.UUID) (invited view.Invitation, err error) {
+func (c *Campaign) InviteIf(ctx context.Context, name, role string, expected client.Membership, command uuid.UUID) (invited client.Invitation, err error) {
 	if command == uuid.Nil {
 		command = uuid.New()
 	}
@@ -51,12 +52,12 @@ func (c *Campaign) InviteIf(ctx context.Context, name, role string, expected vie
 	if err != nil {
 		return invited, err
 	}
-	invited, err = tell(ctx, c, func(t *view.Teller) (view.Invitation, error) {
-		told, err := t.Invitation(seq)
+	invited, err = tell(ctx, c, func(p *view.Presenter) (client.Invitation, error) {
+		told, err := p.Invitation(seq)
 		if err != nil {
 			return told, err
 		}
-		now, err := t.Invitee(name)
+		now, err := p.Invitee(name)
 		if err == nil && now.Role != told.Member.Role { // a late retry would open more, or less, than it says
 			err = ErrMembership
 		}
@@ -69,7 +70,7 @@ func (c *Campaign) InviteIf(ctx context.Context, name, role string, expected vie
 	return invited, err
 }
 
-func (d *draft) invite(ctx context.Context, name, role string, expected view.Membership) (err error) {
+func (d *draft) invite(ctx context.Context, name, role string, expected client.Membership) (err error) {
 	before := d.whole.Roster.MemberNamed(name)
 	switch {
 	case !d.isGM():
@@ -80,7 +81,7 @@ func (d *draft) invite(ctx context.Context, name, role string, expected view.Mem
 	// A dismissed member's old tokens must not work again. This is decided on the
 	// state that the entry follows, since another server may just have dismissed them.
 	d.body.Record, err = d.clerk().Invite(name, role)
-	if err == nil && view.MembershipOf(before) == view.Dismissed {
+	if err == nil && view.MembershipOf(before) == client.Dismissed {
 		err = d.engine.revokeAll(ctx, d.id, before.ID)
 	}
 	return err

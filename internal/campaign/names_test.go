@@ -39,9 +39,9 @@ func TestAnApostropheIsOneLetterInEveryName(t *testing.T) {
 	assert.Len(t, stored(tb, rosterOf).Members, 1)
 
 	owner := Owner(text.English)
-	made, err := tb.engine.Found(t.Context(), owner, "Prime's", uuid.Nil)
+	made, err := tb.engine.CreateCampaign(t.Context(), owner, "Prime's", uuid.Nil)
 	require.NoError(t, err)
-	_, err = tb.engine.Found(t.Context(), owner, "Prime’s", uuid.Nil)
+	_, err = tb.engine.CreateCampaign(t.Context(), owner, "Prime’s", uuid.Nil)
 	require.ErrorContains(t, err, "already a campaign")
 	found, err := tb.engine.Campaign(t.Context(), owner, "Prime’s")
 	require.NoError(t, err)
@@ -57,7 +57,7 @@ func TestANameMustShowSomething(t *testing.T) {
 		}
 		_, err := tb.Invite(t.Context(), name, "", uuid.Nil)
 		require.ErrorContains(t, err, "plain text")
-		_, err = tb.engine.Found(t.Context(), Owner(text.English), name, uuid.Nil)
+		_, err = tb.engine.CreateCampaign(t.Context(), Owner(text.English), name, uuid.Nil)
 		require.ErrorContains(t, err, "characters")
 	}
 	tb.do("add spark 👩\u200d🚀")

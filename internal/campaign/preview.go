@@ -6,6 +6,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"letopis/api/client"
 	"letopis/events"
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
@@ -16,7 +17,7 @@ import (
 	"letopis/rules"
 )
 
-func (c *Campaign) preview(ctx context.Context, l line.Line) (told view.Entry, err error) {
+func (c *Campaign) preview(ctx context.Context, l line.Line) (told client.Entry, err error) {
 	err = c.sit(ctx, func(s sitting) error {
 		told, err = c.previewAt(s, func(d *draft) error { return d.write(l) })
 		return err
@@ -25,16 +26,16 @@ func (c *Campaign) preview(ctx context.Context, l line.Line) (told view.Entry, e
 }
 
 // previewAt never touches the next dice key. A line that needs it gets odds instead.
-func (c *Campaign) previewAt(s sitting, write func(*draft) error) (view.Entry, error) {
+func (c *Campaign) previewAt(s sitting, write func(*draft) error) (client.Entry, error) {
 	foreseen, err := c.newDraft(s, uuid.Nil, drawBlanks).foresee(write)
 	if err != nil {
-		return view.Entry{}, err
+		return client.Entry{}, err
 	}
-	t, err := c.teller(s)
+	p, err := c.presenter(s)
 	if err != nil {
-		return view.Entry{}, err
+		return client.Entry{}, err
 	}
-	return t.Preview(foreseen)
+	return p.Preview(foreseen)
 }
 
 // drawBlanks lets the rules finish. Nothing that follows from its faces is shown.

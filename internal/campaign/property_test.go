@@ -12,11 +12,11 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"letopis/api/client"
 	"letopis/events"
 	"letopis/internal/base/fault"
 	"letopis/internal/game/dice"
 	"letopis/internal/testkit/improv"
-	"letopis/internal/view"
 	"letopis/projections"
 	"letopis/rules"
 )
@@ -95,7 +95,7 @@ func newSimulation(t *testing.T, seed uint64) *simulation {
 func (s *simulation) step() rules.Word {
 	if s.head() < 12 || !s.player.OneIn(3) {
 		typed := s.player.Line(s.state())
-		var preview view.Entry
+		var preview client.Entry
 		if s.head()%8 == 0 {
 			preview = s.previewOf(typed)
 		}
@@ -116,7 +116,7 @@ func (s *simulation) step() rules.Word {
 		require.Equal(s.t, preview.Changes, e.Changes)
 	}
 	s.checkOracle()
-	if e.Type == view.RulingEntry && e.Action != "overturn" && s.player.OneIn(4) {
+	if e.Type == client.RulingEntry && e.Action != "overturn" && s.player.OneIn(4) {
 		_, ok := s.attempt(fmt.Sprint("overturn ", e.Seq, " # at once"), "")
 		require.True(s.t, ok)
 		after := s.standings()
@@ -152,7 +152,7 @@ func (s *simulation) ruling() string {
 	}
 }
 
-func (s *simulation) attempt(typed string, expect events.Hash) (view.Entry, bool) {
+func (s *simulation) attempt(typed string, expect events.Hash) (client.Entry, bool) {
 	head := s.head()
 	e, err := s.send(typed, Request{Command: seededID(s.player), Expect: expect})
 	s.lines = append(s.lines, fmt.Sprint(e.Seq, "\t", typed, "\t", err))

@@ -8,9 +8,9 @@ import (
 	"slices"
 	"time"
 
+	"letopis/api/client"
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
-	"letopis/internal/view"
 	"letopis/projections"
 )
 
@@ -67,7 +67,7 @@ var keptProjections = text.Say(
 
 // Rebuild projects the whole log into a new file, and swaps that in unless the old
 // one has entries that the log has lost. Play goes on meanwhile.
-func (e *Engine) Rebuild(ctx context.Context, v Viewer, progress Progress) ([]view.Campaign, error) {
+func (e *Engine) Rebuild(ctx context.Context, v Viewer, progress Progress) ([]client.Campaign, error) {
 	if !v.owner {
 		return nil, errOnlyOwner
 	}

@@ -12,6 +12,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"letopis/api/client"
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
 	"letopis/internal/face/post"
@@ -33,13 +34,13 @@ func (tb *table) posts(sheet string) map[string]string {
 			require.NoError(tb.t, err)
 			all[fmt.Sprint(lang, " ", format)] = written.Text
 		}
-		all[fmt.Sprint(lang, " page")] = anyLink.ReplaceAllString(all[fmt.Sprint(lang, " ", post.Text)], "")
+		all[fmt.Sprint(lang, " page")] = anyLink.ReplaceAllString(all[fmt.Sprint(lang, " ", client.PlainText)], "")
 	}
 	return all
 }
 
-func (tb *table) sheetAsShown(name string) view.Sheet {
-	s, err := tell(tb.t.Context(), tb.Campaign, func(t *view.Teller) (view.Sheet, error) { return t.Sheet(name, view.Past{}) })
+func (tb *table) sheetAsShown(name string) client.Sheet {
+	s, err := tell(tb.t.Context(), tb.Campaign, func(p *view.Presenter) (client.Sheet, error) { return p.Sheet(name, client.Past{}) })
 	require.NoError(tb.t, err)
 	s.ID = ""
 	for i, f := range s.Figures {
@@ -50,7 +51,7 @@ func (tb *table) sheetAsShown(name string) view.Sheet {
 	return s
 }
 
-func messages(remarks []view.Remark) (all []string) {
+func messages(remarks []client.Remark) (all []string) {
 	for _, r := range remarks {
 		all = append(all, r.Message)
 	}

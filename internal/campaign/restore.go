@@ -7,10 +7,10 @@ import (
 	"os"
 	"slices"
 
+	"letopis/api/client"
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
 	"letopis/internal/journal"
-	"letopis/internal/view"
 )
 
 var (
@@ -25,7 +25,7 @@ var (
 
 // Restore brings back a backup's campaigns and members. It checks them all before it
 // stores any, and one that was interrupted goes on from where it stopped.
-func (e *Engine) Restore(ctx context.Context, v Viewer, backup io.Reader) ([]view.Campaign, error) {
+func (e *Engine) Restore(ctx context.Context, v Viewer, backup io.Reader) ([]client.Campaign, error) {
 	if !v.owner {
 		return nil, errOnlyOwner
 	}

@@ -7,8 +7,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"letopis/api/client"
 	"letopis/events"
-	"letopis/internal/view"
 )
 
 func TestAnInvitationSaysWhoseAccountItOpens(t *testing.T) {
@@ -19,16 +19,16 @@ func TestAnInvitationSaysWhoseAccountItOpens(t *testing.T) {
 	const anna, greg = "Anna was already a member: whoever opens the link is signed in as Anna", "Greg was already a member: whoever opens the link is signed in as Greg"
 	for _, step := range []struct {
 		name, role string
-		was        view.Membership
+		was        client.Membership
 		now        events.Role
 		notes      []string
 	}{
-		{"Boris", "", view.NewMember, events.Player, nil},
+		{"Boris", "", client.NewMember, events.Player, nil},
 		{"anna", "", "player", events.Player, []string{anna}},
 		{"GREG", "", "gm", events.GM, []string{greg}},
 		{"greg", "player", "gm", events.Player, []string{greg, "role of Greg: GM → Player"}},
 		{"Anna", "spectator", "player", events.Spectator, []string{anna, "role of Anna: Player → Spectator", "player of Jazz: Anna → the GM"}},
-		{"vera", "", view.Dismissed, events.Player, []string{"Vera had been dismissed and is a member again: whoever opens the link is signed in as Vera"}},
+		{"vera", "", client.Dismissed, events.Player, []string{"Vera had been dismissed and is a member again: whoever opens the link is signed in as Vera"}},
 	} {
 		command := uuid.New()
 		for range 2 { // a retry says the same
@@ -45,7 +45,7 @@ func TestAnInvitationSaysWhoseAccountItOpens(t *testing.T) {
 func TestAnInvitationIsHeldToWhatItsAuthorBelieved(t *testing.T) {
 	owner, _ := seated(t)
 	head := owner.head()
-	for _, believed := range []view.Membership{view.NewMember, view.Dismissed, "gm"} {
+	for _, believed := range []client.Membership{client.NewMember, client.Dismissed, "gm"} {
 		_, err := owner.InviteIf(t.Context(), "anna", "", believed, uuid.Nil)
 		require.ErrorIs(t, err, ErrMembership)
 	}
@@ -75,7 +75,7 @@ func TestTheGMPlaysASpectatorsSheets(t *testing.T) {
 	require.NoError(t, err)
 	assert.Empty(t, roster.Members[0].Sheets)
 	gm.do("Jazz: roll 7d9")
-	hers, err := gm.Fairness(t.Context(), view.FairnessQuery{Player: "Anna"}, Everyone)
+	hers, err := gm.Fairness(t.Context(), client.FairnessQuery{Player: "Anna"}, Everyone)
 	require.NoError(t, err)
 	assert.NotContains(t, encoded(t, hers), "d9")
 

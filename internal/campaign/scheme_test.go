@@ -8,7 +8,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"letopis/internal/view"
+	"letopis/api/client"
 	"letopis/rules"
 )
 
@@ -19,7 +19,7 @@ func timedPost(number int, content string) string {
 	return fmt.Sprintf(`<div id="p%d" class="post" data-posted="1700000017"><div class="post-content">%s</div></div>`, number, content)
 }
 
-func sampled(report view.ForumImport) (faces [][]int) {
+func sampled(report client.ForumImport) (faces [][]int) {
 	for _, r := range report.Sample.Readings {
 		faces = append(faces, r.Faces)
 	}
@@ -105,11 +105,11 @@ func TestAForumRollFillsAWholeRoll(t *testing.T) {
 
 func TestAnUploadIsHeldToItsPreview(t *testing.T) {
 	tb := newTable(t)
-	thread := func(u Upload) (view.ForumImport, error) {
+	thread := func(u Upload) (client.ForumImport, error) {
 		u.File = strings.NewReader(tag27 + tag26)
 		return tb.ImportThread(t.Context(), u, ThreadOptions{})
 	}
-	load := func(u Upload) (view.Load, error) {
+	load := func(u Upload) (client.Load, error) {
 		u.File = strings.NewReader("kind,name\nage,Amos\nowner,name\nAmos,Knife")
 		return tb.Load(t.Context(), u, LoadOptions{})
 	}

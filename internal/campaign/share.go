@@ -4,6 +4,7 @@ import (
 	"context"
 	"reflect"
 
+	"letopis/api/client"
 	"letopis/events"
 	"letopis/internal/face/post"
 	"letopis/internal/view"
@@ -20,13 +21,13 @@ const (
 
 // share is tell for what gets passed on: even a GM is told only what players see, unless
 // they ask for more. Omitted reports to a GM that asking would have given something else.
-func share[T any](ctx context.Context, c *Campaign, audience Audience, ask func(*view.Teller) (T, error)) (told T, omitted bool, err error) {
+func share[T any](ctx context.Context, c *Campaign, audience Audience, ask func(*view.Presenter) (T, error)) (told T, omitted bool, err error) {
 	answer := func(s sitting) (told T, err error) {
-		t, err := c.teller(s)
+		p, err := c.presenter(s)
 		if err != nil {
 			return told, err
 		}
-		return ask(t)
+		return ask(p)
 	}
 	err = c.sit(ctx, func(s sitting) error {
 		if audience == GMOnly && !s.isGM() {
@@ -47,21 +48,21 @@ func share[T any](ctx context.Context, c *Campaign, audience Audience, ask func(
 }
 
 // Post returns text to paste into a forum.
-func (c *Campaign) Post(ctx context.Context, about post.Subject, o post.Options, audience Audience) (post.Post, error) {
-	written, omitted, err := share(ctx, c, audience, func(t *view.Teller) (post.Post, error) { return post.Write(t, about, o) })
+func (c *Campaign) Post(ctx context.Context, about post.Subject, o post.Options, audience Audience) (client.Post, error) {
+	written, omitted, err := share(ctx, c, audience, func(p *view.Presenter) (client.Post, error) { return post.Write(p, about, o) })
 	written.SecretsOmitted = omitted
 	return written, err
 }
 
 // CSV returns rows of the ledger or of the roll history, with links to a server at an origin.
-func (c *Campaign) CSV(ctx context.Context, rows post.Rows, origin string, audience Audience) (post.File, error) {
-	content, omitted, err := share(ctx, c, audience, func(t *view.Teller) ([]byte, error) { return post.CSV(t, rows, origin) })
-	return post.File{Content: content, SecretsOmitted: omitted}, err
+func (c *Campaign) CSV(ctx context.Context, rows client.CSVQuery, origin string, audience Audience) (client.CSVFile, error) {
+	content, omitted, err := share(ctx, c, audience, func(p *view.Presenter) ([]byte, error) { return post.CSV(p, rows, origin) })
+	return client.CSVFile{Content: content, SecretsOmitted: omitted}, err
 }
 
 // Fairness returns how evenly the dice have fallen.
-func (c *Campaign) Fairness(ctx context.Context, q view.FairnessQuery, audience Audience) (view.Fairness, error) {
-	report, omitted, err := share(ctx, c, audience, func(t *view.Teller) (view.Fairness, error) { return t.Fairness(q) })
+func (c *Campaign) Fairness(ctx context.Context, q client.FairnessQuery, audience Audience) (client.Fairness, error) {
+	report, omitted, err := share(ctx, c, audience, func(p *view.Presenter) (client.Fairness, error) { return p.Fairness(q) })
 	report.SecretsOmitted = omitted
 	return report, err
 }

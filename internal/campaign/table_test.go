@@ -12,6 +12,7 @@ import (
 	"github.com/google/uuid"
 	"github.com/stretchr/testify/require"
 
+	"letopis/api/client"
 	"letopis/events"
 	"letopis/internal/base/text"
 	"letopis/internal/decide/ruling"
@@ -20,7 +21,6 @@ import (
 	"letopis/internal/journal"
 	"letopis/internal/testkit/improv"
 	"letopis/internal/testkit/script"
-	"letopis/internal/view"
 	"letopis/projections"
 	"letopis/rules"
 )
@@ -40,7 +40,7 @@ func newTable(t testing.TB) *table { return newTableWith(t, allGames) }
 func newTableWith(t testing.TB, registry *rules.Registry) *table {
 	tb := &table{t: t, dir: t.TempDir(), registry: registry}
 	e := tb.open()
-	_, err := e.Found(t.Context(), Owner(text.English), "Test", uuid.Nil)
+	_, err := e.CreateCampaign(t.Context(), Owner(text.English), "Test", uuid.Nil)
 	require.NoError(t, err)
 	tb.enter(e)
 	return tb
@@ -51,7 +51,7 @@ func newSeededTable(t testing.TB, seed uint64) *table {
 	tb := &table{t: t, dir: t.TempDir(), registry: allGames}
 	e, random := tb.open(), improv.New(allGames, ^seed)
 	e.secret, e.newSalt = []byte("test"), func() string { return seededID(random).String() }
-	_, err := e.Found(t.Context(), Owner(text.English), "Test", seededID(random))
+	_, err := e.CreateCampaign(t.Context(), Owner(text.English), "Test", seededID(random))
 	require.NoError(t, err)
 	tb.enter(e)
 	return tb
@@ -83,18 +83,18 @@ func (tb *table) reopen(meanwhile func()) {
 
 func (tb *table) deleteProjections() { require.NoError(tb.t, os.Remove(tb.engine.path)) }
 
-func (tb *table) send(typed string, req Request) (view.Entry, error) {
+func (tb *table) send(typed string, req Request) (client.Entry, error) {
 	var err error
 	if req.Line, err = line.Parse(typed); err != nil {
-		return view.Entry{}, err
+		return client.Entry{}, err
 	}
 	return tb.Do(tb.t.Context(), req)
 }
 
-func (tb *table) try(typed string) (view.Entry, error) { return tb.send(typed, Request{}) }
+func (tb *table) try(typed string) (client.Entry, error) { return tb.send(typed, Request{}) }
 
 // do plays lines that must be accepted, and returns the last one's entry.
-func (tb *table) do(lines ...string) (last view.Entry) {
+func (tb *table) do(lines ...string) (last client.Entry) {
 	tb.t.Helper()
 	for _, typed := range lines {
 		var err error
@@ -104,14 +104,14 @@ func (tb *table) do(lines ...string) (last view.Entry) {
 	return last
 }
 
-func (tb *table) previewOf(typed string) view.Entry {
+func (tb *table) previewOf(typed string) client.Entry {
 	tb.t.Helper()
 	e, err := tb.send(typed, Request{Preview: true})
 	require.NoError(tb.t, err, typed)
 	return e
 }
 
-func (tb *table) show(seq rules.Seq) view.Entry {
+func (tb *table) show(seq rules.Seq) client.Entry {
 	e, err := tb.Entry(tb.t.Context(), seq)
 	require.NoError(tb.t, err)
 	return e

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 
+	"letopis/api/client"
 	"letopis/events"
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
@@ -40,19 +41,19 @@ var (
 )
 
 // ImportThread records the tags of a thread that the campaign does not have yet.
-func (c *Campaign) ImportThread(ctx context.Context, u Upload, o ThreadOptions) (view.ForumImport, error) {
+func (c *Campaign) ImportThread(ctx context.Context, u Upload, o ThreadOptions) (client.ForumImport, error) {
 	data, st, err := c.readUpload(ctx, u)
 	if err != nil {
-		return view.ForumImport{}, err
+		return client.ForumImport{}, err
 	}
 	request := fingerprint(rules.ForumImport, data, withNewer([]string{u.Encoding, fmt.Sprint(o.Multiplier), o.Name}, o.Scheme)...)
 	scheme, ok := text.Find(rules.SchemeSetting.Choices, cmp.Or(o.Scheme, string(st.Setting(rules.SchemeSetting).Word())))
 	if !ok {
-		return view.ForumImport{}, fault.Invalid(badScheme, text.Excerpt(o.Scheme, 40), text.AsTyped(rules.SchemeSetting.Choices))
+		return client.ForumImport{}, fault.Invalid(badScheme, text.Excerpt(o.Scheme, 40), text.AsTyped(rules.SchemeSetting.Choices))
 	}
 	thread, err := readThread(data, u.Encoding, cmp.Or(o.Multiplier, st.Setting(rules.MultiplierSetting).Number()))
 	if err != nil {
-		return view.ForumImport{}, err
+		return client.ForumImport{}, err
 	}
 	var (
 		sifted forum.Sifted
@@ -78,12 +79,12 @@ func (c *Campaign) ImportThread(ctx context.Context, u Upload, o ThreadOptions) 
 	}
 	switch {
 	case errors.Is(err, events.ErrTooLarge):
-		return view.ForumImport{}, forum.TooMany()
+		return client.ForumImport{}, forum.TooMany()
 	case err != nil && !errors.Is(err, errNothingNew):
-		return view.ForumImport{}, err
+		return client.ForumImport{}, err
 	}
-	return tell(ctx, c, func(t *view.Teller) (view.ForumImport, error) {
-		told := t.ForumImport(seq, thread, sifted, scheme)
+	return tell(ctx, c, func(p *view.Presenter) (client.ForumImport, error) {
+		told := p.ForumImport(seq, thread, sifted, scheme)
 		told.Preview, told.Digest, told.Hint = u.Preview, digest, hint(thread).In(c.viewer.Lang)
 		return told, nil
 	})
@@ -117,6 +118,6 @@ func hint(thread forum.Thread) text.Text {
 }
 
 // ForumRolls returns the imported rolls that no action has claimed.
-func (c *Campaign) ForumRolls(ctx context.Context) (view.ForumRolls, error) {
-	return tell(ctx, c, (*view.Teller).ForumRolls)
+func (c *Campaign) ForumRolls(ctx context.Context) (client.ForumRolls, error) {
+	return tell(ctx, c, (*view.Presenter).ForumRolls)
 }

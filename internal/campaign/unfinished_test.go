@@ -62,7 +62,7 @@ func twoCampaigns(t *testing.T) (tb *table, token string) {
 	token = tb.invite("Anna", "")
 	tb.do("add spark Jazz", "Jazz: hurt 10")
 	other := *tb
-	_, err := tb.engine.Found(t.Context(), tb.viewer, "Other", uuid.Nil)
+	_, err := tb.engine.CreateCampaign(t.Context(), tb.viewer, "Other", uuid.Nil)
 	require.NoError(t, err)
 	other.Campaign, err = tb.engine.Campaign(t.Context(), tb.viewer, "Other")
 	require.NoError(t, err)
@@ -92,7 +92,7 @@ func TestARestoreCutShortAnywhereSaysSoAndCanBeFinished(t *testing.T) {
 			require.NoError(t, err)
 			assert.Contains(t, rescues, Rescue{ID: tb.id, Name: last.Name, Damage: last.Damage, Saved: last.Head.Seq, Unfinished: true})
 
-			_, err = e.Found(t.Context(), owner, "Meanwhile", uuid.Nil)
+			_, err = e.CreateCampaign(t.Context(), owner, "Meanwhile", uuid.Nil)
 			require.NoError(t, err)
 			require.NoError(t, restoreInto(t.Context(), e, backup))
 			require.NoError(t, e.Health(t.Context()))

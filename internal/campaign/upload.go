@@ -10,6 +10,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"letopis/api/client"
 	"letopis/events"
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
@@ -102,14 +103,14 @@ func withNewer(options []string, newer string) []string {
 type LoadOptions struct{ Kind, Name, Owner string }
 
 // Load makes sheets or items from a table or a profile, all or nothing. Bad rows come as [fault.Problems].
-func (c *Campaign) Load(ctx context.Context, u Upload, o LoadOptions) (view.Load, error) {
+func (c *Campaign) Load(ctx context.Context, u Upload, o LoadOptions) (client.Load, error) {
 	data, _, err := c.readUpload(ctx, u)
 	if err != nil {
-		return view.Load{}, err
+		return client.Load{}, err
 	}
 	file, err := spreadsheet.Read(data, spreadsheet.Options{Encoding: u.Encoding, Kind: o.Kind, Name: text.Tidy(o.Name), Owner: text.Tidy(o.Owner)})
 	if err != nil {
-		return view.Load{}, err
+		return client.Load{}, err
 	}
 	request := fingerprint(rules.Load, data, withNewer([]string{u.Encoding, o.Kind, o.Name}, o.Owner)...)
 	var (
@@ -130,7 +131,7 @@ func (c *Campaign) Load(ctx context.Context, u Upload, o LoadOptions) (view.Load
 		err = spreadsheet.TooLarge()
 	}
 	if err != nil {
-		return view.Load{}, err
+		return client.Load{}, err
 	}
 	told := view.LoadOf(c.engine.registry, plan, c.viewer.Lang)
 	told.Seq, told.Preview, told.Digest = seq, u.Preview, digest

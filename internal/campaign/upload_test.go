@@ -10,8 +10,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"letopis/api/client"
 	"letopis/events"
-	"letopis/internal/view"
 	"letopis/rules"
 )
 
@@ -20,7 +20,7 @@ const (
 	tag26 = "[dice=50336-1:40:6:Атака 2.]"
 )
 
-func (tb *table) thread(source string, o ThreadOptions) view.ForumImport {
+func (tb *table) thread(source string, o ThreadOptions) client.ForumImport {
 	tb.t.Helper()
 	report, err := tb.ImportThread(tb.t.Context(), Upload{File: strings.NewReader(source)}, o)
 	require.NoError(tb.t, err)
@@ -34,7 +34,7 @@ func (tb *table) imports(source string, imported, skipped int) {
 	assert.Equal(tb.t, []int{imported, skipped}, []int{report.Imported, report.Skipped}, source)
 }
 
-func (tb *table) load(source string) view.Load {
+func (tb *table) load(source string) client.Load {
 	tb.t.Helper()
 	loaded, err := tb.Load(tb.t.Context(), Upload{File: strings.NewReader(source)}, LoadOptions{})
 	require.NoError(tb.t, err)
@@ -56,7 +56,7 @@ func TestImportedRollsAreNeverVerified(t *testing.T) {
 	tb.imports(tag27+"\n"+tag26, 2, 0)
 	rolls := tb.show(2).Rolls
 	assert.Equal(t, [][]int{{27}, {26}}, [][]int{rolls[0].Faces, rolls[1].Faces})
-	assert.Equal(t, view.Origin{Ref: "2/2", Line: 2}, *rolls[1].Origin)
+	assert.Equal(t, client.Origin{Ref: "2/2", Line: 2}, *rolls[1].Origin)
 	assert.Equal(t, rules.Forum, tb.do("roll [dice=9680-5808-11616-36]").Rolls[0].Source)
 	report := tb.verify()
 	assert.Equal(t, []int{0, 0, 3}, []int{report.Verified, report.Entered, report.Forum})

@@ -7,6 +7,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"letopis/api/client"
 	"letopis/events"
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
@@ -31,7 +32,7 @@ type Request struct {
 }
 
 // Do records a line, and answers once its entry is on disk and projected.
-func (c *Campaign) Do(ctx context.Context, req Request) (view.Entry, error) {
+func (c *Campaign) Do(ctx context.Context, req Request) (client.Entry, error) {
 	if req.Preview {
 		return c.preview(ctx, req.Line)
 	}
@@ -40,13 +41,13 @@ func (c *Campaign) Do(ctx context.Context, req Request) (view.Entry, error) {
 	}
 	seq, then, err := c.recordLine(ctx, req)
 	if err != nil {
-		return view.Entry{}, err
+		return client.Entry{}, err
 	}
-	return tell(ctx, c, func(t *view.Teller) (view.Entry, error) {
-		told, err := t.Entry(seq)
+	return tell(ctx, c, func(p *view.Presenter) (client.Entry, error) {
+		told, err := p.Entry(seq)
 		if err == nil && then != 0 {
-			told.Then = new(view.Entry)
-			*told.Then, err = t.Entry(then)
+			told.Then = new(client.Entry)
+			*told.Then, err = p.Entry(then)
 		}
 		return told, err
 	})

@@ -58,7 +58,7 @@ func TestConcurrentWritersEachGetOneEntry(t *testing.T) {
 	tb := newTable(t)
 	var tables []*table
 	for i := range 4 {
-		founded, err := tb.engine.Found(t.Context(), tb.viewer, fmt.Sprint("Other ", i), uuid.Nil)
+		founded, err := tb.engine.CreateCampaign(t.Context(), tb.viewer, fmt.Sprint("Other ", i), uuid.Nil)
 		require.NoError(t, err)
 		other := *tb
 		other.Campaign, err = tb.engine.Campaign(t.Context(), tb.viewer, founded.ID)
@@ -101,18 +101,18 @@ func TestAWriterThatIsBehindCatchesUpAndDecidesAgain(t *testing.T) {
 
 func TestFoundingIsCheckedAndCanBeRetried(t *testing.T) {
 	tb, command := newTable(t), uuid.New()
-	first, err := tb.engine.Found(t.Context(), tb.viewer, " Чёрный  Лёд ", command)
+	first, err := tb.engine.CreateCampaign(t.Context(), tb.viewer, " Чёрный  Лёд ", command)
 	require.NoError(t, err)
-	again, err := tb.engine.Found(t.Context(), tb.viewer, "Чёрный Лёд", command)
+	again, err := tb.engine.CreateCampaign(t.Context(), tb.viewer, "Чёрный Лёд", command)
 	require.NoError(t, err)
 	assert.Equal(t, first, again)
 
-	_, err = tb.engine.Found(t.Context(), tb.viewer, "Another", command)
+	_, err = tb.engine.CreateCampaign(t.Context(), tb.viewer, "Another", command)
 	requireCode(t, fault.CodeConflict, err)
-	_, err = tb.engine.Found(t.Context(), tb.viewer, "черный лед", uuid.Nil)
+	_, err = tb.engine.CreateCampaign(t.Context(), tb.viewer, "черный лед", uuid.Nil)
 	requireCode(t, fault.CodeRefused, err)
 	for _, bad := range []string{" ", "a\x1b[2J", first.ID, string(make([]byte, 61))} {
-		_, err = tb.engine.Found(t.Context(), tb.viewer, bad, uuid.Nil)
+		_, err = tb.engine.CreateCampaign(t.Context(), tb.viewer, bad, uuid.Nil)
 		requireCode(t, fault.CodeInvalid, err)
 	}
 }

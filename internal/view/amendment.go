@@ -14,24 +14,24 @@ import (
 var notAmendable = text.Say("entry {1} is not an action in play, so it has nothing to amend", "запись {1} — не игровое действие, исправлять в ней нечего")
 
 // amendment has the fields of the amended action, as they stand.
-func (t *Teller) amendment(form Form) (Form, error) {
-	e, err := ruling.Find(t.reader, form.Entry)
+func (pr *Presenter) amendment(form Form) (Form, error) {
+	e, err := ruling.Find(pr.reader, form.Entry)
 	if err != nil {
 		return form, err
 	}
-	action := t.registry.Action(e.Intent.Action, e.Intent.Kind)
+	action := pr.registry.Action(e.Intent.Action, e.Intent.Kind)
 	if action == nil || !e.IsPlay() {
 		return form, fault.Refused(notAmendable, e.Seq)
 	}
-	params, recorded := action.AllParams(t.registry, t.names, e.Intent), e.Intent.Args
+	params, recorded := action.AllParams(pr.registry, pr.names, e.Intent), e.Intent.Args
 	if action.Subject != rules.Table {
 		params, recorded = params.And(line.ActorParam), recorded.With(line.ActorParam.Name, rules.IDValue(e.Intent.Actor))
 	}
 	for _, p := range params {
-		if !t.mayGive(p) || p.Name == rules.SecretParam.Name {
+		if !pr.mayGive(p) || p.Name == rules.SecretParam.Name {
 			continue
 		}
-		f := t.field(t.registry.Words(e.Intent), e.Intent, p, recorded)
+		f := pr.field(pr.registry.Words(e.Intent), e.Intent, p, recorded)
 		f.Main = p.Name == rules.ModParam.Name || (form.Action == AmendAction && e.Intent.Args.Has(p.Name) && f.Was != nil && p.Type != rules.EntryRef)
 		if p.Name == rules.ModParam.Name { // the commonest correction
 			form.Fields = slices.Insert(form.Fields, 0, f)
@@ -44,19 +44,19 @@ func (t *Teller) amendment(form Form) (Form, error) {
 }
 
 // Proposal writes the amendment of an entry that a line's arguments ask for, as a dispute quotes it.
-func (t *Teller) Proposal(seq rules.Seq, changes line.Line) (string, error) {
-	e, err := ruling.Find(t.reader, seq)
+func (pr *Presenter) Proposal(seq rules.Seq, changes line.Line) (string, error) {
+	e, err := ruling.Find(pr.reader, seq)
 	if err != nil {
 		return "", err
 	}
-	before, err := t.reader.Corrected(e.Place - 1)
+	before, err := pr.reader.Corrected(e.Place - 1)
 	if err != nil {
 		return "", err
 	}
-	command, err := changes.Changes(t.registry, before, e.Intent)
+	command, err := changes.Changes(pr.registry, before, e.Intent)
 	if err != nil {
 		return "", err
 	}
 	amend := ruling.Intent(&events.Ruling{Verb: events.Amend, Target: seq}, "")
-	return t.format(amend) + " " + line.FormatChanges(t.registry, before, e.Intent, command, t.lang), nil
+	return pr.format(amend) + " " + line.FormatChanges(pr.registry, before, e.Intent, command, pr.lang), nil
 }

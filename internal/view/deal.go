@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"letopis/api/client"
 	"letopis/events"
 	"letopis/internal/base/text"
 	"letopis/projections"
@@ -16,8 +17,8 @@ var (
 )
 
 // deals tells each side of an entry's movement of money, as it stands or as it first stood, or only one sheet's.
-func (t *Teller) deals(e *projections.Entry, only rules.ID, known revisions) ([]Deal, error) {
-	history, err := known.of(t.reader, e.Seq)
+func (pr *Presenter) deals(e *projections.Entry, only rules.ID, known revisions) ([]client.Deal, error) {
+	history, err := known.of(pr.reader, e.Seq)
 	if err != nil {
 		return nil, err
 	}
@@ -28,9 +29,9 @@ func (t *Teller) deals(e *projections.Entry, only rules.ID, known revisions) ([]
 			sheets = payers(slices.Concat(e.Changes, history[0].Before.Changes))
 		}
 	}
-	var deals []Deal
+	var deals []client.Deal
 	for _, sheet := range sheets {
-		if d := t.deal(e, sheet, history); !d.Struck || d.Ruling != 0 {
+		if d := pr.deal(e, sheet, history); !d.Struck || d.Ruling != 0 {
 			deals = append(deals, d)
 		}
 	}
@@ -50,7 +51,7 @@ func payers(changes []rules.Change) (sheets []rules.ID) {
 
 // gain is what a sheet got by some changes of an entry, with its balance if it has one to show.
 // A trader without a purse, or with a secret one, got whatever the others lost.
-func (t *Teller) gain(e *projections.Entry, changes []rules.Change, sheet rules.ID) (sum int64, balance *int64) {
+func (pr *Presenter) gain(e *projections.Entry, changes []rules.Change, sheet rules.ID) (sum int64, balance *int64) {
 	for _, c := range changes {
 		if isMoney(c) && c.Sheet == sheet {
 			return c.To - c.From, &c.To
@@ -58,37 +59,37 @@ func (t *Teller) gain(e *projections.Entry, changes []rules.Change, sheet rules.
 			sum -= c.To - c.From
 		}
 	}
-	if s := t.names.Sheet(sheet); s == nil || !t.registry.Kind(s.Kind).Bottomless || !slices.Contains(t.registry.Named(e.Intent), sheet) {
+	if s := pr.names.Sheet(sheet); s == nil || !pr.registry.Kind(s.Kind).Bottomless || !slices.Contains(pr.registry.Named(e.Intent), sheet) {
 		return 0, nil
 	}
 	return sum, nil
 }
 
-func (t *Teller) deal(e *projections.Entry, sheet rules.ID, history []revision) Deal {
+func (pr *Presenter) deal(e *projections.Entry, sheet rules.ID, history []revision) client.Deal {
 	fact := func(key rules.Word) *int64 {
 		if n, stated := e.Outcome.Facts[key]; stated {
 			return &n
 		}
 		return nil
 	}
-	d := Deal{
-		Seq: e.Seq, Time: e.Time, Sheet: t.sheetName(sheet), Action: e.Action, Line: t.played(e), Note: e.Note, Status: e.Status,
+	d := client.Deal{
+		Seq: e.Seq, Time: e.Time, Sheet: pr.sheetName(sheet), Action: e.Action, Line: pr.played(e), Note: e.Note, Status: e.Status,
 		Item: e.Intent.Args[rules.ItemSource].ItemName(), Qty: fact("qty"), List: fact("list"), Percent: fact("percent"), Price: fact("price"),
 	}
-	sum, balance := t.gain(e, e.Changes, sheet)
+	sum, balance := pr.gain(e, e.Changes, sheet)
 	if d.Change, d.Struck, d.NoBalance = sum, sum == 0, balance == nil; balance != nil {
 		d.Balance = *balance
 	}
 	if d.Percent != nil && d.Price != nil && !d.Struck {
-		actorsGain, _ := t.gain(e, e.Changes, e.Intent.Actor)
+		actorsGain, _ := pr.gain(e, e.Changes, e.Intent.Actor)
 		d.Markup = new(markup(d, actorsGain < 0))
 	}
-	t.markRuling(&d, e, sheet, history)
+	pr.markRuling(&d, e, sheet, history)
 	return d
 }
 
 // markup is the haggled percent from the price's side, unless something else has also moved the price.
-func markup(d Deal, bought bool) int64 {
+func markup(d client.Deal, bought bool) int64 {
 	haggled := *d.Percent
 	if bought {
 		haggled = -haggled
@@ -99,21 +100,21 @@ func markup(d Deal, bought bool) int64 {
 	return int64(math.Round(float64(*d.Price-*d.List) * 100 / float64(*d.List)))
 }
 
-func (t *Teller) markRuling(d *Deal, e *projections.Entry, sheet rules.ID, history []revision) {
+func (pr *Presenter) markRuling(d *client.Deal, e *projections.Entry, sheet rules.ID, history []revision) {
 	if len(history) == 0 {
 		return
 	}
-	first, _ := t.gain(e, history[0].Before.Changes, sheet)
+	first, _ := pr.gain(e, history[0].Before.Changes, sheet)
 	if first == d.Change {
 		return
 	}
 	for _, r := range history {
-		before, _ := t.gain(e, r.Before.Changes, sheet)
-		if after, _ := t.gain(e, r.After.Changes, sheet); before != after {
-			d.Ruling, d.Was, d.Remark = r.ruling, first, t.say(repricedBy, r.ruling, first)
+		before, _ := pr.gain(e, r.Before.Changes, sheet)
+		if after, _ := pr.gain(e, r.After.Changes, sheet); before != after {
+			d.Ruling, d.Was, d.Remark = r.ruling, first, pr.say(repricedBy, r.ruling, first)
 		}
 	}
 	if d.Ruling != 0 && e.Status != events.Standing {
-		d.Remark = t.say(struckBy, statusLabels[e.Status].In(t.lang), d.Ruling, first)
+		d.Remark = pr.say(struckBy, statusLabels[e.Status].In(pr.lang), d.Ruling, first)
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"strings"
 
+	"letopis/api/client"
 	"letopis/events"
 )
 
@@ -13,18 +14,10 @@ const ofOdds = "odds-"
 // IsOfOdds reports whether a digest is that of [Odds].
 func IsOfOdds(digest events.Hash) bool { return strings.HasPrefix(string(digest), ofOdds) }
 
-// Expect returns the digest that stands for a preview, whether it shows an outcome or odds.
-func (e Entry) Expect() events.Hash {
-	if e.Odds != nil {
-		return e.Odds.Digest
-	}
-	return e.Digest
-}
-
 // setDigest hashes what a preview shows, and so nothing secret. It leaves out the entry's number,
 // which any other entry moves, and the note and the post, which are often added after the preview.
-func (e *Entry) setDigest(shown Entry) error {
-	encoded, err := json.Marshal(Entry{
+func setDigest(e *client.Entry, shown client.Entry) error {
+	encoded, err := json.Marshal(client.Entry{
 		Line: shown.Line, Scene: shown.Scene, During: shown.During, Target: shown.Target, Veil: shown.Veil,
 		Result: shown.Result, Facts: shown.Facts, Rolls: shown.Rolls, Odds: shown.Odds,
 		Changes: shown.Changes, Revised: shown.Revised, Notes: shown.Notes, Waived: shown.Waived, Warnings: shown.Warnings,

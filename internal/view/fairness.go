@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 
+	"letopis/api/client"
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
 	"letopis/internal/game/fairness"
@@ -12,63 +13,18 @@ import (
 	"letopis/rules"
 )
 
-// Fairness says whether the dice fall evenly.
-type Fairness struct {
-	// Summary is the verdict on the whole campaign, whichever series were asked for.
-	Summary string `json:"summary"`
-	// Headline is the verdict on the series that were asked for.
-	Headline string `json:"headline"`
-	// Tested is how many series had enough dice. Each verdict allows for all of them.
-	Tested int          `json:"tested"`
-	Series []DiceSeries `json:"series"`
-	// SecretsOmitted tells a GM that they could have had more.
-	SecretsOmitted bool `json:"-"`
+// RollerHeading is what a list of a roller's series goes under.
+func RollerHeading(r client.Roller) text.Text {
+	return map[client.Roller]text.Text{
+		client.OfTable: text.T("All dice", "Все кубики"), client.OfPlayer: text.T("Players", "Игроки"), client.OfSheet: text.T("Sheets", "Анкеты"),
+	}[r]
 }
-
-// DiceSeries is the dice of one size and one source that the table, a player or a sheet has rolled.
-type DiceSeries struct {
-	Of   Roller `json:"of" enum:"table,player,sheet"`
-	Name string `json:"name"`
-	// Die is its notation, such as d40.
-	Die         string       `json:"die"`
-	Sides       int          `json:"sides"`
-	Source      rules.Source `json:"source"`
-	SourceLabel string       `json:"source_label"`
-	Dice        int          `json:"dice"`
-	Mean        float64      `json:"mean"`
-	// Bars have a face each, up to 40 sides.
-	Bars      []fairness.Bar     `json:"bars"`
-	Criticals fairness.Criticals `json:"criticals,omitzero"`
-	fairness.Finding
-	// VerdictLabel is the verdict in a word or two, VerdictText explains it, and Details give the figures.
-	VerdictLabel string   `json:"verdict_label"`
-	VerdictText  string   `json:"verdict_text"`
-	Details      []string `json:"details"`
-}
-
-// Roller says whose dice a series has.
-type Roller string
-
-// The rollers, in the order that they are listed.
-const (
-	OfTable  Roller = "table"
-	OfPlayer Roller = "player"
-	OfSheet  Roller = "sheet"
-)
-
-// Heading is what a list of such series goes under.
-func (r Roller) Heading() text.Text {
-	return map[Roller]text.Text{OfTable: text.T("All dice", "Все кубики"), OfPlayer: text.T("Players", "Игроки"), OfSheet: text.T("Sheets", "Анкеты")}[r]
-}
-
-// FairnessQuery keeps only the series of a player or a sheet, or of both.
-type FairnessQuery struct{ Player, Sheet string }
 
 const mostBars = 40
 
 // seriesKey has a player or a sheet as its roller says.
 type seriesKey struct {
-	of     Roller
+	of     client.Roller
 	player string
 	sheet  rules.ID
 	sides  int
@@ -80,16 +36,16 @@ type counts struct {
 	criticals fairness.Criticals
 }
 
-func (t *Teller) countThrows(throws []projections.Throw) map[seriesKey]*counts {
+func (pr *Presenter) countThrows(throws []projections.Throw) map[seriesKey]*counts {
 	all := map[seriesKey]*counts{}
 	for _, throw := range throws {
-		keys := []seriesKey{{of: OfTable}}
+		keys := []seriesKey{{of: client.OfTable}}
 		if !throw.Unsigned { // a post's author is the member of that name, if there is one
-			player := cmp.Or(t.reader.Roster.MemberNamed(throw.Player).Name, throw.Player, theOwner.In(t.lang))
-			keys = append(keys, seriesKey{of: OfPlayer, player: player})
+			player := cmp.Or(pr.reader.Roster.MemberNamed(throw.Player).Name, throw.Player, theOwner.In(pr.lang))
+			keys = append(keys, seriesKey{of: client.OfPlayer, player: player})
 		}
 		if !throw.Sheet.IsZero() {
-			keys = append(keys, seriesKey{of: OfSheet, sheet: throw.Sheet})
+			keys = append(keys, seriesKey{of: client.OfSheet, sheet: throw.Sheet})
 		}
 		// A critical belongs to a whole roll, so that must have fallen at once and in one place.
 		whole := len(throw.Fresh) == throw.Count && len(slices.Compact(slices.Clone(throw.Sources))) <= 1
@@ -111,43 +67,43 @@ func (t *Teller) countThrows(throws []projections.Throw) map[seriesKey]*counts {
 }
 
 // Fairness judges every series before it picks any, so a narrower question cannot make a verdict harsher.
-func (t *Teller) Fairness(q FairnessQuery) (Fairness, error) {
-	throws, err := t.reader.Throws()
+func (pr *Presenter) Fairness(q client.FairnessQuery) (client.Fairness, error) {
+	throws, err := pr.reader.Throws()
 	if err != nil {
-		return Fairness{}, err
+		return client.Fairness{}, err
 	}
-	all := t.countThrows(throws)
-	order := []Roller{OfTable, OfPlayer, OfSheet}
+	all := pr.countThrows(throws)
+	order := []client.Roller{client.OfTable, client.OfPlayer, client.OfSheet}
 	keys := slices.SortedFunc(maps.Keys(all), func(a, b seriesKey) int {
-		return cmp.Or(slices.Index(order, a.of)-slices.Index(order, b.of), cmp.Compare(text.Fold(t.roller(a)), text.Fold(t.roller(b))),
+		return cmp.Or(slices.Index(order, a.of)-slices.Index(order, b.of), cmp.Compare(text.Fold(pr.roller(a)), text.Fold(pr.roller(b))),
 			cmp.Compare(a.player, b.player), cmp.Compare(a.sheet.String(), b.sheet.String()), cmp.Compare(a.source, b.source), b.sides-a.sides)
 	})
-	asked, err := t.askedSeries(q, keys)
+	asked, err := pr.askedSeries(q, keys)
 	if err != nil {
-		return Fairness{}, err
+		return client.Fairness{}, err
 	}
 	tallies := make([]fairness.Tally, len(keys))
 	for i, key := range keys {
 		tallies[i] = all[key].tally
 	}
 	findings := fairness.Judge(tallies)
-	told := Fairness{Series: []DiceSeries{}}
-	told.Summary, told.Tested = t.summary(findings)
+	told := client.Fairness{Series: []client.DiceSeries{}}
+	told.Summary, told.Tested = pr.summary(findings)
 	for i, key := range keys {
 		if asked(key) {
-			told.Series = append(told.Series, t.series(key, all[key], findings[i]))
+			told.Series = append(told.Series, pr.series(key, all[key], findings[i]))
 		}
 	}
-	if told.Headline = told.Summary; q != (FairnessQuery{}) {
-		told.Headline = t.headline(told.Series)
+	if told.Headline = told.Summary; q != (client.FairnessQuery{}) {
+		told.Headline = pr.headline(told.Series)
 	}
 	return told, nil
 }
 
 var noPlayer = text.Say(`there is no player "{1}"`, "нет игрока «{1}»")
 
-func (t *Teller) askedSeries(q FairnessQuery, keys []seriesKey) (func(seriesKey) bool, error) {
-	f, err := t.filter(LogQuery{Sheet: q.Sheet})
+func (pr *Presenter) askedSeries(q client.FairnessQuery, keys []seriesKey) (func(seriesKey) bool, error) {
+	f, err := pr.filter(LogQuery{Sheet: q.Sheet})
 	if err != nil {
 		return nil, err
 	}
@@ -156,26 +112,26 @@ func (t *Teller) askedSeries(q FairnessQuery, keys []seriesKey) (func(seriesKey)
 	for _, key := range keys {
 		names = append(names, key.player)
 	}
-	for _, m := range t.reader.Roster.Members {
+	for _, m := range pr.reader.Roster.Members {
 		names = append(names, m.Name)
 	}
 	if q.Player != "" && !slices.ContainsFunc(names, isAsked) {
 		return nil, fault.Suggesting(fault.Unknown(noPlayer, q.Player), q.Player, slices.DeleteFunc(names, func(name string) bool { return name == "" }))
 	}
 	return func(key seriesKey) bool {
-		return q == FairnessQuery{} || (key.of == OfSheet && key.sheet == f.Sheet) || isAsked(key.player)
+		return q == client.FairnessQuery{} || (key.of == client.OfSheet && key.sheet == f.Sheet) || isAsked(key.player)
 	}, nil
 }
 
 var wholeTable = text.T("The whole table", "Весь стол")
 
-func (t *Teller) roller(key seriesKey) string {
+func (pr *Presenter) roller(key seriesKey) string {
 	switch key.of {
-	case OfPlayer:
+	case client.OfPlayer:
 		return key.player
-	case OfSheet:
-		return t.sheetName(key.sheet)
+	case client.OfSheet:
+		return pr.sheetName(key.sheet)
 	default:
-		return wholeTable.In(t.lang)
+		return wholeTable.In(pr.lang)
 	}
 }

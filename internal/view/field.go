@@ -32,44 +32,44 @@ type Field struct {
 // Option is one value that a field can take.
 type Option struct{ Value, Label string }
 
-func (t *Teller) field(words *text.Glossary, in rules.Intent, p rules.Param, recorded rules.Values) Field {
+func (pr *Presenter) field(words *text.Glossary, in rules.Intent, p rules.Param, recorded rules.Values) Field {
 	if recorded != nil { // what suits today says nothing about a past entry
 		p.SuitsItem = nil
 	}
 	f := Field{
-		Key: p.Name, Label: words.Label(p.Name, t.lang), Help: p.Help.In(t.lang), Type: p.Type, Required: p.Required, Many: p.Many,
-		Central: p.Required || p.Operand || p.Type == rules.ItemRef, Main: p.Required || p.Operand || p.Name == rules.ModParam.Name, Options: t.options(words, in, p),
+		Key: p.Name, Label: words.Label(p.Name, pr.lang), Help: p.Help.In(pr.lang), Type: p.Type, Required: p.Required, Many: p.Many,
+		Central: p.Required || p.Operand || p.Type == rules.ItemRef, Main: p.Required || p.Operand || p.Name == rules.ModParam.Name, Options: pr.options(words, in, p),
 	}
 	if p.Shared {
-		f.Label = p.Of[0].Words.Label(p.Of[0].Name.Dot(p.Name), t.lang)
+		f.Label = p.Of[0].Words.Label(p.Of[0].Name.Dot(p.Name), pr.lang)
 	}
-	if s := t.now.Sheet(in.Actor); s != nil {
+	if s := pr.now.Sheet(in.Actor); s != nil {
 		if counter, ok := s.Counter(p.Name); ok {
 			f.Label = counter.Name
 		}
 	}
 	if recorded != nil {
 		if v := recorded[p.Name]; p.Type != rules.Flag || v.Flag() {
-			f.Was = line.Spell(t.names, p, v)
+			f.Was = line.Spell(pr.names, p, v)
 		}
 		f.Value = f.Was
 		return f
 	}
-	if s := t.now.Sheet(in.Actor); s != nil && p.Suits != nil {
-		f.Options = slices.DeleteFunc(f.Options, func(o Option) bool { return !p.Suits(t.now, s, rules.Word(o.Value)) })
+	if s := pr.now.Sheet(in.Actor); s != nil && p.Suits != nil {
+		f.Options = slices.DeleteFunc(f.Options, func(o Option) bool { return !p.Suits(pr.now, s, rules.Word(o.Value)) })
 	}
 	f.Guessed = p.Type == rules.Flag && (p.Pinned || p.Default.Flag())
 	if !p.Default.IsZero() {
-		f.Default = t.value(words, p, p.Default)
+		f.Default = pr.value(words, p, p.Default)
 	}
 	f.Main = f.Main || (p.Type == rules.ItemRef && f.Options != nil)
-	if p.Type == rules.ItemRef && !p.Required && f.Options != nil && t.registry.Action(in.Action, in.Kind).Rolls { // left out, the rules may pick one
-		f.Options = append(f.Options, Option{string(rules.None), t.label(rules.None)})
+	if p.Type == rules.ItemRef && !p.Required && f.Options != nil && pr.registry.Action(in.Action, in.Kind).Rolls { // left out, the rules may pick one
+		f.Options = append(f.Options, Option{string(rules.None), pr.label(rules.None)})
 	}
 	return f
 }
 
-func (t *Teller) options(words *text.Glossary, in rules.Intent, p rules.Param) (options []Option) {
+func (pr *Presenter) options(words *text.Glossary, in rules.Intent, p rules.Param) (options []Option) {
 	add := func(name, label string) {
 		if o := (Option{name, label}); !slices.Contains(options, o) {
 			options = append(options, o)
@@ -77,25 +77,25 @@ func (t *Teller) options(words *text.Glossary, in rules.Intent, p rules.Param) (
 	}
 	switch p.Type {
 	case rules.SheetRef:
-		for _, s := range t.candidates(in, p) {
+		for _, s := range pr.candidates(in, p) {
 			add(s.Name, s.Name)
 		}
 	case rules.SceneRef:
-		for _, scene := range t.now.Scenes {
-			add(line.Spell(t.now, p, rules.IDValue(scene.ID))[0], t.sceneName(t.now, scene.ID))
+		for _, scene := range pr.now.Scenes {
+			add(line.Spell(pr.now, p, rules.IDValue(scene.ID))[0], pr.sceneName(pr.now, scene.ID))
 		}
 	case rules.ItemRef:
-		for _, s := range t.holders(in, p) {
+		for _, s := range pr.holders(in, p) {
 			for _, item := range s.Items {
-				if p.SuitsItem == nil || p.SuitsItem(t.registry, t.now, s, item) {
+				if p.SuitsItem == nil || p.SuitsItem(pr.registry, pr.now, s, item) {
 					add(item.Name, item.Name)
 				}
 			}
 		}
 	default:
-		options = t.choices(words, p)
-		if actor := t.now.Sheet(in.Actor); actor != nil && p.Operand && p.Type == rules.Choice {
-			reading := t.registry.Read(t.now, actor)
+		options = pr.choices(words, p)
+		if actor := pr.now.Sheet(in.Actor); actor != nil && p.Operand && p.Type == rules.Choice {
+			reading := pr.registry.Read(pr.now, actor)
 			for i, choice := range p.Choices {
 				if figure, ok := reading.Figure(choice); ok {
 					options[i].Label += " " + strconv.FormatInt(figure.Value, 10)
@@ -106,39 +106,39 @@ func (t *Teller) options(words *text.Glossary, in rules.Intent, p rules.Param) (
 	return options
 }
 
-func (t *Teller) choices(words *text.Glossary, p rules.Param) (options []Option) {
+func (pr *Presenter) choices(words *text.Glossary, p rules.Param) (options []Option) {
 	for _, choice := range p.Choices {
-		options = append(options, Option{string(choice), words.Label(choice, t.lang)})
+		options = append(options, Option{string(choice), words.Label(choice, pr.lang)})
 	}
 	return options
 }
 
 // holders are the sheets whose items an argument could name.
-func (t *Teller) holders(in rules.Intent, p rules.Param) []*rules.Sheet {
+func (pr *Presenter) holders(in rules.Intent, p rules.Param) []*rules.Sheet {
 	holds := func(s *rules.Sheet) bool { return s.ID == in.Actor }
-	switch named, actor := in.Args[p.Holder].ID(), t.now.Sheet(in.Actor); {
+	switch named, actor := in.Args[p.Holder].ID(), pr.now.Sheet(in.Actor); {
 	case p.Holder == rules.AnyHolder && actor != nil: // also the actor's machine, and any trader that the action can name
 		holds = func(s *rules.Sheet) bool {
 			trades := func(other rules.Param) bool {
-				return t.registry.Kind(s.Kind).Bottomless && slices.Contains(other.Kinds, s.Kind)
+				return pr.registry.Kind(s.Kind).Bottomless && slices.Contains(other.Kinds, s.Kind)
 			}
-			return s == actor || t.owns(actor, s) ||
-				slices.ContainsFunc(t.registry.Action(in.Action, in.Kind).Params, trades)
+			return s == actor || pr.owns(actor, s) ||
+				slices.ContainsFunc(pr.registry.Action(in.Action, in.Kind).Params, trades)
 		}
 	case p.Holder != "":
 		holds = func(s *rules.Sheet) bool { return named.IsZero() || s.ID == named }
 	}
-	return slices.DeleteFunc(slices.Clone(t.now.Sheets), func(s *rules.Sheet) bool { return !holds(s) })
+	return slices.DeleteFunc(slices.Clone(pr.now.Sheets), func(s *rules.Sheet) bool { return !holds(s) })
 }
 
 // candidates puts the others in the actor's scene first.
-func (t *Teller) candidates(in rules.Intent, p rules.Param) []*rules.Sheet {
+func (pr *Presenter) candidates(in rules.Intent, p rules.Param) []*rules.Sheet {
 	var near, far []*rules.Sheet
-	actor := cmp.Or(t.now.Sheet(in.Actor), &rules.Sheet{})
-	for _, s := range t.now.Sheets {
+	actor := cmp.Or(pr.now.Sheet(in.Actor), &rules.Sheet{})
+	for _, s := range pr.now.Sheets {
 		switch {
 		case s.Archived, p.Kinds != nil && !slices.Contains(p.Kinds, s.Kind):
-		case s.Scene == actor.Scene && s != actor && !t.owns(actor, s):
+		case s.Scene == actor.Scene && s != actor && !pr.owns(actor, s):
 			near = append(near, s)
 		default:
 			far = append(far, s)
@@ -148,8 +148,8 @@ func (t *Teller) candidates(in rules.Intent, p rules.Param) []*rules.Sheet {
 }
 
 // owns reports whether a field of one sheet names another, as a pilot's does their machine.
-func (t *Teller) owns(owner, s *rules.Sheet) bool {
-	return !owner.ID.IsZero() && slices.ContainsFunc(t.registry.Kind(owner.Kind).Fields, func(field rules.Param) bool {
+func (pr *Presenter) owns(owner, s *rules.Sheet) bool {
+	return !owner.ID.IsZero() && slices.ContainsFunc(pr.registry.Kind(owner.Kind).Fields, func(field rules.Param) bool {
 		return field.Type == rules.SheetRef && owner.Traits[field.Name].ID() == s.ID
 	})
 }

@@ -59,50 +59,50 @@ const (
 var notYourAction = text.Say("you cannot take the action “{1}” here", "действие «{1}» вам здесь недоступно")
 
 // Verbs lists what the viewer may do for a sheet or, without one, for the table.
-func (t *Teller) Verbs(sheet string) ([]Verb, error) {
-	actor, err := t.optionalSheet(sheet)
+func (pr *Presenter) Verbs(sheet string) ([]Verb, error) {
+	actor, err := pr.optionalSheet(sheet)
 	if err != nil {
 		return nil, err
 	}
 	var verbs []Verb
-	for _, a := range t.registry.Actions() {
-		if t.registry.Action(a.Name, actor.Kind) == a && t.mayTake(a, actor.ID) {
-			verbs = append(verbs, t.verb(a))
+	for _, a := range pr.registry.Actions() {
+		if pr.registry.Action(a.Name, actor.Kind) == a && pr.mayTake(a, actor.ID) {
+			verbs = append(verbs, pr.verb(a))
 		}
 	}
 	return verbs, nil
 }
 
-func (t *Teller) optionalSheet(typed string) (*rules.Sheet, error) {
+func (pr *Presenter) optionalSheet(typed string) (*rules.Sheet, error) {
 	if typed == "" {
 		return &rules.Sheet{}, nil
 	}
-	return findSheet(t.now, typed)
+	return findSheet(pr.now, typed)
 }
 
-func (t *Teller) mayTake(a *rules.Action, actor rules.ID) bool {
-	return t.isGM() || (t.member.Role == events.Player && !a.GM && (actor.IsZero() || t.plays(actor)))
+func (pr *Presenter) mayTake(a *rules.Action, actor rules.ID) bool {
+	return pr.isGM() || (pr.member.Role == events.Player && !a.GM && (actor.IsZero() || pr.plays(actor)))
 }
 
-func (t *Teller) verb(a *rules.Action) Verb {
+func (pr *Presenter) verb(a *rules.Action) Verb {
 	entry, _ := a.Params.Find(ruling.EntryParam().Name)
-	return Verb{Action: a.Name, Label: a.Words.Label(a.Name, t.lang), Help: a.Help.In(t.lang), Rolls: a.Rolls, Own: len(a.Kinds) > 0, OnEntry: entry.Required}
+	return Verb{Action: a.Name, Label: a.Words.Label(a.Name, pr.lang), Help: a.Help.In(pr.lang), Rolls: a.Rolls, Own: len(a.Kinds) > 0, OnEntry: entry.Required}
 }
 
 // Form tells the fields of one action.
-func (t *Teller) Form(q FormQuery) (Form, error) {
-	in, err := t.formIntent(q)
+func (pr *Presenter) Form(q FormQuery) (Form, error) {
+	in, err := pr.formIntent(q)
 	if err != nil {
 		return Form{}, err
 	}
-	action := t.registry.Action(in.Action, in.Kind)
+	action := pr.registry.Action(in.Action, in.Kind)
 	switch {
 	case action == nil:
 		return Form{}, fault.Unknown(noAction, string(in.Action))
-	case !t.mayTake(action, in.Actor):
-		return Form{}, fault.Forbidden(notYourAction, action.Words.Label(in.Action, t.lang))
+	case !pr.mayTake(action, in.Actor):
+		return Form{}, fault.Forbidden(notYourAction, action.Words.Label(in.Action, pr.lang))
 	}
-	form := Form{Verb: t.verb(action), Actor: t.sheetName(in.Actor)}
+	form := Form{Verb: pr.verb(action), Actor: pr.sheetName(in.Actor)}
 	if !in.Actor.IsZero() {
 		form.ActorID = in.Actor.String()
 	}
@@ -110,43 +110,43 @@ func (t *Teller) Form(q FormQuery) (Form, error) {
 		form.Entry = cmp.Or(q.Entry, in.Args[ruling.EntryParam().Name].Entry())
 	}
 	if in.Action == AmendAction && form.Entry != 0 {
-		return t.amendment(form)
+		return pr.amendment(form)
 	}
 	if in.Action == DisputeAction && form.Entry != 0 {
-		if proposing, err := t.amendment(form); err == nil { // otherwise the plain form will do
+		if proposing, err := pr.amendment(form); err == nil { // otherwise the plain form will do
 			return proposing, nil
 		}
 	}
-	words := t.registry.Words(in)
+	words := pr.registry.Words(in)
 	if in.Action == AddAction {
 		kinds, _ := action.Params.Find(KindKey)
-		form.Kind, form.Kinds = cmp.Or(q.Kind, in.Args[KindKey].Word(), kinds.Choices[0]), t.choices(nil, kinds)
-		in.Args, words = in.Args.With(KindKey, rules.WordValue(form.Kind)), t.registry.Kind(form.Kind).Words
+		form.Kind, form.Kinds = cmp.Or(q.Kind, in.Args[KindKey].Word(), kinds.Choices[0]), pr.choices(nil, kinds)
+		in.Args, words = in.Args.With(KindKey, rules.WordValue(form.Kind)), pr.registry.Kind(form.Kind).Words
 	}
-	recorded := t.recorded(in)
+	recorded := pr.recorded(in)
 	form.Edits = recorded != nil
-	for _, p := range action.AllParams(t.registry, t.now, in) {
-		if (p.Name == KindKey && form.Kind != "") || (p.Name == ruling.EntryParam().Name && form.Entry != 0) || !t.mayGive(p) {
+	for _, p := range action.AllParams(pr.registry, pr.now, in) {
+		if (p.Name == KindKey && form.Kind != "") || (p.Name == ruling.EntryParam().Name && form.Entry != 0) || !pr.mayGive(p) {
 			continue
 		}
-		f := t.field(words, in, p, recorded)
+		f := pr.field(words, in, p, recorded)
 		if _, fixed := action.Params.Find(p.Name); form.Kind != "" || form.Edits {
 			_, compound := p.Name.Cut()
 			f.Main = f.Main || (compound == "" && (!fixed || recorded.Has(p.Name)))
 		}
 		if in.Action == itemAction {
-			_, own := t.registry.Kind(in.Kind).ItemFields.Find(p.Name)
+			_, own := pr.registry.Kind(in.Kind).ItemFields.Find(p.Name)
 			f.Main = f.Main || own
 		}
 		if v, given := in.Args[p.Name]; given {
-			f.Value, f.Main = spellGiven(t.now, p, v), p.Type != rules.EntryRef
+			f.Value, f.Main = spellGiven(pr.now, p, v), p.Type != rules.EntryRef
 		} else if f.Required && f.Type == rules.ItemRef && len(f.Options) == 1 {
 			f.Value = []string{f.Options[0].Value}
 		}
 		form.Fields = append(form.Fields, f)
 	}
 	if q.Line == "" {
-		err = t.guess(form.Fields, action, in)
+		err = pr.guess(form.Fields, action, in)
 	}
 	return form, err
 }
@@ -159,9 +159,9 @@ func spellGiven(st *rules.State, p rules.Param, v rules.Value) []string {
 	return []string{string(rules.None)}
 }
 
-func (t *Teller) formIntent(q FormQuery) (rules.Intent, error) {
+func (pr *Presenter) formIntent(q FormQuery) (rules.Intent, error) {
 	if q.Line == "" {
-		actor, err := t.optionalSheet(q.Actor)
+		actor, err := pr.optionalSheet(q.Actor)
 		if err != nil {
 			return rules.Intent{}, err
 		}
@@ -171,27 +171,27 @@ func (t *Teller) formIntent(q FormQuery) (rules.Intent, error) {
 	if err != nil {
 		return rules.Intent{}, err
 	}
-	command, err := l.Draft(t.registry, t.now)
+	command, err := l.Draft(pr.registry, pr.now)
 	return command.Intent, err
 }
 
-func (t *Teller) mayGive(p rules.Param) bool {
+func (pr *Presenter) mayGive(p rules.Param) bool {
 	switch p.Name {
 	case rules.ForceParam.Name:
-		return t.isGM()
+		return pr.isGM()
 	case rules.DiceParam.Name:
-		return t.isGM() || t.reader.Roster.EnteredDice || p.Type != rules.Number
+		return pr.isGM() || pr.reader.Roster.EnteredDice || p.Type != rules.Number
 	default:
-		return !p.Hidden && (!p.GM || t.isGM())
+		return !p.Hidden && (!p.GM || pr.isGM())
 	}
 }
 
 // recorded returns what an editing action would change, and nil for any other.
-func (t *Teller) recorded(in rules.Intent) rules.Values {
+func (pr *Presenter) recorded(in rules.Intent) rules.Values {
 	values := rules.Values{}
-	switch s := t.now.Sheet(in.Actor); {
+	switch s := pr.now.Sheet(in.Actor); {
 	case in.Action == adjustAction && s != nil:
-		for _, p := range t.registry.Fields(s) {
+		for _, p := range pr.registry.Fields(s) {
 			if n, stored := s.Numbers[p.Name]; stored {
 				values[p.Name] = rules.NumberValue(n)
 			} else {
@@ -199,11 +199,11 @@ func (t *Teller) recorded(in rules.Intent) rules.Values {
 			}
 		}
 	case in.Action == setAction:
-		for _, p := range t.registry.Settings() {
-			values[p.Name] = t.now.Setting(p)
+		for _, p := range pr.registry.Settings() {
+			values[p.Name] = pr.now.Setting(p)
 		}
 	case in.Action == permitAction:
-		values["public"], values["entered-dice"] = rules.FlagValue(t.reader.Roster.Public), rules.FlagValue(t.reader.Roster.EnteredDice)
+		values["public"], values["entered-dice"] = rules.FlagValue(pr.reader.Roster.Public), rules.FlagValue(pr.reader.Roster.EnteredDice)
 	default:
 		return nil
 	}

@@ -18,8 +18,8 @@ func isTarget(p rules.Param) bool { return p.Type == rules.SheetRef && p.Require
 func isSkill(p rules.Param) bool { return p.Type == rules.Choice && p.Operand }
 
 // habit returns the arguments of the actor's last such action.
-func (t *Teller) habit(in rules.Intent) (rules.Values, error) {
-	entries, err := t.reader.Latest(projections.Filter{Sheet: in.Actor, PlayOrder: true, Limit: habitDepth})
+func (pr *Presenter) habit(in rules.Intent) (rules.Values, error) {
+	entries, err := pr.reader.Latest(projections.Filter{Sheet: in.Actor, PlayOrder: true, Limit: habitDepth})
 	for _, e := range slices.Backward(entries) {
 		if e.Status == events.Standing && e.Action == in.Action && e.Intent.Actor == in.Actor {
 			return e.Intent.Args, nil
@@ -29,24 +29,24 @@ func (t *Teller) habit(in rules.Intent) (rules.Values, error) {
 }
 
 // guess fills in what a roll against somebody most likely has, which saves taps.
-func (t *Teller) guess(fields []Field, action *rules.Action, in rules.Intent) error {
-	actor := t.now.Sheet(in.Actor)
+func (pr *Presenter) guess(fields []Field, action *rules.Action, in rules.Intent) error {
+	actor := pr.now.Sheet(in.Actor)
 	if !action.Rolls || actor == nil || !slices.ContainsFunc(action.Params, isTarget) {
 		return nil
 	}
-	habit, err := t.habit(in)
+	habit, err := pr.habit(in)
 	if err != nil {
 		return err
 	}
-	reading := t.registry.Read(t.now, actor)
-	weapon := t.likelyWeapon(action, actor, reading, habit)
+	reading := pr.registry.Read(pr.now, actor)
+	weapon := pr.likelyWeapon(action, actor, reading, habit)
 	for i, f := range fields {
 		switch p, _ := action.Params.Find(f.Key); {
 		case f.Value != nil:
 		case isTarget(p) && p.Operand:
-			fields[i].Value = t.onlyOpponent(in, p)
+			fields[i].Value = pr.onlyOpponent(in, p)
 		case p.Type == rules.Number && p.Required: // such as a shot's distance
-			fields[i].Value = line.Spell(t.now, p, habit[p.Name])
+			fields[i].Value = line.Spell(pr.now, p, habit[p.Name])
 		case p.Type == rules.ItemRef:
 			fields[i].Value = firstOffered(f, habit[p.Name].ItemName(), weapon.Name)
 		case isSkill(p) && !weapon.Traits.Has(p.Name):
@@ -56,9 +56,9 @@ func (t *Teller) guess(fields []Field, action *rules.Action, in rules.Intent) er
 	return nil
 }
 
-func (t *Teller) onlyOpponent(in rules.Intent, p rules.Param) []string {
-	actor := t.now.Sheet(in.Actor)
-	others := slices.DeleteFunc(t.candidates(in, p), func(s *rules.Sheet) bool { return s == actor || t.owns(actor, s) || s.Scene != actor.Scene })
+func (pr *Presenter) onlyOpponent(in rules.Intent, p rules.Param) []string {
+	actor := pr.now.Sheet(in.Actor)
+	others := slices.DeleteFunc(pr.candidates(in, p), func(s *rules.Sheet) bool { return s == actor || pr.owns(actor, s) || s.Scene != actor.Scene })
 	if len(others) != 1 {
 		return nil
 	}
@@ -83,8 +83,8 @@ func bestOf(reading rules.Reading, skills []rules.Word) []string {
 }
 
 // likelyWeapon is for a roll whose skill an item can name. It is the one last used, or else the one for the actor's best skill.
-func (t *Teller) likelyWeapon(action *rules.Action, actor *rules.Sheet, reading rules.Reading, habit rules.Values) (best rules.Item) {
-	fields := t.registry.Kind(actor.Kind).ItemFields
+func (pr *Presenter) likelyWeapon(action *rules.Action, actor *rules.Sheet, reading rules.Reading, habit rules.Values) (best rules.Item) {
+	fields := pr.registry.Kind(actor.Kind).ItemFields
 	skill := slices.IndexFunc(action.Params, func(p rules.Param) bool { return isSkill(p) && slices.Contains(fields.Names(), p.Name) })
 	held := slices.IndexFunc(action.Params, func(p rules.Param) bool { return p.Type == rules.ItemRef })
 	if skill < 0 || held < 0 {
@@ -96,7 +96,7 @@ func (t *Teller) likelyWeapon(action *rules.Action, actor *rules.Sheet, reading 
 	suits := action.Params[held].SuitsItem
 	weapons := slices.DeleteFunc(slices.Clone(actor.Items), func(item rules.Item) bool {
 		described := slices.ContainsFunc(fields.Names(), item.Traits.Has)
-		return !described || (suits != nil && !suits(t.registry, t.now, actor, item))
+		return !described || (suits != nil && !suits(pr.registry, pr.now, actor, item))
 	})
 	rating := func(item rules.Item) int64 {
 		figure, _ := reading.Figure(item.Traits[action.Params[skill].Name].Word())

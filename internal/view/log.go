@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"letopis/api/client"
 	"letopis/events"
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
@@ -58,37 +59,37 @@ var (
 )
 
 // Log tells the latest entries that a query picks.
-func (t *Teller) Log(q LogQuery) (Log, error) {
-	f, err := t.filter(q)
+func (pr *Presenter) Log(q LogQuery) (client.Log, error) {
+	f, err := pr.filter(q)
 	if err != nil {
-		return Log{}, err
+		return client.Log{}, err
 	}
-	entries, earlier, err := t.page(f)
+	entries, earlier, err := pr.page(f)
 	if err != nil {
-		return Log{}, err
+		return client.Log{}, err
 	}
-	page := Log{Entries: []Entry{}, Earlier: earlier}
+	page := client.Log{Entries: []client.Entry{}, Earlier: earlier}
 	for _, e := range entries {
-		told, err := t.entry(e, nil)
+		told, err := pr.entry(e, nil)
 		if err != nil {
-			return Log{}, err
+			return client.Log{}, err
 		}
-		t.abridge(&told)
+		pr.abridge(&told)
 		page.Entries = append(page.Entries, told)
 	}
 	return page, nil
 }
 
 // page also returns its first entry's number, if there are entries before that.
-func (t *Teller) page(f projections.Filter) (entries []*projections.Entry, earlier rules.Seq, err error) {
+func (pr *Presenter) page(f projections.Filter) (entries []*projections.Entry, earlier rules.Seq, err error) {
 	f.Limit++
-	if entries, err = t.reader.Latest(f); len(entries) < f.Limit {
+	if entries, err = pr.reader.Latest(f); len(entries) < f.Limit {
 		return entries, 0, err
 	}
 	return entries[1:], entries[1].Seq, err
 }
 
-func (t *Teller) filter(q LogQuery) (f projections.Filter, err error) {
+func (pr *Presenter) filter(q LogQuery) (f projections.Filter, err error) {
 	f = projections.Filter{Text: q.Text, PlayOrder: q.PlayOrder, Rulings: q.Rulings, Limit: cmp.Or(q.Limit, defaultPage)}
 	switch {
 	case f.Limit < 1 || f.Limit > maxPage:
@@ -96,7 +97,7 @@ func (t *Teller) filter(q LogQuery) (f projections.Filter, err error) {
 	case len([]rune(q.Text)) > maxSearch:
 		return f, fault.Invalid(longSearch, maxSearch)
 	}
-	for _, narrow := range []func(LogQuery, *projections.Filter) error{t.bySheet, t.byScene, t.byAction, t.byStatus, t.byEntries} {
+	for _, narrow := range []func(LogQuery, *projections.Filter) error{pr.bySheet, pr.byScene, pr.byAction, pr.byStatus, pr.byEntries} {
 		if err := narrow(q, &f); err != nil {
 			return f, err
 		}
@@ -104,40 +105,40 @@ func (t *Teller) filter(q LogQuery) (f projections.Filter, err error) {
 	return f, nil
 }
 
-func (t *Teller) bySheet(q LogQuery, f *projections.Filter) error {
+func (pr *Presenter) bySheet(q LogQuery, f *projections.Filter) error {
 	if q.Sheet == "" {
 		return nil
 	}
-	s, err := findSheet(t.names, q.Sheet)
+	s, err := findSheet(pr.names, q.Sheet)
 	if err == nil {
 		f.Sheet = s.ID
 	}
 	return err
 }
 
-func (t *Teller) byScene(q LogQuery, f *projections.Filter) error {
+func (pr *Presenter) byScene(q LogQuery, f *projections.Filter) error {
 	if q.Scene == "" {
 		return nil
 	}
 	var names []string
-	for _, scene := range t.now.Scenes {
-		if scene == t.now.SceneNamed(q.Scene) || scene.ID.String() == q.Scene {
+	for _, scene := range pr.now.Scenes {
+		if scene == pr.now.SceneNamed(q.Scene) || scene.ID.String() == q.Scene {
 			f.Scene = scene.ID
 			return nil
 		}
-		names = append(names, t.sceneName(t.now, scene.ID))
+		names = append(names, pr.sceneName(pr.now, scene.ID))
 	}
 	return fault.Suggesting(fault.Unknown(noScene, q.Scene), q.Scene, names)
 }
 
 // byAction takes every action with that spelling: games can share one in Russian.
-func (t *Teller) byAction(q LogQuery, f *projections.Filter) error {
+func (pr *Presenter) byAction(q LogQuery, f *projections.Filter) error {
 	if q.Action == "" {
 		return nil
 	}
 	var spellings []string
 	fromFiles := []*rules.Action{{Name: rules.Load}, {Name: rules.ForumImport}}
-	for _, action := range slices.Concat(t.registry.Actions(), fromFiles) {
+	for _, action := range slices.Concat(pr.registry.Actions(), fromFiles) {
 		name := []rules.Word{action.Name}
 		if _, ok := text.Find(name, q.Action); ok && !slices.Contains(f.Actions, action.Name) {
 			f.Actions = append(f.Actions, action.Name)
@@ -150,13 +151,13 @@ func (t *Teller) byAction(q LogQuery, f *projections.Filter) error {
 	return nil
 }
 
-func (t *Teller) byStatus(q LogQuery, f *projections.Filter) error {
+func (pr *Presenter) byStatus(q LogQuery, f *projections.Filter) error {
 	switch status, ok := text.Find(statuses, q.Status); {
 	case q.Status == "":
 	case !ok:
 		var choices []string
 		for _, choice := range statuses {
-			choices = append(choices, statusWords.Spell(choice, t.lang))
+			choices = append(choices, statusWords.Spell(choice, pr.lang))
 		}
 		return fault.Invalid(badStatus, q.Status, choices)
 	case status == disputed:
@@ -168,9 +169,9 @@ func (t *Teller) byStatus(q LogQuery, f *projections.Filter) error {
 }
 
 // byEntries takes any entry of a battle for that battle.
-func (t *Teller) byEntries(q LogQuery, f *projections.Filter) (err error) {
+func (pr *Presenter) byEntries(q LogQuery, f *projections.Filter) (err error) {
 	if q.Battle != 0 {
-		e, err := ruling.Find(t.reader, q.Battle)
+		e, err := ruling.Find(pr.reader, q.Battle)
 		if err != nil {
 			return err
 		}
@@ -179,25 +180,32 @@ func (t *Teller) byEntries(q LogQuery, f *projections.Filter) (err error) {
 		}
 	}
 	if q.Before != 0 {
-		f.Before, err = ruling.Find(t.reader, q.Before)
+		f.Before, err = ruling.Find(pr.reader, q.Before)
 	}
 	return err
 }
 
 // After tells the entries recorded after one, a page at most.
-func (t *Teller) After(seq rules.Seq) (Later, error) {
-	if seq != 0 && seq != t.reader.Head.Seq {
-		if _, err := ruling.Find(t.reader, seq); err != nil {
+func (pr *Presenter) After(seq rules.Seq) (Later, error) {
+	if seq != 0 && seq != pr.reader.Head.Seq {
+		if _, err := ruling.Find(pr.reader, seq); err != nil {
 			return Later{}, err
 		}
 	}
-	later := Later{More: t.reader.Head.Seq > seq+defaultPage}
-	for next := seq + 1; next <= min(seq+defaultPage, t.reader.Head.Seq); next++ {
-		told, err := t.Entry(next)
+	later := Later{More: pr.reader.Head.Seq > seq+defaultPage}
+	for next := seq + 1; next <= min(seq+defaultPage, pr.reader.Head.Seq); next++ {
+		told, err := pr.Entry(next)
 		if err != nil {
 			return later, err
 		}
 		later.Entries = append(later.Entries, told)
 	}
 	return later, nil
+}
+
+// Later is a run of entries in the order recorded.
+type Later struct {
+	Entries []client.Entry
+	// More means that the campaign goes on after them.
+	More bool
 }

@@ -1,8 +1,10 @@
 package view
 
+import "letopis/api/client"
+
 // Outline is what every page of a campaign needs for its navigation.
 type Outline struct {
-	Campaign
+	client.Campaign
 	// Workshops are the sheets in play that have repairs or trade to show, the viewer's own first. Their values are ids.
 	Workshops []Option
 	Disputes  int
@@ -11,12 +13,12 @@ type Outline struct {
 }
 
 // Outline tells the campaign in brief.
-func (t *Teller) Outline() (Outline, error) {
-	disputes, err := t.reader.OpenDisputes()
-	told := Outline{Campaign: CampaignOf(t.reader.Campaign, t.member, t.lang), Disputes: len(disputes), Secrets: t.isGM() && t.reader.Sealed}
+func (pr *Presenter) Outline() (Outline, error) {
+	disputes, err := pr.reader.OpenDisputes()
+	told := Outline{Campaign: CampaignOf(pr.reader.Campaign, pr.member, pr.lang), Disputes: len(disputes), Secrets: pr.isGM() && pr.reader.Sealed}
 	for _, mine := range []bool{true, false} {
-		for _, s := range t.now.Sheets {
-			if t.plays(s.ID) == mine && t.registry.Kind(s.Kind).Report != nil && !s.Blank && !s.Archived {
+		for _, s := range pr.now.Sheets {
+			if pr.plays(s.ID) == mine && pr.registry.Kind(s.Kind).Report != nil && !s.Blank && !s.Archived {
 				told.Workshops = append(told.Workshops, Option{s.ID.String(), s.Name})
 			}
 		}

@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"letopis/api/client"
 	"letopis/events"
 	"letopis/internal/base/text"
 	"letopis/internal/game/odds"
@@ -47,35 +48,35 @@ var (
 )
 
 // Preview tells an entry as it would be recorded. Its digest is that of the English, so it holds in either language.
-func (t *Teller) Preview(f Foreseen) (Entry, error) {
-	told, err := t.preview(f, t.lang)
+func (pr *Presenter) Preview(f Foreseen) (client.Entry, error) {
+	told, err := pr.preview(f, pr.lang)
 	english := told
-	if err == nil && t.lang != text.English {
-		english, err = t.preview(f, text.English)
+	if err == nil && pr.lang != text.English {
+		english, err = pr.preview(f, text.English)
 	}
 	if err != nil {
-		return Entry{}, err
+		return client.Entry{}, err
 	}
 	if f.veiled { // its line only repeats the request, and every guess at a secret must get the same reply
 		english.Line = ""
 	}
-	err = told.setDigest(english)
+	err = setDigest(&told, english)
 	return told, err
 }
 
-func (t *Teller) preview(f Foreseen, lang text.Lang) (Entry, error) {
-	then, e := *t, *f.Entry
+func (pr *Presenter) preview(f Foreseen, lang text.Lang) (client.Entry, error) {
+	then, e := *pr, *f.Entry
 	then.lang = lang
 	if f.Odds != nil {
 		e.Outcome, e.Changes, e.Consequences = rules.Outcome{}, nil, projections.Consequences{}
 	} else if !f.veiled {
 		then.now, then.names = f.After, f.After
-		then.know(t.names.Sheets)
+		then.know(pr.names.Sheets)
 	}
 	told, err := then.entry(&e, f.Revised)
 	told.Preview, told.Hash, told.Warnings = true, "", then.messages(f.Warnings)
-	if scene := t.now.Scene(e.Scene); e.Verb == "" && scene != nil && scene.Battle != nil {
-		told.During = &Round{Number: scene.Battle.Round, Since: scene.Battle.Since}
+	if scene := pr.now.Scene(e.Scene); e.Verb == "" && scene != nil && scene.Battle != nil {
+		told.During = &client.Round{Number: scene.Battle.Round, Since: scene.Battle.Since}
 	}
 	for i, r := range told.Revised {
 		if slices.Contains(f.Stale, r.Seq) {
@@ -84,27 +85,27 @@ func (t *Teller) preview(f Foreseen, lang text.Lang) (Entry, error) {
 	}
 	switch {
 	case f.veiled:
-		told.Odds = &Odds{Results: []Chance{}, Note: veiledOdds.In(lang)}
+		told.Odds = &client.Odds{Results: []client.Chance{}, Note: veiledOdds.In(lang)}
 	case f.Odds != nil:
-		words := t.registry.Words(f.RolledFor)
+		words := pr.registry.Words(f.RolledFor)
 		told.Rolls, told.Odds = then.rolls(words, f.Odds.Rolls), then.odds(words, *f.Odds)
 	}
 	return told, err
 }
 
-func (t *Teller) odds(words *text.Glossary, o odds.Odds) *Odds {
-	told := &Odds{Results: []Chance{}}
+func (pr *Presenter) odds(words *text.Glossary, o odds.Odds) *client.Odds {
+	told := &client.Odds{Results: []client.Chance{}}
 	for _, c := range o.Results {
 		chance, _ := c.Chance.Float64()
-		told.Results = append(told.Results, Chance{
-			Result: c.Result, Label: words.Label(c.Result, t.lang), Fraction: c.Chance.RatString(), Percent: math.Round(chance*10_000) / 100,
+		told.Results = append(told.Results, client.Chance{
+			Result: c.Result, Label: words.Label(c.Result, pr.lang), Fraction: c.Chance.RatString(), Percent: math.Round(chance*10_000) / 100,
 		})
 	}
 	switch {
 	case o.TooMany:
-		told.Note = tooManyWays.In(t.lang)
+		told.Note = tooManyWays.In(pr.lang)
 	case o.Mean != nil:
-		told.Note = t.say(rangeOf, o.Min, o.Max, o.Mean.FloatString(2))
+		told.Note = pr.say(rangeOf, o.Min, o.Max, o.Mean.FloatString(2))
 	}
 	return told
 }

@@ -26,20 +26,20 @@ type Proof struct {
 }
 
 // Proof derives an entry's dice again.
-func (t *Teller) Proof(seq rules.Seq) (Proof, error) {
-	e, err := ruling.Find(t.reader, seq)
+func (pr *Presenter) Proof(seq rules.Seq) (Proof, error) {
+	e, err := ruling.Find(pr.reader, seq)
 	if err != nil || seq == 1 {
 		return Proof{}, err
 	}
-	thrower, err := ruling.Find(t.reader, cmp.Or(e.DiceFrom, seq))
+	thrower, err := ruling.Find(pr.reader, cmp.Or(e.DiceFrom, seq))
 	if err != nil {
 		return Proof{}, err
 	}
-	previous, err := ruling.Find(t.reader, seq-1)
+	previous, err := ruling.Find(pr.reader, seq-1)
 	if err != nil {
 		return Proof{}, err
 	}
-	promiser, err := t.reader.Recorded(thrower.Seq - 1) // only its header is read, which is public
+	promiser, err := pr.reader.Recorded(thrower.Seq - 1) // only its header is read, which is public
 	if err != nil {
 		return Proof{}, err
 	}
@@ -55,7 +55,7 @@ func (t *Teller) Proof(seq rules.Seq) (Proof, error) {
 		for i, face := range roll.Faces {
 			if roll.Source(i) == rules.Drawn {
 				p.Drawn++
-				p.Holds = p.Holds && face == p.Key.Face(t.reader.ID.String(), p.Command.String(), roll.Address(i))
+				p.Holds = p.Holds && face == p.Key.Face(pr.reader.ID.String(), p.Command.String(), roll.Address(i))
 			}
 		}
 	}

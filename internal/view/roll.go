@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"letopis/api/client"
 	"letopis/internal/base/text"
 	"letopis/internal/decide/secrecy"
 	"letopis/rules"
@@ -25,20 +26,20 @@ var (
 // sealedSource is the source of a roll whose dice the viewer may not see.
 const sealedSource rules.Source = "sealed"
 
-func (t *Teller) rolls(words *text.Glossary, rolls []rules.Roll) []Roll {
-	told := make([]Roll, len(rolls))
+func (pr *Presenter) rolls(words *text.Glossary, rolls []rules.Roll) []client.Roll {
+	told := make([]client.Roll, len(rolls))
 	for i, r := range rolls {
 		part, _ := r.Name.Cut()
-		told[i] = Roll{
-			Name: r.Name, Label: r.Label, Sheet: t.sheetName(r.Sheet), Dice: t.notation(r), Sides: r.Sides,
-			Faces: append([]int{}, r.Faces...), Source: rules.Drawn, Modifiers: t.terms(words, r.Modifiers),
+		told[i] = client.Roll{
+			Name: r.Name, Label: r.Label, Sheet: pr.sheetName(r.Sheet), Dice: pr.notation(r), Sides: r.Sides,
+			Faces: append([]int{}, r.Faces...), Source: rules.Drawn, Modifiers: pr.terms(words, r.Modifiers),
 			Kept: r.Kept(), Total: new(r.Total()), Critical: r.Critical, Secret: r.Secret,
 		}
 		if r.Label == "" {
-			told[i].Label = words.Label(part, t.lang)
+			told[i].Label = words.Label(part, pr.lang)
 		}
 		if r.Name == secrecy.SecretRoll {
-			told[i].Dice, told[i].Total, told[i].Source, told[i].SourceLabel = "", nil, sealedSource, sealedLabel.In(t.lang)
+			told[i].Dice, told[i].Total, told[i].Source, told[i].SourceLabel = "", nil, sealedSource, sealedLabel.In(pr.lang)
 			continue
 		}
 		for _, source := range []rules.Source{rules.Entered, rules.Forum, rules.Overridden} {
@@ -46,9 +47,9 @@ func (t *Teller) rolls(words *text.Glossary, rolls []rules.Roll) []Roll {
 				told[i].Source = source
 			}
 		}
-		told[i].SourceLabel = sourceLabels[told[i].Source].In(t.lang)
+		told[i].SourceLabel = sourceLabels[told[i].Source].In(pr.lang)
 		if len(slices.Compact(slices.Clone(r.Sources))) > 1 {
-			told[i].Sources, told[i].SourceLabel = r.Sources, t.mixedSources(r)
+			told[i].Sources, told[i].SourceLabel = r.Sources, pr.mixedSources(r)
 		}
 		if r.Pool {
 			told[i].Difficulty = new(r.Modifiers.Sum())
@@ -64,22 +65,22 @@ func (t *Teller) rolls(words *text.Glossary, rolls []rules.Roll) []Roll {
 }
 
 // mixedSources says where each run of faces came from, as in "3, 4: entered by hand; 5: verifiable".
-func (t *Teller) mixedSources(r rules.Roll) string {
+func (pr *Presenter) mixedSources(r rules.Roll) string {
 	var runs, faces []string
 	for i, face := range r.Faces {
 		if faces = append(faces, strconv.Itoa(face)); i == len(r.Faces)-1 || r.Source(i+1) != r.Source(i) {
-			runs, faces = append(runs, strings.Join(faces, ", ")+": "+sourceLabels[r.Source(i)].In(t.lang)), nil
+			runs, faces = append(runs, strings.Join(faces, ", ")+": "+sourceLabels[r.Source(i)].In(pr.lang)), nil
 		}
 	}
 	return strings.Join(runs, "; ")
 }
 
-func (t *Teller) notation(r rules.Roll) string {
-	s := fmt.Sprint(r.Count, dieLetter.In(t.lang), r.Sides)
+func (pr *Presenter) notation(r rules.Roll) string {
+	s := fmt.Sprint(r.Count, dieLetter.In(pr.lang), r.Sides)
 	if r.Keep > 0 && r.Keep < r.Count {
-		s += fmt.Sprint(keepHighest.In(t.lang), r.Keep)
+		s += fmt.Sprint(keepHighest.In(pr.lang), r.Keep)
 	} else if r.Keep < 0 && -r.Keep < r.Count {
-		s += fmt.Sprint(keepLowest.In(t.lang), -r.Keep)
+		s += fmt.Sprint(keepLowest.In(pr.lang), -r.Keep)
 	}
 	if r.Minus {
 		return "-" + s
@@ -88,7 +89,7 @@ func (t *Teller) notation(r rules.Roll) string {
 }
 
 // withholdTotals is for rolls that may lack a secret sheet's modifiers, whose sums would be wrong.
-func withholdTotals(rolls []Roll) {
+func withholdTotals(rolls []client.Roll) {
 	for i := range rolls {
 		rolls[i].Total, rolls[i].Target, rolls[i].Difficulty = nil, nil, nil
 	}

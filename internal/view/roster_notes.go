@@ -3,6 +3,7 @@ package view
 import (
 	"cmp"
 
+	"letopis/api/client"
 	"letopis/events"
 	"letopis/internal/base/text"
 	"letopis/internal/decide/record"
@@ -22,28 +23,28 @@ var (
 
 // rosterNotes say what a record changed about the members. A preview has them
 // too, so a form is refused if somebody else has changed the same thing since.
-func (t *Teller) rosterNotes(e *projections.Entry) (notes []string) {
+func (pr *Presenter) rosterNotes(e *projections.Entry) (notes []string) {
 	change := e.Consequences.Roster
 	if change == nil {
 		return nil
 	}
 	was, now := change.Was, change.Now
 	switch invited := e.Record.Type == events.Invited; {
-	case invited && MembershipOf(was) == Dismissed:
-		notes = append(notes, t.say(readmitted, was.Name))
-	case invited && MembershipOf(was) != NewMember:
-		notes = append(notes, t.say(sameAccount, was.Name))
+	case invited && MembershipOf(was) == client.Dismissed:
+		notes = append(notes, pr.say(readmitted, was.Name))
+	case invited && MembershipOf(was) != client.NewMember:
+		notes = append(notes, pr.say(sameAccount, was.Name))
 	}
-	switch wasRole := record.RoleLabel(was.Role, t.lang); {
+	switch wasRole := record.RoleLabel(was.Role, pr.lang); {
 	case was.Role == "", was.Role == now.Role:
 	case now.Role == "":
-		notes = append(notes, t.say(losesAccess, was.Name, wasRole))
+		notes = append(notes, pr.say(losesAccess, was.Name, wasRole))
 	default:
-		notes = append(notes, t.say(roleChanges, was.Name, wasRole, record.RoleLabel(now.Role, t.lang)))
+		notes = append(notes, pr.say(roleChanges, was.Name, wasRole, record.RoleLabel(now.Role, pr.lang)))
 	}
-	gm := onlyTheGM.In(t.lang)
+	gm := onlyTheGM.In(pr.lang)
 	for _, h := range change.Handovers {
-		notes = append(notes, t.say(playerChanges, t.sheetName(h.Sheet), cmp.Or(h.From, gm), cmp.Or(h.To, gm)))
+		notes = append(notes, pr.say(playerChanges, pr.sheetName(h.Sheet), cmp.Or(h.From, gm), cmp.Or(h.To, gm)))
 	}
 	return notes
 }

@@ -3,6 +3,7 @@ package view
 import (
 	"slices"
 
+	"letopis/api/client"
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
 	"letopis/internal/decide/ruling"
@@ -14,13 +15,13 @@ var badRun = text.Say("a run is 1 to {3} entries, the earlier first, not {1} to 
 	"в отрезке может быть от 1 до {3} записей, начиная с более ранней, а не с {1} по {2}")
 
 // Between tells a run of entries in full, both ends included.
-func (t *Teller) Between(first, last rules.Seq) ([]Entry, error) {
+func (pr *Presenter) Between(first, last rules.Seq) ([]client.Entry, error) {
 	if last < first || last-first >= maxPage {
 		return nil, fault.Invalid(badRun, first, last, maxPage)
 	}
-	var run []Entry
+	var run []client.Entry
 	for i := range last - first + 1 {
-		e, err := t.Entry(first + i)
+		e, err := pr.Entry(first + i)
 		if err != nil {
 			return nil, err
 		}
@@ -31,7 +32,7 @@ func (t *Teller) Between(first, last rules.Seq) ([]Entry, error) {
 
 // OwnRolls are the entries after one and through another in which somebody rolled, with the rulings on their rolls.
 type OwnRolls struct {
-	Entries        []Entry
+	Entries        []client.Entry
 	After, Through rules.Seq
 	// More means that there are others after Through.
 	More bool
@@ -42,21 +43,21 @@ const firstRolls = 10
 
 // OwnRolls tells a sheet's rolls after an entry, a page at most. Without a sheet they
 // are the viewer's: those that they made, and those of the sheets handed to them.
-func (t *Teller) OwnRolls(sheet string, after rules.Seq) (OwnRolls, error) {
-	f, err := t.filter(LogQuery{Sheet: sheet, Limit: maxPage})
+func (pr *Presenter) OwnRolls(sheet string, after rules.Seq) (OwnRolls, error) {
+	f, err := pr.filter(LogQuery{Sheet: sheet, Limit: maxPage})
 	if err != nil {
 		return OwnRolls{}, err
 	}
-	told := OwnRolls{After: after, Through: t.reader.Head.Seq}
+	told := OwnRolls{After: after, Through: pr.reader.Head.Seq}
 	var own []rules.Seq
-	for e, err := range t.backward(f) {
+	for e, err := range pr.backward(f) {
 		if err != nil {
 			return told, err
 		}
 		if e.Seq <= after || (after == 0 && len(own) == firstRolls) {
 			break
 		}
-		switch mine, err := t.concernsOwnRoll(e, f.Sheet); {
+		switch mine, err := pr.concernsOwnRoll(e, f.Sheet); {
 		case err != nil:
 			return told, err
 		case mine:
@@ -70,30 +71,30 @@ func (t *Teller) OwnRolls(sheet string, after rules.Seq) (OwnRolls, error) {
 	if after == 0 && len(own) > 0 {
 		told.After = own[0] - 1
 	}
-	told.Entries = make([]Entry, len(own))
+	told.Entries = make([]client.Entry, len(own))
 	for i, seq := range own {
-		if told.Entries[i], err = t.Entry(seq); err != nil {
+		if told.Entries[i], err = pr.Entry(seq); err != nil {
 			return told, err
 		}
 	}
 	return told, nil
 }
 
-func (t *Teller) concernsOwnRoll(e *projections.Entry, sheet rules.ID) (bool, error) {
+func (pr *Presenter) concernsOwnRoll(e *projections.Entry, sheet rules.ID) (bool, error) {
 	if e.Ruling != nil && !e.IsPlay() && e.Target != 0 {
-		target, err := ruling.Find(t.reader, e.Target)
+		target, err := ruling.Find(pr.reader, e.Target)
 		if err != nil {
 			return false, err
 		}
-		return t.concernsOwnRoll(target, sheet)
+		return pr.concernsOwnRoll(target, sheet)
 	}
 	// Imported rolls are on the forum already.
 	return e.Action != rules.ForumImport && slices.ContainsFunc(e.Outcome.Rolls, func(r rules.Roll) bool {
 		if !sheet.IsZero() {
 			return rolledFor(e, r) == sheet
 		}
-		player := t.reader.Roster.PlayerOf(rolledFor(e, r))
-		return (player.Role != "" && player.ID == t.member.ID) || (e.Author.Member == t.member.ID && !e.Author.Table)
+		player := pr.reader.Roster.PlayerOf(rolledFor(e, r))
+		return (player.Role != "" && player.ID == pr.member.ID) || (e.Author.Member == pr.member.ID && !e.Author.Table)
 	}), nil
 }
 

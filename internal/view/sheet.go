@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"letopis/api/client"
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
 	"letopis/rules"
@@ -27,95 +28,95 @@ func findSheet(st *rules.State, typed string) (*rules.Sheet, error) {
 var notYet = text.Say("{1} did not exist just after entry {2}", "сразу после записи {2} анкеты «{1}» ещё не было")
 
 // Sheet tells one sheet. In the past it goes by its name of today or of then.
-func (t *Teller) Sheet(typed string, past Past) (Sheet, error) {
-	st, err := t.stateAt(past)
+func (pr *Presenter) Sheet(typed string, past client.Past) (client.Sheet, error) {
+	st, err := pr.stateAt(past)
 	if err != nil {
-		return Sheet{}, err
+		return client.Sheet{}, err
 	}
 	s, err := findSheet(st, typed)
-	if today := t.now.SheetNamed(typed); s == nil && today != nil {
+	if today := pr.now.SheetNamed(typed); s == nil && today != nil {
 		if s, err = st.Sheet(today.ID), nil; s == nil {
 			err = fault.Unknown(notYet, today, past.At)
 		}
 	}
 	if err != nil {
-		return Sheet{}, err
+		return client.Sheet{}, err
 	}
-	return t.sheet(st, s), nil
+	return pr.sheet(st, s), nil
 }
 
-func (t *Teller) sheet(st *rules.State, s *rules.Sheet) Sheet {
-	kind, reading := t.registry.Kind(s.Kind), t.registry.Read(st, s)
-	told := Sheet{
-		ID: s.ID.String(), Name: s.Name, Aliases: s.Aliases, Kind: s.Kind, KindLabel: kind.Words.Label(s.Kind, t.lang),
-		Scene: t.sceneName(st, s.Scene), Archived: s.Archived, Values: map[rules.Word]int64{}, Figures: []Figure{},
-		Traits: t.traits(kind.Words, kind.Fields, s.Traits), Conditions: t.conditions(kind.Words, reading.Conditions),
-		Items: []Item{}, Notes: t.messages(reading.Notes), Workshop: kind.Report != nil && !s.Blank,
-		Player: t.playerOf(s.ID), Mine: t.plays(s.ID), Secret: s.Secret,
+func (pr *Presenter) sheet(st *rules.State, s *rules.Sheet) client.Sheet {
+	kind, reading := pr.registry.Kind(s.Kind), pr.registry.Read(st, s)
+	told := client.Sheet{
+		ID: s.ID.String(), Name: s.Name, Aliases: s.Aliases, Kind: s.Kind, KindLabel: kind.Words.Label(s.Kind, pr.lang),
+		Scene: pr.sceneName(st, s.Scene), Archived: s.Archived, Values: map[rules.Word]int64{}, Figures: []client.Figure{},
+		Traits: pr.traits(kind.Words, kind.Fields, s.Traits), Conditions: pr.conditions(kind.Words, reading.Conditions),
+		Items: []client.Item{}, Notes: pr.messages(reading.Notes), Workshop: kind.Report != nil && !s.Blank,
+		Player: pr.playerOf(s.ID), Mine: pr.plays(s.ID), Secret: s.Secret,
 	}
 	if kind.Notation != nil && !s.Blank {
-		told.Notation = kind.Notation(st, s, t.lang)
+		told.Notation = kind.Notation(st, s, pr.lang)
 	}
 	if battle := st.BattleOf(s); battle != nil {
 		seat, _ := battle.Seat(s.ID)
-		told.Seat = &Seat{Initiative: seat.Initiative, Acting: battle.Acting == s.ID, Done: seat.Done}
+		told.Seat = &client.Seat{Initiative: seat.Initiative, Acting: battle.Acting == s.ID, Done: seat.Done}
 	}
 	for _, f := range reading.Figures {
-		told.Values[f.Key], told.Figures = f.Value, append(told.Figures, t.figure(s, f))
+		told.Values[f.Key], told.Figures = f.Value, append(told.Figures, pr.figure(s, f))
 	}
 	for _, item := range s.Items {
-		told.Items = append(told.Items, t.item(kind, item))
+		told.Items = append(told.Items, pr.item(kind, item))
 	}
 	for _, m := range s.Marks {
 		if m.Class == rules.OpenRoll {
-			told.Open = append(told.Open, OpenRoll{
-				Entry: m.ID.Entry, Kind: m.Kind, Label: t.named(kind.Words, m.Kind, m.Name), Other: t.sheetName(m.Other),
-				Owes: kind.Words.Label(m.Owes, t.lang), Offers: t.offers(st, s, m),
+			told.Open = append(told.Open, client.OpenRoll{
+				Entry: m.ID.Entry, Kind: m.Kind, Label: pr.named(kind.Words, m.Kind, m.Name), Other: pr.sheetName(m.Other),
+				Owes: kind.Words.Label(m.Owes, pr.lang), Offers: pr.offers(st, s, m),
 			})
 		}
 	}
 	return told
 }
 
-func (t *Teller) figure(s *rules.Sheet, f rules.Figure) Figure {
-	words := t.registry.Kind(s.Kind).Words
+func (pr *Presenter) figure(s *rules.Sheet, f rules.Figure) client.Figure {
+	words := pr.registry.Kind(s.Kind).Words
 	counter, _ := s.Counter(f.Key)
-	return Figure{
-		Key: f.Key, Label: t.named(words, f.Key, counter.Name), Group: f.Group, GroupLabel: words.Label(f.Group, t.lang),
-		Value: f.Value, Max: f.Max, Terms: t.terms(words, f.Terms),
-		Holds: f.Holds, State: f.State, StateLabel: words.Label(f.State, t.lang), Drawn: f.Drawn,
-		Status: t.registry.Kind(s.Kind).InStatus(f),
+	return client.Figure{
+		Key: f.Key, Label: pr.named(words, f.Key, counter.Name), Group: f.Group, GroupLabel: words.Label(f.Group, pr.lang),
+		Value: f.Value, Max: f.Max, Terms: pr.terms(words, f.Terms),
+		Holds: f.Holds, State: f.State, StateLabel: words.Label(f.State, pr.lang), Drawn: f.Drawn,
+		Status: pr.registry.Kind(s.Kind).InStatus(f),
 	}
 }
 
-func (t *Teller) traits(words *text.Glossary, fields rules.Params, values rules.Values) []Trait {
-	var told []Trait
+func (pr *Presenter) traits(words *text.Glossary, fields rules.Params, values rules.Values) []client.Trait {
+	var told []client.Trait
 	for _, field := range fields {
 		if v := values[field.Name]; !v.IsZero() && !field.Hidden {
-			told = append(told, Trait{Key: field.Name, Label: words.Label(field.Name, t.lang), Value: t.value(words, field, v)})
+			told = append(told, client.Trait{Key: field.Name, Label: words.Label(field.Name, pr.lang), Value: pr.value(words, field, v)})
 		}
 	}
 	return told
 }
 
 // item looks through every kind's fields, since a trader holds other kinds' weapons.
-func (t *Teller) item(holder *rules.Kind, item rules.Item) Item {
+func (pr *Presenter) item(holder *rules.Kind, item rules.Item) client.Item {
 	fields := holder.ItemFields
-	for _, kind := range t.registry.Kinds() {
+	for _, kind := range pr.registry.Kinds() {
 		fields = fields.And(kind.ItemFields...)
 	}
-	return Item{
-		Name: item.Name, Qty: item.Qty, Traits: t.traits(holder.Words, fields, item.Traits),
-		Effect: t.rule(holder.Words, item.Rule), Until: t.until(rules.Expiry{Rounds: item.Rounds}),
+	return client.Item{
+		Name: item.Name, Qty: item.Qty, Traits: pr.traits(holder.Words, fields, item.Traits),
+		Effect: pr.rule(holder.Words, item.Rule), Until: pr.until(rules.Expiry{Rounds: item.Rounds}),
 	}
 }
 
-func (t *Teller) conditions(words *text.Glossary, marks rules.Marks) []Condition {
-	told := make([]Condition, len(marks))
+func (pr *Presenter) conditions(words *text.Glossary, marks rules.Marks) []client.Condition {
+	told := make([]client.Condition, len(marks))
 	for i, m := range marks {
-		told[i] = Condition{
-			ID: conditionID(m.Kind, m.Name), Label: t.named(words, m.Kind, m.Name), Other: t.sheetName(m.Other),
-			Effect: t.rule(words, m.Rule), Until: t.until(m.Until), Entry: m.ID.Entry,
+		told[i] = client.Condition{
+			ID: conditionID(m.Kind, m.Name), Label: pr.named(words, m.Kind, m.Name), Other: pr.sheetName(m.Other),
+			Effect: pr.rule(words, m.Rule), Until: pr.until(m.Until), Entry: m.ID.Entry,
 		}
 	}
 	return told
@@ -132,34 +133,34 @@ var (
 	sourceLasts  = text.Say("while the effect of entry {1} lasts", "пока действует запись {1}")
 )
 
-func (t *Teller) rule(words *text.Glossary, r rules.Rule) string {
+func (pr *Presenter) rule(words *text.Glossary, r rules.Rule) string {
 	var parts []string
 	for _, key := range r.Modifiers.Keys() {
-		parts = append(parts, fmt.Sprintf("%s %+d", words.Label(key, t.lang), r.Modifiers[key]))
+		parts = append(parts, fmt.Sprintf("%s %+d", words.Label(key, pr.lang), r.Modifiers[key]))
 	}
 	for _, key := range r.PerRound.Keys() {
-		parts = append(parts, t.say(eachRound, words.Label(key, t.lang), r.PerRound[key]))
+		parts = append(parts, pr.say(eachRound, words.Label(key, pr.lang), r.PerRound[key]))
 	}
 	return strings.Join(parts, ", ")
 }
 
 // until names the part of an expiry that is likely to come first.
-func (t *Teller) until(e rules.Expiry) string {
+func (pr *Presenter) until(e rules.Expiry) string {
 	switch {
 	case !e.TurnStart.IsZero() && !e.TurnEnd.IsZero():
-		return t.say(nextTurnEnds, t.sheetName(e.TurnEnd))
+		return pr.say(nextTurnEnds, pr.sheetName(e.TurnEnd))
 	case !e.TurnStart.IsZero():
-		return t.say(turnStarts, t.sheetName(e.TurnStart))
+		return pr.say(turnStarts, pr.sheetName(e.TurnStart))
 	case !e.TurnEnd.IsZero():
-		return t.say(turnEnds, t.sheetName(e.TurnEnd))
+		return pr.say(turnEnds, pr.sheetName(e.TurnEnd))
 	case e.Rounds == 1:
-		return t.say(thisRound)
+		return pr.say(thisRound)
 	case e.Rounds > 1:
-		return t.say(roundsLeft, e.Rounds)
+		return pr.say(roundsLeft, e.Rounds)
 	case !e.With.IsZero():
-		return t.say(sourceLasts, e.With.Entry)
+		return pr.say(sourceLasts, e.With.Entry)
 	case e.Battle:
-		return t.say(battleEnds)
+		return pr.say(battleEnds)
 	default:
 		return ""
 	}

@@ -1,14 +1,15 @@
 package view
 
 import (
+	"letopis/api/client"
 	"letopis/internal/intake/spreadsheet"
 	"letopis/rules"
 )
 
 // BaseValues lists the stored numbers of a sheet that its figures change or do not show.
 // With them, a post holds all that it takes to make the sheet again.
-func (t *Teller) BaseValues(id string, past Past) (told []Figure, err error) {
-	st, err := t.stateAt(past)
+func (pr *Presenter) BaseValues(id string, past client.Past) (told []client.Figure, err error) {
+	st, err := pr.stateAt(past)
 	if err != nil {
 		return nil, err
 	}
@@ -16,7 +17,7 @@ func (t *Teller) BaseValues(id string, past Past) (told []Figure, err error) {
 	if err != nil {
 		return nil, err
 	}
-	kind, reading := t.registry.Kind(s.Kind), t.registry.Read(st, s)
+	kind, reading := pr.registry.Kind(s.Kind), pr.registry.Read(st, s)
 	if s.Blank || kind.Notation != nil {
 		return nil, nil
 	}
@@ -33,7 +34,7 @@ func (t *Teller) BaseValues(id string, past Past) (told []Figure, err error) {
 			apparent = f.Value
 		}
 		if field.Type == rules.Number && stored != apparent && !tops[field.Name] && !followsAnother(kind, f) {
-			told = append(told, t.figure(s, rules.Figure{Key: field.Name, Value: stored}))
+			told = append(told, pr.figure(s, rules.Figure{Key: field.Name, Value: stored}))
 		}
 	}
 	return told, nil

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"letopis/api/client"
 	"letopis/internal/base/text"
 	"letopis/internal/game/fairness"
 )
@@ -45,28 +46,32 @@ var (
 		"Проверено серий достаточной длины: {1}. Из них не похожи на честные: {2}.")
 )
 
-func (t *Teller) series(key seriesKey, c *counts, finding fairness.Finding) DiceSeries {
-	s := DiceSeries{
-		Of: key.of, Name: t.roller(key), Die: fmt.Sprint(dieLetter.In(t.lang), key.sides), Sides: key.sides,
-		Source: key.source, SourceLabel: sourceLabels[key.source].In(t.lang),
-		Dice: c.tally.Dice(), Mean: c.tally.Mean(), Bars: c.tally.Bars(mostBars), Criticals: c.criticals,
-		Finding: finding, VerdictLabel: verdictLabels[finding.Verdict].In(t.lang),
+func (pr *Presenter) series(key seriesKey, c *counts, finding fairness.Finding) client.DiceSeries {
+	s := client.DiceSeries{
+		Of: key.of, Name: pr.roller(key), Die: fmt.Sprint(dieLetter.In(pr.lang), key.sides), Sides: key.sides,
+		Source: key.source, SourceLabel: sourceLabels[key.source].In(pr.lang),
+		Dice: c.tally.Dice(), Mean: c.tally.Mean(), Criticals: client.Criticals(c.criticals),
+		Finding:      client.Finding{Verdict: client.Verdict(finding.Verdict), Lean: client.Lean(finding.Lean), P: finding.P, Adjusted: finding.Adjusted},
+		VerdictLabel: verdictLabels[finding.Verdict].In(pr.lang),
 	}
-	switch lean := leanTexts[finding.Lean].In(t.lang); finding.Verdict {
+	for _, bar := range c.tally.Bars(mostBars) {
+		s.Bars = append(s.Bars, client.Bar(bar))
+	}
+	switch lean := leanTexts[finding.Lean].In(pr.lang); finding.Verdict {
 	case fairness.TooFew:
-		s.VerdictText = t.say(tooFewDice, fairness.LeastDice, s.Dice)
+		s.VerdictText = pr.say(tooFewDice, fairness.LeastDice, s.Dice)
 	case fairness.Fair:
-		s.VerdictText = t.say(looksFair)
+		s.VerdictText = pr.say(looksFair)
 	case fairness.Unusual:
-		s.VerdictText = t.say(merelyLuck, lean, oneIn(*finding.P))
+		s.VerdictText = pr.say(merelyLuck, lean, oneIn(*finding.P))
 	case fairness.Suspect:
-		s.VerdictText = t.say(beyondLuck, lean, oneIn(*finding.P))
+		s.VerdictText = pr.say(beyondLuck, lean, oneIn(*finding.P))
 	}
 	low, high := c.tally.UsualMeans()
-	s.Details = []string{t.say(averageFace, s.Dice, Decimal(s.Mean, 2, t.lang), Decimal(low, 2, t.lang), Decimal(high, 2, t.lang))}
+	s.Details = []string{pr.say(averageFace, s.Dice, Decimal(s.Mean, 2, pr.lang), Decimal(low, 2, pr.lang), Decimal(high, 2, pr.lang))}
 	if crit := c.criticals; crit.Rolls > 0 {
 		s.Details = append(s.Details,
-			t.say(criticalRolls, crit.Successes, Decimal(crit.ExpectedSuccesses, 1, t.lang), crit.Failures, Decimal(crit.ExpectedFailures, 1, t.lang)))
+			pr.say(criticalRolls, crit.Successes, Decimal(crit.ExpectedSuccesses, 1, pr.lang), crit.Failures, Decimal(crit.ExpectedFailures, 1, pr.lang)))
 	}
 	return s
 }
@@ -83,35 +88,43 @@ func Decimal(n float64, places int, lang text.Lang) string {
 	return strings.Replace(strconv.FormatFloat(n, 'f', places, 64), ".", text.T(".", ",").In(lang), 1)
 }
 
-func (t *Teller) summary(findings []fairness.Finding) (summary string, tested int) {
+func (pr *Presenter) summary(findings []fairness.Finding) (summary string, tested int) {
 	verdicts := map[fairness.Verdict]int{}
 	for _, f := range findings {
 		verdicts[f.Verdict]++
 	}
 	switch tested = len(findings) - verdicts[fairness.TooFew]; {
 	case len(findings) == 0:
-		return t.say(noDiceYet), 0
+		return pr.say(noDiceYet), 0
 	case tested == 0:
-		return t.say(noneTestable, fairness.LeastDice), 0
+		return pr.say(noneTestable, fairness.LeastDice), 0
 	case verdicts[fairness.Suspect] == 0:
-		return t.say(noneSuspect, tested), tested
+		return pr.say(noneSuspect, tested), tested
 	default:
-		return t.say(someSuspect, tested, verdicts[fairness.Suspect]), tested
+		return pr.say(someSuspect, tested, verdicts[fairness.Suspect]), tested
 	}
 }
 
 var noSuchDice = text.Say("They have rolled no dice.", "Бросков не найдено.")
 
 // headline sums up the series of a player or a sheet.
-func (t *Teller) headline(picked []DiceSeries) string {
+func (pr *Presenter) headline(picked []client.DiceSeries) string {
 	if len(picked) == 0 {
-		return t.say(noSuchDice)
+		return pr.say(noSuchDice)
 	}
 	var names []string
 	var findings []fairness.Finding
 	for _, s := range picked {
-		names, findings = append(names, s.Name), append(findings, s.Finding)
+		names, findings = append(names, s.Name), append(findings, fairness.Finding{Verdict: fairness.Verdict(s.Verdict)})
 	}
-	summary, _ := t.summary(findings)
+	summary, _ := pr.summary(findings)
 	return strings.Join(slices.Compact(names), ", ") + " · " + summary
+}
+
+// TallestBar is the height that a chart of the bars needs, for the counts and for what was expected.
+func TallestBar(bars []client.Bar) (top float64) {
+	for _, bar := range bars {
+		top = max(top, float64(bar.Count), bar.Expected)
+	}
+	return top
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"letopis/api/client"
 	"letopis/internal/decide/ruling"
 	"letopis/projections"
 	"letopis/rules"
@@ -11,22 +12,22 @@ import (
 )
 
 // Waiting tells who owes what, and since when.
-func (t *Teller) Waiting() (Waiting, error) {
-	told := Waiting{Debts: []Debt{}}
-	for _, owed := range table.Waiting(t.registry, t.now) {
-		since, err := ruling.Find(t.reader, owed.Since)
+func (pr *Presenter) Waiting() (client.Waiting, error) {
+	told := client.Waiting{Debts: []client.Debt{}}
+	for _, owed := range table.Waiting(pr.registry, pr.now) {
+		since, err := ruling.Find(pr.reader, owed.Since)
 		if err != nil {
 			return told, err
 		}
-		s := t.now.Sheet(owed.Sheet)
-		debt := t.debt(s, owed.Scene, owed.Owes, since)
-		debt.Offers = t.offers(t.now, s, owed.Mark)
+		s := pr.now.Sheet(owed.Sheet)
+		debt := pr.debt(s, owed.Scene, owed.Owes, since)
+		debt.Offers = pr.offers(pr.now, s, owed.Mark)
 		told.Debts = append(told.Debts, debt)
 	}
-	slices.SortStableFunc(told.Debts, func(a, b Debt) int { return cmp.Compare(a.Entry, b.Entry) })
-	open, err := t.reader.OpenDisputes()
+	slices.SortStableFunc(told.Debts, func(a, b client.Debt) int { return cmp.Compare(a.Entry, b.Entry) })
+	open, err := pr.reader.OpenDisputes()
 	for _, e := range open {
-		dispute, err := t.mention(e)
+		dispute, err := pr.mention(e)
 		if err != nil {
 			return told, err
 		}
@@ -35,9 +36,9 @@ func (t *Teller) Waiting() (Waiting, error) {
 	return told, err
 }
 
-func (t *Teller) debt(s *rules.Sheet, scene rules.ID, owes rules.Word, since *projections.Entry) Debt {
-	return Debt{
-		Scene: t.sceneName(t.now, scene), Sheet: s.Name, Player: t.playerOf(s.ID), Mine: t.plays(s.ID),
-		Owes: owes, OwesLabel: t.wordsOf(s.ID).Label(owes, t.lang), Entry: since.Seq, Since: since.Time,
+func (pr *Presenter) debt(s *rules.Sheet, scene rules.ID, owes rules.Word, since *projections.Entry) client.Debt {
+	return client.Debt{
+		Scene: pr.sceneName(pr.now, scene), Sheet: s.Name, Player: pr.playerOf(s.ID), Mine: pr.plays(s.ID),
+		Owes: owes, OwesLabel: pr.wordsOf(s.ID).Label(owes, pr.lang), Entry: since.Seq, Since: since.Time,
 	}
 }

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"letopis/api/client"
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
 	"letopis/internal/decide/ruling"
@@ -15,40 +16,40 @@ var noValue = text.Say(`{1} has no value "{2}"`, "{1}: нет значения �
 
 // Why tells the rules and the entries behind one number of a sheet. A past as the table
 // saw it has no steps, since entries keep their changes only as corrected.
-func (t *Teller) Why(sheet, key string, past Past) (Why, error) {
-	st, err := t.stateAt(past)
+func (pr *Presenter) Why(sheet, key string, past client.Past) (client.Why, error) {
+	st, err := pr.stateAt(past)
 	if err != nil {
-		return Why{}, err
+		return client.Why{}, err
 	}
 	s, err := findSheet(st, sheet)
 	if err != nil {
-		return Why{}, err
+		return client.Why{}, err
 	}
 	if s.Blank {
-		return Why{}, fault.Forbidden(isSecret, s)
+		return client.Why{}, fault.Forbidden(isSecret, s)
 	}
-	figure, err := t.findFigure(st, s, key)
+	figure, err := pr.findFigure(st, s, key)
 	if err != nil {
-		return Why{}, err
+		return client.Why{}, err
 	}
-	told := Why{Sheet: s.Name, Figure: t.figure(s, figure), Steps: []Step{}}
+	told := client.Why{Sheet: s.Name, Figure: pr.figure(s, figure), Steps: []client.Step{}}
 	changes := projections.Filter{Sheet: s.ID, Changed: figure.Key, Made: true, PlayOrder: true, Limit: maxSteps}
 	if past.At != 0 {
-		last, err := ruling.Find(t.reader, past.At)
+		last, err := ruling.Find(pr.reader, past.At)
 		if err != nil || past.AsSeen {
 			return told, err
 		}
 		changes.Before = &projections.Entry{Seq: last.Seq + 1, Place: last.Place + 1}
 	}
-	entries, earlier, err := t.page(changes)
+	entries, earlier, err := pr.page(changes)
 	if err != nil {
-		return Why{}, err
+		return client.Why{}, err
 	}
 	told.More = earlier != 0
 	for _, e := range entries {
-		step, err := t.step(e, s.ID, figure.Key)
+		step, err := pr.step(e, s.ID, figure.Key)
 		if err != nil {
-			return Why{}, err
+			return client.Why{}, err
 		}
 		told.Steps = append(told.Steps, step)
 	}
@@ -56,15 +57,15 @@ func (t *Teller) Why(sheet, key string, past Past) (Why, error) {
 }
 
 // Trend tells the changes that Why lists, with only their entries' numbers and their values.
-func (t *Teller) Trend(sheet string, key rules.Word) (steps []Step, err error) {
-	s, err := findSheet(t.now, sheet)
+func (pr *Presenter) Trend(sheet string, key rules.Word) (steps []client.Step, err error) {
+	s, err := findSheet(pr.now, sheet)
 	if err != nil {
 		return nil, err
 	}
-	entries, err := t.reader.Latest(projections.Filter{Sheet: s.ID, Changed: key, PlayOrder: true, Limit: maxSteps})
+	entries, err := pr.reader.Latest(projections.Filter{Sheet: s.ID, Changed: key, PlayOrder: true, Limit: maxSteps})
 	for _, e := range entries {
 		c, _ := changeOf(e, s.ID, key)
-		steps = append(steps, Step{Mention: Mention{Seq: e.Seq}, From: c.From, To: c.To})
+		steps = append(steps, client.Step{Mention: client.Mention{Seq: e.Seq}, From: c.From, To: c.To})
 	}
 	return steps, err
 }
@@ -78,34 +79,34 @@ func changeOf(e *projections.Entry, sheet rules.ID, key rules.Word) (rules.Chang
 	return rules.Change{}, false
 }
 
-func (t *Teller) findFigure(st *rules.State, s *rules.Sheet, typed string) (rules.Figure, error) {
-	reading := t.registry.Read(st, s)
+func (pr *Presenter) findFigure(st *rules.State, s *rules.Sheet, typed string) (rules.Figure, error) {
+	reading := pr.registry.Read(st, s)
 	keys := make([]rules.Word, len(reading.Figures))
 	for i, f := range reading.Figures {
 		keys[i] = f.Key
 	}
 	key, ok := text.Find(keys, typed)
 	if !ok {
-		return rules.Figure{}, fault.Suggesting(fault.Unknown(noValue, s, typed), typed, t.wordsOf(s.ID).Spellings(keys))
+		return rules.Figure{}, fault.Suggesting(fault.Unknown(noValue, s, typed), typed, pr.wordsOf(s.ID).Spellings(keys))
 	}
 	figure, _ := reading.Figure(key)
 	return figure, nil
 }
 
-func (t *Teller) step(e *projections.Entry, sheet rules.ID, key rules.Word) (step Step, err error) {
-	if step.Mention, err = t.mention(e); err != nil {
+func (pr *Presenter) step(e *projections.Entry, sheet rules.ID, key rules.Word) (step client.Step, err error) {
+	if step.Mention, err = pr.mention(e); err != nil {
 		return step, err
 	}
 	if c, changed := changeOf(e, sheet, key); changed {
-		step.From, step.To, step.Text = c.From, c.To, t.change(c).Text
+		step.From, step.To, step.Text = c.From, c.To, pr.change(c).Text
 		return step, nil
 	}
 	// This is the entry that made the sheet, which lists no value as changed.
-	st, err := t.reader.Corrected(e.Place)
+	st, err := pr.reader.Corrected(e.Place)
 	if err != nil {
 		return step, err
 	}
-	start, _ := t.registry.Read(st, st.Sheet(sheet)).Figure(key)
-	step.From, step.To, step.Text = start.Value, start.Value, sheetAdded.In(t.lang)
+	start, _ := pr.registry.Read(st, st.Sheet(sheet)).Figure(key)
+	step.From, step.To, step.Text = start.Value, start.Value, sheetAdded.In(pr.lang)
 	return step, nil
 }

@@ -3,6 +3,7 @@ package post
 import (
 	"slices"
 
+	"letopis/api/client"
 	"letopis/internal/base/text"
 	"letopis/internal/view"
 	"letopis/rules"
@@ -22,7 +23,7 @@ var (
 type Battle struct{ Entry rules.Seq }
 
 func (q Battle) layOut(w *writer) error {
-	b, err := w.teller.Battle(q.Entry)
+	b, err := w.presenter.Battle(q.Entry)
 	if err != nil {
 		return err
 	}
@@ -44,16 +45,16 @@ func (q Battle) layOut(w *writer) error {
 type Round struct{ Scene string }
 
 func (q Round) layOut(w *writer) error {
-	scenes, err := w.teller.Scenes(q.Scene)
+	scenes, err := w.presenter.Scenes(q.Scene)
 	if err != nil {
 		return err
 	}
-	waiting, err := w.teller.Waiting()
+	waiting, err := w.presenter.Waiting()
 	if err != nil {
 		return err
 	}
 	for _, scene := range scenes {
-		debts := slices.DeleteFunc(slices.Clone(waiting.Debts), func(d view.Debt) bool { return d.Scene != scene.Name })
+		debts := slices.DeleteFunc(slices.Clone(waiting.Debts), func(d client.Debt) bool { return d.Scene != scene.Name })
 		if scene.Battle != nil || len(debts) > 0 {
 			w.round(scene, debts)
 		}
@@ -64,7 +65,7 @@ func (q Round) layOut(w *writer) error {
 	return w.disputes(q.Scene)
 }
 
-func (w *writer) round(scene view.Scene, debts []view.Debt) {
+func (w *writer) round(scene client.Scene, debts []client.Debt) {
 	lines := []line{{strong(scene.Name)}}
 	if b := scene.Battle; b != nil {
 		lines[0] = line{strong(w.say(roundOf, scene.Name, b.Round))}
@@ -88,7 +89,7 @@ func (w *writer) round(scene view.Scene, debts []view.Debt) {
 }
 
 // owed is all that one sheet owes, each with the entry since which it has.
-func (w *writer) owed(s view.Sheet, debts []view.Debt) (l line) {
+func (w *writer) owed(s client.Sheet, debts []client.Debt) (l line) {
 	for _, d := range debts {
 		switch {
 		case d.Sheet != s.Name:
@@ -102,7 +103,7 @@ func (w *writer) owed(s view.Sheet, debts []view.Debt) (l line) {
 }
 
 func (w *writer) disputes(scene string) error {
-	open, err := w.teller.Log(view.LogQuery{Scene: scene, Status: "disputed"})
+	open, err := w.presenter.Log(view.LogQuery{Scene: scene, Status: "disputed"})
 	if err != nil || len(open.Entries) == 0 {
 		return err
 	}

@@ -6,9 +6,9 @@ import (
 	"strconv"
 	"strings"
 
+	"letopis/api/client"
 	"letopis/events"
 	"letopis/internal/base/text"
-	"letopis/internal/view"
 	"letopis/rules"
 )
 
@@ -33,7 +33,7 @@ var (
 
 func stands(status events.Status) bool { return status == events.Standing }
 
-func (w *writer) entry(e view.Entry) {
+func (w *writer) entry(e client.Entry) {
 	lines := []line{w.headline(e), {plain(e.Lapse)}}
 	for _, r := range e.Rolls {
 		lines = append(lines, w.roll(r))
@@ -49,7 +49,7 @@ func (w *writer) entry(e view.Entry) {
 	w.add(append(lines, w.reference(e))...)
 }
 
-func (w *writer) headline(e view.Entry) line {
+func (w *writer) headline(e client.Entry) line {
 	headline := line{strong(e.Line), aside(e.Note)}
 	if !stands(e.Status) {
 		headline = append(headline, bad("("+e.StatusLabel+")"))
@@ -60,7 +60,7 @@ func (w *writer) headline(e view.Entry) line {
 	return headline
 }
 
-func (w *writer) outcome(e view.Entry) []line {
+func (w *writer) outcome(e client.Entry) []line {
 	lines := []line{{result(e), plain(facts(e))}}
 	for _, refusal := range e.Waived {
 		lines = append(lines, line{plain(w.say(waived, refusal))})
@@ -75,14 +75,14 @@ func (w *writer) outcome(e view.Entry) []line {
 		}
 		lines = append(lines, line{w.entryLink(r.Seq), plain(r.Line + ":"), plain(revision(r))})
 	}
-	if e.Type == view.RulingEntry && len(e.Revised)+len(e.Changes) == 0 {
+	if e.Type == client.RulingEntry && len(e.Revised)+len(e.Changes) == 0 {
 		lines = append(lines, line{plain(w.say(noChange))})
 	}
 	return append(lines, changes(e.Changes)...)
 }
 
 // revision falls back on what an entry did to the sheets, where its result stayed the same.
-func revision(r view.Revised) string {
+func revision(r client.Revised) string {
 	if r.Before.Text != r.After.Text {
 		return r.Before.Text + " → " + r.After.Text
 	}
@@ -95,7 +95,7 @@ func revision(r view.Revised) string {
 	return join("; ", r.After.Text, join(", ", now...))
 }
 
-func (w *writer) mention(m view.Mention) line {
+func (w *writer) mention(m client.Mention) line {
 	l := line{plain(w.say(ruledOn)), w.entryLink(m.Seq), plain("(" + m.Line + "): " + m.Text), aside(m.Note)}
 	if !stands(m.Status) {
 		l = append(l, faint("("+w.say(notInForce)+")"))
@@ -104,7 +104,7 @@ func (w *writer) mention(m view.Mention) line {
 }
 
 // reference is what lets a reader check the post against the record.
-func (w *writer) reference(e view.Entry) line {
+func (w *writer) reference(e client.Entry) line {
 	l := line{w.entryLink(e.Seq), faint("· " + join(" · ", string(e.Hash[:min(len(e.Hash), hashDigits)]), e.Author, e.VeilLabel))}
 	if e.Post != "" {
 		l = append(l, faint("·"), link(w.say(forumPost), e.Post))
@@ -112,7 +112,7 @@ func (w *writer) reference(e view.Entry) line {
 	return l
 }
 
-func result(e view.Entry) span {
+func result(e client.Entry) span {
 	switch id := string(e.Result); {
 	case strings.HasSuffix(id, string(rules.Success)):
 		return good(e.ResultLabel)
@@ -123,7 +123,7 @@ func result(e view.Entry) span {
 	}
 }
 
-func facts(e view.Entry) string {
+func facts(e client.Entry) string {
 	all := join(" · ", e.FactTexts()...)
 	if e.ResultLabel == "" {
 		return all
@@ -132,7 +132,7 @@ func facts(e view.Entry) string {
 }
 
 // changes gives each sheet a line.
-func changes(all []view.Change) []line {
+func changes(all []client.Change) []line {
 	var sheets []string
 	texts := map[string][]string{}
 	for _, c := range all {
@@ -149,7 +149,7 @@ func changes(all []view.Change) []line {
 }
 
 // roll is a throw and its working, on one line.
-func (w *writer) roll(r view.Roll) line {
+func (w *writer) roll(r client.Roll) line {
 	who := r.Sheet
 	if r.Origin != nil {
 		who = r.Origin.Author
@@ -176,7 +176,7 @@ func (w *writer) roll(r view.Roll) line {
 	return append(l, faint("· "+r.SourceLabel))
 }
 
-func faces(r view.Roll, separator string) string {
+func faces(r client.Roll, separator string) string {
 	written := make([]string, len(r.Faces))
 	for i, face := range r.Faces {
 		written[i] = strconv.Itoa(face)

@@ -4,31 +4,24 @@ import (
 	"regexp"
 	"strings"
 
+	"letopis/api/client"
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
 )
 
-// Format is a way to write a post.
-type Format string
-
-// The formats.
-const (
-	BBCode   Format = "bbcode"
-	Markdown Format = "markdown"
-	Text     Format = "text"
-)
-
 // Formats lists the formats, the default first.
-func Formats() []Format { return []Format{BBCode, Markdown, Text} }
+func Formats() []client.Format {
+	return []client.Format{client.BBCode, client.Markdown, client.PlainText}
+}
 
 var badFormat = text.Say("the format must be bbcode, markdown or text, not “{1}”", "формат должен быть bbcode, markdown или text, а не «{1}»")
 
 // ParseFormat reads a format's name. An empty one is BBCode.
-func ParseFormat(typed string) (Format, error) {
+func ParseFormat(typed string) (client.Format, error) {
 	if typed == "" {
-		return BBCode, nil
+		return client.BBCode, nil
 	}
-	f := Format(strings.ToLower(typed))
+	f := client.Format(strings.ToLower(typed))
 	if _, known := markups[f]; !known {
 		return "", fault.Invalid(badFormat, typed)
 	}
@@ -46,8 +39,8 @@ type markup struct {
 	code, quote func(string) string
 }
 
-var markups = map[Format]markup{
-	BBCode: {
+var markups = map[client.Format]markup{
+	client.BBCode: {
 		escape: same,
 		styles: map[style][2]string{
 			strongStyle: {"[b]", "[/b]"}, asideStyle: {"[i]", "[/i]"}, faintStyle: {"[color=gray]", "[/color]"},
@@ -58,7 +51,7 @@ var markups = map[Format]markup{
 		code:      func(s string) string { return "[code]" + s + "[/code]" },
 		quote:     func(s string) string { return "[quote]" + s + "[/quote]" },
 	},
-	Markdown: {
+	client.Markdown: {
 		escape:    func(s string) string { return markdownInline.ReplaceAllString(s, `\$0`) },
 		styles:    map[style][2]string{strongStyle: {"**", "**"}, asideStyle: {"*", "*"}, goodStyle: {"**", "**"}, badStyle: {"**", "**"}},
 		link:      func(label, target string) string { return "[" + label + "](" + target + ")" },
@@ -66,7 +59,7 @@ var markups = map[Format]markup{
 		code:      func(s string) string { return "```\n" + s + "\n```" },
 		quote:     func(s string) string { return "> " + strings.ReplaceAll(s, "\n", "\n> ") },
 	},
-	Text: {
+	client.PlainText: {
 		// VK reads *name as a mention.
 		escape:    strings.NewReplacer("*", "＊").Replace,
 		styles:    map[style][2]string{asideStyle: {"— ", ""}},

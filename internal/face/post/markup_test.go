@@ -14,6 +14,7 @@ import (
 	"github.com/yuin/goldmark/extension"
 	markdownhtml "github.com/yuin/goldmark/renderer/html"
 
+	"letopis/api/client"
 	"letopis/internal/base/text"
 )
 
@@ -68,16 +69,16 @@ func checkInert(t require.TestingT, s string) {
 		assert.False(t, strings.ContainsFunc(post, func(r rune) bool { return r != '\n' && text.IsControl(r) }), format)
 		assert.Equal(t, strings.Count(harmless, "\n")+strings.Count(defuseLines(s), "\n"), strings.Count(post, "\n"), "%s: no line is forged", format)
 		switch format {
-		case BBCode:
+		case client.BBCode:
 			assert.Equal(t, skeleton(bbcodeTag, harmless), skeleton(bbcodeTag, post))
 			assert.NotRegexp(t, `[\[\]]`, bbcodeTag.ReplaceAllString(post, ""))
-		case Markdown:
+		case client.Markdown:
 			page := markdownToHTML(t, post)
 			assert.Equal(t, skeleton(htmlTag, markdownToHTML(t, harmless)), skeleton(htmlTag, page), post)
 			read := html.UnescapeString(htmlTag.ReplaceAllString(page, ""))
 			assert.NotRegexp(t, `[@\[\]]`, read, "an entity would bring these back")
 			assert.Contains(t, read, "\n"+strings.Join(strings.Fields(defuse(s)), " ")+"\n", "it reads as it was typed")
-		case Text:
+		case client.PlainText:
 			assert.NotRegexp(t, `[\[\]]`, post)
 		}
 	}

@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strings"
 
+	"letopis/api/client"
 	"letopis/internal/base/text"
 	"letopis/internal/intake/spreadsheet"
-	"letopis/internal/view"
 )
 
 var keptSecret = text.Say("only the GM sees its numbers", "числа видит только мастер")
@@ -15,11 +15,11 @@ var keptSecret = text.Say("only the GM sees its numbers", "числа видит
 // Sheet is a whole sheet, now or in the past. Package spreadsheet reads its post back.
 type Sheet struct {
 	Name string
-	Past view.Past
+	Past client.Past
 }
 
 func (q Sheet) layOut(w *writer) error {
-	s, err := w.teller.Sheet(q.Name, q.Past)
+	s, err := w.presenter.Sheet(q.Name, q.Past)
 	if err != nil {
 		return err
 	}
@@ -34,7 +34,7 @@ func (q Sheet) layOut(w *writer) error {
 		about := join(", ", append(traits(item.Traits), item.Effect, item.Until)...)
 		items = append(items, join(" ", fmt.Sprintf("%s ×%d", item.Name, item.Qty), wrapped("(", about, ")")))
 	}
-	base, err := w.teller.BaseValues(s.ID, q.Past)
+	base, err := w.presenter.BaseValues(s.ID, q.Past)
 	if err != nil {
 		return err
 	}
@@ -51,20 +51,20 @@ func (q Sheet) layOut(w *writer) error {
 	}
 	at := q.Past.At
 	if at == 0 {
-		at = w.teller.Campaign().Head.Seq
+		at = w.presenter.Campaign().Head.Seq
 	}
 	w.add(append(lines, line{faint(spreadsheet.AsOfLabel.In(w.lang)), w.entryLink(at)})...)
 	return nil
 }
 
-func (w *writer) secrecy(s view.Sheet) string {
+func (w *writer) secrecy(s client.Sheet) string {
 	if s.Secret && len(s.Figures) == 0 {
 		return w.say(keptSecret)
 	}
 	return ""
 }
 
-func traits(all []view.Trait) (written []string) {
+func traits(all []client.Trait) (written []string) {
 	for _, t := range all {
 		written = append(written, t.Label+": "+t.Value)
 	}
@@ -72,7 +72,7 @@ func traits(all []view.Trait) (written []string) {
 }
 
 // figures says once what a run of labels such as "Structure: Left arm" starts with, and not at all under that heading.
-func figures(heading string, all []view.Figure) (written []string) {
+func figures(heading string, all []client.Figure) (written []string) {
 	for _, f := range all {
 		label := f.Label
 		if family, own, found := strings.Cut(label, ": "); !found {
@@ -92,11 +92,11 @@ func figures(heading string, all []view.Figure) (written []string) {
 }
 
 // figureLines gives each group a line. A grid of slots is left to the sheet's notation.
-func figureLines(all []view.Figure) (lines []line) {
-	all = slices.DeleteFunc(slices.Clone(all), func(f view.Figure) bool { return f.Drawn })
+func figureLines(all []client.Figure) (lines []line) {
+	all = slices.DeleteFunc(slices.Clone(all), func(f client.Figure) bool { return f.Drawn })
 	for len(all) > 0 {
 		group := all[0].GroupLabel
-		end := slices.IndexFunc(all, func(f view.Figure) bool { return f.GroupLabel != group })
+		end := slices.IndexFunc(all, func(f client.Figure) bool { return f.GroupLabel != group })
 		if end < 0 {
 			end = len(all)
 		}
@@ -109,7 +109,7 @@ func figureLines(all []view.Figure) (lines []line) {
 type Signature struct{ Sheet string }
 
 func (q Signature) layOut(w *writer) error {
-	s, err := w.teller.Sheet(q.Sheet, view.Past{})
+	s, err := w.presenter.Sheet(q.Sheet, client.Past{})
 	if err != nil {
 		return err
 	}
@@ -118,8 +118,8 @@ func (q Signature) layOut(w *writer) error {
 	return nil
 }
 
-func (w *writer) status(s view.Sheet) line {
-	shown := figures("", slices.DeleteFunc(slices.Clone(s.Figures), func(f view.Figure) bool { return !f.Status }))
+func (w *writer) status(s client.Sheet) line {
+	shown := figures("", slices.DeleteFunc(slices.Clone(s.Figures), func(f client.Figure) bool { return !f.Status }))
 	var conditions []string
 	for _, c := range s.Conditions {
 		conditions = append(conditions, c.Label)

@@ -3,47 +3,24 @@ package post
 import (
 	"fmt"
 
+	"letopis/api/client"
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
 	"letopis/internal/view"
 )
 
-// Table is something that exports as CSV.
-type Table string
-
-// The tables.
-const (
-	Ledger      Table = "ledger"
-	RollHistory Table = "rolls"
-)
-
 var badTable = text.Say("the table must be ledger or rolls, not “{1}”", "таблица должна быть ledger (сделки) или rolls (броски), а не «{1}»")
 
-// Rows picks a whole table, or one sheet's part of it.
-type Rows struct {
-	Table Table
-	Sheet string
-	// Struck adds to the ledger the deals that rulings have undone.
-	Struck bool
-}
-
-// File is a table as CSV.
-type File struct {
-	Content []byte
-	// SecretsOmitted tells a GM that they could have had more.
-	SecretsOmitted bool
-}
-
 // CSV writes the rows.
-func CSV(t *view.Teller, rows Rows, origin string) ([]byte, error) {
-	w, err := newWriter(t, origin)
+func CSV(pr *view.Presenter, rows client.CSVQuery, origin string) ([]byte, error) {
+	w, err := newWriter(pr, origin)
 	if err != nil {
 		return nil, err
 	}
 	switch rows.Table {
-	case Ledger:
+	case client.LedgerTable:
 		return w.ledger(rows)
-	case RollHistory:
+	case client.RollsTable:
 		return w.rollHistory(rows.Sheet)
 	default:
 		return nil, fault.Invalid(badTable, rows.Table)
@@ -56,33 +33,33 @@ var (
 	noteHeading, linkHeading  = text.T("Note", "Примечание"), text.T("Link", "Ссылка")
 )
 
-func (w *writer) ledger(rows Rows) ([]byte, error) {
-	deals, err := w.teller.WholeLedger(rows.Sheet, rows.Struck)
+func (w *writer) ledger(rows client.CSVQuery) ([]byte, error) {
+	deals, err := w.presenter.WholeLedger(rows.Sheet, rows.Struck)
 	if err != nil {
 		return nil, err
 	}
-	return tabulate(w.lang, []column[view.Deal]{
-		{entryHeading, func(d view.Deal) cell { return numberCell(d.Seq) }},
-		{timeHeading, func(d view.Deal) cell { return timeCell(d.Time) }},
-		{sheetHeading, func(d view.Deal) cell { return textCell(d.Sheet) }},
-		{lineHeading, func(d view.Deal) cell { return textCell(d.Line) }},
-		{text.T("Item", "Предмет"), func(d view.Deal) cell { return textCell(d.Item) }},
-		{text.T("Quantity", "Количество"), func(d view.Deal) cell { return optionalCell(d.Qty) }},
-		{text.T("List price", "По прейскуранту"), func(d view.Deal) cell { return optionalCell(d.List) }},
-		{text.T("Percent", "Процент"), func(d view.Deal) cell { return optionalCell(d.Percent) }},
-		{text.T("Price", "Цена"), func(d view.Deal) cell { return optionalCell(d.Price) }},
-		{text.T("Change", "Изменение"), func(d view.Deal) cell { return numberCell(d.Change) }},
-		{text.T("Balance", "Остаток"), func(d view.Deal) cell { return optionalCell(d.ShownBalance()) }},
-		{noteHeading, func(d view.Deal) cell { return textCell(d.Note) }},
-		{linkHeading, func(d view.Deal) cell { return textCell(w.entryURL(d.Seq)) }},
-		{text.T("Price against list, %", "Цена к прейскуранту, %"), func(d view.Deal) cell { return optionalCell(d.Markup) }},
-		{text.T("Ruling", "Решение"), func(d view.Deal) cell { return textCell(d.Remark) }},
+	return tabulate(w.lang, []column[client.Deal]{
+		{entryHeading, func(d client.Deal) cell { return numberCell(d.Seq) }},
+		{timeHeading, func(d client.Deal) cell { return timeCell(d.Time) }},
+		{sheetHeading, func(d client.Deal) cell { return textCell(d.Sheet) }},
+		{lineHeading, func(d client.Deal) cell { return textCell(d.Line) }},
+		{text.T("Item", "Предмет"), func(d client.Deal) cell { return textCell(d.Item) }},
+		{text.T("Quantity", "Количество"), func(d client.Deal) cell { return optionalCell(d.Qty) }},
+		{text.T("List price", "По прейскуранту"), func(d client.Deal) cell { return optionalCell(d.List) }},
+		{text.T("Percent", "Процент"), func(d client.Deal) cell { return optionalCell(d.Percent) }},
+		{text.T("Price", "Цена"), func(d client.Deal) cell { return optionalCell(d.Price) }},
+		{text.T("Change", "Изменение"), func(d client.Deal) cell { return numberCell(d.Change) }},
+		{text.T("Balance", "Остаток"), func(d client.Deal) cell { return optionalCell(d.ShownBalance()) }},
+		{noteHeading, func(d client.Deal) cell { return textCell(d.Note) }},
+		{linkHeading, func(d client.Deal) cell { return textCell(w.entryURL(d.Seq)) }},
+		{text.T("Price against list, %", "Цена к прейскуранту, %"), func(d client.Deal) cell { return optionalCell(d.Markup) }},
+		{text.T("Ruling", "Решение"), func(d client.Deal) cell { return textCell(d.Remark) }},
 	}, deals)
 }
 
 func (w *writer) rollHistory(sheet string) ([]byte, error) {
 	type row = view.PastRoll
-	rolls, err := w.teller.RollHistory(sheet)
+	rolls, err := w.presenter.RollHistory(sheet)
 	if err != nil {
 		return nil, err
 	}
@@ -110,17 +87,17 @@ func (w *writer) rollHistory(sheet string) ([]byte, error) {
 	}, rolls)
 }
 
-func keptCell(r view.Roll) cell {
+func keptCell(r client.Roll) cell {
 	if len(r.Faces) == 0 {
 		return ""
 	}
 	return numberCell(r.Kept)
 }
 
-func modifiersCell(terms []view.Term) cell {
+func modifiersCell(terms []client.Term) cell {
 	written := make([]string, len(terms))
-	for i, t := range terms {
-		written[i] = fmt.Sprintf("%s %+d", t.Label, t.Value)
+	for i, pr := range terms {
+		written[i] = fmt.Sprintf("%s %+d", pr.Label, pr.Value)
 	}
 	return textCell(join(", ", written...))
 }

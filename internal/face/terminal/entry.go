@@ -6,9 +6,9 @@ import (
 	"strings"
 	"time"
 
+	"letopis/api/client"
 	"letopis/events"
 	"letopis/internal/base/text"
-	"letopis/internal/view"
 	"letopis/rules"
 )
 
@@ -57,24 +57,24 @@ func join(separator string, parts ...string) string {
 }
 
 // Entry writes an entry with its working and its consequences.
-func (p *Page) Entry(e view.Entry) {
+func (p *Page) Entry(e client.Entry) {
 	p.headline(e)
 	p.details(e)
 }
 
 // Record writes an entry as Entry does, with when it was made and its hash.
-func (p *Page) Record(e view.Entry) {
+func (p *Page) Record(e client.Entry) {
 	p.dated(e)
 	p.line(body, faint(hashLabel.In(p.Lang)), faint(string(e.Hash)))
 }
 
-func (p *Page) dated(e view.Entry) {
+func (p *Page) dated(e client.Entry) {
 	p.headline(e)
 	p.line(body, faint(join(" · ", moment(e.Time), e.Author, e.Scene)))
 	p.details(e)
 }
 
-func (p *Page) headline(e view.Entry) {
+func (p *Page) headline(e client.Entry) {
 	label := number(e.Seq)
 	if e.Preview {
 		label = previewLabel.In(p.Lang)
@@ -83,7 +83,7 @@ func (p *Page) headline(e view.Entry) {
 }
 
 // title is the entry's line, marked if it no longer counts or is in dispute.
-func (p *Page) title(e view.Entry) cell {
+func (p *Page) title(e client.Entry) cell {
 	title := cell{bold(e.Line)}
 	switch {
 	case e.OverturnedBy != 0:
@@ -102,7 +102,7 @@ func (p *Page) title(e view.Entry) cell {
 
 func stands(status events.Status) bool { return status == events.Standing || status == "" }
 
-func (p *Page) details(e view.Entry) {
+func (p *Page) details(e client.Entry) {
 	p.line(body, faint(e.Post))
 	p.line(body, bad(e.Lapse))
 	if e.During != nil {
@@ -127,7 +127,7 @@ func (p *Page) details(e view.Entry) {
 	for _, n := range e.Notes {
 		p.line(body, plain(n))
 	}
-	if e.Type == view.RulingEntry {
+	if e.Type == client.RulingEntry {
 		p.ruling(e)
 	} else {
 		p.table(body, changeRows(e.Changes, stands(e.Status)))
@@ -142,7 +142,7 @@ func (p *Page) details(e view.Entry) {
 	if e.Then != nil {
 		p.Entry(*e.Then)
 	}
-	if e.Preview && e.Type == view.RulingEntry {
+	if e.Preview && e.Type == client.RulingEntry {
 		p.Say(publicReason)
 	}
 	switch {
@@ -155,7 +155,7 @@ func (p *Page) details(e view.Entry) {
 }
 
 // result colours by the ids that games share. Any other result is only bold.
-func result(e view.Entry) span {
+func result(e client.Entry) span {
 	switch id := string(e.Result); {
 	case !stands(e.Status):
 		return struck(e.ResultLabel)
@@ -168,7 +168,7 @@ func result(e view.Entry) span {
 	}
 }
 
-func facts(e view.Entry) string {
+func facts(e client.Entry) string {
 	parts := e.FactTexts()
 	if len(parts) > 0 && e.ResultLabel != "" {
 		return "· " + join(" · ", parts...)
@@ -177,7 +177,7 @@ func facts(e view.Entry) string {
 }
 
 // changeRows names a sheet once for each run of its changes.
-func changeRows(changes []view.Change, inForce bool) []row {
+func changeRows(changes []client.Change, inForce bool) []row {
 	style := plain
 	if !inForce {
 		style = struck
@@ -193,7 +193,7 @@ func changeRows(changes []view.Change, inForce bool) []row {
 	return rows
 }
 
-func offerRows(offers []view.Offer) []row {
+func offerRows(offers []client.Offer) []row {
 	var rows []row
 	for _, offer := range offers {
 		rows = append(rows, cells(typed(offer.Line), faint(offer.Note)))
@@ -203,7 +203,7 @@ func offerRows(offers []view.Offer) []row {
 
 var notInForce = text.T("[not in force]", "[не действует]")
 
-func (p *Page) mention(m view.Mention) cell {
+func (p *Page) mention(m client.Mention) cell {
 	if !stands(m.Status) {
 		return cell{struck(m.Line), bad(notInForce.In(p.Lang)), note(m.Note)}
 	}

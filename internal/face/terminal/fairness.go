@@ -5,8 +5,8 @@ import (
 	"math"
 	"strings"
 
+	"letopis/api/client"
 	"letopis/internal/base/text"
-	"letopis/internal/game/fairness"
 	"letopis/internal/view"
 )
 
@@ -19,11 +19,11 @@ var (
 
 // Fairness draws a histogram of each series that was picked. If none was, it draws
 // the whole table's that are long enough to test, and gives the others a line each.
-func (p *Page) Fairness(f view.Fairness, picked bool) {
+func (p *Page) Fairness(f client.Fairness, picked bool) {
 	p.Heading(f.Headline)
-	brief, histograms := map[view.Roller][]row{}, 0
+	brief, histograms := map[client.Roller][]row{}, 0
 	for _, s := range f.Series {
-		if !picked && (s.Of != view.OfTable || s.Verdict == fairness.TooFew) {
+		if !picked && (s.Of != client.OfTable || s.Verdict == client.VerdictTooFew) {
 			brief[s.Of] = append(brief[s.Of], cells(bold(s.Name), plain(s.Die), faint(s.SourceLabel),
 				plain(diceAverage.In(p.Lang, s.Dice, view.Decimal(s.Mean, 2, p.Lang))), verdict(s)))
 			continue
@@ -41,10 +41,10 @@ func (p *Page) Fairness(f view.Fairness, picked bool) {
 	if histograms > 0 {
 		p.Say(barLegend)
 	}
-	for _, of := range []view.Roller{view.OfTable, view.OfPlayer, view.OfSheet} {
+	for _, of := range []client.Roller{client.OfTable, client.OfPlayer, client.OfSheet} {
 		if brief[of] != nil {
 			p.Gap()
-			p.section(0, of.Heading(), brief[of])
+			p.section(0, view.RollerHeading(of), brief[of])
 		}
 	}
 	if len(brief) > 0 {
@@ -53,8 +53,8 @@ func (p *Page) Fairness(f view.Fairness, picked bool) {
 	}
 }
 
-func verdict(s view.DiceSeries) span {
-	style := map[fairness.Verdict]func(string) span{fairness.Fair: good, fairness.Unusual: warn, fairness.Suspect: bad}[s.Verdict]
+func verdict(s client.DiceSeries) span {
+	style := map[client.Verdict]func(string) span{client.VerdictFair: good, client.VerdictUnusual: warn, client.VerdictSuspect: bad}[s.Verdict]
 	if style == nil {
 		style = faint
 	}
@@ -63,8 +63,8 @@ func verdict(s view.DiceSeries) span {
 
 const longestBar = 30
 
-func (p *Page) histogram(bars []fairness.Bar) {
-	top := fairness.Top(bars)
+func (p *Page) histogram(bars []client.Bar) {
+	top := view.TallestBar(bars)
 	var rows []row
 	for _, b := range bars {
 		length, mark := int(math.Round(float64(b.Count)/top*longestBar)), int(math.Round(b.Expected/top*longestBar))

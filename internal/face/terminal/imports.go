@@ -4,9 +4,9 @@ import (
 	"cmp"
 	"fmt"
 
+	"letopis/api/client"
 	"letopis/events"
 	"letopis/internal/base/text"
-	"letopis/internal/view"
 )
 
 var (
@@ -23,7 +23,7 @@ var (
 	faultsLabel  = text.T("Problems", "Ошибки")
 )
 
-func (p *Page) remarks(all []view.Remark) (rows []row) {
+func (p *Page) remarks(all []client.Remark) (rows []row) {
 	for _, r := range all {
 		rows = append(rows, cells(faint(atLine.In(p.Lang, r.Place())), plain(r.Message)))
 	}
@@ -31,10 +31,10 @@ func (p *Page) remarks(all []view.Remark) (rows []row) {
 }
 
 // Problems writes what is wrong with a file, line by line.
-func (p *Page) Problems(all []view.Remark) { p.table(2, p.remarks(all)) }
+func (p *Page) Problems(all []client.Remark) { p.table(2, p.remarks(all)) }
 
 // Load writes what each row of a file does.
-func (p *Page) Load(l view.Load) {
+func (p *Page) Load(l client.Load) {
 	p.table(0, p.remarks(l.Rows))
 	p.section(0, remarksLabel, p.remarks(l.Notes))
 	if l.Preview {
@@ -51,7 +51,7 @@ func (p *Page) expect(digest events.Hash) {
 }
 
 // ForumImport writes a thread's new rolls and its problems.
-func (p *Page) ForumImport(report view.ForumImport) {
+func (p *Page) ForumImport(report client.ForumImport) {
 	p.thread(0, report.Rolls)
 	p.section(0, faultsLabel, p.remarks(report.Problems))
 	p.section(0, remarksLabel, p.remarks(report.Notes))
@@ -70,7 +70,7 @@ func (p *Page) ForumImport(report view.ForumImport) {
 	}
 }
 
-func (p *Page) schemeSample(s view.SchemeSample) {
+func (p *Page) schemeSample(s client.SchemeSample) {
 	p.Text(s.Message)
 	p.line(2, plain(s.Dice), faint(p.origin(s.Origin)))
 	var rows []row
@@ -84,12 +84,12 @@ func (p *Page) schemeSample(s view.SchemeSample) {
 	p.table(2, rows)
 }
 
-func (p *Page) origin(from view.Origin) string {
+func (p *Page) origin(from client.Origin) string {
 	return bracket(join(" · ", atLine.In(p.Lang, from.Line), from.Thread, from.Author, cmp.Or(moment(from.Moment()), from.Time), from.Link))
 }
 
 // ForumRolls writes the imported rolls that are still free.
-func (p *Page) ForumRolls(free view.ForumRolls) {
+func (p *Page) ForumRolls(free client.ForumRolls) {
 	if len(free.Rolls) == 0 {
 		p.Say(noFreeRolls)
 		return
@@ -98,7 +98,7 @@ func (p *Page) ForumRolls(free view.ForumRolls) {
 	p.Say(howToClaim, free.Rolls[0].Origin.Ref)
 }
 
-func (p *Page) thread(indent int, rolls []view.Roll) {
+func (p *Page) thread(indent int, rolls []client.Roll) {
 	var rows []row
 	for _, r := range rolls {
 		from, sum, used := r.Origin, "", ""

@@ -3,8 +3,8 @@ package terminal
 import (
 	"time"
 
+	"letopis/api/client"
 	"letopis/internal/base/text"
-	"letopis/internal/view"
 )
 
 var (
@@ -15,7 +15,7 @@ var (
 )
 
 // Log writes a page of the log, each entry in brief.
-func (p *Page) Log(log view.Log) {
+func (p *Page) Log(log client.Log) {
 	if len(log.Entries) == 0 {
 		p.Say(noEntries)
 	}
@@ -30,7 +30,7 @@ func (p *Page) Log(log view.Log) {
 	p.earlier(log)
 }
 
-func (p *Page) brief(e view.Entry) []cell {
+func (p *Page) brief(e client.Entry) []cell {
 	if !stands(e.Status) {
 		return []cell{{bad(e.Lapse)}}
 	}
@@ -52,7 +52,7 @@ func (p *Page) brief(e view.Entry) []cell {
 }
 
 // Rulings writes a page of the ruling history, each entry in full.
-func (p *Page) Rulings(log view.Log) {
+func (p *Page) Rulings(log client.Log) {
 	if len(log.Entries) == 0 {
 		p.Say(noRulings)
 	}
@@ -63,7 +63,7 @@ func (p *Page) Rulings(log view.Log) {
 	p.earlier(log)
 }
 
-func (p *Page) earlier(log view.Log) {
+func (p *Page) earlier(log client.Log) {
 	if log.Earlier != 0 {
 		p.Gap()
 		p.Say(earlier, log.Earlier)
@@ -96,7 +96,7 @@ func ago(d time.Duration) text.Message {
 }
 
 // Waiting writes who owes what, and for how long they have by now.
-func (p *Page) Waiting(waiting view.Waiting, now time.Time) {
+func (p *Page) Waiting(waiting client.Waiting, now time.Time) {
 	if len(waiting.Debts)+len(waiting.Disputes) == 0 {
 		p.Say(nobodyOwes)
 	}

@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"letopis/api/client"
 	"letopis/internal/base/text"
-	"letopis/internal/client/wire"
 	"letopis/rules"
 )
 
@@ -45,7 +45,7 @@ var typeLabels = map[rules.Type]text.Text{
 }
 
 // Actions lists every action by section.
-func (p *Page) Actions(m wire.Manual) {
+func (p *Page) Actions(m client.Manual) {
 	var sections []string
 	rows := map[string][]row{}
 	for _, a := range m.Actions {
@@ -69,7 +69,7 @@ func (p *Page) Actions(m wire.Manual) {
 }
 
 // Action writes the help of one action.
-func (p *Page) Action(a wire.Action) {
+func (p *Page) Action(a client.Action) {
 	p.Gap()
 	who := ""
 	if a.GM {
@@ -90,7 +90,7 @@ func (p *Page) Action(a wire.Action) {
 }
 
 // Kind writes what can be set on a kind of sheet.
-func (p *Page) Kind(k wire.Kind) {
+func (p *Page) Kind(k client.Kind) {
 	p.Gap()
 	p.line(0, bold(k.Typed), faint(bracket(k.Label)))
 	p.parameters(fieldsLabel, k.Fields)
@@ -100,9 +100,9 @@ func (p *Page) Kind(k wire.Kind) {
 }
 
 // Settings writes the house rules that can be set.
-func (p *Page) Settings(settings []wire.Parameter) { p.parameters(settingsLabel, settings) }
+func (p *Page) Settings(settings []client.Parameter) { p.parameters(settingsLabel, settings) }
 
-func (p *Page) keywords(heading text.Text, words []wire.Keyword) {
+func (p *Page) keywords(heading text.Text, words []client.Keyword) {
 	if len(words) > 0 {
 		p.Gap()
 		p.section(0, heading, []row{cells(typed(spell(words)))})
@@ -110,7 +110,7 @@ func (p *Page) keywords(heading text.Text, words []wire.Keyword) {
 }
 
 // spell lists words, with a numbered run such as a frame's slots given by its ends.
-func spell(words []wire.Keyword) string {
+func spell(words []client.Keyword) string {
 	stem := func(i int) string { return strings.TrimRight(words[i].Typed, "0123456789") }
 	var all []string
 	for i := 0; i < len(words); i++ {
@@ -127,7 +127,7 @@ func spell(words []wire.Keyword) string {
 	return strings.Join(all, ", ")
 }
 
-func (p *Page) parameters(heading text.Text, params []wire.Parameter) {
+func (p *Page) parameters(heading text.Text, params []client.Parameter) {
 	if len(params) == 0 {
 		return
 	}
@@ -140,7 +140,7 @@ func (p *Page) parameters(heading text.Text, params []wire.Parameter) {
 }
 
 // allowed says which values a parameter takes.
-func (p *Page) allowed(param wire.Parameter) string {
+func (p *Page) allowed(param client.Parameter) string {
 	values := typeLabels[param.Type].In(p.Lang)
 	switch {
 	case param.Min != nil && param.Max != nil:

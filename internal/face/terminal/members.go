@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"strings"
 
+	"letopis/api/client"
 	"letopis/internal/base/text"
-	"letopis/internal/view"
 )
 
 var (
@@ -21,7 +21,7 @@ var (
 )
 
 // Roster writes the members with their roles and sheets.
-func (p *Page) Roster(roster view.Roster) {
+func (p *Page) Roster(roster client.Roster) {
 	if len(roster.Members) == 0 {
 		p.Say(noMembers)
 	}
@@ -39,7 +39,7 @@ func (p *Page) Roster(roster view.Roster) {
 }
 
 // Devices writes tokens by their ids.
-func (p *Page) Devices(devices []view.Device) {
+func (p *Page) Devices(devices []client.Device) {
 	if len(devices) == 0 {
 		p.Say(noDevices)
 	}
@@ -68,7 +68,7 @@ func (p *Page) Cautions(notes []string) {
 }
 
 // Link writes a way to sign in.
-func (p *Page) Link(link view.Link) {
+func (p *Page) Link(link client.Link) {
 	p.Say(linkOnce)
 	p.Command(link.URL)
 	p.Say(linkToken)
@@ -86,7 +86,7 @@ var (
 )
 
 // Docket writes the open disputes, each with its proposal's consequences, and the loose ends.
-func (p *Page) Docket(docket view.Docket) {
+func (p *Page) Docket(docket client.Docket) {
 	if len(docket.Disputes)+len(docket.LooseEnds) == 0 {
 		p.Say(emptyDocket)
 	}
@@ -109,11 +109,11 @@ func (p *Page) Docket(docket view.Docket) {
 	p.section(0, looseEnds, rows)
 }
 
-func (p *Page) dispute(d view.Dispute) {
+func (p *Page) dispute(d client.Dispute) {
 	d.Entry.History, d.Entry.Offers = nil, nil
 	p.dated(d.Entry)
 	var thread []row
-	for _, m := range append([]view.Mention{d.Opened}, d.Comments...) {
+	for _, m := range append([]client.Mention{d.Opened}, d.Comments...) {
 		thread = append(thread, cells(faint(number(m.Seq)), bold(m.Author), plain(m.Note)))
 	}
 	p.table(body, thread)

@@ -9,10 +9,9 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
+	"letopis/api/client"
 	"letopis/events"
 	"letopis/internal/base/text"
-	"letopis/internal/client/wire"
-	"letopis/internal/view"
 )
 
 func TestTablesAlignWideCharactersAndWrap(t *testing.T) {
@@ -26,7 +25,7 @@ func TestTablesAlignWideCharactersAndWrap(t *testing.T) {
 
 func TestTheOverviewSumsSegments(t *testing.T) {
 	p := &Page{}
-	p.table(0, []row{tracks(view.Sheet{Figures: []view.Figure{
+	p.table(0, []row{tracks(client.Sheet{Figures: []client.Figure{
 		{Key: "structure.ct", GroupLabel: "Structure", Value: 20, Max: 80, Status: true},
 		{Key: "structure.la", GroupLabel: "Structure", Value: 39, Max: 40, Status: true},
 		{Key: "grid.1", GroupLabel: "Slots", Value: 1, Max: 2},
@@ -35,7 +34,7 @@ func TestTheOverviewSumsSegments(t *testing.T) {
 }
 
 func TestColourOnlyRepeatsTheWords(t *testing.T) {
-	entry := view.Entry{Seq: 7, Line: "Jazz: hurt 5", Status: events.Voided, StatusLabel: "voided"}
+	entry := client.Entry{Seq: 7, Line: "Jazz: hurt 5", Status: events.Voided, StatusLabel: "voided"}
 	coloured, bare := &Page{Colour: true}, &Page{}
 	coloured.Entry(entry)
 	bare.Entry(entry)
@@ -70,16 +69,16 @@ func hostile[T any]() (value T) {
 
 func TestServerTextCannotSteerTheTerminal(t *testing.T) {
 	p := &Page{}
-	ruling := hostile[view.Entry]()
-	ruling.Type = view.RulingEntry
+	ruling := hostile[client.Entry]()
+	ruling.Type = client.RulingEntry
 	p.Record(ruling)
-	p.Log(hostile[view.Log]())
-	p.State(hostile[view.State]())
-	p.Sheet(hostile[view.Sheet]())
-	p.Why(hostile[view.Why]())
-	p.Waiting(hostile[view.Waiting](), time.Now())
-	p.Campaigns(hostile[[]view.Campaign](), "")
-	p.Action(hostile[wire.Action]())
+	p.Log(hostile[client.Log]())
+	p.State(hostile[client.State]())
+	p.Sheet(hostile[client.Sheet]())
+	p.Why(hostile[client.Why]())
+	p.Waiting(hostile[client.Waiting](), time.Now())
+	p.Campaigns(hostile[[]client.Campaign](), "")
+	p.Action(hostile[client.Action]())
 	p.Failure(hostile[string]())
 	assert.Contains(t, p.String(), "mark")
 	assert.NotContains(t, p.String(), "\nforged")

@@ -5,8 +5,8 @@ import (
 	"strconv"
 	"strings"
 
+	"letopis/api/client"
 	"letopis/internal/base/text"
-	"letopis/internal/view"
 )
 
 var (
@@ -32,7 +32,7 @@ type summand struct {
 	label  cell
 }
 
-func summands(terms []view.Term) []summand {
+func summands(terms []client.Term) []summand {
 	var all []summand
 	for _, t := range terms {
 		all = append(all, summand{fmt.Sprintf("%+d", t.Value), cell{plain(t.Label), faint(number(t.Entry))}})
@@ -54,7 +54,7 @@ func (p *Page) sum(indent int, lines []summand) {
 }
 
 // pool takes one line, since a turn rolls several.
-func (p *Page) pool(r view.Roll) {
+func (p *Page) pool(r client.Roll) {
 	result, source := poolNeeds.In(p.Lang, *r.Difficulty), ""
 	if len(r.Faces) > 0 {
 		result, source = poolResult.In(p.Lang, *r.Total, *r.Difficulty), r.SourceLabel
@@ -67,7 +67,7 @@ func (p *Page) pool(r view.Roll) {
 		plain("→ "+result), faint(bracket(join(", ", terms...))))
 }
 
-func (p *Page) roll(r view.Roll) {
+func (p *Page) roll(r client.Roll) {
 	if r.Difficulty != nil {
 		p.pool(r)
 		return
@@ -102,7 +102,7 @@ func (p *Page) roll(r view.Roll) {
 	p.sum(body+2, lines)
 }
 
-func signed(terms []view.Term) (written []string) {
+func signed(terms []client.Term) (written []string) {
 	for _, t := range terms {
 		written = append(written, fmt.Sprintf("%+d %s", t.Value, t.Label))
 	}
@@ -110,7 +110,7 @@ func signed(terms []view.Term) (written []string) {
 }
 
 // working is a roll on one line.
-func working(r view.Roll) string {
+func working(r client.Roll) string {
 	if r.Dice == "" {
 		return r.Label + ": " + r.SourceLabel
 	}
@@ -130,7 +130,7 @@ func working(r view.Roll) string {
 
 const percentPerBlock = 4
 
-func (p *Page) odds(odds *view.Odds) {
+func (p *Page) odds(odds *client.Odds) {
 	if odds == nil {
 		return
 	}

@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"slices"
 
+	"letopis/api/client"
 	"letopis/internal/base/text"
-	"letopis/internal/view"
 )
 
 var (
@@ -16,7 +16,7 @@ var (
 	nothingChanged = text.T("No entry or sheet changes.", "Записи и анкеты не меняются.")
 )
 
-func (p *Page) ruling(e view.Entry) {
+func (p *Page) ruling(e client.Entry) {
 	if len(e.Revised)+len(e.Changes) == 0 {
 		if e.Odds == nil { // what new dice would change is not yet known
 			p.line(body, faint(nothingChanged.In(p.Lang)))
@@ -42,8 +42,8 @@ func (p *Page) ruling(e view.Entry) {
 }
 
 // standing describes one side of a revision, without the changes that both sides share.
-func (p *Page) standing(s, other view.Standing) span {
-	own := slices.DeleteFunc(slices.Clone(s.Changes), func(c view.Change) bool { return slices.Contains(other.Changes, c) })
+func (p *Page) standing(s, other client.Standing) span {
+	own := slices.DeleteFunc(slices.Clone(s.Changes), func(c client.Change) bool { return slices.Contains(other.Changes, c) })
 	style := plain
 	if !stands(s.Status) {
 		style = bad
@@ -56,7 +56,7 @@ const fewChanges = 4
 
 var andMore = text.Say("{1} and {2} more", "{1} и ещё {2}")
 
-func (p *Page) changesInBrief(changes []view.Change) string {
+func (p *Page) changesInBrief(changes []client.Change) string {
 	var brief string
 	for i, change := range changes {
 		if i == fewChanges-1 && len(changes) > fewChanges {

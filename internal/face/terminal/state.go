@@ -6,9 +6,9 @@ import (
 	"strconv"
 	"strings"
 
+	"letopis/api/client"
 	"letopis/events"
 	"letopis/internal/base/text"
-	"letopis/internal/view"
 	"letopis/rules"
 )
 
@@ -25,7 +25,7 @@ var (
 )
 
 // State writes every scene, with a line for each sheet.
-func (p *Page) State(st view.State) {
+func (p *Page) State(st client.State) {
 	when := afterEntry.In(p.Lang, st.At)
 	if st.AsSeen {
 		when += ", " + asSeen.In(p.Lang)
@@ -48,7 +48,7 @@ func (p *Page) State(st view.State) {
 	}
 }
 
-func (p *Page) scene(scene view.Scene) {
+func (p *Page) scene(scene client.Scene) {
 	heading := cell{bold(scene.Name)}
 	if b := scene.Battle; b != nil {
 		heading = append(heading, plain("· "+battleRound.In(p.Lang, b.Seq, b.Round)))
@@ -81,16 +81,16 @@ func (p *Page) scene(scene view.Scene) {
 }
 
 // tracks sums a mech's segments. Each of them, like each slot, is for the sheet's own page.
-func tracks(s view.Sheet) row {
+func tracks(s client.Sheet) row {
 	var r row
-	var segments view.Figure
+	var segments client.Figure
 	for _, f := range s.Figures {
 		switch {
 		case f.Max == 0:
 		case !strings.Contains(string(f.Key), "."):
 			r = append(r, cell{plain(f.Label), plain(amount(f))})
 		case f.Status:
-			segments = view.Figure{Label: f.GroupLabel, Value: segments.Value + f.Value, Max: segments.Max + f.Max}
+			segments = client.Figure{Label: f.GroupLabel, Value: segments.Value + f.Value, Max: segments.Max + f.Max}
 		}
 	}
 	if segments.Max != 0 {
@@ -100,7 +100,7 @@ func tracks(s view.Sheet) row {
 }
 
 // place says who plays a sheet, and where it stands in a battle or that it has been put away.
-func (p *Page) place(s view.Sheet) string {
+func (p *Page) place(s client.Sheet) string {
 	parts := []string{s.Player}
 	if s.Secret {
 		parts = append(parts, secretSheet.In(p.Lang))
@@ -117,14 +117,14 @@ func (p *Page) place(s view.Sheet) string {
 	return join(", ", parts...)
 }
 
-func amount(f view.Figure) string {
+func amount(f client.Figure) string {
 	if f.Max != 0 {
 		return fmt.Sprintf("%d/%d", f.Value, f.Max)
 	}
 	return strconv.FormatInt(f.Value, 10)
 }
 
-func conditionRows(conditions []view.Condition) []row {
+func conditionRows(conditions []client.Condition) []row {
 	var rows []row
 	for _, c := range conditions {
 		rows = append(rows, cells(warn(c.Label), faint(number(c.Entry)), plain(join("; ", c.Other, c.Effect, c.Until))))
@@ -141,7 +141,7 @@ var (
 )
 
 // Sheet writes one sheet in full.
-func (p *Page) Sheet(s view.Sheet) {
+func (p *Page) Sheet(s client.Sheet) {
 	p.line(0, bold(s.Name), faint("· "+join(" · ", join(", ", s.Aliases...), s.KindLabel, s.Scene, p.place(s))))
 	for line := range strings.Lines(s.Notation) {
 		p.Command(strings.TrimRight(line, "\n"))
@@ -172,7 +172,7 @@ func (p *Page) Sheet(s view.Sheet) {
 	p.section(0, notesLabel, notes)
 }
 
-func (p *Page) figureRows(s view.Sheet) []row {
+func (p *Page) figureRows(s client.Sheet) []row {
 	width := 0
 	for _, f := range s.Figures {
 		width = max(width, len(amount(f)))
@@ -222,7 +222,7 @@ var (
 )
 
 // Why writes the terms and the entries behind one number.
-func (p *Page) Why(why view.Why) {
+func (p *Page) Why(why client.Why) {
 	p.line(0, bold(why.Sheet), plain("· "+why.Figure.Label), bold(amount(why.Figure)))
 	p.sum(2, summands(why.Figure.Terms))
 	var rows []row
@@ -242,7 +242,7 @@ func (p *Page) Why(why view.Why) {
 }
 
 // Campaigns lists campaigns and marks the one with the current id.
-func (p *Page) Campaigns(campaigns []view.Campaign, current string) {
+func (p *Page) Campaigns(campaigns []client.Campaign, current string) {
 	if len(campaigns) == 0 {
 		p.Say(noCampaigns)
 	}

@@ -3,12 +3,12 @@ package terminal
 import (
 	"fmt"
 
+	"letopis/api/client"
 	"letopis/internal/base/text"
-	"letopis/internal/view"
 )
 
 // Workshop writes a sheet's repairs and trade, with the lines that carry them out.
-func (p *Page) Workshop(w view.Workshop) {
+func (p *Page) Workshop(w client.Workshop) {
 	p.Heading(w.Sheet)
 	for _, n := range w.Notes {
 		p.line(0, plain(n))
@@ -46,7 +46,7 @@ var (
 )
 
 // Ledger writes movements of money, a line for each side.
-func (p *Page) Ledger(l view.Ledger) {
+func (p *Page) Ledger(l client.Ledger) {
 	if len(l.Deals) == 0 {
 		p.Say(noDeals)
 		return

@@ -10,7 +10,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"letopis/internal/client/wire"
+	"letopis/internal/base/wire"
 )
 
 func TestOnlyAPostUsesAnInvitationUp(t *testing.T) {

@@ -1,15 +1,18 @@
 package web
 
-import "letopis/internal/view"
+import (
+	"letopis/api/client"
+	"letopis/internal/view"
+)
 
 func showActions(v *visit) error {
 	page := struct {
-		Sheet       view.Sheet
+		Sheet       client.Sheet
 		Own, Shared []view.Verb
 	}{}
 	verbs, err := v.table.Verbs(v.ctx, v.query("actor"))
 	if err == nil && v.query("actor") != "" {
-		page.Sheet, err = v.table.Sheet(v.ctx, v.query("actor"), view.Past{})
+		page.Sheet, err = v.table.Sheet(v.ctx, v.query("actor"), client.Past{})
 	}
 	if err != nil {
 		return err

@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"fmt"
 
+	"letopis/api/client"
 	"letopis/internal/face/post"
-	"letopis/internal/view"
 )
 
 // bookmark names the cookie that holds how far the viewer has copied their rolls, or a sheet's.
@@ -14,7 +14,7 @@ func (v *visit) bookmark(sheet string) (string, error) {
 	if sheet == "" {
 		return name, nil
 	}
-	s, err := v.table.Sheet(v.ctx, sheet, view.Past{})
+	s, err := v.table.Sheet(v.ctx, sheet, client.Past{})
 	return name + "_" + s.ID, err
 }
 

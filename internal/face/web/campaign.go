@@ -3,6 +3,7 @@ package web
 import (
 	"slices"
 
+	"letopis/api/client"
 	"letopis/internal/view"
 	"letopis/rules"
 )
@@ -14,22 +15,22 @@ type campaignPage struct {
 	Scenes []scene
 	// Mine is what waits for the viewer, and Theirs the rest of what the table waits for.
 	Mine     []task
-	Theirs   []view.Debt
+	Theirs   []client.Debt
 	Timeline timeline
 	Empty    bool
 }
 
 type scene struct {
-	view.Scene
+	client.Scene
 	Cards    []card
-	Archived []view.Sheet
+	Archived []client.Sheet
 	// Folded hides the cards of a scene that a player is not in.
 	Folded bool
 }
 
 // card is a sheet at a glance.
 type card struct {
-	view.Sheet
+	client.Sheet
 	Quick []view.Verb
 	// Link leads to the whole sheet, at the same moment.
 	Link string
@@ -41,7 +42,7 @@ var favourites = []rules.Word{"attack", "shoot", "turn", "use", "check", "test",
 const quickActions = 2
 
 func showCampaign(v *visit) error {
-	state, err := v.table.State(v.ctx, view.Past{})
+	state, err := v.table.State(v.ctx, client.Past{})
 	if err != nil {
 		return err
 	}
@@ -71,7 +72,7 @@ func showCampaign(v *visit) error {
 			}
 		}
 	}
-	page.Theirs = slices.DeleteFunc(waiting.Debts, func(d view.Debt) bool {
+	page.Theirs = slices.DeleteFunc(waiting.Debts, func(d client.Debt) bool {
 		return slices.ContainsFunc(page.Mine, func(t task) bool { return t.Sheet == d.Sheet && t.Entry == d.Entry })
 	})
 	return v.render("campaign", page)
@@ -88,7 +89,7 @@ func (v *visit) quickVerbs(sheet string) (quick []view.Verb, err error) {
 }
 
 // scenesOf puts a player's own scenes first, since a phone shows one at a time.
-func (v *visit) scenesOf(state view.State) []scene {
+func (v *visit) scenesOf(state client.State) []scene {
 	var own, others []scene
 	for _, told := range state.Scenes {
 		s, mine := scene{Scene: told}, false

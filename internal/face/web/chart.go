@@ -4,22 +4,22 @@ import (
 	"fmt"
 	"slices"
 
-	"letopis/internal/view"
+	"letopis/api/client"
 	"letopis/rules"
 )
 
 // chart is one number over time, in a box 100 wide and 100 high. Each change takes an equal step,
 // since forum play has gaps of days. A number that never changed has no Line.
 type chart struct {
-	view.Figure
+	client.Figure
 	Line, Area  string
 	Low, High   int64
 	Start       int64
 	First, Last rules.Seq
 }
 
-func chartOf(figure view.Figure, steps []view.Step) chart {
-	steps = slices.DeleteFunc(slices.Clone(steps), func(s view.Step) bool { return s.From == s.To })
+func chartOf(figure client.Figure, steps []client.Step) chart {
+	steps = slices.DeleteFunc(slices.Clone(steps), func(s client.Step) bool { return s.From == s.To })
 	if len(steps) == 0 {
 		return chart{}
 	}

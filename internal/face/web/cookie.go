@@ -8,8 +8,8 @@ import (
 	"time"
 
 	"letopis/internal/base/text"
+	"letopis/internal/base/wire"
 	"letopis/internal/campaign"
-	"letopis/internal/client/wire"
 )
 
 // A member's cookie is named after their campaign, since one browser may sit at several tables.

@@ -1,6 +1,6 @@
 package web
 
-import "letopis/internal/view"
+import "letopis/api/client"
 
 // previewed is how far back a dispute may lie for the desk to preview it unasked.
 const previewed = 200
@@ -17,7 +17,7 @@ func showDesk(v *visit) error {
 }
 
 func showHouseRules(v *visit) error {
-	state, err := v.table.State(v.ctx, view.Past{})
+	state, err := v.table.State(v.ctx, client.Past{})
 	if err != nil {
 		return err
 	}

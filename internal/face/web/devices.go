@@ -3,33 +3,34 @@ package web
 import (
 	"slices"
 
+	"letopis/api/client"
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
+	"letopis/internal/base/wire"
 	"letopis/internal/campaign"
-	"letopis/internal/client/wire"
 	"letopis/internal/view"
 )
 
-func showDevices(v *visit) error { return v.renderDevices(view.Link{}) }
+func showDevices(v *visit) error { return v.renderDevices(client.Link{}) }
 
-func (v *visit) renderDevices(made view.Link) error {
+func (v *visit) renderDevices(made client.Link) error {
 	devices, err := v.devices()
 	if err != nil {
 		return err
 	}
 	return v.render("devices", struct {
-		Devices []view.Device
-		Made    view.Link
+		Devices []client.Device
+		Made    client.Link
 	}{devices, made})
 }
 
 // devices leaves out the members of the owner's other campaigns.
-func (v *visit) devices() ([]view.Device, error) {
+func (v *visit) devices() ([]client.Device, error) {
 	if v.viewer == campaign.Visitor(v.viewer.Lang) {
 		return nil, campaign.ErrNoToken
 	}
 	devices, err := v.engine.Devices(v.ctx, v.viewer)
-	return slices.DeleteFunc(devices, func(d view.Device) bool { return d.Campaign != "" && d.Campaign != v.outline.Name }), err
+	return slices.DeleteFunc(devices, func(d client.Device) bool { return d.Campaign != "" && d.Campaign != v.outline.Name }), err
 }
 
 var (
@@ -67,7 +68,7 @@ func (v *visit) revoke(id string) error {
 		return v.refuse(err, showDevices)
 	}
 	switch {
-	case !slices.ContainsFunc(devices, func(d view.Device) bool { return d.ID == id && d.Current }):
+	case !slices.ContainsFunc(devices, func(d client.Device) bool { return d.ID == id && d.Current }):
 		return v.redirect(v.base() + "/devices")
 	case v.viewer.IsOwner():
 		v.setCookie(ownerCookie, "")

@@ -5,13 +5,14 @@ import (
 	"slices"
 	"strings"
 
+	"letopis/api/client"
 	"letopis/events"
 	"letopis/internal/view"
 	"letopis/rules"
 )
 
 type entryPage struct {
-	view.Entry
+	client.Entry
 	Verbs          []view.Verb
 	Proof          view.Proof
 	Previous, Next rules.Seq
@@ -40,9 +41,9 @@ func showEntry(v *visit) error {
 }
 
 // suits reports whether an entry's page has a button for a ruling or a record. The desk settles disputes.
-func suits(action rules.Word, e view.Entry) bool {
+func suits(action rules.Word, e client.Entry) bool {
 	stands := e.Status == events.Standing || e.Status == events.Lapsed
-	switch play := e.Type == view.PlayEntry && stands; action {
+	switch play := e.Type == client.PlayEntry && stands; action {
 	case "amend":
 		return play && !e.FromFile()
 	case "void", "reorder", "rewind":
@@ -50,9 +51,9 @@ func suits(action rules.Word, e view.Entry) bool {
 	case "reroll":
 		return play && len(e.Rolls) > 0 && !e.FromFile()
 	case "overturn":
-		return e.Type == view.RulingEntry && stands && e.Action != action
+		return e.Type == client.RulingEntry && stands && e.Action != action
 	case "dispute":
-		return e.Type != view.RecordEntry && e.Dispute == 0 && e.Status != events.Rewound
+		return e.Type != client.RecordEntry && e.Dispute == 0 && e.Status != events.Rewound
 	case "reveal":
 		return e.Veil != "" && !e.Revealed
 	case "post":
@@ -87,7 +88,7 @@ func toneOf(result rules.Word) tone {
 // wording is a line cut around its actor, who is set in bold.
 type wording struct{ Before, Actor, After string }
 
-func wordingOf(e view.Entry) wording {
+func wordingOf(e client.Entry) wording {
 	if e.Actor != "" {
 		for _, space := range []string{"", " "} {
 			if before, after, found := strings.Cut(e.Line, space+e.Actor); found && (space != "" || before == "") {
@@ -99,16 +100,16 @@ func wordingOf(e view.Entry) wording {
 }
 
 // factsOf leaves out a total that the entry's rolls already show.
-func factsOf(e view.Entry) (facts []view.Term) {
+func factsOf(e client.Entry) (facts []client.Term) {
 	for _, key := range slices.Sorted(maps.Keys(e.Facts)) {
 		if key != rules.Total || len(e.Rolls) == 0 {
-			facts = append(facts, view.Term{Label: e.FactLabels[key], Value: e.Facts[key]})
+			facts = append(facts, client.Term{Label: e.FactLabels[key], Value: e.Facts[key]})
 		}
 	}
 	return facts
 }
 
-func changesBySheet(changes []view.Change) (groups [][]view.Change) {
+func changesBySheet(changes []client.Change) (groups [][]client.Change) {
 	for i, c := range changes {
 		if i == 0 || changes[i-1].Sheet != c.Sheet {
 			groups = append(groups, nil)
@@ -119,6 +120,6 @@ func changesBySheet(changes []view.Change) (groups [][]view.Change) {
 }
 
 // ownChanges are those on one side of a revision that the other side lacks.
-func ownChanges(side, other view.Standing) []view.Change {
-	return slices.DeleteFunc(slices.Clone(side.Changes), func(c view.Change) bool { return slices.Contains(other.Changes, c) })
+func ownChanges(side, other client.Standing) []client.Change {
+	return slices.DeleteFunc(slices.Clone(side.Changes), func(c client.Change) bool { return slices.Contains(other.Changes, c) })
 }

@@ -3,13 +3,14 @@ package web
 import (
 	"fmt"
 
-	"letopis/internal/game/fairness"
+	"letopis/api/client"
+	"letopis/internal/base/text"
 	"letopis/internal/view"
 )
 
 // diceCard is a series with its histogram, in a box 100 wide and 100 high.
 type diceCard struct {
-	view.DiceSeries
+	client.DiceSeries
 	Tone tone
 	// Columns and Expected are paths. Top is the count at the top of the box.
 	Columns, Expected string
@@ -24,16 +25,18 @@ type barRow struct {
 }
 
 type diceSection struct {
-	Of    view.Roller
+	Of    client.Roller
 	Cards []diceCard
 	// Short are the series with too few dice, which get only a line until they are asked for.
-	Short []view.DiceSeries
+	Short []client.DiceSeries
 }
 
-var verdictTones = map[fairness.Verdict]tone{fairness.TooFew: plain, fairness.Fair: good, fairness.Unusual: poor, fairness.Suspect: bad}
+func (s diceSection) Heading() text.Text { return view.RollerHeading(s.Of) }
+
+var verdictTones = map[client.Verdict]tone{client.VerdictTooFew: plain, client.VerdictFair: good, client.VerdictUnusual: poor, client.VerdictSuspect: bad}
 
 func showFairness(v *visit) error {
-	q := view.FairnessQuery{Player: v.query("player"), Sheet: v.query("sheet")}
+	q := client.FairnessQuery{Player: v.query("player"), Sheet: v.query("sheet")}
 	report, err := v.table.Fairness(v.ctx, q, v.audience())
 	if err != nil {
 		return err
@@ -44,7 +47,7 @@ func showFairness(v *visit) error {
 			sections = append(sections, diceSection{Of: s.Of})
 		}
 		last := &sections[len(sections)-1]
-		if q == (view.FairnessQuery{}) && s.Of != view.OfTable && s.Verdict == fairness.TooFew {
+		if q == (client.FairnessQuery{}) && s.Of != client.OfTable && s.Verdict == client.VerdictTooFew {
 			last.Short = append(last.Short, s)
 		} else {
 			last.Cards = append(last.Cards, v.diceCard(s))
@@ -56,8 +59,8 @@ func showFairness(v *visit) error {
 	}{report.Headline, sections})
 }
 
-func (v *visit) diceCard(s view.DiceSeries) diceCard {
-	card := diceCard{DiceSeries: s, Tone: verdictTones[s.Verdict], Top: int(fairness.Top(s.Bars)) + 1}
+func (v *visit) diceCard(s client.DiceSeries) diceCard {
+	card := diceCard{DiceSeries: s, Tone: verdictTones[s.Verdict], Top: int(view.TallestBar(s.Bars)) + 1}
 	width := 100 / float64(len(s.Bars))
 	y := func(count float64) float64 { return 100 - 100*count/float64(card.Top) }
 	for i, bar := range s.Bars {

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"letopis/api/client"
 	"letopis/events"
 	"letopis/internal/decide/ruling"
 	"letopis/internal/game/dice"
@@ -28,7 +29,7 @@ type formPage struct {
 	// Overtaken means that somebody else has changed a field that this form changes.
 	Overtaken bool
 	// Target is the entry that the action concerns.
-	Target  *view.Entry
+	Target  *client.Entry
 	Outlook outlook
 }
 

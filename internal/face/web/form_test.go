@@ -12,7 +12,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"letopis/internal/view"
+	"letopis/api/client"
 )
 
 func (g *guest) submit(page reply, pairs ...string) reply {
@@ -89,9 +89,9 @@ func TestEditingRecordsOnlyWhatChanged(t *testing.T) {
 func TestEveryOfferSurvivesItsForm(t *testing.T) {
 	s := fullSite(t, inRussian)
 	gm := s.guest(owner)
-	state, err := s.table.State(t.Context(), view.Past{})
+	state, err := s.table.State(t.Context(), client.Past{})
 	require.NoError(t, err)
-	var offers []view.Offer
+	var offers []client.Offer
 	for _, scene := range state.Scenes {
 		for _, sheet := range scene.Sheets {
 			for _, open := range sheet.Open {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"letopis/api/client"
 	"letopis/events"
 	"letopis/internal/base/text"
 	"letopis/internal/view"
@@ -25,7 +26,7 @@ type frame struct {
 	Path, Here string
 	// Problem is why a form was refused, and Done the entry that one has just recorded.
 	Problem string
-	Done    *view.Entry
+	Done    *client.Entry
 	// Typed is what the request holds, for a form to show again.
 	Typed url.Values
 }

@@ -6,7 +6,7 @@ import (
 
 	"github.com/google/uuid"
 
-	"letopis/internal/view"
+	"letopis/api/client"
 )
 
 // showHome lists the campaigns of every cookie that the browser holds.
@@ -31,7 +31,7 @@ func showHome(v *visit) error {
 		if err != nil {
 			return err
 		}
-		all = append(slices.DeleteFunc(all, func(c view.Campaign) bool { return c.ID == id }), theirs...)
+		all = append(slices.DeleteFunc(all, func(c client.Campaign) bool { return c.ID == id }), theirs...)
 	}
 	return v.render("home", all)
 }
@@ -40,7 +40,7 @@ func foundCampaign(v *visit) error {
 	if err := v.readForm(); err != nil {
 		return err
 	}
-	made, err := v.engine.Found(v.ctx, v.viewer, v.r.PostForm.Get("name"), v.command())
+	made, err := v.engine.CreateCampaign(v.ctx, v.viewer, v.r.PostForm.Get("name"), v.command())
 	if err != nil {
 		return v.refuse(err, showHome)
 	}

@@ -10,11 +10,11 @@ import (
 	"strconv"
 	"strings"
 
+	"letopis/api/client"
 	"letopis/events"
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
 	"letopis/internal/campaign"
-	"letopis/internal/client/wire"
 	"letopis/internal/intake/textfile"
 	"letopis/internal/view"
 	"letopis/rules"
@@ -26,9 +26,9 @@ const maxImport = 3 * textfile.MaxSize
 type importPage struct {
 	// Carried is the file in base64. A page cannot fill in a file field, so this brings it to the next step.
 	Carried, FileName string
-	Load              *view.Load
-	Thread            *view.ForumImport
-	Problems          []view.Remark
+	Load              *client.Load
+	Thread            *client.ForumImport
+	Problems          []client.Remark
 	Kinds, Schemes    []view.Option
 }
 
@@ -77,7 +77,7 @@ func importFile(v *visit) error {
 		seq, err = v.runImport(&page, data, false)
 	}
 	if err != nil {
-		v.refusal, page.Load, page.Thread, page.Problems = err, nil, nil, wire.Fail(err, v.viewer.Lang).Problems
+		v.refusal, page.Load, page.Thread, page.Problems = err, nil, nil, view.FailureOf(err, v.viewer.Lang).Problems
 	} else if seq != 0 {
 		return v.redirect(fmt.Sprint(v.base(), "/e/", seq))
 	}

@@ -5,7 +5,7 @@ import (
 	"net/http"
 	"time"
 
-	"letopis/internal/view"
+	"letopis/api/client"
 )
 
 // stalled is how long the stream waits for a browser that has stopped reading.
@@ -16,7 +16,7 @@ const stalled = time.Minute
 func follow(v *visit) error {
 	head, started := v.outline.Head.Seq, false
 	control := http.NewResponseController(v.w)
-	err := v.table.Follow(v.ctx, head, func(entries []view.Entry) error {
+	err := v.table.Follow(v.ctx, head, func(entries []client.Entry) error {
 		if !started {
 			v.w.Header().Set("Content-Type", "text/event-stream")
 			v.w.Header().Set("X-Accel-Buffering", "no") // or nginx holds events back

@@ -5,6 +5,7 @@ import (
 	"net/http"
 	"slices"
 
+	"letopis/api/client"
 	"letopis/internal/view"
 	"letopis/rules"
 )
@@ -14,14 +15,14 @@ const logPage = 30
 
 // timeline is a page of the log, newest first.
 type timeline struct {
-	Entries []view.Entry
+	Entries []client.Entry
 	Earlier rules.Seq
 }
 
 // timeline takes each entry's offers from the state's open rolls, which saves reading every entry in full.
-func (v *visit) timeline(q view.LogQuery, state view.State) (timeline, error) {
+func (v *visit) timeline(q view.LogQuery, state client.State) (timeline, error) {
 	log, err := v.table.Log(v.ctx, q)
-	offers := map[rules.Seq][]view.Offer{}
+	offers := map[rules.Seq][]client.Offer{}
 	for _, scene := range state.Scenes {
 		for _, sheet := range scene.Sheets {
 			for _, open := range sheet.Open {
@@ -37,7 +38,7 @@ func (v *visit) timeline(q view.LogQuery, state view.State) (timeline, error) {
 }
 
 func showLog(v *visit) error {
-	state, err := v.table.State(v.ctx, view.Past{})
+	state, err := v.table.State(v.ctx, client.Past{})
 	if err != nil {
 		return err
 	}
@@ -52,7 +53,7 @@ func showLog(v *visit) error {
 		return err
 	}
 	page := struct {
-		Scenes   []view.Scene
+		Scenes   []client.Scene
 		Timeline timeline
 	}{Scenes: state.Scenes}
 	page.Timeline, v.refusal = v.timeline(q, state)

@@ -4,18 +4,19 @@ import (
 	"cmp"
 	"errors"
 
+	"letopis/api/client"
 	"letopis/events"
+	"letopis/internal/base/wire"
 	"letopis/internal/campaign"
-	"letopis/internal/client/wire"
 	"letopis/internal/decide/record"
 	"letopis/internal/view"
 )
 
 type membersPage struct {
-	view.Roster
+	client.Roster
 	// Free are the sheets that can be handed to a player.
-	Free    []view.Sheet
-	Invited *view.Invitation
+	Free    []client.Sheet
+	Invited *client.Invitation
 	Asked   *question
 }
 
@@ -33,7 +34,7 @@ func (v *visit) renderMembers(page membersPage) (err error) {
 	if page.Roster, err = v.table.Members(v.ctx); err != nil {
 		return err
 	}
-	state, err := v.table.State(v.ctx, view.Past{})
+	state, err := v.table.State(v.ctx, client.Past{})
 	if err != nil {
 		return err
 	}
@@ -54,7 +55,7 @@ func invite(v *visit) error {
 		return err
 	}
 	name, role := v.r.PostForm.Get("name"), v.r.PostForm.Get("role")
-	shown := cmp.Or(view.Membership(v.r.PostForm.Get("was")), view.NewMember)
+	shown := cmp.Or(client.Membership(v.r.PostForm.Get("was")), client.NewMember)
 	invited, err := v.table.InviteIf(v.ctx, name, role, shown, v.command())
 	if errors.Is(err, campaign.ErrMembership) {
 		return v.askFirst(name, events.Role(role))
@@ -70,11 +71,11 @@ func (v *visit) askFirst(name string, role events.Role) error {
 	if err != nil {
 		return err
 	}
-	if invitee.Membership == view.NewMember {
+	if invitee.Membership == client.NewMember {
 		return v.refuse(campaign.ErrMembership, showMembers)
 	}
 	asked := question{Invitee: invitee}
-	if invitee.Membership == view.Dismissed {
+	if invitee.Membership == client.Dismissed {
 		asked.Chosen = cmp.Or(role, events.Player)
 	} else if role != invitee.Role && v.viewer.IsOwner() {
 		asked.Chosen = role

@@ -9,10 +9,10 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"letopis/api/client"
 	"letopis/events"
 	"letopis/internal/base/text"
 	"letopis/internal/campaign"
-	"letopis/internal/view"
 )
 
 func (s *site) roleOf(name string) events.Role {
@@ -25,7 +25,7 @@ func (s *site) roleOf(name string) events.Role {
 func (s *site) revokeDevices(name string) {
 	devices, err := s.engine.Devices(s.t.Context(), campaign.Owner(text.English))
 	require.NoError(s.t, err)
-	for _, d := range slices.DeleteFunc(devices, func(d view.Device) bool { return d.Member != name }) {
+	for _, d := range slices.DeleteFunc(devices, func(d client.Device) bool { return d.Member != name }) {
 		require.NoError(s.t, s.engine.Revoke(s.t.Context(), campaign.Owner(text.English), d.ID))
 	}
 }

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"letopis/internal/view"
+	"letopis/api/client"
 )
 
 // mostOffers of one action are laid out. More, such as a list of stunts, fold under the action's name.
@@ -15,11 +15,11 @@ type offerRun struct {
 	// Whose is set where the sheet changes, if the offers are for several.
 	Whose  string
 	Folded string
-	Offers []view.Offer
+	Offers []client.Offer
 }
 
-func offerRuns(offers []view.Offer) (runs []offerRun) {
-	several := slices.ContainsFunc(offers, func(o view.Offer) bool { return o.Sheet != offers[0].Sheet })
+func offerRuns(offers []client.Offer) (runs []offerRun) {
+	several := slices.ContainsFunc(offers, func(o client.Offer) bool { return o.Sheet != offers[0].Sheet })
 	for i, o := range offers {
 		if newSheet := i == 0 || o.Sheet != offers[i-1].Sheet; newSheet && several {
 			runs = append(runs, offerRun{Whose: o.Sheet})
@@ -41,13 +41,13 @@ func offerRuns(offers []view.Offer) (runs []offerRun) {
 
 // task is something that waits for the viewer: an open roll, or the card of a sheet that owes its post.
 type task struct {
-	view.OpenRoll
+	client.OpenRoll
 	Sheet string
 	Card  *card
 }
 
 // tasksOf leaves out what another's roll left open and nothing waits for, such as an injury from an old hit.
-func tasksOf(c card, debts []view.Debt) (tasks []task) {
+func tasksOf(c card, debts []client.Debt) (tasks []task) {
 	for _, open := range c.Open {
 		if open.Offers != nil && (open.Owes != "" || open.Other == "") {
 			tasks = append(tasks, task{OpenRoll: open, Sheet: c.Name})
@@ -55,7 +55,7 @@ func tasksOf(c card, debts []view.Debt) (tasks []task) {
 	}
 	for _, debt := range debts {
 		if debt.Sheet == c.Name && debt.Owes == owesPost && c.Player != "" {
-			tasks = append(tasks, task{OpenRoll: view.OpenRoll{Owes: debt.OwesLabel, Entry: debt.Entry}, Sheet: c.Name, Card: &c})
+			tasks = append(tasks, task{OpenRoll: client.OpenRoll{Owes: debt.OwesLabel, Entry: debt.Entry}, Sheet: c.Name, Card: &c})
 		}
 	}
 	return tasks

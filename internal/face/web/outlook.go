@@ -1,16 +1,16 @@
 package web
 
 import (
+	"letopis/api/client"
 	"letopis/internal/campaign"
 	"letopis/internal/decide/record"
 	"letopis/internal/decide/ruling"
 	"letopis/internal/game/line"
-	"letopis/internal/view"
 )
 
 // outlook is what a form would do, as it is filled in now.
 type outlook struct {
-	Preview *view.Entry
+	Preview *client.Entry
 	// Obstacle is why it could not be recorded.
 	Obstacle string
 	// Ruling means that it is committed only from its preview, and needs a reason unless it accepts a dispute.

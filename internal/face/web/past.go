@@ -3,17 +3,17 @@ package web
 import (
 	"cmp"
 
+	"letopis/api/client"
 	"letopis/events"
-	"letopis/internal/view"
 	"letopis/rules"
 )
 
 // pastPage is one stop of the slider through history. Its Past is zero for the present.
 type pastPage struct {
-	view.Past
+	client.Past
 	Stop, Previous, Next, Last rules.Seq
 	Notice                     string
-	Entry                      view.Entry
+	Entry                      client.Entry
 	Scenes                     []scene
 }
 
@@ -50,7 +50,7 @@ func showPast(v *visit) (err error) {
 	return v.render("past", page)
 }
 
-func (v *visit) past() (view.Past, error) {
+func (v *visit) past() (client.Past, error) {
 	at, err := parseSeq(v.query("at"))
-	return view.Past{At: at, AsSeen: v.query("view") == "seen"}, err
+	return client.Past{At: at, AsSeen: v.query("view") == "seen"}, err
 }

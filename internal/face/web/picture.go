@@ -3,18 +3,18 @@ package web
 import (
 	"slices"
 
-	"letopis/internal/view"
+	"letopis/api/client"
 	"letopis/rules"
 )
 
 // picture is a sheet laid out for drawing. A kind with no painter gets a bar for each track.
 type picture struct {
 	// Bars and Glance go on the sheet's card, and Charted is drawn over time.
-	Bars, Glance, Charted []view.Figure
+	Bars, Glance, Charted []client.Figure
 	// Groups are the figures that no drawing shows.
 	Groups []group
 	// Conditions are those that no drawing shows.
-	Conditions []view.Condition
+	Conditions []client.Condition
 
 	Spark *sparkPicture
 	Frame *framePicture
@@ -23,14 +23,14 @@ type picture struct {
 
 type group struct {
 	Label   string
-	Figures []view.Figure
+	Figures []client.Figure
 }
 
 // easel is a sheet being laid out, with the figures that are not yet in the picture.
 type easel struct {
 	picture
-	sheet view.Sheet
-	left  []view.Figure
+	sheet client.Sheet
+	left  []client.Figure
 }
 
 var painters = map[rules.Word]func(*easel){
@@ -42,7 +42,7 @@ var painters = map[rules.Word]func(*easel){
 // mostBars keeps a card short.
 const mostBars = 3
 
-func pictureOf(sheet view.Sheet) picture {
+func pictureOf(sheet client.Sheet) picture {
 	e := &easel{sheet: sheet, left: slices.Clone(sheet.Figures)}
 	e.Conditions = afflictions(sheet.Conditions)
 	if paint := painters[sheet.Kind]; paint != nil && len(sheet.Figures) > 0 {
@@ -61,7 +61,7 @@ func pictureOf(sheet view.Sheet) picture {
 		switch {
 		case f.Drawn:
 		case i < 0:
-			e.Groups = append(e.Groups, group{f.GroupLabel, []view.Figure{f}})
+			e.Groups = append(e.Groups, group{f.GroupLabel, []client.Figure{f}})
 		default:
 			e.Groups[i].Figures = append(e.Groups[i].Figures, f)
 		}
@@ -70,8 +70,8 @@ func pictureOf(sheet view.Sheet) picture {
 }
 
 // afflictions leaves out whose turn it is, which a card shows by the name.
-func afflictions(conditions []view.Condition) []view.Condition {
-	return slices.DeleteFunc(slices.Clone(conditions), func(c view.Condition) bool { return c.ID == string(rules.IsActing) })
+func afflictions(conditions []client.Condition) []client.Condition {
+	return slices.DeleteFunc(slices.Clone(conditions), func(c client.Condition) bool { return c.ID == string(rules.IsActing) })
 }
 
 func paintTracks(e *easel) {
@@ -84,9 +84,9 @@ func paintTracks(e *easel) {
 }
 
 // find returns those of the figures that the sheet has.
-func (e *easel) find(keys ...rules.Word) (found []view.Figure) {
+func (e *easel) find(keys ...rules.Word) (found []client.Figure) {
 	for _, key := range keys {
-		if i := slices.IndexFunc(e.sheet.Figures, func(f view.Figure) bool { return f.Key == key }); i >= 0 {
+		if i := slices.IndexFunc(e.sheet.Figures, func(f client.Figure) bool { return f.Key == key }); i >= 0 {
 			found = append(found, e.sheet.Figures[i])
 		}
 	}
@@ -94,10 +94,10 @@ func (e *easel) find(keys ...rules.Word) (found []view.Figure) {
 }
 
 // take is find for figures that the picture draws, and so the groups need not list.
-func (e *easel) take(keys ...rules.Word) []view.Figure {
-	e.left = slices.DeleteFunc(e.left, func(f view.Figure) bool { return slices.Contains(keys, f.Key) })
+func (e *easel) take(keys ...rules.Word) []client.Figure {
+	e.left = slices.DeleteFunc(e.left, func(f client.Figure) bool { return slices.Contains(keys, f.Key) })
 	return e.find(keys...)
 }
 
 // one takes a figure, which is zero if the sheet lacks it.
-func (e *easel) one(key rules.Word) view.Figure { return append(e.take(key), view.Figure{})[0] }
+func (e *easel) one(key rules.Word) client.Figure { return append(e.take(key), client.Figure{})[0] }

@@ -4,29 +4,29 @@ import (
 	"slices"
 	"strconv"
 
-	"letopis/internal/view"
+	"letopis/api/client"
 	"letopis/rules"
 )
 
 type framePicture struct {
 	Rows []slotRow
 	// Heat is drawn on a gauge that ends at Top.
-	Heat    view.Figure
-	Cooling []view.Figure
+	Heat    client.Figure
+	Cooling []client.Figure
 	Top     int64
-	Tiers   []view.Figure
+	Tiers   []client.Figure
 }
 
 // slotRow is one parameter, or the arms.
 type slotRow struct {
-	view.Figure
+	client.Figure
 	// Pending is the damage that waits to be placed here.
 	Pending int64
 	Slots   []slot
 }
 
 type slot struct {
-	view.Figure
+	client.Figure
 	Number    int
 	Tone      tone
 	Destroyed bool
@@ -53,8 +53,8 @@ func paintFrame(e *easel) {
 			p.Rows = append(p.Rows, row)
 		}
 	}
-	e.Bars = slices.DeleteFunc(e.take("shield", "armor"), func(f view.Figure) bool { return f.Max == 0 })
-	e.Charted, e.Frame = append([]view.Figure{p.Heat}, e.Bars...), p
+	e.Bars = slices.DeleteFunc(e.take("shield", "armor"), func(f client.Figure) bool { return f.Max == 0 })
+	e.Charted, e.Frame = append([]client.Figure{p.Heat}, e.Bars...), p
 }
 
 func (e *easel) slot(key rules.Word, number int) slot {
@@ -67,7 +67,7 @@ func (e *easel) slot(key rules.Word, number int) slot {
 }
 
 // wear is how a part with points fares.
-func wear(f view.Figure) tone {
+func wear(f client.Figure) tone {
 	switch {
 	case f.Value >= f.Max:
 		return plain

@@ -3,7 +3,7 @@ package web
 import (
 	"strings"
 
-	"letopis/internal/view"
+	"letopis/api/client"
 	"letopis/rules"
 )
 
@@ -11,7 +11,7 @@ type mechPicture struct{ Segments []segment }
 
 // segment is placed in the diagram by its Name.
 type segment struct {
-	view.Figure
+	client.Figure
 	Name rules.Word
 	Part string
 	Tone tone

@@ -3,12 +3,12 @@ package web
 import (
 	"slices"
 
-	"letopis/internal/view"
+	"letopis/api/client"
 	"letopis/rules"
 )
 
 type sparkPicture struct {
-	Exhaustion, Margin view.Figure
+	Exhaustion, Margin client.Figure
 	Ladder             []rung
 	// Dead leaves out all that speaks of a next power.
 	Dead bool
@@ -24,7 +24,7 @@ type rung struct {
 }
 
 type injury struct {
-	view.Condition
+	client.Condition
 	Tone tone
 }
 
@@ -43,7 +43,7 @@ func paintSpark(e *easel) {
 	if p.Exhaustion.Value > 0 {
 		e.Glance = append(e.Glance, p.Exhaustion)
 	}
-	p.Dead = slices.ContainsFunc(e.sheet.Conditions, func(c view.Condition) bool { return c.ID == "dead" })
+	p.Dead = slices.ContainsFunc(e.sheet.Conditions, func(c client.Condition) bool { return c.ID == "dead" })
 	p.Ladder = ladderOf(p.Exhaustion.Value, p.Margin, p.Dead)
 	for _, c := range e.sheet.Conditions {
 		system, severity := rules.Word(c.ID).Cut()
@@ -52,7 +52,7 @@ func paintSpark(e *easel) {
 			continue
 		}
 		p.Injuries = append(p.Injuries, injury{c, hurt})
-		e.Conditions = slices.DeleteFunc(e.Conditions, func(other view.Condition) bool { return other == c })
+		e.Conditions = slices.DeleteFunc(e.Conditions, func(other client.Condition) bool { return other == c })
 		parts := []string{string(system)}
 		if part, paired := bothSides[system]; paired {
 			parts = []string{"left-" + part, "right-" + part}
@@ -69,7 +69,7 @@ func paintSpark(e *easel) {
 // ladderOf climbs 1, 3, 6, 10… to the rung that kills. The margin's working gives the next
 // rung and the limit, so the ladder agrees with the rules even after a GM's adjustment.
 // That of the dead stops where they did.
-func ladderOf(now int64, margin view.Figure, dead bool) (ladder []rung) {
+func ladderOf(now int64, margin client.Figure, dead bool) (ladder []rung) {
 	if len(margin.Terms) == 0 {
 		return nil
 	}

@@ -6,12 +6,12 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"letopis/api/client"
 	"letopis/internal/base/text"
-	"letopis/internal/view"
 )
 
 func (s *site) picture(name string) picture {
-	sheet, err := s.table.Sheet(s.t.Context(), name, view.Past{})
+	sheet, err := s.table.Sheet(s.t.Context(), name, client.Past{})
 	require.NoError(s.t, err)
 	return pictureOf(sheet)
 }
@@ -36,9 +36,9 @@ func TestTheBodyShowsTheWorstOfEachSide(t *testing.T) {
 }
 
 func TestAChartStepsThroughEachChange(t *testing.T) {
-	steps := []view.Step{{From: 100, To: 100}, {From: 100, To: 50}, {From: 50, To: 0}, {From: 0, To: 75}}
-	assert.Equal(t, "M0 0.0V0.0H25.0V50.0H50.0V100.0H75.0V25.0H100.0", chartOf(view.Figure{Max: 100}, steps).Line)
-	assert.Empty(t, chartOf(view.Figure{}, steps[:1]).Line)
+	steps := []client.Step{{From: 100, To: 100}, {From: 100, To: 50}, {From: 50, To: 0}, {From: 0, To: 75}}
+	assert.Equal(t, "M0 0.0V0.0H25.0V50.0H50.0V100.0H75.0V25.0H100.0", chartOf(client.Figure{Max: 100}, steps).Line)
+	assert.Empty(t, chartOf(client.Figure{}, steps[:1]).Line)
 }
 
 func TestAChanceIsNeverRoundedToACertainty(t *testing.T) {

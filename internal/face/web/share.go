@@ -4,28 +4,28 @@ import (
 	"cmp"
 	"mime"
 
+	"letopis/api/client"
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
+	"letopis/internal/base/wire"
 	"letopis/internal/campaign"
-	"letopis/internal/client/wire"
 	"letopis/internal/face/post"
-	"letopis/internal/view"
 )
 
 const formatCookie = "format"
 
-var formatLabels = map[post.Format]text.Text{
-	post.BBCode: text.T("BBCode", "BBCode"), post.Markdown: text.T("Markdown", "Markdown"), post.Text: text.T("Plain text", "Текст"),
+var formatLabels = map[client.Format]text.Text{
+	client.BBCode: text.T("BBCode", "BBCode"), client.Markdown: text.T("Markdown", "Markdown"), client.PlainText: text.T("Plain text", "Текст"),
 }
 
 // sharePage has a post if its address says what about, and always the ways to ask for one.
 type sharePage struct {
 	What    string
 	Title   text.Text
-	Post    *post.Post
-	Formats []post.Format
-	Labels  map[post.Format]text.Text
-	Scenes  []view.Scene
+	Post    *client.Post
+	Formats []client.Format
+	Labels  map[client.Format]text.Text
+	Scenes  []client.Scene
 }
 
 // topic is one value of ?what=, which reads the rest of the query.
@@ -58,7 +58,7 @@ var topics = map[string]topic{
 var noTopic = text.Say("a post cannot be about “{1}”", "поста на тему «{1}» не бывает")
 
 func showShare(v *visit) error {
-	state, err := v.table.State(v.ctx, view.Past{})
+	state, err := v.table.State(v.ctx, client.Past{})
 	if err != nil {
 		return err
 	}
@@ -73,12 +73,12 @@ func showShare(v *visit) error {
 }
 
 // post remembers a format that was asked for, so that one tap copies in it from then on.
-func (v *visit) post(about topic) (*post.Post, error) {
+func (v *visit) post(about topic) (*client.Post, error) {
 	subject, err := about.subject(v)
 	if err != nil {
 		return nil, err
 	}
-	options := post.Options{Format: post.Format(cmp.Or(v.query("format"), v.cookie(formatCookie))), Origin: wire.Origin(v.r)}
+	options := post.Options{Format: client.Format(cmp.Or(v.query("format"), v.cookie(formatCookie))), Origin: wire.Origin(v.r)}
 	written, err := v.table.Post(v.ctx, subject, options, v.audience())
 	if err != nil {
 		return nil, err
@@ -95,7 +95,7 @@ func (v *visit) audience() campaign.Audience { return v.query("secrets") != "" }
 var withSecrets, withoutSecrets = text.T(" (with secrets)", " (с тайным)"), text.T(" (secrets left out)", " (без тайного)")
 
 func downloadCSV(v *visit) error {
-	rows := post.Rows{Table: post.Table(v.r.PathValue("table")), Sheet: v.query("sheet"), Struck: v.query("struck") != ""}
+	rows := client.CSVQuery{Table: client.CSVTable(v.r.PathValue("table")), Sheet: v.query("sheet"), Struck: v.query("struck") != ""}
 	file, err := v.table.CSV(v.ctx, rows, wire.Origin(v.r), v.audience())
 	if err != nil {
 		return err

@@ -3,12 +3,13 @@ package web
 import (
 	"slices"
 
+	"letopis/api/client"
 	"letopis/internal/view"
 )
 
 type sheetPage struct {
-	view.Sheet
-	Past     view.Past
+	client.Sheet
+	Past     client.Past
 	Quick    []view.Verb
 	Charts   []chart
 	Timeline timeline
@@ -41,7 +42,7 @@ func showSheet(v *visit) (err error) {
 			page.Charts = append(page.Charts, c)
 		}
 	}
-	if page.Timeline, err = v.timeline(view.LogQuery{Sheet: page.ID, PlayOrder: true, Limit: listed}, view.State{}); err != nil {
+	if page.Timeline, err = v.timeline(view.LogQuery{Sheet: page.ID, PlayOrder: true, Limit: listed}, client.State{}); err != nil {
 		return err
 	}
 	return v.render("sheet", page)
@@ -63,9 +64,9 @@ func showWhy(v *visit) error {
 	drawn := chartOf(why.Figure, why.Steps)
 	slices.Reverse(why.Steps)
 	return v.render("why", struct {
-		view.Why
+		client.Why
 		ID    string
-		Past  view.Past
+		Past  client.Past
 		Chart chart
 	}{why, sheet.ID, past, drawn})
 }

@@ -4,9 +4,9 @@ import (
 	"errors"
 	"slices"
 
+	"letopis/api/client"
 	"letopis/events"
 	"letopis/internal/campaign"
-	"letopis/internal/view"
 	"letopis/rules"
 )
 
@@ -43,7 +43,7 @@ func (s shown) forForm(p formPage) shown {
 }
 
 // missed reports a ruling or a dispute that came after the page was made.
-func (s shown) missed(m view.Mention) bool {
+func (s shown) missed(m client.Mention) bool {
 	return m.Seq > s.head && m.Action != rules.Word(events.Commented) && m.Action != rules.Word(events.Posted)
 }
 

@@ -14,6 +14,7 @@ import (
 	"github.com/stretchr/testify/require"
 	"golang.org/x/net/html"
 
+	"letopis/api/client"
 	"letopis/internal/base/text"
 	"letopis/internal/campaign"
 	"letopis/internal/game/games"
@@ -47,7 +48,7 @@ func newSite(t testing.TB, name string, lines ...string) *site {
 }
 
 func (s *site) found(name string) {
-	made, err := s.engine.Found(s.t.Context(), campaign.Owner(text.English), name, uuid.Nil)
+	made, err := s.engine.CreateCampaign(s.t.Context(), campaign.Owner(text.English), name, uuid.Nil)
 	require.NoError(s.t, err)
 	s.base = "/c/" + made.ID
 	s.table, err = s.engine.Campaign(s.t.Context(), campaign.Owner(text.English), made.ID)
@@ -68,7 +69,7 @@ func fullSite(t testing.TB, words *strings.Replacer) *site {
 	return s
 }
 
-func (s *site) play(lines ...string) (last view.Entry) {
+func (s *site) play(lines ...string) (last client.Entry) {
 	s.t.Helper()
 	for _, typed := range lines {
 		l, err := line.Parse(typed)
@@ -79,14 +80,14 @@ func (s *site) play(lines ...string) (last view.Entry) {
 	return last
 }
 
-func (s *site) last() view.Entry {
+func (s *site) last() client.Entry {
 	log, err := s.table.Log(s.t.Context(), view.LogQuery{Limit: 1})
 	require.NoError(s.t, err)
 	return log.Entries[0]
 }
 
 func (s *site) value(sheet string, key rules.Word) int64 {
-	told, err := s.table.Sheet(s.t.Context(), sheet, view.Past{})
+	told, err := s.table.Sheet(s.t.Context(), sheet, client.Past{})
 	require.NoError(s.t, err)
 	return told.Values[key]
 }

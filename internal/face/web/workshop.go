@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"letopis/api/client"
 	"letopis/internal/view"
 )
 
@@ -11,12 +12,12 @@ import (
 const recentDeals = 8
 
 type workshopPage struct {
-	view.Workshop
-	Pilot view.Sheet
+	client.Workshop
+	Pilot client.Sheet
 	// Machine is the one that the pilot flies, and Report the entry that ended the latest battle of either.
-	Machine *view.Sheet
-	Report  *view.Entry
-	Ledger  view.Ledger
+	Machine *client.Sheet
+	Report  *client.Entry
+	Ledger  client.Ledger
 }
 
 func showWorkshop(v *visit) (err error) {
@@ -28,15 +29,15 @@ func showWorkshop(v *visit) (err error) {
 	if page.Workshop, err = v.table.Workshop(v.ctx, id); err != nil {
 		return err
 	}
-	if page.Pilot, err = v.table.Sheet(v.ctx, id, view.Past{}); err != nil {
+	if page.Pilot, err = v.table.Sheet(v.ctx, id, client.Past{}); err != nil {
 		return err
 	}
 	if page.Ledger, err = v.ledger(view.LogQuery{Sheet: id, Limit: recentDeals}); err != nil {
 		return err
 	}
 	fighters := []string{page.Pilot.ID}
-	if i := slices.IndexFunc(page.Pilot.Traits, func(t view.Trait) bool { return t.Key == "machine" }); i >= 0 {
-		if machine, err := v.table.Sheet(v.ctx, page.Pilot.Traits[i].Value, view.Past{}); err == nil { // a ruling may have removed it
+	if i := slices.IndexFunc(page.Pilot.Traits, func(t client.Trait) bool { return t.Key == "machine" }); i >= 0 {
+		if machine, err := v.table.Sheet(v.ctx, page.Pilot.Traits[i].Value, client.Past{}); err == nil { // a ruling may have removed it
 			page.Machine, fighters = &machine, append(fighters, machine.ID)
 		}
 	}
@@ -47,7 +48,7 @@ func showWorkshop(v *visit) (err error) {
 }
 
 // ledger puts the newest first, and keeps the deals that rulings have undone.
-func (v *visit) ledger(q view.LogQuery) (view.Ledger, error) {
+func (v *visit) ledger(q view.LogQuery) (client.Ledger, error) {
 	q.Struck = true
 	ledger, err := v.table.Ledger(v.ctx, q)
 	slices.Reverse(ledger.Deals)

@@ -9,11 +9,11 @@ import (
 // Criticals compares the critical rolls with what fair dice would give.
 type Criticals struct {
 	// Rolls are those that could have been critical.
-	Rolls             int     `json:"rolls"`
-	Successes         int     `json:"successes"`
-	ExpectedSuccesses float64 `json:"expected_successes"`
-	Failures          int     `json:"failures"`
-	ExpectedFailures  float64 `json:"expected_failures"`
+	Rolls             int
+	Successes         int
+	ExpectedSuccesses float64
+	Failures          int
+	ExpectedFailures  float64
 }
 
 // Add counts a roll against its own critical ranges, if it has any and one die decides it.

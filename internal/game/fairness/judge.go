@@ -44,13 +44,13 @@ const (
 
 // Finding is the judgment on one tally.
 type Finding struct {
-	Verdict Verdict `json:"verdict" enum:"too-few,fair,unusual,suspect"`
+	Verdict Verdict
 	// Lean is set on an unusual or suspect tally.
-	Lean Lean `json:"lean,omitempty" enum:"high,low,uneven"`
+	Lean Lean
 	// P bounds the chance that fair dice stray as far. Adjusted allows for the other tallies.
 	// Both are missing where there are too few dice.
-	P        *float64 `json:"p,omitempty"`
-	Adjusted *float64 `json:"adjusted_p,omitempty"`
+	P        *float64
+	Adjusted *float64
 }
 
 // Judge tests tallies together, correcting for their number by Holm's method,

@@ -1,11 +1,7 @@
 // Package fairness tests whether dice fall evenly. docs/posts.md describes the test.
 package fairness
 
-import (
-	"fmt"
-	"math"
-	"strconv"
-)
+import "math"
 
 // Tally counts how often each face of one kind of die came up, the first at index 0.
 type Tally []int
@@ -44,11 +40,11 @@ func (t Tally) UsualMeans() (low, high float64) {
 
 // Bar is a run of neighbouring faces.
 type Bar struct {
-	From  int `json:"from"`
-	To    int `json:"to"`
-	Count int `json:"count"`
+	From  int
+	To    int
+	Count int
 	// Expected is the count of fair dice, on average.
-	Expected float64 `json:"expected"`
+	Expected float64
 }
 
 // Bars splits the faces into at most so many runs, as even as they can be.
@@ -59,20 +55,4 @@ func (t Tally) Bars(most int) []Bar {
 		bars[i] = Bar{From: from + 1, To: to, Count: t[from:to].Dice(), Expected: float64(dice*(to-from)) / float64(len(t))}
 	}
 	return bars
-}
-
-// Faces writes the bar's face, or its run of them.
-func (b Bar) Faces() string {
-	if b.From == b.To {
-		return strconv.Itoa(b.From)
-	}
-	return fmt.Sprintf("%d–%d", b.From, b.To)
-}
-
-// Top returns the height that a drawing of the bars must reach.
-func Top(bars []Bar) (top float64) {
-	for _, b := range bars {
-		top = max(top, float64(b.Count), b.Expected)
-	}
-	return top
 }

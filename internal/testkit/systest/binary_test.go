@@ -15,8 +15,9 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"letopis/api/client"
 	"letopis/internal/base/fault"
-	"letopis/internal/client/wire"
+	"letopis/internal/base/text"
 )
 
 const (
@@ -92,9 +93,9 @@ func (d dataDir) run(args ...string) ([]byte, error) {
 	var stderr bytes.Buffer
 	cmd.Stderr = &stderr
 	stdout, err := cmd.Output()
-	var failure wire.Failure
+	var failure client.Failure
 	if err != nil && json.Unmarshal(stdout, &failure) == nil && failure.Error.Code != "" {
-		return stdout, failure.Error.Err()
+		return stdout, &fault.Error{Code: fault.Code(failure.Error.Code), Message: text.Say("{1}", "{1}").With(failure.Error.Message)}
 	} else if err != nil {
 		return stdout, fmt.Errorf("%w: %s", err, &stderr)
 	}

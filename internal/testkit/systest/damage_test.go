@@ -12,10 +12,10 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"letopis/api/client"
 	"letopis/events"
 	"letopis/internal/base/fault"
 	"letopis/internal/campaign"
-	"letopis/internal/view"
 )
 
 const (
@@ -42,7 +42,7 @@ func (s *server) stop() {
 
 func (d dataDir) health() int64 {
 	d.t.Helper()
-	return decoded[view.Sheet](d.t, d.must("state", "Jazz", "--campaign", "Iacon")).Values["health"]
+	return decoded[client.Sheet](d.t, d.must("state", "Jazz", "--campaign", "Iacon")).Values["health"]
 }
 
 // edit writes in place, as a failing disk would.

@@ -11,9 +11,10 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"letopis/api/client"
 	"letopis/events"
 	"letopis/internal/base/fault"
-	"letopis/internal/client/wire"
+	"letopis/internal/base/wire"
 )
 
 const unfinished = "is unfinished"
@@ -28,7 +29,7 @@ func killedMidway(t *testing.T, args ...string) dataDir {
 			return !p.running() || (err == nil && block.Size() > 20<<10)
 		})
 		p.kill()
-		if decoded[wire.Campaigns](t, d.must("campaigns")).Campaigns[0].Head.Seq < 500 {
+		if decoded[client.Campaigns](t, d.must("campaigns")).Campaigns[0].Head.Seq < 500 {
 			return d
 		}
 	}

@@ -13,10 +13,10 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"letopis/api/client"
 	"letopis/events"
 	"letopis/internal/base/fault"
-	"letopis/internal/client/wire"
-	"letopis/internal/view"
+	"letopis/internal/base/wire"
 )
 
 func (p *process) terminate() { require.NoError(p.t, p.cmd.Process.Signal(syscall.SIGTERM)) }
@@ -86,7 +86,7 @@ func TestParallelCommandsAllSucceed(t *testing.T) {
 func TestLinksUseTheGivenURL(t *testing.T) {
 	s := newDataDir(t).serve("--url", "https://dice.example/")
 	s.found("Iacon")
-	invited := decoded[view.Invitation](t, s.dir.must("invite", "Anna"))
+	invited := decoded[client.Invitation](t, s.dir.must("invite", "Anna"))
 	assert.Equal(t, "https://dice.example/join/"+invited.Token, invited.URL)
 }
 

@@ -15,11 +15,9 @@ import (
 	"github.com/google/uuid"
 	"github.com/stretchr/testify/require"
 
+	"letopis/api/client"
 	"letopis/events"
-	"letopis/internal/base/text"
-	"letopis/internal/client"
-	"letopis/internal/client/wire"
-	"letopis/internal/view"
+	"letopis/internal/base/wire"
 )
 
 // process is a program that the test started, and that ends with the test.
@@ -104,25 +102,25 @@ func (s *server) ready() *server {
 }
 
 func (s *server) as(token string) *client.Client {
-	c, err := client.Remote(s.URL, token, text.English)
+	c, err := client.Remote(s.URL, token, client.English)
 	require.NoError(s.t, err)
 	return c
 }
 
 func (s *server) found(name string, lines ...string) {
 	s.t.Helper()
-	_, err := s.Found(s.t.Context(), name)
+	_, err := s.CreateCampaign(s.t.Context(), name)
 	require.NoError(s.t, err)
 	for _, line := range lines {
 		s.do(name, line)
 	}
 }
 
-func (s *server) try(campaign, line string, command uuid.UUID) (view.Entry, error) {
-	return s.Campaign(campaign).Do(s.t.Context(), wire.Submission{Line: line}, command)
+func (s *server) try(campaign, line string, command uuid.UUID) (client.Entry, error) {
+	return s.Campaign(campaign).Do(s.t.Context(), client.Submission{Line: line}, command)
 }
 
-func (s *server) do(campaign, line string) view.Entry {
+func (s *server) do(campaign, line string) client.Entry {
 	s.t.Helper()
 	e, err := s.try(campaign, line, uuid.Nil)
 	require.NoError(s.t, err, line)

@@ -11,8 +11,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"letopis/api/client"
 	"letopis/internal/base/fault"
-	"letopis/internal/view"
 )
 
 func TestClusterServersActAsOne(t *testing.T) {
@@ -26,19 +26,19 @@ func TestClusterServersActAsOne(t *testing.T) {
 		for i, s := range servers {
 			entries := servers[1-i].follow("Iacon")
 			rolled := s.do("Iacon", "roll 4d20")
-			assert.Equal(t, rolled.Rolls, decoded[view.Entry](t, []byte(next(t, entries))).Rolls)
+			assert.Equal(t, rolled.Rolls, decoded[client.Entry](t, []byte(next(t, entries))).Rolls)
 		}
 		assert.Len(t, b.recorded("Iacon"), 3)
 	})
 	t.Run("one command through both", func(t *testing.T) {
 		command := uuid.New()
-		entries, errs := both(servers, func(s *server) (view.Entry, error) { return s.try("Iacon", "roll 4d20", command) })
+		entries, errs := both(servers, func(s *server) (client.Entry, error) { return s.try("Iacon", "roll 4d20", command) })
 		require.Equal(t, [2]error{}, errs)
 		assert.Equal(t, entries[0].Hash, entries[1].Hash)
 	})
 	t.Run("one name founded through both", func(t *testing.T) {
 		for i := range 10 {
-			_, errs := both(servers, func(s *server) (view.Campaign, error) { return s.Found(t.Context(), fmt.Sprint("Kaon ", i)) })
+			_, errs := both(servers, func(s *server) (client.Campaign, error) { return s.CreateCampaign(t.Context(), fmt.Sprint("Kaon ", i)) })
 			requireOneWins(t, errs, fmt.Sprint("Kaon ", i))
 		}
 		all, err := b.Campaigns(t.Context())
@@ -54,9 +54,9 @@ func TestClusterServersActAsOne(t *testing.T) {
 			member := there.as(invited.Token)
 			devices, err := member.Devices(t.Context())
 			require.NoError(t, err)
-			require.Len(t, devices.Devices, 1)
+			require.Len(t, devices, 1)
 			if i < 5 {
-				_, err = here.Revoke(t.Context(), devices.Devices[0].ID)
+				err = here.Revoke(t.Context(), devices[0].ID)
 			} else {
 				_, err = here.try("Iacon", "dismiss "+name, uuid.Nil)
 			}

@@ -1,72 +1,6 @@
-package view
+package client
 
-import (
-	"time"
-
-	"letopis/events"
-	"letopis/rules"
-)
-
-// Campaign is a campaign in brief.
-type Campaign struct {
-	ID   string      `json:"id"`
-	Name string      `json:"name"`
-	Head events.Head `json:"head"`
-	// You are the viewer.
-	You    Member `json:"you"`
-	Public bool   `json:"public,omitempty"`
-	// Damage says why the campaign can be read but not written: its log is damaged, or its import or restore is unfinished.
-	Damage string `json:"damage,omitempty"`
-	// Partial is set in the reply to a restore, if the backup is known to lack some of the campaign's entries.
-	Partial bool `json:"partial,omitempty"`
-}
-
-// State is a whole campaign at one moment.
-type State struct {
-	Campaign Campaign `json:"campaign"`
-	// At is the entry just after which this is the state.
-	At     rules.Seq `json:"at"`
-	AsSeen bool      `json:"as_seen,omitempty"`
-	// Notice says that a ruling put that entry elsewhere in play order, so that the state is of another moment than its number suggests.
-	Notice string  `json:"notice,omitempty"`
-	Scenes []Scene `json:"scenes"`
-	// Settings are the house rules.
-	Settings []Setting `json:"settings"`
-}
-
-// Scene is one forum thread with its sheets, those in a battle first and in turn order.
-type Scene struct {
-	ID         string      `json:"id"`
-	Name       string      `json:"name"`
-	Link       string      `json:"link,omitempty"`
-	Battle     *Battle     `json:"battle,omitempty"`
-	Conditions []Condition `json:"conditions"`
-	Sheets     []Sheet     `json:"sheets"`
-}
-
-// Battle is the battle in a scene.
-type Battle struct {
-	// Seq is the entry that started it.
-	Seq    rules.Seq `json:"seq"`
-	Round  int64     `json:"round"`
-	Acting string    `json:"acting,omitempty"`
-}
-
-// Seat is a sheet's place in a battle.
-type Seat struct {
-	Initiative int64 `json:"initiative"`
-	Acting     bool  `json:"acting,omitempty"`
-	Done       bool  `json:"done,omitempty"`
-}
-
-// Setting is one house rule.
-type Setting struct {
-	Key     rules.Word `json:"key"`
-	Label   string     `json:"label"`
-	Value   string     `json:"value"`
-	Changed bool       `json:"changed,omitempty"`
-	Help    string     `json:"help,omitempty"`
-}
+import "letopis/rules"
 
 // Sheet is a sheet as today's rules read it.
 type Sheet struct {
@@ -96,6 +30,13 @@ type Sheet struct {
 	Notation string `json:"notation,omitempty"`
 	// Workshop means that the sheet has repairs or trade to show.
 	Workshop bool `json:"workshop,omitempty"`
+}
+
+// Seat is a sheet's place in a battle.
+type Seat struct {
+	Initiative int64 `json:"initiative"`
+	Acting     bool  `json:"acting,omitempty"`
+	Done       bool  `json:"done,omitempty"`
 }
 
 // Figure is one effective number.
@@ -174,25 +115,4 @@ type Step struct {
 	Mention
 	From int64 `json:"from"`
 	To   int64 `json:"to"`
-}
-
-// Waiting lists what the table waits for, longest first.
-type Waiting struct {
-	Debts []Debt `json:"debts"`
-	// Disputes wait for the GM.
-	Disputes []Mention `json:"disputes,omitempty"`
-}
-
-// Debt is something that a sheet owes.
-type Debt struct {
-	Scene     string     `json:"scene"`
-	Sheet     string     `json:"sheet"`
-	Player    string     `json:"player,omitempty"`
-	Mine      bool       `json:"mine,omitempty"`
-	Owes      rules.Word `json:"owes"`
-	OwesLabel string     `json:"owes_label"`
-	// Entry is the entry since which it has been owed, and Since that entry's time.
-	Entry  rules.Seq `json:"entry"`
-	Since  time.Time `json:"since"`
-	Offers []Offer   `json:"offers,omitempty"`
 }

@@ -1,15 +1,13 @@
-package wire
+// Package params holds the parameters that several routes share. Huma reads only the
+// embedded types that are exported, and these must not become exported names of api.
+package params
 
 import (
-	"letopis/internal/face/post"
+	"letopis/api/client"
+	"letopis/events"
 	"letopis/internal/view"
 	"letopis/rules"
 )
-
-// SecretsOmitted is the header that tells a GM that a reply made to be passed on lacks something that they may see.
-const SecretsOmitted = "Letopis-Secrets-Omitted"
-
-// Several routes share these parameters. They live here since huma reads only the embedded types that are exported.
 
 // Sharing is what a route takes whose reply is made to be passed on.
 type Sharing struct {
@@ -26,7 +24,7 @@ type Linking struct {
 // Posting is what every post takes.
 type Posting struct {
 	Linking
-	Format post.Format `query:"format" enum:"bbcode,markdown,text" default:"bbcode"`
+	Format client.Format `query:"format" enum:"bbcode,markdown,text" default:"bbcode"`
 }
 
 // Common gives the parameters back from a type that embeds them.
@@ -52,4 +50,13 @@ func (in LogFilters) Query() view.LogQuery {
 		Sheet: in.Sheet, Scene: in.Scene, Action: in.Action, Status: in.Status, Text: in.Text,
 		Battle: in.Battle, Before: in.Before, Limit: in.Limit, PlayOrder: in.Order == "play", Rulings: in.Rulings,
 	}
+}
+
+// FileInput is what the routes that take a GM's file share.
+type FileInput struct {
+	Campaign string      `path:"campaign"`
+	Key      string      `header:"Idempotency-Key" doc:"A UUID. A retry with the same one returns the first entry."`
+	Preview  bool        `query:"preview" doc:"Record nothing."`
+	Expect   events.Hash `query:"expect" doc:"A preview's digest: refuse if the file, its options or its effect differ from that preview's."`
+	Encoding string      `query:"encoding" doc:"utf-8 by default, or another such as windows-1251."`
 }

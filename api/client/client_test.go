@@ -13,7 +13,6 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"letopis/internal/base/fault"
-	"letopis/internal/base/text"
 )
 
 func TestLocalStreamsAndStopsTheHandler(t *testing.T) {
@@ -26,7 +25,7 @@ func TestLocalStreamsAndStopsTheHandler(t *testing.T) {
 		}
 	})
 	enough := errors.New("enough")
-	err := Local(endless, "", text.English).Campaign("Iacon").Export(t.Context(), func([]byte) error { return enough })
+	err := Local(endless, "", English).Campaign("Iacon").Export(t.Context(), func([]byte) error { return enough })
 	require.ErrorIs(t, err, enough)
 	assert.True(t, stopped)
 }
@@ -37,9 +36,9 @@ func TestAnotherSiteIsUnavailable(t *testing.T) {
 			w.Header().Set("Location", "/login")
 			http.Error(w, "<html>", status)
 		}))
-		c, err := Remote(site.URL, "", text.English)
+		c, err := Remote(site.URL, "", English)
 		require.NoError(t, err)
-		_, err = c.Found(t.Context(), "Iacon")
+		_, err = c.CreateCampaign(t.Context(), "Iacon")
 		site.Close()
 		assert.True(t, fault.Is(err, fault.CodeUnavailable))
 		assert.ErrorContains(t, err, "is not from Letopis")
@@ -52,10 +51,10 @@ func TestAnInterruptLetsALocalWriteFinishAndStopsTheNext(t *testing.T) {
 		interrupt()
 		w.Header().Set("Content-Type", "application/json")
 		fmt.Fprintf(w, `{"name":"%v"}`, r.Context().Err() == nil)
-	}), "", text.English)
-	made, err := c.Found(ctx, "Iacon")
+	}), "", English)
+	made, err := c.CreateCampaign(ctx, "Iacon")
 	require.NoError(t, err)
 	assert.Equal(t, "true", made.Name)
-	_, err = c.Found(ctx, "Kaon")
+	_, err = c.CreateCampaign(ctx, "Kaon")
 	assert.EqualError(t, err, "interrupted")
 }

@@ -1,8 +1,9 @@
-// Package view turns projections into what users read, in one language. Its
-// types are the JSON of the API and the CLI, so a field is never renamed or removed.
-package view
+package client
 
 import (
+	"fmt"
+	"maps"
+	"slices"
 	"time"
 
 	"letopis/events"
@@ -74,6 +75,29 @@ type Entry struct {
 	Odds *Odds `json:"odds,omitempty"`
 }
 
+// Expect returns the digest that stands for a preview, whether it shows an outcome or odds.
+func (e Entry) Expect() events.Hash {
+	if e.Odds != nil {
+		return e.Odds.Digest
+	}
+	return e.Digest
+}
+
+// FromFile reports that the entry is a load or an import, which no ruling amends or rerolls.
+func (e Entry) FromFile() bool { return e.Action == rules.ForumImport || e.Action == rules.Load }
+
+// FactTexts writes each fact with its label. It leaves out a total that a roll's working shows.
+func (e Entry) FactTexts() []string {
+	var parts []string
+	for _, key := range slices.Sorted(maps.Keys(e.Facts)) {
+		shown := slices.ContainsFunc(e.Rolls, func(r Roll) bool { return r.Total != nil && *r.Total == e.Facts[key] })
+		if key != rules.Total || !shown {
+			parts = append(parts, fmt.Sprintf("%s %d", e.FactLabels[key], e.Facts[key]))
+		}
+	}
+	return parts
+}
+
 // Round is one round of one battle.
 type Round struct {
 	Number int64 `json:"number"`
@@ -90,46 +114,6 @@ const (
 	RulingEntry EntryType = "ruling"
 	RecordEntry EntryType = "record"
 )
-
-// Roll is one throw with its working.
-type Roll struct {
-	Name  rules.Word `json:"name"`
-	Label string     `json:"label"`
-	Sheet string     `json:"sheet,omitempty"`
-	// Dice is the notation, such as 4d6kh3.
-	Dice  string `json:"dice"`
-	Sides int    `json:"sides"`
-	Faces []int  `json:"faces"`
-	// Source is the least trustworthy source among the faces. Only drawn dice can be verified.
-	Source      rules.Source `json:"source"`
-	SourceLabel string       `json:"source_label"`
-	// Sources has one element a face, if they are not all from one source.
-	Sources   []rules.Source `json:"sources,omitempty"`
-	Modifiers []Term         `json:"modifiers"`
-	// Kept is what the dice that count add to the total.
-	Kept int64 `json:"kept"`
-	// Total is withheld where a secret has a part in it.
-	Total *int64 `json:"total,omitempty"`
-	// Secret marks a roll that only a GM sees. For anyone else it has no dice.
-	Secret bool `json:"secret,omitempty"`
-	// Target is what the dice must not exceed, in games that roll under. The modifiers add up to it.
-	Target *int64 `json:"target,omitempty"`
-	// Difficulty is the lowest face that succeeds in a pool. The modifiers add up to it, and Total counts the successes.
-	Difficulty *int64 `json:"difficulty,omitempty"`
-	// Critical is the lowest face that is a critical success.
-	Critical int `json:"critical,omitempty"`
-	// Origin is set on a roll that was imported from a thread.
-	Origin *Origin `json:"origin,omitempty"`
-}
-
-// Term is one term of a working.
-type Term struct {
-	Source rules.Word `json:"source"`
-	Label  string     `json:"label"`
-	Value  int64      `json:"value"`
-	// Entry is the entry that brought the term about.
-	Entry rules.Seq `json:"entry,omitempty"`
-}
 
 // Change is one difference on a sheet.
 type Change struct {
@@ -193,34 +177,9 @@ type Offer struct {
 	Remark string   `json:"remark,omitempty"`
 }
 
-// Odds are the exact chances of a roll that has not been made.
-type Odds struct {
-	Results []Chance `json:"results"`
-	// Note says what is known when there are no results to list.
-	Note string `json:"note,omitempty"`
-	// Digest stands for the line, its working and these odds, as [Entry.Digest] does for an outcome.
-	Digest events.Hash `json:"digest,omitempty"`
-}
-
-// Chance is the chance of one result.
-type Chance struct {
-	Result rules.Word `json:"result"`
-	Label  string     `json:"label"`
-	// Fraction is exact, such as 3/8.
-	Fraction string  `json:"fraction"`
-	Percent  float64 `json:"percent"`
-}
-
 // Log is one page of entries, oldest first.
 type Log struct {
 	Entries []Entry `json:"entries"`
 	// Earlier is the value of "before" that gives the page before this one, if there is one.
 	Earlier rules.Seq `json:"earlier,omitempty"`
-}
-
-// Later is a run of entries in the order recorded.
-type Later struct {
-	Entries []Entry
-	// More means that the campaign goes on after them.
-	More bool
 }

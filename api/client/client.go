@@ -1,4 +1,7 @@
-// Package client calls the API, over a network or within the process.
+// Package client calls a Letopis server, and defines the JSON that travels to and from it.
+//
+// Make a [Client] with [Remote], pick a campaign with [Client.Campaign], and play with [CampaignClient.Do].
+// Later releases add fields and never rename or remove one, so name the fields in a literal.
 package client
 
 import (
@@ -16,34 +19,41 @@ import (
 
 	"github.com/google/uuid"
 
-	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
-	"letopis/internal/client/wire"
+	"letopis/internal/base/wire"
 )
 
 // patience is how long a server may take to start its reply. The longest is to a large restore.
 const patience = 30 * time.Minute
 
-// Client is one viewer's connection. Its errors are coded, and those from the server are in its language.
+// Lang is the language of labels and messages.
+type Lang string
+
+// The languages.
+const (
+	English Lang = "en"
+	Russian Lang = "ru"
+)
+
+// Client is one viewer's connection. It is safe for concurrent use, and its calls fail with an [*Error].
 type Client struct {
 	base, token string
-	lang        text.Lang
+	lang        Lang
 	http        *http.Client
 }
 
 var (
 	badAddress = text.Say("a server's address looks like http://host:port, not “{1}”",
 		"адрес сервера выглядит как http://хост:порт, а не «{1}»")
-	unreachable = text.Say("cannot reach the server at {1}: {2}", "сервер {1} недоступен: {2}")
-	interrupted = text.Say("interrupted", "прервано")
-	notLetopis  = text.Say("the reply from {1} is not from Letopis (HTTP {2})", "ответ от {1} прислан не Letopis (HTTP {2})")
+	notLetopis = text.Say("the reply from {1} is not from Letopis (HTTP {2})", "ответ от {1} прислан не Letopis (HTTP {2})")
 )
 
-// Remote connects to the server at an address.
-func Remote(address, token string, lang text.Lang) (*Client, error) {
+// Remote returns a client of the server at an address, such as https://dice.example.
+// Without a token it can only read public campaigns.
+func Remote(address, token string, lang Lang) (*Client, error) {
 	u, err := url.Parse(address)
 	if err != nil || (u.Scheme != "http" && u.Scheme != "https") || u.Host == "" || u.RawQuery != "" || u.Fragment != "" {
-		return nil, fault.Invalid(badAddress, address)
+		return nil, lang.fail(CodeInvalid, badAddress.With(address))
 	}
 	transport := http.DefaultTransport.(*http.Transport).Clone()
 	transport.ResponseHeaderTimeout = patience
@@ -51,11 +61,11 @@ func Remote(address, token string, lang text.Lang) (*Client, error) {
 }
 
 // Local calls a handler in this process. Links point to where a server would listen.
-func Local(handler http.Handler, token string, lang text.Lang) *Client {
+func Local(handler http.Handler, token string, lang Lang) *Client {
 	return newClient("http://"+wire.DefaultAddress, token, lang, direct{handler})
 }
 
-func newClient(base, token string, lang text.Lang, transport http.RoundTripper) *Client {
+func newClient(base, token string, lang Lang, transport http.RoundTripper) *Client {
 	// A redirect would turn a POST into a GET, whose reply would pass for success.
 	stay := func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
 	return &Client{base, token, lang, &http.Client{Transport: transport, CheckRedirect: stay}}
@@ -88,7 +98,7 @@ func (c *Client) prepare(ctx context.Context, r request) (*http.Request, error) 
 	address := c.base + wire.Prefix
 	for _, name := range r.path {
 		if name == "" {
-			return nil, fault.Invalid(emptyName)
+			return nil, c.lang.fail(CodeInvalid, emptyName.With())
 		}
 		address += "/" + segment(name)
 	}
@@ -129,11 +139,11 @@ func (c *Client) open(ctx context.Context, r request) (io.ReadCloser, error) {
 		return resp.Body, nil
 	}
 	defer resp.Body.Close()
-	var failure wire.Failure
+	var failure Failure
 	if json.NewDecoder(resp.Body).Decode(&failure) != nil || failure.Error.Code == "" {
-		return nil, fault.Unavailable(notLetopis, c.base, resp.StatusCode)
+		return nil, c.lang.fail(CodeUnavailable, notLetopis.With(c.base, resp.StatusCode))
 	}
-	return nil, failure.Err()
+	return nil, failure.err()
 }
 
 // maxWaits is how many seconds a request waits for its turn under the server's rate limit.
@@ -155,13 +165,6 @@ func (c *Client) send(ctx context.Context, r request) (*http.Response, error) {
 		resp.Body.Close()
 		time.Sleep(time.Second)
 	}
-}
-
-func (c *Client) lost(cause error) error {
-	if errors.Is(cause, context.Canceled) {
-		return fault.Unavailable(interrupted)
-	}
-	return fault.Unavailable(unreachable, c.base, cause)
 }
 
 func call[T any](ctx context.Context, c *Client, r request) (reply T, err error) {

@@ -9,9 +9,6 @@ import (
 	"io"
 
 	"github.com/google/uuid"
-
-	"letopis/internal/client/wire"
-	"letopis/internal/view"
 )
 
 // lines hands over a reply in JSON Lines, each with its line break, up to a failure in it.
@@ -24,7 +21,7 @@ func (c *Client) lines(ctx context.Context, r request, each func(line []byte) er
 	reader := bufio.NewReader(body)
 	for {
 		line, err := reader.ReadBytes('\n')
-		var failure wire.Failure
+		var failure Failure
 		switch {
 		case ctx.Err() != nil:
 			return c.lost(ctx.Err())
@@ -33,7 +30,7 @@ func (c *Client) lines(ctx context.Context, r request, each func(line []byte) er
 		case err != nil:
 			return c.lost(err)
 		case bytes.HasPrefix(line, []byte(`{"error":`)) && json.Unmarshal(line, &failure) == nil:
-			return failure.Error.Err()
+			return failure.err()
 		}
 		if err := each(line); err != nil {
 			return err
@@ -41,9 +38,16 @@ func (c *Client) lines(ctx context.Context, r request, each func(line []byte) er
 	}
 }
 
+// Rebuilding is one line of a rebuild's reply. Only the last has the campaigns.
+type Rebuilding struct {
+	Done      int64      `json:"done"`
+	Total     int64      `json:"total"`
+	Campaigns []Campaign `json:"campaigns,omitzero"`
+}
+
 // Rebuild makes the projections afresh from the log.
-func (c *Client) Rebuild(ctx context.Context, progress func(done, total int64)) ([]view.Campaign, error) {
-	var latest wire.Rebuilding
+func (c *Client) Rebuild(ctx context.Context, progress func(done, total int64)) ([]Campaign, error) {
+	var latest Rebuilding
 	err := c.lines(ctx, post(nil, uuid.Nil, "rebuild"), func(line []byte) error {
 		if err := json.Unmarshal(line, &latest); err != nil {
 			return c.lost(err)
@@ -58,6 +62,6 @@ func (c *Client) Rebuild(ctx context.Context, progress func(done, total int64)) 
 }
 
 // Export hands over the campaign's export a line at a time, byte for byte.
-func (c Campaign) Export(ctx context.Context, each func(line []byte) error) error {
+func (c CampaignClient) Export(ctx context.Context, each func(line []byte) error) error {
 	return c.client.lines(ctx, c.get(nil, "export"), each)
 }

@@ -1,0 +1,64 @@
+package client
+
+import (
+	"letopis/events"
+	"letopis/rules"
+)
+
+// Roll is one throw with its working.
+type Roll struct {
+	Name  rules.Word `json:"name"`
+	Label string     `json:"label"`
+	Sheet string     `json:"sheet,omitempty"`
+	// Dice is the notation, such as 4d6kh3.
+	Dice  string `json:"dice"`
+	Sides int    `json:"sides"`
+	Faces []int  `json:"faces"`
+	// Source is the least trustworthy source among the faces. Only drawn dice can be verified.
+	Source      rules.Source `json:"source"`
+	SourceLabel string       `json:"source_label"`
+	// Sources has one element a face, if they are not all from one source.
+	Sources   []rules.Source `json:"sources,omitempty"`
+	Modifiers []Term         `json:"modifiers"`
+	// Kept is what the dice that count add to the total.
+	Kept int64 `json:"kept"`
+	// Total is withheld where a secret has a part in it.
+	Total *int64 `json:"total,omitempty"`
+	// Secret marks a roll that only a GM sees. For anyone else it has no dice.
+	Secret bool `json:"secret,omitempty"`
+	// Target is what the dice must not exceed, in games that roll under. The modifiers add up to it.
+	Target *int64 `json:"target,omitempty"`
+	// Difficulty is the lowest face that succeeds in a pool. The modifiers add up to it, and Total counts the successes.
+	Difficulty *int64 `json:"difficulty,omitempty"`
+	// Critical is the lowest face that is a critical success.
+	Critical int `json:"critical,omitempty"`
+	// Origin is set on a roll that was imported from a thread.
+	Origin *Origin `json:"origin,omitempty"`
+}
+
+// Term is one term of a working.
+type Term struct {
+	Source rules.Word `json:"source"`
+	Label  string     `json:"label"`
+	Value  int64      `json:"value"`
+	// Entry is the entry that brought the term about.
+	Entry rules.Seq `json:"entry,omitempty"`
+}
+
+// Odds are the exact chances of a roll that has not been made.
+type Odds struct {
+	Results []Chance `json:"results"`
+	// Note says what is known when there are no results to list.
+	Note string `json:"note,omitempty"`
+	// Digest stands for the line, its working and these odds, as [Entry.Digest] does for an outcome.
+	Digest events.Hash `json:"digest,omitempty"`
+}
+
+// Chance is the chance of one result.
+type Chance struct {
+	Result rules.Word `json:"result"`
+	Label  string     `json:"label"`
+	// Fraction is exact, such as 3/8.
+	Fraction string  `json:"fraction"`
+	Percent  float64 `json:"percent"`
+}

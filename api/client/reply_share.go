@@ -1,0 +1,51 @@
+package client
+
+import "letopis/rules"
+
+// Post is text to paste.
+type Post struct {
+	Format Format `json:"format" enum:"bbcode,markdown,text"`
+	// Text is empty if there is nothing to tell.
+	Text string `json:"text"`
+	// After and Through bound the entries that a post of rolls covers. Through is the next one's After.
+	After   rules.Seq `json:"after,omitempty"`
+	Through rules.Seq `json:"through,omitempty"`
+	// More means that some entries did not fit.
+	More bool `json:"more,omitempty"`
+	// SecretsOmitted tells a GM that they could have had more.
+	SecretsOmitted bool `json:"-"`
+}
+
+// Format is a way to write a post.
+type Format string
+
+// The formats.
+const (
+	BBCode    Format = "bbcode"
+	Markdown  Format = "markdown"
+	PlainText Format = "text"
+)
+
+// CSVTable is something that exports as CSV.
+type CSVTable string
+
+// The tables.
+const (
+	LedgerTable CSVTable = "ledger"
+	RollsTable  CSVTable = "rolls"
+)
+
+// CSVQuery picks a whole table, or one sheet's part of it.
+type CSVQuery struct {
+	Table CSVTable
+	Sheet string
+	// Struck adds to the ledger the deals that rulings have undone.
+	Struck bool
+}
+
+// CSVFile is a table as CSV.
+type CSVFile struct {
+	Content []byte
+	// SecretsOmitted tells a GM that they could have had more.
+	SecretsOmitted bool
+}

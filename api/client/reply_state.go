@@ -1,0 +1,93 @@
+package client
+
+import (
+	"time"
+
+	"letopis/events"
+	"letopis/rules"
+)
+
+// Campaign is a campaign in brief.
+type Campaign struct {
+	ID   string      `json:"id"`
+	Name string      `json:"name"`
+	Head events.Head `json:"head"`
+	// You are the viewer.
+	You    Member `json:"you"`
+	Public bool   `json:"public,omitempty"`
+	// Damage says why the campaign can be read but not written: its log is damaged, or its import or restore is unfinished.
+	Damage string `json:"damage,omitempty"`
+	// Partial is set in the reply to a restore, if the backup is known to lack some of the campaign's entries.
+	Partial bool `json:"partial,omitempty"`
+}
+
+// Campaigns lists the campaigns that a viewer can see.
+type Campaigns struct {
+	Campaigns []Campaign `json:"campaigns"`
+}
+
+// State is a whole campaign at one moment.
+type State struct {
+	Campaign Campaign `json:"campaign"`
+	// At is the entry just after which this is the state.
+	At     rules.Seq `json:"at"`
+	AsSeen bool      `json:"as_seen,omitempty"`
+	// Notice says that a ruling put that entry elsewhere in play order, so that the state is of another moment than its number suggests.
+	Notice string  `json:"notice,omitempty"`
+	Scenes []Scene `json:"scenes"`
+	// Settings are the house rules.
+	Settings []Setting `json:"settings"`
+}
+
+// Scene is one forum thread with its sheets, those in a battle first and in turn order.
+type Scene struct {
+	ID         string      `json:"id"`
+	Name       string      `json:"name"`
+	Link       string      `json:"link,omitempty"`
+	Battle     *Battle     `json:"battle,omitempty"`
+	Conditions []Condition `json:"conditions"`
+	Sheets     []Sheet     `json:"sheets"`
+}
+
+// Battle is the battle in a scene.
+type Battle struct {
+	// Seq is the entry that started it.
+	Seq    rules.Seq `json:"seq"`
+	Round  int64     `json:"round"`
+	Acting string    `json:"acting,omitempty"`
+}
+
+// Setting is one house rule.
+type Setting struct {
+	Key     rules.Word `json:"key"`
+	Label   string     `json:"label"`
+	Value   string     `json:"value"`
+	Changed bool       `json:"changed,omitempty"`
+	Help    string     `json:"help,omitempty"`
+}
+
+// Waiting lists what the table waits for, longest first.
+type Waiting struct {
+	Debts []Debt `json:"debts"`
+	// Disputes wait for the GM.
+	Disputes []Mention `json:"disputes,omitempty"`
+}
+
+// Debt is something that a sheet owes.
+type Debt struct {
+	Scene     string     `json:"scene"`
+	Sheet     string     `json:"sheet"`
+	Player    string     `json:"player,omitempty"`
+	Mine      bool       `json:"mine,omitempty"`
+	Owes      rules.Word `json:"owes"`
+	OwesLabel string     `json:"owes_label"`
+	// Entry is the entry since which it has been owed, and Since that entry's time.
+	Entry  rules.Seq `json:"entry"`
+	Since  time.Time `json:"since"`
+	Offers []Offer   `json:"offers,omitempty"`
+}
+
+// Completions are the ways in which a partial line can go on.
+type Completions struct {
+	Completions []string `json:"completions"`
+}

@@ -1,0 +1,35 @@
+// Package wire is what the server and its client agree on besides the bodies: addresses and headers.
+package wire
+
+import (
+	"context"
+	"net/http"
+)
+
+// Prefix starts the path of everything that needs a token.
+const Prefix = "/api/v1"
+
+// DefaultAddress is where a server listens unless told otherwise.
+const DefaultAddress = "127.0.0.1:7340"
+
+// SecretsOmitted is the header that tells a GM that a reply made to be passed on lacks something that they may see.
+const SecretsOmitted = "Letopis-Secrets-Omitted"
+
+type originKey struct{}
+
+// WithOrigin fixes the [Origin] of the requests under a context. An empty one fixes nothing.
+func WithOrigin(ctx context.Context, origin string) context.Context {
+	return context.WithValue(ctx, originKey{}, origin)
+}
+
+// Origin returns the scheme and host by which members reach the server: the
+// ones that it was given, or else the request's, through a proxy or not.
+func Origin(r *http.Request) string {
+	if given, _ := r.Context().Value(originKey{}).(string); given != "" {
+		return given
+	}
+	if r.TLS != nil || r.Header.Get("X-Forwarded-Proto") == "https" {
+		return "https://" + r.Host
+	}
+	return "http://" + r.Host
+}
