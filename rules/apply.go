@@ -1,9 +1,6 @@
 package rules
 
-import (
-	"maps"
-	"slices"
-)
+import "slices"
 
 // Apply folds effects into a new state. It never refuses: an effect on something
 // that does not exist does nothing.
@@ -12,6 +9,7 @@ func Apply(st *State, effects []Effect) *State {
 		return st
 	}
 	d := newDraft(st)
+	d.unwatched = true
 	for _, e := range effects {
 		d.apply(e)
 	}
@@ -24,6 +22,10 @@ func Apply(st *State, effects []Effect) *State {
 type draft struct {
 	*State
 	base *State
+	// unwatched means that no rule holds on to a map between two effects. The numbers of the sheet
+	// that was last written are then the draft's own, and are not copied again.
+	unwatched bool
+	written   *Sheet
 }
 
 func newDraft(base *State) draft {
@@ -32,17 +34,16 @@ func newDraft(base *State) draft {
 	return draft{State: &st, base: base}
 }
 
-func (d draft) sheet(id ID) *Sheet {
-	return own(d.Sheets, d.base.Sheets, func(s *Sheet) bool { return s.ID == id })
+func (d *draft) sheet(id ID) *Sheet {
+	return own(d.Sheets, d.base.Sheets, d.sheetIndex(id))
 }
 
-func (d draft) scene(id ID) *Scene {
-	return own(d.Scenes, d.base.Scenes, func(s *Scene) bool { return s.ID == id })
+func (d *draft) scene(id ID) *Scene {
+	return own(d.Scenes, d.base.Scenes, slices.IndexFunc(d.Scenes, func(s *Scene) bool { return s.ID == id }))
 }
 
 // own relies on sheets and scenes only ever being appended, so indexes agree with the base.
-func own[T any](all, base []*T, match func(*T) bool) *T {
-	i := slices.IndexFunc(all, match)
+func own[T any](all, base []*T, i int) *T {
 	if i < 0 {
 		return nil
 	}
@@ -52,7 +53,7 @@ func own[T any](all, base []*T, match func(*T) bool) *T {
 	return all[i]
 }
 
-func (d draft) apply(e Effect) {
+func (d *draft) apply(e Effect) {
 	switch e.Op {
 	case OpAddSheet:
 		if d.Scene(e.New.Scene) != nil && d.Sheet(e.New.ID) == nil {
@@ -87,10 +88,13 @@ func (d draft) apply(e Effect) {
 	}
 }
 
-func (d draft) applyToSheet(s *Sheet, e Effect) {
+func (d *draft) applyToSheet(s *Sheet, e Effect) {
 	switch e.Op {
 	case OpNumber:
-		s.Numbers = s.Numbers.plus(e.Key, e.N)
+		if !d.unwatched || d.written != s {
+			s.Numbers, d.written = writable(s.Numbers), s
+		}
+		s.Numbers[e.Key] += e.N
 	case OpTrait:
 		if e.Value.IsZero() {
 			s.Traits = s.Traits.Without(e.Key)
@@ -127,7 +131,7 @@ func (d draft) applyToSheet(s *Sheet, e Effect) {
 
 func applyToMarks(marks Marks, e Effect) Marks {
 	if e.Op == OpMark {
-		return put(marks, *e.Mark, func(m Mark) bool { return m.ID == e.Mark.ID })
+		return putAt(marks, *e.Mark, marks.index(e.Mark.ID))
 	}
 	return remove(marks, func(m Mark) bool { return m.ID == e.ID })
 }
@@ -159,8 +163,7 @@ func applyToBattle(old *Battle, e Effect) *Battle {
 			b.seat(seat)
 		}
 	case OpTally:
-		b.Tallies = make(map[ID]Numbers, len(old.Tallies)+1)
-		maps.Copy(b.Tallies, old.Tallies)
+		b.Tallies = writable(old.Tallies)
 		b.Tallies[e.Sheet] = b.Tallies[e.Sheet].plus(e.Key, e.N)
 	}
 	return &b
@@ -168,9 +171,12 @@ func applyToBattle(old *Battle, e Effect) *Battle {
 
 // put returns a copy with the first match replaced, or with the value appended.
 func put[T any](values []T, value T, match func(T) bool) []T {
-	i := slices.IndexFunc(values, match)
+	return putAt(values, value, slices.IndexFunc(values, match))
+}
+
+func putAt[T any](values []T, value T, i int) []T {
 	if i < 0 {
-		return append(slices.Clip(values), value)
+		return append(append(make([]T, 0, len(values)+1), values...), value)
 	}
 	values = slices.Clone(values)
 	values[i] = value

@@ -78,9 +78,13 @@ func (r *Readings) sheetChanges(before, after *State, old, s *Sheet) []Change {
 			changes = append(changes, Change{Sheet: s.ID, What: what, Key: key, Was: was, Now: now})
 		}
 	}
-	if old != s {
+	if old.Name != s.Name || !slices.Equal(old.Aliases, s.Aliases) {
 		changed(NameChange, "", TextValue(append([]string{old.Name}, old.Aliases...)...), TextValue(append([]string{s.Name}, s.Aliases...)...))
+	}
+	if old.Scene != s.Scene {
 		changed(SceneChange, "", IDValue(old.Scene), IDValue(s.Scene))
+	}
+	if old != s && !maps.EqualFunc(old.Traits, s.Traits, Value.Equal) {
 		fields := r.registry.Kind(s.Kind).Fields
 		for i := range fields {
 			changed(TraitChange, fields[i].Name, old.Traits[fields[i].Name], s.Traits[fields[i].Name])
@@ -139,8 +143,8 @@ func countAll(s *Sheet, reading Reading) []count {
 	}
 	for _, m := range reading.Conditions {
 		c := counted{m.Kind, ConditionChange, m.Name}
-		if i := slices.IndexFunc(counts, func(other count) bool { return other.counted == c }); i >= 0 {
-			counts[i].n++
+		if i := slices.IndexFunc(counts[len(reading.Figures):], func(other count) bool { return other.counted == c }); i >= 0 {
+			counts[len(reading.Figures)+i].n++
 		} else {
 			counts = append(counts, count{c, 1})
 		}

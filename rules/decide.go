@@ -77,13 +77,14 @@ func (d *Decision) checkReferences() error {
 	}
 	params := d.action.AllParams(d.registry, d.State(), d.intent)
 	known := 0
-	for _, p := range params {
+	for i := 0; i < len(params) && known < len(d.intent.Args); i++ {
+		p := &params[i]
 		if d.Has(Delta(p.Name)) {
 			known++
 		}
 		if d.Has(p.Name) {
 			known++
-			if err := d.checkReference(p, d.Arg(p.Name)); err != nil {
+			if err := d.checkReference(*p, d.Arg(p.Name)); err != nil {
 				return err
 			}
 		}
@@ -140,11 +141,15 @@ func (d *Decision) checkSheet(id ID, evenArchived bool) error {
 }
 
 func (d *Decision) settle() {
-	var settled []ID
+	settled := map[ID]bool{}
 	// Settling one sheet may change another, so the list can grow under the loop.
 	for i := 0; i < len(d.outcome.Effects); i++ {
-		if s := d.Find(d.outcome.Effects[i].Subject()); s != nil && !slices.Contains(settled, s.ID) {
-			settled = append(settled, s.ID)
+		id := d.outcome.Effects[i].Subject()
+		if settled[id] {
+			continue
+		}
+		if s := d.Find(id); s != nil {
+			settled[id] = true
 			d.Kind(s).Settle.Run(d, s)
 		}
 	}

@@ -47,7 +47,10 @@ func (d *Decision) Mark(s *Sheet, m Mark) Mark {
 		m.ID = d.NewID()
 	}
 	d.Emit(Effect{Op: OpMark, Sheet: s.ID, Mark: new(m)})
-	if same := d.Find(s.ID).Marks.Of(m.Kind); m.Class == OpenRoll && len(same) > MaxOpenRolls {
+	if m.Class != OpenRoll {
+		return m
+	}
+	if same := d.Find(s.ID).Marks.Of(m.Kind); len(same) > MaxOpenRolls {
 		d.Unmark(s, same[0])
 	}
 	return m
@@ -56,7 +59,7 @@ func (d *Decision) Mark(s *Sheet, m Mark) Mark {
 // Unmark removes marks from a sheet, and every mark that ends with them.
 func (d *Decision) Unmark(s *Sheet, marks ...Mark) {
 	for _, gone := range marks {
-		if _, there := find(d.Find(s.ID).Marks, func(m Mark) bool { return m.ID == gone.ID }); !there {
+		if d.Find(s.ID).Marks.index(gone.ID) < 0 {
 			continue
 		}
 		d.Emit(Effect{Op: OpUnmark, Sheet: s.ID, ID: gone.ID})

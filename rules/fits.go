@@ -10,6 +10,7 @@ import (
 // sense on this one: all that they refer to exists and no number leaves its range.
 func (r *Registry) Fits(st *State, effects []Effect) bool {
 	d := newDraft(st)
+	d.unwatched = true
 	for _, e := range effects {
 		if !refersToExisting(d.State, e) {
 			return false

@@ -27,6 +27,10 @@ var FirstScene = ID{Entry: 1}
 // IsZero reports whether the id names nothing.
 func (id ID) IsZero() bool { return id == ID{} }
 
+func (id ID) before(other ID) bool {
+	return id.Entry < other.Entry || (id.Entry == other.Entry && id.Part < other.Part)
+}
+
 func (id ID) String() string {
 	entry := strconv.FormatInt(int64(id.Entry), 10)
 	if id.Part == 0 {
@@ -36,7 +40,13 @@ func (id ID) String() string {
 }
 
 // MarshalText writes the id as String does.
-func (id ID) MarshalText() ([]byte, error) { return []byte(id.String()), nil }
+func (id ID) MarshalText() ([]byte, error) {
+	data := strconv.AppendInt(make([]byte, 0, 16), int64(id.Entry), 10)
+	if id.Part != 0 {
+		data = strconv.AppendInt(append(data, '.'), int64(id.Part), 10)
+	}
+	return data, nil
+}
 
 // UnmarshalText reads what MarshalText wrote.
 func (id *ID) UnmarshalText(data []byte) (err error) {

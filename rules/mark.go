@@ -1,7 +1,5 @@
 package rules
 
-import "slices"
-
 // Mark is something temporary on a sheet or a scene: a condition, an open roll,
 // or a game's own bookkeeping.
 type Mark struct {
@@ -72,24 +70,43 @@ type Expiry struct {
 type Marks []Mark
 
 // Has reports whether there is a mark of the kind.
-func (ms Marks) Has(kind Word) bool {
-	_, ok := ms.Latest(kind)
-	return ok
-}
+func (ms Marks) Has(kind Word) bool { return ms.latest(kind) >= 0 }
 
 // Latest returns the newest mark of the kind.
 func (ms Marks) Latest(kind Word) (Mark, bool) {
-	for _, m := range slices.Backward(ms) {
-		if m.Kind == kind && m.Class != Counter {
-			return m, true
-		}
+	if i := ms.latest(kind); i >= 0 {
+		return ms[i], true
 	}
 	return Mark{}, false
 }
 
+// latest copies no mark, as they are large. Nor does index.
+func (ms Marks) latest(kind Word) int {
+	i := len(ms) - 1
+	for i >= 0 && (ms[i].Kind != kind || ms[i].Class == Counter) {
+		i--
+	}
+	return i
+}
+
+func (ms Marks) index(id ID) int {
+	for i := range ms {
+		if ms[i].ID == id {
+			return i
+		}
+	}
+	return -1
+}
+
 // Of returns the marks of the kind. Counters are left out, since users name them.
 func (ms Marks) Of(kind Word) Marks {
-	return ms.Where(func(m Mark) bool { return m.Kind == kind && m.Class != Counter })
+	var found Marks
+	for i := range ms {
+		if m := &ms[i]; m.Kind == kind && m.Class != Counter {
+			found = append(found, *m)
+		}
+	}
+	return found
 }
 
 // Where returns the marks that match.

@@ -59,10 +59,9 @@ func (ms Modifiers) Negated() Modifiers {
 }
 
 func (ms Modifiers) each(change func(*Modifier)) Modifiers {
-	var out Modifiers
-	for _, m := range ms {
-		change(&m)
-		out = append(out, m)
+	out := append(Modifiers(nil), ms...)
+	for i := range out {
+		change(&out[i])
 	}
 	return out
 }

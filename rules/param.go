@@ -87,7 +87,20 @@ type Params []Param
 
 // Find returns the parameter with the name.
 func (ps Params) Find(name Word) (Param, bool) {
-	return find(ps, func(p Param) bool { return p.Name == name })
+	if i := ps.index(name); i >= 0 {
+		return ps[i], true
+	}
+	return Param{}, false
+}
+
+// index copies no parameter, as they are large.
+func (ps Params) index(name Word) int {
+	for i := range ps {
+		if ps[i].Name == name {
+			return i
+		}
+	}
+	return -1
 }
 
 // Names lists the parameters that users can type.
@@ -103,7 +116,16 @@ func (ps Params) Names() []Word {
 
 // And returns these parameters followed by those of more whose names are new.
 func (ps Params) And(more ...Param) Params {
-	all, have := append(make(Params, 0, len(ps)+len(more)), ps...), make(map[Word]bool, len(ps)+len(more))
+	all := append(make(Params, 0, len(ps)+len(more)), ps...)
+	if len(more) <= fewParams {
+		for i := range more {
+			if all.index(more[i].Name) < 0 {
+				all = append(all, more[i])
+			}
+		}
+		return slices.Clip(all)
+	}
+	have := make(map[Word]bool, cap(all))
 	for i := range ps {
 		have[ps[i].Name] = true
 	}
@@ -114,3 +136,6 @@ func (ps Params) And(more ...Param) Params {
 	}
 	return slices.Clip(all)
 }
+
+// fewParams are quicker to look for one by one than through a map.
+const fewParams = 48

@@ -37,7 +37,12 @@ func Summed(group, key Word, terms Modifiers) Figure {
 
 // Figure finds an effective value.
 func (r Reading) Figure(key Word) (Figure, bool) {
-	return find(r.Figures, func(f Figure) bool { return f.Key == key })
+	for i := range r.Figures {
+		if r.Figures[i].Key == key {
+			return r.Figures[i], true
+		}
+	}
+	return Figure{}, false
 }
 
 // Belongings is the group of a sheet's money and custom counters.
@@ -55,8 +60,8 @@ func (r *Registry) Read(st *State, s *Sheet) Reading {
 	if money, has := s.Numbers[Money]; has && !listed {
 		reading.Figures = append(reading.Figures, Figure{Key: Money, Group: Belongings, Value: money})
 	}
-	for _, m := range s.Marks {
-		if m.Class == Counter {
+	for i := range s.Marks {
+		if m := &s.Marks[i]; m.Class == Counter {
 			counter := Figure{Key: m.Kind, Group: Belongings, Value: s.Numbers[m.Kind]}
 			if limit := m.Traits[Maximum].Number(); limit < MaxNumber {
 				counter.Max = limit

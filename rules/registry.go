@@ -110,12 +110,16 @@ func (r *Registry) Fields(s *Sheet) Params {
 	if kind.MoreFields != nil {
 		fields = fields.And(kind.MoreFields(s)...)
 	}
-	for _, m := range s.Marks {
-		if m.Class == Counter {
-			fields = fields.And(Param{Name: m.Kind, Type: Number, Track: true, Max: m.Traits[Maximum].Number()})
+	var counters Params
+	for i := range s.Marks {
+		if m := &s.Marks[i]; m.Class == Counter {
+			counters = append(counters, Param{Name: m.Kind, Type: Number, Track: true, Max: m.Traits[Maximum].Number()})
 		}
 	}
-	return fields
+	if counters == nil {
+		return fields
+	}
+	return fields.And(counters...)
 }
 
 // Range returns the bounds of one of a sheet's stored numbers.
@@ -127,13 +131,16 @@ func (r *Registry) Range(s *Sheet, key Word) (low, high int64) {
 		}
 	}
 	field, ok := kind.Fields.Find(key)
-	if !ok {
-		field, ok = r.Fields(s).Find(key)
+	if !ok && kind.MoreFields != nil {
+		field, ok = kind.MoreFields(s).Find(key)
 	}
-	if !ok {
-		return -MaxNumber, MaxNumber
+	if ok {
+		return field.Min, field.Max
 	}
-	return field.Min, field.Max
+	if counter, ok := s.Counter(key); ok {
+		return 0, counter.Traits[Maximum].Number()
+	}
+	return -MaxNumber, MaxNumber
 }
 
 // Out reports that a sheet takes no turns and that no round waits for it.

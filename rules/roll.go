@@ -56,7 +56,11 @@ const (
 
 // Kept returns the sum of the dice that count.
 func (r Roll) Kept() (sum int64) {
-	faces := slices.Sorted(slices.Values(r.Faces))
+	faces := r.Faces
+	if r.Keep != 0 {
+		faces = slices.Clone(faces)
+		slices.Sort(faces)
+	}
 	if r.Keep > 0 {
 		faces = faces[max(len(faces)-r.Keep, 0):]
 	} else if r.Keep < 0 {

@@ -2,6 +2,7 @@ package rules
 
 import (
 	"slices"
+	"sort"
 
 	"letopis/internal/base/text"
 )
@@ -30,8 +31,19 @@ func NewState() *State { return &State{Scenes: []*Scene{{ID: FirstScene}}} }
 
 // Sheet returns the sheet with the id, or nil.
 func (st *State) Sheet(id ID) *Sheet {
-	s, _ := find(st.Sheets, func(s *Sheet) bool { return s.ID == id })
-	return s
+	if i := st.sheetIndex(id); i >= 0 {
+		return st.Sheets[i]
+	}
+	return nil
+}
+
+// sheetIndex halves the list first, since only a ruling or a load leaves sheets out of the order of their ids.
+func (st *State) sheetIndex(id ID) int {
+	i := sort.Search(len(st.Sheets), func(i int) bool { return !st.Sheets[i].ID.before(id) })
+	if i < len(st.Sheets) && st.Sheets[i].ID == id {
+		return i
+	}
+	return slices.IndexFunc(st.Sheets, func(s *Sheet) bool { return s.ID == id })
 }
 
 // SheetNamed returns the sheet with that name or alias as typed, or nil.

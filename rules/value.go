@@ -1,8 +1,6 @@
 package rules
 
 import (
-	"bytes"
-	"encoding/json"
 	"maps"
 	"slices"
 )
@@ -92,7 +90,14 @@ func (v Value) Words() []Word {
 }
 
 // ID returns the first id, or the zero ID.
-func (v Value) ID() ID { return first(v.IDs()) }
+func (v Value) ID() ID {
+	for _, s := range v.strings {
+		if id, err := ParseID(s); err == nil {
+			return id
+		}
+	}
+	return ID{}
+}
 
 // IDs returns the value's ids.
 func (v Value) IDs() []ID {
@@ -120,38 +125,6 @@ func first[T any](values []T) (zero T) {
 	return values[0]
 }
 
-// MarshalJSON writes a number, a string or a list of either.
-func (v Value) MarshalJSON() ([]byte, error) {
-	switch {
-	case v.IsZero():
-		return []byte("[]"), nil
-	case len(v.numbers) == 1:
-		return json.Marshal(v.numbers[0])
-	case len(v.numbers) > 1:
-		return json.Marshal(v.numbers)
-	case len(v.strings) == 1:
-		return json.Marshal(v.strings[0])
-	default:
-		return json.Marshal(v.strings)
-	}
-}
-
-// UnmarshalJSON reads what MarshalJSON wrote.
-func (v *Value) UnmarshalJSON(data []byte) error {
-	*v = Value{}
-	if !bytes.HasPrefix(data, []byte("[")) {
-		data = slices.Concat([]byte("["), data, []byte("]"))
-	}
-	switch {
-	case string(data) == "[]":
-		return nil
-	case bytes.Contains(data, []byte(`"`)):
-		return json.Unmarshal(data, &v.strings)
-	default:
-		return json.Unmarshal(data, &v.numbers)
-	}
-}
-
 // Values are the arguments of an intent, or the traits of a sheet, item or mark.
 // A missing key reads as the zero Value.
 type Values map[Word]Value
@@ -164,8 +137,7 @@ func (vs Values) Has(key Word) bool {
 
 // With returns a copy in which the key has the value.
 func (vs Values) With(key Word, v Value) Values {
-	out := make(Values, len(vs)+1)
-	maps.Copy(out, vs)
+	out := writable(vs)
 	out[key] = v
 	return out
 }
@@ -181,14 +153,31 @@ func (vs Values) Without(key Word) Values {
 type Numbers map[Word]int64
 
 // Keys lists the keys in a fixed order, since outcomes must not depend on a map's.
-func (ns Numbers) Keys() []Word { return slices.Sorted(maps.Keys(ns)) }
+func (ns Numbers) Keys() []Word {
+	if len(ns) == 0 {
+		return nil
+	}
+	keys := make([]Word, 0, len(ns))
+	for key := range ns {
+		keys = append(keys, key)
+	}
+	slices.Sort(keys)
+	return keys
+}
 
 // With returns a copy in which the key has the number.
 func (ns Numbers) With(key Word, n int64) Numbers { return ns.plus(key, n-ns[key]) }
 
 func (ns Numbers) plus(key Word, delta int64) Numbers {
-	out := make(Numbers, len(ns)+1)
-	maps.Copy(out, ns)
+	out := writable(ns)
 	out[key] += delta
 	return out
+}
+
+// writable copies a map that may be nil.
+func writable[M ~map[K]V, K comparable, V any](m M) M {
+	if m == nil {
+		return M{}
+	}
+	return maps.Clone(m)
 }

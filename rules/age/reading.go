@@ -29,7 +29,7 @@ var (
 func readCharacter(st *rules.State, s *rules.Sheet) rules.Reading {
 	c := reading(st).character(s)
 	roll, _ := c.pointsFrom(c.latestRoll())
-	figures := []rules.Figure{
+	vitals := []rules.Figure{
 		{Key: fortune, Group: vitalsGroup, Value: s.Numbers[fortune], Max: s.Numbers[maxFortune]},
 		rules.Summed(vitalsGroup, defense, c.defense()),
 		rules.Summed(vitalsGroup, toughness, c.toughness()),
@@ -38,6 +38,8 @@ func readCharacter(st *rules.State, s *rules.Sheet) rules.Reading {
 		{Key: spWord, Group: vitalsGroup, Value: roll.left},
 		{Key: level, Group: vitalsGroup, Value: s.Numbers[level]},
 	}
+	const occasional = 5 // the four below, and the kit's money
+	figures := append(make([]rules.Figure, 0, len(vitals)+occasional+len(abilities)), vitals...)
 	for _, key := range []rules.Word{cover, reserve} {
 		if s.Numbers[key] != 0 {
 			figures = append(figures, rules.Figure{Key: key, Group: vitalsGroup, Value: s.Numbers[key]})

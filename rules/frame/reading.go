@@ -15,8 +15,12 @@ var (
 // gaugeTiers is how many thresholds a sheet lists: those of the table, and the first past it.
 var gaugeTiers = int64(len(tiers))
 
+// usualFigures is room for all but the slots of a frame with little damage.
+const usualFigures = 32
+
 func read(st *rules.State, s *rules.Sheet) rules.Reading {
-	var figures []rules.Figure
+	slots, systems := slotsOf(s, places...), systemsOf(s)
+	figures := make([]rules.Figure, 0, usualFigures+len(slots))
 	for _, p := range parameters {
 		figures = append(figures, rules.Figure{Key: p, Group: parametersGroup, Value: working(s, p), Max: s.Numbers[p]})
 	}
@@ -24,23 +28,23 @@ func read(st *rules.State, s *rules.Sheet) rules.Reading {
 	for _, defence := range defences {
 		figures = append(figures, rules.Figure{Key: defence, Group: defencesGroup, Value: s.Numbers[defence], Max: s.Numbers[full(defence)]})
 	}
-	figures = append(figures, heatFigures(st, s)...)
+	figures = appendHeat(figures, st, s)
 	for _, p := range parameters {
 		figures = append(figures, rules.Figure{Key: pool.Dot(p), Group: poolsGroup, Value: s.Numbers[pool.Dot(p)]})
 	}
 	for _, p := range parameters {
 		figures = append(figures, rules.Summed(poolsGroup, difficulty.Dot(p), difficultyOf(st, s, p)))
 	}
-	figures = append(append(figures, damageFigures(st, s)...), slotFigures(s)...)
-	return rules.Reading{Figures: figures, Conditions: derivedConditions(s)}
+	figures = appendDamage(figures, st, s, slots)
+	figures = appendSlots(figures, s, slots, systems)
+	return rules.Reading{Figures: figures, Conditions: derivedConditions(s, systems)}
 }
 
-func heatFigures(st *rules.State, s *rules.Sheet) []rules.Figure {
+func appendHeat(figures []rules.Figure, st *rules.State, s *rules.Sheet) []rules.Figure {
 	limit, shed := rules.Summed(heat, capacity, capacityOf(st, s)), rules.Summed(heat, dissipation, dissipationOf(st, s))
-	figures := []rules.Figure{
-		{Key: heat, Group: heat, Value: s.Numbers[heat], Max: limit.Value}, limit, shed,
-		{Key: nextTier, Group: heat, Value: comingTier(st, s, "")},
-	}
+	figures = append(figures,
+		rules.Figure{Key: heat, Group: heat, Value: s.Numbers[heat], Max: limit.Value}, limit, shed,
+		rules.Figure{Key: nextTier, Group: heat, Value: comingTier(st, s, "")})
 	for level := int64(1); level <= gaugeTiers; level++ {
 		figures = append(figures, rules.Figure{Key: tierWord.Dot(numeral(level)), Group: heat, Value: leastHeat(level, limit.Value), Drawn: true})
 	}
@@ -56,25 +60,31 @@ func comingTier(st *rules.State, s *rules.Sheet, shutdown rules.Word) int64 {
 	return heatLevel(max(left, 0), capacityOf(st, s).Sum())
 }
 
-// damageFigures are shown only while they are above 0.
-func damageFigures(st *rules.State, s *rules.Sheet) []rules.Figure {
-	var figures []rules.Figure
+// appendDamage shows a figure only while it is above 0.
+func appendDamage(figures []rules.Figure, st *rules.State, s *rules.Sheet, slots []slot) []rules.Figure {
 	for _, p := range parameters {
-		figures = append(figures, rules.Figure{Key: pending.Dot(p), Group: damageWord, Value: waiting(s, p)})
+		if n := waiting(s, p); n > 0 {
+			figures = append(figures, rules.Figure{Key: pending.Dot(p), Group: damageWord, Value: n})
+		}
 	}
-	for _, sl := range slotsOf(s, parameters...) {
-		figures = append(figures,
-			rules.Figure{Key: ruinWord.Dot(sl.key()), Group: damageWord, Value: sl.ruin(s), Max: st.Setting(destructionPoints).Number()},
-			rules.Figure{Key: destroyed.Dot(sl.key()), Group: damageWord, Value: s.Numbers[destroyed.Dot(sl.key())], Drawn: true})
+	for _, sl := range slots {
+		if sl.place == arms {
+			continue
+		}
+		keys := sl.keys()
+		if n := s.Numbers[keys.ruin]; n > 0 {
+			figures = append(figures, rules.Figure{Key: keys.ruin, Group: damageWord, Value: n, Max: st.Setting(destructionPoints).Number()})
+		}
+		if n := s.Numbers[keys.destroyed]; n > 0 {
+			figures = append(figures, rules.Figure{Key: keys.destroyed, Group: damageWord, Value: n, Drawn: true})
+		}
 	}
-	return where(figures, func(f rules.Figure) bool { return f.Value > 0 })
+	return figures
 }
 
-// slotFigures give a slot its points, and an arm 1 if it holds something.
-func slotFigures(s *rules.Sheet) []rules.Figure {
-	var figures []rules.Figure
-	systems := systemsOf(s)
-	for _, sl := range slotsOf(s, places...) {
+// appendSlots gives a slot its points, and an arm 1 if it holds something.
+func appendSlots(figures []rules.Figure, s *rules.Sheet, slots []slot, systems []system) []rules.Figure {
+	for _, sl := range slots {
 		f := rules.Figure{Key: sl.key(), Group: slotsWord, Drawn: true}
 		if sl.place != arms {
 			f.Value, f.Max = sl.points(s), slotPoints
@@ -98,12 +108,12 @@ func (sys system) trouble(s *rules.Sheet) rules.Word {
 	return sys.state
 }
 
-func derivedConditions(s *rules.Sheet) rules.Marks {
+func derivedConditions(s *rules.Sheet, systems []system) rules.Marks {
 	var derived rules.Marks
 	if isDisabled(s) {
 		derived = append(derived, rules.Mark{Kind: disabled, Class: rules.Condition})
 	}
-	for _, sys := range systemsOf(s) {
+	for _, sys := range systems {
 		if trouble := sys.trouble(s); trouble != "" {
 			derived = append(derived, rules.Mark{Kind: trouble, Class: rules.Condition, Name: sys.caption()})
 		}

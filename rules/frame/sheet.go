@@ -43,11 +43,12 @@ func fields() rules.Params {
 
 // slotFields are for adjust: a new frame has whole slots and no successes.
 func slotFields(s *rules.Sheet) rules.Params {
-	var all rules.Params
+	slots := slotsOf(s, parameters...)
+	all := make(rules.Params, 0, len(parameters)+len(slots))
 	for _, p := range parameters {
 		all = append(all, param.Track(param.Number(pool.Dot(p), 0, maxAmount, "successes left this turn", "успехи, оставшиеся на этот ход")))
 	}
-	for _, sl := range slotsOf(s, parameters...) {
+	for _, sl := range slots {
 		all = append(all, param.Track(param.Number(sl.key(), 0, slotPoints, "points left in the slot", "сколько урона слот ещё выдержит")))
 	}
 	return all
@@ -61,6 +62,8 @@ func storedRange(s *rules.Sheet, key rules.Word) (low, high int64, ok bool) {
 		return 0, 0, false
 	case slices.Contains(parameters, first):
 		return 0, slotPoints, true
+	case first == pool && slices.Contains(parameters, rest): // as in slotFields, which is too slow for each turn
+		return 0, maxAmount, true
 	case first == pending:
 		return 0, rules.MaxNumber, true
 	case first == ruinWord:

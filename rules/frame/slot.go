@@ -42,14 +42,40 @@ type slot struct {
 	number int64
 }
 
-func (sl slot) key() rules.Word { return sl.place.Dot(numeral(sl.number)) }
+func (sl slot) key() rules.Word { return sl.keys().points }
+
+// slotKeys are the keys of a slot's numbers.
+type slotKeys struct{ points, ruin, destroyed rules.Word }
+
+func (sl slot) spellKeys() slotKeys {
+	key := sl.place.Dot(numeral(sl.number))
+	return slotKeys{key, ruinWord.Dot(key), destroyed.Dot(key)}
+}
+
+// usualKeys are spelt once, since every reading asks for each slot's several times.
+var usualKeys = func() [][maxSlots]slotKeys {
+	all := make([][maxSlots]slotKeys, len(places))
+	for i, place := range places {
+		for n := range int64(maxSlots) {
+			all[i][n] = slot{place, n + 1}.spellKeys()
+		}
+	}
+	return all
+}()
+
+func (sl slot) keys() slotKeys {
+	if i := slices.Index(places, sl.place); i >= 0 && sl.number >= 1 && sl.number <= maxSlots {
+		return usualKeys[i][sl.number-1]
+	}
+	return sl.spellKeys()
+}
 
 func (sl slot) points(s *rules.Sheet) int64 { return s.Numbers[sl.key()] }
 
 // ruin is the damage taken past 0 that has not yet destroyed the slot.
-func (sl slot) ruin(s *rules.Sheet) int64 { return s.Numbers[ruinWord.Dot(sl.key())] }
+func (sl slot) ruin(s *rules.Sheet) int64 { return s.Numbers[sl.keys().ruin] }
 
-func (sl slot) isDestroyed(s *rules.Sheet) bool { return s.Numbers[destroyed.Dot(sl.key())] > 0 }
+func (sl slot) isDestroyed(s *rules.Sheet) bool { return s.Numbers[sl.keys().destroyed] > 0 }
 
 func (sl slot) works(s *rules.Sheet) bool { return sl.place == arms || sl.points(s) > 0 }
 
@@ -63,10 +89,17 @@ func numerals(slots []slot) []rules.Word {
 	return all
 }
 
+// slotCount is bounded, since an imported sheet has not been through the fields' limits.
+func slotCount(s *rules.Sheet, place rules.Word) int64 {
+	return max(min(s.Numbers[place], maxSystems), 0)
+}
+
 func slotsOf(s *rules.Sheet, places ...rules.Word) []slot {
 	var slots []slot
 	for _, place := range places {
-		for n := range min(s.Numbers[place], maxSystems) { // an imported sheet has not been through the fields' limits
+		count := slotCount(s, place)
+		slots = slices.Grow(slots, int(count))
+		for n := range count {
 			slots = append(slots, slot{place, n + 1})
 		}
 	}
@@ -94,8 +127,13 @@ func where[T any](all []T, match func(T) bool) []T {
 }
 
 // working is a parameter's effective value.
-func working(s *rules.Sheet, parameter rules.Word) int64 {
-	return int64(len(where(slotsOf(s, parameter), func(sl slot) bool { return sl.works(s) })))
+func working(s *rules.Sheet, parameter rules.Word) (count int64) {
+	for n := range slotCount(s, parameter) {
+		if (slot{parameter, n + 1}).works(s) {
+			count++
+		}
+	}
+	return count
 }
 
 func isDisabled(s *rules.Sheet) bool {

@@ -48,9 +48,10 @@ type system struct {
 func systemsOf(s *rules.Sheet) []system {
 	var all []system
 	copies := map[string]int64{}
-	for _, m := range s.Marks.Of(installedMark) {
-		if m.Traits == nil {
-			continue // a public body may leave out where it is
+	for i := range s.Marks {
+		m := &s.Marks[i]
+		if m.Kind != installedMark || m.Class == rules.Counter || m.Traits == nil { // a public body may leave out where it is
+			continue
 		}
 		copies[m.Name]++
 		all = append(all, system{
@@ -67,8 +68,7 @@ func systemsOf(s *rules.Sheet) []system {
 }
 
 func copiesOf(s *rules.Sheet, name string) []system {
-	folded := text.Fold(name)
-	return where(systemsOf(s), func(sys system) bool { return text.Fold(sys.name) == folded })
+	return slices.DeleteFunc(systemsOf(s), func(sys system) bool { return !text.Same(sys.name, name) })
 }
 
 // namedSystem finds the copy that a line names, or else the first that suits,

@@ -17,7 +17,7 @@ var (
 
 func read(st *rules.State, s *rules.Sheet) rules.Reading {
 	c := view(st, s)
-	figures := []rules.Figure{
+	vitals := []rules.Figure{
 		{Key: health, Group: statusGroup, Value: c.health(), Max: fullTrack},
 		{Key: energy, Group: statusGroup, Value: c.energy(), Max: c.tank()},
 		{Key: exhaustion, Group: statusGroup, Value: c.exhaustion()},
@@ -27,6 +27,8 @@ func read(st *rules.State, s *rules.Sheet) rules.Reading {
 		rules.Summed(statusGroup, speed, c.speed()),
 		{Key: size, Group: statusGroup, Value: c.size()},
 	}
+	const money = 1 // the kit adds it
+	figures := append(make([]rules.Figure, 0, len(vitals)+len(attributes)+len(skills)+money), vitals...)
 	for _, key := range attributes {
 		figures = append(figures, rules.Summed(attributesGroup, key, c.attribute(key)))
 	}

@@ -28,7 +28,7 @@ func FoldName(s string) string {
 }
 
 // Alike reports whether two names are equal under [FoldName].
-func Alike(a, b string) bool { return !surelyDiffer(a, b) && FoldName(a) == FoldName(b) }
+func Alike(a, b string) bool { return a == b || (!surelyDiffer(a, b) && FoldName(a) == FoldName(b)) }
 
 // Named returns the one of all that a typed name means. The [Same] spelling wins over one that is only [Alike].
 func Named[T any](all []T, typed string, name func(T) string) (found T, ok bool) {

@@ -3,7 +3,6 @@ package text
 import (
 	"fmt"
 	"maps"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -85,9 +84,7 @@ func (p *Phrase) With(args ...any) Message {
 	if p.id == "" {
 		m.Said = &p.text
 	}
-	for _, arg := range args {
-		m.Args = append(m.Args, toArg(arg))
-	}
+	m.Args = listArg(args).List
 	return m
 }
 
@@ -101,8 +98,10 @@ func toArg(value any) Arg {
 	switch v := value.(type) {
 	case interface{ Arg() Arg }:
 		return v.Arg()
+	case string:
+		return Arg{Text: v}
 	case int:
-		return toArg(int64(v))
+		return Arg{Number: new(int64(v))}
 	case int64:
 		return Arg{Number: &v}
 	case Word:
@@ -125,14 +124,12 @@ func toArg(value any) Arg {
 }
 
 func listArg[T any](values []T) Arg {
-	var arg Arg
+	arg := Arg{List: slices.Grow([]Arg(nil), len(values))}
 	for _, v := range values {
 		arg.List = append(arg.List, toArg(v))
 	}
 	return arg
 }
-
-var gap = regexp.MustCompile(`\{(\d)(:\+|(?:\|[^|{}]*)+)?\}`)
 
 // In renders the message in one language.
 func (m Message) In(lang Lang) string {
@@ -143,21 +140,47 @@ func (m Message) In(lang Lang) string {
 	if p == nil { // written by a newer version
 		return strings.TrimSpace(m.ID + " " + Arg{List: m.Args}.In(nil, lang))
 	}
-	return gap.ReplaceAllStringFunc(p.text.In(lang), func(found string) string {
-		index, style := int(found[1]-'1'), found[2:len(found)-1]
-		if index < 0 || index >= len(m.Args) {
-			return found
+	template := p.text.In(lang)
+	var said strings.Builder
+	said.Grow(2 * len(template))
+	for {
+		before, rest, found := strings.Cut(template, "{")
+		said.WriteString(before)
+		if !found {
+			return said.String()
 		}
-		arg := m.Args[index]
-		switch {
-		case style == "" || arg.Number == nil:
-			return arg.In(p.words, lang)
-		case style == ":+":
-			return fmt.Sprintf("%+d", *arg.Number)
-		default:
-			return pluralForm(lang, *arg.Number, strings.Split(style[1:], "|"))
+		index, style, after, ok := cutGap(rest)
+		if !ok || index >= len(m.Args) {
+			said.WriteByte('{')
+			template = rest
+			continue
 		}
-	})
+		said.WriteString(m.Args[index].styled(style, p.words, lang))
+		template = after
+	}
+}
+
+// cutGap reads what follows the opening brace of a gap.
+func cutGap(rest string) (index int, style, after string, ok bool) {
+	end := strings.IndexAny(rest, "{}")
+	if end < 1 || rest[end] != '}' || rest[0] < '1' || rest[0] > '9' {
+		return 0, "", "", false
+	}
+	style = rest[1:end]
+	return int(rest[0] - '1'), style, rest[end+1:], style == "" || style == ":+" || style[0] == '|'
+}
+
+func (a Arg) styled(style string, words *Glossary, lang Lang) string {
+	switch {
+	case style == "" || a.Number == nil:
+		return a.In(words, lang)
+	case style != ":+":
+		return pluralForm(lang, *a.Number, strings.Split(style[1:], "|"))
+	case *a.Number >= 0:
+		return "+" + a.In(words, lang)
+	default:
+		return a.In(words, lang)
+	}
 }
 
 // In renders one argument, preferring a game's words.
@@ -188,7 +211,11 @@ func pluralForm(lang Lang, n int64, forms []string) string {
 	if n/million != 0 {
 		last += million
 	}
-	switch plural.Cardinal.MatchPlural(language.Make(string(lang)), int(last), 0, 0, 0, 0) {
+	tag := language.English
+	if lang == Russian {
+		tag = language.Russian
+	}
+	switch plural.Cardinal.MatchPlural(tag, int(last), 0, 0, 0, 0) {
 	case plural.One:
 		return forms[0]
 	case plural.Few:

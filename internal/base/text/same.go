@@ -1,12 +1,9 @@
 package text
 
-import (
-	"unicode"
-	"unicode/utf8"
-)
+import "unicode/utf8"
 
 // Same reports whether two names [Fold] alike.
-func Same(a, b string) bool { return !surelyDiffer(a, b) && Fold(a) == Fold(b) }
+func Same(a, b string) bool { return a == b || (!surelyDiffer(a, b) && Fold(a) == Fold(b)) }
 
 // surelyDiffer tells most names apart without folding them, which matters when
 // each row of a file is looked for among a thousand.
@@ -31,11 +28,4 @@ func surelyDiffer(x, y string) bool {
 func mayCombine(rest string) bool {
 	r, size := utf8.DecodeRuneInString(rest)
 	return size > 0 && r != ' ' && mayBeUntidy(r)
-}
-
-func foldRune(r rune) rune {
-	if r = unicode.ToLower(r); r == 'ё' {
-		return 'е'
-	}
-	return r
 }

@@ -60,7 +60,9 @@ func (g *Glossary) Word(id Word, en, ru string, also ...string) Word {
 	}
 	g.labels[id] = T(en, ru)
 	for _, spelling := range append([]string{ru, en}, also...) {
-		meanings[FoldWord(spelling)] = append(meanings[FoldWord(spelling)], id)
+		if folded := FoldWord(spelling); folded != string(id) && !slices.Contains(meanings[folded], id) {
+			meanings[folded] = append(meanings[folded], id)
+		}
 	}
 	return id
 }
@@ -155,6 +157,9 @@ func Find(words []Word, typed string) (Word, bool) {
 	if slices.Contains(words, Word(folded)) {
 		return Word(folded), true
 	}
+	if meanings[folded] == nil && !strings.Contains(folded, ".") {
+		return "", false
+	}
 	if i := slices.IndexFunc(words, speltAs(folded)); i >= 0 {
 		return words[i], true
 	}
@@ -165,16 +170,14 @@ func Find(words []Word, typed string) (Word, bool) {
 func SpeltAs(typed string) func(Word) bool { return speltAs(FoldWord(typed)) }
 
 func speltAs(folded string) func(Word) bool {
-	meant := meanings[folded]
-	typedFirst, typedRest, compound := strings.Cut(folded, ".")
+	meant, compound := meanings[folded], strings.Contains(folded, ".")
 	return func(w Word) bool {
-		if string(w) == folded || slices.Contains(meant, w) {
-			return true
-		}
-		if !compound {
-			return false
-		}
-		first, rest := w.Cut()
-		return rest != "" && speltAs(typedFirst)(first) && speltAs(typedRest)(rest)
+		return string(w) == folded || slices.Contains(meant, w) || (compound && spellsParts(folded, w))
 	}
+}
+
+func spellsParts(folded string, w Word) bool {
+	typedFirst, typedRest, _ := strings.Cut(folded, ".")
+	first, rest := w.Cut()
+	return rest != "" && speltAs(typedFirst)(first) && speltAs(typedRest)(rest)
 }

@@ -13,12 +13,12 @@ func (rs *resolver) arguments(tokens []token) error {
 	runs := splitRuns(tokens)
 	spare := make([]*namePart, len(runs))
 	// Declared keys go first: operands skip them, and they may name an item's holder.
-	for _, params := range []func() rules.Params{rs.actorParam, rs.fixedParams} {
+	for _, find := range []func(string) (rules.Param, bool){rs.actorParam().Spelt, rs.fixedParam} {
 		for i, run := range runs {
 			if len(run) == 0 || run[0].key == "" {
 				continue
 			}
-			if p, ok := params().Spelt(run[0].key); ok {
+			if p, ok := find(run[0].key); ok {
 				n, err := rs.keyed(p, run)
 				if err != nil {
 					return err
@@ -88,11 +88,17 @@ func (rs *resolver) actorParam() rules.Params {
 	return rules.Params{ActorParam}
 }
 
-func (rs *resolver) fixedParams() rules.Params { return rs.action.Params.And(PostParam) }
+// fixedParam finds a key that does not depend on other arguments.
+func (rs *resolver) fixedParam(typed string) (rules.Param, bool) {
+	if rs.action.Open == nil && rs.amended == nil {
+		return rs.params().Spelt(typed)
+	}
+	return rs.action.Params.And(PostParam).Spelt(typed)
+}
 
 func (rs *resolver) params() rules.Params {
 	if rs.declared == nil {
-		rs.declared = rs.action.AllParams(rs.registry, rs.names.st, rs.intent()).And(PostParam).And(rs.actorParam()...)
+		rs.declared = rs.action.AllParams(rs.registry, rs.names.st, rs.intent()).And(append(rules.Params{PostParam}, rs.actorParam()...)...)
 	}
 	return rs.declared
 }
@@ -155,7 +161,7 @@ func (rs *resolver) keyed(p rules.Param, run []token) (int, error) {
 func (rs *resolver) store(p rules.Param, key rules.Word, v rules.Value) error {
 	rs.given[p.Name] = true
 	_, fixed := rs.action.Params.Find(p.Name)
-	if fixed {
+	if fixed && rs.action.Open != nil {
 		rs.declared = nil
 	}
 	switch {
@@ -191,9 +197,10 @@ func concat(a, b rules.Value) rules.Value {
 }
 
 func (rs *resolver) checkRequired() error {
-	for _, p := range rs.params() {
-		if p.Required && !p.Hidden && !rs.given[p.Name] {
-			return rs.missing(p)
+	params := rs.params()
+	for i := range params {
+		if p := &params[i]; p.Required && !p.Hidden && !rs.given[p.Name] {
+			return rs.missing(*p)
 		}
 	}
 	return nil

@@ -41,6 +41,9 @@ type formatter struct {
 
 func (f formatter) verb() string {
 	spelling := f.action.Words.Spell(f.action.Name, f.lang)
+	if spelling == string(f.action.Name) {
+		return quoteIfNeeded(spelling, f.lang)
+	}
 	if verbs, _ := findVerbs(f.registry, Line{Verb: spelling}); declaration(f.registry, verbs, f.in.Kind) != f.action && !f.action.Bulk {
 		spelling = string(f.action.Name)
 	}
@@ -51,11 +54,16 @@ func (f formatter) arguments() []string {
 	var operands, pairs, flags []string
 	rest := maps.Clone(f.in.Args)
 	positional := true
-	for _, p := range f.params {
-		v, has := rest[p.Name]
-		delta, relative := rest[rules.Delta(p.Name)]
-		delete(rest, p.Name)
-		delete(rest, rules.Delta(p.Name))
+	for i := 0; i < len(f.params) && len(rest) > 0; i++ {
+		name := f.params[i].Name
+		v, has := rest[name]
+		delta, relative := rest[rules.Delta(name)]
+		if !has && !relative && !f.params[i].Operand {
+			continue
+		}
+		p := f.params[i]
+		delete(rest, name)
+		delete(rest, rules.Delta(name))
 		shown := has && !f.silent(p, v)
 		if p.Operand && p.Type != rules.Flag && !p.Hidden {
 			// After a gap, or an operand of no fixed length, position no longer tells which is which.
@@ -74,7 +82,15 @@ func (f formatter) arguments() []string {
 			pairs = append(pairs, f.key(p)+change(delta.Number()))
 		}
 	}
-	for _, key := range slices.Sorted(maps.Keys(rest)) { // undeclared now, such as a counter since removed
+	if len(rest) > 0 {
+		pairs = append(pairs, f.undeclared(rest)...)
+	}
+	return slices.Concat(operands, pairs, flags)
+}
+
+// undeclared writes arguments that the action does not have now, such as a counter since removed.
+func (f formatter) undeclared(rest rules.Values) (pairs []string) {
+	for _, key := range slices.Sorted(maps.Keys(rest)) {
 		p := rules.Param{Name: rules.Word(strings.TrimSuffix(string(key), "+")), Type: rules.Prose}
 		if p.Name != key {
 			pairs = append(pairs, f.key(p)+change(rest[key].Number()))
@@ -82,7 +98,7 @@ func (f formatter) arguments() []string {
 			pairs = append(pairs, f.key(p)+"="+strings.Join(f.values(p, rest[key]), ","))
 		}
 	}
-	return slices.Concat(operands, pairs, flags)
+	return pairs
 }
 
 func change(delta int64) string {
@@ -94,14 +110,14 @@ func change(delta int64) string {
 
 // silent reports whether the line means the same without the argument.
 func (f formatter) silent(p rules.Param, v rules.Value) bool {
-	_, fixed := f.action.Params.Find(p.Name)
-	_, setting := f.registry.Settings().Find(p.Name)
 	switch {
 	case p.Hidden:
 		return true
 	case p.Required:
 		return false
 	case p.Type == rules.Flag: // for a field or a setting, no is a change
+		_, fixed := f.action.Params.Find(p.Name)
+		_, setting := f.registry.Settings().Find(p.Name)
 		return !v.Flag() && fixed && !setting && !p.Pinned && !p.Default.Flag()
 	case p.Pinned && p.Type == rules.SceneRef:
 		return len(f.st.Scenes) == 1 && v.ID() == f.st.Scenes[0].ID
@@ -137,9 +153,11 @@ func (f formatter) readsAsActor(p rules.Param, v rules.Value) bool {
 func (f formatter) readsAsOperand(flag rules.Param) bool {
 	key := f.key(flag)
 	return slices.ContainsFunc(f.params, func(p rules.Param) bool {
+		if !p.Operand {
+			return false
+		}
 		_, choice := text.Find(p.Choices, key)
-		return p.Operand && (choice ||
-			(p.Type == rules.SheetRef && f.st.SheetNamed(key) != nil) || (p.Type == rules.SceneRef && f.st.SceneNamed(key) != nil))
+		return choice || (p.Type == rules.SheetRef && f.st.SheetNamed(key) != nil) || (p.Type == rules.SceneRef && f.st.SceneNamed(key) != nil)
 	})
 }
 
@@ -191,13 +209,13 @@ func (f formatter) values(p rules.Param, v rules.Value) []string {
 		return parts
 	}
 	for i, part := range parts {
-		if p.Type == rules.Choice || p.Type == rules.DiceTerms || slices.Contains(p.Choices, v.Words()[i]) {
+		if p.Type == rules.Choice || p.Type == rules.DiceTerms || slices.Contains(p.Choices, rules.Word(v.Texts()[i])) {
 			parts[i] = quoteIfNeeded(part, f.lang)
 		} else {
 			parts[i] = f.name(part)
 		}
 		// Unquoted, an address would swallow the comma, and a notation the rest of the line.
-		if (i < len(parts)-1 && address.MatchString(parts[i])) || p.Name == rules.NotationParam.Name {
+		if (i < len(parts)-1 && address(parts[i]) != "") || p.Name == rules.NotationParam.Name {
 			parts[i] = quote(part, f.lang)
 		}
 	}
@@ -219,20 +237,27 @@ func (f formatter) plain(p rules.Param, v rules.Value) (parts []string) {
 		parts = append(parts, strconv.FormatInt(n, 10))
 	}
 	for _, s := range v.Texts() {
-		id, err := rules.ParseID(s)
-		switch {
-		case p.Type == rules.SheetRef && err == nil:
-			s = f.sheetName(id)
-		case p.Type == rules.SceneRef && err == nil:
-			if s = "#" + s; f.st.Scene(id) != nil {
-				s = sceneName(f.st.Scene(id), f.lang)
-			}
-		case slices.Contains(p.Choices, rules.Word(s)):
-			s = spell(f.glossary(p), p.Choices, rules.Word(s), f.lang)
-		}
-		parts = append(parts, s)
+		parts = append(parts, f.plainText(p, s))
 	}
 	return parts
+}
+
+func (f formatter) plainText(p rules.Param, s string) string {
+	if p.Type == rules.SheetRef || p.Type == rules.SceneRef {
+		switch id, err := rules.ParseID(s); {
+		case err != nil:
+		case p.Type == rules.SheetRef:
+			return f.sheetName(id)
+		case f.st.Scene(id) != nil:
+			return sceneName(f.st.Scene(id), f.lang)
+		default:
+			return "#" + s
+		}
+	}
+	if slices.Contains(p.Choices, rules.Word(s)) {
+		return spell(f.glossary(p), p.Choices, rules.Word(s), f.lang)
+	}
+	return s
 }
 
 func (f formatter) sheetName(id rules.ID) string {

@@ -144,7 +144,7 @@ func checkText(s string) error {
 // plainSpaces rewrites the tabs and no-break spaces that come with text pasted from a forum.
 func plainSpaces(s string) string {
 	return strings.Map(func(r rune) rune {
-		if r == '\t' || unicode.Is(unicode.Zs, r) {
+		if r == '\t' || (r > unicode.MaxASCII && unicode.Is(unicode.Zs, r)) {
 			return ' '
 		}
 		return r

@@ -10,35 +10,58 @@ import (
 	"letopis/rules"
 )
 
-// names finds sheets by name. It folds each name once, however often a line asks.
+// names finds sheets by name. A line that asks often has each name folded once.
 type names struct {
-	st *rules.State
+	st    *rules.State
+	asked int
 	// sheets go by [text.Fold] and win over those that are only alike, by [text.FoldName].
 	sheets, alike map[string]*rules.Sheet
-	// longest is the most words in any of those names.
-	longest int
+	// words is the most words in any of those names.
+	words int
 }
 
+// fewLookups are quicker made by going through the sheets than by an index of them.
+const fewLookups = 8
+
 func (n *names) index() {
-	if n.sheets != nil {
-		return
-	}
-	n.sheets, n.alike, n.longest = make(map[string]*rules.Sheet, len(n.st.Sheets)), make(map[string]*rules.Sheet, len(n.st.Sheets)), 1
+	n.sheets, n.alike = make(map[string]*rules.Sheet, len(n.st.Sheets)), make(map[string]*rules.Sheet, len(n.st.Sheets))
 	for _, s := range slices.Backward(n.st.Sheets) {
 		for _, name := range append([]string{s.Name}, s.Aliases...) {
 			n.sheets[text.Fold(name)], n.alike[text.FoldName(name)] = s, s
-			n.longest = max(n.longest, 1+strings.Count(name, " "))
 		}
 	}
 }
 
+func (n *names) mostWords() int {
+	if n.words == 0 {
+		spaces := 0
+		for _, s := range n.st.Sheets {
+			spaces = max(spaces, strings.Count(s.Name, " "))
+			for _, alias := range s.Aliases {
+				spaces = max(spaces, strings.Count(alias, " "))
+			}
+		}
+		n.words = spaces + 1
+	}
+	return n.words
+}
+
 // sheet also takes "#12", which is how Format writes a sheet that has no name to go by.
 func (n *names) sheet(name string) *rules.Sheet {
-	n.index()
-	if s := cmp.Or(n.sheets[text.Fold(name)], n.alike[text.FoldName(name)]); s != nil {
+	if s := n.called(name); s != nil {
 		return s
 	}
 	return n.st.Sheet(writtenID(name))
+}
+
+func (n *names) called(name string) *rules.Sheet {
+	if n.asked++; n.asked <= fewLookups {
+		return n.st.SheetNamed(name)
+	}
+	if n.sheets == nil {
+		n.index()
+	}
+	return cmp.Or(n.sheets[text.Fold(name)], n.alike[text.FoldName(name)])
 }
 
 func (n *names) scene(name string) *rules.Scene {
@@ -86,8 +109,7 @@ func (rs *resolver) match(tokens []token, exists func(name string) bool) (name s
 }
 
 func (rs *resolver) sheet(tokens []token) (*rules.Sheet, int, error) {
-	rs.names.index()
-	tokens = tokens[:min(len(tokens), rs.names.longest)]
+	tokens = tokens[:min(len(tokens), rs.names.mostWords())]
 	name, n := rs.match(tokens, func(name string) bool { return rs.names.sheet(name) != nil })
 	if n == 0 {
 		return nil, 0, fault.Suggesting(fault.Unknown(unknownSheet, name), name, rs.names.st.SheetNames())
@@ -156,9 +178,10 @@ func (rs *resolver) heldItem(p rules.Param, holder *rules.Sheet, name string) (r
 
 // bindItems looks up the items that were read before their holders.
 func (rs *resolver) bindItems() (err error) {
-	for _, p := range rs.params() {
-		if v := rs.args[p.Name]; p.Type == rules.ItemRef && !p.Many && !v.IsZero() && rs.holder(p) != nil {
-			if rs.args[p.Name], err = rs.heldItem(p, rs.holder(p), v.ItemName()); err != nil {
+	params := rs.params()
+	for i := range params {
+		if p := &params[i]; p.Type == rules.ItemRef && !p.Many && !rs.args[p.Name].IsZero() && rs.holder(*p) != nil {
+			if rs.args[p.Name], err = rs.heldItem(*p, rs.holder(*p), rs.args[p.Name].ItemName()); err != nil {
 				return err
 			}
 		}

@@ -78,8 +78,9 @@ func (rs *resolver) operandOrFlag(tokens []token) (int, error) {
 }
 
 func (rs *resolver) flags() (names []rules.Word) {
-	for _, p := range rs.params() {
-		if p.Type == rules.Flag && !p.Hidden {
+	params := rs.params()
+	for i := range params {
+		if p := &params[i]; p.Type == rules.Flag && !p.Hidden {
 			names = append(names, p.Name)
 		}
 	}

@@ -18,7 +18,7 @@ func (s *scanner) paste() (token, error) {
 	s.pasteFrom, s.pasteTo = utf8.RuneCountInString(s.rest), 0
 	s.rest = strings.TrimLeftFunc(s.rest, unicode.IsSpace)
 	t := token{text: s.rest, quoted: true}
-	if opener, _ := utf8.DecodeRuneInString(s.rest); closers[opener] != 0 {
+	if opener, _ := utf8.DecodeRuneInString(s.rest); closer(opener) != 0 {
 		var err error
 		if t, err = s.quotation(opener); err != nil {
 			return t, err

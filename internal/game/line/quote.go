@@ -3,12 +3,16 @@ package line
 import (
 	"slices"
 	"strings"
+	"unicode"
 
 	"letopis/internal/base/text"
 	"letopis/rules"
 )
 
 func needsQuotes(s string) bool {
+	if s != "" && !strings.ContainsFunc(s, mayBeSyntax) && s[len(s)-1] != '-' {
+		return false
+	}
 	if s == "" || s[0] == '#' || strings.ContainsAny(s[len(s)-1:], "+-") || strings.Count(s, "[") != strings.Count(s, "]") {
 		return true
 	}
@@ -17,6 +21,8 @@ func needsQuotes(s string) bool {
 	t, err := scanner.value()
 	return err != nil || t.quoted || t.text != s || strings.HasSuffix(s, "−") || strings.HasSuffix(s, "–")
 }
+
+func mayBeSyntax(r rune) bool { return r != '-' && !unicode.IsLetter(r) && !unicode.IsDigit(r) }
 
 func quoteIfNeeded(s string, lang text.Lang) string {
 	if needsQuotes(s) {
@@ -39,6 +45,9 @@ func quote(s string, lang text.Lang) string {
 func startsLongerName(st *rules.State, name string) bool {
 	spaces := strings.Count(text.Tidy(name), " ")
 	longer := func(other string) bool {
+		if strings.Count(other, " ") <= spaces {
+			return false
+		}
 		seen := 0
 		end := strings.IndexFunc(other, func(r rune) bool {
 			if r == ' ' {

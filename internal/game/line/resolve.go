@@ -195,7 +195,7 @@ func (rs *resolver) setActor(verbs []rules.Word, actor *rules.Sheet) error {
 // findVerbs returns the actions that a line's verb spells, and the tokens after it.
 func findVerbs(r *rules.Registry, l Line) ([]rules.Word, []token) {
 	all := r.ActionNames()
-	tokens := append([]token{{text: l.Verb}}, l.tokens...)
+	tokens := append(append(make([]token, 0, wordsInWord), token{text: l.Verb}), l.tokens[:min(len(l.tokens), wordsInWord-1)]...)
 	best, n := findWord(all, tokens)
 	if n == 0 {
 		return nil, nil
@@ -209,7 +209,7 @@ func findVerbs(r *rules.Registry, l Line) ([]rules.Word, []token) {
 			}
 		}
 	}
-	return verbs, tokens[n:]
+	return verbs, l.tokens[n-1:]
 }
 
 // declaration picks among verbs that share a spelling. One made for the kind

@@ -1,7 +1,6 @@
 package line
 
 import (
-	"regexp"
 	"strings"
 	"unicode/utf8"
 
@@ -9,15 +8,38 @@ import (
 	"letopis/rules"
 )
 
-var (
-	closers   = map[rune]rune{'"': '"', '«': '»', '“': '”', '„': '“'}
-	operators = []struct {
-		spelling string
-		sign     int64
-	}{{"=", 0}, {"+=", 1}, {"-=", -1}, {"−=", -1}, {"–=", -1}}
-	// An address runs to the next space, whatever it holds.
-	address = regexp.MustCompile(`^(?i:https?)://[^ ]*`)
-)
+var operators = []struct {
+	spelling string
+	sign     int64
+}{{"=", 0}, {"+=", 1}, {"-=", -1}, {"−=", -1}, {"–=", -1}}
+
+// closer returns the quote that closes another, or 0.
+func closer(opener rune) rune {
+	switch opener {
+	case '"':
+		return '"'
+	case '«':
+		return '»'
+	case '“':
+		return '”'
+	case '„':
+		return '“'
+	default:
+		return 0
+	}
+}
+
+// address returns the http or https address that s starts with. It runs to the next space, whatever it holds.
+func address(s string) string {
+	if s == "" || (s[0] != 'h' && s[0] != 'H') {
+		return ""
+	}
+	word, _, _ := strings.Cut(s, " ")
+	if scheme, _, ok := strings.Cut(word, "://"); ok && (strings.EqualFold(scheme, "http") || strings.EqualFold(scheme, "https")) {
+		return word
+	}
+	return ""
+}
 
 type scanner struct {
 	rest string
@@ -35,21 +57,26 @@ func scan(source string) (Line, error) {
 	}
 	s := scanner{rest: plainSpaces(source)}
 	l, err := s.line()
-	runes := []rune(source)
-	if err := checkText(string(runes[:len(runes)-s.pasteFrom]) + string(runes[len(runes)-s.pasteTo:])); err != nil {
+	if s.pasteFrom > 0 {
+		runes := []rune(source)
+		source = string(runes[:len(runes)-s.pasteFrom]) + string(runes[len(runes)-s.pasteTo:])
+	}
+	if err := checkText(source); err != nil {
 		return Line{}, err
 	}
 	return l, err
 }
 
+const usualTokens = 6
+
 func (s *scanner) line() (Line, error) {
-	var l Line
+	l := Line{tokens: make([]token, 0, usualTokens)}
 	for s.more() {
 		if s.atColon() {
 			if l.Actor = strings.TrimSpace(join(l.tokens)); l.Actor == "" {
 				return Line{}, fault.Invalid(noActor)
 			}
-			l.tokens, s.rest, s.pastActor = nil, s.rest[1:], true
+			l.tokens, s.rest, s.pastActor = l.tokens[:0], s.rest[1:], true
 			continue
 		}
 		t, err := s.token()
@@ -80,7 +107,7 @@ func (s *scanner) atColon() bool {
 
 func (s *scanner) operator() (sign int64, width int) {
 	for _, op := range operators {
-		if strings.HasPrefix(s.rest, op.spelling) {
+		if s.rest != "" && s.rest[0] == op.spelling[0] && strings.HasPrefix(s.rest, op.spelling) {
 			return op.sign, len(op.spelling)
 		}
 	}
@@ -129,11 +156,11 @@ func (s *scanner) token() (token, error) {
 }
 
 func (s *scanner) value() (token, error) {
-	if opener, _ := utf8.DecodeRuneInString(s.rest); closers[opener] != 0 {
+	if opener, _ := utf8.DecodeRuneInString(s.rest); closer(opener) != 0 {
 		return s.quotation(opener)
 	}
 	start := s.rest
-	if link := address.FindString(s.rest); link != "" {
+	if link := address(s.rest); link != "" {
 		s.rest = s.rest[len(link):]
 		return token{text: link}, nil
 	}
@@ -160,7 +187,7 @@ func (s *scanner) quotation(opener rune) (token, error) {
 		case opener == '"' && (strings.HasPrefix(body[i:], `\"`) || strings.HasPrefix(body[i:], `\\`)):
 			escaped = true
 			continue
-		case r == closers[opener]:
+		case r == closer(opener):
 			depth--
 		case r == opener:
 			depth++ // «Отряд «Альфа»»
@@ -171,11 +198,14 @@ func (s *scanner) quotation(opener rune) (token, error) {
 		}
 		inside.WriteRune(r)
 	}
-	return token{}, fault.Invalid(openQuote, string(opener), string(closers[opener]))
+	return token{}, fault.Invalid(openQuote, string(opener), string(closer(opener)))
 }
 
 // join writes tokens as they were typed, less their quotes.
 func join(tokens []token) string {
+	if len(tokens) == 1 {
+		return tokens[0].text
+	}
 	var b strings.Builder
 	for i, t := range tokens {
 		b.WriteString(t.text)

@@ -25,6 +25,9 @@ var (
 )
 
 func isTag(t token) bool {
+	if !strings.Contains(t.text, "[") {
+		return false
+	}
 	at := dice.TagStart.FindStringIndex(strings.TrimSpace(t.text))
 	return at != nil && at[0] == 0
 }
