@@ -7,7 +7,7 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 
 	"letopis/api/client"
-	"letopis/internal/view"
+	"letopis/internal/view/members"
 )
 
 func (s *server) memberRoutes() {
@@ -52,7 +52,7 @@ func (s *server) invite(ctx context.Context, in *inviteInput) (client.Invitation
 		return client.Invitation{}, err
 	}
 	invited, err := c.InviteIf(ctx, in.Body.Name, in.Body.Role, in.Body.Was, command)
-	invited.Link = view.LinkTo(originOf(ctx), invited.Token)
+	invited.Link = members.LinkTo(originOf(ctx), invited.Token)
 	return invited, err
 }
 
@@ -63,7 +63,7 @@ func (s *server) devices(ctx context.Context, _ *struct{}) (client.Devices, erro
 
 func (s *server) addDevice(ctx context.Context, in *struct{ Body client.NewDevice }) (client.Link, error) {
 	token, err := s.engine.NewLink(ctx, viewerOf(ctx), in.Body.Label)
-	return view.LinkTo(originOf(ctx), token), err
+	return members.LinkTo(originOf(ctx), token), err
 }
 
 type deviceInput struct {

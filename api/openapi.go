@@ -12,7 +12,7 @@ import (
 	"letopis/api/client"
 	"letopis/internal/base/text"
 	"letopis/internal/base/wire"
-	"letopis/internal/view"
+	"letopis/internal/view/manual"
 	"letopis/rules"
 )
 
@@ -98,7 +98,7 @@ func (s *server) describe() *huma.OpenAPI {
 	}
 
 	forms := []*huma.Schema{{Type: huma.TypeObject, Required: []string{"line"}}}
-	for _, action := range view.ManualOf(s.engine.Registry(), text.English).Actions {
+	for _, action := range manual.Of(s.engine.Registry(), text.English).Actions {
 		doc.Components.Schemas.Map()[schemaName(action)] = actionSchema(action)
 		forms = append(forms, &huma.Schema{Ref: schemaPrefix + schemaName(action)})
 	}

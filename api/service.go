@@ -10,7 +10,7 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 
 	"letopis/api/client"
-	"letopis/internal/view"
+	"letopis/internal/view/manual"
 )
 
 func (s *server) serviceRoutes() {
@@ -31,7 +31,7 @@ func (s *server) health(ctx context.Context, _ *struct{}) (*reply[client.Health]
 }
 
 func (s *server) manual(ctx context.Context, _ *struct{}) (client.Manual, error) {
-	return view.ManualOf(s.engine.Registry(), langOf(ctx)), nil
+	return manual.Of(s.engine.Registry(), langOf(ctx)), nil
 }
 
 const progressEvery = 100 * time.Millisecond

@@ -10,7 +10,7 @@ import (
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
 	"letopis/internal/face/terminal"
-	"letopis/internal/view"
+	"letopis/internal/view/manual"
 	"letopis/rules"
 )
 
@@ -69,7 +69,7 @@ func (a *app) topic(name string) client.Manual {
 		_, spelt := text.Find([]rules.Word{k.ID}, name)
 		return !spelt
 	}
-	m := view.ManualOf(a.registry, a.lang)
+	m := manual.Of(a.registry, a.lang)
 	m.Actions = slices.DeleteFunc(m.Actions, func(action client.Action) bool { return other(action.Keyword) })
 	m.Kinds = slices.DeleteFunc(m.Kinds, func(kind client.Kind) bool { return other(kind.Keyword) })
 	if folded := text.Fold(name); folded != settingsTopic.EN && folded != settingsTopic.RU {

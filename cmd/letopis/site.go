@@ -9,7 +9,7 @@ import (
 	"letopis/internal/base/text"
 	"letopis/internal/campaign"
 	"letopis/internal/face/web"
-	"letopis/internal/view"
+	"letopis/internal/view/members"
 )
 
 var openTable = text.Say("Open the table in a browser. This link signs you in as the owner, once:",
@@ -27,5 +27,5 @@ func (a *app) site(ownerToken string) http.Handler {
 
 func (a *app) ownerLink(ctx context.Context, origin string) (string, error) {
 	token, err := a.engine.NewLink(ctx, campaign.Owner(a.lang), "")
-	return view.LinkTo(origin, token).URL, err
+	return members.LinkTo(origin, token).URL, err
 }

@@ -15,6 +15,7 @@ import (
 	"letopis/internal/base/text"
 	"letopis/internal/journal"
 	"letopis/internal/view"
+	"letopis/internal/view/members"
 	"letopis/projections"
 	"letopis/rules"
 )
@@ -71,12 +72,12 @@ func (e *Engine) issue(ctx context.Context, c journal.Credential, limit int) (st
 }
 
 // Welcome says whom a sign-in link is for, without using it up.
-func (e *Engine) Welcome(ctx context.Context, token string, lang text.Lang) (view.Welcome, error) {
+func (e *Engine) Welcome(ctx context.Context, token string, lang text.Lang) (members.Welcome, error) {
 	link, err := e.link(ctx, token)
 	if err != nil || link.Member == uuid.Nil {
-		return view.Welcome{}, err
+		return members.Welcome{}, err
 	}
-	var welcome view.Welcome
+	var welcome members.Welcome
 	err = e.read(ctx, link.Campaign, func(r *projections.Reader) error {
 		welcome.Campaign = new(view.CampaignOf(r.Campaign, r.Roster.Member(link.Member), lang))
 		return nil

@@ -6,6 +6,7 @@ import (
 
 	"letopis/api/client"
 	"letopis/internal/base/fault"
+	"letopis/internal/view/reports"
 	"letopis/rules"
 )
 
@@ -27,7 +28,7 @@ func (c *Campaign) DocketWithin(ctx context.Context, latest rules.Seq) (docket c
 		if err != nil {
 			return err
 		}
-		if docket, err = p.Docket(); err != nil {
+		if docket, err = reports.Of(p).Docket(); err != nil {
 			return err
 		}
 		for i := range docket.Disputes[:min(len(docket.Disputes), maxPreviews)] {

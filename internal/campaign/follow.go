@@ -11,6 +11,7 @@ import (
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
 	"letopis/internal/view"
+	"letopis/internal/view/entries"
 	"letopis/rules"
 )
 
@@ -45,7 +46,7 @@ func (c *Campaign) Follow(ctx context.Context, after rules.Seq, send func([]clie
 				return err
 			}
 		}
-		page, err := tell(ctx, c, func(p *view.Presenter) (view.Later, error) { return p.After(after) })
+		page, err := tell(ctx, c, func(p *view.Presenter) (entries.Later, error) { return entries.Of(p).After(after) })
 		if err == nil {
 			err = send(page.Entries)
 		}

@@ -6,7 +6,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"letopis/internal/view"
+	"letopis/internal/view/forms"
 	"letopis/rules"
 )
 
@@ -35,7 +35,7 @@ func TestAFormOffersOnlyTheItemsThatItsActionTakes(t *testing.T) {
 		{"Wasp", "install", []string{"Drill"}},
 		{"Naomi", "attack", []string{"Knife", "none"}},
 	} {
-		form, err := gm.Form(t.Context(), view.FormQuery{Actor: c.actor, Action: c.action})
+		form, err := gm.Form(t.Context(), forms.FormQuery{Actor: c.actor, Action: c.action})
 		require.NoError(t, err, c)
 		var offered []string
 		for _, f := range form.Fields {

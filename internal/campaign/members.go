@@ -11,16 +11,17 @@ import (
 	"letopis/internal/decide/record"
 	"letopis/internal/journal"
 	"letopis/internal/view"
+	"letopis/internal/view/members"
 )
 
 // Members returns who sits at the table, and what they are allowed.
 func (c *Campaign) Members(ctx context.Context) (client.Roster, error) {
-	return tell(ctx, c, (*view.Presenter).Roster)
+	return tell(ctx, c, func(p *view.Presenter) (client.Roster, error) { return members.Of(p).Roster() })
 }
 
 // Invitee returns who has a name already.
-func (c *Campaign) Invitee(ctx context.Context, name string) (view.Invitee, error) {
-	return tell(ctx, c, func(p *view.Presenter) (view.Invitee, error) { return p.Invitee(name) })
+func (c *Campaign) Invitee(ctx context.Context, name string) (members.Invitee, error) {
+	return tell(ctx, c, func(p *view.Presenter) (members.Invitee, error) { return members.Of(p).Invitee(name) })
 }
 
 // Invite records a new member, or a new way in for the one with that name, and returns
@@ -53,11 +54,11 @@ func (c *Campaign) InviteIf(ctx context.Context, name, role string, expected cli
 		return invited, err
 	}
 	invited, err = tell(ctx, c, func(p *view.Presenter) (client.Invitation, error) {
-		told, err := p.Invitation(seq)
+		told, err := members.Of(p).Invitation(seq)
 		if err != nil {
 			return told, err
 		}
-		now, err := p.Invitee(name)
+		now, err := members.Of(p).Invitee(name)
 		if err == nil && now.Role != told.Member.Role { // a late retry would open more, or less, than it says
 			err = ErrMembership
 		}
@@ -75,13 +76,13 @@ func (d *draft) invite(ctx context.Context, name, role string, expected client.M
 	switch {
 	case !d.isGM():
 		return errOnlyGM
-	case expected != "" && expected != view.MembershipOf(before):
+	case expected != "" && expected != members.MembershipOf(before):
 		return ErrMembership
 	}
 	// A dismissed member's old tokens must not work again. This is decided on the
 	// state that the entry follows, since another server may just have dismissed them.
 	d.body.Record, err = d.clerk().Invite(name, role)
-	if err == nil && view.MembershipOf(before) == client.Dismissed {
+	if err == nil && members.MembershipOf(before) == client.Dismissed {
 		err = d.engine.revokeAll(ctx, d.id, before.ID)
 	}
 	return err

@@ -13,7 +13,7 @@ import (
 	"letopis/internal/decide/secrecy"
 	"letopis/internal/game/line"
 	"letopis/internal/game/odds"
-	"letopis/internal/view"
+	"letopis/internal/view/entries"
 	"letopis/rules"
 )
 
@@ -35,7 +35,7 @@ func (c *Campaign) previewAt(s sitting, write func(*draft) error) (client.Entry,
 	if err != nil {
 		return client.Entry{}, err
 	}
-	return p.Preview(foreseen)
+	return entries.Of(p).Preview(foreseen)
 }
 
 // drawBlanks lets the rules finish. Nothing that follows from its faces is shown.
@@ -46,7 +46,7 @@ func drawBlanks(roll rules.Roll, _ bool) {
 }
 
 // foresee writes the draft, and returns as much of what it would lead to as its author may learn.
-func (d *draft) foresee(write func(*draft) error) (f view.Foreseen, err error) {
+func (d *draft) foresee(write func(*draft) error) (f entries.Foreseen, err error) {
 	d.previewed = true
 	if err := write(d); errors.Is(err, secrecy.ErrUnsaid) {
 		return d.foretell()
@@ -70,13 +70,13 @@ func (d *draft) foresee(write func(*draft) error) (f view.Foreseen, err error) {
 }
 
 // foretell is the same whether or not a secret would stop the play.
-func (d *draft) foretell() (view.Foreseen, error) {
+func (d *draft) foretell() (entries.Foreseen, error) {
 	public, err := d.shown.State()
 	if err != nil {
-		return view.Foreseen{}, err
+		return entries.Foreseen{}, err
 	}
 	q := d.fresh.Question
-	return view.Veiled(q.Seq, events.Body{Author: d.body.Author, Note: d.body.Note, Play: secrecy.Foretell(d.engine.registry, public, q)}), nil
+	return entries.Veiled(q.Seq, events.Body{Author: d.body.Author, Note: d.body.Note, Play: secrecy.Foretell(d.engine.registry, public, q)}), nil
 }
 
 // odds go through every fall of the dice, and another fall might reach a secret sheet.
@@ -114,7 +114,7 @@ func (c *Campaign) checkShown(s sitting, req Request) error {
 	switch now, err := c.previewAt(s, func(d *draft) error { return d.write(req.Line) }); {
 	case err != nil:
 		return err
-	case now.Odds != nil && !view.IsOfOdds(req.Expect):
+	case now.Odds != nil && !entries.IsOfOdds(req.Expect):
 		return ErrOnlyOdds
 	case now.Expect() != req.Expect:
 		return ErrChanged

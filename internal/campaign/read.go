@@ -6,6 +6,9 @@ import (
 	"letopis/api/client"
 	"letopis/internal/game/line"
 	"letopis/internal/view"
+	"letopis/internal/view/entries"
+	"letopis/internal/view/reports"
+	"letopis/internal/view/sheets"
 	"letopis/rules"
 )
 
@@ -43,22 +46,22 @@ func (c *Campaign) Info(ctx context.Context) (brief client.Campaign, err error) 
 
 // Entry returns an entry as it stands now.
 func (c *Campaign) Entry(ctx context.Context, seq rules.Seq) (client.Entry, error) {
-	return tell(ctx, c, func(p *view.Presenter) (client.Entry, error) { return p.Entry(seq) })
+	return tell(ctx, c, func(p *view.Presenter) (client.Entry, error) { return entries.Of(p).Entry(seq) })
 }
 
 // Log returns a page of entries.
 func (c *Campaign) Log(ctx context.Context, q LogQuery) (client.Log, error) {
-	return tell(ctx, c, func(p *view.Presenter) (client.Log, error) { return p.Log(q) })
+	return tell(ctx, c, func(p *view.Presenter) (client.Log, error) { return entries.Of(p).Log(q) })
 }
 
 // State returns every scene with its sheets.
 func (c *Campaign) State(ctx context.Context, past Past) (client.State, error) {
-	return tell(ctx, c, func(p *view.Presenter) (client.State, error) { return p.State(past) })
+	return tell(ctx, c, func(p *view.Presenter) (client.State, error) { return sheets.Of(p).State(past) })
 }
 
 // Sheet returns one sheet.
 func (c *Campaign) Sheet(ctx context.Context, idOrName string, past Past) (client.Sheet, error) {
-	return tell(ctx, c, func(p *view.Presenter) (client.Sheet, error) { return p.Sheet(idOrName, past) })
+	return tell(ctx, c, func(p *view.Presenter) (client.Sheet, error) { return sheets.Of(p).Sheet(idOrName, past) })
 }
 
 // Why returns the rules and the entries behind one number of a sheet.
@@ -68,12 +71,12 @@ func (c *Campaign) Why(ctx context.Context, sheet, key string) (client.Why, erro
 
 // WhyAt is [Campaign.Why] at a moment of the past.
 func (c *Campaign) WhyAt(ctx context.Context, sheet, key string, past Past) (client.Why, error) {
-	return tell(ctx, c, func(p *view.Presenter) (client.Why, error) { return p.Why(sheet, key, past) })
+	return tell(ctx, c, func(p *view.Presenter) (client.Why, error) { return sheets.Of(p).Why(sheet, key, past) })
 }
 
 // Waiting returns who owes what.
 func (c *Campaign) Waiting(ctx context.Context) (client.Waiting, error) {
-	return tell(ctx, c, (*view.Presenter).Waiting)
+	return tell(ctx, c, func(p *view.Presenter) (client.Waiting, error) { return reports.Of(p).Waiting() })
 }
 
 // Complete lists what the last word of a partly typed line could become.
@@ -90,10 +93,10 @@ func (c *Campaign) Complete(ctx context.Context, partial string) (candidates []s
 
 // Workshop returns a sheet's repairs and trade.
 func (c *Campaign) Workshop(ctx context.Context, sheet string) (client.Workshop, error) {
-	return tell(ctx, c, func(p *view.Presenter) (client.Workshop, error) { return p.Workshop(sheet) })
+	return tell(ctx, c, func(p *view.Presenter) (client.Workshop, error) { return reports.Of(p).Workshop(sheet) })
 }
 
 // Ledger returns a page of the movements of money.
 func (c *Campaign) Ledger(ctx context.Context, q LogQuery) (client.Ledger, error) {
-	return tell(ctx, c, func(p *view.Presenter) (client.Ledger, error) { return p.Ledger(q) })
+	return tell(ctx, c, func(p *view.Presenter) (client.Ledger, error) { return reports.Of(p).Ledger(q) })
 }

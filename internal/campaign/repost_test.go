@@ -18,6 +18,7 @@ import (
 	"letopis/internal/face/post"
 	"letopis/internal/testkit/improv"
 	"letopis/internal/view"
+	"letopis/internal/view/sheets"
 	"letopis/rules"
 )
 
@@ -40,7 +41,7 @@ func (tb *table) posts(sheet string) map[string]string {
 }
 
 func (tb *table) sheetAsShown(name string) client.Sheet {
-	s, err := tell(tb.t.Context(), tb.Campaign, func(p *view.Presenter) (client.Sheet, error) { return p.Sheet(name, client.Past{}) })
+	s, err := tell(tb.t.Context(), tb.Campaign, func(p *view.Presenter) (client.Sheet, error) { return sheets.Of(p).Sheet(name, client.Past{}) })
 	require.NoError(tb.t, err)
 	s.ID = ""
 	for i, f := range s.Figures {

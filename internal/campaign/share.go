@@ -8,6 +8,7 @@ import (
 	"letopis/events"
 	"letopis/internal/face/post"
 	"letopis/internal/view"
+	"letopis/internal/view/dicereport"
 )
 
 // Audience is who will read what a viewer takes away.
@@ -62,7 +63,7 @@ func (c *Campaign) CSV(ctx context.Context, rows client.CSVQuery, origin string,
 
 // Fairness returns how evenly the dice have fallen.
 func (c *Campaign) Fairness(ctx context.Context, q client.FairnessQuery, audience Audience) (client.Fairness, error) {
-	report, omitted, err := share(ctx, c, audience, func(p *view.Presenter) (client.Fairness, error) { return p.Fairness(q) })
+	report, omitted, err := share(ctx, c, audience, func(p *view.Presenter) (client.Fairness, error) { return dicereport.Of(p).Fairness(q) })
 	report.SecretsOmitted = omitted
 	return report, err
 }

@@ -14,6 +14,7 @@ import (
 	"letopis/internal/intake/forum"
 	"letopis/internal/intake/textfile"
 	"letopis/internal/view"
+	"letopis/internal/view/uploads"
 	"letopis/rules"
 )
 
@@ -84,14 +85,14 @@ func (c *Campaign) ImportThread(ctx context.Context, u Upload, o ThreadOptions) 
 		return client.ForumImport{}, err
 	}
 	return tell(ctx, c, func(p *view.Presenter) (client.ForumImport, error) {
-		told := p.ForumImport(seq, thread, sifted, scheme)
+		told := uploads.Of(p).ForumImport(seq, thread, sifted, scheme)
 		told.Preview, told.Digest, told.Hint = u.Preview, digest, hint(thread).In(c.viewer.Lang)
 		return told, nil
 	})
 }
 
 // Schemes lists the schemes that [ThreadOptions] can name.
-func (c *Campaign) Schemes() []view.Option { return view.Schemes(c.viewer.Lang) }
+func (c *Campaign) Schemes() []view.Option { return uploads.Schemes(c.viewer.Lang) }
 
 func readThread(data []byte, encoding string, multiplier int64) (forum.Thread, error) {
 	if multiplier < 1 || multiplier > dice.MaxMultiplier {
@@ -119,5 +120,5 @@ func hint(thread forum.Thread) text.Text {
 
 // ForumRolls returns the imported rolls that no action has claimed.
 func (c *Campaign) ForumRolls(ctx context.Context) (client.ForumRolls, error) {
-	return tell(ctx, c, (*view.Presenter).ForumRolls)
+	return tell(ctx, c, func(p *view.Presenter) (client.ForumRolls, error) { return uploads.Of(p).ForumRolls() })
 }

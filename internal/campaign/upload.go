@@ -18,6 +18,7 @@ import (
 	"letopis/internal/intake/spreadsheet"
 	"letopis/internal/intake/textfile"
 	"letopis/internal/view"
+	"letopis/internal/view/uploads"
 	"letopis/rules"
 )
 
@@ -123,7 +124,7 @@ func (c *Campaign) Load(ctx context.Context, u Upload, o LoadOptions) (client.Lo
 			plan, err = file.Plan(c.engine.registry, st, s.whole.Head.Seq+1)
 		}
 		if err == nil {
-			digest, err = digestOf(u, request, view.EffectOfLoad(c.engine.registry, plan))
+			digest, err = digestOf(u, request, uploads.EffectOfLoad(c.engine.registry, plan))
 		}
 		return plan.Intent(), err
 	})
@@ -133,7 +134,7 @@ func (c *Campaign) Load(ctx context.Context, u Upload, o LoadOptions) (client.Lo
 	if err != nil {
 		return client.Load{}, err
 	}
-	told := view.LoadOf(c.engine.registry, plan, c.viewer.Lang)
+	told := uploads.LoadOf(c.engine.registry, plan, c.viewer.Lang)
 	told.Seq, told.Preview, told.Digest = seq, u.Preview, digest
 	if seq != 0 {
 		var in rules.Intent

@@ -16,6 +16,7 @@ import (
 	"letopis/internal/game/line"
 	"letopis/internal/journal"
 	"letopis/internal/view"
+	"letopis/internal/view/entries"
 	"letopis/rules"
 )
 
@@ -44,10 +45,10 @@ func (c *Campaign) Do(ctx context.Context, req Request) (client.Entry, error) {
 		return client.Entry{}, err
 	}
 	return tell(ctx, c, func(p *view.Presenter) (client.Entry, error) {
-		told, err := p.Entry(seq)
+		told, err := entries.Of(p).Entry(seq)
 		if err == nil && then != 0 {
 			told.Then = new(client.Entry)
-			*told.Then, err = p.Entry(then)
+			*told.Then, err = entries.Of(p).Entry(then)
 		}
 		return told, err
 	})

@@ -17,3 +17,12 @@ func FailureOf(err error, lang text.Lang) client.Failure {
 	}
 	return failure
 }
+
+// Remarks puts problems or notes into one language.
+func Remarks(all []fault.Problem, lang text.Lang) []client.Remark {
+	told := make([]client.Remark, len(all))
+	for i, p := range all {
+		told[i] = client.Remark{Tab: p.Tab, Line: p.Line, Message: p.Message.In(lang)}
+	}
+	return told
+}

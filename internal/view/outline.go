@@ -14,14 +14,17 @@ type Outline struct {
 
 // Outline tells the campaign in brief.
 func (pr *Presenter) Outline() (Outline, error) {
-	disputes, err := pr.reader.OpenDisputes()
-	told := Outline{Campaign: CampaignOf(pr.reader.Campaign, pr.member, pr.lang), Disputes: len(disputes), Secrets: pr.isGM() && pr.reader.Sealed}
+	disputes, err := pr.Reader.OpenDisputes()
+	told := Outline{Campaign: CampaignOf(pr.Reader.Campaign, pr.Member, pr.Lang), Disputes: len(disputes), Secrets: pr.IsGM() && pr.Reader.Sealed}
 	for _, mine := range []bool{true, false} {
-		for _, s := range pr.now.Sheets {
-			if pr.plays(s.ID) == mine && pr.registry.Kind(s.Kind).Report != nil && !s.Blank && !s.Archived {
+		for _, s := range pr.Now.Sheets {
+			if pr.Plays(s.ID) == mine && pr.Registry.Kind(s.Kind).Report != nil && !s.Blank && !s.Archived {
 				told.Workshops = append(told.Workshops, Option{s.ID.String(), s.Name})
 			}
 		}
 	}
 	return told, err
 }
+
+// Option is one value that a field can take.
+type Option struct{ Value, Label string }

@@ -12,34 +12,40 @@ import (
 	"letopis/rules"
 )
 
+// SourceLabels say where faces came from.
+var SourceLabels = map[rules.Source]text.Text{
+	rules.Drawn:      text.T("verifiable", "проверяемый"),
+	rules.Entered:    text.T("entered by hand", "введён вручную"),
+	rules.Forum:      text.T("rolled on a forum", "брошен на форуме"),
+	rules.Overridden: text.T("overridden by the GM", "заменён мастером"),
+}
+
+// DieLetter is the d of 2d6.
+var DieLetter = text.T("d", "к")
+
 var (
-	sourceLabels = map[rules.Source]text.Text{
-		rules.Drawn:      text.T("verifiable", "проверяемый"),
-		rules.Entered:    text.T("entered by hand", "введён вручную"),
-		rules.Forum:      text.T("rolled on a forum", "брошен на форуме"),
-		rules.Overridden: text.T("overridden by the GM", "заменён мастером"),
-	}
-	sealedLabel                        = text.T("only the GM sees it", "видит только мастер")
-	dieLetter, keepHighest, keepLowest = text.T("d", "к"), text.T("kh", "л"), text.T("kl", "х")
+	sealedLabel             = text.T("only the GM sees it", "видит только мастер")
+	keepHighest, keepLowest = text.T("kh", "л"), text.T("kl", "х")
 )
 
 // sealedSource is the source of a roll whose dice the viewer may not see.
 const sealedSource rules.Source = "sealed"
 
-func (pr *Presenter) rolls(words *text.Glossary, rolls []rules.Roll) []client.Roll {
+// Rolls tells rolls with their working.
+func (pr *Presenter) Rolls(words *text.Glossary, rolls []rules.Roll) []client.Roll {
 	told := make([]client.Roll, len(rolls))
 	for i, r := range rolls {
 		part, _ := r.Name.Cut()
 		told[i] = client.Roll{
-			Name: r.Name, Label: r.Label, Sheet: pr.sheetName(r.Sheet), Dice: pr.notation(r), Sides: r.Sides,
-			Faces: append([]int{}, r.Faces...), Source: rules.Drawn, Modifiers: pr.terms(words, r.Modifiers),
+			Name: r.Name, Label: r.Label, Sheet: pr.SheetName(r.Sheet), Dice: pr.Notation(r), Sides: r.Sides,
+			Faces: append([]int{}, r.Faces...), Source: rules.Drawn, Modifiers: pr.Terms(words, r.Modifiers),
 			Kept: r.Kept(), Total: new(r.Total()), Critical: r.Critical, Secret: r.Secret,
 		}
 		if r.Label == "" {
-			told[i].Label = words.Label(part, pr.lang)
+			told[i].Label = words.Label(part, pr.Lang)
 		}
 		if r.Name == secrecy.SecretRoll {
-			told[i].Dice, told[i].Total, told[i].Source, told[i].SourceLabel = "", nil, sealedSource, sealedLabel.In(pr.lang)
+			told[i].Dice, told[i].Total, told[i].Source, told[i].SourceLabel = "", nil, sealedSource, sealedLabel.In(pr.Lang)
 			continue
 		}
 		for _, source := range []rules.Source{rules.Entered, rules.Forum, rules.Overridden} {
@@ -47,7 +53,7 @@ func (pr *Presenter) rolls(words *text.Glossary, rolls []rules.Roll) []client.Ro
 				told[i].Source = source
 			}
 		}
-		told[i].SourceLabel = sourceLabels[told[i].Source].In(pr.lang)
+		told[i].SourceLabel = SourceLabels[told[i].Source].In(pr.Lang)
 		if len(slices.Compact(slices.Clone(r.Sources))) > 1 {
 			told[i].Sources, told[i].SourceLabel = r.Sources, pr.mixedSources(r)
 		}
@@ -69,18 +75,19 @@ func (pr *Presenter) mixedSources(r rules.Roll) string {
 	var runs, faces []string
 	for i, face := range r.Faces {
 		if faces = append(faces, strconv.Itoa(face)); i == len(r.Faces)-1 || r.Source(i+1) != r.Source(i) {
-			runs, faces = append(runs, strings.Join(faces, ", ")+": "+sourceLabels[r.Source(i)].In(pr.lang)), nil
+			runs, faces = append(runs, strings.Join(faces, ", ")+": "+SourceLabels[r.Source(i)].In(pr.Lang)), nil
 		}
 	}
 	return strings.Join(runs, "; ")
 }
 
-func (pr *Presenter) notation(r rules.Roll) string {
-	s := fmt.Sprint(r.Count, dieLetter.In(pr.lang), r.Sides)
+// Notation writes a roll's dice, such as 4d6kh3.
+func (pr *Presenter) Notation(r rules.Roll) string {
+	s := fmt.Sprint(r.Count, DieLetter.In(pr.Lang), r.Sides)
 	if r.Keep > 0 && r.Keep < r.Count {
-		s += fmt.Sprint(keepHighest.In(pr.lang), r.Keep)
+		s += fmt.Sprint(keepHighest.In(pr.Lang), r.Keep)
 	} else if r.Keep < 0 && -r.Keep < r.Count {
-		s += fmt.Sprint(keepLowest.In(pr.lang), -r.Keep)
+		s += fmt.Sprint(keepLowest.In(pr.Lang), -r.Keep)
 	}
 	if r.Minus {
 		return "-" + s
@@ -88,9 +95,25 @@ func (pr *Presenter) notation(r rules.Roll) string {
 	return s
 }
 
-// withholdTotals is for rolls that may lack a secret sheet's modifiers, whose sums would be wrong.
-func withholdTotals(rolls []client.Roll) {
-	for i := range rolls {
-		rolls[i].Total, rolls[i].Target, rolls[i].Difficulty = nil, nil, nil
+// ThreadRolls tells the rolls that an entry imported. For a preview, seq is 0.
+func (pr *Presenter) ThreadRolls(seq rules.Seq, thread []rules.ForumRoll) []client.Roll {
+	claimers := map[rules.TagID]rules.Seq{}
+	for _, claim := range pr.Now.Claims {
+		claimers[claim.Tag] = claim.Entry
 	}
+	told := make([]client.Roll, len(thread))
+	for i, f := range thread {
+		told[i] = pr.Rolls(nil, []rules.Roll{f.Roll(i)})[0]
+		told[i].Origin = new(OriginOf(f))
+		told[i].Origin.Claimed = claimers[f.ID]
+		if seq != 0 {
+			told[i].Origin.Ref = fmt.Sprintf("%d/%d", seq, i+1)
+		}
+	}
+	return told
+}
+
+// OriginOf tells where on a forum a roll was made.
+func OriginOf(f rules.ForumRoll) client.Origin {
+	return client.Origin{Line: f.Line, Thread: f.Thread, Author: f.Author, Time: f.Time, Link: f.Link}
 }

@@ -6,6 +6,9 @@ import (
 	"letopis/api/client"
 	"letopis/internal/base/text"
 	"letopis/internal/view"
+	"letopis/internal/view/entries"
+	"letopis/internal/view/reports"
+	"letopis/internal/view/sheets"
 	"letopis/rules"
 )
 
@@ -23,7 +26,7 @@ var (
 type Battle struct{ Entry rules.Seq }
 
 func (q Battle) layOut(w *writer) error {
-	b, err := w.presenter.Battle(q.Entry)
+	b, err := reports.Of(w.presenter).Battle(q.Entry)
 	if err != nil {
 		return err
 	}
@@ -45,11 +48,11 @@ func (q Battle) layOut(w *writer) error {
 type Round struct{ Scene string }
 
 func (q Round) layOut(w *writer) error {
-	scenes, err := w.presenter.Scenes(q.Scene)
+	scenes, err := sheets.Of(w.presenter).Scenes(q.Scene)
 	if err != nil {
 		return err
 	}
-	waiting, err := w.presenter.Waiting()
+	waiting, err := reports.Of(w.presenter).Waiting()
 	if err != nil {
 		return err
 	}
@@ -103,7 +106,7 @@ func (w *writer) owed(s client.Sheet, debts []client.Debt) (l line) {
 }
 
 func (w *writer) disputes(scene string) error {
-	open, err := w.presenter.Log(view.LogQuery{Scene: scene, Status: "disputed"})
+	open, err := entries.Of(w.presenter).Log(view.LogQuery{Scene: scene, Status: "disputed"})
 	if err != nil || len(open.Entries) == 0 {
 		return err
 	}

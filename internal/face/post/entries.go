@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"letopis/internal/view"
+	"letopis/internal/view/entries"
 	"letopis/rules"
 )
 
@@ -11,7 +12,7 @@ import (
 type Entries struct{ First, Last rules.Seq }
 
 func (run Entries) layOut(w *writer) error {
-	entries, err := w.presenter.Between(run.First, cmp.Or(run.Last, run.First))
+	entries, err := entries.Of(w.presenter).Between(run.First, cmp.Or(run.Last, run.First))
 	for _, e := range entries {
 		w.entry(e)
 	}
@@ -22,7 +23,7 @@ func (run Entries) layOut(w *writer) error {
 type Log view.LogQuery
 
 func (q Log) layOut(w *writer) error {
-	page, err := w.presenter.Log(view.LogQuery(q))
+	page, err := entries.Of(w.presenter).Log(view.LogQuery(q))
 	if err != nil {
 		return err
 	}
@@ -43,7 +44,7 @@ type Rolls struct {
 }
 
 func (r Rolls) layOut(w *writer) error {
-	own, err := w.presenter.OwnRolls(r.Sheet, r.After)
+	own, err := entries.Of(w.presenter).OwnRolls(r.Sheet, r.After)
 	w.post.After, w.post.Through, w.post.More = own.After, own.Through, own.More
 	for _, e := range own.Entries {
 		w.entry(e)

@@ -41,7 +41,7 @@ func newWriter(pr *view.Presenter, origin string) (*writer, error) {
 	if safeLink(origin) == "" || strings.ContainsAny(origin, "?#") {
 		return nil, fault.Invalid(badOrigin, origin)
 	}
-	return &writer{presenter: pr, lang: pr.Lang(), home: strings.TrimRight(origin, "/") + "/c/" + pr.Campaign().ID}, nil
+	return &writer{presenter: pr, lang: pr.Lang, home: strings.TrimRight(origin, "/") + "/c/" + pr.Campaign().ID}, nil
 }
 
 // Write makes a post of what a presenter tells. It hides nothing itself.

@@ -8,6 +8,7 @@ import (
 	"letopis/api/client"
 	"letopis/internal/base/text"
 	"letopis/internal/intake/spreadsheet"
+	"letopis/internal/view/sheets"
 )
 
 var keptSecret = text.Say("only the GM sees its numbers", "числа видит только мастер")
@@ -19,7 +20,7 @@ type Sheet struct {
 }
 
 func (q Sheet) layOut(w *writer) error {
-	s, err := w.presenter.Sheet(q.Name, q.Past)
+	s, err := sheets.Of(w.presenter).Sheet(q.Name, q.Past)
 	if err != nil {
 		return err
 	}
@@ -34,7 +35,7 @@ func (q Sheet) layOut(w *writer) error {
 		about := join(", ", append(traits(item.Traits), item.Effect, item.Until)...)
 		items = append(items, join(" ", fmt.Sprintf("%s ×%d", item.Name, item.Qty), wrapped("(", about, ")")))
 	}
-	base, err := w.presenter.BaseValues(s.ID, q.Past)
+	base, err := sheets.Of(w.presenter).BaseValues(s.ID, q.Past)
 	if err != nil {
 		return err
 	}
@@ -109,7 +110,7 @@ func figureLines(all []client.Figure) (lines []line) {
 type Signature struct{ Sheet string }
 
 func (q Signature) layOut(w *writer) error {
-	s, err := w.presenter.Sheet(q.Sheet, client.Past{})
+	s, err := sheets.Of(w.presenter).Sheet(q.Sheet, client.Past{})
 	if err != nil {
 		return err
 	}

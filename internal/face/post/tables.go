@@ -7,6 +7,8 @@ import (
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
 	"letopis/internal/view"
+	"letopis/internal/view/entries"
+	"letopis/internal/view/reports"
 )
 
 var badTable = text.Say("the table must be ledger or rolls, not “{1}”", "таблица должна быть ledger (сделки) или rolls (броски), а не «{1}»")
@@ -34,7 +36,7 @@ var (
 )
 
 func (w *writer) ledger(rows client.CSVQuery) ([]byte, error) {
-	deals, err := w.presenter.WholeLedger(rows.Sheet, rows.Struck)
+	deals, err := reports.Of(w.presenter).WholeLedger(rows.Sheet, rows.Struck)
 	if err != nil {
 		return nil, err
 	}
@@ -58,8 +60,8 @@ func (w *writer) ledger(rows client.CSVQuery) ([]byte, error) {
 }
 
 func (w *writer) rollHistory(sheet string) ([]byte, error) {
-	type row = view.PastRoll
-	rolls, err := w.presenter.RollHistory(sheet)
+	type row = entries.PastRoll
+	rolls, err := entries.Of(w.presenter).RollHistory(sheet)
 	if err != nil {
 		return nil, err
 	}

@@ -7,7 +7,7 @@ import (
 
 	"letopis/api/client"
 	"letopis/internal/base/text"
-	"letopis/internal/view"
+	"letopis/internal/view/dicereport"
 )
 
 var (
@@ -25,7 +25,7 @@ func (p *Page) Fairness(f client.Fairness, picked bool) {
 	for _, s := range f.Series {
 		if !picked && (s.Of != client.OfTable || s.Verdict == client.VerdictTooFew) {
 			brief[s.Of] = append(brief[s.Of], cells(bold(s.Name), plain(s.Die), faint(s.SourceLabel),
-				plain(diceAverage.In(p.Lang, s.Dice, view.Decimal(s.Mean, 2, p.Lang))), verdict(s)))
+				plain(diceAverage.In(p.Lang, s.Dice, dicereport.Decimal(s.Mean, 2, p.Lang))), verdict(s)))
 			continue
 		}
 		histograms++
@@ -44,7 +44,7 @@ func (p *Page) Fairness(f client.Fairness, picked bool) {
 	for _, of := range []client.Roller{client.OfTable, client.OfPlayer, client.OfSheet} {
 		if brief[of] != nil {
 			p.Gap()
-			p.section(0, view.RollerHeading(of), brief[of])
+			p.section(0, dicereport.RollerHeading(of), brief[of])
 		}
 	}
 	if len(brief) > 0 {
@@ -64,7 +64,7 @@ func verdict(s client.DiceSeries) span {
 const longestBar = 30
 
 func (p *Page) histogram(bars []client.Bar) {
-	top := view.TallestBar(bars)
+	top := dicereport.TallestBar(bars)
 	var rows []row
 	for _, b := range bars {
 		length, mark := int(math.Round(float64(b.Count)/top*longestBar)), int(math.Round(b.Expected/top*longestBar))

@@ -2,13 +2,13 @@ package web
 
 import (
 	"letopis/api/client"
-	"letopis/internal/view"
+	"letopis/internal/view/forms"
 )
 
 func showActions(v *visit) error {
 	page := struct {
 		Sheet       client.Sheet
-		Own, Shared []view.Verb
+		Own, Shared []forms.Verb
 	}{}
 	verbs, err := v.table.Verbs(v.ctx, v.query("actor"))
 	if err == nil && v.query("actor") != "" {

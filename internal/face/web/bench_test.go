@@ -9,13 +9,13 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
-var entries = flag.Int("entries", 100, "how many entries BenchmarkPages adds after the sample campaign's")
+var benchEntries = flag.Int("entries", 100, "how many entries BenchmarkPages adds after the sample campaign's")
 
 // Jazz, Ivan and the open dispute are at the very start, and B is in half of all later entries.
 func BenchmarkPages(b *testing.B) {
 	s := fullSite(b, strings.NewReplacer())
 	s.play("scene Long", "add spark A scene=Long", "add spark B scene=Long")
-	for range *entries / 4 {
+	for range *benchEntries / 4 {
 		s.play("A: check stealth", "B: hurt 1 from=none", "B: heal 1", "A: roll 1d6")
 	}
 	gm := s.guest(owner)

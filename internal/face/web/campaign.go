@@ -5,6 +5,7 @@ import (
 
 	"letopis/api/client"
 	"letopis/internal/view"
+	"letopis/internal/view/forms"
 	"letopis/rules"
 )
 
@@ -31,7 +32,7 @@ type scene struct {
 // card is a sheet at a glance.
 type card struct {
 	client.Sheet
-	Quick []view.Verb
+	Quick []forms.Verb
 	// Link leads to the whole sheet, at the same moment.
 	Link string
 }
@@ -54,7 +55,7 @@ func showCampaign(v *visit) error {
 	if page.Timeline, err = v.timeline(view.LogQuery{Limit: recent}, state); err != nil {
 		return err
 	}
-	quick := map[rules.Word][]view.Verb{}
+	quick := map[rules.Word][]forms.Verb{}
 	for _, s := range page.Scenes {
 		for i, c := range s.Cards {
 			if page.Empty = false; !c.Mine {
@@ -78,10 +79,10 @@ func showCampaign(v *visit) error {
 	return v.render("campaign", page)
 }
 
-func (v *visit) quickVerbs(sheet string) (quick []view.Verb, err error) {
+func (v *visit) quickVerbs(sheet string) (quick []forms.Verb, err error) {
 	verbs, err := v.table.Verbs(v.ctx, sheet)
 	for _, name := range favourites {
-		if i := slices.IndexFunc(verbs, func(verb view.Verb) bool { return verb.Action == name }); i >= 0 && len(quick) < quickActions {
+		if i := slices.IndexFunc(verbs, func(verb forms.Verb) bool { return verb.Action == name }); i >= 0 && len(quick) < quickActions {
 			quick = append(quick, verbs[i])
 		}
 	}

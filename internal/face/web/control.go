@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"letopis/internal/view"
+	"letopis/internal/view/forms"
 	"letopis/rules"
 )
 
@@ -12,7 +13,7 @@ const mostChips = 16
 
 // control is a field as the page draws it.
 type control struct {
-	view.Field
+	forms.Field
 	Widget widget
 }
 
@@ -26,7 +27,7 @@ const (
 	textbox  widget = "text"
 )
 
-func widgetOf(f view.Field) widget {
+func widgetOf(f forms.Field) widget {
 	closed := f.Type == rules.Choice || f.Type == rules.SheetRef || f.Type == rules.SceneRef || f.Type == rules.ItemRef
 	switch {
 	case f.Type == rules.Flag && !f.Guessed:
@@ -44,7 +45,7 @@ func widgetOf(f view.Field) widget {
 
 // controlOf keeps a value that is no longer among the options. The chosen ones of a list come
 // first, in their own order, which for slots and for repairs is part of the choice.
-func controlOf(f view.Field) control {
+func controlOf(f forms.Field) control {
 	c := control{f, widgetOf(f)}
 	if f.Type == rules.Flag || (c.Widget != chips && c.Widget != list) {
 		return c

@@ -8,7 +8,7 @@ import (
 	"letopis/internal/base/text"
 	"letopis/internal/base/wire"
 	"letopis/internal/campaign"
-	"letopis/internal/view"
+	"letopis/internal/view/members"
 )
 
 func showDevices(v *visit) error { return v.renderDevices(client.Link{}) }
@@ -54,7 +54,7 @@ func changeDevices(v *visit) error {
 	if err != nil {
 		return err
 	}
-	return v.renderDevices(view.LinkTo(wire.Origin(v.r), token))
+	return v.renderDevices(members.LinkTo(wire.Origin(v.r), token))
 }
 
 func (v *visit) revoke(id string) error {

@@ -7,14 +7,15 @@ import (
 
 	"letopis/api/client"
 	"letopis/events"
-	"letopis/internal/view"
+	"letopis/internal/view/entries"
+	"letopis/internal/view/forms"
 	"letopis/rules"
 )
 
 type entryPage struct {
 	client.Entry
-	Verbs          []view.Verb
-	Proof          view.Proof
+	Verbs          []forms.Verb
+	Proof          entries.Proof
 	Previous, Next rules.Seq
 }
 
@@ -36,7 +37,7 @@ func showEntry(v *visit) error {
 	if page.Verbs, err = v.table.Verbs(v.ctx, ""); err != nil {
 		return err
 	}
-	page.Verbs = slices.DeleteFunc(page.Verbs, func(verb view.Verb) bool { return !suits(verb.Action, page.Entry) })
+	page.Verbs = slices.DeleteFunc(page.Verbs, func(verb forms.Verb) bool { return !suits(verb.Action, page.Entry) })
 	return v.render("entry", page)
 }
 

@@ -5,7 +5,7 @@ import (
 
 	"letopis/api/client"
 	"letopis/internal/base/text"
-	"letopis/internal/view"
+	"letopis/internal/view/dicereport"
 )
 
 // diceCard is a series with its histogram, in a box 100 wide and 100 high.
@@ -31,7 +31,7 @@ type diceSection struct {
 	Short []client.DiceSeries
 }
 
-func (s diceSection) Heading() text.Text { return view.RollerHeading(s.Of) }
+func (s diceSection) Heading() text.Text { return dicereport.RollerHeading(s.Of) }
 
 var verdictTones = map[client.Verdict]tone{client.VerdictTooFew: plain, client.VerdictFair: good, client.VerdictUnusual: poor, client.VerdictSuspect: bad}
 
@@ -60,14 +60,14 @@ func showFairness(v *visit) error {
 }
 
 func (v *visit) diceCard(s client.DiceSeries) diceCard {
-	card := diceCard{DiceSeries: s, Tone: verdictTones[s.Verdict], Top: int(view.TallestBar(s.Bars)) + 1}
+	card := diceCard{DiceSeries: s, Tone: verdictTones[s.Verdict], Top: int(dicereport.TallestBar(s.Bars)) + 1}
 	width := 100 / float64(len(s.Bars))
 	y := func(count float64) float64 { return 100 - 100*count/float64(card.Top) }
 	for i, bar := range s.Bars {
 		left := width * float64(i)
 		card.Columns += fmt.Sprintf("M%.2f 100V%.1fh%.2fV100Z", left+width/10, y(float64(bar.Count)), width*0.8)
 		card.Expected += fmt.Sprintf("L%.2f %.1fh%.2f", left, y(bar.Expected), width)
-		card.Rows = append(card.Rows, barRow{bar.Faces(), view.Decimal(bar.Expected, 1, v.viewer.Lang), bar.Count})
+		card.Rows = append(card.Rows, barRow{bar.Faces(), dicereport.Decimal(bar.Expected, 1, v.viewer.Lang), bar.Count})
 	}
 	card.Expected = "M" + card.Expected[1:]
 	return card

@@ -10,7 +10,7 @@ import (
 	"letopis/internal/decide/ruling"
 	"letopis/internal/game/dice"
 	"letopis/internal/game/line"
-	"letopis/internal/view"
+	"letopis/internal/view/forms"
 	"letopis/rules"
 )
 
@@ -22,7 +22,7 @@ const (
 )
 
 type formPage struct {
-	view.Form
+	forms.Form
 	Main, More []control
 	// Unfolded opens the further fields, because one of them is in use.
 	Unfolded bool
@@ -39,7 +39,7 @@ func (v *visit) readFormPage() (page formPage, err error) {
 		return page, err
 	}
 	sent := v.r.Form
-	q := view.FormQuery{Line: sent.Get("line"), Actor: sent.Get("actor"), Action: sent.Get("action"), Kind: rules.Word(sent.Get("kind"))}
+	q := forms.FormQuery{Line: sent.Get("line"), Actor: sent.Get("actor"), Action: sent.Get("action"), Kind: rules.Word(sent.Get("kind"))}
 	if q.Entry, err = parseSeq(sent.Get("entry")); err != nil {
 		return page, err
 	}
@@ -72,7 +72,7 @@ func (v *visit) readFormPage() (page formPage, err error) {
 	return page, nil
 }
 
-func valuesOf(f view.Field, sent []string) (values []string) {
+func valuesOf(f forms.Field, sent []string) (values []string) {
 	for _, value := range sent {
 		parts := []string{value}
 		switch {
@@ -107,7 +107,7 @@ func (p formPage) changes() map[string][]string {
 
 // Argued reports that the form is somebody's own words, which go in its note.
 func (p formPage) Argued() bool {
-	return p.Action == view.DisputeAction || p.Action == rules.Word(events.Commented)
+	return p.Action == forms.DisputeAction || p.Action == rules.Word(events.Commented)
 }
 
 // ready reports whether there is anything in the form to preview.
@@ -115,7 +115,7 @@ func (p formPage) ready() bool {
 	if p.Argued() || (p.Edits && len(p.changes()) == 0) {
 		return false
 	}
-	return !slices.ContainsFunc(p.Fields, func(f view.Field) bool { return f.Required && f.Value == nil })
+	return !slices.ContainsFunc(p.Fields, func(f forms.Field) bool { return f.Required && f.Value == nil })
 }
 
 // lineOf makes the line that a form asks for. In an amendment, and in a dispute that proposes one, the fields are another action's.
@@ -126,11 +126,11 @@ func (v *visit) lineOf(p formPage) (line.Line, error) {
 	}
 	switch {
 	case p.Kind != "":
-		args[string(view.KindKey)] = []string{string(p.Kind)}
-	case p.Action == view.AmendAction && p.Edits:
+		args[string(forms.KindKey)] = []string{string(p.Kind)}
+	case p.Action == forms.AmendAction && p.Edits:
 		l, err := compose()
 		return l.WithOperand(entry), err
-	case p.Action == view.DisputeAction && p.Edits && len(args) > 0:
+	case p.Action == forms.DisputeAction && p.Edits && len(args) > 0:
 		changes, err := compose()
 		if err != nil {
 			return changes, err

@@ -9,7 +9,7 @@ import (
 	"letopis/internal/base/wire"
 	"letopis/internal/campaign"
 	"letopis/internal/decide/record"
-	"letopis/internal/view"
+	"letopis/internal/view/members"
 )
 
 type membersPage struct {
@@ -22,7 +22,7 @@ type membersPage struct {
 
 // question is an invitation that would lead into somebody's account, and waits to be confirmed.
 type question struct {
-	view.Invitee
+	members.Invitee
 	// Chosen is the role that was asked for, if the viewer can give it and the member does not have it.
 	Chosen      events.Role
 	ChosenLabel string
@@ -62,7 +62,7 @@ func invite(v *visit) error {
 	} else if err != nil {
 		return v.refuse(err, showMembers)
 	}
-	invited.Link = view.LinkTo(wire.Origin(v.r), invited.Token)
+	invited.Link = members.LinkTo(wire.Origin(v.r), invited.Token)
 	return v.renderMembers(membersPage{Invited: &invited})
 }
 

@@ -5,12 +5,13 @@ import (
 
 	"letopis/api/client"
 	"letopis/internal/view"
+	"letopis/internal/view/forms"
 )
 
 type sheetPage struct {
 	client.Sheet
 	Past     client.Past
-	Quick    []view.Verb
+	Quick    []forms.Verb
 	Charts   []chart
 	Timeline timeline
 }

@@ -20,6 +20,7 @@ import (
 	"letopis/internal/game/games"
 	"letopis/internal/game/line"
 	"letopis/internal/view"
+	"letopis/internal/view/members"
 	"letopis/rules"
 )
 
@@ -100,11 +101,11 @@ func (s *site) link(name string) string {
 	if name == owner {
 		token, err := s.engine.NewLink(s.t.Context(), campaign.Owner(text.English), "")
 		require.NoError(s.t, err)
-		return view.LinkTo("", token).URL
+		return members.LinkTo("", token).URL
 	}
 	invited, err := s.table.Invite(s.t.Context(), name, "", uuid.Nil)
 	require.NoError(s.t, err)
-	return view.LinkTo("", invited.Token).URL
+	return members.LinkTo("", invited.Token).URL
 }
 
 // guest is a browser that runs no script.

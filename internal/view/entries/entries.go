@@ -1,0 +1,10 @@
+// Package entries presents entries: one in full, pages of the log, runs of rolls, previews and proofs.
+package entries
+
+import "letopis/internal/view"
+
+// Presenter adds this package's questions to a [view.Presenter].
+type Presenter struct{ *view.Presenter }
+
+// Of answers from what a presenter may see.
+func Of(pr *view.Presenter) Presenter { return Presenter{pr} }

@@ -1,0 +1,104 @@
+package view
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"letopis/api/client"
+	"letopis/internal/base/text"
+	"letopis/rules"
+)
+
+// SheetName is empty for the zero id.
+func (pr *Presenter) SheetName(id rules.ID) string {
+	if id.IsZero() {
+		return ""
+	}
+	if s := pr.Names.Sheet(id); s != nil {
+		return s.Name
+	}
+	return "#" + id.String()
+}
+
+// WordsOf returns the glossary of a sheet's game, or nil, which knows every game's words.
+func (pr *Presenter) WordsOf(id rules.ID) *text.Glossary {
+	if s := pr.Names.Sheet(id); s != nil {
+		return pr.Registry.Kind(s.Kind).Words
+	}
+	return nil
+}
+
+// Label names a word of any game.
+func (pr *Presenter) Label(w rules.Word) string { return pr.WordsOf(rules.ID{}).Label(w, pr.Lang) }
+
+// SceneName names a scene as a state has it.
+func (pr *Presenter) SceneName(st *rules.State, id rules.ID) string {
+	if scene := st.Scene(id); scene != nil {
+		return cmp.Or(scene.Name, pr.Label(rules.MainScene))
+	}
+	return "#" + id.String()
+}
+
+// Named labels something that may have both a built-in kind and users' own name.
+func (pr *Presenter) Named(words *text.Glossary, kind rules.Word, name string) string {
+	switch {
+	case name == "":
+		return words.Label(kind, pr.Lang)
+	case kind == rules.HomeMade, kind == rules.ItemSource, !words.Knows(kind), string(kind) == text.FoldWord(name):
+		return name
+	default:
+		return words.Label(kind, pr.Lang) + ": " + name
+	}
+}
+
+// Yes and No are the values of a flag.
+var Yes, No = text.T("yes", "да"), text.T("no", "нет")
+
+// Value writes a trait or a setting for reading.
+func (pr *Presenter) Value(words *text.Glossary, p rules.Param, v rules.Value) string {
+	switch {
+	case p.Type == rules.Flag && v.Flag():
+		return Yes.In(pr.Lang)
+	case p.Type == rules.Flag:
+		return No.In(pr.Lang)
+	case v.IsZero():
+		return "—"
+	case p.Type == rules.ItemRef:
+		return v.ItemName()
+	}
+	var parts []string
+	for _, n := range v.Numbers() {
+		parts = append(parts, strconv.FormatInt(n, 10))
+	}
+	for _, s := range v.Texts() {
+		switch id, err := rules.ParseID(s); {
+		case p.Type == rules.SheetRef && err == nil:
+			s = pr.SheetName(id)
+		case slices.Contains(p.Choices, rules.Word(s)):
+			s = words.Label(rules.Word(s), pr.Lang)
+		}
+		parts = append(parts, s)
+	}
+	return strings.Join(parts, ", ")
+}
+
+// Terms tells the working of a roll or a figure.
+func (pr *Presenter) Terms(words *text.Glossary, modifiers rules.Modifiers) []client.Term {
+	terms := make([]client.Term, len(modifiers))
+	for i, m := range modifiers {
+		label := pr.Named(words, m.Source, m.Name)
+		switch {
+		case m.Via != "" && m.Source == rules.Base:
+			label = words.Label(m.Via, pr.Lang)
+		case m.Via != "" && m.Via != m.Source:
+			label += " → " + words.Label(m.Via, pr.Lang)
+		}
+		if !m.Of.IsZero() {
+			label += " (" + pr.SheetName(m.Of) + ")"
+		}
+		terms[i] = client.Term{Source: m.Source, Label: label, Value: m.Value, Entry: m.Entry}
+	}
+	return terms
+}

@@ -1,0 +1,70 @@
+package view
+
+import (
+	"strings"
+
+	"letopis/internal/decide/ruling"
+	"letopis/internal/decide/secrecy"
+	"letopis/internal/game/line"
+	"letopis/projections"
+	"letopis/rules"
+)
+
+// Line writes an entry as it would be typed.
+func (pr *Presenter) Line(e *projections.Entry) (string, error) {
+	switch {
+	case e.Record != nil:
+		return line.FormatRecord(pr.Registry, pr.Names, e.Record, pr.Reader.Roster.Member(e.Record.Member).Name, pr.Lang), nil
+	case e.Ruling == nil:
+		return pr.Played(e), nil
+	case e.IsPlay():
+		return pr.Format(ruling.Intent(e.Ruling, pr.Played(e))), nil
+	case e.Ruling.Amendment == nil:
+		return pr.Format(ruling.Intent(e.Ruling, "")), nil
+	}
+	target, err := ruling.Find(pr.Reader, e.Target)
+	if err != nil {
+		return "", err
+	}
+	amendment := e.Ruling.Amendment
+	changes := line.Command{Intent: rules.Intent{Actor: amendment.Actor, Args: amendment.Args}}
+	if target.Intent.Action == secrecy.SecretRoll {
+		return pr.Format(ruling.Intent(e.Ruling, "")), nil
+	}
+	for _, die := range amendment.Dice {
+		changes.Dice = append(changes.Dice, int64(die.Face))
+	}
+	return pr.Format(ruling.Intent(e.Ruling, "")) + " " + line.FormatChanges(pr.Registry, pr.Names, target.Intent, changes, pr.Lang), nil
+}
+
+// Format writes an intent as a line, with today's names.
+func (pr *Presenter) Format(in rules.Intent) string {
+	return line.Format(pr.Registry, pr.Names, in, pr.Lang)
+}
+
+// Played writes a play entry with today's names, except that a renaming keeps the name it replaced.
+func (pr *Presenter) Played(e *projections.Entry) string {
+	if e.Intent.Action == secrecy.SecretRoll {
+		return strings.ToLower(pr.Label(secrecy.SecretRoll))
+	}
+	names := pr.Names
+	for _, c := range e.Changes {
+		if c.What == rules.NameChange && c.Was.Text() != c.Now.Text() {
+			names = rules.Apply(names, []rules.Effect{{Op: rules.OpName, Sheet: c.Sheet, Value: c.Was}})
+		}
+	}
+	return line.Format(pr.Registry, withoutLaterRolls(names, e), e.Intent, pr.Lang)
+}
+
+// withoutLaterRolls closes the rolls that an entry cannot have rested on, so that its line need not say from=none.
+func withoutLaterRolls(st *rules.State, e *projections.Entry) *rules.State {
+	var closing []rules.Effect
+	if actor := st.Sheet(e.Intent.Actor); actor != nil {
+		for _, m := range actor.Marks {
+			if m.Class == rules.OpenRoll && m.ID.Entry >= e.Seq {
+				closing = append(closing, rules.Effect{Op: rules.OpUnmark, Sheet: actor.ID, ID: m.ID})
+			}
+		}
+	}
+	return rules.Apply(st, closing)
+}

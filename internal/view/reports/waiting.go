@@ -1,0 +1,44 @@
+package reports
+
+import (
+	"cmp"
+	"slices"
+
+	"letopis/api/client"
+	"letopis/internal/decide/ruling"
+	"letopis/projections"
+	"letopis/rules"
+	"letopis/rules/table"
+)
+
+// Waiting tells who owes what, and since when.
+func (pr Presenter) Waiting() (client.Waiting, error) {
+	told := client.Waiting{Debts: []client.Debt{}}
+	for _, owed := range table.Waiting(pr.Registry, pr.Now) {
+		since, err := ruling.Find(pr.Reader, owed.Since)
+		if err != nil {
+			return told, err
+		}
+		s := pr.Now.Sheet(owed.Sheet)
+		debt := pr.debt(s, owed.Scene, owed.Owes, since)
+		debt.Offers = pr.Offers(pr.Now, s, owed.Mark)
+		told.Debts = append(told.Debts, debt)
+	}
+	slices.SortStableFunc(told.Debts, func(a, b client.Debt) int { return cmp.Compare(a.Entry, b.Entry) })
+	open, err := pr.Reader.OpenDisputes()
+	for _, e := range open {
+		dispute, err := pr.Mention(e)
+		if err != nil {
+			return told, err
+		}
+		told.Disputes = append(told.Disputes, dispute)
+	}
+	return told, err
+}
+
+func (pr Presenter) debt(s *rules.Sheet, scene rules.ID, owes rules.Word, since *projections.Entry) client.Debt {
+	return client.Debt{
+		Scene: pr.SceneName(pr.Now, scene), Sheet: s.Name, Player: pr.PlayerOf(s.ID), Mine: pr.Plays(s.ID),
+		Owes: owes, OwesLabel: pr.WordsOf(s.ID).Label(owes, pr.Lang), Entry: since.Seq, Since: since.Time,
+	}
+}

@@ -1,0 +1,10 @@
+// Package uploads presents what a GM's file adds: sheets from a table, or rolls from a thread.
+package uploads
+
+import "letopis/internal/view"
+
+// Presenter adds this package's questions to a [view.Presenter].
+type Presenter struct{ *view.Presenter }
+
+// Of answers from what a presenter may see.
+func Of(pr *view.Presenter) Presenter { return Presenter{pr} }
