@@ -37,6 +37,10 @@ type Roll struct {
 	Secret bool `json:"secret,omitempty"`
 	// ByFace tells the odds that the rule reads single faces, not just their sum.
 	ByFace bool `json:"-"`
+	// ByLastFace tells them that the result depends on the last die as well as on the sum. All the dice must count.
+	ByLastFace bool `json:"-"`
+	// Summand tells them that the rule only adds this roll to its total, and does nothing else by its faces.
+	Summand bool `json:"-"`
 
 	Faces []int `json:"faces"`
 	// Sources has one element a die, or none if every die was drawn.

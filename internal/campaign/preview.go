@@ -83,13 +83,13 @@ func (d *draft) foretell() (entries.Foreseen, error) {
 // So a player's are counted on the public state.
 func (d *draft) odds() (odds.Odds, error) {
 	if d.shown == d.whole {
-		return odds.Of(d.engine.registry, d.fresh.State, d.fresh.Question)
+		return odds.Of(d.ctx, d.engine.registry, d.fresh.State, d.fresh.Question)
 	}
 	public, err := d.shown.State()
 	if err != nil {
 		return odds.Odds{}, err
 	}
-	return odds.Of(d.engine.registry, secrecy.WithStandIns(d.engine.registry, public), d.fresh.Question)
+	return odds.Of(d.ctx, d.engine.registry, secrecy.WithStandIns(d.engine.registry, public), d.fresh.Question)
 }
 
 var (

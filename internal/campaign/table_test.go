@@ -226,7 +226,7 @@ func (tb *table) drafted(typed string) (e *events.Entry, after journal.Position)
 	require.NoError(tb.t, err)
 	e = stored(tb, func(r *projections.Reader) (*events.Entry, error) {
 		after = journal.Position(r.Position)
-		return tb.draftEntry(sitting{tb.viewer.seatAt(r.Campaign), r, r}, uuid.New(), l.Fingerprint(), func(d *draft) error { return d.write(l) })
+		return tb.draftEntry(sitting{tb.viewer.seatAt(r.Campaign), r, r, context.Background()}, uuid.New(), l.Fingerprint(), func(d *draft) error { return d.write(l) })
 	})
 	return e, after
 }

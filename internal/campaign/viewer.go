@@ -87,12 +87,13 @@ type sitting struct {
 	member projections.Member
 	// whole is for deciding. Everything that the viewer is told comes from shown.
 	whole, shown *projections.Reader
+	ctx          context.Context
 }
 
 // sit is the one function that decides what a viewer may see.
 func (c *Campaign) sit(ctx context.Context, work func(sitting) error) error {
 	return c.engine.read(ctx, c.id, func(r *projections.Reader) error {
-		s := sitting{member: c.viewer.seatAt(r.Campaign), whole: r, shown: r}
+		s := sitting{member: c.viewer.seatAt(r.Campaign), whole: r, shown: r, ctx: ctx}
 		if s.member.Role == "" {
 			return fault.Unknown(noCampaign, c.id.String())
 		}

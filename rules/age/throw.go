@@ -75,7 +75,7 @@ func (a attempt) using(v vehicle, system rules.Word) attempt {
 }
 
 func (a attempt) roll(d *rules.Decision, name rules.Word) throw {
-	r := d.Roll(rules.Roll{Name: name, Sheet: a.by.ID, Count: testDice, Sides: d6, ByFace: a.opposed, Modifiers: a.terms})
+	r := d.Roll(rules.Roll{Name: name, Sheet: a.by.ID, Count: testDice, Sides: d6, ByLastFace: a.opposed, Modifiers: a.terms})
 	t := throw{by: a.by, ability: a.skill.ability, bonus: a.terms.Sum(), doomed: a.doom != ""}
 	for i, face := range r.Faces {
 		t.faces[i] = int64(face)

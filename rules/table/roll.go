@@ -56,7 +56,7 @@ func roll(d *rules.Decision) error {
 			// Numbered among the dice only, so an amendment that adds a number keeps every face.
 			rolls = append(rolls, rules.Roll{
 				Name: rollWord.Dot(rules.Word(strconv.Itoa(len(rolls) + 1))), Label: t.Label, Sheet: d.Intent().Actor,
-				Count: t.Count, Sides: t.Sides, Keep: t.Keep, Minus: t.Minus,
+				Count: t.Count, Sides: t.Sides, Keep: t.Keep, Minus: t.Minus, Summand: true,
 			})
 			continue
 		}

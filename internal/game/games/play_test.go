@@ -41,7 +41,7 @@ func TestOddsOfASparkCheck(t *testing.T) {
 	require.NoError(t, err)
 	check, err := l.Resolve(registry, table.State())
 	require.NoError(t, err)
-	o, err := odds.Of(registry, table.State(), rules.Question{Seq: 3, Intent: check.Intent})
+	o, err := odds.Of(t.Context(), registry, table.State(), rules.Question{Seq: 3, Intent: check.Intent})
 	require.NoError(t, err)
 	assert.Equal(t, odds.Chance{Result: "critical-failure", Chance: big.NewRat(5, 40)}, o.Results[0])
 	assert.Equal(t, odds.Chance{Result: rules.Failure, Chance: big.NewRat(12, 40)}, o.Results[1])

@@ -1,34 +1,39 @@
 package odds
 
 import (
-	"maps"
-	"math/big"
 	"slices"
+	"sort"
 
 	"letopis/rules"
 )
 
-// fall stands for all the ways a roll can fall that a rule cannot tell apart.
-type fall struct {
-	// faces is one of those ways, for the dice that were not given.
-	faces  []int
-	chance *big.Rat
+// falls are the ways that a roll can fall, as far as a rule can tell them apart. They are numbered
+// from the lowest, where every die that was not given shows 1.
+type falls struct {
+	// roll has 0 for each of its free dice.
+	roll rules.Roll
+	free int
+	// count is how many there are, or anything past MaxDecisions.
+	count int
+	// examples and weights are worked out when they are first needed.
+	examples map[int][]int
+	weights  *weights
 }
 
-// maxSteps bounds the arithmetic for one roll.
-const maxSteps = 500_000
-
-// fallsOf lists a roll's falls, lowest first, or nil if there are too many.
-func fallsOf(roll rules.Roll) []fall {
-	free := count(roll.Faces, 0)
+func fallsOf(roll rules.Roll) *falls {
+	roll.Faces = slices.Clone(roll.Faces)
+	f := &falls{roll: roll, free: count(roll.Faces, 0), count: 1, examples: map[int][]int{}}
 	switch {
 	case roll.ByFace:
-		return byFace(free, roll.Sides)
-	case roll.Keep == 0:
-		return bySum(free, roll.Sides)
-	default:
-		return byKeptSum(roll, free)
+		for range f.free {
+			f.count = min(f.count*roll.Sides, MaxDecisions+1)
+		}
+	case roll.ByLastFace:
+		f.count = ((f.free-1)*(roll.Sides-1) + 1) * roll.Sides
+	default: // one more pip adds at most 1 to the sum that is kept, so no sum is skipped
+		f.count = int(f.kept(f.pips())-f.kept(0)) + 1
 	}
+	return f
 }
 
 func count(faces []int, face int) (n int) {
@@ -40,107 +45,63 @@ func count(faces []int, face int) (n int) {
 	return n
 }
 
-func power(base, exponent int) *big.Int {
-	return new(big.Int).Exp(big.NewInt(int64(base)), big.NewInt(int64(exponent)), nil)
+// pips is how far the free dice together can be above their lowest.
+func (f *falls) pips() int { return f.free * (f.roll.Sides - 1) }
+
+// spread shares pips evenly between dice.
+func spread(pips, dice int) []int {
+	faces := make([]int, dice)
+	for i := range faces {
+		faces[i] = 1 + (pips+i)/dice
+	}
+	return faces
 }
 
-func byFace(dice, sides int) []fall {
-	all := power(sides, dice)
-	if all.Cmp(big.NewInt(MaxDecisions)) > 0 {
-		return nil
+// kept is the sum that counts when the free dice share some pips.
+func (f *falls) kept(pips int) int64 {
+	roll := f.roll
+	roll.Faces = slices.Clone(roll.Faces)
+	fill(roll, spread(pips, f.free))
+	return roll.Kept()
+}
+
+// example returns faces for the free dice that make a fall.
+func (f *falls) example(n int) []int {
+	faces, known := f.examples[n]
+	if known {
+		return faces
 	}
-	falls, each := make([]fall, all.Int64()), new(big.Rat).SetFrac(big.NewInt(1), all)
-	for n := range falls {
-		falls[n] = fall{make([]int, dice), each}
-		for i, rest := dice-1, n; i >= 0; i, rest = i-1, rest/sides {
-			falls[n].faces[i] = 1 + rest%sides
+	switch sides := f.roll.Sides; {
+	case f.roll.ByFace:
+		faces = make([]int, f.free)
+		for i, rest := f.free-1, n; i >= 0; i, rest = i-1, rest/sides {
+			faces[i] = 1 + rest%sides
 		}
+	case f.roll.ByLastFace:
+		faces = append(spread(n/sides, f.free-1), 1+n%sides)
+	case f.roll.Keep == 0:
+		faces = spread(n, f.free)
+	default:
+		sum := f.kept(0) + int64(n)
+		faces = spread(sort.Search(f.pips(), func(pips int) bool { return f.kept(pips) >= sum }), f.free)
 	}
-	return falls
+	f.examples[n] = faces
+	return faces
 }
 
-func bySum(dice, sides int) []fall {
-	if dice*(sides-1) >= MaxDecisions || dice*dice*sides/2 > maxSteps {
-		return nil
-	}
-	ways := []*big.Int{big.NewInt(1)} // by how far the sum is above its lowest
-	for range dice {
-		next, window := make([]*big.Int, len(ways)+sides-1), new(big.Int)
-		for i := range next {
-			if i < len(ways) {
-				window.Add(window, ways[i])
-			}
-			if i >= sides {
-				window.Sub(window, ways[i-sides])
-			}
-			next[i] = new(big.Int).Set(window)
+// fill gives the faces to a roll's free dice, in order.
+func fill(roll rules.Roll, faces []int) {
+	for i, face := range roll.Faces {
+		if face == 0 {
+			roll.Faces[i], faces = faces[0], faces[1:]
 		}
-		ways = next
-	}
-	falls, all := make([]fall, len(ways)), power(sides, dice)
-	for above := range falls {
-		falls[above] = fall{make([]int, dice), new(big.Rat).SetFrac(ways[above], all)}
-		for i := range dice {
-			falls[above].faces[i] = 1 + (above+i)/dice
-		}
-	}
-	return falls
-}
-
-// dealt is a partly dealt roll: how many free dice have a face, and the sum kept so far.
-type dealt struct{ dice, sum int }
-
-// hands counts the ways to reach each of some partly dealt rolls, and keeps one of them.
-type hands map[dealt]hand
-
-type hand struct {
-	ways  *big.Int
-	faces []int
-}
-
-// add counts the ways to go on from earlier faces with n dice that show one face.
-func (hs hands) add(at dealt, ways *big.Int, earlier []int, face, n int) {
-	if h, ok := hs[at]; ok {
-		h.ways.Add(h.ways, ways)
-	} else {
-		hs[at] = hand{ways, slices.Concat(earlier, slices.Repeat([]int{face}, n))}
 	}
 }
 
-// byKeptSum deals faces from the best down. Once the kept dice are dealt, the
-// rest only have to be worse, so keeping one of many dice costs next to nothing.
-func byKeptSum(roll rules.Roll, free int) []fall {
-	keep := min(max(roll.Keep, -roll.Keep), roll.Count)
-	open, done := hands{{}: {ways: big.NewInt(1)}}, hands{}
-	given, steps := 0, 0
-	for worse := roll.Sides - 1; worse >= 0; worse-- {
-		face := worse + 1
-		if roll.Keep < 0 {
-			face = roll.Sides - worse
+func fillWith(roll rules.Roll, face int) {
+	for i := range roll.Faces {
+		if roll.Faces[i] == 0 {
+			roll.Faces[i] = face
 		}
-		next, givenHere := hands{}, count(roll.Faces, face)
-		for at, h := range open {
-			left, wanted := free-at.dice, keep-at.dice-given
-			if steps += left + 1; steps > maxSteps {
-				return nil
-			}
-			chosen := new(big.Int).Set(h.ways) // times the ways to choose n of those left
-			for n := 0; n <= left; n++ {
-				if n+givenHere < wanted {
-					next.add(dealt{at.dice + n, at.sum + face*(n+givenHere)}, new(big.Int).Set(chosen), h.faces, face, n)
-				} else if rest := power(worse, left-n); rest.Sign() > 0 {
-					// The dice that are not kept may as well tie with the last that is.
-					done.add(dealt{sum: at.sum + face*wanted}, rest.Mul(rest, chosen), h.faces, face, left)
-				}
-				chosen.Mul(chosen, big.NewInt(int64(left-n))).Div(chosen, big.NewInt(int64(n+1)))
-			}
-		}
-		open, given = next, given+givenHere
 	}
-	var falls []fall
-	all := power(roll.Sides, free)
-	for _, at := range slices.SortedFunc(maps.Keys(done), func(a, b dealt) int { return a.sum - b.sum }) {
-		falls = append(falls, fall{done[at].faces, new(big.Rat).SetFrac(done[at].ways, all)})
-	}
-	return falls
 }

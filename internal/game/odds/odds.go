@@ -3,9 +3,9 @@
 package odds
 
 import (
-	"cmp"
+	"context"
+	"errors"
 	"math/big"
-	"slices"
 
 	"letopis/rules"
 )
@@ -34,91 +34,30 @@ type Chance struct {
 	Chance *big.Rat
 }
 
+// errTooMany stops the work. It never leaves the package.
+var errTooMany = errors.New("too many ways")
+
 // Of returns the odds of a question, or its refusal. Faces that the question
-// gives are kept, and its Draw is never called.
-func Of(r *rules.Registry, st *rules.State, q rules.Question) (Odds, error) {
-	w := walk{known: map[shape][]fall{}}
-	q.Dice.Draw = w.draw
-	var sum tally
-	for range MaxDecisions {
-		verdict, err := r.Decide(st, q)
-		if err != nil {
-			return Odds{}, err
-		}
-		if w.tooWide {
-			break
-		}
-		sum.add(verdict.Outcome, w.chance())
-		if !w.advance() {
-			return sum.odds(), nil
-		}
+// gives are kept, and its Draw is never called. It spends the context's budget,
+// which may stop it but never changes its answer.
+func Of(ctx context.Context, r *rules.Registry, st *rules.State, q rules.Question) (o Odds, err error) {
+	t := &tree{registry: r, st: st, question: q, known: map[shape]*falls{}}
+	p, lowest, err := t.follow(ctx, nil)
+	if err != nil {
+		return Odds{}, err
 	}
-	return rollsOnly(r, st, q)
-}
-
-// rollsOnly finds the rolls that the lowest and the highest faces both lead to.
-func rollsOnly(r *rules.Registry, st *rules.State, q rules.Question) (Odds, error) {
-	var sum tally
-	for _, highest := range []bool{false, true} {
-		q.Dice.Draw = func(roll rules.Roll, _ bool) {
-			if highest {
-				fillWith(roll, roll.Sides)
-			} else {
-				fillWith(roll, 1)
-			}
-		}
-		verdict, err := r.Decide(st, q)
-		if err != nil {
-			return Odds{}, err
-		}
-		sum.add(verdict.Outcome, new(big.Rat))
+	if isPlainSum(lowest) {
+		o, err = plainSum(ctx, p, lowest)
+	} else {
+		o, err = t.walk(ctx, p, lowest)
 	}
-	return Odds{Rolls: sum.odds().Rolls, TooMany: true}, nil
-}
-
-// tally gathers outcomes.
-type tally struct {
-	Odds
-	started bool
-}
-
-func (t *tally) add(o rules.Outcome, chance *big.Rat) {
-	total, totalled := o.Facts[rules.Total]
-	if !t.started {
-		t.started, t.Rolls, t.Min, t.Max, t.Mean = true, o.Rolls, total, total, new(big.Rat)
+	if !errors.Is(err, errTooMany) {
+		return o, err
 	}
-	shared := 0
-	for shared < min(len(t.Rolls), len(o.Rolls)) && sameWorking(t.Rolls[shared], o.Rolls[shared]) {
-		shared++
+	q.Dice.Draw = func(roll rules.Roll, _ bool) { fillWith(roll, roll.Sides) }
+	highest, err := r.Decide(st, q)
+	if err != nil {
+		return Odds{}, err
 	}
-	t.Rolls = t.Rolls[:shared]
-
-	result := cmp.Or(o.Result, rules.None)
-	i := slices.IndexFunc(t.Results, func(c Chance) bool { return c.Result == result })
-	if i < 0 {
-		i, t.Results = len(t.Results), append(t.Results, Chance{result, new(big.Rat)})
-	}
-	t.Results[i].Chance.Add(t.Results[i].Chance, chance)
-
-	if !totalled || o.Result != "" || t.Mean == nil {
-		t.Min, t.Max, t.Mean = 0, 0, nil
-		return
-	}
-	t.Min, t.Max = min(t.Min, total), max(t.Max, total)
-	t.Mean.Add(t.Mean, new(big.Rat).Mul(chance, big.NewRat(total, 1)))
-}
-
-func (t *tally) odds() Odds {
-	if len(t.Results) == 1 && t.Results[0].Result == rules.None {
-		t.Results = nil
-	}
-	for i := range t.Rolls {
-		t.Rolls[i].Faces, t.Rolls[i].Sources = nil, nil
-	}
-	return t.Odds
-}
-
-func sameWorking(a, b rules.Roll) bool {
-	return a.Name == b.Name && a.Sheet == b.Sheet && a.Count == b.Count && a.Sides == b.Sides &&
-		a.Keep == b.Keep && a.Critical == b.Critical && slices.Equal(a.Modifiers, b.Modifiers)
+	return Odds{Rolls: withoutFaces(sharedRolls(lowest.Rolls, highest.Outcome.Rolls)), TooMany: true}, nil
 }

@@ -1,6 +1,7 @@
 package odds_test
 
 import (
+	"context"
 	"fmt"
 	"math/big"
 	"math/rand/v2"
@@ -30,7 +31,7 @@ func ask(t *testing.T, entered []int64, rule func(d *rules.Decision)) (o odds.Od
 
 func of(t *testing.T, entered []int64, decide func(d *rules.Decision) error) (odds.Odds, error) {
 	r := rules.NewRegistry(rules.Game{Actions: []rules.Action{{Name: "try", Subject: rules.Table, Decide: decide}}})
-	return odds.Of(r, rules.NewState(), rules.Question{Seq: 2, Intent: rules.Intent{Action: "try"}, Dice: rules.Dice{
+	return odds.Of(t.Context(), r, rules.NewState(), rules.Question{Seq: 2, Intent: rules.Intent{Action: "try"}, Dice: rules.Dice{
 		Loose: entered, Draw: func(rules.Roll, bool) { t.Error("a real die was drawn") },
 	}})
 }
@@ -151,4 +152,83 @@ func TestTooManyFallsGiveOnlyTheRolls(t *testing.T) {
 func TestARefusalHasNoOdds(t *testing.T) {
 	_, err := of(t, nil, func(*rules.Decision) error { return fault.Refused(text.Say("not now", "не сейчас")) })
 	assert.True(t, fault.Is(err, fault.CodeRefused))
+}
+
+func TestTheLastFaceAgreesWithBruteForce(t *testing.T) {
+	roll := rules.Roll{Name: "roll", Count: 3, Sides: 6, ByLastFace: true}
+	judge := func(r rules.Roll) rules.Word { return rules.Word(fmt.Sprint(r.Faces[2], r.Kept())) }
+	for _, given := range [][]int64{nil, {4}, {4, 2}} {
+		o, decisions := ask(t, given, func(d *rules.Decision) { d.Result(judge(d.Roll(roll))) })
+		assert.Equal(t, bruteForce(roll, given, judge), chances(o), given)
+		assert.Equal(t, len(o.Results), decisions, given)
+	}
+}
+
+func addUp(rolls []rules.Roll, summands bool) func(*rules.Decision) {
+	return func(d *rules.Decision) {
+		var total int64
+		for _, roll := range rolls {
+			roll.Summand = summands
+			total += d.Roll(roll).Total()
+		}
+		d.Fact(rules.Total, total)
+	}
+}
+
+func TestSummandsTakeOneDecisionForTheSameOdds(t *testing.T) {
+	random := rand.New(rand.NewPCG(5, 6))
+	for range 300 {
+		rolls := make([]rules.Roll, 1+random.IntN(2))
+		for i := range rolls {
+			count := 1 + random.IntN(5)
+			rolls[i] = rules.Roll{Name: "roll", Count: count, Sides: 4 + random.IntN(3), Keep: random.IntN(2*count+1) - count, Minus: random.IntN(3) == 0}
+		}
+		var given []int64
+		for range random.IntN(rolls[0].Count + len(rolls)) {
+			given = append(given, 1+random.Int64N(4))
+		}
+		want, _ := ask(t, given, addUp(rolls, false))
+		got, decisions := ask(t, given, addUp(rolls, true))
+		require.Equal(t, fmt.Sprint(want.Min, want.Max, want.Mean), fmt.Sprint(got.Min, got.Max, got.Mean), "%+v given %v", rolls, given)
+		require.Equal(t, 1, decisions)
+	}
+}
+
+func TestTooManyIsFoundOutEarly(t *testing.T) {
+	rolls := slices.Repeat([]rules.Roll{{Name: "roll", Count: 5, Sides: 100, Keep: 4}}, 20)
+	for summands, most := range map[bool]int{true: 2, false: 10} {
+		o, decisions := ask(t, nil, addUp(rolls, summands))
+		assert.True(t, o.TooMany)
+		assert.Len(t, o.Rolls, 20)
+		assert.LessOrEqual(t, decisions, most)
+	}
+}
+
+func TestOneWidePathLeavesTheOddsExact(t *testing.T) {
+	o, _ := ask(t, nil, func(d *rules.Decision) {
+		for range 4 { // as if each 1 were rolled again
+			if d.Roll(rules.Roll{Name: "roll", Count: 1, Sides: 40}).Kept() > 1 {
+				d.Result(rules.Success)
+				return
+			}
+		}
+		d.Result(rules.Failure)
+	})
+	assert.Equal(t, "1/2560000", chances(o)[rules.Failure])
+}
+
+func TestOddsStopWithTheirClient(t *testing.T) {
+	ctx, leave := context.WithCancel(t.Context())
+	defer leave()
+	decisions := 0
+	r := rules.NewRegistry(rules.Game{Actions: []rules.Action{{Name: "try", Subject: rules.Table, Decide: func(d *rules.Decision) error {
+		if decisions++; decisions == 10 {
+			leave()
+		}
+		d.Roll(rules.Roll{Name: "roll", Count: 1, Sides: 1000})
+		return nil
+	}}}})
+	_, err := odds.Of(ctx, r, rules.NewState(), rules.Question{Seq: 2, Intent: rules.Intent{Action: "try"}})
+	require.ErrorIs(t, err, context.Canceled)
+	assert.Equal(t, 10, decisions)
 }
