@@ -81,5 +81,5 @@ func (s *server) export(ctx context.Context, in *campaignInput) (*huma.StreamRes
 	if err != nil {
 		return nil, err
 	}
-	return stream(func(w io.Writer) error { return c.Export(ctx, w) }), nil
+	return streamLines(func(w io.Writer) error { return c.Export(ctx, w) }), nil
 }

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"net/http"
 	"strconv"
 
@@ -13,17 +14,17 @@ import (
 
 	"letopis/api/client"
 	"letopis/internal/base/fault"
+	"letopis/internal/base/stream"
 	"letopis/internal/base/text"
+	"letopis/internal/base/wire"
 	"letopis/internal/campaign"
 	"letopis/rules"
 )
 
-const eventStream = "text/event-stream"
-
 func (s *server) eventRoutes() {
 	follow := operation(http.MethodGet, "/campaigns/{campaign}/events", "follow-campaign", "Follow new entries as server-sent events")
 	follow.Responses = map[string]*huma.Response{
-		"200": responds[client.Entry](s, eventStream, "An event named entry for each, with its number as the id. An event named failure ends the stream."),
+		"200": responds[client.Entry](s, stream.EventsType, "An event named entry for each, with its number as the id. An event named failure ends the stream."),
 	}
 	huma.Register(s.huma, follow, s.follow)
 }
@@ -62,15 +63,14 @@ func (s *server) follow(ctx context.Context, in *followInput) (*huma.StreamRespo
 	}
 	return &huma.StreamResponse{Body: func(hc huma.Context) {
 		_, w := humago.Unwrap(hc)
-		out := startStream(w, eventStream)
-		w.Header().Set("X-Accel-Buffering", "no") // or nginx holds events back
+		out := stream.NewWriter(w, stream.EventsType)
 		err := c.Follow(ctx, after, func(entries []client.Entry) error { return sendEntries(out, entries) })
 		if err == nil {
 			return
 		}
 		switch failed := fail(err, langOf(ctx)); {
-		case out.started:
-			_ = sendEvent(out, "event: failure", failed) // nobody is left to tell
+		case out.Started():
+			_ = sendJSON(out, stream.Event{Name: wire.FailureEvent}, failed) // nobody is left to tell
 		case errors.Is(err, campaign.ErrTooManyStreams):
 			failed.as(http.StatusTooManyRequests).write(w)
 		default:
@@ -79,23 +79,23 @@ func (s *server) follow(ctx context.Context, in *followInput) (*huma.StreamRespo
 	}}, nil
 }
 
-func sendEntries(out *streamWriter, entries []client.Entry) error {
+func sendEntries(out io.Writer, entries []client.Entry) error {
 	if len(entries) == 0 {
-		_, err := out.Write([]byte(":\n\n"))
-		return err
+		return stream.WriteEvent(out, stream.Event{})
 	}
 	for _, e := range entries {
-		if err := sendEvent(out, fmt.Sprintf("event: entry\nid: %d", e.Seq), e); err != nil {
+		if err := sendJSON(out, stream.Event{Name: wire.EntryEvent, ID: fmt.Sprint(int64(e.Seq))}, e); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func sendEvent[T client.Entry | *failure](out *streamWriter, fields string, value T) error {
+func sendJSON[T client.Entry | *failure](out io.Writer, event stream.Event, value T) error {
 	data, err := json.Marshal(value)
-	if err == nil {
-		_, err = fmt.Fprintf(out, "%s\ndata: %s\n\n", fields, data)
+	if err != nil {
+		return err
 	}
-	return err
+	event.Data = string(data)
+	return stream.WriteEvent(out, event)
 }

@@ -13,6 +13,7 @@ import (
 	"letopis/api/client"
 	"letopis/internal/access/limit"
 	"letopis/internal/base/fault"
+	"letopis/internal/base/stream"
 )
 
 const (
@@ -67,11 +68,11 @@ func (s *server) restore(ctx context.Context, in *upload) (*reply[client.Campaig
 func (s *server) backup(ctx context.Context, _ *struct{}) (*huma.StreamResponse, error) {
 	return &huma.StreamResponse{Body: func(hc huma.Context) {
 		_, w := humago.Unwrap(hc)
-		out := startStream(w, zipFile)
+		out := stream.NewWriter(w, zipFile)
 		buffered := bufio.NewWriterSize(out, 1<<20)
 		if err := s.engine.Backup(ctx, viewerOf(ctx), buffered); err == nil {
 			_ = buffered.Flush() // only a client that has gone can fail this
-		} else if !out.started {
+		} else if !out.Started() {
 			fail(err, langOf(ctx)).write(w)
 		}
 	}}, nil

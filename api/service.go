@@ -37,7 +37,7 @@ func (s *server) manual(ctx context.Context, _ *struct{}) (client.Manual, error)
 const progressEvery = 100 * time.Millisecond
 
 func (s *server) rebuild(ctx context.Context, _ *struct{}) (*huma.StreamResponse, error) {
-	return stream(func(w io.Writer) error {
+	return streamLines(func(w io.Writer) error {
 		lines := json.NewEncoder(w)
 		var latest client.Rebuilding
 		var sent time.Time

@@ -15,6 +15,12 @@ const DefaultAddress = "127.0.0.1:7340"
 // SecretsOmitted is the header that tells a GM that a reply made to be passed on lacks something that they may see.
 const SecretsOmitted = "Letopis-Secrets-Omitted"
 
+// The names of a campaign's server-sent events.
+const (
+	EntryEvent   = "entry"
+	FailureEvent = "failure"
+)
+
 type originKey struct{}
 
 // WithOrigin fixes the [Origin] of the requests under a context. An empty one fixes nothing.

@@ -16,7 +16,7 @@ import (
 func TestAFailureInAStreamReachesTheClient(t *testing.T) {
 	for written, want := range map[string]string{"": "", "half a li": "", "one\ntwo\nhalf a li": "one\ntwo\n"} {
 		handler := http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-			stream(func(w io.Writer) error {
+			streamLines(func(w io.Writer) error {
 				if _, err := io.WriteString(w, written); err != nil {
 					return err
 				}
