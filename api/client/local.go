@@ -7,10 +7,10 @@ import (
 	"sync"
 )
 
-// direct hands a request to a handler, and streams its reply through a pipe.
-type direct struct{ handler http.Handler }
+// inProcess hands a request to a handler, and streams its reply through a pipe.
+type inProcess struct{ handler http.Handler }
 
-func (d direct) RoundTrip(r *http.Request) (*http.Response, error) {
+func (d inProcess) RoundTrip(r *http.Request) (*http.Response, error) {
 	if err := r.Context().Err(); err != nil {
 		return nil, err
 	}

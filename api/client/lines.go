@@ -45,14 +45,16 @@ type Rebuilding struct {
 	Campaigns []Campaign `json:"campaigns,omitzero"`
 }
 
-// Rebuild makes the projections afresh from the log.
+// Rebuild makes the projections afresh from the log. It is for the server's owner, and progress may be nil.
 func (c *Client) Rebuild(ctx context.Context, progress func(done, total int64)) ([]Campaign, error) {
 	var latest Rebuilding
 	err := c.lines(ctx, post(nil, uuid.Nil, "rebuild"), func(line []byte) error {
 		if err := json.Unmarshal(line, &latest); err != nil {
 			return c.lost(err)
 		}
-		progress(latest.Done, latest.Total)
+		if progress != nil {
+			progress(latest.Done, latest.Total)
+		}
 		return nil
 	})
 	if err == nil && latest.Campaigns == nil {
