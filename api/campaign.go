@@ -8,6 +8,7 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 
 	"letopis/api/client"
+	"letopis/internal/view/manual"
 )
 
 func (s *server) campaignRoutes() {
@@ -15,6 +16,7 @@ func (s *server) campaignRoutes() {
 	get(s, "/campaigns", "list-campaigns", "List the campaigns", s.campaigns)
 	get(s, "/campaigns/{campaign}", "get-campaign", "Read a campaign's name and head", s.info)
 	get(s, "/campaigns/{campaign}/waiting", "get-waiting", "List who owes what, and since when", s.waiting)
+	get(s, "/campaigns/{campaign}/actions", "list-campaign-actions", "Describe a campaign's actions, kinds of sheet and settings", s.campaignManual)
 	get(s, "/campaigns/{campaign}/completions", "complete-line", "List the ways in which a line can go on", s.complete)
 
 	export := operation(http.MethodGet, "/campaigns/{campaign}/export", "export-campaign", "Export a campaign")
@@ -65,6 +67,18 @@ func (s *server) waiting(ctx context.Context, in *campaignInput) (client.Waiting
 		return client.Waiting{}, err
 	}
 	return c.Waiting(ctx)
+}
+
+func (s *server) campaignManual(ctx context.Context, in *campaignInput) (client.Manual, error) {
+	c, err := s.campaign(ctx, in.Campaign)
+	if err != nil {
+		return client.Manual{}, err
+	}
+	registry, err := c.Rules(ctx)
+	if err != nil {
+		return client.Manual{}, err
+	}
+	return manual.Of(registry, langOf(ctx)), nil
 }
 
 func (s *server) complete(ctx context.Context, in *completeInput) (client.Completions, error) {

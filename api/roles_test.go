@@ -99,6 +99,7 @@ var routeRules = map[string]routeRule{
 	"POST /devices":                  {anyToken, 201, `{}`},
 	"DELETE /devices/{device}":       {anyToken, 404, ""},
 	"GET …":                          {readers, 200, ""},
+	"GET …/actions":                  {readers, 200, ""},
 	"GET …/completions":              {readers, 200, ""},
 	"GET …/entries":                  {readers, 200, ""},
 	"GET …/entries/{seq}":            {readers, 200, ""},

@@ -145,6 +145,11 @@ func (c CampaignClient) Waiting(ctx context.Context) (Waiting, error) {
 	return call[Waiting](ctx, c.client, c.get(nil, "waiting"))
 }
 
+// Actions describes the rules that the campaign is played by.
+func (c CampaignClient) Actions(ctx context.Context) (Manual, error) {
+	return call[Manual](ctx, c.client, c.get(nil, "actions"))
+}
+
 // Complete lists the ways in which a line can go on.
 func (c CampaignClient) Complete(ctx context.Context, partial string) ([]string, error) {
 	reply, err := call[Completions](ctx, c.client, c.get(url.Values{"line": {partial}}, "completions"))

@@ -123,8 +123,8 @@ func (a *app) completeFigures(cmd *cobra.Command, args []string, typed string) (
 	}), typed)
 }
 
-func (a *app) completeActions(_ *cobra.Command, _ []string, typed string) ([]string, cobra.ShellCompDirective) {
-	return matching(a.actionNames(), typed)
+func (a *app) completeActions(cmd *cobra.Command, _ []string, typed string) ([]string, cobra.ShellCompDirective) {
+	return matching(actionNames(a.manualToComplete(cmd.Context())), typed)
 }
 
 // completeLine serves a line typed as separate words, and one typed in quotes.

@@ -10,7 +10,6 @@ import (
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
 	"letopis/internal/face/terminal"
-	"letopis/internal/view/manual"
 	"letopis/rules"
 )
 
@@ -25,23 +24,23 @@ func (a *app) helpCommand() *cobra.Command {
 		Short:   a.t("Describe a command, an action, a kind of sheet or the settings", "Описать команду, действие, вид анкеты или настройки"),
 		Example: a.t("letopis help attack\nletopis help spark", "letopis help атака\nletopis help искра"),
 		ValidArgsFunction: byPosition(func(cmd *cobra.Command, _ []string, typed string) ([]string, cobra.ShellCompDirective) {
-			return matching(a.topicNames(cmd.Root()), typed)
+			return matching(a.topicNames(cmd.Root(), a.manualToComplete(cmd.Context())), typed)
 		}),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if len(args) == 0 {
 				return a.usage(cmd.Root())
 			}
-			return a.help(cmd.Root(), strings.Join(args, " "))
+			return a.help(cmd.Root(), a.manual(cmd.Context()), strings.Join(args, " "))
 		},
 	}
 }
 
 // help shows everything that goes by a name, since a game may use a command's.
-func (a *app) help(root *cobra.Command, name string) error {
-	topic := a.topic(name)
+func (a *app) help(root *cobra.Command, m client.Manual, name string) error {
+	topic := topicOf(m, name)
 	command := slices.IndexFunc(root.Commands(), func(cmd *cobra.Command) bool { return cmd.Name() == name })
 	if command < 0 && len(topic.Actions)+len(topic.Kinds)+len(topic.Settings) == 0 {
-		return fault.Suggesting(fault.Unknown(noTopic, name), name, a.topicNames(root))
+		return fault.Suggesting(fault.Unknown(noTopic, name), name, a.topicNames(root, m))
 	}
 	draw := func(p *terminal.Page) {
 		if command >= 0 {
@@ -63,33 +62,24 @@ func (a *app) help(root *cobra.Command, name string) error {
 	}{p.String(), topic}, draw)
 }
 
-// topic is the part of the manual that a name spells, in either language.
-func (a *app) topic(name string) client.Manual {
+// topicOf is the part of the manual that a name spells, in either language.
+func topicOf(m client.Manual, name string) client.Manual {
 	other := func(k client.Keyword) bool {
 		_, spelt := text.Find([]rules.Word{k.ID}, name)
-		return !spelt
+		return !spelt && !text.Alike(name, k.Typed) && !text.Alike(name, string(k.ID)) // a campaign's own words are known only to the server
 	}
-	m := manual.Of(a.registry, a.lang)
-	m.Actions = slices.DeleteFunc(m.Actions, func(action client.Action) bool { return other(action.Keyword) })
-	m.Kinds = slices.DeleteFunc(m.Kinds, func(kind client.Kind) bool { return other(kind.Keyword) })
+	m.Actions = slices.DeleteFunc(slices.Clone(m.Actions), func(action client.Action) bool { return other(action.Keyword) })
+	m.Kinds = slices.DeleteFunc(slices.Clone(m.Kinds), func(kind client.Kind) bool { return other(kind.Keyword) })
 	if folded := text.Fold(name); folded != settingsTopic.EN && folded != settingsTopic.RU {
-		m.Settings = slices.DeleteFunc(m.Settings, func(setting client.Parameter) bool { return other(setting.Keyword) })
+		m.Settings = slices.DeleteFunc(slices.Clone(m.Settings), func(setting client.Parameter) bool { return other(setting.Keyword) })
 	}
 	return m
 }
 
-func (a *app) topicNames(root *cobra.Command) []string {
+func (a *app) topicNames(root *cobra.Command, m client.Manual) []string {
 	names := append(commandNames(root), settingsTopic.In(a.lang))
-	for _, kind := range a.registry.Kinds() {
-		names = append(names, kind.Words.Spell(kind.Name, a.lang))
+	for _, kind := range m.Kinds {
+		names = append(names, kind.Typed)
 	}
-	return append(names, a.actionNames()...)
-}
-
-func (a *app) actionNames() []string {
-	var names []string
-	for _, action := range a.registry.Actions() {
-		names = append(names, action.Words.Spell(action.Name, a.lang))
-	}
-	return names
+	return append(names, actionNames(m)...)
 }

@@ -139,7 +139,7 @@ var (
 )
 
 func (a *app) noCommand(root *cobra.Command, typed string) error {
-	if strings.ContainsAny(typed, ": ") || len(a.topic(typed).Actions) > 0 {
+	if strings.ContainsAny(typed, ": ") || len(topicOf(a.builtInManual(), typed).Actions) > 0 {
 		return fault.Unknown(meantDo, typed)
 	}
 	return fault.Suggesting(fault.Unknown(unknownCommand, typed), typed, commandNames(root))
