@@ -61,7 +61,7 @@ func (r *Registry) Decide(st *State, q Question) (Verdict, error) {
 		return Verdict{}, err
 	}
 	d.settle()
-	if err := d.checkLooseDice(); err != nil {
+	if err := cmp.Or(d.checkLooseDice(), d.checkRoom()); err != nil {
 		return Verdict{}, err
 	}
 	return Verdict{Intent: d.intent, Outcome: d.outcome, Bound: d.bound, State: d.draft.State}, nil

@@ -21,6 +21,8 @@ type Decision struct {
 	revising bool
 	outcome  Outcome
 	made     int
+	// awaiting is nil until [Decision.Awaiting] is first asked.
+	awaiting awaiting
 	// step is set if the intent is one of several in its entry.
 	step *int
 

@@ -5,6 +5,7 @@ package rules
 func (d *Decision) Emit(e Effect) {
 	d.outcome.Effects = append(d.outcome.Effects, e)
 	d.draft.apply(e)
+	d.awaiting.follow(d.draft.State, e)
 }
 
 // NewID returns an id for the next thing that this entry makes.
@@ -63,7 +64,7 @@ func (d *Decision) Unmark(s *Sheet, marks ...Mark) {
 			continue
 		}
 		d.Emit(Effect{Op: OpUnmark, Sheet: s.ID, ID: gone.ID})
-		for _, other := range d.draft.Sheets {
+		for _, other := range d.Awaiting(gone.ID) {
 			d.Unmark(other, other.Marks.Where(func(m Mark) bool { return m.Until.With == gone.ID })...)
 		}
 	}

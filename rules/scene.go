@@ -66,7 +66,11 @@ func (b *Battle) Involves(sheet ID) bool {
 }
 
 func (b *Battle) seat(seat Seat) {
-	b.Seats = put(b.Seats, seat, func(s Seat) bool { return s.Sheet == seat.Sheet })
+	i := slices.IndexFunc(b.Seats, func(s Seat) bool { return s.Sheet == seat.Sheet })
+	keepsPlace := i >= 0 && !seat.Above(b.Seats[i]) && !b.Seats[i].Above(seat)
+	if b.Seats = putAt(b.Seats, seat, i); keepsPlace {
+		return
+	}
 	slices.SortStableFunc(b.Seats, func(x, y Seat) int {
 		switch {
 		case x.Above(y):

@@ -141,9 +141,10 @@ func endBattle(d *rules.Decision) error {
 	if err != nil {
 		return err
 	}
-	ending := append(listMarks(d, scene, presentIn(scene), endsWithBattle), timedBy(d, scene, scene.Battle.Seats...)...)
-	open := listMarks(d, scene, presentIn(scene), func(m rules.Mark) bool { return m.Class == rules.OpenRoll && !m.Lasting })
-	for _, s := range d.Present(scene.ID) {
+	present := d.Present(scene.ID)
+	ending := append(listMarks(d, scene, present, func(m *rules.Mark) bool { return endsWithBattle(*m) }), timedBy(d, scene, scene.Battle.Seats...)...)
+	open := listMarks(d, scene, present, func(m *rules.Mark) bool { return m.Class == rules.OpenRoll && !m.Lasting })
+	for _, s := range present {
 		if hook := d.Kind(s).BattleEnding; hook != nil {
 			hook(d, s, false)
 		}

@@ -53,11 +53,19 @@ func sheetRuleParams(r *rules.Registry, st *rules.State, in rules.Intent) rules.
 // sceneRuleParams covers every kind and sheet, since any may walk into the scene.
 func sceneRuleParams(r *rules.Registry, st *rules.State, _ rules.Intent) rules.Params {
 	var fields rules.Params
+	seen := map[rules.Word]bool{}
+	gather := func(more rules.Params) {
+		for i := range more {
+			if !seen[more[i].Name] {
+				fields, seen[more[i].Name] = append(fields, more[i]), true
+			}
+		}
+	}
 	for _, kind := range r.Kinds() {
-		fields = fields.And(kind.Fields...)
+		gather(kind.Fields)
 	}
 	for _, s := range st.Sheets {
-		fields = fields.And(r.Fields(s)...)
+		gather(r.Fields(s))
 	}
 	return r.TellApart(st, nil, modifierParams(r.Kinds()...).And(perRoundParams(fields)...))
 }

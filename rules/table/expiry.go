@@ -46,7 +46,7 @@ func (b bearer) unmark(d *rules.Decision, marks ...rules.Mark) {
 	}
 	for _, gone := range marks {
 		d.Emit(rules.Effect{Op: rules.OpUnmark, Scene: b.scene.ID, ID: gone.ID})
-		for _, s := range d.State().Sheets {
+		for _, s := range d.Awaiting(gone.ID) {
 			d.Unmark(s, s.Marks.Where(func(m rules.Mark) bool { return m.Until.With == gone.ID })...)
 		}
 	}
@@ -69,18 +69,20 @@ type borne struct {
 // ended by the very moment that made it.
 type markList []borne
 
-// listMarks finds marks on the scene and on the sheets that match, wherever those are.
-func listMarks(d *rules.Decision, scene *rules.Scene, sheets func(*rules.Sheet) bool, match func(rules.Mark) bool) markList {
+// listMarks finds marks on the scene and on some sheets, wherever those are.
+func listMarks(d *rules.Decision, scene *rules.Scene, sheets []*rules.Sheet, match func(*rules.Mark) bool) markList {
 	var list markList
-	for _, s := range d.State().Sheets {
-		if sheets(s) {
-			for _, m := range s.Marks.Where(match) {
-				list = append(list, borne{bearer{sheet: d.Find(s.ID)}, m.ID})
+	for _, s := range sheets {
+		for i := range s.Marks {
+			if match(&s.Marks[i]) {
+				list = append(list, borne{bearer{sheet: d.Find(s.ID)}, s.Marks[i].ID})
 			}
 		}
 	}
-	for _, m := range scene.Marks.Where(match) {
-		list = append(list, borne{bearer{scene: scene}, m.ID})
+	for i := range scene.Marks {
+		if match(&scene.Marks[i]) {
+			list = append(list, borne{bearer{scene: scene}, scene.Marks[i].ID})
+		}
 	}
 	return list
 }
@@ -109,7 +111,7 @@ func endsWithBattle(m rules.Mark) bool {
 }
 
 func expireAtTurnStart(d *rules.Decision, scene *rules.Scene, sheet rules.ID) {
-	due := listMarks(d, scene, everySheet, func(m rules.Mark) bool { return m.Until.TurnStart == sheet })
+	due := listMarks(d, scene, d.Awaiting(sheet), func(m *rules.Mark) bool { return m.Until.TurnStart == sheet })
 	due.each(func(b bearer, m rules.Mark) {
 		if m.Until.TurnEnd.IsZero() {
 			b.expire(d, m)
@@ -121,20 +123,23 @@ func expireAtTurnStart(d *rules.Decision, scene *rules.Scene, sheet rules.ID) {
 }
 
 func expireAtTurnEnd(d *rules.Decision, scene *rules.Scene, sheet rules.ID) {
-	listMarks(d, scene, everySheet, func(m rules.Mark) bool { return m.Until.TurnEnd == sheet && m.Until.TurnStart.IsZero() }).expire(d)
+	listMarks(d, scene, d.Awaiting(sheet), func(m *rules.Mark) bool { return m.Until.TurnEnd == sheet && m.Until.TurnStart.IsZero() }).expire(d)
 }
 
 // timedBy lists the marks that wait for a turn of one of the seats.
 func timedBy(d *rules.Decision, scene *rules.Scene, seats ...rules.Seat) markList {
-	return listMarks(d, scene, everySheet, func(m rules.Mark) bool {
-		return slices.ContainsFunc(seats, func(seat rules.Seat) bool {
-			return seat.Sheet == m.Until.TurnStart || seat.Sheet == m.Until.TurnEnd
-		})
-	})
+	seated, sheets := map[rules.ID]bool{}, d.State().Sheets
+	for _, seat := range seats {
+		seated[seat.Sheet] = true
+	}
+	if len(seats) == 1 {
+		sheets = d.Awaiting(seats[0].Sheet)
+	}
+	return listMarks(d, scene, sheets, func(m *rules.Mark) bool { return seated[m.Until.TurnStart] || seated[m.Until.TurnEnd] })
 }
 
 func countDown(d *rules.Decision, scene *rules.Scene) {
-	timed := listMarks(d, scene, presentIn(scene), func(m rules.Mark) bool { return m.Until.Rounds > 0 })
+	timed := listMarks(d, scene, d.Present(scene.ID), func(m *rules.Mark) bool { return m.Until.Rounds > 0 })
 	for _, s := range d.Present(scene.ID) {
 		for _, item := range s.Items {
 			switch {

@@ -93,7 +93,7 @@ func visit(d *rules.Decision) error {
 		return err
 	}
 	here := func(s *rules.Sheet) bool { return s != nil && s.Scene == scene.ID }
-	listMarks(d, scene, everySheet, func(m rules.Mark) bool { return m.Until.Visit }).each(func(b bearer, m rules.Mark) {
+	listMarks(d, scene, d.State().Sheets, func(m *rules.Mark) bool { return m.Until.Visit }).each(func(b bearer, m rules.Mark) {
 		if here(b.sheet) || here(d.Find(m.Other)) {
 			b.expire(d, m)
 		}

@@ -26,6 +26,7 @@ var (
 	noRoundsInScene = words.Phrase("no-rounds-in-scene",
 		"scene {1} has no battle, and nothing in it counts rounds", "в сцене «{1}» нет боя, и ничто в ней не считает раунды")
 	perRoundChange = words.Phrase("per-round-change", "{1}: {3} {4:+} ({2})", "{1}: {3} {4:+} ({2})")
+	allRules       = words.Phrase("all-rules", "all its conditions and items", "все состояния и предметы")
 	verbatim       = words.Phrase("verbatim", "{1}", "{1}")
 )
 
@@ -86,9 +87,7 @@ func tick(d *rules.Decision, scene *rules.Scene, round int64) {
 	for _, s := range present {
 		d.Kind(s).RoundEnding.Run(d, s)
 	}
-	for _, s := range present {
-		changePerRound(d, scene, s)
-	}
+	changePerRound(d, scene, present)
 	countDown(d, scene)
 	if scene.Battle != nil {
 		d.Emit(rules.Effect{Op: rules.OpRound, Scene: scene.ID, ID: rules.ID{Entry: d.Seq()}, N: round})
@@ -96,37 +95,4 @@ func tick(d *rules.Decision, scene *rules.Scene, round int64) {
 	for _, s := range present {
 		d.Kind(s).RoundStarted.Run(d, s)
 	}
-}
-
-// changePerRound sums the changes before it clamps, so their order does not matter.
-func changePerRound(d *rules.Decision, scene *rules.Scene, s *rules.Sheet) {
-	sums := rules.Numbers{}
-	count := func(source rules.Message, rule rules.Rule, trusted bool) {
-		for _, key := range rule.PerRound.Keys() {
-			if trusted || canChangePerRound(d, s, key) {
-				sums[key] += rule.PerRound[key]
-				d.Note(perRoundChange, s, source, key, rule.PerRound[key])
-			}
-		}
-	}
-	for i, m := range slices.Concat(s.Marks, scene.Marks) {
-		if m.Kind == rules.HomeMade {
-			count(verbatim.With(m.Name), m.Rule, false)
-		} else {
-			count(verbatim.With(m.Kind), m.Rule, i < len(s.Marks))
-		}
-	}
-	for _, item := range s.Items {
-		count(verbatim.With(item.Name), item.Rule, false)
-	}
-	for _, key := range sums.Keys() {
-		d.Add(s, key, sums[key])
-	}
-}
-
-// canChangePerRound spares a sheet the part of a rule that was written for other sheets.
-func canChangePerRound(d *rules.Decision, s *rules.Sheet, key rules.Word) bool {
-	field, declared := d.Registry().Fields(s).Find(key)
-	_, stored := s.Numbers[key]
-	return declared && changesPerRound(field) && (stored || field.Track)
 }

@@ -36,11 +36,11 @@ func (rs *resolver) arguments(tokens []token) error {
 	var later [][]token
 	for i, run := range runs {
 		if rs.lastName = spare[i]; len(run) > 0 && run[0].key != "" {
-			n, err := rs.openKeyed(run)
-			if n == 0 { // the operands that declare this key may be yet to come
-				n = listed(run)
+			n := listed(run)
+			var err error
+			if _, declared := rs.params().Spelt(run[0].key); !declared { // the operands that declare it may be yet to come
 				later = append(later, run[:n])
-			} else if err != nil {
+			} else if n, err = rs.openKeyed(run); err != nil {
 				return err
 			}
 			run = run[n:]

@@ -17,7 +17,7 @@ func FormatChanges(r *rules.Registry, st *rules.State, target rules.Intent, chan
 	if action == nil {
 		action = &rules.Action{Name: target.Action}
 	}
-	f := formatter{r, st, target, lang, action, action.AllParams(r, st, target).And(ActorParam, rules.DiceParam)}
+	f := formatter{r, st, target, lang, action, action.AllParams(r, st, target).And(ActorParam, rules.DiceParam), &beginnings{}}
 	args := changes.Intent.Args
 	if !changes.Intent.Actor.IsZero() {
 		args = args.With(ActorParam.Name, rules.IDValue(changes.Intent.Actor))

@@ -18,7 +18,7 @@ func Format(r *rules.Registry, st *rules.State, in rules.Intent, lang text.Lang)
 	if action == nil {
 		action = &rules.Action{Name: in.Action}
 	}
-	f := formatter{r, st, in, lang, action, action.AllParams(r, st, in)}
+	f := formatter{r, st, in, lang, action, action.AllParams(r, st, in), &beginnings{}}
 	parts := []string{f.verb()}
 	if !in.Actor.IsZero() {
 		if name := f.sheetName(in.Actor); action.Subject == rules.Named {
@@ -37,6 +37,7 @@ type formatter struct {
 	lang     text.Lang
 	action   *rules.Action
 	params   rules.Params
+	longer   *beginnings
 }
 
 func (f formatter) verb() string {
@@ -278,7 +279,7 @@ func (f formatter) actor(name string) string {
 // name writes users' text, in quotes if it could be read as anything else.
 func (f formatter) name(s string) string {
 	p, isKey := f.params.Spelt(s)
-	if spells(s, rules.None) || (isKey && p.Type == rules.Flag) || startsLongerName(f.st, s) {
+	if spells(s, rules.None) || (isKey && p.Type == rules.Flag) || f.longer.has(f.st, s) {
 		return quote(s, f.lang)
 	}
 	return quoteIfNeeded(s, f.lang)

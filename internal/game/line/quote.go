@@ -1,12 +1,10 @@
 package line
 
 import (
-	"slices"
 	"strings"
 	"unicode"
 
 	"letopis/internal/base/text"
-	"letopis/rules"
 )
 
 func needsQuotes(s string) bool {
@@ -38,30 +36,4 @@ func quote(s string, lang text.Lang) string {
 		return "«" + s + "»"
 	}
 	return `"` + escapes.Replace(s) + `"`
-}
-
-// startsLongerName reports whether the words after a name could be read as the
-// rest of another, as with Drone and Drone 2.
-func startsLongerName(st *rules.State, name string) bool {
-	spaces := strings.Count(text.Tidy(name), " ")
-	longer := func(other string) bool {
-		if strings.Count(other, " ") <= spaces {
-			return false
-		}
-		seen := 0
-		end := strings.IndexFunc(other, func(r rune) bool {
-			if r == ' ' {
-				seen++
-			}
-			return seen > spaces
-		})
-		return end >= 0 && text.Alike(other[:end], name)
-	}
-	for _, s := range st.Sheets {
-		if longer(s.Name) || slices.ContainsFunc(s.Aliases, longer) ||
-			slices.ContainsFunc(s.Items, func(item rules.Item) bool { return longer(item.Name) }) {
-			return true
-		}
-	}
-	return slices.ContainsFunc(st.Scenes, func(s *rules.Scene) bool { return longer(s.Name) })
 }
