@@ -61,7 +61,7 @@ func (r *Registry) TellApart(st *State, holder *Kind, params Params) Params {
 			key, compound = rest, first.Dot
 		}
 		for _, rival := range r.namesakes[key].rivals {
-			if _, there := params.Find(compound(rival)); there {
+			if params.index(compound(rival)) >= 0 {
 				p.Of, p.Shared = r.namesakes[key].kinds, p.Shared || claim(rival) >= claim(key)
 			}
 		}

@@ -109,7 +109,7 @@ func (c *Campaign) Load(ctx context.Context, u Upload, o LoadOptions) (client.Lo
 	if err != nil {
 		return client.Load{}, err
 	}
-	file, err := spreadsheet.Read(data, spreadsheet.Options{Encoding: u.Encoding, Kind: o.Kind, Name: text.Tidy(o.Name), Owner: text.Tidy(o.Owner)})
+	file, err := spreadsheet.Read(ctx, data, spreadsheet.Options{Encoding: u.Encoding, Kind: o.Kind, Name: text.Tidy(o.Name), Owner: text.Tidy(o.Owner)})
 	if err != nil {
 		return client.Load{}, err
 	}
@@ -121,7 +121,7 @@ func (c *Campaign) Load(ctx context.Context, u Upload, o LoadOptions) (client.Lo
 	seq, err := c.recordUpload(ctx, u, request, func(s sitting) (rules.Intent, error) {
 		st, err := s.whole.State()
 		if err == nil {
-			plan, err = file.Plan(c.engine.registry, st, s.whole.Head.Seq+1)
+			plan, err = file.Plan(ctx, c.engine.registry, st, s.whole.Head.Seq+1)
 		}
 		if err == nil {
 			digest, err = digestOf(u, request, uploads.EffectOfLoad(c.engine.registry, plan))

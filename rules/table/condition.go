@@ -53,19 +53,12 @@ func sheetRuleParams(r *rules.Registry, st *rules.State, in rules.Intent) rules.
 // sceneRuleParams covers every kind and sheet, since any may walk into the scene.
 func sceneRuleParams(r *rules.Registry, st *rules.State, _ rules.Intent) rules.Params {
 	var fields rules.Params
-	seen := map[rules.Word]bool{}
-	gather := func(more rules.Params) {
-		for i := range more {
-			if !seen[more[i].Name] {
-				fields, seen[more[i].Name] = append(fields, more[i]), true
-			}
-		}
-	}
+	seen := paramSet{}
 	for _, kind := range r.Kinds() {
-		gather(kind.Fields)
+		fields = seen.add(fields, kind.Fields)
 	}
 	for _, s := range st.Sheets {
-		gather(r.Fields(s))
+		fields = seen.add(fields, r.Fields(s))
 	}
 	return r.TellApart(st, nil, modifierParams(r.Kinds()...).And(perRoundParams(fields)...))
 }

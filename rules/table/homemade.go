@@ -33,18 +33,31 @@ var (
 		"«{1}» не получится использовать повторно по названию: кампания помнит не больше {2} определений")
 )
 
-func modifierParams(kinds ...*rules.Kind) rules.Params {
-	var params rules.Params
-	for _, kind := range kinds {
-		for _, key := range kind.Modifiable {
-			params = append(params, rules.Param{
-				Name: key, Type: rules.Number, Min: -rules.MaxModifier, Max: rules.MaxModifier,
-				Help: text.T("a modifier", "модификатор"),
-			})
+// paramSet holds the names in some lists of parameters, so that no name comes twice in them.
+type paramSet map[rules.Word]bool
+
+func (seen paramSet) add(params, more rules.Params) rules.Params {
+	for i := range more {
+		if !seen[more[i].Name] {
+			params, seen[more[i].Name] = append(params, more[i]), true
 		}
 	}
-	return rules.Params{}.And(params...)
+	return params
 }
+
+func (seen paramSet) addModifiers(params rules.Params, kinds ...*rules.Kind) rules.Params {
+	for _, kind := range kinds {
+		for _, key := range kind.Modifiable {
+			params = seen.add(params, rules.Params{{
+				Name: key, Type: rules.Number, Min: -rules.MaxModifier, Max: rules.MaxModifier,
+				Help: text.T("a modifier", "модификатор"),
+			}})
+		}
+	}
+	return params
+}
+
+func modifierParams(kinds ...*rules.Kind) rules.Params { return paramSet{}.addModifiers(nil, kinds...) }
 
 func changesPerRound(field rules.Param) bool {
 	return isNumber(field) && (field.Track || field.Name == rules.Money)

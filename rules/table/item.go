@@ -29,7 +29,7 @@ var (
 			if holder.Bottomless { // a trader's stock is for its customers
 				holder = nil
 			}
-			return r.TellApart(st, holder, traits.And(rule...))
+			return r.TellApart(st, holder, slices.Concat(traits, rule))
 		},
 		Decide: item,
 	}
@@ -47,19 +47,16 @@ var (
 // itemParams gives each key the meaning that the holder's own game has for it.
 // Other games' keys follow, since a trader holds what it cannot use.
 func itemParams(r *rules.Registry, st *rules.State, in rules.Intent) (traits, rule rules.Params) {
-	own := r.Kind(in.Kind)
-	seen := rules.Params{}
-	unseen := func(params rules.Params) rules.Params {
-		before := len(seen)
-		seen = seen.And(params...)
-		return slices.Clone(seen[before:])
-	}
-	traits = unseen(own.ItemFields)
-	rule = unseen(sheetRuleParams(r, st, in))
+	seen, traitCount, ruleCount := paramSet{}, 0, 0
 	for _, kind := range r.Kinds() {
-		traits = append(traits, unseen(kind.ItemFields)...)
+		traitCount, ruleCount = traitCount+len(kind.ItemFields), ruleCount+len(kind.Modifiable)
 	}
-	rule = append(rule, unseen(modifierParams(r.Kinds()...))...)
+	traits = seen.add(make(rules.Params, 0, traitCount), r.Kind(in.Kind).ItemFields)
+	rule = seen.add(make(rules.Params, 0, ruleCount), sheetRuleParams(r, st, in))
+	for _, kind := range r.Kinds() {
+		traits = seen.add(traits, kind.ItemFields)
+	}
+	rule = seen.addModifiers(rule, r.Kinds()...)
 	for i := range traits {
 		traits[i].Operand, traits[i].Required, traits[i].Relative = false, false, false
 	}
@@ -77,7 +74,8 @@ func item(d *rules.Decision) error {
 		return err
 	}
 	traits, rule := itemParams(d.Registry(), d.State(), d.Intent())
-	params := traits.And(rule...).And(roundsParam)
+	keys := slices.Concat(traits, rule)
+	params := keys.And(roundsParam)
 	def, _ := definitionOf(d)
 	fresh := d.Arg(newParam.Name).Flag()
 	described := fresh || slices.ContainsFunc(params, func(p rules.Param) bool { return d.Has(p.Name) })
@@ -103,7 +101,7 @@ func item(d *rules.Decision) error {
 	if def, changed := redefined(d, def, params); changed || fresh {
 		remember(d, def)
 	}
-	noteUnused(d, s, traits.And(rule...))
+	noteUnused(d, s, keys)
 	return checkSheet(d, s)
 }
 

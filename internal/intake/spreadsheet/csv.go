@@ -1,12 +1,14 @@
 package spreadsheet
 
 import (
+	"context"
 	"encoding/csv"
 	"errors"
 	"io"
 	"slices"
 	"strings"
 
+	"letopis/internal/base/budget"
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
 )
@@ -15,15 +17,18 @@ var badQuotes = text.Say(`a quotation mark is out of place: put the whole cell i
 	`кавычка стоит не на месте: возьмите всю ячейку в кавычки, а внутренние удвойте, например "Пушка ""Гроза"""`)
 
 // cutCSV numbers rows as a spreadsheet would, where a cell of several lines is still in one row.
-func cutCSV(source string, separator rune) ([]row, error) {
+func cutCSV(ctx context.Context, source string, separator rune) ([]row, error) {
 	if separator == '\t' {
-		return cutTSV(source)
+		return cutTSV(ctx, source)
 	}
 	reader := csv.NewReader(strings.NewReader(source))
 	reader.Comma, reader.FieldsPerRecord = separator, -1
 	reader.TrimLeadingSpace = true
 	var rows []row
 	for inner := 0; len(rows) <= maxRows; {
+		if err := budget.Spend(ctx); err != nil {
+			return nil, err
+		}
 		cells, err := reader.Read()
 		if errors.Is(err, io.EOF) {
 			return rows, nil

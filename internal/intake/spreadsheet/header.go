@@ -19,9 +19,11 @@ var (
 		"примечания", "заметка", "заметки", "комментарий", "описание", "№", "№ п/п")
 )
 
+// longestHeading, in bytes, spares folding each cell of prose in search of a header.
+const longestHeading = 200
+
 func spells(typed string, w rules.Word) bool {
-	_, ok := text.Find([]rules.Word{w}, typed)
-	return ok
+	return len(typed) <= longestHeading && text.SpeltAs(typed)(w)
 }
 
 // header says which columns have a fixed meaning. One that is missing is -1.

@@ -80,7 +80,7 @@ func (p *planner) intent(rec record) (in rules.Intent, problems []fault.Problem)
 		return in, problems
 	}
 	params := p.registry.Action(in.Action, in.Kind).AllParams(p.registry, p.After, in)
-	for _, c := range rec.cells {
+	for _, c := range each(p, rec.cells) {
 		param, known := params.Spelt(c.key)
 		if rec.isItem && spells(c.key, costColumn) {
 			if param, known = params.Find(p.costKey(rec.header, in.Kind, c)); !known {
@@ -89,7 +89,7 @@ func (p *planner) intent(rec record) (in rules.Intent, problems []fault.Problem)
 		}
 		switch {
 		case !known || (p.profile && param.Name == kindParam):
-			problems = append(problems, p.unknown(in, params, c)...)
+			problems = append(problems, p.unknownOnce(in, params, c)...)
 		case in.Args.Has(param.Name):
 			problems = append(problems, c.heading.says(givenTwice, c.key))
 		default:
@@ -116,6 +116,27 @@ func (p *planner) fill(in rules.Intent, param rules.Param, c cell) error {
 	command, err := l.Changes(p.registry, p.After, in)
 	maps.Copy(in.Args, command.Intent.Args)
 	return err
+}
+
+// badHeading is a heading that is no key of the sheets of one kind, or of their items.
+type badHeading struct {
+	place
+	key    string
+	action rules.Word
+	kind   rules.Word
+}
+
+// unknownOnce looks for what a heading may have meant only in the first row under it.
+func (p *planner) unknownOnce(in rules.Intent, params rules.Params, c cell) []fault.Problem {
+	heading := badHeading{c.heading, c.key, in.Action, cmp.Or(in.Kind, in.Args[kindParam].Word())}
+	problems, known := p.badHeadings[heading]
+	if !known {
+		problems = p.unknown(in, params, c)
+	}
+	if !p.profile && problems[0].Line == c.heading.row {
+		p.badHeadings[heading] = problems
+	}
+	return problems
 }
 
 // unknown blames the heading unless another kind has that key. A profile's other

@@ -2,11 +2,14 @@ package spreadsheet
 
 import (
 	"cmp"
+	"context"
 	"fmt"
+	"iter"
 	"maps"
 	"slices"
 	"strings"
 
+	"letopis/internal/base/budget"
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
 	"letopis/rules"
@@ -50,6 +53,30 @@ type planner struct {
 	profile bool
 	// pasted are its lines as they came, less the name and the kind.
 	pasted []string
+	// badHeadings remembers what is wrong with a heading, which every row under it runs into.
+	badHeadings map[badHeading][]fault.Problem
+
+	spend func() error
+	// stopped is why the request may do no more work. Every loop then ends, and the plan is thrown away.
+	stopped error
+}
+
+func (p *planner) goesOn() bool {
+	if p.stopped == nil {
+		p.stopped = p.spend()
+	}
+	return p.stopped == nil
+}
+
+// each goes through values for as long as the request may work.
+func each[T any](p *planner, values []T) iter.Seq2[int, T] {
+	return func(yield func(int, T) bool) {
+		for i, v := range values {
+			if !p.goesOn() || !yield(i, v) {
+				return
+			}
+		}
+	}
 }
 
 type noteKey struct {
@@ -69,28 +96,32 @@ func TooLarge() error { return fault.Invalid(tooManyRows, rules.MaxSteps) }
 
 // Plan tries each row on the state that the rows before it leave, as the entry seq would.
 // If any is bad, the error is a [fault.Problems] with all of them.
-func (f *File) Plan(registry *rules.Registry, st *rules.State, seq rules.Seq) (Plan, error) {
+func (f *File) Plan(ctx context.Context, registry *rules.Registry, st *rules.State, seq rules.Seq) (Plan, error) {
 	if len(f.records) > rules.MaxSteps {
 		return Plan{}, TooLarge()
 	}
 	p := &planner{
 		File: *f, Plan: Plan{After: st, Notes: slices.Clone(f.notes)},
-		registry: registry, seq: seq, items: map[[2]string]int{},
+		registry: registry, seq: seq, items: map[[2]string]int{}, badHeadings: map[badHeading][]fault.Problem{},
+		spend: func() error { return budget.Spend(ctx) },
 	}
 	problems, err := p.readText()
-	if err != nil {
+	if err := cmp.Or(p.stopped, err); err != nil {
 		return Plan{}, err
 	}
 	// A row may name a sheet from a row below, as a pilot names their machine, so bad rows get a second try.
 	var again []record
-	for _, rec := range p.records {
+	for _, rec := range each(p, p.records) {
 		if p.take(rec) != nil {
 			again = append(again, rec)
 		}
 	}
 	problems = append(problems, f.problems...)
-	for _, rec := range again {
+	for _, rec := range each(p, again) {
 		problems = append(problems, p.take(rec)...)
+	}
+	if p.stopped != nil {
+		return Plan{}, p.stopped
 	}
 	switch p.Notes = inOrder(p.Notes); {
 	case problems != nil:
@@ -116,7 +147,7 @@ func (p *planner) readText() (problems []fault.Problem, err error) {
 	}
 	// A pilot names their machine, so the kinds that name other sheets go last.
 	slices.SortStableFunc(posts, func(a, b post) int { return cmp.Compare(references(a.kind), references(b.kind)) })
-	for _, s := range posts {
+	for _, s := range each(p, posts) {
 		if len(p.Steps) > rules.MaxSteps {
 			return nil, TooLarge()
 		}

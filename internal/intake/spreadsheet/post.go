@@ -63,7 +63,7 @@ func isFooter(line string) bool {
 // readHeading reads "Jazz · Spark · Anna".
 func (p *planner) readHeading(line string) (post, bool) {
 	parts := strings.Split(line, " · ")
-	for i := len(parts) - 1; i > 0; i-- {
+	for i := len(parts) - 1; i > 0 && p.goesOn(); i-- {
 		// Only a player's name follows the kind, and may be spelt like one.
 		if kind, ok := text.Find(p.kinds(), parts[i]); ok && (i == 1 || !slices.ContainsFunc(p.kinds(), text.SpeltAs(parts[i-1]))) {
 			return post{name: strings.Join(parts[:i], " · "), kind: p.registry.Kind(kind), player: strings.Join(parts[i+1:], " · ")}, true
@@ -77,11 +77,11 @@ func (p *planner) findPosts() (posts []post) {
 	var around []cell
 	markdown := slices.ContainsFunc(p.text, markdownLink.MatchString)
 	lines := make([]cell, len(p.text))
-	for i, raw := range p.text {
+	for i, raw := range each(p, p.text) {
 		lines[i] = cell{place: place{row: i + 1}, value: withoutMarkup(raw, markdown)}
 	}
 	ends := func(c cell) bool { return isFooter(c.value) }
-	for i := 0; i < len(lines); i++ {
+	for i := 0; i < len(lines) && p.goesOn(); i++ {
 		found, ok := p.readHeading(lines[i].value)
 		length := -1
 		if ok {

@@ -26,7 +26,7 @@ var (
 
 // takeItems gives a sheet the items of "Laser ×2 (Price: 100, Agility +1); Rope ×1".
 func (p *planner) takeItems(owner rules.ID, list cell) {
-	for list.value != "" {
+	for list.value != "" && p.goesOn() {
 		found := itemForm.FindStringSubmatch(list.value)
 		if found == nil || len(p.Steps) == rules.MaxSteps {
 			p.leaveOut(list)
@@ -43,7 +43,7 @@ func (p *planner) itemIntent(owner *rules.Sheet, at place, name, qty, about stri
 	in := rules.Intent{Action: rules.ItemSource, Actor: owner.ID, Kind: owner.Kind, Args: rules.Values{nameParam: rules.TextValue(name)}}
 	kind := p.registry.Kind(owner.Kind)
 	params := p.registry.Action(in.Action, in.Kind).AllParams(p.registry, p.After, in)
-	for _, c := range append(itemCells(about), cell{key: string(rules.Qty), value: qty}) {
+	for _, c := range each(p, append(itemCells(about), cell{key: string(rules.Qty), value: qty})) {
 		c.place = at
 		p.fillOrLeave(in, params, c, name+" · "+c.key+": "+c.value)
 		// Two games share some Russian labels, and a post does not say whose an item has for another kind of sheet.

@@ -38,7 +38,7 @@ type postParts struct {
 }
 
 func (p *planner) partsOf(s post) (parts postParts) {
-	for _, line := range s.lines {
+	for _, line := range each(p, s.lines) {
 		label, list, _ := strings.Cut(line.value, ": ")
 		is := func(l text.Text) bool { return label == l.EN || label == l.RU }
 		switch listed := (cell{place: line.place, value: list}); {
@@ -109,7 +109,7 @@ func (p *planner) takePost(s post) error {
 		}
 	}
 	p.fillNumbers(in, numbers, parts)
-	for _, trait := range parts.traits {
+	for _, trait := range each(p, parts.traits) {
 		p.fillOrLeave(in, s.kind.Fields, trait, trait.key+": "+trait.value)
 	}
 	if err := p.step(s.heading, in); err != nil {
@@ -130,7 +130,7 @@ func (p *planner) fillNumbers(in rules.Intent, fields rules.Params, parts postPa
 			p.fillOrLeave(in, numbers, cell{place: f.place, key: string(key), value: value}, f.written)
 		}
 	}
-	for _, f := range slices.Concat(parts.stored, parts.figures) {
+	for _, f := range each(p, slices.Concat(parts.stored, parts.figures)) {
 		key := f.among(numbers.Names())
 		set(key, f, f.value)
 		if top, ok := TopOf(numbers, key); ok && f.top != "" {
@@ -158,7 +158,7 @@ func (p *planner) compare(reading rules.Reading, parts postParts) {
 	for _, f := range reading.Figures {
 		keys = append(keys, f.Key)
 	}
-	for _, f := range parts.figures {
+	for _, f := range each(p, parts.figures) {
 		key := f.among(keys)
 		if now, shown := reading.Figure(key); !shown {
 			p.leaveOut(cell{place: f.place, value: f.written})
@@ -170,7 +170,7 @@ func (p *planner) compare(reading rules.Reading, parts postParts) {
 		conditions = append(conditions, m.Kind)
 	}
 	for _, list := range parts.conditions {
-		for _, found := range conditionForm.FindAllStringSubmatch(list.value, -1) {
+		for _, found := range each(p, conditionForm.FindAllStringSubmatch(list.value, -1)) {
 			if _, has := text.Find(conditions, compound.Replace(found[1])); !has {
 				p.leaveOut(cell{place: list.place, value: strings.TrimSuffix(found[0], "; ")})
 			}

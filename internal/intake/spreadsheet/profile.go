@@ -24,12 +24,15 @@ var (
 )
 
 func withoutBBCode(line string) string {
+	if !strings.ContainsAny(line, "[*") {
+		return line
+	}
 	return bbcode.ReplaceAllString(tableCell.ReplaceAllString(line, " "), "")
 }
 
 func (p *planner) readProfile() (problems []fault.Problem, err error) {
 	rec, cutter, named := record{place: place{row: 1}, name: p.options.Name}, newFieldCutter(p.registry), false
-	for i, raw := range p.text {
+	for i, raw := range each(p, p.text) {
 		at, line := place{row: i + 1}, tidy(withoutBBCode(raw))
 		// In a forum's table a number may stand on the line below its key.
 		if last := len(rec.cells) - 1; last >= 0 && loneNumber.MatchString(line) && rec.cells[last].key == "" {
@@ -72,7 +75,7 @@ func (p *planner) isKind(typed string) bool {
 
 // scoreRemarks takes the 20 of "Fortune: 12/20" where the sheet has a place for it, and notes any other remark on a number.
 func (p *planner) scoreRemarks(in rules.Intent, params rules.Params, cells []cell) (problems []fault.Problem) {
-	for _, c := range cells {
+	for _, c := range each(p, cells) {
 		param, known := params.Spelt(c.key)
 		if top, hasTop := TopOf(params, param.Name); hasTop && c.score.top != "" && !in.Args.Has(top.Name) {
 			if err := p.fill(in, top, cell{place: c.place, key: c.key, value: c.score.top}); err != nil {
@@ -105,9 +108,9 @@ func (p *planner) profileKind(rec record) (record, error) {
 	}
 	best := []int{0, 0}
 	for _, kind := range p.registry.Kinds() {
-		known := 0
-		for _, c := range rec.cells {
-			if _, ok := text.Find(kind.Fields.Names(), c.key); ok {
+		known, keys := 0, kind.Fields.Names()
+		for _, c := range each(p, rec.cells) {
+			if _, ok := text.Find(keys, c.key); ok {
 				known++
 			}
 		}

@@ -1,6 +1,7 @@
 package spreadsheet_test
 
 import (
+	"context"
 	"errors"
 	"strings"
 	"testing"
@@ -22,9 +23,9 @@ func load(t *testing.T, file string, options spreadsheet.Options) (lines, remark
 	tb := ruletest.New(t, games.Games()...)
 	tb.Play("add trader Depot\nadd spark Prime")
 	var plan spreadsheet.Plan
-	f, err := spreadsheet.Read([]byte(file), options)
+	f, err := spreadsheet.Read(t.Context(), []byte(file), options)
 	if err == nil {
-		plan, err = f.Plan(tb.Registry(), tb.State(), 9)
+		plan, err = f.Plan(t.Context(), tb.Registry(), tb.State(), 9)
 	}
 	if problems, ok := errors.AsType[*fault.Problems](err); ok {
 		plan.Notes = problems.List
@@ -133,9 +134,9 @@ func TestAHeadingThatTwoGamesShareIsRefused(t *testing.T) {
 	tb := ruletest.New(t, games.Games()...)
 	tb.Play("add trader Depot\nadd spark Prime\nadd age Naomi")
 	plan := func(heading string) (spreadsheet.Plan, error) {
-		f, err := spreadsheet.Read([]byte("владелец;название;"+heading+"\nDepot;Кеды;1"), plain)
+		f, err := spreadsheet.Read(t.Context(), []byte("владелец;название;"+heading+"\nDepot;Кеды;1"), plain)
 		require.NoError(t, err)
-		return f.Plan(tb.Registry(), tb.State(), 9)
+		return f.Plan(t.Context(), tb.Registry(), tb.State(), 9)
 	}
 	_, err := plan("Ловкость")
 	problems, ok := errors.AsType[*fault.Problems](err)
@@ -162,4 +163,18 @@ func TestProfiles(t *testing.T) {
 	assert.Equal(t, []string{"add age Ash strength=2"}, lines)
 	lines, notes = load(t, "Name: Wasp\nHeat Capacity: 6\nGrid: 1\n1: [Laser]\nCPU: 1\nEngines: 1\nPsi: 1", plain)
 	assert.Equal(t, []string{`add frame Wasp notation="Heat Capacity: 6 | Grid: 1 | 1: [Laser] | CPU: 1 | Engines: 1 | Psi: 1"`}, lines, notes)
+}
+
+func TestALoadStopsWithItsClient(t *testing.T) {
+	tb := ruletest.New(t, games.Games()...)
+	gone, leave := context.WithCancel(t.Context())
+	leave()
+	for _, file := range []string{"kind,name\nspark,Jazz", "Name: Jazz\nKind: spark", "Jazz · Spark\nVitals: Health 5/100\nas of entry #3"} {
+		_, err := spreadsheet.Read(gone, []byte(file), plain)
+		require.ErrorIs(t, err, context.Canceled, file)
+		f, err := spreadsheet.Read(t.Context(), []byte(file), plain)
+		require.NoError(t, err, file)
+		_, err = f.Plan(gone, tb.Registry(), tb.State(), 2)
+		require.ErrorIs(t, err, context.Canceled, file)
+	}
 }

@@ -5,6 +5,7 @@ package spreadsheet
 import (
 	"archive/zip"
 	"bytes"
+	"context"
 	"regexp"
 	"slices"
 	"strings"
@@ -111,7 +112,7 @@ var (
 var errorValue = regexp.MustCompile(`^(?:#(?:N/A|NV|Н/Д|[\p{Lu}_/0]{3,}[!?]|##+)|(?:Err|Ошибка):\d{3})$`)
 
 // Read takes xlsx, CSV, a profile or a post of a sheet.
-func Read(data []byte, options Options) (*File, error) {
+func Read(ctx context.Context, data []byte, options Options) (*File, error) {
 	f := &File{options: options}
 	switch {
 	case bytes.HasPrefix(data, []byte("\xd0\xcf\x11\xe0")):
@@ -119,14 +120,14 @@ func Read(data []byte, options Options) (*File, error) {
 	case isOpenDocument(data):
 		return nil, fault.Invalid(openDocument)
 	case bytes.HasPrefix(data, []byte("PK\x03\x04")):
-		return f, f.readWorkbook(data)
+		return f, f.readWorkbook(ctx, data)
 	}
 	source, err := textfile.Decode(data, options.Encoding)
 	if err != nil {
 		return nil, err
 	}
 	for _, separator := range ",;\t" {
-		rows, err := cutCSV(source, separator)
+		rows, err := cutCSV(ctx, source, separator)
 		if err != nil {
 			return nil, err
 		}

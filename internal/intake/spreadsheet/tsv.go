@@ -1,9 +1,11 @@
 package spreadsheet
 
 import (
+	"context"
 	"regexp"
 	"strings"
 
+	"letopis/internal/base/budget"
 	"letopis/internal/base/fault"
 )
 
@@ -12,8 +14,11 @@ var quotedCell = regexp.MustCompile(`^"((?:[^"\t]|"")*)"(?:[\t\n]|$)`)
 
 // cutTSV reads cells copied from a spreadsheet. Their quotes come as they were typed, which encoding/csv
 // cannot allow: even with LazyQuotes, one at the start of a cell runs on over the rows below.
-func cutTSV(source string) (rows []row, err error) {
+func cutTSV(ctx context.Context, source string) (rows []row, err error) {
 	for number := 1; source != ""; number++ {
+		if err := budget.Spend(ctx); err != nil {
+			return nil, err
+		}
 		var cells []string
 		for more := true; more; {
 			var c string

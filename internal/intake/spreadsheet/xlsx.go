@@ -3,10 +3,12 @@ package spreadsheet
 import (
 	"bytes"
 	"cmp"
+	"context"
 	"strconv"
 
 	"github.com/xuri/excelize/v2"
 
+	"letopis/internal/base/budget"
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
 )
@@ -29,7 +31,7 @@ func unreadable(err error) error {
 	return fault.Invalid(badWorkbook, maxUnzipped>>20, text.Excerpt(err.Error(), 100))
 }
 
-func (f *File) readWorkbook(data []byte) error {
+func (f *File) readWorkbook(ctx context.Context, data []byte) error {
 	book, err := excelize.OpenReader(bytes.NewReader(data), excelize.Options{UnzipSizeLimit: maxUnzipped, UnzipXMLSizeLimit: maxUnzipped})
 	if err != nil {
 		return unreadable(err)
@@ -46,9 +48,9 @@ func (f *File) readWorkbook(data []byte) error {
 			f.notes = append(f.notes, place{t.label, 1}.says(tabLeftOut, hiddenTab.With()))
 			continue
 		}
-		rows, err := t.rows(room)
+		rows, err := t.rows(ctx, room)
 		if err != nil {
-			return unreadable(err)
+			return cmp.Or(budget.Spend(ctx), unreadable(err)) // a request that was stopped is no fault of the file's
 		}
 		if room -= len(rows); f.readTable(rows) {
 			found = true
@@ -72,7 +74,7 @@ type tab struct {
 }
 
 // rows reads each row both as stored and as shown. A number counts as stored, since its format may round it.
-func (t tab) rows(room int) (rows []row, err error) {
+func (t tab) rows(ctx context.Context, room int) (rows []row, err error) {
 	stored, err := t.book.Rows(t.name)
 	if err != nil {
 		return nil, err
@@ -84,6 +86,9 @@ func (t tab) rows(room int) (rows []row, err error) {
 	}
 	defer shown.Close()
 	for number := 1; number <= excelize.TotalRows && stored.Next() && shown.Next(); number++ {
+		if err := budget.Spend(ctx); err != nil {
+			return nil, err
+		}
 		cells, errStored := stored.Columns(excelize.Options{RawCellValue: true})
 		looks, errShown := shown.Columns()
 		if err := cmp.Or(errStored, errShown); err != nil {
