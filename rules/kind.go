@@ -43,6 +43,10 @@ type Kind struct {
 	// Status are the figures that a one-line status shows, such as a forum signature.
 	// Without any it shows the sheet's tracks.
 	Status []Word
+	// Picture says how its sheets are drawn. The zero Picture has a bar for each of the first tracks.
+	Picture Picture
+	// Favourites are the actions that earn a button on a sheet's card, likeliest first.
+	Favourites []Word
 	// Bottomless lets a sheet that has no money value pay and take any sum.
 	Bottomless bool
 

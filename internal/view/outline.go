@@ -1,6 +1,9 @@
 package view
 
-import "letopis/api/client"
+import (
+	"letopis/api/client"
+	"letopis/rules"
+)
 
 // Outline is what every page of a campaign needs for its navigation.
 type Outline struct {
@@ -10,12 +13,15 @@ type Outline struct {
 	Disputes  int
 	// Secrets means that the viewer sees more than players do.
 	Secrets bool
+	// Rules say how each kind of sheet is drawn.
+	Rules *rules.Registry
 }
 
 // Outline tells the campaign in brief.
 func (pr *Presenter) Outline() (Outline, error) {
 	disputes, err := pr.Reader.OpenDisputes()
 	told := Outline{Campaign: CampaignOf(pr.Reader.Campaign, pr.Member, pr.Lang), Disputes: len(disputes), Secrets: pr.IsGM() && pr.Reader.Sealed}
+	told.Rules = pr.Registry
 	for _, mine := range []bool{true, false} {
 		for _, s := range pr.Now.Sheets {
 			if pr.Plays(s.ID) == mine && pr.Registry.Kind(s.Kind).Report != nil && !s.Blank && !s.Archived {

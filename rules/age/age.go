@@ -40,10 +40,12 @@ func Game() rules.Game {
 			Earned: earned, Range: fortuneRange, Read: readCharacter, Offers: offers, Out: isOut,
 			Created: fillFortune, Impose: impose, Giving: giving, Settle: timeDying,
 			Initiative: rollInitiative, Joined: takeSeat, TurnStarted: warnOfFire, BattleEnding: leaveBattle, Expired: bleed,
-			Status: []rules.Word{fortune, defense, toughness, armor},
+			Status:  []rules.Word{fortune, defense, toughness, armor},
+			Picture: rules.Picture{Glance: []rules.Word{defense}}, Favourites: []rules.Word{attackWord, testWord},
 		}, {
 			Name: vehicleKind, Fields: vehicleFields, Modifiable: vehicleModifiable, ItemFields: weaponFields, Conditions: vehicleConditions,
 			Earned: vehicleDamage, Read: readVehicle, Out: takesNoTurns, Status: []rules.Word{hullWord, defense, speed},
+			Picture: rules.Picture{Glance: []rules.Word{defense}},
 		}},
 	}
 }

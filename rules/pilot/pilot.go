@@ -41,12 +41,14 @@ func Game() rules.Game {
 			{
 				Name: pilotKind, Fields: pilotFields(), Modifiable: modifiable, ItemFields: gearFields, Conditions: stances,
 				Read: readPilot, Report: workshop, Offers: offers, Out: pilotIsOut, Impose: imposeOnBody, Giving: giving, RoundEnding: keepCover,
-				Status: []rules.Word{piloting, gunnery, ratingField.Name, rules.Money},
+				Status:  []rules.Word{piloting, gunnery, ratingField.Name, rules.Money},
+				Picture: rules.Picture{Companion: machineWord}, Favourites: []rules.Word{shootAction.Name, checkAction.Name},
 			},
 			{
 				Name: mechKind, Fields: mechFields(), Modifiable: append(slices.Clip(modifiable), speed),
 				ItemFields: gearFields.And(mountsField), Conditions: stances, Status: structureKeys(),
 				Range: structureRange, Read: readMech, Out: mechIsOut, Fitted: mountedCopies, Created: buildMech, Check: checkMounts, Giving: giving,
+				Picture: rules.Picture{Segments: structure, Glance: []rules.Word{speed}},
 			},
 			{
 				Name: traderKind, Fields: traderFields, Modifiable: []rules.Word{trade}, ItemFields: gearFields, Bottomless: true, Status: []rules.Word{trade, rules.Money},

@@ -29,9 +29,10 @@ func Game() rules.Game {
 		Name: sparkKind, Words: words, Actions: actions, Settings: settings,
 		Kinds: []rules.Kind{{
 			Name: sparkKind, Fields: fields(), Modifiable: modifiable, ItemFields: weaponFields, Conditions: imposable(),
-			Earned: []rules.Word{barrier, warCry, drained},
-			Status: []rules.Word{health, energy, exhaustion, defense},
-			Range:  energyRange, Read: read, Offers: offers, Out: isOut,
+			Earned:  []rules.Word{barrier, warCry, drained},
+			Status:  []rules.Word{health, energy, exhaustion, defense},
+			Picture: picture, Favourites: []rules.Word{attack, check},
+			Range: energyRange, Read: read, Offers: offers, Out: isOut,
 			Created: fillTank, Check: checkModule, Impose: impose, Giving: giving, Settle: settle,
 			Joined: join, RoundEnding: sustainWarCry, RoundStarted: startRound, BattleEnding: endBattle,
 		}},

@@ -37,9 +37,7 @@ type card struct {
 	Link string
 }
 
-// favourites are the actions that earn a button on a sheet's card, likeliest first.
-var favourites = []rules.Word{"attack", "shoot", "turn", "use", "check", "test", "move"}
-
+// quickActions is how many of a kind's favourite actions fit on a card.
 const quickActions = 2
 
 func showCampaign(v *visit) error {
@@ -62,7 +60,7 @@ func showCampaign(v *visit) error {
 				continue
 			}
 			if _, known := quick[c.Kind]; !known {
-				if quick[c.Kind], err = v.quickVerbs(c.ID); err != nil {
+				if quick[c.Kind], err = v.quickVerbs(c.Sheet); err != nil {
 					return err
 				}
 			}
@@ -79,9 +77,9 @@ func showCampaign(v *visit) error {
 	return v.render("campaign", page)
 }
 
-func (v *visit) quickVerbs(sheet string) (quick []forms.Verb, err error) {
-	verbs, err := v.table.Verbs(v.ctx, sheet)
-	for _, name := range favourites {
+func (v *visit) quickVerbs(sheet client.Sheet) (quick []forms.Verb, err error) {
+	verbs, err := v.table.Verbs(v.ctx, sheet.ID)
+	for _, name := range v.kindOf(sheet).Favourites {
 		if i := slices.IndexFunc(verbs, func(verb forms.Verb) bool { return verb.Action == name }); i >= 0 && len(quick) < quickActions {
 			quick = append(quick, verbs[i])
 		}

@@ -31,10 +31,10 @@ func showSheet(v *visit) (err error) {
 		page.Mine, page.Open = false, nil
 		return v.render("sheet", page)
 	}
-	if page.Quick, err = v.quickVerbs(page.ID); err != nil {
+	if page.Quick, err = v.quickVerbs(page.Sheet); err != nil {
 		return err
 	}
-	for _, track := range pictureOf(page.Sheet).Charted {
+	for _, track := range pictureOf(page.Sheet, v.kindOf(page.Sheet).Picture).Charted {
 		steps, err := v.table.Trend(v.ctx, page.ID, track.Key)
 		if err != nil {
 			return err

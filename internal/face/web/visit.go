@@ -8,6 +8,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"letopis/api/client"
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
 	"letopis/internal/campaign"
@@ -68,6 +69,8 @@ func (v *visit) sitDown() error {
 }
 
 func (v *visit) base() string { return "/c/" + v.outline.ID }
+
+func (v *visit) kindOf(sheet client.Sheet) *rules.Kind { return v.outline.Rules.Kind(sheet.Kind) }
 
 func (v *visit) query(key string) string { return v.r.URL.Query().Get(key) }
 

@@ -13,11 +13,11 @@ const recentDeals = 8
 
 type workshopPage struct {
 	client.Workshop
-	Pilot client.Sheet
-	// Machine is the one that the pilot flies, and Report the entry that ended the latest battle of either.
-	Machine *client.Sheet
-	Report  *client.Entry
-	Ledger  client.Ledger
+	Owner client.Sheet
+	// Companion is the sheet drawn beside it, and Report the entry that ended the latest battle of either.
+	Companion *client.Sheet
+	Report    *client.Entry
+	Ledger    client.Ledger
 }
 
 func showWorkshop(v *visit) (err error) {
@@ -29,16 +29,17 @@ func showWorkshop(v *visit) (err error) {
 	if page.Workshop, err = v.table.Workshop(v.ctx, id); err != nil {
 		return err
 	}
-	if page.Pilot, err = v.table.Sheet(v.ctx, id, client.Past{}); err != nil {
+	if page.Owner, err = v.table.Sheet(v.ctx, id, client.Past{}); err != nil {
 		return err
 	}
 	if page.Ledger, err = v.ledger(view.LogQuery{Sheet: id, Limit: recentDeals}); err != nil {
 		return err
 	}
-	fighters := []string{page.Pilot.ID}
-	if i := slices.IndexFunc(page.Pilot.Traits, func(t client.Trait) bool { return t.Key == "machine" }); i >= 0 {
-		if machine, err := v.table.Sheet(v.ctx, page.Pilot.Traits[i].Value, client.Past{}); err == nil { // a ruling may have removed it
-			page.Machine, fighters = &machine, append(fighters, machine.ID)
+	fighters := []string{page.Owner.ID}
+	companion := v.kindOf(page.Owner).Picture.Companion
+	if i := slices.IndexFunc(page.Owner.Traits, func(t client.Trait) bool { return t.Key == companion }); i >= 0 {
+		if other, err := v.table.Sheet(v.ctx, page.Owner.Traits[i].Value, client.Past{}); err == nil { // a ruling may have removed it
+			page.Companion, fighters = &other, append(fighters, other.ID)
 		}
 	}
 	if page.Report, err = v.table.LastBattleEnd(v.ctx, fighters); err != nil {

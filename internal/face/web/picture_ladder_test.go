@@ -14,11 +14,11 @@ var deadSparks = []string{
 
 func TestTheLadderOfTheDeadStopsWhereTheyDid(t *testing.T) {
 	s := newSite(t, "Iacon", deadSparks...)
-	assert.Equal(t, []rung{{Exhaustion: 1, Spent: true}, {Exhaustion: 3, Spent: true, Fatal: true}}, s.picture("Grunt").Spark.Ladder)
-	assert.Equal(t, []rung{{Exhaustion: 1, Spent: true}}, s.picture("Prime").Spark.Ladder, "it was not exhaustion that killed")
-	assert.Empty(t, s.picture("Drone").Spark.Ladder)
+	assert.Equal(t, []rung{{Cost: 1, Spent: true}, {Cost: 3, Spent: true, Fatal: true}}, s.picture("Grunt").Ladder.Rungs)
+	assert.Equal(t, []rung{{Cost: 1, Spent: true}}, s.picture("Prime").Ladder.Rungs, "it was not exhaustion that killed")
+	assert.Empty(t, s.picture("Drone").Ladder.Rungs)
 	s.play("clear Grunt dead", "adjust Grunt exhaustion=1")
-	assert.Equal(t, []rung{{Exhaustion: 1, Spent: true}, {Exhaustion: 3, Next: true, Fatal: true}}, s.picture("Grunt").Spark.Ladder)
+	assert.Equal(t, []rung{{Cost: 1, Spent: true}, {Cost: 3, Next: true, Fatal: true}}, s.picture("Grunt").Ladder.Rungs)
 }
 
 func TestThePageOfTheDeadPromisesNoNextPower(t *testing.T) {
