@@ -46,7 +46,7 @@ func newServer(engine *campaign.Engine) *server {
 	s.memberRoutes()
 	s.eventRoutes()
 	s.uploadRoutes()
-	s.keepingRoutes()
+	s.backupRoutes()
 	return s
 }
 

@@ -12,7 +12,7 @@ import (
 )
 
 func (s *server) campaignRoutes() {
-	create(s, "/campaigns", "found-campaign", "Start a campaign", s.found)
+	create(s, "/campaigns", "found-campaign", "Start a campaign", s.createCampaign)
 	get(s, "/campaigns", "list-campaigns", "List the campaigns", s.campaigns)
 	get(s, "/campaigns/{campaign}", "get-campaign", "Read a campaign's name and head", s.info)
 	get(s, "/campaigns/{campaign}/waiting", "get-waiting", "List who owes what, and since when", s.waiting)
@@ -30,7 +30,7 @@ type campaignInput struct {
 	Campaign string `path:"campaign"`
 }
 
-type foundInput struct {
+type createCampaignInput struct {
 	Key  string `header:"Idempotency-Key" doc:"A UUID. A retry with the same one returns the first campaign."`
 	Body client.NewCampaign
 }
@@ -40,7 +40,7 @@ type completeInput struct {
 	Line     string `query:"line" doc:"The line so far."`
 }
 
-func (s *server) found(ctx context.Context, in *foundInput) (client.Campaign, error) {
+func (s *server) createCampaign(ctx context.Context, in *createCampaignInput) (client.Campaign, error) {
 	command, err := commandID(in.Key)
 	if err != nil {
 		return client.Campaign{}, err

@@ -56,11 +56,11 @@ var (
 	tooSlow  = text.Say("the request's body did not arrive in time", "тело запроса не пришло вовремя")
 	notJSON  = text.Say("the request's body must be one JSON object, sent as application/json",
 		"тело запроса должно быть одним объектом JSON с типом application/json")
-	malformed = text.Say("the request does not match /openapi.json: {1}", "запрос не соответствует /openapi.json: {1}")
-	badValue  = text.Say("{1}: {2}", "{1}: недопустимое значение")
-	spare     = text.Say("{1} is not expected", "{1} — лишнее поле")
-	missing   = text.Say("{1}.{2} is required", "не хватает поля {1}.{2}")
-	noRoute   = text.Say("there is nothing at {1}; /openapi.json lists the routes",
+	malformed       = text.Say("the request does not match /openapi.json: {1}", "запрос не соответствует /openapi.json: {1}")
+	badValue        = text.Say("{1}: {2}", "{1}: недопустимое значение")
+	unexpectedField = text.Say("{1} is not expected", "{1} — лишнее поле")
+	missing         = text.Say("{1}.{2} is required", "не хватает поля {1}.{2}")
+	noRoute         = text.Say("there is nothing at {1}; /openapi.json lists the routes",
 		"по адресу {1} ничего нет; маршруты перечислены в /openapi.json")
 	noMethod = text.Say("{1} does not take {2}, only {3}", "{1} не принимает {2}, только {3}")
 )
@@ -93,7 +93,7 @@ func describe(detail *huma.ErrorDetail) text.Message {
 		return missing.With(detail.Location, strings.TrimSuffix(rest, " to be present"))
 	}
 	if detail.Message == "unexpected property" || detail.Message == "unknown query parameter" {
-		return spare.With(detail.Location)
+		return unexpectedField.With(detail.Location)
 	}
 	return badValue.With(detail.Location, detail.Message)
 }

@@ -78,16 +78,16 @@ func (s *server) publish() {
 	})
 }
 
-// describe declares the routes again on a spare server and adds what huma must
+// describe declares the routes again on a second server and adds what huma must
 // not enforce: the engine checks arguments, with better messages and in any spelling.
 func (s *server) describe() *huma.OpenAPI {
-	spare := newServer(s.engine)
-	doc := spare.huma.OpenAPI()
+	second := newServer(s.engine)
+	doc := second.huma.OpenAPI()
 	lang := &huma.Param{
 		Name: "lang", In: "query", Description: "The language of labels and messages. It overrides Accept-Language.",
 		Schema: &huma.Schema{Type: huma.TypeString, Enum: []any{text.English, text.Russian}},
 	}
-	failed := responds[failure](spare, "application/json", "A failure.")
+	failed := responds[failure](second, "application/json", "A failure.")
 	for _, path := range doc.Paths {
 		path.Parameters = append(path.Parameters, lang)
 		for _, op := range []*huma.Operation{path.Get, path.Post} {
@@ -105,7 +105,7 @@ func (s *server) describe() *huma.OpenAPI {
 	submit := doc.Paths[wire.Prefix+entriesPath].Post
 	body := submit.RequestBody.Content["application/json"]
 	body.Schema = &huma.Schema{AllOf: []*huma.Schema{body.Schema, {AnyOf: forms}}}
-	submit.Responses["200"] = responds[client.Entry](spare, "application/json", "A preview.")
+	submit.Responses["200"] = responds[client.Entry](second, "application/json", "A preview.")
 	return doc
 }
 

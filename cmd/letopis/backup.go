@@ -56,7 +56,7 @@ func (a *app) backupCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			if err := a.tell(saved.draw); err != nil {
+			if err := a.print(saved.draw); err != nil {
 				return err
 			}
 			if saved.lacksEntries() { // a nightly job must not take this for a good copy

@@ -69,7 +69,7 @@ func (a *app) ask(cmd *cobra.Command, list func(context.Context) ([]string, erro
 
 func (a *app) askCampaign(cmd *cobra.Command, list func(context.Context, client.CampaignClient) ([]string, error)) []string {
 	return a.ask(cmd, func(ctx context.Context) ([]string, error) {
-		c, err := a.chosen(ctx)
+		c, err := a.chosenCampaign(ctx)
 		if err != nil {
 			return nil, err
 		}

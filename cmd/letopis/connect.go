@@ -62,7 +62,7 @@ func (a *app) connect(ctx context.Context) (c *client.Client, err error) {
 	case a.server != "":
 		a.client, err = client.Remote(a.server, a.token, client.Lang(a.lang))
 	default:
-		if a.client, err = a.acquire(ctx); a.engine != nil {
+		if a.client, err = a.openData(ctx); a.engine != nil {
 			token := rand.Text()
 			a.client = client.Local(api.New(a.engine, token), token, client.Lang(a.lang))
 		}
@@ -70,9 +70,9 @@ func (a *app) connect(ctx context.Context) (c *client.Client, err error) {
 	return a.client, err
 }
 
-// acquire opens the data directory as a.engine, or else returns a client of the
+// openData opens the data directory as a.engine, or else returns a client of the
 // server that has it. Another command has it only briefly, so it waits for those.
-func (a *app) acquire(ctx context.Context) (*client.Client, error) {
+func (a *app) openData(ctx context.Context) (*client.Client, error) {
 	if err := a.findData(); err != nil {
 		return nil, err
 	}
@@ -86,7 +86,7 @@ func (a *app) acquire(ctx context.Context) (*client.Client, error) {
 		engine, err := campaign.Open(ctx, a.data, campaign.Options{Registry: a.registry, Progress: reading.Set, Cluster: a.cluster, Spare: a.spare})
 		if err == nil {
 			a.engine = engine
-			return nil, a.unpublish() // left by a server that was killed
+			return nil, a.removeServerFile() // left by a server that was killed
 		}
 		if !errors.Is(err, journal.ErrLocked) {
 			return nil, err
@@ -120,15 +120,15 @@ func (a *app) runningServer(ctx context.Context) *client.Client {
 	return running
 }
 
-func (a *app) unpublish() error {
+func (a *app) removeServerFile() error {
 	if err := os.Remove(filepath.Join(a.data, serverFile)); !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
 	return nil
 }
 
-// release lets other processes have the data directory.
-func (a *app) release() error {
+// closeData lets other processes have the data directory.
+func (a *app) closeData() error {
 	engine := a.engine
 	if a.engine, a.client = nil, nil; engine == nil {
 		return nil

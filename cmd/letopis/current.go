@@ -56,8 +56,8 @@ func (a *app) setCurrent(id string) error {
 	return renameio.WriteFile(a.currentFile(), []byte(id+"\n"), 0o600)
 }
 
-// chosen finds the campaign that a command is about: --campaign, the current one, or the only one.
-func (a *app) chosen(ctx context.Context) (client.CampaignClient, error) {
+// chosenCampaign finds the campaign that a command is about: --campaign, the current one, or the only one.
+func (a *app) chosenCampaign(ctx context.Context) (client.CampaignClient, error) {
 	c, err := a.connect(ctx)
 	if err != nil {
 		return client.CampaignClient{}, err
@@ -87,7 +87,7 @@ func (a *app) chosen(ctx context.Context) (client.CampaignClient, error) {
 // inCampaign makes the body of a command that works on the chosen campaign.
 func (a *app) inCampaign(run func(ctx context.Context, c client.CampaignClient, args []string) error) func(*cobra.Command, []string) error {
 	return func(cmd *cobra.Command, args []string) error {
-		c, err := a.chosen(cmd.Context())
+		c, err := a.chosenCampaign(cmd.Context())
 		if err != nil {
 			return err
 		}
@@ -95,7 +95,7 @@ func (a *app) inCampaign(run func(ctx context.Context, c client.CampaignClient, 
 			a.warnOfDamage(cmd.Context(), c)
 		}
 		if a.server != "" && (err == nil || fault.Is(err, fault.CodeUnknown)) { // afterwards, so that the head has the caller's own entry
-			if doubt := a.witness(cmd.Context(), c); doubt != nil && (err == nil || fault.Is(doubt, fault.CodeCorrupt)) {
+			if doubt := a.checkHistory(cmd.Context(), c); doubt != nil && (err == nil || fault.Is(doubt, fault.CodeCorrupt)) {
 				a.warn(doubt)
 			}
 		}

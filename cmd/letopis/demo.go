@@ -41,7 +41,7 @@ func (a *app) demoCommand() *cobra.Command {
 			if a.data, err = os.MkdirTemp("", "letopis-demo-"); err != nil {
 				return err
 			}
-			defer func() { err = errors.Join(err, a.release(), os.RemoveAll(a.data)) }()
+			defer func() { err = errors.Join(err, a.closeData(), os.RemoveAll(a.data)) }()
 			return a.demo(cmd.Context(), !noServe)
 		},
 	}
@@ -58,7 +58,7 @@ func (a *app) demo(ctx context.Context, serve bool) error {
 	if err != nil {
 		return err
 	}
-	if err := a.tellStory(ctx); err != nil {
+	if err := a.playDemo(ctx); err != nil {
 		return err
 	}
 	if made, err = c.Campaign(made.ID).Info(ctx); err != nil {
@@ -106,7 +106,7 @@ func program() string {
 	return os.Args[0]
 }
 
-func (a *app) tellStory(ctx context.Context) error {
+func (a *app) playDemo(ctx context.Context) error {
 	names, err := fs.Glob(chapters, "demo/"+string(a.lang)+"/*.txt")
 	if err != nil {
 		return err
@@ -121,7 +121,7 @@ func (a *app) tellStory(ctx context.Context) error {
 			chapter = append([]byte("\n"), chapter...)
 		}
 		for line := range strings.Lines(string(chapter)) {
-			if err := a.tellLine(ctx, known, strings.TrimSpace(line)); err != nil {
+			if err := a.playDemoLine(ctx, known, strings.TrimSpace(line)); err != nil {
 				return err
 			}
 		}
@@ -129,19 +129,19 @@ func (a *app) tellStory(ctx context.Context) error {
 	return nil
 }
 
-func (a *app) tellLine(ctx context.Context, known labels, line string) error {
+func (a *app) playDemoLine(ctx context.Context, known labels, line string) error {
 	mark, rest, _ := strings.Cut(line, " ")
 	switch mark {
 	case "":
 		return a.blankLine()
 	case "##":
-		return a.tell(func(p *terminal.Page) { p.Heading("══ " + rest + " ══") })
+		return a.print(func(p *terminal.Page) { p.Heading("══ " + rest + " ══") })
 	case "#":
-		return a.tell(func(p *terminal.Page) { p.Text(rest) })
+		return a.print(func(p *terminal.Page) { p.Text(rest) })
 	case "#>":
 		return a.tellCommand(ctx, known, rest)
 	}
-	c, err := a.chosen(ctx)
+	c, err := a.chosenCampaign(ctx)
 	if err != nil {
 		return err
 	}
@@ -150,7 +150,7 @@ func (a *app) tellLine(ctx context.Context, known labels, line string) error {
 		return err
 	}
 	entry.Offers = nil // the story has already chosen
-	return a.tell(func(p *terminal.Page) { p.Entry(entry) })
+	return a.print(func(p *terminal.Page) { p.Entry(entry) })
 }
 
 // tellCommand runs a command as the reader would type it. Only its last argument may be in quotes.
@@ -159,7 +159,7 @@ func (a *app) tellCommand(ctx context.Context, known labels, command string) err
 	if err != nil {
 		return err
 	}
-	if err := a.tell(func(p *terminal.Page) { p.Prompt("letopis " + command) }); err != nil {
+	if err := a.print(func(p *terminal.Page) { p.Prompt("letopis " + command) }); err != nil {
 		return err
 	}
 	words, quoted, hasQuoted := strings.Cut(command, `"`)

@@ -64,7 +64,7 @@ func (a *app) withFile(file *client.Upload, work func(context.Context, client.Ca
 		if file.Data, err = textfile.Read(source); err != nil {
 			return err
 		}
-		c, err := a.chosen(cmd.Context())
+		c, err := a.chosenCampaign(cmd.Context())
 		if err != nil {
 			return err
 		}

@@ -67,7 +67,7 @@ func (a *app) run(args []string) (status int) {
 		root.SetArgs(args)
 		err = root.ExecuteContext(ctx)
 	}
-	if closing := a.release(); closing != nil {
+	if closing := a.closeData(); closing != nil {
 		// What was answered is on disk, so the answer and the status stand.
 		a.warn(closing)
 	}

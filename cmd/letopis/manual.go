@@ -28,7 +28,7 @@ func (a *app) readManual(ctx context.Context, wait time.Duration) (client.Manual
 	}
 	ctx, cancel := context.WithTimeout(ctx, wait)
 	defer cancel()
-	c, err := a.chosen(ctx)
+	c, err := a.chosenCampaign(ctx)
 	if _, fromClient := errors.AsType[*client.Error](err); !fromClient && (fault.Is(err, fault.CodeUnknown) || fault.Is(err, fault.CodeInvalid)) {
 		return a.builtInManual(), nil // the server has no campaign, or several and none is chosen
 	} else if err != nil {

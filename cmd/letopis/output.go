@@ -26,11 +26,11 @@ func (a *app) answer(value any, draw func(*terminal.Page)) error {
 	if a.json {
 		return a.writeJSON(value)
 	}
-	return a.tell(draw)
+	return a.print(draw)
 }
 
-// tell writes what only a person needs.
-func (a *app) tell(draw func(*terminal.Page)) error {
+// print writes what only a person needs.
+func (a *app) print(draw func(*terminal.Page)) error {
 	if a.json {
 		return nil
 	}

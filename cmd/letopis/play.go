@@ -84,7 +84,7 @@ func (a *app) play(ctx context.Context, c client.CampaignClient, lines []string,
 			if terminal.IsTerminal(a.stdout) {
 				progress.Clear()
 			}
-			if err := a.tell(func(p *terminal.Page) { p.Entry(entry) }); err != nil {
+			if err := a.print(func(p *terminal.Page) { p.Entry(entry) }); err != nil {
 				return err
 			}
 		}

@@ -59,7 +59,7 @@ func (a *app) serveCommand() *cobra.Command {
 		a.cluster, a.log = flags.cluster, logs.New(a.stderr)
 		a.spare = "" // a server would go on for good with a temporary copy
 		slog.SetDefault(a.log)
-		running, err := a.acquire(cmd.Context())
+		running, err := a.openData(cmd.Context())
 		if err != nil {
 			return err
 		}
@@ -125,7 +125,7 @@ func (a *app) serve(ctx context.Context, address string, ready func(serverInfo) 
 	go func() { failed <- server.Serve(listener) }()
 	defer func() {
 		// Unpublishing first makes new commands wait for the directory while the rest drain.
-		err = errors.Join(err, a.unpublish(), drain(server))
+		err = errors.Join(err, a.removeServerFile(), drain(server))
 	}()
 
 	published, err := json.Marshal(info)

@@ -28,14 +28,14 @@ func (a *app) verifyCommand() *cobra.Command {
 				return err
 			}
 			defer file.Close()
-			return a.verify(file, 0, witnessed{})
+			return a.verify(file, 0, seenHead{})
 		},
 	}
 }
 
 // verifyCampaign checks on this side, so that it takes a server's word for nothing.
 func (a *app) verifyCampaign(ctx context.Context) error {
-	c, err := a.chosen(ctx)
+	c, err := a.chosenCampaign(ctx)
 	if err != nil {
 		return err
 	}
@@ -43,7 +43,7 @@ func (a *app) verifyCampaign(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	seen, err := a.witnessed(info.ID)
+	seen, err := a.readSeenHead(info.ID)
 	if err != nil {
 		return err
 	}
@@ -63,10 +63,10 @@ func (a *app) verifyCampaign(ctx context.Context) error {
 	if err := a.verify(export, info.Head.Seq, seen); err != nil || a.server == "" {
 		return err
 	}
-	return a.witness(ctx, c)
+	return a.checkHistory(ctx, c)
 }
 
-func (a *app) verify(export io.Reader, entries rules.Seq, seen witnessed) error {
+func (a *app) verify(export io.Reader, entries rules.Seq, seen seenHead) error {
 	progress := terminal.NewProgress(a.stderr, a.t("Verifying", "Проверка"))
 	found := seen.head.Seq == 0
 	report, err := events.Verify(export, func(done events.Head) {

@@ -5,14 +5,14 @@ import (
 	"letopis/internal/view/forms"
 )
 
-func showActions(v *visit) error {
+func showActions(req *request) error {
 	page := struct {
 		Sheet       client.Sheet
 		Own, Shared []forms.Verb
 	}{}
-	verbs, err := v.table.Verbs(v.ctx, v.query("actor"))
-	if err == nil && v.query("actor") != "" {
-		page.Sheet, err = v.table.Sheet(v.ctx, v.query("actor"), client.Past{})
+	verbs, err := req.campaign.Verbs(req.ctx, req.query("actor"))
+	if err == nil && req.query("actor") != "" {
+		page.Sheet, err = req.campaign.Sheet(req.ctx, req.query("actor"), client.Past{})
 	}
 	if err != nil {
 		return err
@@ -24,5 +24,5 @@ func showActions(v *visit) error {
 			page.Shared = append(page.Shared, verb)
 		}
 	}
-	return v.render("actions", page)
+	return req.render("actions", page)
 }

@@ -40,17 +40,17 @@ type card struct {
 // quickActions is how many of a kind's favourite actions fit on a card.
 const quickActions = 2
 
-func showCampaign(v *visit) error {
-	state, err := v.table.State(v.ctx, client.Past{})
+func showCampaign(req *request) error {
+	state, err := req.campaign.State(req.ctx, client.Past{})
 	if err != nil {
 		return err
 	}
-	waiting, err := v.table.Waiting(v.ctx)
+	waiting, err := req.campaign.Waiting(req.ctx)
 	if err != nil {
 		return err
 	}
-	page := campaignPage{Scenes: v.scenesOf(state), Empty: true}
-	if page.Timeline, err = v.timeline(view.LogQuery{Limit: recent}, state); err != nil {
+	page := campaignPage{Scenes: req.scenesOf(state), Empty: true}
+	if page.Timeline, err = req.timeline(view.LogQuery{Limit: recent}, state); err != nil {
 		return err
 	}
 	quick := map[rules.Word][]forms.Verb{}
@@ -60,13 +60,13 @@ func showCampaign(v *visit) error {
 				continue
 			}
 			if _, known := quick[c.Kind]; !known {
-				if quick[c.Kind], err = v.quickVerbs(c.Sheet); err != nil {
+				if quick[c.Kind], err = req.quickVerbs(c.Sheet); err != nil {
 					return err
 				}
 			}
 			s.Cards[i].Quick = quick[c.Kind]
 			// A GM may act for any sheet, but leaves a player's to them.
-			if c.Player == "" || c.Player == v.outline.You.Name {
+			if c.Player == "" || c.Player == req.outline.You.Name {
 				page.Mine = append(page.Mine, tasksOf(s.Cards[i], waiting.Debts)...)
 			}
 		}
@@ -74,12 +74,12 @@ func showCampaign(v *visit) error {
 	page.Theirs = slices.DeleteFunc(waiting.Debts, func(d client.Debt) bool {
 		return slices.ContainsFunc(page.Mine, func(t task) bool { return t.Sheet == d.Sheet && t.Entry == d.Entry })
 	})
-	return v.render("campaign", page)
+	return req.render("campaign", page)
 }
 
-func (v *visit) quickVerbs(sheet client.Sheet) (quick []forms.Verb, err error) {
-	verbs, err := v.table.Verbs(v.ctx, sheet.ID)
-	for _, name := range v.kindOf(sheet).Favourites {
+func (req *request) quickVerbs(sheet client.Sheet) (quick []forms.Verb, err error) {
+	verbs, err := req.campaign.Verbs(req.ctx, sheet.ID)
+	for _, name := range req.kindOf(sheet).Favourites {
 		if i := slices.IndexFunc(verbs, func(verb forms.Verb) bool { return verb.Action == name }); i >= 0 && len(quick) < quickActions {
 			quick = append(quick, verbs[i])
 		}
@@ -88,7 +88,7 @@ func (v *visit) quickVerbs(sheet client.Sheet) (quick []forms.Verb, err error) {
 }
 
 // scenesOf puts a player's own scenes first, since a phone shows one at a time.
-func (v *visit) scenesOf(state client.State) []scene {
+func (req *request) scenesOf(state client.State) []scene {
 	var own, others []scene
 	for _, told := range state.Scenes {
 		s, mine := scene{Scene: told}, false
@@ -97,7 +97,7 @@ func (v *visit) scenesOf(state client.State) []scene {
 				s.Archived = append(s.Archived, sheet)
 				continue
 			}
-			s.Cards, mine = append(s.Cards, card{Sheet: sheet, Link: v.base() + "/s/" + sheet.ID}), mine || sheet.Mine
+			s.Cards, mine = append(s.Cards, card{Sheet: sheet, Link: req.base() + "/s/" + sheet.ID}), mine || sheet.Mine
 		}
 		if mine {
 			own = append(own, s)

@@ -21,12 +21,12 @@ const (
 )
 
 // cookiePrefix has the port, which browsers ignore: a demo would otherwise sign its owner out of their real server.
-func (v *visit) cookiePrefix() string {
-	return "letopis" + (&url.URL{Host: v.r.Host}).Port() + "-"
+func (req *request) cookiePrefix() string {
+	return "letopis" + (&url.URL{Host: req.r.Host}).Port() + "-"
 }
 
-func (v *visit) cookie(name string) string {
-	c, err := v.r.Cookie(v.cookiePrefix() + name)
+func (req *request) cookie(name string) string {
+	c, err := req.r.Cookie(req.cookiePrefix() + name)
 	if err != nil {
 		return ""
 	}
@@ -34,27 +34,27 @@ func (v *visit) cookie(name string) string {
 }
 
 // setCookie removes the cookie if the value is empty. SameSite is Lax because players arrive by links from their forum.
-func (v *visit) setCookie(name, value string) {
+func (req *request) setCookie(name, value string) {
 	age := int(cookieLife.Seconds())
 	if value == "" {
 		age = -1
 	}
-	http.SetCookie(v.w, &http.Cookie{
-		Name: v.cookiePrefix() + name, Value: value, Path: "/", MaxAge: age,
-		HttpOnly: true, SameSite: http.SameSiteLaxMode, Secure: strings.HasPrefix(wire.Origin(v.r), "https:"),
+	http.SetCookie(req.w, &http.Cookie{
+		Name: req.cookiePrefix() + name, Value: value, Path: "/", MaxAge: age,
+		HttpOnly: true, SameSite: http.SameSiteLaxMode, Secure: strings.HasPrefix(wire.Origin(req.r), "https:"),
 	})
 }
 
 // authenticate takes the first of the cookies that holds a valid token. With none, the viewer stays who they were.
-func (v *visit) authenticate(cookies ...string) error {
+func (req *request) authenticate(cookies ...string) error {
 	for _, name := range cookies {
-		token := v.cookie(name)
+		token := req.cookie(name)
 		if token == "" {
 			continue
 		}
-		viewer, err := v.engine.Authenticate(v.ctx, token, v.viewer.Lang)
+		viewer, err := req.engine.Authenticate(req.ctx, token, req.viewer.Lang)
 		if !errors.Is(err, campaign.ErrNoToken) {
-			v.viewer = viewer
+			req.viewer = viewer
 			return err
 		}
 	}
@@ -62,15 +62,15 @@ func (v *visit) authenticate(cookies ...string) error {
 }
 
 // language remembers a choice made with ?lang=, and otherwise follows the browser.
-func (v *visit) language() text.Lang {
-	asked := v.query("lang")
-	for _, choice := range []string{asked, v.cookie(languageCookie)} {
+func (req *request) language() text.Lang {
+	asked := req.query("lang")
+	for _, choice := range []string{asked, req.cookie(languageCookie)} {
 		if lang := text.Lang(choice); lang == text.English || lang == text.Russian {
 			if choice == asked {
-				v.setCookie(languageCookie, choice)
+				req.setCookie(languageCookie, choice)
 			}
 			return lang
 		}
 	}
-	return text.Match(v.r.Header.Get("Accept-Language"))
+	return text.Match(req.r.Header.Get("Accept-Language"))
 }

@@ -11,26 +11,26 @@ import (
 	"letopis/internal/view/members"
 )
 
-func showDevices(v *visit) error { return v.renderDevices(client.Link{}) }
+func showDevices(req *request) error { return req.renderDevices(client.Link{}) }
 
-func (v *visit) renderDevices(made client.Link) error {
-	devices, err := v.devices()
+func (req *request) renderDevices(made client.Link) error {
+	devices, err := req.devices()
 	if err != nil {
 		return err
 	}
-	return v.render("devices", struct {
+	return req.render("devices", struct {
 		Devices []client.Device
 		Made    client.Link
 	}{devices, made})
 }
 
 // devices leaves out the members of the owner's other campaigns.
-func (v *visit) devices() ([]client.Device, error) {
-	if v.viewer == campaign.Visitor(v.viewer.Lang) {
+func (req *request) devices() ([]client.Device, error) {
+	if req.viewer == campaign.Visitor(req.viewer.Lang) {
 		return nil, campaign.ErrNoToken
 	}
-	devices, err := v.engine.Devices(v.ctx, v.viewer)
-	return slices.DeleteFunc(devices, func(d client.Device) bool { return d.Campaign != "" && d.Campaign != v.outline.Name }), err
+	devices, err := req.engine.Devices(req.ctx, req.viewer)
+	return slices.DeleteFunc(devices, func(d client.Device) bool { return d.Campaign != "" && d.Campaign != req.outline.Name }), err
 }
 
 var (
@@ -40,40 +40,40 @@ var (
 		"ничего не отозвано: этого в списке уже нет; если это была ссылка, её могли открыть, и тогда она стала одним из устройств ниже"))
 )
 
-func changeDevices(v *visit) error {
-	if err := v.readForm(); err != nil {
+func changeDevices(req *request) error {
+	if err := req.readForm(); err != nil {
 		return err
 	}
-	if id := v.r.PostForm.Get("revoke"); id != "" {
-		return v.revoke(id)
+	if id := req.r.PostForm.Get("revoke"); id != "" {
+		return req.revoke(id)
 	}
-	if shown := v.r.PostForm.Get("as"); shown != "" && shown != v.outline.You.ID.String() {
-		return v.refuse(errSomebodyElse, showDevices)
+	if shown := req.r.PostForm.Get("as"); shown != "" && shown != req.outline.You.ID.String() {
+		return req.refuse(errSomebodyElse, showDevices)
 	}
-	token, err := v.engine.NewLink(v.ctx, v.viewer, "")
+	token, err := req.engine.NewLink(req.ctx, req.viewer, "")
 	if err != nil {
 		return err
 	}
-	return v.renderDevices(members.LinkTo(wire.Origin(v.r), token))
+	return req.renderDevices(members.LinkTo(wire.Origin(req.r), token))
 }
 
-func (v *visit) revoke(id string) error {
-	devices, err := v.devices()
+func (req *request) revoke(id string) error {
+	devices, err := req.devices()
 	if err != nil {
 		return err
 	}
-	if err := v.engine.Revoke(v.ctx, v.viewer, id); fault.Is(err, fault.CodeUnknown) {
-		return v.refuse(errDeviceGone, showDevices)
+	if err := req.engine.Revoke(req.ctx, req.viewer, id); fault.Is(err, fault.CodeUnknown) {
+		return req.refuse(errDeviceGone, showDevices)
 	} else if err != nil {
-		return v.refuse(err, showDevices)
+		return req.refuse(err, showDevices)
 	}
 	switch {
 	case !slices.ContainsFunc(devices, func(d client.Device) bool { return d.ID == id && d.Current }):
-		return v.redirect(v.base() + "/devices")
-	case v.viewer.IsOwner():
-		v.setCookie(ownerCookie, "")
+		return req.redirect(req.base() + "/devices")
+	case req.viewer.IsOwner():
+		req.setCookie(ownerCookie, "")
 	default:
-		v.setCookie(v.outline.ID, "")
+		req.setCookie(req.outline.ID, "")
 	}
-	return v.redirect("/")
+	return req.redirect("/")
 }

@@ -19,30 +19,30 @@ type entryPage struct {
 	Previous, Next rules.Seq
 }
 
-func showEntry(v *visit) error {
-	seq, err := parseSeq(v.r.PathValue("seq"))
+func showEntry(req *request) error {
+	seq, err := parseSeq(req.r.PathValue("seq"))
 	if err != nil {
 		return err
 	}
 	page := entryPage{Previous: seq - 1}
-	if page.Entry, err = v.table.Entry(v.ctx, seq); err != nil {
+	if page.Entry, err = req.campaign.Entry(req.ctx, seq); err != nil {
 		return err
 	}
-	if page.Proof, err = v.table.Proof(v.ctx, seq); err != nil {
+	if page.Proof, err = req.campaign.Proof(req.ctx, seq); err != nil {
 		return err
 	}
-	if seq < v.outline.Head.Seq {
+	if seq < req.outline.Head.Seq {
 		page.Next = seq + 1
 	}
-	if page.Verbs, err = v.table.Verbs(v.ctx, ""); err != nil {
+	if page.Verbs, err = req.campaign.Verbs(req.ctx, ""); err != nil {
 		return err
 	}
-	page.Verbs = slices.DeleteFunc(page.Verbs, func(verb forms.Verb) bool { return !suits(verb.Action, page.Entry) })
-	return v.render("entry", page)
+	page.Verbs = slices.DeleteFunc(page.Verbs, func(verb forms.Verb) bool { return !hasButton(verb.Action, page.Entry) })
+	return req.render("entry", page)
 }
 
-// suits reports whether an entry's page has a button for a ruling or a record. The desk settles disputes.
-func suits(action rules.Word, e client.Entry) bool {
+// hasButton reports whether an entry's page has a button for a ruling or a record. The desk settles disputes.
+func hasButton(action rules.Word, e client.Entry) bool {
 	stands := e.Status == events.Standing || e.Status == events.Lapsed
 	switch play := e.Type == client.PlayEntry && stands; action {
 	case "amend":
@@ -86,18 +86,18 @@ func toneOf(result rules.Word) tone {
 	}
 }
 
-// wording is a line cut around its actor, who is set in bold.
-type wording struct{ Before, Actor, After string }
+// lineParts is a line cut around its actor, who is set in bold.
+type lineParts struct{ Before, Actor, After string }
 
-func wordingOf(e client.Entry) wording {
+func linePartsOf(e client.Entry) lineParts {
 	if e.Actor != "" {
 		for _, space := range []string{"", " "} {
 			if before, after, found := strings.Cut(e.Line, space+e.Actor); found && (space != "" || before == "") {
-				return wording{before + space, e.Actor, after}
+				return lineParts{before + space, e.Actor, after}
 			}
 		}
 	}
-	return wording{Before: e.Line}
+	return lineParts{Before: e.Line}
 }
 
 // factsOf leaves out a total that the entry's rolls already show.

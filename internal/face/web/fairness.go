@@ -35,9 +35,9 @@ func (s diceSection) Heading() text.Text { return dicereport.RollerHeading(s.Of)
 
 var verdictTones = map[client.Verdict]tone{client.VerdictTooFew: plain, client.VerdictFair: good, client.VerdictUnusual: poor, client.VerdictSuspect: bad}
 
-func showFairness(v *visit) error {
-	q := client.FairnessQuery{Player: v.query("player"), Sheet: v.query("sheet")}
-	report, err := v.table.Fairness(v.ctx, q, v.audience())
+func showFairness(req *request) error {
+	q := client.FairnessQuery{Player: req.query("player"), Sheet: req.query("sheet")}
+	report, err := req.campaign.Fairness(req.ctx, q, req.audience())
 	if err != nil {
 		return err
 	}
@@ -50,16 +50,16 @@ func showFairness(v *visit) error {
 		if q == (client.FairnessQuery{}) && s.Of != client.OfTable && s.Verdict == client.VerdictTooFew {
 			last.Short = append(last.Short, s)
 		} else {
-			last.Cards = append(last.Cards, v.diceCard(s))
+			last.Cards = append(last.Cards, req.diceCard(s))
 		}
 	}
-	return v.render("fairness", struct {
+	return req.render("fairness", struct {
 		Headline string
 		Sections []diceSection
 	}{report.Headline, sections})
 }
 
-func (v *visit) diceCard(s client.DiceSeries) diceCard {
+func (req *request) diceCard(s client.DiceSeries) diceCard {
 	card := diceCard{DiceSeries: s, Tone: verdictTones[s.Verdict], Top: int(dicereport.TallestBar(s.Bars)) + 1}
 	width := 100 / float64(len(s.Bars))
 	y := func(count float64) float64 { return 100 - 100*count/float64(card.Top) }
@@ -67,7 +67,7 @@ func (v *visit) diceCard(s client.DiceSeries) diceCard {
 		left := width * float64(i)
 		card.Columns += fmt.Sprintf("M%.2f 100V%.1fh%.2fV100Z", left+width/10, y(float64(bar.Count)), width*0.8)
 		card.Expected += fmt.Sprintf("L%.2f %.1fh%.2f", left, y(bar.Expected), width)
-		card.Rows = append(card.Rows, barRow{bar.Faces(), dicereport.Decimal(bar.Expected, 1, v.viewer.Lang), bar.Count})
+		card.Rows = append(card.Rows, barRow{bar.Faces(), dicereport.Decimal(bar.Expected, 1, req.viewer.Lang), bar.Count})
 	}
 	card.Expected = "M" + card.Expected[1:]
 	return card

@@ -29,21 +29,21 @@ type formPage struct {
 	// Overtaken means that somebody else has changed a field that this form changes.
 	Overtaken bool
 	// Target is the entry that the action concerns.
-	Target  *client.Entry
-	Outlook outlook
+	Target      *client.Entry
+	FormPreview formPreview
 }
 
 // readFormPage builds the form that a request names, holding the values that the request gives.
-func (v *visit) readFormPage() (page formPage, err error) {
-	if err := v.readForm(); err != nil {
+func (req *request) readFormPage() (page formPage, err error) {
+	if err := req.readForm(); err != nil {
 		return page, err
 	}
-	sent := v.r.Form
+	sent := req.r.Form
 	q := forms.FormQuery{Line: sent.Get("line"), Actor: sent.Get("actor"), Action: sent.Get("action"), Kind: rules.Word(sent.Get("kind"))}
 	if q.Entry, err = parseSeq(sent.Get("entry")); err != nil {
 		return page, err
 	}
-	if page.Form, err = v.table.Form(v.ctx, q); err != nil {
+	if page.Form, err = req.campaign.Form(req.ctx, q); err != nil {
 		return page, err
 	}
 	for i := range page.Fields {
@@ -65,7 +65,7 @@ func (v *visit) readFormPage() (page formPage, err error) {
 		}
 	}
 	if page.Entry != 0 {
-		target, err := v.table.Entry(v.ctx, page.Entry)
+		target, err := req.campaign.Entry(req.ctx, page.Entry)
 		target.Offers, page.Target = nil, &target
 		return page, err
 	}
@@ -119,10 +119,10 @@ func (p formPage) ready() bool {
 }
 
 // lineOf makes the line that a form asks for. In an amendment, and in a dispute that proposes one, the fields are another action's.
-func (v *visit) lineOf(p formPage) (line.Line, error) {
+func (req *request) lineOf(p formPage) (line.Line, error) {
 	args, entry := p.changes(), strconv.FormatInt(int64(p.Entry), 10)
 	compose := func() (line.Line, error) {
-		return line.Compose(p.Actor, string(p.Action), args, strings.Join(strings.Fields(v.r.Form.Get("note")), " "))
+		return line.Compose(p.Actor, string(p.Action), args, strings.Join(strings.Fields(req.r.Form.Get("note")), " "))
 	}
 	switch {
 	case p.Kind != "":
@@ -135,7 +135,7 @@ func (v *visit) lineOf(p formPage) (line.Line, error) {
 		if err != nil {
 			return changes, err
 		}
-		proposal, err := v.table.Proposal(v.ctx, p.Entry, changes)
+		proposal, err := req.campaign.Proposal(req.ctx, p.Entry, changes)
 		if err != nil {
 			return changes, err
 		}

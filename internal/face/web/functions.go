@@ -32,7 +32,7 @@ func functions(lang text.Lang) template.FuncMap {
 		"instant":           func(t time.Time) string { return t.UTC().Format(time.RFC3339) },
 		"moment":            func(t time.Time) string { return t.UTC().Format("2006-01-02 15:04 UTC") },
 		"tone":              toneOf,
-		"wording":           wordingOf,
+		"lineParts":         linePartsOf,
 		"facts":             factsOf,
 		"bySheet":           changesBySheet,
 		"own":               ownChanges,

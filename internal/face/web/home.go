@@ -10,79 +10,79 @@ import (
 )
 
 // showHome lists the campaigns of every cookie that the browser holds.
-func showHome(v *visit) error {
-	all, err := v.engine.Campaigns(v.ctx, v.viewer)
+func showHome(req *request) error {
+	all, err := req.engine.Campaigns(req.ctx, req.viewer)
 	if err != nil {
 		return err
 	}
-	for _, c := range v.r.Cookies() {
-		id := strings.TrimPrefix(c.Name, v.cookiePrefix())
+	for _, c := range req.r.Cookies() {
+		id := strings.TrimPrefix(c.Name, req.cookiePrefix())
 		if uuid.Validate(id) != nil {
 			continue
 		}
-		member := *v
+		member := *req
 		if err := member.authenticate(id); err != nil {
 			return err
 		}
-		if member.viewer == v.viewer {
+		if member.viewer == req.viewer {
 			continue
 		}
-		theirs, err := v.engine.Campaigns(v.ctx, member.viewer)
+		theirs, err := req.engine.Campaigns(req.ctx, member.viewer)
 		if err != nil {
 			return err
 		}
 		all = append(slices.DeleteFunc(all, func(c client.Campaign) bool { return c.ID == id }), theirs...)
 	}
-	return v.render("home", all)
+	return req.render("home", all)
 }
 
-func foundCampaign(v *visit) error {
-	if err := v.readForm(); err != nil {
+func createCampaign(req *request) error {
+	if err := req.readForm(); err != nil {
 		return err
 	}
-	made, err := v.engine.CreateCampaign(v.ctx, v.viewer, v.r.PostForm.Get("name"), v.command())
+	made, err := req.engine.CreateCampaign(req.ctx, req.viewer, req.r.PostForm.Get("name"), req.command())
 	if err != nil {
-		return v.refuse(err, showHome)
+		return req.refuse(err, showHome)
 	}
-	return v.redirect("/c/" + made.ID)
+	return req.redirect("/c/" + made.ID)
 }
 
 // showWelcome uses nothing up, since forums and messengers fetch a link to preview it.
-func showWelcome(v *visit) error {
-	welcome, err := v.engine.Welcome(v.ctx, v.r.PathValue("token"), v.viewer.Lang)
+func showWelcome(req *request) error {
+	welcome, err := req.engine.Welcome(req.ctx, req.r.PathValue("token"), req.viewer.Lang)
 	if err != nil {
-		return v.usedLink(err)
+		return req.usedLink(err)
 	}
-	return v.render("welcome", welcome)
+	return req.render("welcome", welcome)
 }
 
 // usedLink lets those who are signed in go on: they reopen their invitation, or tapped twice.
-func (v *visit) usedLink(err error) error { return v.refuse(err, showHome) }
+func (req *request) usedLink(err error) error { return req.refuse(err, showHome) }
 
-func signIn(v *visit) error {
-	if err := v.readForm(); err != nil {
+func signIn(req *request) error {
+	if err := req.readForm(); err != nil {
 		return err
 	}
-	link := v.r.PathValue("token")
-	welcome, err := v.engine.Welcome(v.ctx, link, v.viewer.Lang)
+	link := req.r.PathValue("token")
+	welcome, err := req.engine.Welcome(req.ctx, link, req.viewer.Lang)
 	if err != nil {
-		return v.usedLink(err)
+		return req.usedLink(err)
 	}
-	token, err := v.engine.Redeem(v.ctx, link, v.r.PostForm.Get("label"))
+	token, err := req.engine.Redeem(req.ctx, link, req.r.PostForm.Get("label"))
 	if err != nil {
-		return v.refuse(err, showWelcome)
+		return req.refuse(err, showWelcome)
 	}
 	if welcome.Campaign != nil {
-		v.setCookie(welcome.Campaign.ID, token)
-		return v.redirect("/c/" + welcome.Campaign.ID)
+		req.setCookie(welcome.Campaign.ID, token)
+		return req.redirect("/c/" + welcome.Campaign.ID)
 	}
-	v.setCookie(ownerCookie, token)
-	owner, err := v.engine.Authenticate(v.ctx, token, v.viewer.Lang)
+	req.setCookie(ownerCookie, token)
+	owner, err := req.engine.Authenticate(req.ctx, token, req.viewer.Lang)
 	if err != nil {
 		return err
 	}
-	if all, _ := v.engine.Campaigns(v.ctx, owner); len(all) == 1 { // the list of campaigns reports any failure
-		return v.redirect("/c/" + all[0].ID)
+	if all, _ := req.engine.Campaigns(req.ctx, owner); len(all) == 1 { // the list of campaigns reports any failure
+		return req.redirect("/c/" + all[0].ID)
 	}
-	return v.redirect("/")
+	return req.redirect("/")
 }

@@ -50,78 +50,78 @@ var (
 	errBadMultiplier = fault.Invalid(text.Say("the multiplier is a whole number, such as 1193", "множитель — целое число, например 1193"))
 )
 
-func showImport(v *visit) error { return v.renderImport(importPage{}) }
+func showImport(req *request) error { return req.renderImport(importPage{}) }
 
-func (v *visit) renderImport(page importPage) error {
-	if v.outline.You.Role != events.GM {
+func (req *request) renderImport(page importPage) error {
+	if req.outline.You.Role != events.GM {
 		return errOnlyGMImports
 	}
-	page.Kinds, page.Schemes = v.table.Kinds(), v.table.Schemes()
-	return v.render("import", page)
+	page.Kinds, page.Schemes = req.campaign.Kinds(), req.campaign.Schemes()
+	return req.render("import", page)
 }
 
 // importFile previews, unless the button under a preview was pressed. If that preview is out of date, it shows a new one.
-func importFile(v *visit) error {
-	if v.outline.You.Role != events.GM {
+func importFile(req *request) error {
+	if req.outline.You.Role != events.GM {
 		return errOnlyGMImports
 	}
 	var page importPage
-	data, err := v.readImport(&page)
+	data, err := req.readImport(&page)
 	if err != nil {
-		v.refusal = err
-		return v.renderImport(page)
+		req.refusal = err
+		return req.renderImport(page)
 	}
-	seq, err := v.runImport(&page, data, v.r.Form.Has("record"))
+	seq, err := req.runImport(&page, data, req.r.Form.Has("record"))
 	if fault.Is(err, fault.CodeConflict) {
-		v.refusal = campaign.ErrFileChanged
-		seq, err = v.runImport(&page, data, false)
+		req.refusal = campaign.ErrFileChanged
+		seq, err = req.runImport(&page, data, false)
 	}
 	if err != nil {
-		v.refusal, page.Load, page.Thread, page.Problems = err, nil, nil, view.FailureOf(err, v.viewer.Lang).Problems
+		req.refusal, page.Load, page.Thread, page.Problems = err, nil, nil, view.FailureOf(err, req.viewer.Lang).Problems
 	} else if seq != 0 {
-		return v.redirect(fmt.Sprint(v.base(), "/e/", seq))
+		return req.redirect(fmt.Sprint(req.base(), "/e/", seq))
 	}
 	if page.FileName != "" { // pasted text is still in its field
 		page.Carried = base64.StdEncoding.EncodeToString(data)
 	}
-	return v.renderImport(page)
+	return req.renderImport(page)
 }
 
 // readImport takes a chosen file, or else pasted text, or else the file from the step before.
-func (v *visit) readImport(page *importPage) ([]byte, error) {
-	v.r.Body = http.MaxBytesReader(v.w, v.r.Body, maxImport)
-	err := v.r.ParseMultipartForm(maxImport)
+func (req *request) readImport(page *importPage) ([]byte, error) {
+	req.r.Body = http.MaxBytesReader(req.w, req.r.Body, maxImport)
+	err := req.r.ParseMultipartForm(maxImport)
 	if _, large := errors.AsType[*http.MaxBytesError](err); large {
 		return nil, textfile.TooLarge()
 	} else if err != nil {
 		return nil, errBadForm
 	}
-	if file, chosen, err := v.r.FormFile("file"); err == nil {
+	if file, chosen, err := req.r.FormFile("file"); err == nil {
 		defer file.Close()
-		v.r.Form.Del("text")
+		req.r.Form.Del("text")
 		page.FileName = chosen.Filename
 		return textfile.Read(file)
 	}
-	if pasted := v.r.Form.Get("text"); strings.TrimSpace(pasted) != "" {
-		v.r.Form.Del("encoding") // a browser sends text as UTF-8
+	if pasted := req.r.Form.Get("text"); strings.TrimSpace(pasted) != "" {
+		req.r.Form.Del("encoding") // a browser sends text as UTF-8
 		return []byte(pasted), nil
 	}
-	data, err := base64.StdEncoding.DecodeString(v.r.Form.Get("carried"))
+	data, err := base64.StdEncoding.DecodeString(req.r.Form.Get("carried"))
 	if err != nil || len(data) == 0 {
 		return nil, errNoFile
 	}
-	page.FileName = cmp.Or(v.r.Form.Get("carried-name"), "…")
+	page.FileName = cmp.Or(req.r.Form.Get("carried-name"), "…")
 	return data, nil
 }
 
-func (v *visit) runImport(page *importPage, data []byte, record bool) (rules.Seq, error) {
-	form := v.r.Form
-	upload := campaign.Upload{File: bytes.NewReader(data), Encoding: form.Get("encoding"), Command: v.command(), Preview: !record}
+func (req *request) runImport(page *importPage, data []byte, record bool) (rules.Seq, error) {
+	form := req.r.Form
+	upload := campaign.Upload{File: bytes.NewReader(data), Encoding: form.Get("encoding"), Command: req.command(), Preview: !record}
 	if record {
 		upload.Expect = events.Hash(form.Get("expect"))
 	}
 	if form.Get("what") != "thread" {
-		loaded, err := v.table.Load(v.ctx, upload, campaign.LoadOptions{Kind: form.Get("kind"), Name: form.Get("name"), Owner: form.Get("owner")})
+		loaded, err := req.campaign.Load(req.ctx, upload, campaign.LoadOptions{Kind: form.Get("kind"), Name: form.Get("name"), Owner: form.Get("owner")})
 		page.Load = &loaded
 		return loaded.Seq, err
 	}
@@ -129,15 +129,15 @@ func (v *visit) runImport(page *importPage, data []byte, record bool) (rules.Seq
 	if err != nil && form.Get("multiplier") != "" {
 		return 0, errBadMultiplier
 	}
-	report, err := v.table.ImportThread(v.ctx, upload, campaign.ThreadOptions{Multiplier: multiplier, Scheme: form.Get("scheme"), Name: form.Get("thread")})
+	report, err := req.campaign.ImportThread(req.ctx, upload, campaign.ThreadOptions{Multiplier: multiplier, Scheme: form.Get("scheme"), Name: form.Get("thread")})
 	page.Thread = &report
 	return report.Seq, err
 }
 
-func showForumRolls(v *visit) error {
-	free, err := v.table.ForumRolls(v.ctx)
+func showForumRolls(req *request) error {
+	free, err := req.campaign.ForumRolls(req.ctx)
 	if err != nil {
 		return err
 	}
-	return v.render("forum", free.Rolls)
+	return req.render("forum", free.Rolls)
 }

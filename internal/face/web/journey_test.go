@@ -29,7 +29,7 @@ func TestAPlayerRollsAndAnotherBrowserSeesIt(t *testing.T) {
 
 	anna.tap(`[data-sheet=Jazz] [data-action=attack]`)
 	anna.tap(".chip", "Starscream")
-	anna.await("#outlook", "Odds", "Critical success", "Shooting", "%")
+	anna.await("#form-preview", "Odds", "Critical success", "Shooting", "%")
 	anna.tap(commit, "Roll")
 	anna.await("#done", "Jazz: attack Starscream shooting")
 	assert.LessOrEqual(t, anna.taps, 3)
@@ -41,13 +41,13 @@ func TestAPlayerRollsAndAnotherBrowserSeesIt(t *testing.T) {
 
 	gm.tap("#completions button", "attack")
 	gm.do(chromedp.KeyEvent("Jazz shooting dice=30"))
-	gm.await("#outlook", "Success")
+	gm.await("#form-preview", "Success")
 	gm.do(chromedp.KeyEvent("\r"))
 	gm.await("#done", "Starscream: attack Jazz")
 
 	anna.tap("#mine [data-action=hurt]")
 	anna.fill(`[name="a.amount"]`, "30")
-	anna.await("#outlook", "Health 100 → 70")
+	anna.await("#form-preview", "Health 100 → 70")
 	anna.tap(commit)
 	anna.await("#done", "Health 100 → 70")
 	gm.await("[data-sheet=Jazz] [data-key=health]", "70")
@@ -71,8 +71,8 @@ func TestADisputeIsPreviewedAndRuledOn(t *testing.T) {
 
 	gm.tap(`#timeline [data-seq="` + digits(shot.Seq) + `"] [data-action=amend]`)
 	gm.fill(`[name="a.mod"]`, "0")
-	gm.await("#outlook .revised", "Jazz: hurt 60", "Lapsed")
-	gm.await("#outlook", "Health 40 → 100")
+	gm.await("#form-preview .revised", "Jazz: hurt 60", "Lapsed")
+	gm.await("#form-preview", "Health 40 → 100")
 	require.EqualValues(t, 40, s.value("Jazz", "health"), "a preview records nothing")
 	gm.fill("[name=note]", "he was on the ground")
 	gm.tap(commit, "Commit")
@@ -117,7 +117,7 @@ func TestARepairAndTradeRun(t *testing.T) {
 	anna := s.browser("Anna", phone)
 	record := func(words ...string) {
 		before := s.last().Seq
-		anna.await("#outlook .preview", words...)
+		anna.await("#form-preview .preview", words...)
 		anna.tap(commit)
 		anna.await(`#done [data-seq="` + digits(before+1) + `"]`)
 		anna.await("#workshop")
@@ -150,7 +150,7 @@ func TestAnAttackInAGETakesThreeTapsAndOffersItsStunts(t *testing.T) {
 	anna := s.browser("Anna", phone)
 	anna.tap("[data-sheet=Naomi] [data-action=attack]")
 	anna.tap(".chip", "Thug")
-	anna.await("#outlook", "Odds")
+	anna.await("#form-preview", "Odds")
 	anna.tap(commit)
 	anna.await("#done", "Naomi: attack Thug")
 	assert.LessOrEqual(t, anna.taps, 3)

@@ -9,9 +9,9 @@ import (
 
 // follow sends the number of the latest entry, at once and whenever it grows. A page that is
 // behind fetches itself again, so after a dropped connection there is nothing to replay.
-func follow(v *visit) error {
-	head, out := v.outline.Head.Seq, stream.NewWriter(v.w, stream.EventsType)
-	err := v.table.Follow(v.ctx, head, func(entries []client.Entry) error {
+func follow(req *request) error {
+	head, out := req.outline.Head.Seq, stream.NewWriter(req.w, stream.EventsType)
+	err := req.campaign.Follow(req.ctx, head, func(entries []client.Entry) error {
 		if len(entries) > 0 {
 			head = entries[len(entries)-1].Seq
 		}

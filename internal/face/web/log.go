@@ -20,8 +20,8 @@ type timeline struct {
 }
 
 // timeline takes each entry's offers from the state's open rolls, which saves reading every entry in full.
-func (v *visit) timeline(q view.LogQuery, state client.State) (timeline, error) {
-	log, err := v.table.Log(v.ctx, q)
+func (req *request) timeline(q view.LogQuery, state client.State) (timeline, error) {
+	log, err := req.campaign.Log(req.ctx, q)
 	offers := map[rules.Seq][]client.Offer{}
 	for _, scene := range state.Scenes {
 		for _, sheet := range scene.Sheets {
@@ -37,33 +37,33 @@ func (v *visit) timeline(q view.LogQuery, state client.State) (timeline, error) 
 	return timeline{log.Entries, log.Earlier}, err
 }
 
-func showLog(v *visit) error {
-	state, err := v.table.State(v.ctx, client.Past{})
+func showLog(req *request) error {
+	state, err := req.campaign.State(req.ctx, client.Past{})
 	if err != nil {
 		return err
 	}
-	q := view.LogQuery{Text: v.query("q"), Sheet: v.query("sheet"), Scene: v.query("scene"), Action: v.query("action"), Limit: logPage}
-	if q.Rulings = v.query("show") == "rulings"; !q.Rulings {
-		q.Status = v.query("show")
+	q := view.LogQuery{Text: req.query("q"), Sheet: req.query("sheet"), Scene: req.query("scene"), Action: req.query("action"), Limit: logPage}
+	if q.Rulings = req.query("show") == "rulings"; !q.Rulings {
+		q.Status = req.query("show")
 	}
-	if q.Before, err = parseSeq(v.query("before")); err != nil {
+	if q.Before, err = parseSeq(req.query("before")); err != nil {
 		return err
 	}
-	if q.Battle, err = parseSeq(v.query("battle")); err != nil {
+	if q.Battle, err = parseSeq(req.query("battle")); err != nil {
 		return err
 	}
 	page := struct {
 		Scenes   []client.Scene
 		Timeline timeline
 	}{Scenes: state.Scenes}
-	page.Timeline, v.refusal = v.timeline(q, state)
-	return v.render("log", page)
+	page.Timeline, req.refusal = req.timeline(q, state)
+	return req.render("log", page)
 }
 
 // download cuts the connection if the export fails, so that the browser keeps no partial file.
-func download(v *visit) error {
-	file := &attachment{to: v.w, name: v.outline.Name + ".jsonl"}
-	err := v.table.Export(v.ctx, file)
+func download(req *request) error {
+	file := &attachment{to: req.w, name: req.outline.Name + ".jsonl"}
+	err := req.campaign.Export(req.ctx, file)
 	if err != nil && file.started {
 		panic(http.ErrAbortHandler)
 	}

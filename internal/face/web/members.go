@@ -17,24 +17,24 @@ type membersPage struct {
 	// Free are the sheets that can be handed to a player.
 	Free    []client.Sheet
 	Invited *client.Invitation
-	Asked   *question
+	Asked   *pendingInvitation
 }
 
-// question is an invitation that would lead into somebody's account, and waits to be confirmed.
-type question struct {
+// pendingInvitation is an invitation that would lead into somebody's account, and waits to be confirmed.
+type pendingInvitation struct {
 	members.Invitee
 	// Chosen is the role that was asked for, if the viewer can give it and the member does not have it.
 	Chosen      events.Role
 	ChosenLabel string
 }
 
-func showMembers(v *visit) error { return v.renderMembers(membersPage{}) }
+func showMembers(req *request) error { return req.renderMembers(membersPage{}) }
 
-func (v *visit) renderMembers(page membersPage) (err error) {
-	if page.Roster, err = v.table.Members(v.ctx); err != nil {
+func (req *request) renderMembers(page membersPage) (err error) {
+	if page.Roster, err = req.campaign.Members(req.ctx); err != nil {
 		return err
 	}
-	state, err := v.table.State(v.ctx, client.Past{})
+	state, err := req.campaign.State(req.ctx, client.Past{})
 	if err != nil {
 		return err
 	}
@@ -45,41 +45,41 @@ func (v *visit) renderMembers(page membersPage) (err error) {
 			}
 		}
 	}
-	return v.render("members", page)
+	return req.render("members", page)
 }
 
 // invite answers with the link itself, which is kept nowhere and so cannot follow a redirect.
 // A form that does not say how its name stands means somebody new.
-func invite(v *visit) error {
-	if err := v.readForm(); err != nil {
+func invite(req *request) error {
+	if err := req.readForm(); err != nil {
 		return err
 	}
-	name, role := v.r.PostForm.Get("name"), v.r.PostForm.Get("role")
-	shown := cmp.Or(client.Membership(v.r.PostForm.Get("was")), client.NewMember)
-	invited, err := v.table.InviteIf(v.ctx, name, role, shown, v.command())
+	name, role := req.r.PostForm.Get("name"), req.r.PostForm.Get("role")
+	shown := cmp.Or(client.Membership(req.r.PostForm.Get("was")), client.NewMember)
+	invited, err := req.campaign.InviteIf(req.ctx, name, role, shown, req.command())
 	if errors.Is(err, campaign.ErrMembership) {
-		return v.askFirst(name, events.Role(role))
+		return req.askFirst(name, events.Role(role))
 	} else if err != nil {
-		return v.refuse(err, showMembers)
+		return req.refuse(err, showMembers)
 	}
-	invited.Link = members.LinkTo(wire.Origin(v.r), invited.Token)
-	return v.renderMembers(membersPage{Invited: &invited})
+	invited.Link = members.LinkTo(wire.Origin(req.r), invited.Token)
+	return req.renderMembers(membersPage{Invited: &invited})
 }
 
-func (v *visit) askFirst(name string, role events.Role) error {
-	invitee, err := v.table.Invitee(v.ctx, name)
+func (req *request) askFirst(name string, role events.Role) error {
+	invitee, err := req.campaign.Invitee(req.ctx, name)
 	if err != nil {
 		return err
 	}
 	if invitee.Membership == client.NewMember {
-		return v.refuse(campaign.ErrMembership, showMembers)
+		return req.refuse(campaign.ErrMembership, showMembers)
 	}
-	asked := question{Invitee: invitee}
+	asked := pendingInvitation{Invitee: invitee}
 	if invitee.Membership == client.Dismissed {
 		asked.Chosen = cmp.Or(role, events.Player)
-	} else if role != invitee.Role && v.viewer.IsOwner() {
+	} else if role != invitee.Role && req.viewer.IsOwner() {
 		asked.Chosen = role
 	}
-	asked.ChosenLabel = record.RoleLabel(asked.Chosen, v.viewer.Lang)
-	return v.renderMembers(membersPage{Asked: &asked})
+	asked.ChosenLabel = record.RoleLabel(asked.Chosen, req.viewer.Lang)
+	return req.renderMembers(membersPage{Asked: &asked})
 }

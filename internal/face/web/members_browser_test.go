@@ -78,18 +78,18 @@ func TestAStaleMembersPageUndoesNothing(t *testing.T) {
 	b.await("#asked", "already a member: GM")
 
 	b.tap("[data-member=Anna] [data-action=handover]")
-	b.await("#outlook", "Player of Prime: the GM → Anna")
+	b.await("#form-preview", "Player of Prime: the GM → Anna")
 	s.play("handover Prime Boris")
 	b.tap(commit)
-	b.await("#outlook", "Nothing was recorded", "Player of Prime: Boris → Anna")
+	b.await("#form-preview", "Nothing was recorded", "Player of Prime: Boris → Anna")
 
 	b.open(s.base + "/members")
 	b.tap("[data-member=Anna] a", "Change role")
 	b.tap(".chip", "Spectator")
-	b.await("#outlook", "Player → Spectator", "Player of Jazz: Anna → the GM")
+	b.await("#form-preview", "Player → Spectator", "Player of Jazz: Anna → the GM")
 	s.play("role Anna gm")
 	b.tap(commit)
-	b.await("#outlook", "Nothing was recorded", "GM → Spectator")
+	b.await("#form-preview", "Nothing was recorded", "GM → Spectator")
 	assert.Equal(t, events.GM, s.roleOf("Anna"))
 }
 
@@ -154,5 +154,5 @@ func TestFormsSayWhatPlayersWillSee(t *testing.T) {
 	}
 	gm.open(s.base)
 	gm.fill("#line", "void "+roll)
-	gm.await("#outlook", "Players read a ruling's reason")
+	gm.await("#form-preview", "Players read a ruling's reason")
 }

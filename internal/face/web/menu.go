@@ -1,11 +1,9 @@
 package web
 
-import (
-	"letopis/internal/base/text"
-)
+import "letopis/internal/base/text"
 
-// destination is one item of a campaign's navigation.
-type destination struct {
+// menuItem is one item of a campaign's navigation.
+type menuItem struct {
 	// Path follows the campaign's own.
 	Path  string
 	Label text.Text
@@ -13,14 +11,14 @@ type destination struct {
 	Icon string
 	Help text.Text
 	// shown is nil for an item that everybody has.
-	shown func(*frame) bool
+	shown func(*pageContext) bool
 }
 
-var menu = []destination{
+var menu = []menuItem{
 	{Path: "", Icon: "table", Label: text.T("Table", "Стол")},
 	{Path: "/log", Icon: "book", Label: text.T("Chronicle", "Летопись")},
-	{Path: "/workshop", Icon: "wrench", Label: text.T("Workshop", "Мастерская"), shown: func(f *frame) bool { return f.Campaign.Workshops != nil }},
-	{Path: "/desk", Icon: "scales", Label: text.T("Desk", "Мастеру"), shown: (*frame).IsGM},
+	{Path: "/workshop", Icon: "wrench", Label: text.T("Workshop", "Мастерская"), shown: func(pc *pageContext) bool { return pc.Campaign.Workshops != nil }},
+	{Path: "/desk", Icon: "scales", Label: text.T("Desk", "Мастеру"), shown: (*pageContext).IsGM},
 	{Path: "/more", Icon: "more", Label: text.T("More", "Ещё")},
 
 	{Path: "/past", Label: text.T("History", "История"), Help: text.T("Every sheet at any past entry", "Все анкеты на момент любой записи")},
@@ -30,19 +28,19 @@ var menu = []destination{
 	{Path: "/share", Label: text.T("For the forum", "Для форума"), Help: text.T("Posts to copy, and CSV files", "Готовые посты и файлы CSV")},
 	{Path: "/fairness", Label: text.T("Are the dice fair?", "Честны ли кубики?"), Help: text.T("How everyone's dice have fallen", "Как у кого выпадали кубики")},
 	{Path: "/forum", Label: text.T("Forum rolls", "Броски с форума"), Help: text.T("Imported rolls that no action has used", "Импортированные броски, которые ещё не использованы")},
-	{Path: "/import", Label: text.T("Import", "Импорт"), Help: text.T("Sheets, price lists and a thread's dice", "Анкеты, прайс-листы и кубики из темы форума"), shown: (*frame).IsGM},
-	{Path: "/devices", Label: text.T("Devices", "Устройства"), Help: text.T("Sign in elsewhere, or sign out", "Войти на другом устройстве или выйти"), shown: (*frame).SignedIn},
+	{Path: "/import", Label: text.T("Import", "Импорт"), Help: text.T("Sheets, price lists and a thread's dice", "Анкеты, прайс-листы и кубики из темы форума"), shown: (*pageContext).IsGM},
+	{Path: "/devices", Label: text.T("Devices", "Устройства"), Help: text.T("Sign in elsewhere, or sign out", "Войти на другом устройстве или выйти"), shown: (*pageContext).SignedIn},
 	{Path: "/export", Label: text.T("Export", "Выгрузка"), Help: text.T("The whole record as a file, for letopis verify", "Вся летопись одним файлом, для letopis verify")},
 }
 
-// Menu lists the viewer's destinations: those of the bar, or the rest.
-func (f *frame) Menu(bar bool) (items []destination) {
+// Menu lists the viewer's items: those of the bar, or the rest.
+func (pc *pageContext) Menu(bar bool) (items []menuItem) {
 	for _, d := range menu {
-		if (d.Icon != "") == bar && (d.shown == nil || d.shown(f)) {
+		if (d.Icon != "") == bar && (d.shown == nil || d.shown(pc)) {
 			items = append(items, d)
 		}
 	}
 	return items
 }
 
-func showMore(v *visit) error { return v.render("more", nil) }
+func showMore(req *request) error { return req.render("more", nil) }

@@ -17,12 +17,12 @@ type pastPage struct {
 	Scenes                     []scene
 }
 
-func showPast(v *visit) (err error) {
-	page := pastPage{Last: v.outline.Head.Seq}
-	if page.Past, err = v.past(); err != nil {
+func showPast(req *request) (err error) {
+	page := pastPage{Last: req.outline.Head.Seq}
+	if page.Past, err = req.past(); err != nil {
 		return err
 	}
-	if page.Entry, err = v.table.Entry(v.ctx, page.Last); err != nil {
+	if page.Entry, err = req.campaign.Entry(req.ctx, page.Last); err != nil {
 		return err
 	}
 	if page.Entry.Action == rules.Word(events.Insert) { // it stands in the past, so the present needs a stop of its own
@@ -32,25 +32,25 @@ func showPast(v *visit) (err error) {
 	page.Previous, page.Next = max(page.Stop-1, 1), min(page.Stop+1, page.Last)
 	if page.Stop == page.Last {
 		page.At = 0
-	} else if page.Entry, err = v.table.Entry(v.ctx, page.At); err != nil {
+	} else if page.Entry, err = req.campaign.Entry(req.ctx, page.At); err != nil {
 		return err
 	}
-	state, err := v.table.State(v.ctx, page.Past)
+	state, err := req.campaign.State(req.ctx, page.Past)
 	if err != nil {
 		return err
 	}
-	page.Entry.Offers, page.Notice, page.Scenes = nil, state.Notice, v.scenesOf(state)
+	page.Entry.Offers, page.Notice, page.Scenes = nil, state.Notice, req.scenesOf(state)
 	for _, s := range page.Scenes {
 		for i, c := range s.Cards {
 			if page.At != 0 {
-				s.Cards[i].Link = withQuery(c.Link, "at", page.At, "view", v.query("view"))
+				s.Cards[i].Link = withQuery(c.Link, "at", page.At, "view", req.query("view"))
 			}
 		}
 	}
-	return v.render("past", page)
+	return req.render("past", page)
 }
 
-func (v *visit) past() (client.Past, error) {
-	at, err := parseSeq(v.query("at"))
-	return client.Past{At: at, AsSeen: v.query("view") == "seen"}, err
+func (req *request) past() (client.Past, error) {
+	at, err := parseSeq(req.query("at"))
+	return client.Past{At: at, AsSeen: req.query("view") == "seen"}, err
 }

@@ -40,8 +40,8 @@ type layout struct {
 const mostBars = 3
 
 // Picture lays a sheet out as its kind declares.
-func (f *frame) Picture(sheet client.Sheet) picture {
-	return pictureOf(sheet, f.Campaign.Rules.Kind(sheet.Kind).Picture)
+func (pc *pageContext) Picture(sheet client.Sheet) picture {
+	return pictureOf(sheet, pc.Campaign.Rules.Kind(sheet.Kind).Picture)
 }
 
 func pictureOf(sheet client.Sheet, declared rules.Picture) picture {

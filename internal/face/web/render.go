@@ -38,43 +38,43 @@ var pages = sync.OnceValue(func() map[text.Lang]map[string]*template.Template {
 })
 
 // render answers with a file of templates/pages, in which data is .It.
-func (v *visit) render(page string, data any) error {
-	f, err := v.frame()
+func (req *request) render(page string, data any) error {
+	pc, err := req.pageContext()
 	if err != nil {
 		return err
 	}
 	var out bytes.Buffer
-	if err := pages()[f.Lang][page].ExecuteTemplate(&out, "layout", f.With(data)); err != nil {
+	if err := pages()[pc.Lang][page].ExecuteTemplate(&out, "layout", pc.With(data)); err != nil {
 		return err
 	}
-	v.w.Header().Set("Content-Type", "text/html; charset=utf-8")
-	v.w.Header().Set("Content-Language", string(f.Lang))
-	v.w.WriteHeader(statusOf(v.refusal))
-	_, _ = out.WriteTo(v.w) // only a browser that has gone can fail this
+	req.w.Header().Set("Content-Type", "text/html; charset=utf-8")
+	req.w.Header().Set("Content-Language", string(pc.Lang))
+	req.w.WriteHeader(statusOf(req.refusal))
+	_, _ = out.WriteTo(req.w) // only a browser that has gone can fail this
 	return nil
 }
 
 // refuse shows a form's page again, with why it was not accepted.
-func (v *visit) refuse(err error, show func(*visit) error) error {
-	v.refusal = err
-	return show(v)
+func (req *request) refuse(err error, show func(*request) error) error {
+	req.refusal = err
+	return show(req)
 }
 
-func (v *visit) fail(err error) {
-	if _, coded := errors.AsType[*fault.Error](err); !coded && v.ctx.Err() == nil {
-		slog.Error("a page failed", "route", v.r.Pattern, "error", err)
+func (req *request) fail(err error) {
+	if _, coded := errors.AsType[*fault.Error](err); !coded && req.ctx.Err() == nil {
+		slog.Error("a page failed", "route", req.r.Pattern, "error", err)
 	}
-	v.refusal = err
-	if v.render("failure", fault.From(err).Code) != nil {
-		http.Error(v.w, v.explain(err), statusOf(err))
+	req.refusal = err
+	if req.render("failure", fault.From(err).Code) != nil {
+		http.Error(req.w, req.explain(err), statusOf(err))
 	}
 }
 
-func (v *visit) explain(err error) string {
+func (req *request) explain(err error) string {
 	if err == nil {
 		return ""
 	}
-	return capital(fault.From(err).Message.In(v.viewer.Lang))
+	return capital(fault.From(err).Message.In(req.viewer.Lang))
 }
 
 func statusOf(err error) int {

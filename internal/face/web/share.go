@@ -31,83 +31,83 @@ type sharePage struct {
 // topic is one value of ?what=, which reads the rest of the query.
 type topic struct {
 	title   text.Text
-	subject func(*visit) (post.Subject, error)
+	subject func(*request) (post.Subject, error)
 }
 
 var topics = map[string]topic{
-	"entries": {text.T("Entries", "Записи"), func(v *visit) (_ post.Subject, err error) {
+	"entries": {text.T("Entries", "Записи"), func(req *request) (_ post.Subject, err error) {
 		var run post.Entries
-		if run.First, err = parseSeq(v.query("first")); err == nil {
-			run.Last, err = parseSeq(v.query("last"))
+		if run.First, err = parseSeq(req.query("first")); err == nil {
+			run.Last, err = parseSeq(req.query("last"))
 		}
 		return run, err
 	}},
-	"rolls": {text.T("Rolls since your last copy", "Броски с прошлого копирования"), (*visit).newRolls},
-	"round": {text.T("Round summary", "Сводка раунда"), func(v *visit) (post.Subject, error) { return post.Round{Scene: v.query("scene")}, nil }},
-	"battle": {text.T("Battle report", "Итоги боя"), func(v *visit) (post.Subject, error) {
-		entry, err := parseSeq(v.query("entry"))
+	"rolls": {text.T("Rolls since your last copy", "Броски с прошлого копирования"), (*request).newRolls},
+	"round": {text.T("Round summary", "Сводка раунда"), func(req *request) (post.Subject, error) { return post.Round{Scene: req.query("scene")}, nil }},
+	"battle": {text.T("Battle report", "Итоги боя"), func(req *request) (post.Subject, error) {
+		entry, err := parseSeq(req.query("entry"))
 		return post.Battle{Entry: entry}, err
 	}},
-	"sheet": {text.T("Sheet", "Анкета"), func(v *visit) (post.Subject, error) {
-		past, err := v.past()
-		return post.Sheet{Name: v.query("sheet"), Past: past}, err
+	"sheet": {text.T("Sheet", "Анкета"), func(req *request) (post.Subject, error) {
+		past, err := req.past()
+		return post.Sheet{Name: req.query("sheet"), Past: past}, err
 	}},
-	"signature": {text.T("Signature", "Подпись"), func(v *visit) (post.Subject, error) { return post.Signature{Sheet: v.query("sheet")}, nil }},
+	"signature": {text.T("Signature", "Подпись"), func(req *request) (post.Subject, error) { return post.Signature{Sheet: req.query("sheet")}, nil }},
 }
 
 var noTopic = text.Say("a post cannot be about “{1}”", "поста на тему «{1}» не бывает")
 
-func showShare(v *visit) error {
-	state, err := v.table.State(v.ctx, client.Past{})
+func showShare(req *request) error {
+	state, err := req.campaign.State(req.ctx, client.Past{})
 	if err != nil {
 		return err
 	}
-	page := sharePage{What: v.query("what"), Formats: post.Formats(), Labels: formatLabels, Scenes: state.Scenes}
+	page := sharePage{What: req.query("what"), Formats: post.Formats(), Labels: formatLabels, Scenes: state.Scenes}
 	if about, known := topics[page.What]; known {
 		page.Title = about.title
-		page.Post, v.refusal = v.post(about)
+		page.Post, req.refusal = req.post(about)
 	} else if page.What != "" {
-		v.refusal = fault.Unknown(noTopic, page.What)
+		req.refusal = fault.Unknown(noTopic, page.What)
 	}
-	return v.render("share", page)
+	return req.render("share", page)
 }
 
 // post remembers a format that was asked for, so that one tap copies in it from then on.
-func (v *visit) post(about topic) (*client.Post, error) {
-	subject, err := about.subject(v)
+func (req *request) post(about topic) (*client.Post, error) {
+	subject, err := about.subject(req)
 	if err != nil {
 		return nil, err
 	}
-	options := post.Options{Format: client.Format(cmp.Or(v.query("format"), v.cookie(formatCookie))), Origin: wire.Origin(v.r)}
-	written, err := v.table.Post(v.ctx, subject, options, v.audience())
+	options := post.Options{Format: client.Format(cmp.Or(req.query("format"), req.cookie(formatCookie))), Origin: wire.Origin(req.r)}
+	written, err := req.campaign.Post(req.ctx, subject, options, req.audience())
 	if err != nil {
 		return nil, err
 	}
-	if v.query("format") != "" {
-		v.setCookie(formatCookie, string(written.Format))
+	if req.query("format") != "" {
+		req.setCookie(formatCookie, string(written.Format))
 	}
 	return &written, nil
 }
 
-func (v *visit) audience() campaign.Audience { return v.query("secrets") != "" }
+func (req *request) audience() campaign.Audience { return req.query("secrets") != "" }
 
 // A GM's file says in its name which of the two it is, since it outlives the page that said so.
 var withSecrets, withoutSecrets = text.T(" (with secrets)", " (с тайным)"), text.T(" (secrets left out)", " (без тайного)")
 
-func downloadCSV(v *visit) error {
-	rows := client.CSVQuery{Table: client.CSVTable(v.r.PathValue("table")), Sheet: v.query("sheet"), Struck: v.query("struck") != ""}
-	file, err := v.table.CSV(v.ctx, rows, wire.Origin(v.r), v.audience())
+func downloadCSV(req *request) error {
+	rows := client.CSVQuery{Table: client.CSVTable(req.r.PathValue("table")), Sheet: req.query("sheet"), Struck: req.query("struck") != ""}
+	file, err := req.campaign.CSV(req.ctx, rows, wire.Origin(req.r), req.audience())
 	if err != nil {
 		return err
 	}
-	name := v.outline.Name + " " + string(rows.Table)
+	name := req.outline.Name + " " + string(rows.Table)
 	if file.SecretsOmitted {
-		name += withoutSecrets.In(v.viewer.Lang)
-	} else if v.audience() == campaign.GMOnly {
-		name += withSecrets.In(v.viewer.Lang)
+		name += withoutSecrets.In(req.viewer.Lang)
+	} else if req.audience() == campaign.GMOnly {
+		name += withSecrets.In(req.viewer.Lang)
 	}
-	v.w.Header().Set("Content-Type", post.CSVType)
-	v.w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": name + ".csv"}))
-	_, _ = v.w.Write(file.Content) // only a browser that has gone can fail this
+	req.w.Header().Set("Content-Type", post.CSVType)
+	req.w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": name + ".csv"}))
+	_, _ = req.w.Write(file.Content) // only a browser that has gone can fail this
 	return nil
 }

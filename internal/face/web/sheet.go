@@ -19,23 +19,23 @@ type sheetPage struct {
 // listed is how many of a sheet's entries its page lists.
 const listed = 6
 
-func showSheet(v *visit) (err error) {
+func showSheet(req *request) (err error) {
 	var page sheetPage
-	if page.Past, err = v.past(); err != nil {
+	if page.Past, err = req.past(); err != nil {
 		return err
 	}
-	if page.Sheet, err = v.table.Sheet(v.ctx, v.r.PathValue("sheet"), page.Past); err != nil {
+	if page.Sheet, err = req.campaign.Sheet(req.ctx, req.r.PathValue("sheet"), page.Past); err != nil {
 		return err
 	}
 	if page.Past.At != 0 {
 		page.Mine, page.Open = false, nil
-		return v.render("sheet", page)
+		return req.render("sheet", page)
 	}
-	if page.Quick, err = v.quickVerbs(page.Sheet); err != nil {
+	if page.Quick, err = req.quickVerbs(page.Sheet); err != nil {
 		return err
 	}
-	for _, track := range pictureOf(page.Sheet, v.kindOf(page.Sheet).Picture).Charted {
-		steps, err := v.table.Trend(v.ctx, page.ID, track.Key)
+	for _, track := range pictureOf(page.Sheet, req.kindOf(page.Sheet).Picture).Charted {
+		steps, err := req.campaign.Trend(req.ctx, page.ID, track.Key)
 		if err != nil {
 			return err
 		}
@@ -43,28 +43,28 @@ func showSheet(v *visit) (err error) {
 			page.Charts = append(page.Charts, c)
 		}
 	}
-	if page.Timeline, err = v.timeline(view.LogQuery{Sheet: page.ID, PlayOrder: true, Limit: listed}, client.State{}); err != nil {
+	if page.Timeline, err = req.timeline(view.LogQuery{Sheet: page.ID, PlayOrder: true, Limit: listed}, client.State{}); err != nil {
 		return err
 	}
-	return v.render("sheet", page)
+	return req.render("sheet", page)
 }
 
-func showWhy(v *visit) error {
-	past, err := v.past()
+func showWhy(req *request) error {
+	past, err := req.past()
 	if err != nil {
 		return err
 	}
-	sheet, err := v.table.Sheet(v.ctx, v.r.PathValue("sheet"), past)
+	sheet, err := req.campaign.Sheet(req.ctx, req.r.PathValue("sheet"), past)
 	if err != nil {
 		return err
 	}
-	why, err := v.table.WhyAt(v.ctx, sheet.ID, v.r.PathValue("key"), past)
+	why, err := req.campaign.WhyAt(req.ctx, sheet.ID, req.r.PathValue("key"), past)
 	if err != nil {
 		return err
 	}
 	drawn := chartOf(why.Figure, why.Steps)
 	slices.Reverse(why.Steps)
-	return v.render("why", struct {
+	return req.render("why", struct {
 		client.Why
 		ID    string
 		Past  client.Past

@@ -11,21 +11,21 @@ import (
 )
 
 // record reports false if the request only asks for a preview, or if the line was refused.
-func (v *visit) record(l line.Line, unreadable error, saw shown) (recorded bool) {
-	if v.r.PostForm.Get("do") != "record" || (outlookOf(l).Ruling && saw.preview == "") {
+func (req *request) record(l line.Line, unreadable error, seen seenPage) (recorded bool) {
+	if req.r.PostForm.Get("do") != "record" || (formPreviewOf(l).Ruling && seen.preview == "") {
 		return false
 	}
-	if v.refusal = unreadable; v.refusal != nil {
+	if req.refusal = unreadable; req.refusal != nil {
 		return false
 	}
-	done, err := v.table.Do(v.ctx, campaign.Request{Line: l, Command: v.command(), Expect: saw.preview, Seen: saw.head})
-	if v.refusal = err; err != nil {
+	done, err := req.campaign.Do(req.ctx, campaign.Request{Line: l, Command: req.command(), Expect: seen.preview, Seen: seen.head})
+	if req.refusal = err; err != nil {
 		return false
 	}
-	return v.redirect(withQuery(v.back(), "done", done.Seq)) == nil
+	return req.redirect(withQuery(req.back(), "done", done.Seq)) == nil
 }
 
-func (v *visit) back() string { return within(v.base(), v.r.Form.Get("back")) }
+func (req *request) back() string { return within(req.base(), req.r.Form.Get("back")) }
 
 // within keeps an address that came with a request inside the campaign.
 func within(base, address string) string {
@@ -36,54 +36,54 @@ func within(base, address string) string {
 	return (&url.URL{Path: path.Clean(u.Path), RawQuery: u.RawQuery}).String()
 }
 
-func showForm(v *visit) error {
-	page, err := v.readFormPage()
+func showForm(req *request) error {
+	page, err := req.readFormPage()
 	if err != nil {
 		return err
 	}
-	return v.renderForm(page)
+	return req.renderForm(page)
 }
 
-func submitForm(v *visit) error {
-	page, err := v.readFormPage()
+func submitForm(req *request) error {
+	page, err := req.readFormPage()
 	if err != nil {
 		return err
 	}
-	if l, err := v.lineOf(page); v.record(l, err, v.shown().forForm(page)) {
+	if l, err := req.lineOf(page); req.record(l, err, req.seenPage().forForm(page)) {
 		return nil
 	}
-	return v.renderForm(page)
+	return req.renderForm(page)
 }
 
-func (v *visit) renderForm(page formPage) error {
-	if page.Outlook = outlookOf(line.Line{Verb: string(page.Action)}); page.ready() {
-		foreseen := v.foresee(v.lineOf(page))
-		page.Outlook.Preview, page.Outlook.Obstacle, page.Outlook.Rolls = foreseen.Preview, foreseen.Obstacle, foreseen.Rolls
+func (req *request) renderForm(page formPage) error {
+	if page.FormPreview = formPreviewOf(line.Line{Verb: string(page.Action)}); page.ready() {
+		foreseen := req.previewLine(req.lineOf(page))
+		page.FormPreview.Preview, page.FormPreview.Refusal, page.FormPreview.Rolls = foreseen.Preview, foreseen.Refusal, foreseen.Rolls
 	}
-	page.Outlook.Rolls = page.Outlook.Rolls || (page.Outlook.Preview == nil && page.Rolls)
-	page.Outlook.Outdated = outdated(v.refusal)
-	return v.render("form", page)
+	page.FormPreview.Rolls = page.FormPreview.Rolls || (page.FormPreview.Preview == nil && page.Rolls)
+	page.FormPreview.Outdated = outdated(req.refusal)
+	return req.render("form", page)
 }
 
 // submitLine takes the command box.
-func submitLine(v *visit) error {
-	if err := v.readForm(); err != nil {
+func submitLine(req *request) error {
+	if err := req.readForm(); err != nil {
 		return err
 	}
-	l, err := line.Parse(v.r.PostForm.Get("line"))
-	if v.record(l, err, v.shown().forLine()) {
+	l, err := line.Parse(req.r.PostForm.Get("line"))
+	if req.record(l, err, req.seenPage().forLine()) {
 		return nil
 	}
-	foreseen := v.foresee(l, err)
-	foreseen.Outdated = outdated(v.refusal)
-	return v.render("line", foreseen)
+	foreseen := req.previewLine(l, err)
+	foreseen.Outdated = outdated(req.refusal)
+	return req.render("line", foreseen)
 }
 
-func complete(v *visit) error {
-	words, err := v.table.Complete(v.ctx, v.query("line"))
+func complete(req *request) error {
+	words, err := req.campaign.Complete(req.ctx, req.query("line"))
 	if err != nil {
 		return err
 	}
-	v.w.Header().Set("Content-Type", "application/json")
-	return json.NewEncoder(v.w).Encode(append([]string{}, words...))
+	req.w.Header().Set("Content-Type", "application/json")
+	return json.NewEncoder(req.w).Encode(append([]string{}, words...))
 }

@@ -1,7 +1,7 @@
 // Package web serves the table to browsers, as plain pages and forms. Its one
 // script only adds live updates, previews and completion.
 //
-// A page is a line in routes.go, a handler that ends in [visit.render], and a
+// A page is a line in routes.go, a handler that ends in [request.render], and a
 // file in templates/pages that defines "title" and "main". A line in menu.go
 // puts it in the navigation. Templates hold their words in both languages:
 // {{t "Round {1}" "Раунд {1}" .Round}}.
@@ -34,7 +34,7 @@ func New(engine *campaign.Engine) http.Handler {
 	s := &server{engine: engine, mux: http.NewServeMux()}
 	s.routes()
 	origins := http.NewCrossOriginProtection()
-	origins.SetDenyHandler(s.handler(anybody, func(*visit) error { return errCrossOrigin }))
+	origins.SetDenyHandler(s.handler(admitAnybody, func(*request) error { return errCrossOrigin }))
 	guarded := origins.Handler(s.mux)
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Content-Security-Policy", contentPolicy)
@@ -49,31 +49,31 @@ func New(engine *campaign.Engine) http.Handler {
 	})
 }
 
-// site adds a page outside any campaign. Its viewer is the owner or a visitor.
-func (s *server) site(pattern string, handle func(*visit) error) {
-	s.mux.Handle(pattern, s.handler((*visit).asOwner, handle))
+// siteRoute adds a page outside any campaign. Its viewer is the owner or a visitor.
+func (s *server) siteRoute(pattern string, handle func(*request) error) {
+	s.mux.Handle(pattern, s.handler((*request).asOwner, handle))
 }
 
-// table adds a page of the campaign that its pattern calls {campaign}.
-func (s *server) table(pattern string, handle func(*visit) error) {
-	s.mux.Handle(pattern, s.handler((*visit).sitDown, handle))
+// campaignRoute adds a page of the campaign that its pattern calls {campaign}.
+func (s *server) campaignRoute(pattern string, handle func(*request) error) {
+	s.mux.Handle(pattern, s.handler((*request).enterCampaign, handle))
 }
 
-func anybody(*visit) error { return nil }
+func admitAnybody(*request) error { return nil }
 
-func (s *server) handler(admit, handle func(*visit) error) http.HandlerFunc {
+func (s *server) handler(admit, handle func(*request) error) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
-		v := &visit{w: w, r: r, ctx: r.Context(), engine: s.engine}
-		v.viewer = campaign.Visitor(v.language())
-		err := admit(v)
-		if !s.rate.Allow(w, r, v.viewer) {
+		req := &request{w: w, r: r, ctx: r.Context(), engine: s.engine}
+		req.viewer = campaign.Visitor(req.language())
+		err := admit(req)
+		if !s.rate.Allow(w, r, req.viewer) {
 			err = limit.ErrTooOften
 		}
 		if err == nil {
-			err = handle(v)
+			err = handle(req)
 		}
 		if err != nil {
-			v.fail(err)
+			req.fail(err)
 		}
 	}
 }

@@ -20,50 +20,50 @@ type workshopPage struct {
 	Ledger    client.Ledger
 }
 
-func showWorkshop(v *visit) (err error) {
-	if v.outline.Workshops == nil {
-		return v.redirect(v.base() + "/ledger")
+func showWorkshop(req *request) (err error) {
+	if req.outline.Workshops == nil {
+		return req.redirect(req.base() + "/ledger")
 	}
 	var page workshopPage
-	id := cmp.Or(v.query("sheet"), v.outline.Workshops[0].Value)
-	if page.Workshop, err = v.table.Workshop(v.ctx, id); err != nil {
+	id := cmp.Or(req.query("sheet"), req.outline.Workshops[0].Value)
+	if page.Workshop, err = req.campaign.Workshop(req.ctx, id); err != nil {
 		return err
 	}
-	if page.Owner, err = v.table.Sheet(v.ctx, id, client.Past{}); err != nil {
+	if page.Owner, err = req.campaign.Sheet(req.ctx, id, client.Past{}); err != nil {
 		return err
 	}
-	if page.Ledger, err = v.ledger(view.LogQuery{Sheet: id, Limit: recentDeals}); err != nil {
+	if page.Ledger, err = req.ledger(view.LogQuery{Sheet: id, Limit: recentDeals}); err != nil {
 		return err
 	}
 	fighters := []string{page.Owner.ID}
-	companion := v.kindOf(page.Owner).Picture.Companion
+	companion := req.kindOf(page.Owner).Picture.Companion
 	if i := slices.IndexFunc(page.Owner.Traits, func(t client.Trait) bool { return t.Key == companion }); i >= 0 {
-		if other, err := v.table.Sheet(v.ctx, page.Owner.Traits[i].Value, client.Past{}); err == nil { // a ruling may have removed it
+		if other, err := req.campaign.Sheet(req.ctx, page.Owner.Traits[i].Value, client.Past{}); err == nil { // a ruling may have removed it
 			page.Companion, fighters = &other, append(fighters, other.ID)
 		}
 	}
-	if page.Report, err = v.table.LastBattleEnd(v.ctx, fighters); err != nil {
+	if page.Report, err = req.campaign.LastBattleEnd(req.ctx, fighters); err != nil {
 		return err
 	}
-	return v.render("workshop", page)
+	return req.render("workshop", page)
 }
 
 // ledger puts the newest first, and keeps the deals that rulings have undone.
-func (v *visit) ledger(q view.LogQuery) (client.Ledger, error) {
+func (req *request) ledger(q view.LogQuery) (client.Ledger, error) {
 	q.Struck = true
-	ledger, err := v.table.Ledger(v.ctx, q)
+	ledger, err := req.campaign.Ledger(req.ctx, q)
 	slices.Reverse(ledger.Deals)
 	return ledger, err
 }
 
-func showLedger(v *visit) error {
-	before, err := parseSeq(v.query("before"))
+func showLedger(req *request) error {
+	before, err := parseSeq(req.query("before"))
 	if err != nil {
 		return err
 	}
-	ledger, err := v.ledger(view.LogQuery{Sheet: v.query("sheet"), Before: before})
+	ledger, err := req.ledger(view.LogQuery{Sheet: req.query("sheet"), Before: before})
 	if err != nil {
 		return err
 	}
-	return v.render("ledger", ledger)
+	return req.render("ledger", ledger)
 }

@@ -121,9 +121,9 @@ const filter = latestOnly(120, async (signal, form) => {
 
 const preview = latestOnly(200, async (signal, form) => {
   const body = new URLSearchParams(new FormData(form));
-  if (body.get("line") === "") return byId("outlook").replaceChildren();
+  if (body.get("line") === "") return byId("form-preview").replaceChildren();
   const page = await fetchPage(form.getAttribute("action"), { method: "POST", body, signal });
-  swap(byId("outlook"), page);
+  swap(byId("form-preview"), page);
   swap(byId("commit"), page);
 });
 
@@ -152,7 +152,7 @@ document.addEventListener("input", ({ target }) => {
     complete(target);
     // The preview is of another line by now. Enter then records the typed one, if the page has missed no entry.
     target.form.elements.expect?.remove();
-    byId("outlook").querySelector(".preview")?.classList.add("outdated");
+    byId("form-preview").querySelector(".preview")?.classList.add("outdated");
   }
 });
 

@@ -16,7 +16,7 @@ func (b *browser) refused(words ...string) {
 	b.t.Helper()
 	head := b.last().Seq
 	b.tap(commit)
-	b.await("#outlook", append(words, notShown)...)
+	b.await("#form-preview", append(words, notShown)...)
 	require.Equal(b.t, head, b.last().Seq)
 }
 
@@ -38,26 +38,26 @@ func TestAFormIsRefusedWhenItsPreviewHasGoneStale(t *testing.T) {
 	anna := s.browser("Anna", phone)
 
 	anna.open(withQuery(s.base+"/do", "line", "Ivan: buy Depot Laser"))
-	anna.await("#outlook", "Money 5000 → 4667")
+	anna.await("#form-preview", "Money 5000 → 4667")
 	s.play("item Depot Laser price=3000")
 	anna.refused("Money 5000 → 2000")
-	assert.True(t, until[bool](anna, `(box => box.top >= 0 && box.bottom <= innerHeight)(document.querySelector("#outlook .notice").getBoundingClientRect())`))
+	assert.True(t, until[bool](anna, `(box => box.top >= 0 && box.bottom <= innerHeight)(document.querySelector("#form-preview .notice").getBoundingClientRect())`))
 	anna.tap(commit)
 	anna.await("#done", "Money 5000 → 2000")
 
 	anna.open(withQuery(s.base+"/do", "line", "Ivan: repair paid"))
-	anna.await("#outlook", "Money 2000 → 1980")
+	anna.await("#form-preview", "Money 2000 → 1980")
 	s.play("damage Atlas 30 segment=lt")
 	anna.refused("Money 2000 → 1950")
 
 	anna.open(s.base)
 	anna.tap("#mine [data-action=done]")
-	anna.await("#outlook", "in round 1")
+	anna.await("#form-preview", "in round 1")
 	s.play("round")
 	anna.refused("in round 2")
 
 	anna.open(withQuery(s.base+"/do", "line", "Jazz: attack Prime shooting"))
-	anna.await("#outlook", "Odds")
+	anna.await("#form-preview", "Odds")
 	s.play("condition Jazz Rust shooting=-4")
 	anna.refused("Rust")
 	s.play("roll 1d6 scene=Town # changes nothing that is shown")
@@ -70,14 +70,14 @@ func TestTakeBackMeansTheEntryThatItStandsUnder(t *testing.T) {
 	gm := s.browser(owner, phone)
 	gm.replaceAndSend("#line", "Jazz: hurt 10")
 	gm.tap("#done [data-action=undo]")
-	gm.await("#outlook", "void 3")
+	gm.await("#form-preview", "void 3")
 	s.play("Jazz: hurt 20")
 	gm.tap(commit)
 	gm.await("[role=alert]", "only their own last entry")
 	assert.EqualValues(t, 70, s.value("Jazz", "health"))
 
 	gm.open(s.base + "/do?action=undo")
-	gm.await("#outlook", "void 4")
+	gm.await("#form-preview", "void 4")
 	s.play("Jazz: hurt 30")
 	gm.refused("void 5")
 }
@@ -88,16 +88,16 @@ func TestWhatReplacesAPreviewedLineIsNotRecordedUnseen(t *testing.T) {
 	gm.open(s.base + "/do?action=insert&a.before=3")
 	gm.fill("[name=note]", "forgotten")
 	gm.fill(`[name="a.line"]`, "Jazz: check melee")
-	gm.await("#outlook", "Odds")
+	gm.await("#form-preview", "Odds")
 	gm.replaceAndSend(`[name="a.line"]`, "Jazz: hurt 99")
-	gm.await("#outlook", notShown, "Health 99 → 0")
+	gm.await("#form-preview", notShown, "Health 99 → 0")
 	require.EqualValues(t, 3, s.last().Seq)
 
 	gm.open(s.base)
 	gm.fill("#line", "reroll 3")
-	gm.await("#outlook", "no dice")
+	gm.await("#form-preview", "no dice")
 	gm.fill("#line", "Jazz: check melee")
-	gm.await("#outlook", "Odds")
+	gm.await("#form-preview", "Odds")
 	gm.replaceAndSend("#line", "void 3 # unseen")
 	gm.await("#commit", "Commit the ruling")
 	require.EqualValues(t, 3, s.last().Seq)
@@ -107,7 +107,7 @@ func TestWhatReplacesAPreviewedLineIsNotRecordedUnseen(t *testing.T) {
 	s.play("Jazz: hurt 2")
 	gm.await("[data-sheet=Jazz] [data-key=health]", "97")
 	gm.fill("#line", "Jazz: hurt 1")
-	gm.await("#outlook", "Health 97 → 96")
+	gm.await("#form-preview", "Health 97 → 96")
 	gm.replaceAndSend("#line", "Jazz: hurt 10")
 	gm.await("#done", "Health 97 → 87")
 }
@@ -116,11 +116,11 @@ func TestTheCommandBoxIsHeldToItsPreviewThoughThePageIsLive(t *testing.T) {
 	s := newSite(t, "Solaris", "add pilot Ivan money=5000", "add trader Depot", "item Depot Laser price=333")
 	gm := s.browser(owner, phone)
 	gm.fill("#line", "Ivan: buy Depot Laser")
-	gm.await("#outlook", "Money 5000 → 4667")
+	gm.await("#form-preview", "Money 5000 → 4667")
 	s.play("item Depot Laser price=3000")
 	gm.await("#timeline .fresh", "price=3000")
 	gm.do(chromedp.KeyEvent("\r"))
-	gm.await("#outlook", notShown, "Money 5000 → 2000")
+	gm.await("#form-preview", notShown, "Money 5000 → 2000")
 	assert.EqualValues(t, 5000, s.value("Ivan", "money"))
 }
 
@@ -131,7 +131,7 @@ func TestChoicesAreSentInTheOrderOfTheTaps(t *testing.T) {
 	for _, slot := range []string{"2", "5", "2", "1"} {
 		gm.tap(`[name="a.slots"][value="` + slot + `"]`)
 	}
-	gm.await("#outlook .line", "5 1")
+	gm.await("#form-preview .line", "5 1")
 	gm.tap(commit)
 	gm.await("#done")
 	assert.EqualValues(t, 0, s.value("Wasp", "grid.5"))
@@ -142,7 +142,7 @@ func TestChoicesAreSentInTheOrderOfTheTaps(t *testing.T) {
 	gm.tap(".chip", "Jazz")
 	gm.tap("#further summary")
 	gm.fill(`[name="a.initiative"]`, "15, 10")
-	gm.await("#outlook .line", "battle Prime Jazz initiative=15,10")
+	gm.await("#form-preview .line", "battle Prime Jazz initiative=15,10")
 	gm.tap(commit)
 	gm.await(".round", "Prime to act")
 }
@@ -153,14 +153,14 @@ func TestAnArmedAttackStartsFromItsWeapon(t *testing.T) {
 	anna := s.browser("Anna", phone)
 	anna.tap("[data-sheet=Jazz] [data-action=attack]")
 	anna.tap(".chip", "Prime")
-	anna.await("#outlook", "Blaster", "+3")
+	anna.await("#form-preview", "Blaster", "+3")
 	anna.tap(commit)
 	anna.await("#done", "weapon=Blaster")
 	assert.Equal(t, 3, anna.taps)
 
 	anna.open(s.base + "/do?actor=Jazz&action=attack&a.target=Prime&a.skill=melee")
 	anna.tap(".chip", "None")
-	anna.await("#outlook .line", "Jazz: attack Prime melee weapon=none")
+	anna.await("#form-preview .line", "Jazz: attack Prime melee weapon=none")
 
 	unscripted := s.guest("Anna")
 	attack := func() (weapon, skill string) {

@@ -16,16 +16,16 @@ import (
 	"letopis/rules"
 )
 
-// visit is one request, with who makes it.
-type visit struct {
+// request is one request, with who makes it.
+type request struct {
 	w      http.ResponseWriter
 	r      *http.Request
 	ctx    context.Context
 	engine *campaign.Engine
 	viewer campaign.Viewer
-	// table and outline are set on a campaign's pages.
-	table   *campaign.Campaign
-	outline *view.Outline
+	// campaign and outline are set on a campaign's pages.
+	campaign *campaign.Campaign
+	outline  *view.Outline
 	// signedOut means that the browser came with a token that no longer works, and has no other.
 	signedOut bool
 	// refusal is why the form on the page was not accepted.
@@ -41,38 +41,38 @@ var errSignedOut = fault.Forbidden(text.Say(
 	"this device is no longer signed in: its access was revoked, or its member was dismissed; to come back, ask for a new link",
 	"вход с этого устройства больше не действует: его отозвали или участника исключили; чтобы вернуться, попросите новую ссылку"))
 
-func (v *visit) asOwner() error { return v.authenticate(ownerCookie) }
+func (req *request) asOwner() error { return req.authenticate(ownerCookie) }
 
-// sitDown prefers a member's cookie to the owner's, so that an owner who also plays acts under their own name.
-func (v *visit) sitDown() error {
-	id, err := uuid.Parse(v.r.PathValue("campaign"))
+// enterCampaign prefers a member's cookie to the owner's, so that an owner who also plays acts under their own name.
+func (req *request) enterCampaign() error {
+	id, err := uuid.Parse(req.r.PathValue("campaign"))
 	if err != nil {
 		return errNoCampaign
 	}
-	if err := v.authenticate(id.String(), ownerCookie); err != nil {
+	if err := req.authenticate(id.String(), ownerCookie); err != nil {
 		return err
 	}
-	v.signedOut = v.viewer == campaign.Visitor(v.viewer.Lang) && v.cookie(id.String())+v.cookie(ownerCookie) != ""
-	switch v.table, err = v.engine.Campaign(v.ctx, v.viewer, id.String()); {
-	case fault.Is(err, fault.CodeUnknown) && v.signedOut:
+	req.signedOut = req.viewer == campaign.Visitor(req.viewer.Lang) && req.cookie(id.String())+req.cookie(ownerCookie) != ""
+	switch req.campaign, err = req.engine.Campaign(req.ctx, req.viewer, id.String()); {
+	case fault.Is(err, fault.CodeUnknown) && req.signedOut:
 		return errSignedOut
 	case fault.Is(err, fault.CodeUnknown):
 		return errNoCampaign
 	case err != nil:
 		return err
 	}
-	outline, err := v.table.Outline(v.ctx)
+	outline, err := req.campaign.Outline(req.ctx)
 	if err == nil {
-		v.outline = &outline
+		req.outline = &outline
 	}
 	return err
 }
 
-func (v *visit) base() string { return "/c/" + v.outline.ID }
+func (req *request) base() string { return "/c/" + req.outline.ID }
 
-func (v *visit) kindOf(sheet client.Sheet) *rules.Kind { return v.outline.Rules.Kind(sheet.Kind) }
+func (req *request) kindOf(sheet client.Sheet) *rules.Kind { return req.outline.Rules.Kind(sheet.Kind) }
 
-func (v *visit) query(key string) string { return v.r.URL.Query().Get(key) }
+func (req *request) query(key string) string { return req.r.URL.Query().Get(key) }
 
 var notAnEntry = text.Say("“{1}” is not an entry's number", "«{1}» — не номер записи")
 
@@ -93,10 +93,10 @@ var (
 	errBadForm   = fault.Invalid(text.Say("the form did not arrive whole; send it again", "форма пришла не целиком; отправьте её ещё раз"))
 )
 
-// readForm fills v.r.Form.
-func (v *visit) readForm() error {
-	v.r.Body = http.MaxBytesReader(v.w, v.r.Body, maxForm)
-	err := v.r.ParseForm()
+// readForm fills req.r.Form.
+func (req *request) readForm() error {
+	req.r.Body = http.MaxBytesReader(req.w, req.r.Body, maxForm)
+	err := req.r.ParseForm()
 	if _, large := errors.AsType[*http.MaxBytesError](err); large {
 		return fault.Invalid(formTooLarge, maxForm)
 	} else if err != nil {
@@ -106,16 +106,16 @@ func (v *visit) readForm() error {
 }
 
 // command is the id that the form was rendered with, which makes a double tap record once.
-func (v *visit) command() uuid.UUID {
-	id, _ := uuid.Parse(v.r.PostForm.Get("command")) // without one, the engine makes its own
+func (req *request) command() uuid.UUID {
+	id, _ := uuid.Parse(req.r.PostForm.Get("command")) // without one, the engine makes its own
 	return id
 }
 
-func (v *visit) redirect(to string) error {
-	http.Redirect(v.w, v.r, to, http.StatusSeeOther)
+func (req *request) redirect(to string) error {
+	http.Redirect(req.w, req.r, to, http.StatusSeeOther)
 	return nil
 }
 
 var nothingThere = text.Say("there is no page at {1}", "страницы {1} нет")
 
-func nowhere(v *visit) error { return fault.Unknown(nothingThere, v.r.URL.Path) }
+func notFound(req *request) error { return fault.Unknown(nothingThere, req.r.URL.Path) }

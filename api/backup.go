@@ -22,7 +22,7 @@ const (
 	maxUpload = 8 << 30
 )
 
-func (s *server) keepingRoutes() {
+func (s *server) backupRoutes() {
 	backup := operation(http.MethodGet, "/backup", "backup", "Download every campaign and the members' hashed tokens, for the owner")
 	backup.Responses = map[string]*huma.Response{"200": responds[string](s, zipFile, "A zip file. After a failure it is cut short, and does not open.")}
 	huma.Register(s.huma, backup, s.backup)

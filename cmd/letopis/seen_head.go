@@ -25,13 +25,13 @@ var rewritten = text.Say(
 	"the server's history no longer contains entry {1} as you saw it (hash {2}): it was rewritten, or restored from an older backup. To accept that, delete {3}",
 	"в истории на сервере больше нет записи {1} в том виде, в каком вы её видели (хеш {2}): историю переписали или восстановили из старой копии. Чтобы принять это, удалите {3}")
 
-// witnessed is the last head seen of one campaign.
-type witnessed struct {
+// seenHead is the last head seen of one campaign.
+type seenHead struct {
 	path string
 	head events.Head
 }
 
-func (a *app) witnessed(campaign string) (w witnessed, err error) {
+func (a *app) readSeenHead(campaign string) (w seenHead, err error) {
 	if err := errors.Join(a.findData(), uuid.Validate(campaign)); err != nil { // the server must not choose a path
 		return w, err
 	}
@@ -46,17 +46,17 @@ func (a *app) witnessed(campaign string) (w witnessed, err error) {
 	return w, err
 }
 
-func (w witnessed) lost() error {
+func (w seenHead) lost() error {
 	return fault.Corrupt(rewritten, w.head.Seq, string(w.head.Hash), w.path)
 }
 
-// witness takes the server's word for the old entry's hash. Only verify follows the chain from it to the head.
-func (a *app) witness(ctx context.Context, c client.CampaignClient) error {
+// checkHistory takes the server's word for the old entry's hash. Only verify follows the chain from it to the head.
+func (a *app) checkHistory(ctx context.Context, c client.CampaignClient) error {
 	info, err := c.Info(ctx)
 	if err != nil {
 		return err
 	}
-	seen, err := a.witnessed(info.ID)
+	seen, err := a.readSeenHead(info.ID)
 	if err != nil || seen.head == info.Head {
 		return err
 	}

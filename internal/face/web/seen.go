@@ -10,20 +10,20 @@ import (
 	"letopis/rules"
 )
 
-// shown is what a form's page had on it when the form was sent.
-type shown struct {
+// seenPage is what a form's page had on it when the form was sent.
+type seenPage struct {
 	// preview is a digest, and head the latest entry when the page was made. Another program may send neither.
 	preview events.Hash
 	head    rules.Seq
 }
 
-func (v *visit) shown() shown {
-	head, _ := parseSeq(v.r.PostForm.Get("seen")) // no page sends anything but a number
-	return shown{events.Hash(v.r.PostForm.Get("expect")), head}
+func (req *request) seenPage() seenPage {
+	head, _ := parseSeq(req.r.PostForm.Get("seen")) // no page sends anything but a number
+	return seenPage{events.Hash(req.r.PostForm.Get("expect")), head}
 }
 
 // forLine holds a line to its preview or, if it had none, to the campaign as the page had it.
-func (s shown) forLine() shown {
+func (s seenPage) forLine() seenPage {
 	if s.preview != "" {
 		s.head = 0
 	}
@@ -31,19 +31,19 @@ func (s shown) forLine() shown {
 }
 
 // forForm is forLine, except where the form itself shows all that it concerns: an entry, or the fields that it edits.
-func (s shown) forForm(p formPage) shown {
+func (s seenPage) forForm(p formPage) seenPage {
 	switch {
 	case p.Target != nil && slices.ContainsFunc(p.Target.History, s.missed):
 		return s
 	case p.Argued(), p.Edits && !p.Overtaken:
-		return shown{preview: s.preview}
+		return seenPage{preview: s.preview}
 	default:
 		return s.forLine()
 	}
 }
 
 // missed reports a ruling or a dispute that came after the page was made.
-func (s shown) missed(m client.Mention) bool {
+func (s seenPage) missed(m client.Mention) bool {
 	return m.Seq > s.head && m.Action != rules.Word(events.Commented) && m.Action != rules.Word(events.Posted)
 }
 

@@ -1,0 +1,51 @@
+package web
+
+import (
+	"letopis/api/client"
+	"letopis/internal/campaign"
+	"letopis/internal/decide/record"
+	"letopis/internal/decide/ruling"
+	"letopis/internal/game/line"
+)
+
+// formPreview is what a form would do, as it is filled in now.
+type formPreview struct {
+	Preview *client.Entry
+	// Refusal is why it could not be recorded.
+	Refusal string
+	// Ruling means that it is committed only from its preview, and needs a reason unless it accepts a dispute.
+	Ruling, NeedsReason bool
+	Rolls               bool
+	// Outdated means that the form was just refused, and this is what it would do instead.
+	Outdated bool
+}
+
+// Success sums up the odds for the button, since on a phone the preview may be out of sight.
+func (fp formPreview) Success() (chance float64) {
+	if fp.Preview == nil || fp.Preview.Odds == nil {
+		return 0
+	}
+	for _, c := range fp.Preview.Odds.Results {
+		if toneOf(c.Result) == good {
+			chance += c.Percent
+		}
+	}
+	return min(chance, 100)
+}
+
+func formPreviewOf(l line.Line) formPreview {
+	return formPreview{Ruling: ruling.Is(l) || l.Is(record.Accept), NeedsReason: ruling.Is(l)}
+}
+
+func (req *request) previewLine(l line.Line, unreadable error) formPreview {
+	if unreadable != nil {
+		return formPreview{Refusal: req.explain(unreadable)}
+	}
+	fp := formPreviewOf(l)
+	preview, err := req.campaign.Do(req.ctx, campaign.Request{Line: l, Preview: true})
+	if fp.Refusal = req.explain(err); err == nil {
+		preview.Offers = nil
+		fp.Preview, fp.Rolls = &preview, preview.Odds != nil
+	}
+	return fp
+}
