@@ -53,8 +53,11 @@ func (pr *Presenter) Named(words *text.Glossary, kind rules.Word, name string) s
 	}
 }
 
-// Yes and No are the values of a flag.
-var Yes, No = text.T("yes", "да"), text.T("no", "нет")
+// The values of a flag.
+var (
+	Yes = text.T("yes", "да")
+	No  = text.T("no", "нет")
+)
 
 // Value writes a trait or a setting for reading.
 func (pr *Presenter) Value(words *text.Glossary, p rules.Param, v rules.Value) string {

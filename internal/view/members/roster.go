@@ -33,7 +33,7 @@ type Invitee struct {
 
 // Welcome says what a link signs in to. A link of the server's owner has no campaign.
 type Welcome struct {
-	Campaign *client.Campaign `json:"campaign,omitempty"`
+	Campaign *client.Campaign
 }
 
 // Roster tells the members who have not been dismissed.
