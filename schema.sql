@@ -1,45 +1,48 @@
--- The read models of Letopis, rebuilt from the log whenever this file or the
--- rules change. The views at the end are for people:
+-- The index of a Letopis log. It follows the log a moment behind, and is rebuilt from it whenever
+-- this file or the rules change. The views at the end are for people and other programs:
 --
 --   sqlite3 -readonly -box projections.db 'SELECT * FROM energy'
 --
 -- Sheets, scenes and battles have ids such as "12" or "12.1", after the entry that made them.
+--
+-- A row's audience is 1 if only a GM reads it, 2 if only players do, and 3 if both read the same.
+-- A checksum covers all the other columns of its row. Decisions rest only on rows that have one.
 
--- How far the log has been projected. It moves in the same transaction as the rows.
+-- Every message up to this position of the stream is stored. Each campaign may be further on.
 CREATE TABLE checkpoint (
     version  TEXT    NOT NULL,
     position INTEGER NOT NULL
 );
 
 CREATE TABLE campaigns (
-    key      INTEGER PRIMARY KEY,
-    id       TEXT    NOT NULL UNIQUE,
-    name     TEXT    NOT NULL,
-    folded   TEXT    NOT NULL,  -- the name as it is matched
-    seq      INTEGER NOT NULL,  -- the last entry
-    hash     TEXT    NOT NULL,  -- its hash
-    salt     TEXT    NOT NULL,  -- and its commitment to the next dice key
-    key_hash TEXT    NOT NULL,
-    position INTEGER NOT NULL,  -- its place in the stream
-    damage   TEXT,              -- why no more entries can be added
-    roster   TEXT,              -- JSON: members, who plays which sheet, and permissions
-    sealed   INTEGER NOT NULL   -- 1 once it has secrets. The tables below then also hold
-                                -- what players see, under the negated key.
+    key       INTEGER PRIMARY KEY,
+    id        TEXT    NOT NULL UNIQUE,
+    name      TEXT    NOT NULL,
+    seq       INTEGER NOT NULL,  -- the last entry that is stored here
+    hash      TEXT    NOT NULL,  -- its hash
+    salt      TEXT    NOT NULL,  -- and its commitment to the next dice key
+    key_hash  TEXT    NOT NULL,
+    position  INTEGER NOT NULL,  -- its place in the stream
+    damage    TEXT,              -- why no more entries can be added
+    roster    TEXT,              -- JSON: members, who plays which sheet, and permissions
+    sealed    INTEGER NOT NULL,  -- 1 once it has secrets
+    bookmarks TEXT,              -- JSON: moved entries, open disputes and the like
+    checksum  INTEGER NOT NULL
 );
-
-CREATE INDEX campaigns_by_name ON campaigns (folded);
 
 -- Every entry exactly as the log has it: a second copy.
 CREATE TABLE messages (
     campaign INTEGER NOT NULL,
     seq      INTEGER NOT NULL,
     message  BLOB    NOT NULL,
+    checksum INTEGER NOT NULL,
     PRIMARY KEY (campaign, seq)
 );
 
 -- Every entry as it stands after all rulings.
 CREATE TABLE entries (
     campaign      INTEGER NOT NULL,
+    audience      INTEGER NOT NULL,
     seq           INTEGER NOT NULL,
     place         INTEGER NOT NULL,  -- sorts into play order
     time          TEXT    NOT NULL,
@@ -51,6 +54,8 @@ CREATE TABLE entries (
     status        TEXT    NOT NULL,  -- standing, voided, lapsed or rewound
     scene         TEXT    NOT NULL,  -- '0' for the whole campaign
     target        INTEGER,           -- the entry that a ruling or a record concerns
+    mentioned_by  TEXT,              -- JSON: the rulings and records that named or revised it
+    previous      INTEGER,           -- the last entry with the same verb
 
     -- Play. An entry without effect keeps its last outcome, so its dice can still be shown.
     action        TEXT,
@@ -62,7 +67,6 @@ CREATE TABLE entries (
     given         TEXT,              -- JSON: the faces first entered by hand
     dice_from     INTEGER,           -- the reroll that drew its dice
     changes       TEXT,              -- JSON: effective values before and after
-    refers_to     INTEGER,           -- the entry that it answers
     veil          TEXT,              -- how much of it is sealed
     revealed      INTEGER NOT NULL,
 
@@ -73,17 +77,31 @@ CREATE TABLE entries (
     overturned_by INTEGER,
     record        TEXT,              -- JSON
 
-    PRIMARY KEY (campaign, seq)
+    refers_to     INTEGER,           -- the entry that it answers
+    checksum      INTEGER NOT NULL,
+    PRIMARY KEY (campaign, seq, audience)
 );
-CREATE UNIQUE INDEX entries_by_command ON entries (campaign, command);
+-- Command ids are random, so a small index has fewer pages to rewrite.
+CREATE INDEX entries_by_command ON entries (campaign, substr(command, 1, 6)) WHERE audience != 2;
 CREATE INDEX entries_by_place  ON entries (campaign, place);
 CREATE INDEX entries_by_scene  ON entries (campaign, scene, seq);
-CREATE INDEX entries_by_verb   ON entries (campaign, verb, seq) WHERE verb IS NOT NULL;
+CREATE INDEX entries_by_verb   ON entries (campaign, seq) WHERE verb IS NOT NULL;
 CREATE INDEX entries_by_target ON entries (campaign, target) WHERE target IS NOT NULL;
-CREATE INDEX entries_from_forums ON entries (campaign, seq) WHERE action = 'forum';
 CREATE INDEX battle_ends       ON entries (campaign, seq) WHERE action = 'end';
 CREATE INDEX struck_entries    ON entries (campaign, seq) WHERE status != 'standing' OR overturned_by;
 CREATE INDEX entries_by_answer ON entries (campaign, refers_to) WHERE refers_to IS NOT NULL;
+
+-- Whole states, so that no question about the past replays more than a few hundred entries.
+CREATE TABLE snapshots (
+    campaign INTEGER NOT NULL,
+    audience INTEGER NOT NULL,
+    as_seen  INTEGER NOT NULL,  -- 1: as the table saw it; 0: as corrected
+    place    INTEGER NOT NULL,
+    taken_by INTEGER NOT NULL,  -- the entry after which it was taken
+    state    BLOB    NOT NULL,  -- JSON, compressed with Zstandard
+    checksum INTEGER NOT NULL,
+    PRIMARY KEY (campaign, as_seen, place, audience)
+);
 
 -- Open rolls that came to wait for something because of a ruling.
 CREATE TABLE loose_ends (
@@ -96,37 +114,41 @@ CREATE TABLE loose_ends (
     PRIMARY KEY (campaign, seq, sheet, kind)
 );
 
--- Which rulings and records named or revised an entry.
-CREATE TABLE mentions (
-    campaign INTEGER NOT NULL,
-    seq      INTEGER NOT NULL,
-    later    INTEGER NOT NULL,
-    PRIMARY KEY (campaign, seq, later)
-) WITHOUT ROWID;
-
 -- Which entries have ever concerned a sheet.
 CREATE TABLE touches (
     campaign INTEGER NOT NULL,
+    audience INTEGER NOT NULL,
     sheet    TEXT    NOT NULL,
     seq      INTEGER NOT NULL,
-    PRIMARY KEY (campaign, sheet, seq)
+    PRIMARY KEY (campaign, sheet, seq, audience)
 ) WITHOUT ROWID;
 
 -- Which entries have ever changed one of a sheet's values.
 CREATE TABLE moves (
     campaign INTEGER NOT NULL,
+    audience INTEGER NOT NULL,
     key      TEXT    NOT NULL,
     sheet    TEXT    NOT NULL,
     seq      INTEGER NOT NULL,
-    PRIMARY KEY (campaign, key, sheet, seq)
+    PRIMARY KEY (campaign, key, sheet, seq, audience)
 ) WITHOUT ROWID;
 
 -- Each entry's line in both languages, with its note: folded words, each after a space.
 CREATE TABLE search (
     campaign INTEGER NOT NULL,
+    audience INTEGER NOT NULL,
     seq      INTEGER NOT NULL,
     words    TEXT    NOT NULL,
-    PRIMARY KEY (campaign, seq)
+    PRIMARY KEY (campaign, seq, audience)
+) WITHOUT ROWID;
+
+-- Which blocks of entries have ever had a word. It takes far fewer rows than a full-text index.
+CREATE TABLE search_blocks (
+    campaign INTEGER NOT NULL,
+    audience INTEGER NOT NULL,
+    word     TEXT    NOT NULL,
+    block    INTEGER NOT NULL,
+    PRIMARY KEY (campaign, word, block, audience)
 ) WITHOUT ROWID;
 
 -- The view unanswered_disputes, kept ready, since that reads every dispute there has been.
@@ -137,16 +159,7 @@ CREATE TABLE open_disputes (
     PRIMARY KEY (campaign, target, seq)
 ) WITHOUT ROWID;
 
--- Whole states, so that no question about the past replays more than a few hundred entries.
-CREATE TABLE snapshots (
-    campaign INTEGER NOT NULL,
-    as_seen  INTEGER NOT NULL,  -- 1: as the table saw it; 0: as corrected
-    place    INTEGER NOT NULL,
-    state    TEXT    NOT NULL,  -- JSON
-    PRIMARY KEY (campaign, as_seen, place)
-);
-
--- Sheets as today's rules read them. One that a ruling removed keeps its name here.
+-- Sheets as today's rules read them, for the views. One that a ruling removed keeps its name here.
 CREATE TABLE sheets (
     campaign   INTEGER NOT NULL,
     id         TEXT    NOT NULL,
@@ -161,13 +174,12 @@ CREATE TABLE sheets (
     occupants  TEXT    NOT NULL,  -- JSON: a slot's key to the name and state of what is in it
     PRIMARY KEY (campaign, id)
 );
-CREATE INDEX removed_sheets ON sheets (campaign) WHERE removed;
 
 -- A dispute is open until a ruling on its entry, or a rewind past it.
 CREATE VIEW unanswered_disputes AS
 SELECT d.campaign, d.seq, d.target
-FROM entries d JOIN entries t ON t.campaign = d.campaign AND t.seq = d.target
-WHERE d.verb = 'dispute' AND t.status != 'rewound' AND NOT EXISTS (
+FROM entries d JOIN entries t ON t.campaign = d.campaign AND t.seq = d.target AND t.audience & 1
+WHERE d.verb = 'dispute' AND d.audience & 1 AND t.status != 'rewound' AND NOT EXISTS (
     SELECT 1 FROM entries r INDEXED BY entries_by_target
     WHERE r.campaign = d.campaign AND r.target = d.target AND r.seq > d.seq
       AND r.ruling IS NOT NULL AND r.overturned_by IS NULL);
@@ -230,7 +242,7 @@ SELECT c.name AS campaign, e.seq AS entry, e.time, s.name AS sheet, e.action,
        e.note
 FROM entries e JOIN campaigns c ON c.key = e.campaign, json_each(e.changes) m
 JOIN sheets s ON s.campaign = e.campaign AND s.id = m.value ->> 'sheet'
-WHERE m.value ->> 'what' = 'value' AND m.value ->> 'key' = 'money'
+WHERE e.audience & 1 AND m.value ->> 'what' = 'value' AND m.value ->> 'key' = 'money'
 ORDER BY e.campaign, e.place, m.key;
 
 CREATE VIEW roll_history AS
@@ -245,6 +257,7 @@ SELECT c.name AS campaign, e.seq AS entry, e.time, e.status, s.name AS sheet, e.
        e.note
 FROM entries e JOIN campaigns c ON c.key = e.campaign, json_each(e.outcome, '$.rolls') r
 LEFT JOIN sheets s ON s.campaign = e.campaign AND s.id = r.value ->> 'sheet'
+WHERE e.audience & 1
 ORDER BY e.campaign, e.seq, r.key;
 
 CREATE VIEW ruling_history AS
@@ -253,5 +266,5 @@ SELECT c.name AS campaign, e.seq AS entry, e.time, e.author ->> 'name' AS author
        coalesce(json_array_length(e.consequences, '$.revised'), 0) AS entries_revised,
        e.overturned_by
 FROM entries e JOIN campaigns c ON c.key = e.campaign
-WHERE e.verb IS NOT NULL AND e.ruling IS NOT NULL
+WHERE e.audience & 1 AND e.verb IS NOT NULL AND e.ruling IS NOT NULL
 ORDER BY e.campaign, e.seq;

@@ -8,20 +8,20 @@ import (
 	"net/url"
 	"strings"
 
+	"letopis/internal/access"
 	"letopis/internal/access/limit"
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
 	"letopis/internal/base/wire"
-	"letopis/internal/campaign"
 )
 
 // admit makes a viewer of a request, or gives the reply that turns it away.
-func (s *server) admit(w http.ResponseWriter, r *http.Request, lang text.Lang) (campaign.Viewer, *failure) {
+func (s *server) admit(w http.ResponseWriter, r *http.Request, lang text.Lang) (access.Viewer, *failure) {
 	viewer, err := s.authenticate(r, lang)
 	switch {
 	case !s.rate.Allow(w, r, viewer):
 		return viewer, fail(limit.ErrTooOften, lang).as(http.StatusTooManyRequests)
-	case errors.Is(err, campaign.ErrNoToken):
+	case errors.Is(err, access.ErrNoToken):
 		w.Header().Set("WWW-Authenticate", "Bearer")
 		return viewer, fail(err, lang).as(http.StatusUnauthorized)
 	case err != nil:
@@ -31,32 +31,32 @@ func (s *server) admit(w http.ResponseWriter, r *http.Request, lang text.Lang) (
 	}
 }
 
-func (s *server) authenticate(r *http.Request, lang text.Lang) (campaign.Viewer, error) {
+func (s *server) authenticate(r *http.Request, lang text.Lang) (access.Viewer, error) {
 	authorization := r.Header.Get("Authorization")
 	scheme, token, _ := strings.Cut(authorization, " ")
 	hash := sha256.Sum256([]byte(token))
-	switch visitor := campaign.Visitor(lang); {
+	switch visitor := access.Visitor(lang); {
 	case authorization == "":
 		return visitor, s.checkPublic(r, visitor)
 	case !strings.EqualFold(scheme, "Bearer") || token == "":
-		return visitor, campaign.ErrNoToken
+		return visitor, access.ErrNoToken
 	case subtle.ConstantTimeCompare(hash[:], s.owner[:]) == 1:
-		return campaign.Owner(lang), nil
+		return access.Owner(lang), nil
 	default:
 		return s.engine.Authenticate(r.Context(), token, lang)
 	}
 }
 
 // checkPublic gives one answer for a private campaign and for one that does not exist.
-func (s *server) checkPublic(r *http.Request, visitor campaign.Viewer) error {
+func (s *server) checkPublic(r *http.Request, visitor access.Viewer) error {
 	rest, inCampaign := strings.CutPrefix(r.URL.EscapedPath(), wire.Prefix+"/campaigns/")
 	segment, _, _ := strings.Cut(rest, "/")
 	name, err := url.PathUnescape(segment)
 	if r.Method != http.MethodGet || !inCampaign || err != nil {
-		return campaign.ErrNoToken
+		return access.ErrNoToken
 	}
 	if _, err := s.engine.Campaign(r.Context(), visitor, name); !fault.Is(err, fault.CodeUnknown) {
 		return err
 	}
-	return campaign.ErrNoToken
+	return access.ErrNoToken
 }

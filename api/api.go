@@ -10,6 +10,7 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/danielgtaylor/huma/v2/adapters/humago"
 
+	"letopis/internal/access"
 	"letopis/internal/access/limit"
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
@@ -63,7 +64,7 @@ func langOf(ctx context.Context) text.Lang {
 }
 
 // viewerOf panics outside wire.Prefix, where nobody has been authenticated.
-func viewerOf(ctx context.Context) campaign.Viewer { return ctx.Value(viewerKey{}).(campaign.Viewer) }
+func viewerOf(ctx context.Context) access.Viewer { return ctx.Value(viewerKey{}).(access.Viewer) }
 
 // originOf is how the caller reached the server, which is how a link must.
 func originOf(ctx context.Context) string { return ctx.Value(originKey{}).(string) }

@@ -19,6 +19,9 @@ func (s *server) campaignRoutes() {
 	get(s, "/campaigns/{campaign}/actions", "list-campaign-actions", "Describe a campaign's actions, kinds of sheet and settings", s.campaignManual)
 	get(s, "/campaigns/{campaign}/completions", "complete-line", "List the ways in which a line can go on", s.complete)
 
+	verify := operation(http.MethodPost, "/campaigns/{campaign}/verify", "verify-projections", "Compare the projections with the log, and rebuild them if they differ")
+	huma.Register(s.huma, verify, replying(s.verify))
+
 	export := operation(http.MethodGet, "/campaigns/{campaign}/export", "export-campaign", "Export a campaign")
 	export.Responses = map[string]*huma.Response{
 		"200": responds[string](s, jsonLines, "A line for each entry. The last has the count and the head, or is a failure."),
@@ -96,4 +99,12 @@ func (s *server) export(ctx context.Context, in *campaignInput) (*huma.StreamRes
 		return nil, err
 	}
 	return streamLines(func(w io.Writer) error { return c.Export(ctx, w) }), nil
+}
+
+func (s *server) verify(ctx context.Context, in *campaignInput) (client.Verification, error) {
+	c, err := s.campaign(ctx, in.Campaign)
+	if err != nil {
+		return client.Verification{}, err
+	}
+	return c.VerifyProjections(ctx)
 }

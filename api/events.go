@@ -13,11 +13,11 @@ import (
 	"github.com/danielgtaylor/huma/v2/adapters/humago"
 
 	"letopis/api/client"
+	"letopis/internal/access"
 	"letopis/internal/base/fault"
 	"letopis/internal/base/stream"
 	"letopis/internal/base/text"
 	"letopis/internal/base/wire"
-	"letopis/internal/campaign"
 	"letopis/rules"
 )
 
@@ -71,7 +71,7 @@ func (s *server) follow(ctx context.Context, in *followInput) (*huma.StreamRespo
 		switch failed := fail(err, langOf(ctx)); {
 		case out.Started():
 			_ = sendJSON(out, stream.Event{Name: wire.FailureEvent}, failed) // nobody is left to tell
-		case errors.Is(err, campaign.ErrTooManyStreams):
+		case errors.Is(err, access.ErrTooManyStreams):
 			failed.as(http.StatusTooManyRequests).write(w)
 		default:
 			failed.write(w)

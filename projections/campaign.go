@@ -1,90 +1,177 @@
 package projections
 
 import (
+	"cmp"
 	"context"
-	"database/sql"
+	"maps"
+	"slices"
+	"sync"
+	"sync/atomic"
+	"time"
 
 	"github.com/google/uuid"
 
-	"letopis/events"
 	"letopis/internal/base/text"
+	"letopis/internal/history"
 	"letopis/rules"
 )
 
-// Campaign is where a campaign's record ends.
-type Campaign struct {
-	ID   uuid.UUID
-	Name string
-	Head events.Head
-	// Next commits to the key of the entry after Head.
-	Next events.Commitment
-	// Position is Head's place in the log's stream.
-	Position uint64
-	// Damage is why no more entries can be added.
-	Damage *rules.Message
-	Roster Roster
-	// Sealed means that some entry has a sealed body.
-	Sealed bool
-
+// campaign is one campaign of a store. Its locks are its own, so work on it holds up no other.
+type campaign struct {
 	key int64
+	now atomic.Pointer[moment]
+	// changing is held while the next head is made from the present one.
+	changing sync.Mutex
+	// lastUsed is in Unix seconds.
+	lastUsed atomic.Int64
+
+	// stored is the last entry that SQLite has.
+	stored    atomic.Int64
+	scheduled atomic.Bool
+	failure   atomic.Pointer[error]
+	// flushing guards saved, which is the head that SQLite has.
+	flushing sync.Mutex
+	saved    *history.Head
 }
 
-const campaignColumns = `key, id, name, seq, hash, salt, key_hash, position, damage, roster, sealed`
-
-func (c *Campaign) columns() []any {
-	return []any{orNull(&c.key), textColumn{&c.ID}, &c.Name, &c.Head.Seq, &c.Head.Hash,
-		&c.Next.Salt, &c.Next.Key, &c.Position, asJSON(&c.Damage), asJSON(&c.Roster), &c.Sealed}
+// moment is a head, with the way back to it from whatever SQLite has by the time that it is read.
+type moment struct {
+	head  *history.Head
+	later *rewrite
 }
 
-func findCampaign(tx *sql.Tx, id uuid.UUID) (*Campaign, error) {
-	return first(collect(tx, (*Campaign).columns, `SELECT `+campaignColumns+` FROM campaigns WHERE id = ?`, id))
+// rewrite is the entries that a later one changed, as they were. The links run
+// forward only, so they are freed as soon as no reader holds an earlier moment.
+type rewrite struct {
+	was  map[rules.Seq]history.Views[*Entry]
+	next atomic.Pointer[rewrite]
 }
 
-func (c *Campaign) save(tx *sql.Tx) error {
-	saved, err := tx.Exec(`REPLACE INTO campaigns (`+campaignColumns+`, folded) VALUES (?,?,?,?,?,?,?,?,?,?,?,?)`,
-		append(c.columns(), text.Fold(c.Name))...)
-	if err == nil {
-		c.key, err = saved.LastInsertId()
+func (s *Store) readCampaigns() error {
+	rows, err := s.db.query(`SELECT * FROM campaigns ORDER BY key`)
+	for _, r := range rows {
+		head := new(history.Head)
+		if err := cmp.Or(r.check(), decode(headColumns(head), r[1:])); err != nil {
+			return err
+		}
+		s.nextKey = r.number(0)
+		s.track(head).saved = head
 	}
 	return err
 }
 
-// Campaigns lists the campaigns, oldest first.
-func (s *Store) Campaigns(ctx context.Context) (all []*Campaign, err error) {
-	err = s.read(ctx, func(tx *sql.Tx) error {
-		all, err = collect(tx, (*Campaign).columns, `SELECT `+campaignColumns+` FROM campaigns ORDER BY key`)
-		return err
-	})
-	return all, err
+// track is called with mu held, or before the store is shared.
+func (s *Store) track(head *history.Head) *campaign {
+	c := &campaign{key: s.nextKey}
+	c.now.Store(&moment{head, new(rewrite)})
+	c.stored.Store(int64(head.Head.Seq))
+	s.nextKey++
+	s.campaigns[head.ID] = c
+	s.name(c, head.ID.String())
+	s.name(c, head.Name)
+	return c
 }
 
-// Find returns the campaign with that id or name as typed, or nil.
-func (s *Store) Find(ctx context.Context, idOrName string) (c *Campaign, err error) {
-	err = s.read(ctx, func(tx *sql.Tx) error {
-		c, err = first(collect(tx, (*Campaign).columns, `SELECT `+campaignColumns+` FROM campaigns WHERE id = ?1 OR folded = ?1`, text.Fold(idOrName)))
-		return err
-	})
-	return c, err
+func (s *Store) name(c *campaign, name string) {
+	if folded := text.Fold(name); s.byName[folded] == nil {
+		s.byName[folded] = c
+	}
 }
 
-// MarkDamaged stops a campaign taking entries. It keeps the first reason given.
-func (s *Store) MarkDamaged(ctx context.Context, id uuid.UUID, why rules.Message) error {
-	return s.write(ctx, func(tx *sql.Tx) error {
-		c, err := findOrStart(tx, id)
-		if err != nil || c.Damage != nil {
-			return err
-		}
-		c.Damage = &why
-		return c.save(tx)
-	})
+func (s *Store) campaign(id uuid.UUID) *campaign {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.campaigns[id]
 }
 
 // findOrStart names a new campaign by its id, which stays if its first entry is lost.
-func findOrStart(tx *sql.Tx, id uuid.UUID) (*Campaign, error) {
-	c, err := findCampaign(tx, id)
-	if c != nil || err != nil {
-		return c, err
+func (s *Store) findOrStart(id uuid.UUID) *campaign {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if c := s.campaigns[id]; c != nil {
+		return c
 	}
-	c = &Campaign{ID: id, Name: id.String()}
-	return c, c.save(tx)
+	return s.track(&history.Head{Campaign: Campaign{ID: id, Name: id.String()}})
+}
+
+func (s *Store) all() []*campaign {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return slices.SortedFunc(maps.Values(s.campaigns), byKey)
+}
+
+func byKey(a, b *campaign) int { return cmp.Compare(a.key, b.key) }
+
+// brief returns nil for a campaign whose first entry is still on its way in.
+func (c *campaign) brief() *Campaign {
+	if c == nil {
+		return nil
+	}
+	if head := c.now.Load().head; head.Head.Seq > 0 || head.Damage != nil {
+		return new(head.Campaign)
+	}
+	return nil
+}
+
+// Campaigns lists the campaigns, oldest first.
+func (s *Store) Campaigns(context.Context) (all []*Campaign, err error) {
+	for _, c := range s.all() {
+		if brief := c.brief(); brief != nil {
+			all = append(all, brief)
+		}
+	}
+	return all, nil
+}
+
+// Find returns the campaign with that id or name as typed, or nil.
+func (s *Store) Find(_ context.Context, idOrName string) (*Campaign, error) {
+	folded := text.Fold(idOrName)
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.byName[folded].brief(), nil
+}
+
+// load returns the present moment with its head loaded. The caller holds changing.
+func (s *Store) load(c *campaign) (*moment, error) {
+	c.lastUsed.Store(time.Now().Unix())
+	now := c.now.Load()
+	if now.head.Loaded() {
+		return now, nil
+	}
+	head, err := s.readerAt(context.Background(), c, now).Load()
+	if err != nil {
+		return nil, err
+	}
+	now = &moment{head, now.later}
+	c.now.Store(now)
+	return now, nil
+}
+
+// trim frees the entries that SQLite now has. If the head is being changed, the next one will be trimmed.
+func (c *campaign) trim() {
+	if c.changing.TryLock() {
+		defer c.changing.Unlock()
+		now := c.now.Load()
+		c.now.Store(&moment{now.head.Trimmed(rules.Seq(c.stored.Load())), now.later})
+	}
+}
+
+// Evict frees the heads that nobody has used for some time. They are loaded again when needed.
+func (s *Store) Evict(idle time.Duration) {
+	for _, c := range s.all() {
+		if time.Since(time.Unix(c.lastUsed.Load(), 0)) >= idle && c.changing.TryLock() {
+			c.evict()
+			c.changing.Unlock()
+		}
+	}
+}
+
+func (c *campaign) evict() {
+	if !c.flushing.TryLock() {
+		return
+	}
+	defer c.flushing.Unlock()
+	if now := c.now.Load(); now.head.Loaded() && !c.isAhead(now.head) {
+		c.now.Store(&moment{now.head.Unloaded(), now.later})
+	}
 }

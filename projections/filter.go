@@ -32,49 +32,80 @@ type Filter struct {
 	Limit  int
 }
 
+// conditions are on entries, which are called e.
+type conditions struct {
+	clauses []string
+	args    []any
+}
+
+func (c *conditions) and(applies bool, clause string, args ...any) {
+	if applies {
+		c.clauses, c.args = append(c.clauses, clause), append(c.args, args...)
+	}
+}
+
+func (f Filter) conditions(byPlace bool) (where conditions) {
+	where.and(!f.Sheet.IsZero(), `EXISTS (SELECT 1 FROM touches t WHERE t.campaign = ?1 AND t.sheet = ? AND t.seq = e.seq AND t.audience & ?2)`, f.Sheet.String())
+	where.and(!f.Scene.IsZero() && !byPlace, `scene = ?`, f.Scene.String())
+	where.and(!f.Scene.IsZero() && byPlace, `+scene = ?`, f.Scene.String()) // or SQLite sorts the whole scene
+	where.and(f.Actions != nil, `EXISTS (SELECT 1 FROM json_each(?) WHERE value IN (e.action, e.verb,
+		iif(e.revealed, (SELECT action FROM entries WHERE campaign = ?1 AND seq = e.seq AND audience & 1), NULL)))`, list(f.Actions))
+	where.and(f.Battle != 0, `battle = ?`, f.Battle)
+	where.and(f.Status != "", `iif(overturned_by AND action IS NULL, 'voided', status) = ?`, f.Status)
+	where.and(f.Disputed, `seq IN (SELECT target FROM open_disputes WHERE campaign = ?1)`)
+	where.and(f.Rulings, `verb IS NOT NULL AND (ruling IS NOT NULL OR verb = 'dispute')`)
+	where.and(f.Changed != "", `EXISTS (SELECT 1 FROM json_each(e.changes) WHERE ? IN ('0', value ->> 'sheet')
+		AND (? AND value ->> 'what' = 'sheet' OR value ->> 'what' = 'value' AND value ->> 'key' = ?))`, f.Sheet.String(), f.Made, f.Changed)
+	where.and(f.EverChanged != "", `EXISTS (SELECT 1 FROM sheets s CROSS JOIN moves m
+		WHERE s.campaign = ?1 AND m.campaign = ?1 AND m.key = ? AND m.sheet = s.id AND m.seq = e.seq AND m.audience & ?2)`, f.EverChanged)
+	return where
+}
+
 // Latest returns the last entries that pass a filter, oldest first.
 func (r *Reader) Latest(f Filter) ([]*Entry, error) {
-	where, args := []string{"1"}, []any{}
-	and := func(applies bool, clause string, values ...any) {
-		if applies {
-			where, args = append(where, clause), append(args, values...)
+	seqs, err := r.latest(f)
+	if err != nil {
+		return nil, err
+	}
+	slices.Reverse(seqs)
+	return r.Entries(seqs)
+}
+
+func (r *Reader) latest(f Filter) (seqs []rules.Seq, err error) {
+	if f.Limit < 0 {
+		f.Limit = int(r.Head.Seq)
+	}
+	order := r.orderOf(f)
+	where := f.conditions(order.byPlace)
+	var in blocks
+	if f.Text != "" {
+		if in, err = r.narrowToText(&where, f.Text); err != nil {
+			return nil, err
 		}
 	}
-	and(!f.Sheet.IsZero(), `EXISTS (SELECT 1 FROM touches t WHERE t.campaign = e.campaign AND t.sheet = ? AND t.seq = e.seq)`, f.Sheet.String())
-	and(!f.Scene.IsZero() && !f.PlayOrder, `scene = ?`, f.Scene.String())
-	and(!f.Scene.IsZero() && f.PlayOrder, `+scene = ?`, f.Scene.String()) // or SQLite sorts the whole scene
-	and(f.Actions != nil, `EXISTS (SELECT 1 FROM json_each(?) WHERE value IN (e.action, e.verb,
-		iif(e.revealed, (SELECT action FROM entries WHERE campaign = abs(e.campaign) AND seq = e.seq), NULL)))`, asJSON(&f.Actions))
-	and(f.Battle != 0, `battle = ?`, f.Battle)
-	and(f.Status != "", `iif(overturned_by AND action IS NULL, 'voided', status) = ?`, f.Status)
-	and(f.Disputed, `seq IN (SELECT target FROM open_disputes WHERE campaign = ?)`, r.key)
-	and(f.Rulings, `verb IS NOT NULL AND (ruling IS NOT NULL OR verb = 'dispute')`)
-	and(f.Changed != "", `EXISTS (SELECT 1 FROM json_each(e.changes) WHERE ? IN ('0', value ->> 'sheet')
-		AND (? AND value ->> 'what' = 'sheet' OR value ->> 'what' = 'value' AND value ->> 'key' = ?))`, f.Sheet.String(), f.Made, f.Changed)
-	and(f.EverChanged != "", `+seq IN (SELECT seq FROM moves WHERE campaign = ? AND key = ?)`, r.key, f.EverChanged)
-
-	if f.Text != "" {
-		clause, values := r.searching(f.Text)
-		and(true, clause, values...)
-	}
-
-	order := "seq"
-	if f.PlayOrder {
-		order = "place"
+	if where.clauses == nil && in == nil && !order.byPlace {
+		for seq := rules.Seq(order.end); seq > 0 && len(seqs) < f.Limit; seq-- {
+			seqs = append(seqs, seq)
+		}
+		return seqs, nil
 	}
 	shortlist, short, err := r.shortlist(f)
 	if err != nil {
 		return nil, err
 	}
-	and(short, `seq IN (SELECT value FROM json_each(?))`, asJSON(new(append([]*rules.Seq{}, shortlist...))))
-	if short && f.PlayOrder {
-		order = "+place" // or SQLite walks that index, to save a sort
+	column, spans := order.column(), order.spans(in)
+	if short {
+		where.and(true, `seq IN (SELECT value FROM json_each(?))`, shortlist)
+		column, spans = "+"+column, []span{{0, order.end}} // or SQLite walks that index, to save a sort
 	}
-	if f.Before != nil {
-		and(f.PlayOrder, order+` < ?`, f.Before.Place)
-		and(!f.PlayOrder, `seq < ?`, f.Before.Seq)
+	query := `SELECT seq FROM entries e WHERE ` + strings.Join(append([]string{`campaign = ?1 AND audience & ?2 AND +seq <= ?3`}, where.clauses...), " AND ") +
+		` AND ` + column + ` BETWEEN ? AND ? ORDER BY ` + column + ` DESC LIMIT ?`
+	for i := 0; i < len(spans) && len(seqs) < f.Limit; i++ {
+		rows, err := r.search(query, slices.Concat(where.args, []any{spans[i].first, spans[i].last, f.Limit - len(seqs)})...)
+		if err != nil {
+			return nil, err
+		}
+		seqs = append(seqs, seqsOf(rows)...)
 	}
-	page, err := r.entries(strings.Join(where, " AND ")+` ORDER BY `+order+` DESC LIMIT ?`, append(args, f.Limit)...)
-	slices.Reverse(page)
-	return page, err
+	return seqs, nil
 }

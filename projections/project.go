@@ -2,14 +2,16 @@ package projections
 
 import (
 	"context"
-	"database/sql"
 	"errors"
+	"log/slog"
+	"slices"
 
 	"github.com/google/uuid"
 
 	"letopis/events"
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
+	"letopis/internal/history"
 	"letopis/rules"
 )
 
@@ -22,204 +24,133 @@ type Logged struct {
 	Damage error
 }
 
-// Project adds messages in one transaction and moves the checkpoint to a position.
-// A message that is damaged, or does not follow its campaign's head, stops that
-// campaign and no other.
-func (s *Store) Project(ctx context.Context, position uint64, batch []Logged) error {
-	writers := map[uuid.UUID]*writer{}
-	err := s.write(ctx, func(direct *sql.Tx) error {
-		tx := &pipeline{tx: direct}
-		defer tx.running.Wait()
-		for _, logged := range batch {
-			if writers[logged.Campaign] == nil {
-				w, err := s.newWriter(tx, logged.Campaign)
-				if err != nil {
-					return err
-				}
-				writers[logged.Campaign] = w
-			}
-			writers[logged.Campaign].take(logged)
-		}
-		for _, w := range writers {
-			if err := w.finish(); err != nil {
-				return err
-			}
-		}
-		_, err := tx.Exec(`UPDATE checkpoint SET position = ?`, position)
-		return errors.Join(err, tx.drain())
-	})
-	if err != nil {
+// Project is [Store.Apply] and [Store.Flush], and moves the checkpoint to a position, even backward.
+func (s *Store) Project(_ context.Context, position uint64, batch []Logged) error {
+	if err := s.Apply(position, batch); err != nil {
 		return err
 	}
-	s.position = position
-	for _, w := range writers {
-		for ; w != nil; w = w.public {
-			s.remember(&w.Reader)
+	s.mu.Lock()
+	s.progress.applied = position
+	s.mu.Unlock()
+	return s.Flush()
+}
+
+// Apply adds messages to their campaigns' heads, passing over those that they have. SQLite follows in a
+// moment. Through is a position up to which no other message is missing, or 0. A message that is
+// damaged, does not follow its campaign's head or cannot be applied stops that campaign and no other.
+func (s *Store) Apply(through uint64, batch []Logged) error {
+	var order []*campaign
+	each := map[*campaign][]Logged{}
+	for _, logged := range batch {
+		c := s.findOrStart(logged.Campaign)
+		if each[c] = append(each[c], logged); len(each[c]) == 1 {
+			order = append(order, c)
 		}
+	}
+	for _, c := range order {
+		if err := s.applyTo(c, each[c]); err != nil {
+			return err
+		}
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.progress.reach(through)
+	for _, logged := range batch {
+		s.progress.note(logged.Position)
 	}
 	return nil
 }
 
-// writer adds entries to one campaign. After its first error it does nothing
-// more, and finish reports that error.
-type writer struct {
-	Reader
-	// saved is the state that the sheets table shows.
-	saved *rules.State
-	// public writes what players see, once the campaign has secrets.
-	public *writer
-	err    error
-}
-
-func (s *Store) newWriter(tx *pipeline, id uuid.UUID) (*writer, error) {
-	c, err := findOrStart(tx.tx, id) // no waiting statement touches a campaign that has no writer yet
+func (s *Store) applyTo(c *campaign, batch []Logged) error {
+	c.changing.Lock()
+	defer c.changing.Unlock()
+	head := c.now.Load().head
+	batch = slices.DeleteFunc(batch, func(l Logged) bool { return l.Position != 0 && l.Position <= head.Position })
+	if len(batch) == 0 || head.Damage != nil {
+		return nil
+	}
+	var entries []*events.Entry
+	var damage error
+	for i := 0; i < len(batch) && damage == nil; i++ {
+		if damage = batch[i].Damage; damage == nil {
+			entries = append(entries, batch[i].Entry)
+		}
+	}
+	now, err := s.load(c)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	w := s.writerOf(tx, c, c.key)
-	if w.saved, err = w.State(); err == nil && c.Sealed {
-		w.public = s.writerOf(tx, c, -c.key)
-		w.public.saved, err = w.public.State()
-	}
-	return w, err
-}
-
-func (s *Store) writerOf(tx querier, c *Campaign, key int64) *writer {
-	if s.readings[key] == nil {
-		s.readings[key] = s.registry.NewReadings()
-	}
-	return &writer{Reader: Reader{Campaign: c, key: key, store: s, tx: tx, readings: s.readings[key]}}
-}
-
-func (w *writer) exec(query string, args ...any) {
-	if w.err == nil {
-		_, w.err = w.tx.Exec(query, args...)
-	}
-}
-
-func (w *writer) take(logged Logged) {
-	if w.err != nil || w.Damage != nil {
-		return
-	}
-	damage := logged.Damage
-	if damage == nil {
-		damage = logged.Entry.Follows(w.Head)
-	}
-	if damage != nil {
-		w.Damage = &fault.From(damage).Message
-		return
-	}
-	recorded := logged.Entry
-	w.exec(`INSERT INTO messages VALUES (?, ?, ?)`, w.key, recorded.Seq, recorded.Message())
-	if record := recorded.Body.Record; record != nil && record.Type == events.Founded {
-		w.Name = record.Name
-		w.exec(`UPDATE campaigns SET name = ?, folded = ? WHERE key = ?`, w.Name, text.Fold(w.Name), w.key)
-	}
-	if len(recorded.Sealed) > 0 && !w.Sealed {
-		w.fork()
-	}
-	var words string
-	if w.public != nil {
-		words = w.public.add(recorded, "")
-	}
-	if len(recorded.Sealed) > 0 {
-		words = ""
-	}
-	w.add(recorded, words)
-	if w.public != nil {
-		w.public.indexRevealed(recorded.Body)
-	}
-	if record := recorded.Body.Record; record != nil {
-		w.Roster.apply(record)
-	}
-	w.Head, w.Next, w.Position = recorded.Head(), recorded.Next, logged.Position
-}
-
-// add returns the entry's search words. It takes them if they are known, since writing lines is slow.
-func (w *writer) add(recorded *events.Entry, words string) string {
-	body := w.bodyOf(recorded)
-	e := newEntry(recorded, body)
-	if e.Target != 0 {
-		w.addToTarget(e)
+	// What is in the log must be applied, whoever is waiting for it.
+	next, err := s.readerAt(context.Background(), c, now).Apply(entries...)
+	if applied := next.Head.Seq - head.Head.Seq; applied > 0 {
+		next.Position = batch[applied-1].Position
 	}
 	switch {
-	case e.Record != nil:
-		e.Consequences.Roster = w.Roster.changeBy(e.Record)
-	case e.Ruling != nil:
-		w.addRuling(e, body.Ruling)
-	case e.IsPlay():
-		w.state = w.play(e, w.state)
-		w.recent = w.recent.then(e.Place, w.state)
+	case ofFile(err):
+		return err
+	case err != nil:
+		next.Damage = whyUnusable(head.ID, next.Head.Seq+1, err)
+	case damage != nil:
+		next.Damage = &fault.From(damage).Message
 	}
-	w.saveEntry(e)
-	if words == "" {
-		words = w.wordsOf(e)
-	}
-	w.index(e, words)
-	w.indexNewNames(e)
-	w.noteDisputes(e)
-	if e.Seq%snapshotEvery == 0 {
-		w.saveSnapshot(false, events.PlaceOf(e.Seq), w.state)
-		w.saveSnapshot(true, events.PlaceOf(e.Seq), w.state)
-	}
-	return words
+	return s.publish(c, next)
 }
 
-// play folds an entry into the state before it, and notes on the entry what that changed.
-func (r *Reader) play(e *Entry, before *rules.State) *rules.State {
-	after := rules.Apply(before, e.Effects())
-	e.Changes, e.Battle = nil, 0
-	if after != before {
-		e.Changes = r.changes(before, after)
+var unusable = text.Say("entry {1} has the right hashes, but Letopis cannot use it: {2}", "у записи {1} верные хеши, но Letopis не может её применить: {2}")
+
+func whyUnusable(campaign uuid.UUID, seq rules.Seq, err error) *rules.Message {
+	if fault.Is(err, fault.CodeCorrupt) {
+		return &fault.From(err).Message
 	}
-	for _, st := range []*rules.State{before, after} {
-		if scene := st.Scene(e.Scene); scene != nil && scene.Battle != nil {
-			e.Battle = scene.Battle.ID.Entry
+	if failure, ok := errors.AsType[*fault.Panic](err); ok {
+		slog.Debug("an entry cannot be applied", "campaign", campaign, "entry", seq, "stack", failure.Stack)
+	}
+	return new(unusable.With(seq, err.Error()))
+}
+
+// publish makes a head the present one. The caller holds changing.
+func (s *Store) publish(c *campaign, head *history.Head) error {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.closed {
+		return ErrClosed
+	}
+	old := c.now.Load()
+	later := old.later
+	for _, step := range head.StepsAfter(old.head.Head.Seq) {
+		if step.Was != nil {
+			next := &rewrite{was: step.Was}
+			later.next.Store(next)
+			later = next
 		}
 	}
-	return after
+	if head.Name != old.head.Name {
+		s.name(c, head.Name)
+	}
+	if _, behind := s.progress.behind[c]; !behind {
+		s.progress.behind[c] = s.progress.applied
+	}
+	c.now.Store(&moment{head, later})
+	s.scheduleFlush(c)
+	return nil
 }
 
-// addToTarget files a ruling or a record under the scene and the sheets of the entry it concerns.
-func (w *writer) addToTarget(e *Entry) {
-	var target *Entry
-	if w.err == nil {
-		target, w.err = w.Entry(e.Target)
+// MarkDamaged stops a campaign taking entries. It keeps the first reason given.
+func (s *Store) MarkDamaged(_ context.Context, id uuid.UUID, why rules.Message) error {
+	c := s.findOrStart(id)
+	if err := s.stop(c, why); err != nil {
+		return err
 	}
-	if target == nil {
-		return
-	}
-	if !e.IsPlay() {
-		e.Scene, e.Battle = target.Scene, target.Battle
-	}
-	w.mention(target, e)
-	switch e.Verb {
-	case rules.Word(events.Overturn):
-		target.OverturnedBy = e.Seq
-		w.saveEntry(target)
-	case rules.Word(events.Posted):
-		target.Post = e.Post
-		w.saveEntry(target)
-	case rules.Word(events.Revealed):
-		target.Revealed = true
-		w.saveEntry(target)
-	}
+	return s.flush(c)
 }
 
-func (w *writer) saveEntry(e *Entry) {
-	e.refersTo = w.refersTo(e.Intent)
-	w.exec(saveEntry, append([]any{w.key}, e.columns()...)...)
-	w.touch(e.Seq, w.sheetsOf(e))
-	w.noteMoves(e)
-}
-
-func (w *writer) finish() error {
-	for each := w; each != nil; each = each.public {
-		if each.saveSheets(); each.err != nil {
-			return each.err
-		}
+func (s *Store) stop(c *campaign, why rules.Message) error {
+	c.changing.Lock()
+	defer c.changing.Unlock()
+	stopped := *c.now.Load().head
+	if stopped.Damage != nil {
+		return nil
 	}
-	_, err := w.tx.Exec(`UPDATE campaigns SET seq = ?, hash = ?, salt = ?, key_hash = ?, position = ?, damage = ?, roster = ?, sealed = ? WHERE key = ?`,
-		w.Head.Seq, w.Head.Hash, w.Next.Salt, w.Next.Key, w.Position, asJSON(&w.Damage), asJSON(&w.Roster), w.Sealed, w.key)
-	return err
+	stopped.Damage = &why
+	return s.publish(c, &stopped)
 }

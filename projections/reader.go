@@ -2,153 +2,119 @@ package projections
 
 import (
 	"context"
-	"database/sql"
 	"errors"
-	"math"
+	"time"
 
 	"github.com/google/uuid"
 
 	"letopis/events"
+	"letopis/internal/base/budget"
+	"letopis/internal/history"
 	"letopis/rules"
 )
 
-// Reader reads one campaign at one moment.
+// Reader reads one campaign at one moment, for one goroutine. It holds no lock and no transaction.
+//
+// The embedded reader finds entries by number, and is all that a decision may use. The methods
+// here search through SQLite's indexes, which have no checksums.
 type Reader struct {
-	*Campaign
-	// key is the campaign's, or its negation for the public projection.
-	key int64
-	// disclose shows revealed entries in full.
-	disclose bool
-	store    *Store
-	tx       querier
-	state    *rules.State
-	recent   recent
-	readings *rules.Readings
+	*history.Reader
+	ctx    context.Context
+	source source
 }
 
 // ErrNoCampaign means that no entry of the campaign has been projected.
 var ErrNoCampaign = errors.New("no such campaign")
 
-// Read gives work a reader that no write disturbs until it returns.
+// Read gives work a reader that no write disturbs.
 func (s *Store) Read(ctx context.Context, campaign uuid.UUID, work func(*Reader) error) error {
-	return s.read(ctx, func(tx *sql.Tx) error {
-		c, err := findCampaign(tx, campaign)
-		if err != nil {
-			return err
-		}
-		if c == nil {
-			return ErrNoCampaign
-		}
-		return work(&Reader{Campaign: c, key: c.key, store: s, tx: tx})
-	})
-}
-
-func (s *Store) read(ctx context.Context, work func(tx *sql.Tx) error) error {
-	tx, err := s.reader.BeginTx(ctx, nil)
+	r, err := s.Reader(ctx, campaign)
 	if err != nil {
 		return err
 	}
-	defer func() { _ = tx.Rollback() }() // nothing was written
-	if err = work(tx); errors.Is(err, sql.ErrTxDone) {
-		return ctx.Err() // the caller has gone, which ends the transaction
-	}
-	return err
+	return work(r)
 }
 
-func (r *Reader) changes(before, after *rules.State) []rules.Change {
-	if r.readings == nil {
-		r.readings = r.store.registry.NewReadings()
+// Reader returns a reader of a campaign as it stands.
+func (s *Store) Reader(ctx context.Context, campaign uuid.UUID) (*Reader, error) {
+	c := s.campaign(campaign)
+	if c.brief() == nil {
+		return nil, ErrNoCampaign
 	}
-	return r.readings.Changes(before, after)
-}
-
-// entries finishes a query on the campaign's entries, which are called e.
-func (r *Reader) entries(rest string, args ...any) ([]*Entry, error) {
-	found, err := collect(r.tx, (*Entry).columns,
-		`SELECT `+entryColumns+` FROM entries e WHERE e.campaign = ? AND `+rest, append([]any{r.key}, args...)...)
+	c.lastUsed.Store(time.Now().Unix())
+	now := c.now.Load()
+	if now.head.Loaded() {
+		return s.readerAt(ctx, c, now), ctx.Err()
+	}
+	c.changing.Lock()
+	defer c.changing.Unlock()
+	now, err := s.load(c)
 	if err != nil {
 		return nil, err
 	}
-	return found, r.discloseRevealed(found)
+	return s.readerAt(ctx, c, now), ctx.Err()
 }
 
-// Entry returns the entry with the number, or nil.
-func (r *Reader) Entry(seq rules.Seq) (*Entry, error) { return first(r.entries(`seq = ?`, seq)) }
+func (s *Store) readerAt(ctx context.Context, c *campaign, at *moment) *Reader {
+	from := source{s, c, at}
+	return &Reader{history.NewReader(ctx, s.registry, at.head, from), ctx, from}
+}
+
+// Public returns the reader for those who may not see sealed bodies.
+func (r *Reader) Public() *Reader {
+	if public := r.Reader.Public(); public != r.Reader {
+		return &Reader{public, r.ctx, r.source}
+	}
+	return r
+}
+
+// Foresee returns an entry as it would be projected next, with the state after it and
+// the entries that it would revise. It writes nothing.
+func (r *Reader) Foresee(recorded *events.Entry) (e *Entry, after *rules.State, revised []*Entry, err error) {
+	return r.Simulate(recorded)
+}
 
 // Commanded returns the entry that a command made, or nil.
 func (r *Reader) Commanded(command uuid.UUID) (*Entry, error) {
-	return first(r.entries(`command = ?`, command))
-}
-
-// Recorded returns an entry as it was written, sealed bodies included.
-func (r *Reader) Recorded(seq rules.Seq) (*events.Entry, error) {
-	var message []byte
-	err := r.tx.QueryRow(`SELECT message FROM messages WHERE campaign = ? AND seq = ?`, r.Campaign.key, seq).Scan(&message)
+	if seq := r.source.head.Commanded(command); seq != 0 {
+		return r.Entry(seq)
+	}
+	// SQLite has all the entries that the head does not hold.
+	rows, err := r.source.store.db.query(`SELECT seq FROM entries INDEXED BY entries_by_command
+		WHERE campaign = ?1 AND substr(command, 1, 6) = substr(?2, 1, 6) AND audience != 2`, r.source.campaign.key, command.String())
 	if err != nil {
 		return nil, err
 	}
-	recorded, err := events.Decode(message)
-	return recorded, damaged(err)
+	alike, err := r.Entries(seqsOf(rows))
+	for _, e := range alike {
+		if e.Command == command {
+			return e, nil
+		}
+	}
+	return nil, err
 }
 
-// Original returns an entry as it stood before any ruling.
-func (r *Reader) Original(seq rules.Seq) (*Entry, error) {
-	recorded, err := r.Recorded(seq)
-	if err != nil {
+// awaitIndex returns once SQLite has the reader's head. It may have later entries too.
+func (r *Reader) awaitIndex() error {
+	if r.source.Stored() >= r.Head.Seq {
+		return nil
+	}
+	return r.source.store.flush(r.source.campaign)
+}
+
+// search runs a query in which ?1 is the campaign, ?2 the reader's audience and ?3 its last entry.
+func (r *Reader) search(query string, args ...any) ([]row, error) {
+	if err := errors.Join(budget.Spend(r.ctx), r.awaitIndex()); err != nil {
 		return nil, err
 	}
-	return newEntry(recorded, r.bodyOf(recorded)), nil
+	const known = `WITH known AS (SELECT ?1, ?2, ?3) ` // the driver wants every argument to be used
+	return r.source.store.db.query(known+query, append([]any{r.source.campaign.key, audienceOf(r.IsPublic()), int64(r.Head.Seq)}, args...)...)
 }
 
-// Earliest returns the first place in play order that any of the entries has.
-func (r *Reader) Earliest(seqs []rules.Seq) (place events.Place, err error) {
-	err = r.tx.QueryRow(`SELECT coalesce(min(+place), ?) FROM entries
-		WHERE campaign = ? AND seq IN (SELECT value FROM json_each(?))`, math.MaxInt64, r.key, asJSON(&seqs)).Scan(&place)
-	return place, err
-}
-
-// Plays returns the play entries from a place on, in play order.
-func (r *Reader) Plays(from events.Place) ([]*Entry, error) {
-	return r.entries(`place >= ? AND action IS NOT NULL ORDER BY place`, from)
-}
-
-// Rulings returns the rulings of a kind from an entry on, overturned ones too, oldest first.
-func (r *Reader) Rulings(verb events.Verb, from rules.Seq) ([]*Entry, error) {
-	return r.entries(`verb = ? AND seq >= ? ORDER BY seq`, verb, from)
-}
-
-// Mentions returns the rulings and records that named or revised an entry, oldest first.
-func (r *Reader) Mentions(seq rules.Seq) ([]*Entry, error) {
-	if seq == r.Head.Seq {
-		return nil, nil
+func seqsOf(rows []row) []rules.Seq {
+	seqs := make([]rules.Seq, len(rows))
+	for i, r := range rows {
+		seqs[i] = rules.Seq(r.number(0))
 	}
-	return r.entries(`seq IN (SELECT later FROM mentions WHERE campaign = ? AND seq = ?) ORDER BY seq`, r.key, seq)
-}
-
-// RulingsOn returns the numbers of the rulings that named or revised an entry, oldest first.
-func (r *Reader) RulingsOn(seq rules.Seq) ([]*rules.Seq, error) {
-	return collect(r.tx, func(later *rules.Seq) []any { return []any{later} },
-		`SELECT later FROM mentions m JOIN entries e ON e.campaign = m.campaign AND e.seq = m.later
-		 WHERE m.campaign = ? AND m.seq = ? AND e.ruling IS NOT NULL ORDER BY later`, r.key, seq)
-}
-
-// Dispute returns the entry that opened a dispute of seq which is still open, or 0.
-func (r *Reader) Dispute(seq rules.Seq) (dispute rules.Seq, err error) {
-	if seq == r.Head.Seq {
-		return 0, nil
-	}
-	err = r.tx.QueryRow(`SELECT max(seq) FROM open_disputes WHERE campaign = ? AND target = ?`, r.key, seq).Scan(orNull(&dispute))
-	return dispute, err
-}
-
-// PlayedAfter returns the first play entry recorded after seq in a scene, or in any
-// scene if that is zero. It returns nil if there is none.
-func (r *Reader) PlayedAfter(seq rules.Seq, scene rules.ID) (*Entry, error) {
-	return first(r.entries(`seq > ? AND action IS NOT NULL AND ? IN ('0', scene) ORDER BY seq LIMIT 1`, seq, scene.String()))
-}
-
-// RemovedSheets returns the names and kinds of the sheets that rulings have removed.
-func (r *Reader) RemovedSheets() ([]*rules.Sheet, error) {
-	columns := func(s *rules.Sheet) []any { return []any{textColumn{&s.ID}, &s.Name, &s.Kind} }
-	return collect(r.tx, columns, `SELECT id, name, kind FROM sheets INDEXED BY removed_sheets WHERE campaign = ? AND removed`, r.key)
+	return seqs
 }

@@ -1,115 +1,56 @@
 package projections
 
 import (
-	"regexp"
+	"maps"
 	"slices"
-	"strings"
-	"unicode"
+	"strconv"
+	"unicode/utf8"
 
-	"letopis/events"
-	"letopis/internal/base/text"
-	"letopis/internal/game/line"
 	"letopis/rules"
 )
 
-func (w *writer) wordsOf(e *Entry) string {
-	registry := w.store.registry
-	words := []string{e.Note, e.Author.Name}
-	for _, lang := range []text.Lang{text.English, text.Russian} {
-		if e.IsPlay() {
-			words = append(words, line.Format(registry, w.state, e.Intent, lang), registry.Words(e.Intent).Label(e.Outcome.Result, lang))
-		}
-		if e.Record != nil {
-			words = append(words, line.FormatRecord(registry, w.state, e.Record, w.Roster.Member(e.Record.Member).Name, lang))
-		}
-		if e.Verb != "" {
-			words = append(words, registry.Words(rules.Intent{}).Spell(e.Verb, lang))
-		}
-	}
-	if e.Ruling != nil && e.Target != 0 {
-		words = append(words, rules.ID{Entry: e.Target}.String())
-	}
-	return searchable(strings.Join(words, " "))
-}
+// blocks are those in which an entry might match. Nil is all of them.
+type blocks map[int64]bool
 
-// searchWords keeps only letters and digits, folded, since SQLite does not fold Cyrillic.
-func searchWords(s string) []string {
-	return strings.FieldsFunc(text.Fold(s), func(c rune) bool { return !unicode.IsLetter(c) && !unicode.IsDigit(c) })
-}
-
-func searchable(s string) string { return " " + strings.Join(searchWords(s), " ") }
-
-// index makes an entry searchable. A ruling or a dispute is also found by the words of its target.
-func (w *writer) index(e *Entry, words string) {
-	if e.Target == 0 {
-		w.exec(`REPLACE INTO search VALUES (?, ?, ?)`, w.key, e.Seq, words)
-		return
-	}
-	w.exec(`REPLACE INTO search VALUES (?1, ?2, ?3 || coalesce((SELECT words FROM search WHERE campaign = ?1 AND seq = ?4), ''))`,
-		w.key, e.Seq, words, e.Target)
-}
-
-// indexNewNames lets a renamed sheet's entries be found by the name that their lines now show.
-func (w *writer) indexNewNames(e *Entry) {
-	for _, c := range slices.Concat(e.Changes, e.Consequences.Changes) {
-		if c.What == rules.NameChange && c.Was.Text() != c.Now.Text() {
-			w.exec(`UPDATE search SET words = words || ?4 WHERE campaign = ?1 AND instr(words, ?3) AND NOT instr(words, ?4)
-				AND seq IN (SELECT seq FROM touches WHERE campaign = ?1 AND sheet = ?2)`,
-				w.key, c.Sheet.String(), searchable(c.Was.Text()), searchable(c.Now.Text()))
-		}
-	}
-}
-
-// indexRevealed files the revealed entries that a reveal or a ruling concerns by all that players
-// now read of them. It is for the public writer, once the whole projection has that entry too.
-func (w *writer) indexRevealed(body events.Body) {
-	var concerned []rules.Seq
-	switch {
-	case w.err != nil:
-		return
-	case body.Record != nil && body.Record.Type == events.Revealed:
-		concerned = append(concerned, body.Record.Target)
-	case body.Ruling != nil && body.Ruling.Revisions != nil:
-		for _, revision := range body.Ruling.Revisions {
-			concerned = append(concerned, revision.Seq)
-		}
-	default:
-		return
-	}
-	shown := w.whole().Public()
-	var entries []*Entry
-	entries, w.err = shown.entries(`seq IN (
-		WITH revealed AS (SELECT seq FROM entries WHERE campaign = ?1 AND seq IN (SELECT value FROM json_each(?2)) AND revealed)
-		SELECT seq FROM revealed
-		UNION SELECT seq FROM entries INDEXED BY entries_by_target WHERE campaign = ?1 AND target IN revealed) ORDER BY seq`, asJSON(&concerned))
-	for _, e := range entries {
-		w.index(e, w.wordsOf(e))
-		w.touch(e.Seq, w.store.registry.Named(e.Intent))
-	}
-}
-
-var entryNumber = regexp.MustCompile(`[#№] ?0*(\d{1,10})\b`)
-
-// searching scans the narrow search table, which is cheaper than keeping a full-text index on every write.
-func (r *Reader) searching(typed string) (clause string, values []any) {
-	var clauses []string
+// narrowToText adds a search's conditions, and returns the blocks that have each of its words.
+func (r *Reader) narrowToText(where *conditions, typed string) (in blocks, err error) {
+	const has = `EXISTS (SELECT 1 FROM search s WHERE s.campaign = ?1 AND s.seq = e.seq AND s.audience & ?2 AND instr(s.words, ?))`
 	for _, match := range entryNumber.FindAllStringSubmatch(typed, -1) {
-		clauses = append(clauses, `seq IN (WITH asked(n) AS (VALUES (CAST(? AS INTEGER))) SELECT n FROM asked
-			UNION ALL SELECT later FROM asked, mentions WHERE campaign = ? AND seq = n
-			UNION ALL SELECT seq FROM asked, entries WHERE campaign = ? AND refers_to = n
-			UNION ALL SELECT seq FROM asked, search CROSS JOIN entries USING (campaign, seq)
-				WHERE campaign = ? AND instr(words, ' ' || n) AND note || ' ' GLOB '*[#№]' || n || '[^0-9]*')`)
-		values = append(values, match[1], r.key, r.key, r.key)
-	}
-	if words := searchWords(entryNumber.ReplaceAllString(typed, " ")); len(words) > 0 {
-		clauses = append(clauses, `seq IN (SELECT seq FROM search WHERE campaign = ?`+strings.Repeat(` AND instr(words, ?)`, len(words))+`)`)
-		values = append(values, r.key)
-		for _, word := range words {
-			values = append(values, " "+word)
+		number, _ := strconv.ParseInt(match[1], 10, 64) // it has at most ten digits
+		seqs := []rules.Seq{rules.Seq(number)}
+		if e, err := r.Entry(seqs[0]); err != nil {
+			return nil, err
+		} else if e != nil {
+			seqs = append(seqs, e.MentionedBy...)
+		}
+		where.and(true, `(e.seq IN (SELECT value FROM json_each(?)) OR `+has+`)`, list(seqs), " "+reference(match[1]))
+		if in, err = r.narrowToWord(in, reference(match[1]), seqs); err != nil {
+			return nil, err
 		}
 	}
-	if clauses == nil {
-		return "0", nil
+	for _, word := range slices.Compact(slices.Sorted(slices.Values(searchWords(entryNumber.ReplaceAllString(typed, " "))))) {
+		where.and(true, has, " "+word)
+		if in, err = r.narrowToWord(in, word, nil); err != nil {
+			return nil, err
+		}
 	}
-	return strings.Join(clauses, " AND "), values
+	if in == nil { // there was nothing to search for
+		return blocks{}, nil
+	}
+	return in, nil
+}
+
+// narrowToWord keeps the blocks that have a word with some beginning, or one of the entries.
+func (r *Reader) narrowToWord(in blocks, beginning string, or []rules.Seq) (blocks, error) {
+	rows, err := r.search(`SELECT DISTINCT block FROM search_blocks WHERE campaign = ?1 AND audience & ?2 AND word BETWEEN ?4 AND ?5`,
+		beginning, beginning+string(utf8.MaxRune))
+	found := blocks{}
+	for _, block := range rows {
+		found[block.number(0)] = true
+	}
+	for _, seq := range or {
+		found[blockOf(seq)] = true
+	}
+	maps.DeleteFunc(found, func(block int64, _ bool) bool { return in != nil && !in[block] })
+	return found, err
 }

@@ -1,20 +1,27 @@
 package projections
 
-import "letopis/rules"
+import (
+	"slices"
 
-// saveSheets brings the sheets table from the saved state to the current one.
-func (w *writer) saveSheets() {
-	for _, s := range w.state.Sheets {
-		if old := w.saved.Sheet(s.ID); old == nil || rules.MayDiffer(w.saved, w.state, old, s) {
-			w.saveSheet(s)
+	"letopis/internal/history"
+	"letopis/rules"
+)
+
+// writeSheets writes the sheets that may read differently after the steps.
+func (w *writer) writeSheets(steps []*history.Step) {
+	var rows []row
+	before, after := steps[0].Before, steps[len(steps)-1].States.Whole
+	for _, s := range after.Sheets {
+		if old := before.Sheet(s.ID); old == nil || rules.MayDiffer(before, after, old, s) {
+			rows = append(rows, w.sheetRow(s, w.registry.Read(after, s), false))
 		}
 	}
-	for _, old := range w.saved.Sheets {
-		if w.state.Sheet(old.ID) == nil {
-			w.exec(`UPDATE sheets SET removed = 1 WHERE campaign = ? AND id = ?`, w.key, old.ID.String())
+	if !slices.Equal(w.saved.Removed.Whole, w.head.Removed.Whole) {
+		for _, s := range w.head.Removed.Whole {
+			rows = append(rows, w.sheetRow(s, rules.Reading{}, true))
 		}
 	}
-	w.saved = w.state
+	w.insert(`REPLACE INTO sheets`, rows)
 }
 
 type occupant struct {
@@ -22,8 +29,7 @@ type occupant struct {
 	State rules.Word `json:"state,omitempty"`
 }
 
-func (w *writer) saveSheet(s *rules.Sheet) {
-	reading := w.readings.Read(w.state, s)
+func (w *writer) sheetRow(s *rules.Sheet, reading rules.Reading, removed bool) row {
 	figures, maximums, conditions := rules.Numbers{}, rules.Numbers{}, []string{}
 	occupants := map[rules.Word]occupant{}
 	for _, f := range reading.Figures {
@@ -42,6 +48,8 @@ func (w *writer) saveSheet(s *rules.Sheet) {
 			conditions = append(conditions, string(m.Kind))
 		}
 	}
-	w.exec(`REPLACE INTO sheets VALUES (?, ?, ?, ?, ?, ?, 0, ?, ?, ?, ?)`, w.key, s.ID.String(), s.Name, s.Kind, s.Secret, s.Archived,
-		asJSON(&figures), asJSON(&maximums), asJSON(&conditions), asJSON(&occupants))
+	return row{
+		w.key, s.ID.String(), s.Name, string(s.Kind), bit(s.Secret), bit(s.Archived), bit(removed),
+		list(figures), list(maximums), list(conditions), list(occupants),
+	}
 }

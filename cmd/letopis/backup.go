@@ -13,10 +13,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"letopis/api/client"
+	"letopis/internal/archive"
 	"letopis/internal/base/fault"
 	"letopis/internal/base/scratch"
 	"letopis/internal/base/text"
-	"letopis/internal/campaign"
 	"letopis/internal/face/terminal"
 )
 
@@ -69,13 +69,13 @@ func (a *app) backupCommand() *cobra.Command {
 
 // savedBackup is also the error of a backup that lacks entries.
 type savedBackup struct {
-	File    string            `json:"file"`
-	Bytes   int64             `json:"bytes"`
-	Damaged []campaign.Rescue `json:"damaged,omitempty"`
+	File    string           `json:"file"`
+	Bytes   int64            `json:"bytes"`
+	Damaged []archive.Rescue `json:"damaged,omitempty"`
 }
 
 func (b savedBackup) lacksEntries() bool {
-	return slices.ContainsFunc(b.Damaged, func(r campaign.Rescue) bool { return !r.Whole })
+	return slices.ContainsFunc(b.Damaged, func(r archive.Rescue) bool { return !r.Whole })
 }
 
 func (b savedBackup) draw(p *terminal.Page) {
@@ -95,7 +95,7 @@ func (b savedBackup) draw(p *terminal.Page) {
 func (b savedBackup) Error() string { return b.Unwrap().Error() }
 
 func (b savedBackup) Unwrap() error {
-	if slices.ContainsFunc(b.Damaged, func(r campaign.Rescue) bool { return r.Unfinished }) {
+	if slices.ContainsFunc(b.Damaged, func(r archive.Rescue) bool { return r.Unfinished }) {
 		return fault.Corrupt(unfinishedIn, b.File)
 	}
 	return fault.Corrupt(lacksEntries, b.File)
@@ -123,7 +123,7 @@ func saveBackup(ctx context.Context, c *client.Client, name string) (saved saved
 	if saved.Bytes, err = c.Backup(ctx, download); err != nil {
 		return saved, err
 	}
-	if saved.Damaged, err = campaign.RescuesIn(download, saved.Bytes); err != nil {
+	if saved.Damaged, err = archive.RescuesIn(download, saved.Bytes); err != nil {
 		return saved, fault.Unavailable(cutShort, name)
 	}
 	if saved.File = name; saved.lacksEntries() {

@@ -120,7 +120,7 @@ func (a *app) serve(ctx context.Context, address string, ready func(serverInfo) 
 		server.Handler = logs.Requests(a.log, server.Handler)
 	}
 	server.RegisterOnShutdown(a.engine.EndFollowing)
-	defer a.engine.Tend(ctx)()
+	defer a.engine.StartMaintenance(ctx)()
 	failed := make(chan error, 1)
 	go func() { failed <- server.Serve(listener) }()
 	defer func() {

@@ -5,9 +5,9 @@ import (
 	"net/http"
 
 	"letopis/api"
+	"letopis/internal/access"
 	"letopis/internal/access/limit"
 	"letopis/internal/base/text"
-	"letopis/internal/campaign"
 	"letopis/internal/face/web"
 	"letopis/internal/view/members"
 )
@@ -26,6 +26,6 @@ func (a *app) site(ownerToken string) http.Handler {
 }
 
 func (a *app) ownerLink(ctx context.Context, origin string) (string, error) {
-	token, err := a.engine.NewLink(ctx, campaign.Owner(a.lang), "")
+	token, err := a.engine.NewLink(ctx, access.Owner(a.lang), "")
 	return members.LinkTo(origin, token).URL, err
 }

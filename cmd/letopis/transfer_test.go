@@ -15,6 +15,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"letopis/internal/access"
 	"letopis/internal/base/text"
 	"letopis/internal/campaign"
 	"letopis/internal/game/games"
@@ -39,7 +40,7 @@ func TestASlowTransferOutlastsTheTimeOuts(t *testing.T) {
 	engine, err := campaign.Open(t.Context(), t.TempDir(), campaign.Options{Registry: campaign.NewRegistry(games.Games()...)})
 	require.NoError(t, err)
 	defer engine.Close()
-	made, err := engine.CreateCampaign(t.Context(), campaign.Owner(text.English), "Iacon", uuid.Nil)
+	made, err := engine.CreateCampaign(t.Context(), access.Owner(text.English), "Iacon", uuid.Nil)
 	require.NoError(t, err)
 	a := &app{engine: engine}
 	server := httptest.NewUnstartedServer(a.site("token"))

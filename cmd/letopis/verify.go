@@ -6,7 +6,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"letopis/api/client"
 	"letopis/events"
+	"letopis/internal/base/fault"
 	"letopis/internal/face/terminal"
 	"letopis/rules"
 )
@@ -15,8 +17,8 @@ func (a *app) verifyCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:   a.t("verify [FILE]", "verify [ФАЙЛ]"),
 		Short: a.t("Check the hash chain and every die", "Проверить цепочку хешей и каждый кубик"),
-		Long: a.t("Without a file it checks the campaign's export. With one, or - for standard input, it needs no server and no data directory.",
-			"Без файла проверяется выгрузка кампании. Для проверки файла («-» — стандартный ввод) не нужны ни сервер, ни каталог с данными."),
+		Long: a.t("Without a file it checks the campaign's export and, for a GM, compares the projections with the log. With one, or - for standard input, it needs no server and no data directory.",
+			"Без файла проверяется выгрузка кампании, а для мастера ещё и проекции сверяются с журналом. Для проверки файла («-» — стандартный ввод) не нужны ни сервер, ни каталог с данными."),
 		Args:              takes(0, 1),
 		ValidArgsFunction: byPosition(files),
 		RunE: func(cmd *cobra.Command, args []string) error {
@@ -28,7 +30,11 @@ func (a *app) verifyCommand() *cobra.Command {
 				return err
 			}
 			defer file.Close()
-			return a.verify(file, 0, seenHead{})
+			report, err := a.verify(file, 0, seenHead{})
+			if err != nil {
+				return err
+			}
+			return a.answer(report, func(p *terminal.Page) { p.Report(report) })
 		},
 	}
 }
@@ -60,13 +66,34 @@ func (a *app) verifyCampaign(ctx context.Context) error {
 		export.Close()
 		<-done
 	}()
-	if err := a.verify(export, info.Head.Seq, seen); err != nil || a.server == "" {
+	var found verified
+	if found.Report, err = a.verify(export, info.Head.Seq, seen); err == nil && info.You.Role == events.GM {
+		found.Projections, err = verifyProjections(ctx, c)
+	}
+	if err == nil {
+		err = a.answer(found, func(p *terminal.Page) { p.Report(found.Report); p.Verification(found.Projections) })
+	}
+	if err != nil || a.server == "" {
 		return err
 	}
 	return a.checkHistory(ctx, c)
 }
 
-func (a *app) verify(export io.Reader, entries rules.Seq, seen seenHead) error {
+type verified struct {
+	events.Report
+	Projections *client.Verification `json:"projections,omitempty"`
+}
+
+// verifyProjections returns nil for a server too old to compare them.
+func verifyProjections(ctx context.Context, c client.CampaignClient) (*client.Verification, error) {
+	found, err := c.VerifyProjections(ctx)
+	if fault.Is(err, fault.CodeUnknown) {
+		return nil, nil
+	}
+	return &found, err
+}
+
+func (a *app) verify(export io.Reader, entries rules.Seq, seen seenHead) (events.Report, error) {
 	progress := terminal.NewProgress(a.stderr, a.t("Verifying", "Проверка"))
 	found := seen.head.Seq == 0
 	report, err := events.Verify(export, func(done events.Head) {
@@ -74,11 +101,8 @@ func (a *app) verify(export io.Reader, entries rules.Seq, seen seenHead) error {
 		progress.Set(int64(done.Seq), int64(entries))
 	})
 	progress.Clear()
-	if err != nil {
-		return err
+	if err == nil && !found {
+		err = seen.lost()
 	}
-	if !found {
-		return seen.lost()
-	}
-	return a.answer(report, func(p *terminal.Page) { p.Report(report) })
+	return report, err
 }

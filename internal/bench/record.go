@@ -11,6 +11,7 @@ import (
 
 	"letopis/api/client"
 	"letopis/events"
+	"letopis/internal/access"
 	"letopis/internal/base/text"
 	"letopis/internal/campaign"
 	"letopis/internal/game/games"
@@ -23,7 +24,7 @@ const campaignName = "Bench"
 
 var (
 	registry = campaign.NewRegistry(games.Games()...)
-	owner    = campaign.Owner(text.English)
+	owner    = access.Owner(text.English)
 )
 
 func openEngine(ctx context.Context, dir string) (*campaign.Engine, error) {

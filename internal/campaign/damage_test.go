@@ -82,13 +82,13 @@ func TestUnusableProjectionsAreBuiltAnew(t *testing.T) {
 	for name, spoil := range map[string]func(*table){
 		"deleted": (*table).deleteProjections,
 		"not SQLite": func(tb *table) {
-			require.NoError(t, os.WriteFile(tb.engine.path, bytes.Repeat([]byte("x"), 9000), 0o600))
+			require.NoError(t, os.WriteFile(tb.engine.storage.Path, bytes.Repeat([]byte("x"), 9000), 0o600))
 		},
 		"outdated": func(tb *table) {
-			data, err := os.ReadFile(tb.engine.path)
+			data, err := os.ReadFile(tb.engine.storage.Path)
 			require.NoError(t, err)
 			version := tb.query(`SELECT version FROM checkpoint`)[0][0]
-			require.NoError(t, os.WriteFile(tb.engine.path, bytes.ReplaceAll(data, []byte(version[:8]), []byte("00000000")), 0o600))
+			require.NoError(t, os.WriteFile(tb.engine.storage.Path, bytes.ReplaceAll(data, []byte(version[:8]), []byte("00000000")), 0o600))
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -97,7 +97,7 @@ func TestUnusableProjectionsAreBuiltAnew(t *testing.T) {
 			tb.reopen(func() { spoil(tb) })
 			assert.Equal(t, before, tb.show(4))
 			assert.NotContains(t, tb.query(`SELECT version FROM checkpoint`)[0][0], "00000000")
-			setAside, err := filepath.Glob(tb.engine.path + ".old*")
+			setAside, err := filepath.Glob(tb.engine.storage.Path + ".old*")
 			require.NoError(t, err)
 			assert.Empty(t, setAside)
 		})

@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"letopis/internal/access"
 	"letopis/internal/base/text"
 	"letopis/rules"
 )
@@ -33,7 +34,7 @@ func TestWhatEachReleaseStoredStillOpens(t *testing.T) {
 		})
 		t.Run(filepath.Base(release)+"/backup", func(t *testing.T) {
 			tb, e := emptyInstall(t)
-			_, err := e.Restore(t.Context(), Owner(text.English), bytes.NewReader(tb.file(release, "backup.zip")))
+			_, err := e.Restore(t.Context(), access.Owner(text.English), bytes.NewReader(tb.file(release, "backup.zip")))
 			require.NoError(t, err)
 			tb.enter(e)
 			tb.checkRelease(release)

@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"letopis/internal/access"
 	"letopis/internal/base/text"
 	"letopis/internal/face/post"
 	"letopis/rules/frame"
@@ -35,7 +36,7 @@ func TestAFramesPostLoadsBack(t *testing.T) {
 	}
 	copies := 0
 	for lang, wanted := range leftOut {
-		reader, err := tb.engine.Campaign(t.Context(), Owner(lang), "Test")
+		reader, err := tb.engine.Campaign(t.Context(), access.Owner(lang), "Test")
 		require.NoError(t, err)
 		for _, format := range post.Formats() {
 			shared, err := reader.Post(t.Context(), post.Sheet{Name: "Wasp"}, post.Options{Format: format, Origin: "https://dice.example"}, Everyone)

@@ -3,10 +3,7 @@ package campaign
 import (
 	"bytes"
 	"encoding/json"
-	"io"
 	"maps"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -14,7 +11,9 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"letopis/events"
+	"letopis/internal/access"
 	"letopis/internal/base/fault"
+	"letopis/internal/base/text"
 	"letopis/internal/game/line"
 	"letopis/internal/testkit/improv"
 )
@@ -84,12 +83,8 @@ func FuzzImport(f *testing.F) {
 }
 
 func checkImport(t *testing.T, export []byte) {
-	e := &Engine{registry: allGames, path: filepath.Join(t.TempDir(), "projections.db")}
-	require.NoError(t, os.Mkdir(e.inbox(), 0o700))
-	_, err := events.Verify(bytes.NewReader(export), nil)
-	if err == nil {
-		err = e.tryOut(t.Context(), &arrival{open: func() (io.ReadCloser, error) { return io.NopCloser(bytes.NewReader(export)), nil }})
-	}
+	_, e := emptyInstall(t)
+	_, err := e.Import(t.Context(), access.Owner(text.English), bytes.NewReader(export))
 	requireClearRefusal(t, err, fault.CodeCorrupt, fault.CodeInvalid)
 }
 

@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"letopis/events"
+	"letopis/internal/access"
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
 	"letopis/internal/journal"
@@ -33,7 +34,7 @@ func played(t *testing.T) (gm, anna *table) {
 }
 
 func requireEmpty(t *testing.T, e *Engine) {
-	last, err := e.journal.Last(t.Context())
+	last, err := e.storage.Journal.Last(t.Context())
 	require.NoError(t, err)
 	require.Zero(t, last, "nothing was imported")
 }
@@ -42,7 +43,7 @@ func TestAnImportHasEqualStateHistoryAndHashes(t *testing.T) {
 	old, _ := played(t)
 	export := old.export()
 	moved, e := emptyInstall(t)
-	_, err := e.Import(t.Context(), Owner(text.English), strings.NewReader(export))
+	_, err := e.Import(t.Context(), access.Owner(text.English), strings.NewReader(export))
 	require.NoError(t, err)
 	moved.enter(e)
 
@@ -54,11 +55,11 @@ func TestAnImportHasEqualStateHistoryAndHashes(t *testing.T) {
 	moved.do("Jazz: check melee", "amend 7 mod=0 # the old dice still serve")
 	assert.Equal(t, old.verify().Verified+1, moved.verify().Verified)
 
-	_, err = e.Import(t.Context(), Owner(text.English), strings.NewReader(export))
+	_, err = e.Import(t.Context(), access.Owner(text.English), strings.NewReader(export))
 	require.ErrorContains(t, err, "already here")
-	_, err = old.engine.Import(t.Context(), Owner(text.English), strings.NewReader(export))
+	_, err = old.engine.Import(t.Context(), access.Owner(text.English), strings.NewReader(export))
 	require.ErrorContains(t, err, "already here")
-	_, err = old.engine.Import(t.Context(), Owner(text.English), strings.NewReader(moved.export()))
+	_, err = old.engine.Import(t.Context(), access.Owner(text.English), strings.NewReader(moved.export()))
 	require.ErrorContains(t, err, "already here", "a live campaign is not extended by a copy's entries")
 }
 
@@ -73,11 +74,11 @@ func TestABadExportIsRefusedWholeNamingItsLine(t *testing.T) {
 		anna.export(): "line 6: a sealed body is missing",
 		"":            "line 1:",
 	} {
-		_, err := e.Import(t.Context(), Owner(text.English), strings.NewReader(export))
+		_, err := e.Import(t.Context(), access.Owner(text.English), strings.NewReader(export))
 		require.ErrorContains(t, err, want)
 		requireEmpty(t, e)
 	}
-	_, err := newTable(t).engine.Import(t.Context(), Owner(text.English), strings.NewReader(whole))
+	_, err := newTable(t).engine.Import(t.Context(), access.Owner(text.English), strings.NewReader(whole))
 	require.ErrorContains(t, err, `already a campaign "Test"`)
 }
 
@@ -87,14 +88,14 @@ func TestAnInterruptedImportGoesOn(t *testing.T) {
 	var after journal.Position
 	require.NoError(t, events.ReadExport(strings.NewReader(old.export()), func(entry *events.Entry) (err error) {
 		if entry.Seq <= 4 {
-			after, err = e.journal.Append(t.Context(), entry, after)
+			after, err = e.storage.Journal.Append(t.Context(), entry, after)
 		}
 		return err
 	}))
 	require.NoError(t, e.Close())
 	moved.enter(moved.open())
 	moved.fails(fault.CodeCorrupt, "Jazz: check melee", "run it again")
-	_, err := moved.engine.Import(t.Context(), Owner(text.English), strings.NewReader(old.export()))
+	_, err := moved.engine.Import(t.Context(), access.Owner(text.English), strings.NewReader(old.export()))
 	require.NoError(t, err)
 	assert.Equal(t, encoded(t, old.state()), encoded(t, moved.state()))
 	moved.do("Jazz: check melee")
@@ -104,9 +105,9 @@ func TestARestoreBringsBackMembersAndDrawsNewKeys(t *testing.T) {
 	old, _ := played(t)
 	token := old.invite("Anna", "")
 	var backup bytes.Buffer
-	require.NoError(t, old.engine.Backup(t.Context(), Owner(text.English), &backup))
+	require.NoError(t, old.engine.Backup(t.Context(), access.Owner(text.English), &backup))
 	restore := func(e *Engine, data []byte) error {
-		_, err := e.Restore(t.Context(), Owner(text.English), bytes.NewReader(data))
+		_, err := e.Restore(t.Context(), access.Owner(text.English), bytes.NewReader(data))
 		return err
 	}
 
@@ -121,7 +122,7 @@ func TestARestoreBringsBackMembersAndDrawsNewKeys(t *testing.T) {
 	restored.enter(e)
 	assert.Equal(t, encoded(t, old.state()), encoded(t, restored.state()))
 	assert.Equal(t, "Anna", restored.as(token).do("Jazz: check melee").Author)
-	assert.NotEqual(t, old.engine.secret, e.secret)
+	assert.NotEqual(t, old.engine.storage.Keys.Secret, e.storage.Keys.Secret)
 	restored.verify()
 
 	require.ErrorContains(t, restore(e, backup.Bytes()), "empty data directory")

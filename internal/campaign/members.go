@@ -1,14 +1,15 @@
 package campaign
 
 import (
+	"cmp"
 	"context"
 
 	"github.com/google/uuid"
 
 	"letopis/api/client"
+	"letopis/internal/access"
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
-	"letopis/internal/decide/record"
 	"letopis/internal/journal"
 	"letopis/internal/view"
 	"letopis/internal/view/members"
@@ -16,12 +17,12 @@ import (
 
 // Members returns who sits at the table, and what they are allowed.
 func (c *Campaign) Members(ctx context.Context) (client.Roster, error) {
-	return tell(ctx, c, func(p *view.Presenter) (client.Roster, error) { return members.Of(p).Roster() })
+	return present(ctx, c, func(p *view.Presenter) (client.Roster, error) { return members.Of(p).Roster() })
 }
 
 // Invitee returns who has a name already.
 func (c *Campaign) Invitee(ctx context.Context, name string) (members.Invitee, error) {
-	return tell(ctx, c, func(p *view.Presenter) (members.Invitee, error) { return members.Of(p).Invitee(name) })
+	return present(ctx, c, func(p *view.Presenter) (members.Invitee, error) { return members.Of(p).Invitee(name) })
 }
 
 // Invite records a new member, or a new way in for the one with that name, and returns
@@ -36,25 +37,20 @@ var ErrMembership = fault.Conflict(text.Say("that name does not stand at the tab
 
 // InviteIf is Invite, provided that the name has the expected membership, if one is given.
 func (c *Campaign) InviteIf(ctx context.Context, name, role string, expected client.Membership, command uuid.UUID) (invited client.Invitation, err error) {
-	if command == uuid.Nil {
-		command = uuid.New()
-	}
-	defer c.engine.takeTurn(c.id)()
-	err = c.sit(ctx, func(s sitting) error {
-		if !s.isGM() {
-			return errOnlyGM
-		}
-		return nil
-	})
+	ctx, unlock, err := c.lockCampaign(ctx)
 	if err != nil {
 		return invited, err
 	}
-	seq, err := c.record(ctx, command, "invite\n"+name+"\n"+role, func(d *draft) error { return d.invite(ctx, name, role, expected) })
-	if err != nil {
+	defer unlock()
+	if err := c.requireGM(ctx); err != nil { // a retry decides nothing, and still gives a token
 		return invited, err
 	}
-	invited, err = tell(ctx, c, func(p *view.Presenter) (client.Invitation, error) {
-		told, err := members.Of(p).Invitation(seq)
+	w := &write{Campaign: c, command: cmp.Or(command, uuid.New()), content: invitation{name, role, expected}}
+	if err := w.record(ctx); err != nil {
+		return invited, err
+	}
+	invited, err = present(ctx, c, func(p *view.Presenter) (client.Invitation, error) {
+		told, err := members.Of(p).Invitation(w.seq)
 		if err != nil {
 			return told, err
 		}
@@ -67,27 +63,30 @@ func (c *Campaign) InviteIf(ctx context.Context, name, role string, expected cli
 	if err != nil {
 		return invited, err
 	}
-	invited.Token, err = c.engine.issueLink(ctx, journal.Credential{Campaign: c.id, Member: invited.Member.ID})
+	invited.Token, err = c.engine.IssueLink(ctx, journal.Credential{Campaign: c.id, Member: invited.Member.ID})
 	return invited, err
 }
 
-func (d *draft) invite(ctx context.Context, name, role string, expected client.Membership) (err error) {
-	before := d.whole.Roster.MemberNamed(name)
+type invitation struct {
+	name, role string
+	expected   client.Membership
+}
+
+func (i invitation) fingerprint() string { return "invite\n" + i.name + "\n" + i.role }
+
+func (i invitation) decide(ctx context.Context, d *draft) (err error) {
+	before := d.Whole.Roster.MemberNamed(i.name)
 	switch {
-	case !d.isGM():
-		return errOnlyGM
-	case expected != "" && expected != members.MembershipOf(before):
+	case !d.IsGM():
+		return access.ErrOnlyGM
+	case i.expected != "" && i.expected != members.MembershipOf(before):
 		return ErrMembership
 	}
 	// A dismissed member's old tokens must not work again. This is decided on the
 	// state that the entry follows, since another server may just have dismissed them.
-	d.body.Record, err = d.clerk().Invite(name, role)
+	d.body.Record, err = d.records().Invite(i.name, i.role)
 	if err == nil && members.MembershipOf(before) == client.Dismissed {
-		err = d.engine.revokeAll(ctx, d.id, before.ID)
+		err = d.engine.RevokeAll(ctx, d.id, before.ID)
 	}
 	return err
-}
-
-func (d *draft) clerk() record.Clerk {
-	return record.Clerk{Registry: d.engine.registry, Reader: d.shown, Author: d.member}
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"letopis/internal/access"
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
 	"letopis/internal/game/line"
@@ -200,12 +201,12 @@ func TestALinkWorksOnceAndAMemberKeepsTheirID(t *testing.T) {
 	assert.False(t, tb.opens(link))
 	for _, spent := range []string{link, phone} {
 		_, err = e.Redeem(ctx, spent, "")
-		require.ErrorIs(t, err, ErrUsedLink)
+		require.ErrorIs(t, err, access.ErrUsedLink)
 	}
 	laptop, err := e.NewLink(ctx, tb.as(phone).viewer, "laptop")
 	require.NoError(t, err)
-	assert.Equal(t, first.member, tb.as(laptop).viewer.member)
-	assert.Equal(t, first.member, tb.as(tb.invite("ANNA", "")).viewer.member)
+	assert.Equal(t, memberOf(first), memberOf(tb.as(laptop).viewer))
+	assert.Equal(t, memberOf(first), memberOf(tb.as(tb.invite("ANNA", "")).viewer))
 
 	boris := tb.as(tb.invite("Boris", "player")).viewer
 	devices, err := e.Devices(ctx, tb.as(laptop).viewer)
@@ -239,4 +240,9 @@ func TestTheOwnerRecoversAGM(t *testing.T) {
 	_, err := rival.Invite(t.Context(), "Greg", "player", uuid.Nil)
 	require.ErrorContains(t, err, "already here")
 	owner.as(owner.invite("Greg", "gm")).do("dismiss Rival")
+}
+
+func memberOf(v access.Viewer) uuid.UUID {
+	_, member := v.Member()
+	return member
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"letopis/internal/access"
 	"letopis/internal/base/text"
 	"letopis/projections"
 	"letopis/rules"
@@ -38,7 +39,7 @@ func TestAnApostropheIsOneLetterInEveryName(t *testing.T) {
 	tb.invite("O’Neil", "")
 	assert.Len(t, stored(tb, rosterOf).Members, 1)
 
-	owner := Owner(text.English)
+	owner := access.Owner(text.English)
 	made, err := tb.engine.CreateCampaign(t.Context(), owner, "Prime's", uuid.Nil)
 	require.NoError(t, err)
 	_, err = tb.engine.CreateCampaign(t.Context(), owner, "Prime’s", uuid.Nil)
@@ -57,7 +58,7 @@ func TestANameMustShowSomething(t *testing.T) {
 		}
 		_, err := tb.Invite(t.Context(), name, "", uuid.Nil)
 		require.ErrorContains(t, err, "plain text")
-		_, err = tb.engine.CreateCampaign(t.Context(), Owner(text.English), name, uuid.Nil)
+		_, err = tb.engine.CreateCampaign(t.Context(), access.Owner(text.English), name, uuid.Nil)
 		require.ErrorContains(t, err, "characters")
 	}
 	tb.do("add spark 👩\u200d🚀")
@@ -66,7 +67,7 @@ func TestANameMustShowSomething(t *testing.T) {
 // lookalikes.zip is a backup from a release that took such names for different ones.
 func TestStoredLookalikesStayApart(t *testing.T) {
 	tb, e := emptyInstall(t)
-	_, err := e.Restore(t.Context(), Owner(text.English), bytes.NewReader(tb.file("testdata", "lookalikes.zip")))
+	_, err := e.Restore(t.Context(), access.Owner(text.English), bytes.NewReader(tb.file("testdata", "lookalikes.zip")))
 	require.NoError(t, err)
 	tb.enter(e)
 	before := encoded(t, tb.state())
@@ -86,7 +87,7 @@ func TestStoredLookalikesStayApart(t *testing.T) {
 		assert.Equal(t, "Widow"+apostrophe+"s", def.Name)
 		assert.Equal(t, tb.state().SheetNamed("Kael"+apostrophe+"thas").Scene, tb.state().SceneNamed("hell"+apostrophe+"s").ID)
 		assert.Equal(t, "O"+apostrophe+"Neil", stored(tb, rosterOf).MemberNamed("o"+apostrophe+"neil").Name)
-		c, err := e.Campaign(t.Context(), Owner(text.English), "kael"+apostrophe+"thas")
+		c, err := e.Campaign(t.Context(), access.Owner(text.English), "kael"+apostrophe+"thas")
 		require.NoError(t, err)
 		info, err := c.Info(t.Context())
 		require.NoError(t, err)

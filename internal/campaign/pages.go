@@ -15,35 +15,35 @@ import (
 
 // Outline returns what a page needs for its navigation.
 func (c *Campaign) Outline(ctx context.Context) (view.Outline, error) {
-	return tell(ctx, c, (*view.Presenter).Outline)
+	return present(ctx, c, (*view.Presenter).Outline)
 }
 
 // Verbs returns what the viewer may do for a sheet or, without one, for the table.
 func (c *Campaign) Verbs(ctx context.Context, sheet string) ([]forms.Verb, error) {
-	return tell(ctx, c, func(p *view.Presenter) ([]forms.Verb, error) { return forms.Of(p).Verbs(sheet) })
+	return present(ctx, c, func(p *view.Presenter) ([]forms.Verb, error) { return forms.Of(p).Verbs(sheet) })
 }
 
 // Form returns the fields of one action.
 func (c *Campaign) Form(ctx context.Context, q forms.FormQuery) (forms.Form, error) {
-	return tell(ctx, c, func(p *view.Presenter) (forms.Form, error) { return forms.Of(p).Form(q) })
+	return present(ctx, c, func(p *view.Presenter) (forms.Form, error) { return forms.Of(p).Form(q) })
 }
 
 // Proposal writes the amendment that a line's arguments ask for.
 func (c *Campaign) Proposal(ctx context.Context, seq rules.Seq, changes line.Line) (string, error) {
-	return tell(ctx, c, func(p *view.Presenter) (string, error) { return forms.Of(p).Proposal(seq, changes) })
+	return present(ctx, c, func(p *view.Presenter) (string, error) { return forms.Of(p).Proposal(seq, changes) })
 }
 
 // Proof returns what verifies an entry.
 func (c *Campaign) Proof(ctx context.Context, seq rules.Seq) (entries.Proof, error) {
-	return tell(ctx, c, func(p *view.Presenter) (entries.Proof, error) { return entries.Of(p).Proof(seq) })
+	return present(ctx, c, func(p *view.Presenter) (entries.Proof, error) { return entries.Of(p).Proof(seq) })
 }
 
 // LastBattleEnd returns the entry that ended the latest battle of any of the sheets, or nil.
 func (c *Campaign) LastBattleEnd(ctx context.Context, sheets []string) (*client.Entry, error) {
-	return tell(ctx, c, func(p *view.Presenter) (*client.Entry, error) { return reports.Of(p).LastBattleEnd(sheets) })
+	return present(ctx, c, func(p *view.Presenter) (*client.Entry, error) { return reports.Of(p).LastBattleEnd(sheets) })
 }
 
 // Trend returns the latest changes of one number of a sheet.
 func (c *Campaign) Trend(ctx context.Context, sheet string, key rules.Word) ([]client.Step, error) {
-	return tell(ctx, c, func(p *view.Presenter) ([]client.Step, error) { return sheets.Of(p).Trend(sheet, key) })
+	return present(ctx, c, func(p *view.Presenter) ([]client.Step, error) { return sheets.Of(p).Trend(sheet, key) })
 }

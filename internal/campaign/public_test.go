@@ -6,6 +6,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"letopis/events"
+	"letopis/internal/access"
 	"letopis/internal/base/text"
 	"letopis/projections"
 	"letopis/rules"
@@ -45,7 +46,7 @@ func (s *simulation) figures(st *rules.State, sheet *rules.Sheet) rules.Numbers 
 // checkPlayersView shows that the public bodies alone can be read and verified.
 func (s *simulation) checkPlayersView() {
 	s.do("permit public=yes")
-	visitor, err := s.engine.Campaign(s.t.Context(), Visitor(text.Russian), "Test")
+	visitor, err := s.engine.Campaign(s.t.Context(), access.Visitor(text.Russian), "Test")
 	require.NoError(s.t, err)
 	for seq := rules.Seq(1); seq <= s.head(); seq++ {
 		_, err := visitor.Entry(s.t.Context(), seq)

@@ -3,12 +3,17 @@ package campaign
 import (
 	"context"
 
+	"github.com/google/uuid"
+
 	"letopis/api/client"
+	"letopis/internal/access"
+	"letopis/internal/base/budget"
 	"letopis/internal/game/line"
 	"letopis/internal/view"
 	"letopis/internal/view/entries"
 	"letopis/internal/view/reports"
 	"letopis/internal/view/sheets"
+	"letopis/projections"
 	"letopis/rules"
 )
 
@@ -19,10 +24,49 @@ type (
 	Past = client.Past
 )
 
-// tell answers one question from one consistent reading of the campaign.
-func tell[T any](ctx context.Context, c *Campaign, ask func(*view.Presenter) (T, error)) (told T, err error) {
-	err = c.sit(ctx, func(s sitting) error {
-		p, err := c.presenter(s)
+// withAccess gives work the campaign at one moment, as the viewer may see it. Every read and write passes through it.
+// Unless it is part of a request that has a budget already, the work starts one, and queues for a processor.
+func (c *Campaign) withAccess(ctx context.Context, work func(context.Context, access.Access) error) error {
+	if !budget.Begun(ctx) {
+		metered, end, err := c.beginWork(ctx)
+		if err != nil {
+			return err
+		}
+		defer end()
+		ctx = metered
+		if err := budget.Await(ctx); err != nil {
+			return err
+		}
+	}
+	return c.engine.storage.Read(ctx, c.id, func(r *projections.Reader) error {
+		a, err := c.viewer.To(r)
+		if err != nil {
+			return err
+		}
+		return work(ctx, a)
+	})
+}
+
+// beginWork gives a request its budget, unless it has one.
+func (c *Campaign) beginWork(ctx context.Context) (_ context.Context, end func(), err error) {
+	if budget.Begun(ctx) {
+		return ctx, func() {}, nil
+	}
+	return c.engine.queue.Begin(ctx, c.caller(), c.engine.budget)
+}
+
+func (c *Campaign) caller() budget.Caller {
+	_, member := c.viewer.Member()
+	if c.viewer.IsOwner() {
+		member = uuid.Max
+	}
+	return budget.Caller{Campaign: c.id, Member: member}
+}
+
+// present answers one question.
+func present[T any](ctx context.Context, c *Campaign, ask func(*view.Presenter) (T, error)) (told T, err error) {
+	err = c.withAccess(ctx, func(_ context.Context, a access.Access) error {
+		p, err := c.presenter(a)
 		if err == nil {
 			told, err = ask(p)
 		}
@@ -31,37 +75,33 @@ func tell[T any](ctx context.Context, c *Campaign, ask func(*view.Presenter) (T,
 	return told, err
 }
 
-func (c *Campaign) presenter(s sitting) (*view.Presenter, error) {
-	return view.NewPresenter(c.engine.registry, s.shown, s.member, c.viewer.Lang)
+func (c *Campaign) presenter(a access.Access) (*view.Presenter, error) {
+	return view.NewPresenter(a.Shown.Rules(), a.Shown, a.Member, c.viewer.Lang)
 }
 
 // Info returns the campaign in brief.
-func (c *Campaign) Info(ctx context.Context) (brief client.Campaign, err error) {
-	err = c.sit(ctx, func(s sitting) error {
-		brief = view.CampaignOf(s.shown.Campaign, s.member, c.viewer.Lang)
-		return nil
-	})
-	return brief, err
+func (c *Campaign) Info(ctx context.Context) (client.Campaign, error) {
+	return present(ctx, c, func(p *view.Presenter) (client.Campaign, error) { return p.Campaign(), nil })
 }
 
 // Entry returns an entry as it stands now.
 func (c *Campaign) Entry(ctx context.Context, seq rules.Seq) (client.Entry, error) {
-	return tell(ctx, c, func(p *view.Presenter) (client.Entry, error) { return entries.Of(p).Entry(seq) })
+	return present(ctx, c, func(p *view.Presenter) (client.Entry, error) { return entries.Of(p).Entry(seq) })
 }
 
 // Log returns a page of entries.
 func (c *Campaign) Log(ctx context.Context, q LogQuery) (client.Log, error) {
-	return tell(ctx, c, func(p *view.Presenter) (client.Log, error) { return entries.Of(p).Log(q) })
+	return present(ctx, c, func(p *view.Presenter) (client.Log, error) { return entries.Of(p).Log(q) })
 }
 
 // State returns every scene with its sheets.
 func (c *Campaign) State(ctx context.Context, past Past) (client.State, error) {
-	return tell(ctx, c, func(p *view.Presenter) (client.State, error) { return sheets.Of(p).State(past) })
+	return present(ctx, c, func(p *view.Presenter) (client.State, error) { return sheets.Of(p).State(past) })
 }
 
 // Sheet returns one sheet.
 func (c *Campaign) Sheet(ctx context.Context, idOrName string, past Past) (client.Sheet, error) {
-	return tell(ctx, c, func(p *view.Presenter) (client.Sheet, error) { return sheets.Of(p).Sheet(idOrName, past) })
+	return present(ctx, c, func(p *view.Presenter) (client.Sheet, error) { return sheets.Of(p).Sheet(idOrName, past) })
 }
 
 // Why returns the rules and the entries behind one number of a sheet.
@@ -71,32 +111,27 @@ func (c *Campaign) Why(ctx context.Context, sheet, key string) (client.Why, erro
 
 // WhyAt is [Campaign.Why] at a moment of the past.
 func (c *Campaign) WhyAt(ctx context.Context, sheet, key string, past Past) (client.Why, error) {
-	return tell(ctx, c, func(p *view.Presenter) (client.Why, error) { return sheets.Of(p).Why(sheet, key, past) })
+	return present(ctx, c, func(p *view.Presenter) (client.Why, error) { return sheets.Of(p).Why(sheet, key, past) })
 }
 
 // Waiting returns who owes what.
 func (c *Campaign) Waiting(ctx context.Context) (client.Waiting, error) {
-	return tell(ctx, c, func(p *view.Presenter) (client.Waiting, error) { return reports.Of(p).Waiting() })
+	return present(ctx, c, func(p *view.Presenter) (client.Waiting, error) { return reports.Of(p).Waiting() })
 }
 
 // Complete lists what the last word of a partly typed line could become.
-func (c *Campaign) Complete(ctx context.Context, partial string) (candidates []string, err error) {
-	err = c.sit(ctx, func(s sitting) error {
-		st, err := s.shown.State()
-		if err == nil {
-			candidates = line.Complete(c.engine.registry, st, partial, c.viewer.Lang)
-		}
-		return err
+func (c *Campaign) Complete(ctx context.Context, partial string) ([]string, error) {
+	return present(ctx, c, func(p *view.Presenter) ([]string, error) {
+		return line.Complete(p.Registry, p.Now, partial, p.Lang), nil
 	})
-	return candidates, err
 }
 
 // Workshop returns a sheet's repairs and trade.
 func (c *Campaign) Workshop(ctx context.Context, sheet string) (client.Workshop, error) {
-	return tell(ctx, c, func(p *view.Presenter) (client.Workshop, error) { return reports.Of(p).Workshop(sheet) })
+	return present(ctx, c, func(p *view.Presenter) (client.Workshop, error) { return reports.Of(p).Workshop(sheet) })
 }
 
 // Ledger returns a page of the movements of money.
 func (c *Campaign) Ledger(ctx context.Context, q LogQuery) (client.Ledger, error) {
-	return tell(ctx, c, func(p *view.Presenter) (client.Ledger, error) { return reports.Of(p).Ledger(q) })
+	return present(ctx, c, func(p *view.Presenter) (client.Ledger, error) { return reports.Of(p).Ledger(q) })
 }

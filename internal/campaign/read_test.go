@@ -6,6 +6,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"letopis/internal/access"
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
 	"letopis/rules"
@@ -96,7 +97,7 @@ func TestABadLogQuerySaysWhy(t *testing.T) {
 
 func TestWhyGivesTheTermsAndTheEntries(t *testing.T) {
 	tb := battleWithARuling(t)
-	tb.viewer = Owner(text.Russian)
+	tb.viewer = access.Owner(text.Russian)
 	why, err := tb.Why(t.Context(), "черный лед", "Ловкость")
 	require.NoError(t, err)
 	var terms, steps [][2]int64

@@ -13,6 +13,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"letopis/api/client"
+	"letopis/internal/access"
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
 	"letopis/internal/face/post"
@@ -28,7 +29,7 @@ var anyLink = regexp.MustCompile(` https://\S+`)
 func (tb *table) posts(sheet string) map[string]string {
 	all := map[string]string{}
 	for _, lang := range []text.Lang{text.English, text.Russian} {
-		c, err := tb.engine.Campaign(tb.t.Context(), Owner(lang), "Test")
+		c, err := tb.engine.Campaign(tb.t.Context(), access.Owner(lang), "Test")
 		require.NoError(tb.t, err)
 		for _, format := range post.Formats() {
 			written, err := c.Post(tb.t.Context(), post.Sheet{Name: sheet}, post.Options{Format: format, Origin: "https://dice.example"}, Everyone)
@@ -41,7 +42,7 @@ func (tb *table) posts(sheet string) map[string]string {
 }
 
 func (tb *table) sheetAsShown(name string) client.Sheet {
-	s, err := tell(tb.t.Context(), tb.Campaign, func(p *view.Presenter) (client.Sheet, error) { return sheets.Of(p).Sheet(name, client.Past{}) })
+	s, err := present(tb.t.Context(), tb.Campaign, func(p *view.Presenter) (client.Sheet, error) { return sheets.Of(p).Sheet(name, client.Past{}) })
 	require.NoError(tb.t, err)
 	s.ID = ""
 	for i, f := range s.Figures {

@@ -27,7 +27,7 @@ func TestAnAliasInAStoredPublicBodyIsNotShown(t *testing.T) {
 	stored, err := events.NewEntry(drafted.Header, drafted.Body, drafted.Sealed...)
 	require.NoError(t, err)
 	require.Contains(t, encoded(t, stored.Body), "Megatron")
-	require.NoError(t, gm.engine.append(t.Context(), stored, after))
+	require.NoError(t, gm.engine.storage.AppendAndApply(t.Context(), stored, uint64(after)))
 
 	seen := func(tb *table) string {
 		all := encoded(t, tb.show(stored.Seq))

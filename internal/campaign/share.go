@@ -6,6 +6,7 @@ import (
 
 	"letopis/api/client"
 	"letopis/events"
+	"letopis/internal/access"
 	"letopis/internal/face/post"
 	"letopis/internal/view"
 	"letopis/internal/view/dicereport"
@@ -20,28 +21,28 @@ const (
 	GMOnly   Audience = true
 )
 
-// share is tell for what gets passed on: even a GM is told only what players see, unless
+// share is present for what gets passed on: even a GM is told only what players see, unless
 // they ask for more. Omitted reports to a GM that asking would have given something else.
 func share[T any](ctx context.Context, c *Campaign, audience Audience, ask func(*view.Presenter) (T, error)) (told T, omitted bool, err error) {
-	answer := func(s sitting) (told T, err error) {
-		p, err := c.presenter(s)
+	answer := func(a access.Access) (told T, err error) {
+		p, err := c.presenter(a)
 		if err != nil {
 			return told, err
 		}
 		return ask(p)
 	}
-	err = c.sit(ctx, func(s sitting) error {
-		if audience == GMOnly && !s.isGM() {
-			return errOnlyGM
+	err = c.withAccess(ctx, func(_ context.Context, a access.Access) error {
+		if audience == GMOnly && !a.IsGM() {
+			return access.ErrOnlyGM
 		}
-		reader := s
+		reader := a
 		if audience == Everyone {
-			reader.member.Role, reader.shown = events.Spectator, s.shown.Public()
+			reader.Member.Role, reader.Shown = events.Spectator, a.Shown.Public()
 		}
-		if told, err = answer(reader); err != nil || reader.shown == s.shown {
+		if told, err = answer(reader); err != nil || reader.Shown == a.Shown {
 			return err
 		}
-		whole, err := answer(s)
+		whole, err := answer(a)
 		omitted = !reflect.DeepEqual(told, whole)
 		return err
 	})

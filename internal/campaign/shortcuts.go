@@ -2,6 +2,7 @@ package campaign
 
 import (
 	"cmp"
+	"context"
 	"slices"
 	"strconv"
 
@@ -18,8 +19,8 @@ var noProposal = text.Say("the dispute of entry {1} proposes nothing; make a rul
 	"в споре о записи {1} ничего не предложено; вынесите своё решение или подтвердите запись")
 
 // accept makes the ruling that a dispute proposes.
-func (d *draft) accept(seq rules.Seq) error {
-	dispute, err := record.OpenDispute(d.whole, seq)
+func (d *draft) accept(ctx context.Context, seq rules.Seq) error {
+	dispute, err := record.OpenDispute(d.Whole, seq)
 	if err != nil {
 		return err
 	}
@@ -31,7 +32,7 @@ func (d *draft) accept(seq rules.Seq) error {
 		return err
 	}
 	d.body.Note = cmp.Or(d.body.Note, dispute.Note)
-	if err := d.rule(proposed); err != nil {
+	if err := d.rule(ctx, proposed); err != nil {
 		return err
 	}
 	d.body.Ruling.Target = dispute.Target // an insert has none of its own, and must close the dispute too
@@ -49,8 +50,8 @@ var (
 )
 
 // takeBack voids the author's last play. Named, if not zero, is the entry that they mean.
-func (d *draft) takeBack(named rules.Seq) error {
-	last, err := d.whole.LastPlayBy(d.member.ID)
+func (d *draft) takeBack(ctx context.Context, named rules.Seq) error {
+	last, err := d.Whole.LastPlayBy(d.Member.ID)
 	switch {
 	case err != nil:
 		return err
@@ -71,7 +72,7 @@ func (d *draft) takeBack(named rules.Seq) error {
 		return err
 	}
 	d.body.Note = cmp.Or(d.body.Note, takenBack.In(d.viewer.Lang))
-	if err := d.rule(void); err != nil {
+	if err := d.rule(ctx, void); err != nil {
 		return err
 	}
 	if len(d.body.Ruling.Revisions) > 1 {
@@ -82,11 +83,11 @@ func (d *draft) takeBack(named rules.Seq) error {
 
 // checkUntouched finds play, a dispute or a ruling that has come after an entry.
 func (d *draft) checkUntouched(seq rules.Seq, scene rules.ID) error {
-	later, err := d.whole.Mentions(seq)
+	later, err := d.Whole.Mentions(seq)
 	if err != nil {
 		return err
 	}
-	next, err := d.whole.PlayedAfter(seq, scene)
+	next, err := d.Whole.PlayedAfter(seq, scene)
 	if err != nil {
 		return err
 	}

@@ -7,6 +7,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"letopis/internal/access"
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
 )
@@ -44,7 +45,7 @@ func TestALineIsRecordedOnlyAsPreviewed(t *testing.T) {
 func TestAPreviewHoldsInEitherLanguageAndPastUnrelatedEntries(t *testing.T) {
 	tb := newTable(t)
 	tb.do("add spark Jazz", "Jazz: hurt 5")
-	russian, err := tb.engine.Campaign(t.Context(), Owner(text.Russian), "Test")
+	russian, err := tb.engine.Campaign(t.Context(), access.Owner(text.Russian), "Test")
 	require.NoError(t, err)
 	for _, typed := range []string{"add spark Bee", "Jazz: check melee", `insert before=3 "Jazz: hurt 1" # forgotten`, "scene Mine Bee"} {
 		shown := (&table{Campaign: russian, t: t}).previewOf(typed).Expect()

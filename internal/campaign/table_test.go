@@ -14,11 +14,13 @@ import (
 
 	"letopis/api/client"
 	"letopis/events"
+	"letopis/internal/access"
 	"letopis/internal/base/text"
 	"letopis/internal/decide/ruling"
 	"letopis/internal/game/games"
 	"letopis/internal/game/line"
 	"letopis/internal/journal"
+	"letopis/internal/storage"
 	"letopis/internal/testkit/improv"
 	"letopis/internal/testkit/script"
 	"letopis/projections"
@@ -40,7 +42,7 @@ func newTable(t testing.TB) *table { return newTableWith(t, allGames) }
 func newTableWith(t testing.TB, registry *rules.Registry) *table {
 	tb := &table{t: t, dir: t.TempDir(), registry: registry}
 	e := tb.open()
-	_, err := e.CreateCampaign(t.Context(), Owner(text.English), "Test", uuid.Nil)
+	_, err := e.CreateCampaign(t.Context(), access.Owner(text.English), "Test", uuid.Nil)
 	require.NoError(t, err)
 	tb.enter(e)
 	return tb
@@ -50,8 +52,8 @@ func newTableWith(t testing.TB, registry *rules.Registry) *table {
 func newSeededTable(t testing.TB, seed uint64) *table {
 	tb := &table{t: t, dir: t.TempDir(), registry: allGames}
 	e, random := tb.open(), improv.New(allGames, ^seed)
-	e.secret, e.newSalt = []byte("test"), func() string { return seededID(random).String() }
-	_, err := e.CreateCampaign(t.Context(), Owner(text.English), "Test", seededID(random))
+	e.storage.Keys = storage.Keys{Secret: []byte("test"), NewSalt: func() string { return seededID(random).String() }}
+	_, err := e.CreateCampaign(t.Context(), access.Owner(text.English), "Test", seededID(random))
 	require.NoError(t, err)
 	tb.enter(e)
 	return tb
@@ -70,7 +72,7 @@ func (tb *table) open() *Engine {
 
 func (tb *table) enter(e *Engine) {
 	var err error
-	tb.Campaign, err = e.Campaign(tb.t.Context(), Owner(text.English), "Test")
+	tb.Campaign, err = e.Campaign(tb.t.Context(), access.Owner(text.English), "Test")
 	require.NoError(tb.t, err)
 }
 
@@ -81,7 +83,7 @@ func (tb *table) reopen(meanwhile func()) {
 	tb.enter(tb.open())
 }
 
-func (tb *table) deleteProjections() { require.NoError(tb.t, os.Remove(tb.engine.path)) }
+func (tb *table) deleteProjections() { require.NoError(tb.t, os.Remove(tb.engine.storage.Path)) }
 
 func (tb *table) send(typed string, req Request) (client.Entry, error) {
 	var err error
@@ -130,7 +132,7 @@ func (tb *table) head() rules.Seq {
 }
 
 func stored[T any](tb *table, read func(*projections.Reader) (T, error)) (value T) {
-	require.NoError(tb.t, tb.engine.read(tb.t.Context(), tb.id, func(r *projections.Reader) (err error) {
+	require.NoError(tb.t, tb.engine.storage.Read(tb.t.Context(), tb.id, func(r *projections.Reader) (err error) {
 		value, err = read(r)
 		return err
 	}))
@@ -149,6 +151,7 @@ func (tb *table) verify() events.Report {
 
 // query reads the projections as a GM with sqlite3 would.
 func (tb *table) query(query string) (all [][]string) {
+	require.NoError(tb.t, tb.engine.Flush(tb.t.Context()))
 	db, err := sql.Open("sqlite3", "file:"+filepath.Join(tb.dir, "projections.db")+"?mode=ro")
 	require.NoError(tb.t, err)
 	defer db.Close()
@@ -226,7 +229,13 @@ func (tb *table) drafted(typed string) (e *events.Entry, after journal.Position)
 	require.NoError(tb.t, err)
 	e = stored(tb, func(r *projections.Reader) (*events.Entry, error) {
 		after = journal.Position(r.Position)
-		return tb.draftEntry(sitting{tb.viewer.seatAt(r.Campaign), r, r, context.Background()}, uuid.New(), l.Fingerprint(), func(d *draft) error { return d.write(l) })
+		a, err := tb.viewer.To(r)
+		require.NoError(tb.t, err)
+		command, key := uuid.New(), tb.engine.storage.Keys.Next(r.Campaign)
+		d := tb.newDraft(a, command, ruling.Drawer(key, tb.id, command))
+		require.NoError(tb.t, d.decideLine(tb.t.Context(), l))
+		d.body.Key = key
+		return d.seal()
 	})
 	return e, after
 }

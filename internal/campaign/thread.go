@@ -8,6 +8,7 @@ import (
 
 	"letopis/api/client"
 	"letopis/events"
+	"letopis/internal/access"
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
 	"letopis/internal/game/dice"
@@ -47,6 +48,11 @@ func (c *Campaign) ImportThread(ctx context.Context, u Upload, o ThreadOptions) 
 	if err != nil {
 		return client.ForumImport{}, err
 	}
+	ctx, end, err := c.beginWork(ctx)
+	if err != nil {
+		return client.ForumImport{}, err
+	}
+	defer end()
 	request := fingerprint(rules.ForumImport, data, withNewer([]string{u.Encoding, fmt.Sprint(o.Multiplier), o.Name}, o.Scheme)...)
 	scheme, ok := text.Find(rules.SchemeSetting.Choices, cmp.Or(o.Scheme, string(st.Setting(rules.SchemeSetting).Word())))
 	if !ok {
@@ -60,8 +66,8 @@ func (c *Campaign) ImportThread(ctx context.Context, u Upload, o ThreadOptions) 
 		sifted forum.Sifted
 		digest events.Hash
 	)
-	seq, err := c.recordUpload(ctx, u, request, func(s sitting) (rules.Intent, error) {
-		known, err := forum.Recall(s.whole)
+	seq, err := c.recordUpload(ctx, u, file{request, func(a access.Access) (rules.Intent, error) {
+		known, err := forum.Recall(a.Whole)
 		if err == nil {
 			sifted, err = known.Sift(thread.Sightings, text.Excerpt(o.Name, rules.MaxName), dice.Scheme(scheme))
 		}
@@ -72,7 +78,7 @@ func (c *Campaign) ImportThread(ctx context.Context, u Upload, o ThreadOptions) 
 			err = errNothingNew
 		}
 		return rules.Intent{Action: rules.ForumImport, Thread: sifted.Rolls}, err
-	})
+	}})
 	if seq != 0 && err == nil {
 		var in rules.Intent
 		in, err = c.uploaded(ctx, seq)
@@ -84,7 +90,7 @@ func (c *Campaign) ImportThread(ctx context.Context, u Upload, o ThreadOptions) 
 	case err != nil && !errors.Is(err, errNothingNew):
 		return client.ForumImport{}, err
 	}
-	return tell(ctx, c, func(p *view.Presenter) (client.ForumImport, error) {
+	return present(ctx, c, func(p *view.Presenter) (client.ForumImport, error) {
 		told := uploads.Of(p).ForumImport(seq, thread, sifted, scheme)
 		told.Preview, told.Digest, told.Hint = u.Preview, digest, hint(thread).In(c.viewer.Lang)
 		return told, nil
@@ -120,5 +126,5 @@ func hint(thread forum.Thread) text.Text {
 
 // ForumRolls returns the imported rolls that no action has claimed.
 func (c *Campaign) ForumRolls(ctx context.Context) (client.ForumRolls, error) {
-	return tell(ctx, c, func(p *view.Presenter) (client.ForumRolls, error) { return uploads.Of(p).ForumRolls() })
+	return present(ctx, c, func(p *view.Presenter) (client.ForumRolls, error) { return uploads.Of(p).ForumRolls() })
 }

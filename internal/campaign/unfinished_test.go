@@ -15,9 +15,12 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"letopis/internal/access"
+	"letopis/internal/archive"
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
 	"letopis/internal/journal"
+	"letopis/internal/storage"
 )
 
 // untilLogHas ends when it is first consulted with that many messages in the log.
@@ -29,7 +32,7 @@ type untilLogHas struct {
 }
 
 func (u untilLogHas) Done() <-chan struct{} {
-	if last, _ := u.engine.journal.Last(u.Context); last >= u.messages {
+	if last, _ := u.engine.storage.Journal.Last(u.Context); last >= u.messages {
 		u.cancel()
 	}
 	return u.Context.Done()
@@ -37,12 +40,12 @@ func (u untilLogHas) Done() <-chan struct{} {
 
 func (tb *table) backup() []byte {
 	var backup bytes.Buffer
-	require.NoError(tb.t, tb.engine.Backup(tb.t.Context(), Owner(text.English), &backup))
+	require.NoError(tb.t, tb.engine.Backup(tb.t.Context(), access.Owner(text.English), &backup))
 	return backup.Bytes()
 }
 
 func restoreInto(ctx context.Context, e *Engine, backup []byte) error {
-	_, err := e.Restore(ctx, Owner(text.English), bytes.NewReader(backup))
+	_, err := e.Restore(ctx, access.Owner(text.English), bytes.NewReader(backup))
 	return err
 }
 
@@ -72,7 +75,7 @@ func twoCampaigns(t *testing.T) (tb *table, token string) {
 
 func TestARestoreCutShortAnywhereSaysSoAndCanBeFinished(t *testing.T) {
 	old, token := twoCampaigns(t)
-	backup, owner := old.backup(), Owner(text.English)
+	backup, owner := old.backup(), access.Owner(text.English)
 	// 1 is between the first entries, 2 before the tokens, and 6 between the campaigns.
 	for _, messages := range []journal.Position{1, 2, 3, 6, 7} {
 		t.Run(fmt.Sprint("after ", messages), func(t *testing.T) {
@@ -84,13 +87,13 @@ func TestARestoreCutShortAnywhereSaysSoAndCanBeFinished(t *testing.T) {
 			assert.Contains(t, last.Damage, "is unfinished")
 			tb.Campaign, err = e.Campaign(t.Context(), owner, last.ID)
 			require.NoError(t, err)
-			assert.Equal(t, Unfinished, tb.Trouble())
+			assert.Equal(t, storage.Unfinished, tb.Trouble())
 			tb.fails(fault.CodeCorrupt, "roll 1d6", "is unfinished")
 			require.ErrorContains(t, tb.Export(t.Context(), io.Discard), "is unfinished")
 			partial := tb.backup()
-			rescues, err := RescuesIn(bytes.NewReader(partial), int64(len(partial)))
+			rescues, err := archive.RescuesIn(bytes.NewReader(partial), int64(len(partial)))
 			require.NoError(t, err)
-			assert.Contains(t, rescues, Rescue{ID: tb.id, Name: last.Name, Damage: last.Damage, Saved: last.Head.Seq, Unfinished: true})
+			assert.Contains(t, rescues, archive.Rescue{ID: tb.id, Name: last.Name, Damage: last.Damage, Saved: last.Head.Seq, Unfinished: true})
 
 			_, err = e.CreateCampaign(t.Context(), owner, "Meanwhile", uuid.Nil)
 			require.NoError(t, err)
@@ -119,7 +122,7 @@ func TestFinishingARestoreKeepsWhatWasDoneMeanwhile(t *testing.T) {
 	require.NoError(t, restoreInto(t.Context(), e, old.backup()))
 	assert.EqualValues(t, 85, tb.value("Jazz", "health"))
 	_, err = e.Authenticate(t.Context(), token, text.English)
-	require.ErrorIs(t, err, ErrNoToken)
+	require.ErrorIs(t, err, access.ErrNoToken)
 }
 
 func TestAnOlderFileDoesNotFinishARestore(t *testing.T) {
@@ -128,7 +131,7 @@ func TestAnOlderFileDoesNotFinishARestore(t *testing.T) {
 	old.do("roll 1d6", "roll 1d8", "roll 1d10")
 	_, e := halfRestored(t, old.backup(), 2)
 	require.ErrorContains(t, restoreInto(t.Context(), e, older), "already has 2 entries, and this file only 1")
-	_, err := e.Import(t.Context(), Owner(text.English), strings.NewReader(olderExport))
+	_, err := e.Import(t.Context(), access.Owner(text.English), strings.NewReader(olderExport))
 	require.ErrorContains(t, err, "already has 2 entries")
 	require.ErrorContains(t, e.Health(t.Context()), "is unfinished")
 }
@@ -160,9 +163,9 @@ func withManifest(t *testing.T, backup []byte, old, with string) []byte {
 	require.NoError(t, err)
 	dir := t.TempDir()
 	require.NoError(t, os.CopyFS(dir, archive))
-	listed, err := os.ReadFile(filepath.Join(dir, manifestName))
+	listed, err := os.ReadFile(filepath.Join(dir, "backup.json"))
 	require.NoError(t, err)
-	require.NoError(t, os.WriteFile(filepath.Join(dir, manifestName), []byte(strings.Replace(string(listed), old, with, 1)), 0o600))
+	require.NoError(t, os.WriteFile(filepath.Join(dir, "backup.json"), []byte(strings.Replace(string(listed), old, with, 1)), 0o600))
 	var edited bytes.Buffer
 	out := zip.NewWriter(&edited)
 	require.NoError(t, out.AddFS(os.DirFS(dir)))

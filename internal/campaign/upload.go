@@ -12,6 +12,7 @@ import (
 
 	"letopis/api/client"
 	"letopis/events"
+	"letopis/internal/access"
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
 	"letopis/internal/game/line"
@@ -49,11 +50,11 @@ func digestOf[Effect any](u Upload, request string, effect Effect) (events.Hash,
 
 // readUpload turns anyone but a GM away before their file is looked at.
 func (c *Campaign) readUpload(ctx context.Context, u Upload) (data []byte, st *rules.State, err error) {
-	err = c.sit(ctx, func(s sitting) (err error) {
-		if !s.isGM() {
-			return errOnlyGM
+	err = c.withAccess(ctx, func(_ context.Context, a access.Access) (err error) {
+		if !a.IsGM() {
+			return access.ErrOnlyGM
 		}
-		st, err = s.whole.State()
+		st, err = a.Whole.State()
 		return err
 	})
 	if err == nil {
@@ -62,30 +63,45 @@ func (c *Campaign) readUpload(ctx context.Context, u Upload) (data []byte, st *r
 	return data, st, err
 }
 
-// recordUpload returns the entry that holds the intent, or 0 for a preview. On a retry nothing is planned.
-func (c *Campaign) recordUpload(ctx context.Context, u Upload, request string, plan func(sitting) (rules.Intent, error)) (rules.Seq, error) {
-	write := func(d *draft) error {
-		if !d.isGM() {
-			return errOnlyGM
-		}
-		in, err := plan(d.sitting)
-		if err != nil {
-			return err
-		}
-		return d.play(line.Command{Intent: in})
+// file is the content of an upload. Its plan makes the intent, and on a retry is not called.
+type file struct {
+	request string
+	plan    func(access.Access) (rules.Intent, error)
+}
+
+func (f file) fingerprint() string { return f.request }
+
+func (f file) decide(_ context.Context, d *draft) error {
+	if !d.IsGM() {
+		return access.ErrOnlyGM
 	}
+	in, err := f.plan(d.Access)
+	if err != nil {
+		return err
+	}
+	return d.play(line.Command{Intent: in})
+}
+
+// recordUpload returns the entry that holds the file's intent, or 0 for a preview.
+func (c *Campaign) recordUpload(ctx context.Context, u Upload, f file) (rules.Seq, error) {
 	if u.Preview {
-		return 0, c.sit(ctx, func(s sitting) error {
-			d := c.newDraft(s, uuid.Nil, drawBlanks)
-			err := write(d)
+		return 0, c.withAccess(ctx, func(ctx context.Context, a access.Access) error {
+			d := c.newPreview(a)
+			err := f.decide(ctx, d)
 			if err == nil {
-				_, err = d.entry()
+				_, err = d.seal()
 			}
 			return err
 		})
 	}
-	defer c.engine.takeTurn(c.id)()
-	return c.record(ctx, cmp.Or(u.Command, uuid.New()), request, write)
+	ctx, unlock, err := c.lockCampaign(ctx)
+	if err != nil {
+		return 0, err
+	}
+	defer unlock()
+	w := &write{Campaign: c, command: cmp.Or(u.Command, uuid.New()), content: f}
+	err = w.record(ctx)
+	return w.seq, err
 }
 
 func fingerprint(action rules.Word, data []byte, options ...string) string {
@@ -105,11 +121,16 @@ type LoadOptions struct{ Kind, Name, Owner string }
 
 // Load makes sheets or items from a table or a profile, all or nothing. Bad rows come as [fault.Problems].
 func (c *Campaign) Load(ctx context.Context, u Upload, o LoadOptions) (client.Load, error) {
-	data, _, err := c.readUpload(ctx, u)
+	data, st, err := c.readUpload(ctx, u)
 	if err != nil {
 		return client.Load{}, err
 	}
-	file, err := spreadsheet.Read(ctx, data, spreadsheet.Options{Encoding: u.Encoding, Kind: o.Kind, Name: text.Tidy(o.Name), Owner: text.Tidy(o.Owner)})
+	ctx, end, err := c.beginWork(ctx)
+	if err != nil {
+		return client.Load{}, err
+	}
+	defer end()
+	rows, err := spreadsheet.Read(ctx, data, spreadsheet.Options{Encoding: u.Encoding, Kind: o.Kind, Name: text.Tidy(o.Name), Owner: text.Tidy(o.Owner)})
 	if err != nil {
 		return client.Load{}, err
 	}
@@ -118,23 +139,23 @@ func (c *Campaign) Load(ctx context.Context, u Upload, o LoadOptions) (client.Lo
 		plan   spreadsheet.Plan
 		digest events.Hash
 	)
-	seq, err := c.recordUpload(ctx, u, request, func(s sitting) (rules.Intent, error) {
-		st, err := s.whole.State()
+	seq, err := c.recordUpload(ctx, u, file{request, func(a access.Access) (rules.Intent, error) {
+		st, err := a.Whole.State()
 		if err == nil {
-			plan, err = file.Plan(ctx, c.engine.registry, st, s.whole.Head.Seq+1)
+			plan, err = rows.Plan(ctx, a.Whole.Rules(), st, a.Whole.Head.Seq+1)
 		}
 		if err == nil {
-			digest, err = digestOf(u, request, uploads.EffectOfLoad(c.engine.registry, plan))
+			digest, err = digestOf(u, request, uploads.EffectOfLoad(a.Whole.Rules(), plan))
 		}
 		return plan.Intent(), err
-	})
+	}})
 	if errors.Is(err, events.ErrTooLarge) {
 		err = spreadsheet.TooLarge()
 	}
 	if err != nil {
 		return client.Load{}, err
 	}
-	told := uploads.LoadOf(c.engine.registry, plan, c.viewer.Lang)
+	told := uploads.LoadOf(c.engine.Registry().For(st), plan, c.viewer.Lang)
 	told.Seq, told.Preview, told.Digest = seq, u.Preview, digest
 	if seq != 0 {
 		var in rules.Intent
@@ -145,17 +166,19 @@ func (c *Campaign) Load(ctx context.Context, u Upload, o LoadOptions) (client.Lo
 }
 
 // Kinds lists the kinds of sheet that [LoadOptions] can name.
-func (c *Campaign) Kinds() (kinds []view.Option) {
-	for _, kind := range c.engine.registry.Kinds() {
-		kinds = append(kinds, view.Option{Value: string(kind.Name), Label: kind.Words.Label(kind.Name, c.viewer.Lang)})
-	}
-	return kinds
+func (c *Campaign) Kinds(ctx context.Context) ([]view.Option, error) {
+	return present(ctx, c, func(p *view.Presenter) (kinds []view.Option, _ error) {
+		for _, kind := range p.Registry.Kinds() {
+			kinds = append(kinds, view.Option{Value: string(kind.Name), Label: kind.Words.Label(kind.Name, p.Lang)})
+		}
+		return kinds, nil
+	})
 }
 
 // uploaded reads back what was recorded, which on a retry is not in hand.
 func (c *Campaign) uploaded(ctx context.Context, seq rules.Seq) (in rules.Intent, err error) {
-	err = c.sit(ctx, func(s sitting) error {
-		e, err := s.shown.Entry(seq)
+	err = c.withAccess(ctx, func(_ context.Context, a access.Access) error {
+		e, err := a.Shown.Entry(seq)
 		if err == nil {
 			in = e.Intent
 		}

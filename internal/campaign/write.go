@@ -1,6 +1,7 @@
 package campaign
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"log/slog"
@@ -9,14 +10,14 @@ import (
 
 	"letopis/api/client"
 	"letopis/events"
+	"letopis/internal/access"
+	"letopis/internal/base/budget"
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
 	"letopis/internal/decide/ruling"
-	"letopis/internal/game/dice"
 	"letopis/internal/game/line"
 	"letopis/internal/journal"
-	"letopis/internal/view"
-	"letopis/internal/view/entries"
+	"letopis/internal/storage"
 	"letopis/rules"
 )
 
@@ -32,158 +33,150 @@ type Request struct {
 	Seen rules.Seq
 }
 
-// Do records a line, and answers once its entry is on disk and projected.
+// Do records a line, and answers once its entry is on disk and in the campaign's head.
 func (c *Campaign) Do(ctx context.Context, req Request) (client.Entry, error) {
 	if req.Preview {
 		return c.preview(ctx, req.Line)
-	}
-	if req.Command == uuid.Nil {
-		req.Command = uuid.New()
 	}
 	seq, then, err := c.recordLine(ctx, req)
 	if err != nil {
 		return client.Entry{}, err
 	}
-	return tell(ctx, c, func(p *view.Presenter) (client.Entry, error) {
-		told, err := entries.Of(p).Entry(seq)
-		if err == nil && then != 0 {
-			told.Then = new(client.Entry)
-			*told.Then, err = entries.Of(p).Entry(then)
-		}
-		return told, err
-	})
+	reply, err := c.reply(budget.Exempt(ctx), seq, then)
+	if err != nil && !fault.Is(err, fault.CodeUnknown) { // its author may just have lost access
+		err = storage.NotShown(seq, err)
+	}
+	return reply, err
 }
 
-var noReason = text.Say("a ruling needs a reason: end the line with # and say why; players will read it",
-	"для решения нужна причина: допишите в конце строки # и объяснение; игроки его прочтут")
-
+// recordLine returns the line's entry, and the one that the table has made after it, if any.
 func (c *Campaign) recordLine(ctx context.Context, req Request) (seq, then rules.Seq, err error) {
-	defer c.engine.takeTurn(c.id)()
-	owed := true // a retry drafts nothing, and must find what followed the first attempt
-	seq, err = c.record(ctx, req.Command, req.Line.Fingerprint(), func(d *draft) error {
-		if err := c.checkShown(d.sitting, req); err != nil {
-			return err
-		}
-		d.previewed = req.Expect != ""
-		if err := d.write(req.Line); err != nil {
-			return err
-		}
-		if d.body.Ruling != nil && d.body.Note == "" {
-			return fault.Invalid(noReason)
-		}
-		owed = d.owed
-		return nil
-	})
+	ctx, unlock, err := c.lockCampaign(ctx)
 	if err != nil {
 		return 0, 0, err
 	}
-	if !owed {
-		return seq, 0, nil
+	defer unlock()
+	typed := &typedLine{Request: req}
+	w := &write{Campaign: c, command: cmp.Or(req.Command, uuid.New()), content: typed}
+	if err := w.record(ctx); err != nil {
+		return 0, 0, err
 	}
-	// The line is recorded by now, so its reply must not fail for what follows it.
-	then, err = c.record(ctx, uuid.NewSHA1(req.Command, []byte("follow-up")), "", func(d *draft) error { return d.followUp(seq) })
-	if err != nil && !errors.Is(err, errNothingDue) && !fault.Is(err, fault.CodeCorrupt) {
-		slog.Error("the table's own entry was not recorded", "campaign", c.id, "after", seq, "error", err)
+	// The line is recorded by now. Nothing that follows may fail it, or stop with its client.
+	if typed.owesFollowUp || w.retried {
+		then = c.recordFollowUp(budget.Exempt(ctx), w)
 	}
-	return seq, then, nil
+	return w.seq, then, nil
 }
 
-var (
-	reusedCommand = text.Say("that command id was used for something else, in entry {1}",
-		"этот идентификатор команды уже использован для другого запроса, в записи {1}")
-	stopped = text.Say("nothing can be added to this campaign: {1}", "в эту кампанию ничего нельзя добавить: {1}")
-)
+// lockCampaign starts a write's budget, and waits for the campaign's other writers on this server.
+func (c *Campaign) lockCampaign(ctx context.Context) (_ context.Context, unlock func(), err error) {
+	ctx, end, err := c.beginWork(ctx)
+	if err != nil {
+		return nil, nil, err
+	}
+	release, err := c.engine.storage.LockCampaign(ctx, c.id)
+	if err != nil {
+		end()
+		return nil, nil, err
+	}
+	return ctx, func() { release(); end() }, nil
+}
 
-// record appends the entry that write drafts, unless the command already has one.
-func (c *Campaign) record(ctx context.Context, command uuid.UUID, request string, write func(*draft) error) (rules.Seq, error) {
-	var after journal.Position
-	for try := newAttempts(); try.again(after); {
-		var (
-			seq   rules.Seq
-			entry *events.Entry
-		)
-		err := c.sit(ctx, func(s sitting) (err error) {
-			if seq, err = s.retried(command, request); seq != 0 || err != nil {
-				return err
-			}
-			after = journal.Position(s.whole.Position)
-			entry, err = c.draftEntry(s, command, request, write)
+// content is what a write records: a line, the table's own entry, an invitation or a file.
+type content interface {
+	// fingerprint tells a retry from another request with the same command id.
+	fingerprint() string
+	// decide fills in the draft, or refuses.
+	decide(ctx context.Context, d *draft) error
+}
+
+// write is one entry on its way into the log.
+type write struct {
+	*Campaign
+	command uuid.UUID
+	content content
+
+	// after is the position that the last attempt followed.
+	after uint64
+	// seq is the entry, and retried means that the command had made it already.
+	seq     rules.Seq
+	retried bool
+}
+
+// record decides again for as long as another server gets its entry in first.
+func (w *write) record(ctx context.Context) error {
+	for try := newAttempts(); try.again(w.after); {
+		if err := w.withAccess(ctx, w.attempt); !errors.Is(err, journal.ErrBehind) {
 			return err
-		})
-		if err != nil || seq != 0 {
-			return seq, err
-		}
-		if err := c.engine.append(ctx, entry, after); !errors.Is(err, journal.ErrBehind) {
-			return entry.Seq, err
 		}
 	}
 	// Catching up cannot help if the log has lost the entry that this one must follow.
-	if err := c.audit(ctx, func(*events.Entry) error { return nil }); fault.Is(err, fault.CodeCorrupt) {
-		return 0, err
+	if err := w.engine.storage.CheckLog(ctx, w.id); fault.Is(err, fault.CodeCorrupt) {
+		return err
 	}
-	return 0, errUnsure
+	return storage.ErrUnsure
 }
 
-func (s sitting) retried(command uuid.UUID, request string) (rules.Seq, error) {
-	first, err := s.whole.Commanded(command)
-	if first == nil {
-		return 0, err
-	}
-	recorded, err := s.whole.Recorded(first.Seq)
-	if err != nil {
-		return 0, err
-	}
-	if (first.Author.Member != s.member.ID && !first.Author.Table) || recorded.Body.Request != requestDigest(first.Key, request) {
-		return 0, fault.Conflict(reusedCommand, first.Seq)
-	}
-	return first.Seq, nil
-}
+var stopped = text.Say("nothing can be added to this campaign: {1}", "в эту кампанию ничего нельзя добавить: {1}")
 
-// requestDigest is salted with the entry's key, so that a sealed line cannot be guessed from it.
-func requestDigest(key dice.Key, request string) events.Hash {
-	return events.HashOf([]byte(string(key) + "\n" + request))
-}
-
-func (c *Campaign) draftEntry(s sitting, command uuid.UUID, request string, write func(*draft) error) (*events.Entry, error) {
-	r := s.whole
-	key := c.engine.key(c.id, r.Next.Salt)
-	if r.Damage != nil {
-		return nil, fault.Corrupt(stopped, *r.Damage)
+// attempt takes the campaign from one head to the next.
+func (w *write) attempt(ctx context.Context, a access.Access) (err error) {
+	head, store := a.Whole, w.engine.storage
+	w.after = head.Position
+	if w.seq, err = w.firstEntry(a); w.seq != 0 || err != nil {
+		w.retried = true
+		return err
 	}
-	d := c.newDraft(s, command, ruling.Drawer(key, c.id, command))
-	d.body.Key, d.body.Request = key, requestDigest(key, request)
-	if err := write(d); err != nil {
-		return nil, err
+	if head.Damage != nil {
+		return fault.Corrupt(stopped, *head.Damage)
 	}
-	return d.entry()
-}
 
-var (
-	errUnsure = fault.Unavailable(text.Say("the journal did not confirm the entry, but may have recorded it; look at the log before sending it again",
-		"хранилище не подтвердило запись, но она могла сохраниться; прежде чем повторять, загляните в журнал"))
-	unprojected = text.Say("entry {1} is recorded, so do not send it again, but it cannot be shown yet: {2}",
-		"запись {1} сохранена, повторять её не нужно, но показать её пока не удаётся: {2}")
-)
-
-// append goes on if the caller goes away: an entry that reached the log must reach the projections.
-// After ErrBehind the projections have caught up, and may have this very entry.
-func (e *Engine) append(ctx context.Context, entry *events.Entry, after journal.Position) error {
-	ctx = context.WithoutCancel(ctx)
-	position, err := e.journal.Append(ctx, entry, after)
-	if errors.Is(err, journal.ErrBehind) {
-		if failed := e.catchUp(ctx); failed != nil {
-			e.lagging.Store(true)
-			slog.Error("cannot catch up with the log", "campaign", entry.Campaign, "error", failed)
-			return errUnsure
-		}
+	// Decide, with the dice that the last entry committed to.
+	key := store.Keys.Next(head.Campaign)
+	d := w.newDraft(a, w.command, ruling.Drawer(key, w.id, w.command))
+	if err := w.content.decide(ctx, d); err != nil {
+		return err
 	}
+	d.body.Key, d.body.Request = key, requestDigest(key, w.content)
+
+	// Seal what only a GM may see.
+	entry, err := d.seal()
 	if err != nil {
 		return err
 	}
-	e.journal.NoteHead(entry.Campaign, entry.Head())
-	if err := e.using(func(p *projector) error { return p.project(ctx, position, entry) }); err != nil {
-		e.lagging.Store(true)
-		return fault.Unavailable(unprojected, entry.Seq, fault.From(err).Message)
+
+	// Apply it to a head that nobody sees yet, so that an entry which cannot be applied is never recorded.
+	next, err := head.Prepare(entry)
+	if err != nil {
+		return err
 	}
-	return nil
+
+	// Append. No face and no key has left the process before this.
+	position, err := store.Append(ctx, entry, head.Position)
+	if err != nil {
+		return err
+	}
+
+	// Publish the new head. SQLite follows in a moment.
+	w.seq = entry.Seq
+	return store.Publish(ctx, next, entry, position)
+}
+
+// recordFollowUp returns the entry that the table makes by itself after a write, or 0.
+func (c *Campaign) recordFollowUp(ctx context.Context, after *write) rules.Seq {
+	w := &write{Campaign: c, command: uuid.NewSHA1(after.command, []byte("follow-up")), content: followUp{after.seq}}
+	err := w.record(ctx)
+	if err != nil && !errors.Is(err, errNothingDue) && !fault.Is(err, fault.CodeCorrupt) {
+		slog.Error("the table's own entry was not recorded", "campaign", c.id, "after", after.seq, "error", err)
+	}
+	return w.seq
+}
+
+func (c *Campaign) reply(ctx context.Context, seq, then rules.Seq) (client.Entry, error) {
+	reply, err := c.Entry(ctx, seq)
+	if err == nil && then != 0 {
+		reply.Then = new(client.Entry)
+		*reply.Then, err = c.Entry(ctx, then)
+	}
+	return reply, err
 }

@@ -91,7 +91,7 @@ func TestAWriterThatIsBehindCatchesUpAndDecidesAgain(t *testing.T) {
 	tb.do("add spark Jazz")
 	// An entry reaches the log but not the projections, as after a publish that timed out.
 	unseen, after := tb.drafted("Jazz: hurt 95")
-	_, err := tb.engine.journal.Append(t.Context(), unseen, after)
+	_, err := tb.engine.storage.Journal.Append(t.Context(), unseen, after)
 	require.NoError(t, err)
 
 	healed := tb.do("Jazz: heal 50")

@@ -21,7 +21,7 @@ type bucket struct {
 
 // openBucket makes the bucket if need be. With a lifetime, its values expire.
 func (j *Journal) openBucket(ctx context.Context, name string, lifetime time.Duration) (bucket, error) {
-	kv, err := insist(ctx, j, func(ctx context.Context) (jetstream.KeyValue, error) {
+	kv, err := retryUntilLeader(ctx, j, func(ctx context.Context) (jetstream.KeyValue, error) {
 		kv, err := j.js.KeyValue(ctx, name)
 		if errors.Is(err, jetstream.ErrBucketNotFound) {
 			return j.js.CreateKeyValue(ctx, jetstream.KeyValueConfig{Bucket: name, TTL: lifetime, Replicas: j.cluster.Replicas})
@@ -39,7 +39,7 @@ func (j *Journal) openBucket(ctx context.Context, name string, lifetime time.Dur
 // or refuses it if this NATS user may not.
 func (b bucket) replicate(ctx context.Context) error {
 	j := b.journal
-	stream, err := insist(ctx, j, func(ctx context.Context) (jetstream.Stream, error) { return j.js.Stream(ctx, b.stream()) })
+	stream, err := retryUntilLeader(ctx, j, func(ctx context.Context) (jetstream.Stream, error) { return j.js.Stream(ctx, b.stream()) })
 	if err != nil {
 		return err
 	}
@@ -49,7 +49,7 @@ func (b bucket) replicate(ctx context.Context) error {
 		return refusal
 	}
 	config.Replicas = j.cluster.Replicas
-	if _, err := insist(ctx, j, func(ctx context.Context) (jetstream.Stream, error) { return j.js.UpdateStream(ctx, config) }); err != nil {
+	if _, err := retryUntilLeader(ctx, j, func(ctx context.Context) (jetstream.Stream, error) { return j.js.UpdateStream(ctx, config) }); err != nil {
 		return refusal
 	}
 	slog.Info("a bucket has more replicas", "stream", config.Name, "replicas", config.Replicas)
@@ -98,7 +98,7 @@ func (b bucket) offer(ctx context.Context, key string, value []byte) ([]byte, er
 	if err != nil || revision != 0 {
 		return kept, err
 	}
-	_, err = insist(ctx, b.journal, func(ctx context.Context) (uint64, error) { return b.kv.Update(ctx, key, value, 0) })
+	_, err = retryUntilLeader(ctx, b.journal, func(ctx context.Context) (uint64, error) { return b.kv.Update(ctx, key, value, 0) })
 	if err != nil && !errors.Is(err, jetstream.ErrKeyExists) {
 		return nil, writeFailure(ctx, err)
 	}

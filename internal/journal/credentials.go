@@ -52,11 +52,28 @@ func (j *Journal) Keep(ctx context.Context, c Credential) error {
 
 // Credential looks up the hash of a token.
 func (j *Journal) Credential(ctx context.Context, hash events.Hash) (c Credential, err error) {
+	if !j.Shared() { // on a cluster, another server may have revoked it
+		j.revoking.RLock()
+		defer j.revoking.RUnlock()
+		if known, ok := j.known.Load(hash); ok {
+			return known.(Credential), nil
+		}
+	}
 	data, _, err := j.findCredential(ctx, hash)
 	if err == nil {
 		err = json.Unmarshal(data, &c)
 	}
+	if err == nil && !j.Shared() {
+		j.known.Store(hash, c)
+	}
 	return c, err
+}
+
+// forget waits for the lookups that may have read the credential before it was revoked.
+func (j *Journal) forget(hash events.Hash) {
+	j.revoking.Lock()
+	defer j.revoking.Unlock()
+	j.known.Delete(hash)
 }
 
 func (j *Journal) findCredential(ctx context.Context, hash events.Hash) (data []byte, revision uint64, err error) {
@@ -69,7 +86,8 @@ func (j *Journal) findCredential(ctx context.Context, hash events.Hash) (data []
 
 // Revoke ends a credential. Of several callers at most one succeeds, so a link is redeemed once.
 func (j *Journal) Revoke(ctx context.Context, hash events.Hash) error {
-	_, err := insist(ctx, j, func(bounded context.Context) (struct{}, error) {
+	defer j.forget(hash)
+	_, err := retryUntilLeader(ctx, j, func(bounded context.Context) (struct{}, error) {
 		_, revision, err := j.findCredential(ctx, hash)
 		if err == nil {
 			err = j.credentials.kv.Delete(bounded, string(hash), jetstream.LastRevision(revision))

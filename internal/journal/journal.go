@@ -53,6 +53,9 @@ type Journal struct {
 	news    chan struct{}
 
 	credentials, secrets, names bucket
+	// known are the credentials that have been looked up, by hash.
+	known    sync.Map
+	revoking sync.RWMutex
 
 	// seen is the furthest position that the stream is known to have reached.
 	seen atomic.Uint64

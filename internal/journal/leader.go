@@ -26,8 +26,8 @@ func (j *Journal) attempt(ctx context.Context) (context.Context, context.CancelF
 	return context.WithTimeout(ctx, Patience)
 }
 
-// insist repeats a request, which must be safe to repeat, until a cluster has a leader to answer it.
-func insist[T any](ctx context.Context, j *Journal, ask func(context.Context) (T, error)) (T, error) {
+// retryUntilLeader repeats a request, which must be safe to repeat, until a cluster has a leader to answer it.
+func retryUntilLeader[T any](ctx context.Context, j *Journal, ask func(context.Context) (T, error)) (T, error) {
 	for start := time.Now(); ; time.Sleep(retryWait) {
 		bounded, cancel := j.attempt(ctx)
 		answer, err := ask(bounded)
@@ -63,7 +63,7 @@ func (j *Journal) askLeader(ctx context.Context, stream string, query server.JSA
 	if err != nil {
 		return nil, err
 	}
-	found, err := insist(ctx, j, func(ctx context.Context) (*server.StoredMsg, error) {
+	found, err := retryUntilLeader(ctx, j, func(ctx context.Context) (*server.StoredMsg, error) {
 		reply, err := j.conn.RequestWithContext(ctx, fmt.Sprintf(server.JSApiMsgGetT, stream), request)
 		if err != nil {
 			return nil, err
@@ -88,7 +88,7 @@ func (j *Journal) askLeader(ctx context.Context, stream string, query server.JSA
 
 // Last returns the position of the stream's last message, or 0 if it has had none.
 func (j *Journal) Last(ctx context.Context) (Position, error) {
-	last, err := insist(ctx, j, func(ctx context.Context) (Position, error) {
+	last, err := retryUntilLeader(ctx, j, func(ctx context.Context) (Position, error) {
 		seen := j.seen.Load()
 		stream, err := j.js.Stream(ctx, streamName)
 		if err != nil {

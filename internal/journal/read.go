@@ -65,6 +65,15 @@ func (j *Journal) ReadCampaign(ctx context.Context, campaign uuid.UUID, each fun
 	return j.read(ctx, span{subject: subjectOf(campaign), end: last, known: known}, each)
 }
 
+// ReadCampaignAfter is [Journal.Read] for one campaign's messages, up to a position that the stream has reached.
+func (j *Journal) ReadCampaignAfter(ctx context.Context, campaign uuid.UUID, after, end Position, each func(Stored) error) error {
+	known, err := j.LastOf(ctx, campaign)
+	if err != nil || known <= after {
+		return err
+	}
+	return j.read(ctx, span{subject: subjectOf(campaign), after: after, end: min(end, known), known: known}, each)
+}
+
 // LastOf returns the position of a campaign's last message, or 0 if that cannot be read.
 func (j *Journal) LastOf(ctx context.Context, campaign uuid.UUID) (Position, error) {
 	last, err := j.askLeader(ctx, streamName, server.JSApiMsgGetRequest{LastFor: subjectOf(campaign)})
@@ -126,7 +135,7 @@ func (j *Journal) read(ctx context.Context, s span, each func(Stored) error) err
 // next returns nothing if the span's next message is missing or unreadable.
 func (j *Journal) next(ctx context.Context, s span) ([]server.StoredMsg, error) {
 	query := server.JSApiMsgGetRequest{Seq: uint64(s.after) + 1, NextFor: s.subject}
-	batch, err := insist(ctx, j, func(ctx context.Context) ([]server.StoredMsg, error) {
+	batch, err := retryUntilLeader(ctx, j, func(ctx context.Context) ([]server.StoredMsg, error) {
 		return j.fetch(ctx, query, int(min(s.end-s.after, batchMessages)))
 	})
 	if err != nil {

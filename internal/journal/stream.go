@@ -44,7 +44,7 @@ var (
 )
 
 func (j *Journal) openStream(ctx context.Context) error {
-	stream, err := insist(ctx, j, func(ctx context.Context) (jetstream.Stream, error) {
+	stream, err := retryUntilLeader(ctx, j, func(ctx context.Context) (jetstream.Stream, error) {
 		stream, err := j.js.Stream(ctx, streamName)
 		if errors.Is(err, jetstream.ErrStreamNotFound) {
 			return j.createStream(ctx)

@@ -11,9 +11,9 @@ import (
 	"github.com/google/uuid"
 	"golang.org/x/time/rate"
 
+	"letopis/internal/access"
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
-	"letopis/internal/campaign"
 )
 
 // The allowance lets a script of a few hundred lines through at once.
@@ -41,7 +41,7 @@ type Rate struct {
 }
 
 // Allow reports whether a request may go on. If not, it has set Retry-After. The owner has no limit.
-func (l *Rate) Allow(w http.ResponseWriter, r *http.Request, v campaign.Viewer) bool {
+func (l *Rate) Allow(w http.ResponseWriter, r *http.Request, v access.Viewer) bool {
 	if v.IsOwner() || l.limiter(callerOf(r, v)).Allow() {
 		return true
 	}
@@ -49,7 +49,7 @@ func (l *Rate) Allow(w http.ResponseWriter, r *http.Request, v campaign.Viewer) 
 	return false
 }
 
-func callerOf(r *http.Request, v campaign.Viewer) (c caller) {
+func callerOf(r *http.Request, v access.Viewer) (c caller) {
 	if _, c.member = v.Member(); c.member == uuid.Nil {
 		remote, _ := netip.ParseAddrPort(r.RemoteAddr) // callers within the process share the zero address
 		address := remote.Addr().Unmap()

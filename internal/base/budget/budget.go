@@ -67,6 +67,12 @@ func Spend(ctx context.Context) error {
 	return m.resume(ctx)
 }
 
+// Await is for work that should not have its first slice for free, as many short requests add up too.
+func Await(ctx context.Context) error {
+	Pause(ctx)
+	return Spend(ctx)
+}
+
 // Pause gives up the processor before a wait. The next [Spend] queues for it again.
 func Pause(ctx context.Context) {
 	if m, metered := ctx.Value(meterKey{}).(*meter); metered {
@@ -74,8 +80,15 @@ func Pause(ctx context.Context) {
 	}
 }
 
-// Detach returns a context without the meter, for another goroutine or for work that must finish.
-func Detach(ctx context.Context) context.Context { return context.WithValue(ctx, meterKey{}, nil) }
+// Exempt returns a context for work that must finish. It has no budget, does not queue and outlives its client.
+func Exempt(ctx context.Context) context.Context {
+	return context.WithValue(context.WithoutCancel(ctx), meterKey{}, exempt{})
+}
+
+type exempt struct{}
+
+// Begun reports whether a context has a meter already, or is exempt.
+func Begun(ctx context.Context) bool { return ctx.Value(meterKey{}) != nil }
 
 func (m *meter) pause() {
 	if !m.since.IsZero() {

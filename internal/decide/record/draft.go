@@ -11,16 +11,22 @@ import (
 	"letopis/internal/base/text"
 	"letopis/internal/decide/ruling"
 	"letopis/internal/game/line"
-	"letopis/projections"
+	"letopis/internal/history"
 	"letopis/rules"
 )
 
-// Clerk makes the records of one author.
-type Clerk struct {
+// History is what a record reads of a campaign.
+type History interface {
+	ruling.History
+	Dispute(seq rules.Seq) (rules.Seq, error)
+}
+
+// Drafter makes the records of one author.
+type Drafter struct {
 	Registry *rules.Registry
-	// Reader reads the campaign as the author may see it.
-	Reader *projections.Reader
-	Author projections.Member
+	// History is the campaign as the author may see it.
+	History History
+	Author  history.Member
 }
 
 var (
@@ -39,7 +45,7 @@ var (
 )
 
 // Draft fills in the body of a record. The caller has checked who may use the action.
-func (c Clerk) Draft(command line.Command, body *events.Body) error {
+func (d Drafter) Draft(command line.Command, body *events.Body) error {
 	args := command.Intent.Args
 	r := &events.Record{Type: events.RecordType(command.Action.Name), Target: args[entryParam.Name].Entry()}
 	body.Record = r
@@ -49,40 +55,40 @@ func (c Clerk) Draft(command line.Command, body *events.Body) error {
 	switch r.Type {
 	case events.Disputed:
 		r.Proposal = strings.TrimSpace(args[proposalParam.Name].Text())
-		return c.dispute(r)
+		return d.dispute(r)
 	case events.Commented:
-		open, err := OpenDispute(c.Reader, r.Target)
+		open, err := OpenDispute(d.History, r.Target)
 		if err == nil {
 			r.Target = open.Target
 		}
 		return err
 	case events.Posted:
 		body.Post = args[linkParam.Name].Text()
-		return c.post(r)
+		return d.post(r)
 	case events.Revealed:
-		return c.reveal(r)
+		return d.reveal(r)
 	case events.HandedOver:
 		r.Sheet = command.Intent.Actor
-		return c.handOver(r, args[memberParam.Name].Text())
+		return d.handOver(r, args[memberParam.Name].Text())
 	case events.Permitted:
-		return c.permit(r, args)
+		return d.permit(r, args)
 	default:
-		m, err := c.member(args[memberParam.Name].Text())
+		m, err := d.member(args[memberParam.Name].Text())
 		if r.Member, r.Role = m.ID, events.Role(args[roleParam.Name].Word()); err == nil && r.Role == m.Role {
 			return fault.Refused(asItIs)
 		}
-		if err == nil && m.ID == c.Author.ID {
+		if err == nil && m.ID == d.Author.ID {
 			return fault.Refused(notYourself)
 		}
 		return err
 	}
 }
 
-func (c Clerk) dispute(r *events.Record) error {
-	if _, err := ruling.Disputable(c.Reader, r.Target); err != nil {
+func (d Drafter) dispute(r *events.Record) error {
+	if _, err := ruling.Disputable(d.History, r.Target); err != nil {
 		return err
 	}
-	open, err := c.Reader.Dispute(r.Target)
+	open, err := d.History.Dispute(r.Target)
 	switch {
 	case err != nil:
 		return err
@@ -91,12 +97,12 @@ func (c Clerk) dispute(r *events.Record) error {
 	case r.Proposal == "":
 		return nil
 	default:
-		return ruling.Bench{Registry: c.Registry, Reader: c.Reader}.CheckProposal(r.Proposal, r.Target)
+		return ruling.CheckProposal(ruling.Input{Registry: d.Registry, History: d.History}, r.Proposal, r.Target)
 	}
 }
 
 // OpenDispute takes the number of a disputed entry, or of the dispute itself.
-func OpenDispute(r *projections.Reader, seq rules.Seq) (*projections.Entry, error) {
+func OpenDispute(r History, seq rules.Seq) (*history.Entry, error) {
 	e, err := ruling.Find(r, seq)
 	if err != nil {
 		return nil, err
@@ -114,24 +120,24 @@ func OpenDispute(r *projections.Reader, seq rules.Seq) (*projections.Entry, erro
 	return r.Entry(open)
 }
 
-func (c Clerk) post(r *events.Record) error {
-	e, err := ruling.Find(c.Reader, r.Target)
-	if err == nil && c.Author.Role != events.GM && e.Author.Member != c.Author.ID {
+func (d Drafter) post(r *events.Record) error {
+	e, err := ruling.Find(d.History, r.Target)
+	if err == nil && d.Author.Role != events.GM && e.Author.Member != d.Author.ID {
 		return fault.Forbidden(notYourEntry, r.Target)
 	}
 	return err
 }
 
-func (c Clerk) reveal(r *events.Record) error {
-	e, err := ruling.Find(c.Reader, r.Target)
+func (d Drafter) reveal(r *events.Record) error {
+	e, err := ruling.Find(d.History, r.Target)
 	if err == nil && (e.Veil == "" || e.Revealed) {
 		return fault.Refused(nothingSealed, r.Target)
 	}
 	return err
 }
 
-func (c Clerk) handOver(r *events.Record, name string) error {
-	st, err := c.Reader.State()
+func (d Drafter) handOver(r *events.Record, name string) error {
+	st, err := d.History.State()
 	if err != nil {
 		return err
 	}
@@ -139,7 +145,7 @@ func (c Clerk) handOver(r *events.Record, name string) error {
 		return fault.Refused(secretSheet, s)
 	}
 	if name != "" {
-		m, err := c.member(name)
+		m, err := d.member(name)
 		if err != nil {
 			return err
 		}
@@ -147,37 +153,37 @@ func (c Clerk) handOver(r *events.Record, name string) error {
 			return fault.Refused(onlyWatches, m.Name)
 		}
 	}
-	if c.Reader.Roster.Owners[r.Sheet] == r.Member {
+	if d.History.Summary().Roster.Owners[r.Sheet] == r.Member {
 		return fault.Refused(asItIs)
 	}
 	return nil
 }
 
-func (c Clerk) permit(r *events.Record, args rules.Values) error {
+func (d Drafter) permit(r *events.Record, args rules.Values) error {
 	change := func(p rules.Param, was bool) *bool {
 		if now := args[p.Name].Flag(); args.Has(p.Name) && now != was {
 			return &now
 		}
 		return nil
 	}
-	r.Public, r.EnteredDice = change(publicParam, c.Reader.Roster.Public), change(enteredDiceParam, c.Reader.Roster.EnteredDice)
+	r.Public, r.EnteredDice = change(publicParam, d.History.Summary().Roster.Public), change(enteredDiceParam, d.History.Summary().Roster.EnteredDice)
 	if r.Public == nil && r.EnteredDice == nil {
 		return fault.Refused(asItIs)
 	}
 	return nil
 }
 
-func (c Clerk) member(name string) (projections.Member, error) {
-	if m := c.Reader.Roster.MemberNamed(name); m.Role != "" {
+func (d Drafter) member(name string) (history.Member, error) {
+	if m := d.History.Summary().Roster.MemberNamed(name); m.Role != "" {
 		return m, nil
 	}
 	var names []string
-	for _, m := range c.Reader.Roster.Members {
+	for _, m := range d.History.Summary().Roster.Members {
 		if m.Role != "" {
 			names = append(names, m.Name)
 		}
 	}
-	return projections.Member{}, fault.Suggesting(fault.Unknown(noMember, name), name, names)
+	return history.Member{}, fault.Suggesting(fault.Unknown(noMember, name), name, names)
 }
 
 // maxMembers counts dismissed members too.
@@ -191,23 +197,23 @@ var (
 )
 
 // Invite records a new member, or a new way in for the one who has that name.
-func (c Clerk) Invite(name, typedRole string) (*events.Record, error) {
+func (d Drafter) Invite(name, typedRole string) (*events.Record, error) {
 	name = text.Tidy(name)
 	if !text.IsPlainName(name, rules.MaxName) {
 		return nil, fault.Invalid(badName, rules.MaxName)
 	}
-	known := c.Reader.Roster.MemberNamed(name)
+	known := d.History.Summary().Roster.MemberNamed(name)
 	chosen, ok := text.Find(roleParam.Choices, cmp.Or(typedRole, string(known.Role), string(events.Player)))
 	if !ok {
 		return nil, fault.Invalid(badRole, typedRole, words.Spellings(roleParam.Choices))
 	}
 	r := &events.Record{Type: events.Invited, Member: uuid.New(), Name: name, Role: events.Role(chosen)}
 	switch {
-	case known.Role != "" && known.Role != r.Role && c.Author.ID != uuid.Nil: // the owner may need to make a GM of anyone
+	case known.Role != "" && known.Role != r.Role && d.Author.ID != uuid.Nil: // the owner may need to make a GM of anyone
 		return nil, fault.Refused(otherRole, known.Name, rules.Word(known.Role))
 	case known.ID != uuid.Nil:
 		r.Member, r.Name = known.ID, known.Name
-	case len(c.Reader.Roster.Members) >= maxMembers:
+	case len(d.History.Summary().Roster.Members) >= maxMembers:
 		return nil, fault.Refused(tableFull, maxMembers)
 	}
 	return r, nil

@@ -24,36 +24,36 @@ var (
 	otherAction = text.Say("entry {1} is an action that this sheet does not have", "у этой анкеты нет действия из записи {1}")
 )
 
-func (h *hearing) amend() error {
-	target, err := h.targetLine()
+func (d *decision) amend() error {
+	target, err := d.targetLine()
 	if err != nil {
 		return err
 	}
-	before, err := h.Reader.Corrected(target.Place - 1)
+	before, err := d.History.Corrected(target.Place - 1)
 	if err != nil {
 		return err
 	}
-	changes, err := h.changes(before, target.Intent)
+	changes, err := d.changes(before, target.Intent)
 	if err != nil {
 		return err
 	}
-	h.Post = changes.Post
-	intent, err := h.amended(before, target.Seq, target.Intent, changes.Intent)
+	d.Post = changes.Post
+	intent, err := d.amended(before, target.Seq, target.Intent, changes.Intent)
 	if err != nil {
 		return err
 	}
-	bases, _, err := h.bases(target)
+	bases, _, err := d.bases(target)
 	if err != nil {
 		return err
 	}
 	q := bases[target.Seq].question(target.Seq)
-	loose, err := forum.Dice(h.Reader, changes, rules.Overridden, target.Seq)
+	loose, err := forum.Dice(d.History, changes, rules.Overridden, target.Seq)
 	if err != nil {
 		return err
 	}
 	loose.Given, loose.Draw = q.Dice.Given, q.Dice.Draw
 	q.Intent, q.Dice = intent, loose
-	verdict, err := h.Registry.Decide(before, q)
+	verdict, err := d.Registry.Decide(before, q)
 	switch {
 	case err != nil:
 		return illegal(target.Seq, err)
@@ -64,12 +64,12 @@ func (h *hearing) amend() error {
 	case remakes(target.Outcome, verdict.Outcome, func(was, now *rules.Sheet) bool { return was.Secret != now.Secret }):
 		return fault.Refused(fixedSecrecy)
 	}
-	h.Ruling.Amendment = amendment(target.Intent, verdict, changes.Intent.Args)
-	return h.reviseFrom(target.Place)
+	d.Ruling.Amendment = amendment(target.Intent, verdict, changes.Intent.Args)
+	return d.reviseFrom(target.Place)
 }
 
-func (h *hearing) changes(before *rules.State, target rules.Intent) (line.Command, error) {
-	changes, err := h.resolve(before, func(st *rules.State) (line.Command, error) { return h.line.Changes(h.Registry, st, target) })
+func (d *decision) changes(before *rules.State, target rules.Intent) (line.Command, error) {
+	changes, err := d.resolve(before, func(st *rules.State) (line.Command, error) { return d.line.Changes(d.Registry, st, target) })
 	if changes.Intent.Args.Has(rules.SecretParam.Name) {
 		return changes, fault.Refused(fixedSecrecy)
 	}
@@ -78,13 +78,13 @@ func (h *hearing) changes(before *rules.State, target rules.Intent) (line.Comman
 
 // amended lays the changes over an intent. Defaults that were pinned for the old
 // actor are dropped, to be worked out afresh, and so are the hidden ones and the outdated.
-func (h *hearing) amended(st *rules.State, seq rules.Seq, old, changes rules.Intent) (rules.Intent, error) {
+func (d *decision) amended(st *rules.State, seq rules.Seq, old, changes rules.Intent) (rules.Intent, error) {
 	in := rules.Intent{Action: old.Action, Actor: old.Actor, Kind: old.Kind, Args: rules.Values{}}
 	if !changes.Actor.IsZero() {
 		in.Actor, in.Kind = changes.Actor, changes.Kind
 	}
-	action := h.Registry.Action(in.Action, in.Kind)
-	if action == nil || action != h.Registry.Action(old.Action, old.Kind) {
+	action := d.Registry.Action(in.Action, in.Kind)
+	if action == nil || action != d.Registry.Action(old.Action, old.Kind) {
 		return in, fault.Refused(otherAction, seq)
 	}
 	maps.Copy(in.Args, old.Args)
@@ -93,7 +93,7 @@ func (h *hearing) amended(st *rules.State, seq rules.Seq, old, changes rules.Int
 		delete(in.Args, rules.Word(strings.TrimSuffix(string(key), string(rules.Delta("")))))
 	}
 	maps.Copy(in.Args, changes.Args)
-	for _, p := range action.AllParams(h.Registry, st, old) {
+	for _, p := range action.AllParams(d.Registry, st, old) {
 		outdated := p.Hidden || (p.Pinned && in.Actor != old.Actor)
 		if p.Outdated != nil {
 			outdated = p.Outdated(old, in)

@@ -2,7 +2,7 @@ package ruling
 
 import (
 	"letopis/events"
-	"letopis/projections"
+	"letopis/internal/history"
 	"letopis/rules"
 )
 
@@ -15,13 +15,13 @@ type baseline struct {
 	stored, current *fold
 }
 
-func newBaseline(registry *rules.Registry, start *rules.State, plays []*projections.Entry, bases map[rules.Seq]*basis) *baseline {
+func newBaseline(registry *rules.Registry, start *rules.State, plays []*history.Entry, bases map[rules.Seq]*basis) *baseline {
 	return &baseline{registry, bases, newFold(start, plays), newFold(start, plays)}
 }
 
 // explains reports that an entry would differ from its stored outcome in just the same way without the ruling.
 // If not, the ruling will decide it again.
-func (b *baseline) explains(e *projections.Entry, now judgment, ruledOn bool) (bool, error) {
+func (b *baseline) explains(e *history.Entry, now judgment, ruledOn bool) (bool, error) {
 	without, err := judge(b.registry, e.Seq, b.bases[e.Seq], b.stored.before(e.Seq))
 	switch {
 	case err != nil || (!ruledOn && without.equal(now)):
@@ -47,7 +47,7 @@ type fold struct {
 	replaced bool
 }
 
-func newFold(start *rules.State, plays []*projections.Entry) *fold {
+func newFold(start *rules.State, plays []*history.Entry) *fold {
 	f := &fold{index: make(map[rules.Seq]int, len(plays)), states: []*rules.State{start}}
 	for i, e := range plays {
 		f.index[e.Seq], f.effects = i, append(f.effects, e.Effects())

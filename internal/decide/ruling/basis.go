@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"letopis/events"
-	"letopis/projections"
+	"letopis/internal/history"
 	"letopis/rules"
 )
 
@@ -34,15 +34,15 @@ type standingRuling struct {
 }
 
 // recordedRulings lists the rulings of some kinds from an entry on, oldest first.
-func (h *hearing) recordedRulings(from rules.Seq, verbs ...events.Verb) ([]standingRuling, error) {
+func (d *decision) recordedRulings(from rules.Seq, verbs ...events.Verb) ([]standingRuling, error) {
 	var all []standingRuling
 	for _, v := range verbs {
-		entries, err := h.Reader.Rulings(v, from)
+		entries, err := d.History.Rulings(v, from)
 		if err != nil {
 			return nil, err
 		}
 		for _, e := range entries {
-			all = append(all, standingRuling{e.Ruling, e.Seq, e.OverturnedBy != 0, Drawer(e.Key, h.Reader.ID, e.Command)})
+			all = append(all, standingRuling{e.Ruling, e.Seq, e.OverturnedBy != 0, Drawer(e.Key, d.History.Summary().ID, e.Command)})
 		}
 	}
 	slices.SortFunc(all, func(a, b standingRuling) int { return cmp.Compare(a.seq, b.seq) })
@@ -50,28 +50,28 @@ func (h *hearing) recordedRulings(from rules.Seq, verbs ...events.Verb) ([]stand
 }
 
 // withThisRuling returns the rulings as they will stand once this one is recorded.
-func (h *hearing) withThisRuling(recorded []standingRuling) []standingRuling {
-	all := append(slices.Clone(recorded), standingRuling{Ruling: &h.Ruling, seq: h.seq, draw: h.Draw})
+func (d *decision) withThisRuling(recorded []standingRuling) []standingRuling {
+	all := append(slices.Clone(recorded), standingRuling{Ruling: &d.Ruling, seq: d.seq, draw: d.Draw})
 	for i, r := range all {
-		all[i].overturned = r.overturned || (h.Ruling.Verb == events.Overturn && h.Ruling.Target == r.seq)
+		all[i].overturned = r.overturned || (d.Ruling.Verb == events.Overturn && d.Ruling.Target == r.seq)
 	}
 	return all
 }
 
 // bases works out the basis of each play entry, without this ruling and with it.
-func (h *hearing) bases(plays ...*projections.Entry) (were, bases map[rules.Seq]*basis, err error) {
-	bases, oldest := make(map[rules.Seq]*basis, len(plays)), h.seq
+func (d *decision) bases(plays ...*history.Entry) (were, bases map[rules.Seq]*basis, err error) {
+	bases, oldest := make(map[rules.Seq]*basis, len(plays)), d.seq
 	for _, e := range plays {
-		bases[e.Seq] = &basis{intent: e.Intent, given: e.Given, draw: Drawer(e.Key, h.Reader.ID, e.Command)}
+		bases[e.Seq] = &basis{intent: e.Intent, given: e.Given, draw: Drawer(e.Key, d.History.Summary().ID, e.Command)}
 		oldest = min(oldest, e.Seq)
 	}
-	recorded, err := h.recordedRulings(oldest, events.Void, events.Amend, events.Reroll, events.Insert, events.Rewind)
+	recorded, err := d.recordedRulings(oldest, events.Void, events.Amend, events.Reroll, events.Insert, events.Rewind)
 	if err != nil {
 		return nil, nil, err
 	}
 	for _, r := range recorded { // the projection has only the amended intent
 		if b := bases[r.Target]; b != nil && r.Verb == events.Amend {
-			original, err := h.Reader.Original(r.Target)
+			original, err := d.History.Original(r.Target)
 			if err != nil {
 				return nil, nil, err
 			}
@@ -85,10 +85,10 @@ func (h *hearing) bases(plays ...*projections.Entry) (were, bases map[rules.Seq]
 	for _, r := range recorded {
 		r.applyTo(were)
 	}
-	for _, r := range h.withThisRuling(recorded) {
+	for _, r := range d.withThisRuling(recorded) {
 		r.applyTo(bases)
 		if b := bases[r.Target]; b != nil && (r.Verb == events.Amend || r.Verb == events.Reroll) {
-			b.ruledOnNow = b.ruledOnNow || r.seq == h.seq || (r.overturned && r.seq == h.Ruling.Target)
+			b.ruledOnNow = b.ruledOnNow || r.seq == d.seq || (r.overturned && r.seq == d.Ruling.Target)
 		}
 	}
 	return were, bases, nil

@@ -10,8 +10,8 @@ import (
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
 	"letopis/internal/game/line"
+	"letopis/internal/history"
 	"letopis/internal/intake/forum"
-	"letopis/projections"
 	"letopis/rules"
 )
 
@@ -58,22 +58,22 @@ func orderOf(rulings []standingRuling) order {
 }
 
 // move works out the ruling's moves, and returns the earliest place that they concern.
-func (h *hearing) move() (from events.Place, err error) {
-	recorded, err := h.recordedRulings(0, events.Insert, events.Reorder)
+func (d *decision) move() (from events.Place, err error) {
+	recorded, err := d.recordedRulings(0, events.Insert, events.Reorder)
 	if err != nil {
 		return 0, err
 	}
-	was, now := orderOf(recorded), orderOf(h.withThisRuling(recorded))
+	was, now := orderOf(recorded), orderOf(d.withThisRuling(recorded))
 	known := maps.Clone(was.slot)
 	maps.Copy(known, now.slot)
 	from = math.MaxInt64
 	for seq := range known {
 		if old, place := was.place(seq), now.place(seq); old != place {
-			h.Ruling.Moves = append(h.Ruling.Moves, events.Move{Seq: seq, Place: place})
+			d.Ruling.Moves = append(d.Ruling.Moves, events.Move{Seq: seq, Place: place})
 			from = min(from, old, place)
 		}
 	}
-	slices.SortFunc(h.Ruling.Moves, func(a, b events.Move) int { return cmp.Compare(a.Place, b.Place) })
+	slices.SortFunc(d.Ruling.Moves, func(a, b events.Move) int { return cmp.Compare(a.Place, b.Place) })
 	return from, nil
 }
 
@@ -85,75 +85,75 @@ var (
 )
 
 // anchor returns the entry that an inserted or reordered one goes before.
-func (h *hearing) anchor() (*projections.Entry, error) {
-	e, err := Present(h.Reader, h.Ruling.Before)
+func (d *decision) anchor() (*history.Entry, error) {
+	e, err := Present(d.History, d.Ruling.Before)
 	if err == nil && !e.IsPlay() {
 		return nil, fault.Refused(anchorNotPlay, e.Seq)
 	}
 	return e, err
 }
 
-func (h *hearing) insert() error {
-	anchor, err := h.anchor()
+func (d *decision) insert() error {
+	anchor, err := d.anchor()
 	if err != nil {
 		return err
 	}
-	forgotten, err := line.Parse(h.args[lineParam.Name].Text())
+	forgotten, err := line.Parse(d.args[lineParam.Name].Text())
 	if err != nil {
 		return err
 	}
 	if forgotten.Is(amend) { // the one ruling whose line does not resolve by itself
 		return fault.Refused(insertsPlay)
 	}
-	before, err := h.Reader.Corrected(anchor.Place - 1)
+	before, err := d.History.Corrected(anchor.Place - 1)
 	if err != nil {
 		return err
 	}
-	command, err := h.resolve(before, func(st *rules.State) (line.Command, error) { return forgotten.Resolve(h.Registry, st) })
+	command, err := d.resolve(before, func(st *rules.State) (line.Command, error) { return forgotten.Resolve(d.Registry, st) })
 	if err != nil {
 		return err
 	}
 	if command.Action.Decide == nil {
 		return fault.Refused(insertsPlay)
 	}
-	q := rules.Question{Seq: h.seq, Intent: command.Intent}
-	if q.Dice, err = forum.Dice(h.Reader, command, rules.Entered, 0); err != nil {
+	q := rules.Question{Seq: d.seq, Intent: command.Intent}
+	if q.Dice, err = forum.Dice(d.History, command, rules.Entered, 0); err != nil {
 		return err
 	}
-	q.Dice.Draw = h.Draw
-	verdict, err := h.Registry.Decide(before, q)
+	q.Dice.Draw = d.Draw
+	verdict, err := d.Registry.Decide(before, q)
 	if err != nil {
 		return err
 	}
-	h.Fresh, h.Post = &Asked{before, q}, cmp.Or(h.Post, command.Post)
-	h.Play = &events.Play{Intent: verdict.Intent, Given: verdict.Bound, Outcome: verdict.Outcome}
-	from, err := h.move()
+	d.Fresh, d.Post = &Asked{before, q}, cmp.Or(d.Post, command.Post)
+	d.Play = &events.Play{Intent: verdict.Intent, Given: verdict.Bound, Outcome: verdict.Outcome}
+	from, err := d.move()
 	if err != nil {
 		return err
 	}
-	return h.reviseFrom(from)
+	return d.reviseFrom(from)
 }
 
-func (h *hearing) reorder() error {
-	target, err := h.targetPlay()
+func (d *decision) reorder() error {
+	target, err := d.targetPlay()
 	if err != nil {
 		return err
 	}
-	anchor, err := h.anchor()
+	anchor, err := d.anchor()
 	if err != nil {
 		return err
 	}
-	if err := h.checkReorder(target, anchor); err != nil {
+	if err := d.checkReorder(target, anchor); err != nil {
 		return err
 	}
-	from, err := h.move()
+	from, err := d.move()
 	if err != nil {
 		return err
 	}
-	if err := h.reviseFrom(from); err != nil {
+	if err := d.reviseFrom(from); err != nil {
 		return err
 	}
-	for _, revision := range h.Ruling.Revisions {
+	for _, revision := range d.Ruling.Revisions {
 		if revision.Seq == target.Seq && revision.Lapse != nil {
 			return fault.Refused(wouldBeIllegal, target.Seq, *revision.Lapse)
 		}
@@ -162,18 +162,18 @@ func (h *hearing) reorder() error {
 }
 
 // checkReorder looks at the entries that the target would pass, in either direction.
-func (h *hearing) checkReorder(target, anchor *projections.Entry) error {
-	later, err := h.Reader.Plays(min(target.Place, anchor.Place))
+func (d *decision) checkReorder(target, anchor *history.Entry) error {
+	later, err := d.History.Plays(min(target.Place, anchor.Place))
 	if err != nil {
 		return err
 	}
-	passed := slices.DeleteFunc(later, func(e *projections.Entry) bool {
+	passed := slices.DeleteFunc(later, func(e *history.Entry) bool {
 		return e.Seq == target.Seq || e.Place >= max(target.Place, anchor.Place)
 	})
 	if len(passed) == 0 {
 		return fault.Refused(inPlace, target.Seq)
 	}
-	now, err := h.Reader.State()
+	now, err := d.History.State()
 	if err != nil {
 		return err
 	}
@@ -183,7 +183,7 @@ func (h *hearing) checkReorder(target, anchor *projections.Entry) error {
 			first, second = other, target
 		}
 		counts := first.Status == events.Standing || first.Status == events.Lapsed
-		if counts && h.restsOn(now, first.Intent, second.Seq) {
+		if counts && d.restsOn(now, first.Intent, second.Seq) {
 			return fault.Refused(restsOn, first.Seq, second.Seq)
 		}
 	}
@@ -191,22 +191,22 @@ func (h *hearing) checkReorder(target, anchor *projections.Entry) error {
 }
 
 // restsOn reports whether an intent answers an entry, or names a sheet or a scene that it made.
-func (h *hearing) restsOn(st *rules.State, in rules.Intent, seq rules.Seq) bool {
-	return in.Args[rules.FromParam.Name].Entry() == seq || slices.ContainsFunc(h.named(st, in), func(id rules.ID) bool { return id.Entry == seq })
+func (d *decision) restsOn(st *rules.State, in rules.Intent, seq rules.Seq) bool {
+	return in.Args[rules.FromParam.Name].Entry() == seq || slices.ContainsFunc(d.named(st, in), func(id rules.ID) bool { return id.Entry == seq })
 }
 
 // named lists the sheets and scenes in an intent.
-func (h *hearing) named(st *rules.State, in rules.Intent) []rules.ID {
+func (d *decision) named(st *rules.State, in rules.Intent) []rules.ID {
 	named := []rules.ID{in.Actor}
-	if action := h.Registry.Action(in.Action, in.Kind); action != nil {
-		for _, p := range action.AllParams(h.Registry, st, in) {
+	if action := d.Registry.Action(in.Action, in.Kind); action != nil {
+		for _, p := range action.AllParams(d.Registry, st, in) {
 			if !p.Hidden && (p.Type == rules.SheetRef || p.Type == rules.SceneRef) {
 				named = append(named, in.Args[p.Name].IDs()...)
 			}
 		}
 	}
 	for _, step := range in.Steps {
-		named = append(named, h.named(st, step)...)
+		named = append(named, d.named(st, step)...)
 	}
 	return named
 }

@@ -4,7 +4,7 @@ import (
 	"letopis/events"
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
-	"letopis/projections"
+	"letopis/internal/history"
 	"letopis/rules"
 )
 
@@ -16,8 +16,8 @@ var (
 	playResumed = text.Say("rewind {1} cannot be overturned: play resumed with entry {2}", "откат {1} нельзя пересмотреть: игра продолжилась записью {2}")
 )
 
-func (h *hearing) overturn() error {
-	old, err := Present(h.Reader, h.Ruling.Target)
+func (d *decision) overturn() error {
+	old, err := Present(d.History, d.Ruling.Target)
 	switch {
 	case err != nil:
 		return err
@@ -32,39 +32,39 @@ func (h *hearing) overturn() error {
 	case events.Uphold, events.Concede:
 		return nil
 	case events.Insert:
-		return h.reviseFrom(old.Place)
+		return d.reviseFrom(old.Place)
 	case events.Rewind:
-		return h.overturnRewind(old)
+		return d.overturnRewind(old)
 	}
-	target, err := Find(h.Reader, old.Target)
+	target, err := Find(d.History, old.Target)
 	if err != nil {
 		return err
 	}
 	if old.Ruling.Verb != events.Reorder {
-		return h.reviseFrom(target.Place)
+		return d.reviseFrom(target.Place)
 	}
-	from, err := h.move()
+	from, err := d.move()
 	if err != nil {
 		return err
 	}
-	return h.reviseFrom(min(from, target.Place))
+	return d.reviseFrom(min(from, target.Place))
 }
 
-func (h *hearing) overturnRewind(old *projections.Entry) error {
+func (d *decision) overturnRewind(old *history.Entry) error {
 	scene := old.Scene
 	if old.Ruling.All {
 		scene = rules.ID{}
 	}
-	resumed, err := h.Reader.PlayedAfter(old.Seq, scene)
+	resumed, err := d.History.PlayedAfter(old.Seq, scene)
 	if err != nil {
 		return err
 	}
 	if resumed != nil {
 		return fault.Refused(playResumed, old.Seq, resumed.Seq)
 	}
-	from, err := h.Reader.Earliest(old.Ruling.Rewound)
+	from, err := d.History.Earliest(old.Ruling.Rewound)
 	if err != nil {
 		return err
 	}
-	return h.reviseFrom(from)
+	return d.reviseFrom(from)
 }

@@ -14,7 +14,7 @@ var badProposal = text.Say(`a proposal is a ruling on the disputed entry, such a
 
 // CheckProposal refuses a line that is no correction of the disputed entry. It decides
 // nothing, so that a player can learn no secret from it.
-func (b Bench) CheckProposal(typed string, disputed rules.Seq) error {
+func CheckProposal(in Input, typed string, disputed rules.Seq) error {
 	l, err := line.Parse(typed)
 	if err != nil {
 		return err
@@ -22,22 +22,22 @@ func (b Bench) CheckProposal(typed string, disputed rules.Seq) error {
 	if !slices.Contains([]rules.Word{void, amend, reroll, insert, reorder, rewind, overturn}, verbOf(l)) {
 		return fault.Invalid(badProposal, disputed)
 	}
-	h, err := b.open(l)
+	d, err := in.open(l)
 	switch {
 	case err != nil:
 		return err
-	case h.Ruling.Target != disputed && (verbOf(l) != insert || h.Ruling.Before != disputed):
+	case d.Ruling.Target != disputed && (verbOf(l) != insert || d.Ruling.Before != disputed):
 		return fault.Invalid(badProposal, disputed)
 	case verbOf(l) != amend:
 		return nil
 	}
-	target, err := h.targetPlay()
+	target, err := d.targetPlay()
 	if err != nil || target.Veil != "" {
 		return err
 	}
-	before, err := b.Reader.Corrected(target.Place - 1)
+	before, err := in.History.Corrected(target.Place - 1)
 	if err == nil {
-		_, err = h.changes(before, target.Intent)
+		_, err = d.changes(before, target.Intent)
 	}
 	return err
 }

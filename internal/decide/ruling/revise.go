@@ -8,9 +8,10 @@ import (
 	"slices"
 
 	"letopis/events"
+	"letopis/internal/base/budget"
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
-	"letopis/projections"
+	"letopis/internal/history"
 	"letopis/rules"
 )
 
@@ -26,45 +27,48 @@ func TooLarge() error { return fault.Refused(tooFarBack, MaxRevisions) }
 
 // reviseFrom decides every play entry from a place on again, in the new play
 // order, and keeps in the ruling those that now stand differently.
-func (h *hearing) reviseFrom(from events.Place) error {
-	st, err := h.Reader.Corrected(from - 1)
+func (d *decision) reviseFrom(from events.Place) error {
+	st, err := d.History.Corrected(from - 1)
 	if err != nil {
 		return err
 	}
-	plays, err := h.Reader.Plays(from)
+	plays, err := d.History.Plays(from)
 	if err != nil {
 		return err
 	}
-	were, bases, err := h.bases(plays...)
+	were, bases, err := d.bases(plays...)
 	if err != nil {
 		return err
 	}
-	without := newBaseline(h.Registry, st, plays, were)
-	for _, e := range h.inNewOrder(plays) {
-		if e.Seq == h.seq { // the inserted entry has just been decided
+	without := newBaseline(d.Registry, st, plays, were)
+	for _, e := range d.inNewOrder(plays) {
+		if err := budget.Spend(d.ctx); err != nil {
+			return err
+		}
+		if e.Seq == d.seq { // the inserted entry has just been decided
 			st = rules.Apply(st, e.Outcome.Effects)
 			continue
 		}
-		if st, err = h.revise(e, bases[e.Seq], st, without); err != nil {
+		if st, err = d.revise(e, bases[e.Seq], st, without); err != nil {
 			return err
 		}
-		if len(h.Ruling.Revisions) > MaxRevisions {
+		if len(d.Ruling.Revisions) > MaxRevisions {
 			return TooLarge()
 		}
 	}
-	h.after = st
+	d.after = st
 	return nil
 }
 
-func (h *hearing) inNewOrder(plays []*projections.Entry) []*projections.Entry {
-	if h.Play != nil {
-		plays = append(plays, &projections.Entry{Seq: h.seq, Outcome: h.Play.Outcome})
+func (d *decision) inNewOrder(plays []*history.Entry) []*history.Entry {
+	if d.Play != nil {
+		plays = append(plays, &history.Entry{Seq: d.seq, Outcome: d.Play.Outcome})
 	}
 	moved := map[rules.Seq]events.Place{}
-	for _, move := range h.Ruling.Moves {
+	for _, move := range d.Ruling.Moves {
 		moved[move.Seq] = move.Place
 	}
-	slices.SortFunc(plays, func(a, b *projections.Entry) int {
+	slices.SortFunc(plays, func(a, b *history.Entry) int {
 		return cmp.Compare(cmp.Or(moved[a.Seq], a.Place), cmp.Or(moved[b.Seq], b.Place))
 	})
 	return plays
@@ -91,9 +95,9 @@ func sameJSON[T any](a, b T) bool {
 }
 
 // revise returns the state after one entry, and notes a revision if it needs one.
-func (h *hearing) revise(e *projections.Entry, b *basis, st *rules.State, without *baseline) (*rules.State, error) {
+func (d *decision) revise(e *history.Entry, b *basis, st *rules.State, without *baseline) (*rules.State, error) {
 	stored := judgment{status: e.Status, outcome: e.Outcome, lapse: e.Lapse}
-	now, err := judge(h.Registry, e.Seq, b, st)
+	now, err := judge(d.Registry, e.Seq, b, st)
 	if err != nil {
 		return nil, err
 	}
@@ -106,10 +110,10 @@ func (h *hearing) revise(e *projections.Entry, b *basis, st *rules.State, withou
 		switch newerRules, err := without.explains(e, now, amended || newDice || b.ruledOnNow); {
 		case err != nil:
 			return nil, err
-		case newerRules && h.Registry.Fits(st, e.Effects()):
+		case newerRules && d.Registry.Fits(st, e.Effects()):
 			return rules.Apply(st, e.Effects()), nil
 		case newerRules:
-			h.Stale = append(h.Stale, e.Seq)
+			d.Stale = append(d.Stale, e.Seq)
 		}
 	}
 	revision := events.Revision{Seq: e.Seq, Status: now.status, Lapse: now.lapse}
@@ -119,7 +123,7 @@ func (h *hearing) revise(e *projections.Entry, b *basis, st *rules.State, withou
 	if newDice || (now.status == events.Standing && !sameJSON(now.outcome, e.Outcome)) {
 		revision.Outcome, revision.DiceFrom = &now.outcome, b.diceFrom
 	}
-	h.Ruling.Revisions = append(h.Ruling.Revisions, revision)
+	d.Ruling.Revisions = append(d.Ruling.Revisions, revision)
 	return now.after, nil
 }
 

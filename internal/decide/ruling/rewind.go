@@ -6,7 +6,7 @@ import (
 	"letopis/events"
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
-	"letopis/projections"
+	"letopis/internal/history"
 	"letopis/rules"
 )
 
@@ -24,51 +24,51 @@ var (
 	sceneName = text.Say("{1}", "«{1}»")
 )
 
-func (h *hearing) rewind() error {
-	target, err := Present(h.Reader, h.Ruling.Target)
+func (d *decision) rewind() error {
+	target, err := Present(d.History, d.Ruling.Target)
 	if err != nil {
 		return err
 	}
-	now, err := h.Reader.State()
+	now, err := d.History.State()
 	if err != nil {
 		return err
 	}
-	h.Ruling.All = h.args[allParam.Name].Flag() || (target.Scene.IsZero() && len(now.Scenes) == 1)
-	if target.Scene.IsZero() && !h.Ruling.All {
+	d.Ruling.All = d.args[allParam.Name].Flag() || (target.Scene.IsZero() && len(now.Scenes) == 1)
+	if target.Scene.IsZero() && !d.Ruling.All {
 		return fault.Refused(whichScene, target.Seq)
 	}
-	later, err := h.Reader.Plays(target.Place + 1)
+	later, err := d.History.Plays(target.Place + 1)
 	if err != nil {
 		return err
 	}
-	var removed []*projections.Entry
+	var removed []*history.Entry
 	kept := map[rules.Seq]rules.ID{}
-	if !h.Ruling.All {
-		kept = h.neededElsewhere(now, later, target.Scene)
+	if !d.Ruling.All {
+		kept = d.neededElsewhere(now, later, target.Scene)
 	}
 	for _, e := range later {
 		if sheet, needed := kept[e.Seq]; needed {
-			h.Warnings = append(h.Warnings, keptFor.With(e.Seq, now.Sheet(sheet)))
-		} else if h.Ruling.All || e.Scene == target.Scene {
+			d.Warnings = append(d.Warnings, keptFor.With(e.Seq, now.Sheet(sheet)))
+		} else if d.Ruling.All || e.Scene == target.Scene {
 			// Entries that are rewound already are listed too, so that overturning the earlier rewind cannot bring them back.
-			removed, h.Ruling.Rewound = append(removed, e), append(h.Ruling.Rewound, e.Seq)
+			removed, d.Ruling.Rewound = append(removed, e), append(d.Ruling.Rewound, e.Seq)
 		}
 	}
-	switch inPlay := slices.ContainsFunc(removed, func(e *projections.Entry) bool { return e.Status != events.Rewound }); {
+	switch inPlay := slices.ContainsFunc(removed, func(e *history.Entry) bool { return e.Status != events.Rewound }); {
 	case !inPlay && len(kept) > 0:
 		return fault.Refused(allKept, target.Seq)
 	case !inPlay:
 		return fault.Refused(nothingAfter, target.Seq)
 	}
-	if err := h.reviseFrom(removed[0].Place); err != nil || h.Ruling.All {
+	if err := d.reviseFrom(removed[0].Place); err != nil || d.Ruling.All {
 		return err
 	}
-	return h.warnOfOtherScenes(target.Scene, later, now)
+	return d.warnOfOtherScenes(target.Scene, later, now)
 }
 
 // neededElsewhere finds the entries of a scene that made or moved a sheet which then left it,
 // and those that made what they name. It returns each with the sheet that it is kept for.
-func (h *hearing) neededElsewhere(now *rules.State, plays []*projections.Entry, scene rules.ID) map[rules.Seq]rules.ID {
+func (d *decision) neededElsewhere(now *rules.State, plays []*history.Entry, scene rules.ID) map[rules.Seq]rules.ID {
 	kept, left := map[rules.Seq]rules.ID{}, map[rules.ID]bool{}
 	makers := map[rules.Seq]rules.ID{}
 	for _, e := range slices.Backward(plays) {
@@ -85,7 +85,7 @@ func (h *hearing) neededElsewhere(now *rules.State, plays []*projections.Entry, 
 			continue
 		}
 		kept[e.Seq] = needs
-		for _, id := range h.named(now, e.Intent) {
+		for _, id := range d.named(now, e.Intent) {
 			makers[id.Entry] = needs
 		}
 	}
@@ -93,16 +93,16 @@ func (h *hearing) neededElsewhere(now *rules.State, plays []*projections.Entry, 
 }
 
 // warnOfOtherScenes refuses a GM who asked for one scene and has not seen that more will change.
-func (h *hearing) warnOfOtherScenes(own rules.ID, plays []*projections.Entry, before *rules.State) error {
+func (d *decision) warnOfOtherScenes(own rules.ID, plays []*history.Entry, before *rules.State) error {
 	changed, revised := map[rules.ID]bool{}, map[rules.Seq]bool{}
-	for _, revision := range h.Ruling.Revisions {
+	for _, revision := range d.Ruling.Revisions {
 		revised[revision.Seq] = true
 	}
 	for _, e := range plays {
 		changed[e.Scene] = changed[e.Scene] || revised[e.Seq]
 	}
-	for _, change := range h.Registry.NewReadings().Changes(before, h.after) {
-		for _, s := range []*rules.Sheet{before.Sheet(change.Sheet), h.after.Sheet(change.Sheet)} {
+	for _, change := range d.Registry.NewReadings().Changes(before, d.after) {
+		for _, s := range []*rules.Sheet{before.Sheet(change.Sheet), d.after.Sheet(change.Sheet)} {
 			if s != nil {
 				changed[s.Scene] = true
 			}
@@ -118,7 +118,7 @@ func (h *hearing) warnOfOtherScenes(own rules.ID, plays []*projections.Entry, be
 		return nil
 	}
 	warning := otherScenes.With(names)
-	if h.Warnings = append(h.Warnings, warning); !h.Previewed && !h.args[forceParam.Name].Flag() {
+	if d.Warnings = append(d.Warnings, warning); !d.Previewed && !d.args[forceParam.Name].Flag() {
 		return fault.Refused(lookFirst, warning)
 	}
 	return nil

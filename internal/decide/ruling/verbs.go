@@ -6,34 +6,34 @@ import (
 	"letopis/events"
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
-	"letopis/projections"
+	"letopis/internal/history"
 	"letopis/rules"
 )
 
-func (h *hearing) void() error {
-	target, err := h.targetPlay()
+func (d *decision) void() error {
+	target, err := d.targetPlay()
 	if err != nil {
 		return err
 	}
-	return h.reviseFrom(target.Place)
+	return d.reviseFrom(target.Place)
 }
 
 var nothingRolled = text.Say("entry {1} has no dice that count", "в записи {1} нет действующего броска")
 
-func (h *hearing) reroll() error {
-	target, err := h.targetLine()
+func (d *decision) reroll() error {
+	target, err := d.targetLine()
 	if err != nil {
 		return err
 	}
 	if target.Status != events.Standing || len(target.Outcome.Rolls) == 0 {
 		return fault.Refused(nothingRolled, target.Seq)
 	}
-	before, err := h.Reader.Corrected(target.Place - 1)
+	before, err := d.History.Corrected(target.Place - 1)
 	if err != nil {
 		return err
 	}
-	h.Fresh = &Asked{before, rules.Question{Seq: target.Seq, Intent: target.Intent, Revising: true}}
-	return h.reviseFrom(target.Place)
+	d.Fresh = &Asked{before, rules.Question{Seq: target.Seq, Intent: target.Intent, Revising: true}}
+	return d.reviseFrom(target.Place)
 }
 
 var (
@@ -42,7 +42,7 @@ var (
 )
 
 // Disputable returns an entry that can be disputed, upheld or conceded.
-func Disputable(r *projections.Reader, seq rules.Seq) (*projections.Entry, error) {
+func Disputable(r Finder, seq rules.Seq) (*history.Entry, error) {
 	e, err := Present(r, seq)
 	if err == nil && e.Record != nil {
 		return nil, fault.Refused(notDisputable, seq)
@@ -51,19 +51,19 @@ func Disputable(r *projections.Reader, seq rules.Seq) (*projections.Entry, error
 }
 
 // settle is uphold and concede, which change no outcome.
-func (h *hearing) settle() error {
-	target, err := Disputable(h.Reader, h.Ruling.Target)
+func (d *decision) settle() error {
+	target, err := Disputable(d.History, d.Ruling.Target)
 	if err != nil {
 		return err
 	}
-	mentions, err := h.Reader.Mentions(target.Seq)
+	mentions, err := d.History.Mentions(target.Seq)
 	if err != nil {
 		return err
 	}
 	for _, last := range slices.Backward(mentions) {
 		switch {
 		case last.OverturnedBy != 0 || last.Verb == rules.Word(events.Posted):
-		case last.Verb == rules.Word(h.Ruling.Verb):
+		case last.Verb == rules.Word(d.Ruling.Verb):
 			return fault.Refused(saidAlready, last.Seq, target.Seq)
 		default:
 			return nil

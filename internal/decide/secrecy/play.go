@@ -46,7 +46,7 @@ func (s *sealer) open(seq rules.Seq, in rules.Intent, outcome rules.Outcome) *pl
 }
 
 func (p *play) touchesSecret() bool {
-	if !p.reader.Sealed && len(p.secret)+len(p.sealed) == 0 {
+	if !p.reader.Summary().Sealed && len(p.secret)+len(p.sealed) == 0 {
 		return hasOwnSecrets(p.whole)
 	}
 	for _, param := range p.action.Params {

@@ -9,7 +9,7 @@ import (
 
 	"letopis/events"
 	"letopis/internal/base/text"
-	"letopis/projections"
+	"letopis/internal/history"
 	"letopis/rules"
 )
 
@@ -24,9 +24,17 @@ var (
 		"правила этого не позволяют; причину видит только мастер")
 )
 
+// History is what sealing reads of a campaign.
+type History interface {
+	Summary() *history.Campaign
+	SecretSheets() ([]*rules.ID, error)
+	Entry(seq rules.Seq) (*history.Entry, error)
+	Veil(seq rules.Seq) (events.Veil, error)
+}
+
 type sealer struct {
 	registry *rules.Registry
-	reader   *projections.Reader
+	reader   History
 	secret   map[rules.ID]bool
 	veils    map[rules.Seq]events.Veil
 	sealed   []events.Sealed
@@ -34,7 +42,7 @@ type sealer struct {
 }
 
 // Seal splits the body of a campaign's next entry into what all may see and what only a GM may.
-func Seal(registry *rules.Registry, reader *projections.Reader, whole events.Body) (events.Body, []events.Sealed, error) {
+func Seal(registry *rules.Registry, reader History, whole events.Body) (events.Body, []events.Sealed, error) {
 	s := &sealer{registry: registry, reader: reader, secret: map[rules.ID]bool{}, veils: map[rules.Seq]events.Veil{}}
 	known, err := reader.SecretSheets()
 	if err != nil {
@@ -45,7 +53,7 @@ func Seal(registry *rules.Registry, reader *projections.Reader, whole events.Bod
 	}
 	public := whole
 	if whole.Play != nil {
-		s.sealPlay(reader.Head.Seq+1, &public)
+		s.sealPlay(reader.Summary().Head.Seq+1, &public)
 	}
 	if whole.Ruling != nil {
 		s.sealRuling(&public)
@@ -116,7 +124,7 @@ func (s *sealer) sealRuling(body *events.Body) {
 
 // reopen looks at an earlier play as a revision leaves it.
 func (s *sealer) reopen(r *events.Revision) *play {
-	var e *projections.Entry
+	var e *history.Entry
 	if s.err == nil {
 		e, s.err = s.reader.Entry(r.Seq)
 	}
@@ -128,7 +136,7 @@ func (s *sealer) reopen(r *events.Revision) *play {
 
 // sealRevision returns nil if nothing in the campaign or the revision is secret.
 func (s *sealer) sealRevision(r *events.Revision) *play {
-	if !s.reader.Sealed && len(s.sealed) == 0 && (r.Outcome == nil || !hasOwnSecrets(*r.Outcome)) {
+	if !s.reader.Summary().Sealed && len(s.sealed) == 0 && (r.Outcome == nil || !hasOwnSecrets(*r.Outcome)) {
 		return nil
 	}
 	p := s.reopen(r)

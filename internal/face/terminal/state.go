@@ -282,3 +282,20 @@ func (p *Page) Report(r events.Report) {
 		p.Say(withheld, r.Withheld)
 	}
 }
+
+var (
+	projectionsAgree   = text.T("The projections agree with the log.", "Проекции совпадают с журналом.")
+	projectionsRebuilt = text.T("The projections differed from the log, and have been built anew. The log itself is whole.",
+		"Проекции расходились с журналом и построены заново. Сам журнал цел.")
+)
+
+// Verification says how the projections compared with the log, if they were compared.
+func (p *Page) Verification(v *client.Verification) {
+	switch {
+	case v == nil:
+	case v.Rebuilt:
+		p.line(0, bad(projectionsRebuilt.In(p.Lang)))
+	default:
+		p.line(0, good(projectionsAgree.In(p.Lang)))
+	}
+}

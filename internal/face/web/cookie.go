@@ -7,9 +7,9 @@ import (
 	"strings"
 	"time"
 
+	"letopis/internal/access"
 	"letopis/internal/base/text"
 	"letopis/internal/base/wire"
-	"letopis/internal/campaign"
 )
 
 // A member's cookie is named after their campaign, since one browser may sit at several tables.
@@ -53,7 +53,7 @@ func (req *request) authenticate(cookies ...string) error {
 			continue
 		}
 		viewer, err := req.engine.Authenticate(req.ctx, token, req.viewer.Lang)
-		if !errors.Is(err, campaign.ErrNoToken) {
+		if !errors.Is(err, access.ErrNoToken) {
 			req.viewer = viewer
 			return err
 		}

@@ -4,10 +4,10 @@ import (
 	"slices"
 
 	"letopis/api/client"
+	"letopis/internal/access"
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
 	"letopis/internal/base/wire"
-	"letopis/internal/campaign"
 	"letopis/internal/view/members"
 )
 
@@ -26,8 +26,8 @@ func (req *request) renderDevices(made client.Link) error {
 
 // devices leaves out the members of the owner's other campaigns.
 func (req *request) devices() ([]client.Device, error) {
-	if req.viewer == campaign.Visitor(req.viewer.Lang) {
-		return nil, campaign.ErrNoToken
+	if req.viewer == access.Visitor(req.viewer.Lang) {
+		return nil, access.ErrNoToken
 	}
 	devices, err := req.engine.Devices(req.ctx, req.viewer)
 	return slices.DeleteFunc(devices, func(d client.Device) bool { return d.Campaign != "" && d.Campaign != req.outline.Name }), err

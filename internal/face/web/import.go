@@ -56,7 +56,11 @@ func (req *request) renderImport(page importPage) error {
 	if req.outline.You.Role != events.GM {
 		return errOnlyGMImports
 	}
-	page.Kinds, page.Schemes = req.campaign.Kinds(), req.campaign.Schemes()
+	kinds, err := req.campaign.Kinds(req.ctx)
+	if err != nil {
+		return err
+	}
+	page.Kinds, page.Schemes = kinds, req.campaign.Schemes()
 	return req.render("import", page)
 }
 

@@ -11,8 +11,8 @@ import (
 
 	"letopis/api/client"
 	"letopis/events"
+	"letopis/internal/access"
 	"letopis/internal/base/text"
-	"letopis/internal/campaign"
 )
 
 func (s *site) roleOf(name string) events.Role {
@@ -23,10 +23,10 @@ func (s *site) roleOf(name string) events.Role {
 
 // revokeDevices ends every token of a member, or of the owner.
 func (s *site) revokeDevices(name string) {
-	devices, err := s.engine.Devices(s.t.Context(), campaign.Owner(text.English))
+	devices, err := s.engine.Devices(s.t.Context(), access.Owner(text.English))
 	require.NoError(s.t, err)
 	for _, d := range slices.DeleteFunc(devices, func(d client.Device) bool { return d.Member != name }) {
-		require.NoError(s.t, s.engine.Revoke(s.t.Context(), campaign.Owner(text.English), d.ID))
+		require.NoError(s.t, s.engine.Revoke(s.t.Context(), access.Owner(text.English), d.ID))
 	}
 }
 

@@ -14,10 +14,10 @@ import (
 	"strings"
 	"sync"
 
+	"letopis/internal/access"
 	"letopis/internal/access/limit"
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
-	"letopis/internal/campaign"
 )
 
 //go:embed static templates
@@ -81,7 +81,7 @@ func statusOf(err error) int {
 	switch {
 	case err == nil:
 		return http.StatusOK
-	case errors.Is(err, limit.ErrTooOften), errors.Is(err, campaign.ErrTooManyStreams):
+	case errors.Is(err, limit.ErrTooOften), errors.Is(err, access.ErrTooManyStreams):
 		return http.StatusTooManyRequests
 	default:
 		return fault.From(err).Code.Status()

@@ -9,6 +9,7 @@ import (
 	"github.com/google/uuid"
 
 	"letopis/api/client"
+	"letopis/internal/access"
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
 	"letopis/internal/campaign"
@@ -22,7 +23,7 @@ type request struct {
 	r      *http.Request
 	ctx    context.Context
 	engine *campaign.Engine
-	viewer campaign.Viewer
+	viewer access.Viewer
 	// campaign and outline are set on a campaign's pages.
 	campaign *campaign.Campaign
 	outline  *view.Outline
@@ -52,7 +53,7 @@ func (req *request) enterCampaign() error {
 	if err := req.authenticate(id.String(), ownerCookie); err != nil {
 		return err
 	}
-	req.signedOut = req.viewer == campaign.Visitor(req.viewer.Lang) && req.cookie(id.String())+req.cookie(ownerCookie) != ""
+	req.signedOut = req.viewer == access.Visitor(req.viewer.Lang) && req.cookie(id.String())+req.cookie(ownerCookie) != ""
 	switch req.campaign, err = req.engine.Campaign(req.ctx, req.viewer, id.String()); {
 	case fault.Is(err, fault.CodeUnknown) && req.signedOut:
 		return errSignedOut

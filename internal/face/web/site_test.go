@@ -15,6 +15,7 @@ import (
 	"golang.org/x/net/html"
 
 	"letopis/api/client"
+	"letopis/internal/access"
 	"letopis/internal/base/text"
 	"letopis/internal/campaign"
 	"letopis/internal/game/games"
@@ -49,10 +50,10 @@ func newSite(t testing.TB, name string, lines ...string) *site {
 }
 
 func (s *site) found(name string) {
-	made, err := s.engine.CreateCampaign(s.t.Context(), campaign.Owner(text.English), name, uuid.Nil)
+	made, err := s.engine.CreateCampaign(s.t.Context(), access.Owner(text.English), name, uuid.Nil)
 	require.NoError(s.t, err)
 	s.base = "/c/" + made.ID
-	s.table, err = s.engine.Campaign(s.t.Context(), campaign.Owner(text.English), made.ID)
+	s.table, err = s.engine.Campaign(s.t.Context(), access.Owner(text.English), made.ID)
 	require.NoError(s.t, err)
 }
 
@@ -99,7 +100,7 @@ const owner = ""
 // link invites a player, and returns the path that signs them in.
 func (s *site) link(name string) string {
 	if name == owner {
-		token, err := s.engine.NewLink(s.t.Context(), campaign.Owner(text.English), "")
+		token, err := s.engine.NewLink(s.t.Context(), access.Owner(text.English), "")
 		require.NoError(s.t, err)
 		return members.LinkTo("", token).URL
 	}

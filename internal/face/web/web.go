@@ -10,6 +10,7 @@ package web
 import (
 	"net/http"
 
+	"letopis/internal/access"
 	"letopis/internal/access/limit"
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
@@ -64,7 +65,7 @@ func admitAnybody(*request) error { return nil }
 func (s *server) handler(admit, handle func(*request) error) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		req := &request{w: w, r: r, ctx: r.Context(), engine: s.engine}
-		req.viewer = campaign.Visitor(req.language())
+		req.viewer = access.Visitor(req.language())
 		err := admit(req)
 		if !s.rate.Allow(w, r, req.viewer) {
 			err = limit.ErrTooOften

@@ -10,14 +10,21 @@ import (
 	"letopis/internal/base/text"
 	"letopis/internal/game/dice"
 	"letopis/internal/game/line"
-	"letopis/projections"
+	"letopis/internal/history"
 	"letopis/rules"
 )
 
+// History is what a campaign tells of its forum rolls.
+type History interface {
+	State() (*rules.State, error)
+	Imports() ([]*history.Import, error)
+	Entry(seq rules.Seq) (*history.Entry, error)
+}
+
 // Known is every forum roll that a campaign has, whether imported or played, by look.
 type Known struct {
-	reader  *projections.Reader
-	imports []*projections.Import
+	reader  History
+	imports []*history.Import
 	rolls   map[string][]*known
 	scheme  dice.Scheme
 }
@@ -47,7 +54,7 @@ func PostOf(link string) string {
 }
 
 // Recall gathers the rolls of the entries that stand.
-func Recall(r *projections.Reader) (*Known, error) {
+func Recall(r History) (*Known, error) {
 	st, err := r.State()
 	if err != nil {
 		return nil, err
@@ -114,7 +121,7 @@ var (
 
 // Dice turns a line's dice into loose faces. An entry that is being amended may keep its own rolls.
 // Whether a roll is still free is for the rules to say, at the entry's place in play.
-func Dice(r *projections.Reader, command line.Command, source rules.Source, amended rules.Seq) (rules.Dice, error) {
+func Dice(r History, command line.Command, source rules.Source, amended rules.Seq) (rules.Dice, error) {
 	loose := rules.Dice{Loose: command.Dice, LooseSource: source}
 	if len(command.Forum) == 0 {
 		return loose, nil

@@ -14,8 +14,8 @@ import (
 
 	"letopis/api/client"
 	"letopis/events"
+	"letopis/internal/archive"
 	"letopis/internal/base/fault"
-	"letopis/internal/campaign"
 )
 
 const (
@@ -82,7 +82,7 @@ func cutAt(mark string) func([]byte) []byte {
 
 type backupReply struct {
 	File    string
-	Damaged []campaign.Rescue
+	Damaged []archive.Rescue
 }
 
 func (d dataDir) backupName() string { return filepath.Join(d.t.TempDir(), "backup.zip") }
@@ -129,7 +129,7 @@ func TestADamagedLogStopsItsCampaignAndABackupRescuesIt(t *testing.T) {
 				}
 
 				saved := decoded[backupReply](t, s.dir.must("backup", s.dir.backupName()))
-				assert.Contains(t, saved.Damaged, campaign.Rescue{ID: uuid.MustParse(info.ID), Name: "Iacon", Damage: info.Damage, Saved: 5, Whole: true})
+				assert.Contains(t, saved.Damaged, archive.Rescue{ID: uuid.MustParse(info.ID), Name: "Iacon", Damage: info.Damage, Saved: 5, Whole: true})
 				back := requireRestored(t, saved.File).serve()
 				back.awaitHealth(http.StatusOK)
 				_, err = back.as(member).Campaign("Iacon").Info(t.Context())

@@ -6,6 +6,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"letopis/internal/access"
 	"letopis/internal/base/text"
 	"letopis/internal/campaign"
 	"letopis/internal/journal"
@@ -23,7 +24,7 @@ func (c *cluster) engine() *campaign.Engine {
 func (c *cluster) requireLinksAreRedeemedOnce(t *testing.T) {
 	engines := [2]*campaign.Engine{c.engine(), c.engine()}
 	for range 20 {
-		link, err := engines[0].NewLink(t.Context(), campaign.Owner(text.English), "")
+		link, err := engines[0].NewLink(t.Context(), access.Owner(text.English), "")
 		require.NoError(t, err)
 		tokens, errs := both(engines, func(e *campaign.Engine) (string, error) { return e.Redeem(t.Context(), link, "") })
 		requireOneWins(t, errs, "has been used")
@@ -31,7 +32,7 @@ func (c *cluster) requireLinksAreRedeemedOnce(t *testing.T) {
 			_, err := e.Authenticate(t.Context(), strings.Join(tokens[:], ""), text.English)
 			require.NoError(t, err)
 			_, err = e.Authenticate(t.Context(), link, text.English)
-			require.ErrorIs(t, err, campaign.ErrNoToken)
+			require.ErrorIs(t, err, access.ErrNoToken)
 		}
 	}
 }

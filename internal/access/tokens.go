@@ -1,0 +1,56 @@
+package access
+
+import (
+	"context"
+	"errors"
+
+	"github.com/google/uuid"
+
+	"letopis/events"
+	"letopis/internal/base/fault"
+	"letopis/internal/base/text"
+	"letopis/internal/journal"
+	"letopis/internal/storage"
+)
+
+// Tokens are the sign-in links and devices of a data directory.
+type Tokens struct{ storage *storage.Storage }
+
+// NewTokens keeps them in the storage's journal.
+func NewTokens(s *storage.Storage) *Tokens { return &Tokens{s} }
+
+// ErrNoToken does not say whether a token was ever valid.
+var ErrNoToken = fault.Forbidden(text.Say("the token is missing or not valid", "токен не указан или недействителен"))
+
+// Authenticate is the one place where a stored token becomes a viewer.
+func (t *Tokens) Authenticate(ctx context.Context, token string, lang text.Lang) (Viewer, error) {
+	c, err := t.credential(ctx, events.HashOf([]byte(token)))
+	if err != nil {
+		return Visitor(lang), err
+	}
+	return Viewer{Lang: lang, owner: c.Member == uuid.Nil, campaign: c.Campaign, member: c.Member, device: c.Hash}, nil
+}
+
+// Recheck fails once the token that made a viewer is no longer good.
+func (t *Tokens) Recheck(ctx context.Context, v Viewer) (err error) {
+	if v.device != "" {
+		_, err = t.credential(ctx, v.device)
+	}
+	return err
+}
+
+// credential treats a dismissed member's tokens as revoked.
+func (t *Tokens) credential(ctx context.Context, hash events.Hash) (journal.Credential, error) {
+	c, err := t.storage.Journal.Credential(ctx, hash)
+	if errors.Is(err, journal.ErrNoCredential) {
+		return c, ErrNoToken
+	}
+	if err != nil || c.Member == uuid.Nil {
+		return c, err
+	}
+	campaign, err := t.storage.Find(ctx, c.Campaign.String())
+	if err == nil && (campaign == nil || campaign.Roster.Member(c.Member).Role == "") {
+		err = ErrNoToken
+	}
+	return c, err
+}

@@ -1,0 +1,203 @@
+package archive
+
+import (
+	"context"
+	"errors"
+	"io"
+	"os"
+	"path/filepath"
+
+	"github.com/google/uuid"
+
+	"letopis/api/client"
+	"letopis/events"
+	"letopis/internal/access"
+	"letopis/internal/base/fault"
+	"letopis/internal/base/text"
+	"letopis/internal/journal"
+	"letopis/internal/storage"
+	"letopis/internal/view"
+	"letopis/projections"
+)
+
+var (
+	hereAlready = text.Say(`the campaign "{1}" is already here; import into another data directory`,
+		"кампания «{1}» здесь уже есть; импортируйте в другой каталог с данными")
+	furtherAlong = text.Say(`the unfinished campaign "{1}" already has {2} {2|entry|entries}, and this file only {3}; use the file that it was started with`,
+		"в незавершённой кампании «{1}» записей уже {2}, а в этом файле только {3}; возьмите файл, с которого начинали")
+)
+
+// Import adds a campaign from a GM's export, which is checked whole before anything is stored.
+// An import that was interrupted goes on from where it stopped.
+func (ar *Archive) Import(ctx context.Context, v access.Viewer, export io.Reader) (imported client.Campaign, err error) {
+	err = ar.receive(ctx, v, export, func(file *os.File, size int64) error {
+		a := &arrival{open: func() (io.ReadCloser, error) { return io.NopCloser(io.NewSectionReader(file, 0, size)), nil }}
+		if err := ar.examine(ctx, a); err != nil {
+			return err
+		}
+		if a.settled {
+			return fault.Refused(hereAlready, a.campaign.Name)
+		}
+		if err := ar.begin(ctx, a); err != nil {
+			return err
+		}
+		imported, err = ar.settle(ctx, v, a)
+		return err
+	})
+	return imported, err
+}
+
+// receive keeps an upload on disk while work reads it, more than once.
+func (ar *Archive) receive(ctx context.Context, v access.Viewer, upload io.Reader, work func(file *os.File, size int64) error) error {
+	if !v.IsOwner() {
+		return access.ErrOnlyOwner
+	}
+	unlock, err := ar.storage.LockNames(ctx)
+	if err != nil {
+		return err
+	}
+	defer unlock()
+	dir, err := ar.storage.NewScratch()
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(dir)
+	file, err := os.Create(filepath.Join(dir, "upload"))
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	size, err := io.Copy(file, upload)
+	if err != nil {
+		return err
+	}
+	return work(file, size)
+}
+
+// arrival is one export on its way in.
+type arrival struct {
+	open     func() (io.ReadCloser, error)
+	campaign *projections.Campaign
+	first    *events.Entry
+	// here is what an interrupted import left, and settled means that it left nothing to do.
+	here    projections.Campaign
+	settled bool
+}
+
+func (a *arrival) read(work func(io.Reader) error) error {
+	export, err := a.open()
+	if err != nil {
+		return err
+	}
+	defer export.Close()
+	return work(export)
+}
+
+func (a *arrival) each(work func(*events.Entry) error) error {
+	return a.read(func(export io.Reader) error { return events.ReadExport(export, work) })
+}
+
+// examine verifies an export, projects it on trial and finds out whether there is room for it.
+func (ar *Archive) examine(ctx context.Context, a *arrival) error {
+	err := a.read(func(export io.Reader) error {
+		_, err := events.Verify(export, nil)
+		return err
+	})
+	if err == nil {
+		err = ar.tryOut(ctx, a)
+	}
+	if err != nil {
+		return err
+	}
+	all, err := ar.storage.Campaigns(ctx)
+	for _, other := range all {
+		switch {
+		case other.ID == a.campaign.ID:
+			a.here = *other
+		case text.Fold(other.Name) == text.Fold(a.campaign.Name):
+			return fault.Refused(storage.NameTaken, other.Name)
+		}
+	}
+	if err != nil || a.here.ID == uuid.Nil {
+		return err
+	}
+	return ar.compare(ctx, a)
+}
+
+// compare accepts a campaign that is here only if it is this export, or the start of it.
+func (ar *Archive) compare(ctx context.Context, a *arrival) error {
+	a.settled = storage.TroubleOf(&a.here) != storage.Unfinished
+	shared, same := min(a.here.Head.Seq, a.campaign.Head.Seq), false
+	var stored *events.Entry
+	err := ar.storage.Read(ctx, a.here.ID, func(r *projections.Reader) (err error) {
+		if storage.TroubleOf(r.Campaign) == storage.Damaged {
+			return fault.Refused(hereAlready, r.Name)
+		}
+		stored, err = r.Recorded(shared)
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	err = a.each(func(entry *events.Entry) error {
+		same = same || entry.Head() == stored.Head()
+		return nil
+	})
+	switch {
+	case err != nil:
+		return err
+	case !same, a.settled && a.here.Head.Seq < a.campaign.Head.Seq:
+		return fault.Refused(hereAlready, a.here.Name)
+	case !a.settled && a.here.Head.Seq > a.campaign.Head.Seq:
+		return fault.Refused(furtherAlong, a.here.Name, a.here.Head.Seq, a.campaign.Head.Seq)
+	default:
+		return nil
+	}
+}
+
+// begin stores an examined export's first entry. From then on the campaign shows as unfinished.
+func (ar *Archive) begin(ctx context.Context, a *arrival) error {
+	here, err := ar.storage.ClaimName(ctx, a.campaign.ID, a.campaign.Name, text.Fold)
+	if here != nil || err != nil {
+		return err
+	}
+	if err := ar.storage.AppendAndApply(ctx, a.first, 0); err != nil {
+		return err
+	}
+	return ar.storage.Read(ctx, a.campaign.ID, func(r *projections.Reader) error {
+		a.here = *r.Campaign
+		return nil
+	})
+}
+
+// settle appends the rest of an export that has begun, and then an entry that commits to a key of this server's.
+func (ar *Archive) settle(ctx context.Context, v access.Viewer, a *arrival) (client.Campaign, error) {
+	unlock, err := ar.storage.LockCampaign(ctx, a.campaign.ID)
+	if err != nil {
+		return client.Campaign{}, err
+	}
+	defer unlock()
+	after := journal.Position(a.here.Position)
+	err = a.each(func(entry *events.Entry) (err error) {
+		if entry.Seq > a.here.Head.Seq {
+			after, err = ar.storage.Journal.Append(ctx, entry, after)
+		}
+		return err
+	})
+	// What was appended is projected even after a failure, or the next attempt could not go on from it.
+	if err = errors.Join(err, ar.storage.CatchUp(context.WithoutCancel(ctx))); err != nil {
+		return client.Campaign{}, err
+	}
+	rekeyed, err := events.NewEntry(ar.storage.Keys.Header(a.campaign, uuid.New()), events.Body{Record: &events.Record{Type: events.Rekeyed}})
+	if err == nil {
+		err = ar.storage.AppendAndApply(ctx, rekeyed, uint64(after))
+	}
+	if err != nil {
+		return client.Campaign{}, err
+	}
+	c, err := ar.storage.Find(ctx, a.campaign.ID.String())
+	if err != nil {
+		return client.Campaign{}, err
+	}
+	return view.CampaignOf(c, v.MemberOf(c), v.Lang), nil
+}

@@ -1,0 +1,120 @@
+package archive
+
+import (
+	"archive/zip"
+	"context"
+	"io"
+	"os"
+	"slices"
+
+	"letopis/api/client"
+	"letopis/internal/access"
+	"letopis/internal/base/fault"
+	"letopis/internal/base/text"
+	"letopis/internal/journal"
+	"letopis/internal/storage"
+)
+
+var (
+	notBackup   = text.Say("this is not a whole Letopis backup: {1}", "это не целая резервная копия Letopis: {1}")
+	newerBackup = text.Say("the backup has version {1}, which this Letopis does not know; upgrade it",
+		"у резервной копии версия {1}, эта версия Letopis её не знает; обновите программу")
+	misplaced = text.Say("{1} is listed twice, or holds another campaign", "файл {1} указан дважды или содержит другую кампанию")
+	inFile    = text.Say("{1}: {2}", "{1}: {2}")
+	notEmpty  = text.Say(`a backup is restored into an empty data directory, and this one has the campaign "{1}"`,
+		"резервную копию восстанавливают в пустой каталог с данными, а здесь есть кампания «{1}»")
+)
+
+// Restore brings back a backup's campaigns and members. It checks them all before it
+// stores any, and one that was interrupted goes on from where it stopped.
+func (ar *Archive) Restore(ctx context.Context, v access.Viewer, backup io.Reader) ([]client.Campaign, error) {
+	if !v.IsOwner() {
+		return nil, access.ErrOnlyOwner
+	}
+	ended, err := ar.storage.NoteRestoring(ctx)
+	if err != nil {
+		return nil, err
+	}
+	var contents manifest
+	err = ended(ar.receive(ctx, v, backup, func(file *os.File, size int64) (err error) {
+		var arrivals []*arrival
+		if contents, arrivals, err = ar.examineBackup(ctx, file, size); err != nil {
+			return err
+		}
+		return ar.storeBackup(ctx, v, arrivals, contents.Credentials)
+	}))
+	if err != nil {
+		return nil, err
+	}
+	all, err := ar.storage.Campaigns(ctx)
+	restored := v.Listed(all)
+	for i, c := range restored {
+		restored[i].Partial = slices.ContainsFunc(contents.Damaged, func(r Rescue) bool { return r.ID.String() == c.ID && !r.Whole })
+	}
+	return restored, err
+}
+
+// storeBackup begins every campaign, and stores the tokens, before it finishes any.
+// So wherever it is cut short, what is still missing shows as unfinished.
+func (ar *Archive) storeBackup(ctx context.Context, v access.Viewer, arrivals []*arrival, credentials []journal.Credential) error {
+	for _, a := range arrivals {
+		if err := ar.begin(ctx, a); err != nil {
+			return err
+		}
+	}
+	for _, c := range credentials {
+		if err := ar.storage.Journal.Keep(ctx, c); err != nil {
+			return err
+		}
+	}
+	for _, a := range arrivals {
+		if _, err := ar.settle(ctx, v, a); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// examineBackup returns the campaigns that are still to be stored.
+func (ar *Archive) examineBackup(ctx context.Context, file io.ReaderAt, size int64) (contents manifest, arrivals []*arrival, err error) {
+	archive, err := zip.NewReader(file, size)
+	if err == nil {
+		contents, err = readManifest(archive)
+	}
+	switch {
+	case fault.Is(err, fault.CodeCorrupt):
+		return contents, nil, fault.Corrupt(inFile, manifestName, fault.From(err).Message)
+	case err != nil:
+		return contents, nil, fault.Corrupt(notBackup, err.Error())
+	case contents.Version != backupVersion:
+		return contents, nil, fault.Invalid(newerBackup, contents.Version)
+	}
+	for i, id := range contents.Campaigns {
+		a := &arrival{open: func() (io.ReadCloser, error) { return archive.Open(exportName(id)) }}
+		if err := ar.examine(ctx, a); err != nil {
+			return contents, nil, &fault.Error{Code: fault.From(err).Code, Message: inFile.With(exportName(id), fault.From(err).Message)}
+		}
+		if a.campaign.ID != id || slices.Contains(contents.Campaigns[:i], id) {
+			return contents, nil, fault.Corrupt(notBackup, misplaced.With(exportName(id)))
+		}
+		if !a.settled {
+			arrivals = append(arrivals, a)
+		}
+	}
+	return contents, arrivals, ar.checkRoom(ctx, contents, arrivals)
+}
+
+// checkRoom lets a restore that has begun be finished, whatever has been started beside it since.
+func (ar *Archive) checkRoom(ctx context.Context, contents manifest, arrivals []*arrival) error {
+	if slices.ContainsFunc(arrivals, func(a *arrival) bool { return storage.TroubleOf(&a.here) == storage.Unfinished }) {
+		return nil
+	}
+	here, err := ar.storage.Campaigns(ctx)
+	for _, c := range here {
+		// With nothing left to restore, all that a restore would do is bring back old tokens.
+		if len(arrivals) == 0 || !slices.Contains(contents.Campaigns, c.ID) {
+			return fault.Refused(notEmpty, c.Name)
+		}
+	}
+	return err
+}

@@ -1,0 +1,95 @@
+package campaign
+
+import (
+	"context"
+	"errors"
+
+	"letopis/events"
+	"letopis/internal/base/fault"
+	"letopis/internal/base/text"
+	"letopis/internal/game/line"
+	"letopis/internal/view/entries"
+	"letopis/rules"
+)
+
+// typedLine is the content of [Campaign.Do].
+type typedLine struct {
+	Request
+	owesFollowUp bool
+}
+
+func (t *typedLine) fingerprint() string { return t.Line.Fingerprint() }
+
+var noReason = text.Say("a ruling needs a reason: end the line with # and say why; players will read it",
+	"для решения нужна причина: допишите в конце строки # и объяснение; игроки его прочтут")
+
+func (t *typedLine) decide(ctx context.Context, d *draft) error {
+	shown, err := t.checkShown(ctx, d)
+	switch d.previewed = t.Expect != ""; {
+	case err != nil:
+	case shown != nil && !shown.drew && !shown.unsaid: // without dice, a second decision would be the same
+		d.body, d.owesFollowUp = shown.body, shown.owesFollowUp
+	default:
+		err = d.decideLine(ctx, t.Line)
+	}
+	if t.owesFollowUp = d.owesFollowUp; err == nil && d.body.Ruling != nil && d.body.Note == "" {
+		return fault.Invalid(noReason)
+	}
+	return err
+}
+
+var (
+	// ErrChanged refuses a line that would no longer do what its author was shown.
+	ErrChanged = fault.Conflict(text.Say("its consequences have changed since the preview; preview it again",
+		"после предпросмотра последствия изменились; посмотрите ещё раз"))
+	// ErrOnlyOdds refuses the digest of an outcome for a line whose preview has none.
+	ErrOnlyOdds = fault.Invalid(text.Say(
+		"this line rolls new dice or touches a secret, so a preview can fix only its odds; preview it again",
+		"эта строка бросает новые кубики или затрагивает тайну, поэтому предпросмотр закрепляет только шансы; посмотрите ещё раз"))
+)
+
+// checkShown compares a request with a new preview of it, never with its real draft. Otherwise a caller could keep
+// asking until the dice gave the digest that they wanted, or test a guess at a secret. It returns the preview's draft.
+func (t *typedLine) checkShown(ctx context.Context, d *draft) (*draft, error) {
+	if t.Seen != 0 && t.Seen != d.Whole.Head.Seq {
+		return nil, ErrChanged
+	}
+	if t.Expect == "" {
+		return nil, nil
+	}
+	shown := d.newPreview(d.Access)
+	switch now, err := shown.show(ctx, shown.decideLine(ctx, t.Line)); {
+	case err != nil:
+		return nil, err
+	case now.Odds != nil && !entries.IsOfOdds(t.Expect):
+		return nil, ErrOnlyOdds
+	case now.Expect() != t.Expect:
+		return nil, ErrChanged
+	default:
+		return shown, nil
+	}
+}
+
+// followUp is the entry that the table makes by itself after another, such as a new round once all are done.
+type followUp struct{ after rules.Seq }
+
+var errNothingDue = errors.New("the table owes no entry")
+
+func (followUp) fingerprint() string { return "" }
+
+func (f followUp) decide(_ context.Context, d *draft) error {
+	st, err := d.Whole.State()
+	if err != nil {
+		return err
+	}
+	last, err := d.Whole.Entry(f.after)
+	if err != nil {
+		return err
+	}
+	in, due := d.rules.FollowUp(st, last.Scene)
+	if !due || last.Verb != "" {
+		return errNothingDue
+	}
+	d.body.Author = events.Author{Table: true}
+	return d.play(line.Command{Intent: in})
+}

@@ -1,0 +1,84 @@
+package history
+
+import (
+	"cmp"
+	"slices"
+
+	"letopis/events"
+	"letopis/rules"
+)
+
+// Dispute is open until a ruling on its target, or a rewind past it.
+type Dispute struct {
+	Seq    rules.Seq `json:"seq"`
+	Target rules.Seq `json:"target"`
+}
+
+// Dispute returns the entry that opened a dispute of seq which is still open, or 0.
+func (r *Reader) Dispute(seq rules.Seq) (rules.Seq, error) {
+	for _, d := range slices.Backward(r.head.Disputes) {
+		if d.Target == seq {
+			return d.Seq, nil
+		}
+	}
+	return 0, nil
+}
+
+// OpenDisputes returns the entries that opened the disputes still open, oldest first.
+func (r *Reader) OpenDisputes() ([]*Entry, error) {
+	seqs := make([]rules.Seq, len(r.head.Disputes))
+	for i, d := range r.head.Disputes {
+		seqs[i] = d.Seq
+	}
+	return r.Entries(seqs)
+}
+
+// disputesAfter is called on the head that has the step, and still the disputes from before it.
+func (r *Reader) disputesAfter(step *Step) ([]Dispute, error) {
+	e, open := step.Entry.Whole, r.head.Disputes
+	switch {
+	case e.Verb == rules.Word(events.Disputed):
+		return append(slices.Clip(open), Dispute{e.Seq, e.Target}), nil
+	case e.Ruling == nil:
+		return open, nil
+	}
+	// An overturn opens again what its ruling had closed, and a rewind closes what it removes.
+	affected := map[rules.Seq]bool{e.Target: true}
+	if target, ok := step.Rewritten[e.Target]; ok && e.Ruling.Verb == events.Overturn {
+		affected[target.Whole.Target] = true
+	}
+	for seq, now := range step.Rewritten {
+		if (now.Whole.Status == events.Rewound) != (step.Was[seq].Whole.Status == events.Rewound) {
+			affected[seq] = true
+		}
+	}
+	open = slices.DeleteFunc(slices.Clone(open), func(d Dispute) bool { return affected[d.Target] })
+	for target := range affected {
+		unanswered, err := r.unanswered(target)
+		if err != nil {
+			return nil, err
+		}
+		open = append(open, unanswered...)
+	}
+	slices.SortFunc(open, func(a, b Dispute) int { return cmp.Compare(a.Seq, b.Seq) })
+	return open, nil
+}
+
+func (r *Reader) unanswered(seq rules.Seq) (open []Dispute, err error) {
+	target, err := r.Entry(seq)
+	if target == nil || target.Status == events.Rewound {
+		return nil, err
+	}
+	for _, later := range slices.Backward(target.MentionedBy) {
+		switch e, err := r.Entry(later); {
+		case err != nil:
+			return nil, err
+		case e.Target != seq:
+		case e.Ruling != nil && e.OverturnedBy == 0:
+			return open, nil
+		case e.Verb == rules.Word(events.Disputed):
+			open = append(open, Dispute{e.Seq, seq})
+		}
+	}
+	return open, nil
+}
