@@ -9,6 +9,8 @@ type Action struct {
 	// Example is a whole line, in each language.
 	Example Text
 	Subject Subject
+	// Nature is [Record] for an action that gives none and has no Decide.
+	Nature Nature
 	// Kinds are the kinds of sheet that can be its subject. None means any.
 	Kinds []Word
 	// GM keeps the action from players.
@@ -25,12 +27,26 @@ type Action struct {
 	// Open declares further key=value arguments that depend on the operands, such
 	// as the fields of the kind being added. The actor may be missing from the state.
 	Open func(r *Registry, st *State, in Intent) Params
-	// Decide holds all the judgment. It must not depend on anything but the decision.
+	// Decide holds all the judgment of a [Play]. It must not depend on anything but the decision.
 	Decide func(d *Decision) error
 
 	// Words is the glossary of the action's game. The registry sets it.
 	Words *text.Glossary
 }
+
+// Nature says what an action's entry is about.
+type Nature int
+
+// Only play is decided by the rules. The others need the log, not just the state, and
+// are declared so that parsing, help and the API treat them like any action.
+const (
+	// Play changes the state.
+	Play Nature = iota
+	// Record notes something beside play, such as a dispute or a member's role.
+	Record
+	// Ruling corrects earlier play.
+	Ruling
+)
 
 // Subject says how a line names the sheet that an action is about.
 type Subject int
@@ -76,5 +92,5 @@ func (a *Action) AllParams(r *Registry, st *State, in Intent) Params {
 	if a.Open == nil {
 		return a.Params
 	}
-	return a.Params.And(a.Open(r, st, in)...)
+	return a.Params.And(a.Open(r.For(st), st, in)...)
 }

@@ -38,11 +38,12 @@ const (
 // Changes lists how every sheet differs between two states.
 func (r *Readings) Changes(before, after *State) []Change {
 	var changes []Change
+	otherRules := r.rules(before) != r.rules(after)
 	for _, s := range after.Sheets {
 		switch old := before.Sheet(s.ID); {
 		case old == nil:
 			changes = append(changes, Change{Sheet: s.ID, What: SheetChange, To: 1})
-		case MayDiffer(before, after, old, s):
+		case otherRules || MayDiffer(before, after, old, s):
 			changes = append(changes, r.sheetChanges(before, after, old, s)...)
 		}
 	}
@@ -54,8 +55,8 @@ func (r *Readings) Changes(before, after *State) []Change {
 	return changes
 }
 
-// MayDiffer reports whether a sheet could read differently in two states. It is
-// quick, because states share whatever did not change.
+// MayDiffer reports whether a sheet could read differently in two states for which [Registry.For]
+// gives the same rules. It is quick, because states share whatever did not change.
 func MayDiffer(before, after *State, old, s *Sheet) bool {
 	return old != s || !readAlike(before.Scene(old.Scene), after.Scene(s.Scene)) ||
 		!maps.EqualFunc(before.Settings, after.Settings, Value.Equal)
@@ -85,7 +86,7 @@ func (r *Readings) sheetChanges(before, after *State, old, s *Sheet) []Change {
 		changed(SceneChange, "", IDValue(old.Scene), IDValue(s.Scene))
 	}
 	if old != s && !maps.EqualFunc(old.Traits, s.Traits, Value.Equal) {
-		fields := r.registry.Kind(s.Kind).Fields
+		fields := r.rules(after).Kind(s.Kind).Fields
 		for i := range fields {
 			changed(TraitChange, fields[i].Name, old.Traits[fields[i].Name], s.Traits[fields[i].Name])
 		}

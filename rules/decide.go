@@ -42,8 +42,14 @@ var (
 
 // Decide judges an intent. An error that is a refusal means that no die was drawn.
 func (r *Registry) Decide(st *State, q Question) (Verdict, error) {
+	r = r.For(st)
+	verdict, err := r.decide(st, q)
+	return verdict, fault.Within(r.vocabulary, err)
+}
+
+func (r *Registry) decide(st *State, q Question) (Verdict, error) {
 	action := r.Action(q.Intent.Action, q.Intent.Kind)
-	if action == nil || action.Decide == nil {
+	if action == nil || action.Nature != Play {
 		return Verdict{}, fault.Unknown(noSuchAction, string(q.Intent.Action))
 	}
 	d := &Decision{registry: r, draft: newDraft(st), action: action, seq: q.Seq, intent: q.Intent, dice: q.Dice, revising: q.Revising, step: q.step}

@@ -6,6 +6,8 @@
 // folds into the next state. Replaying history only applies effects, so a later
 // fix to a rule cannot change the past.
 //
+// The rules are a function of the state, which may bring in games of its own: see [Registry.For].
+//
 // States, sheets and everything in them are immutable and may be shared.
 package rules
 

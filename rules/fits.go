@@ -9,6 +9,7 @@ import (
 // Fits reports whether effects that were decided on another state still make
 // sense on this one: all that they refer to exists and no number leaves its range.
 func (r *Registry) Fits(st *State, effects []Effect) bool {
+	r = r.For(st)
 	d := newDraft(st)
 	d.unwatched = true
 	for _, e := range effects {

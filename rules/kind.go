@@ -19,6 +19,9 @@ type Game struct {
 	Joined Hook
 	// BattleEnded adds the game's part to a battle's report, while the battle still stands.
 	BattleEnded func(d *Decision, scene *Scene)
+	// Brings lists, in a fixed order, the games that a state adds to the rules by its settings or
+	// definitions. It is asked for every decision and reading, so it must be quick. See [Registry.For].
+	Brings func(st *State) []AddedGame
 }
 
 // Kind declares a kind of sheet. Every function is optional.

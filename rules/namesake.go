@@ -40,6 +40,7 @@ func findNamesakes(kinds []*Kind) map[Word]namesake {
 // the one that the holder's kind has, or else to the only one whose game has sheets in the
 // campaign. Otherwise a line must say whose key it means. The holder may be nil.
 func (r *Registry) TellApart(st *State, holder *Kind, params Params) Params {
+	r = r.For(st)
 	isPlayed := func(kind *Kind) bool {
 		return slices.ContainsFunc(st.Sheets, func(s *Sheet) bool { return !s.Archived && r.Kind(s.Kind).Words == kind.Words })
 	}
@@ -69,13 +70,16 @@ func (r *Registry) TellApart(st *State, holder *Kind, params Params) Params {
 	return params
 }
 
-// Spelt returns the parameter that a typed key names. An id wins over another word's label.
-func (ps Params) Spelt(typed string) (Param, bool) {
-	spells, id := text.SpeltAs(typed), Word(text.FoldWord(typed))
-	var shared Params
-	if p, ok := ps.Find(id); ok && !p.Hidden {
-		return p, true
+// Spelt is [Params.SpeltIn] for parameters whose words are all built in.
+func (ps Params) Spelt(typed string) (Param, bool) { return ps.SpeltIn(nil, typed) }
+
+// SpeltIn returns the parameter that a typed key names in a glossary's vocabulary. An id wins over another word's label.
+func (ps Params) SpeltIn(words *text.Glossary, typed string) (Param, bool) {
+	if i := ps.index(Word(text.FoldWord(typed))); i >= 0 && !ps[i].Hidden {
+		return ps[i], true
 	}
+	spells := words.SpeltAs(typed)
+	var shared Params
 	for i := range ps {
 		switch p := &ps[i]; {
 		case p.Hidden:
@@ -106,7 +110,7 @@ var ambiguousKey = text.Say(`several games have a key "{1}"; write one or more o
 func (ps Params) Ambiguity(typed string) error {
 	var meant []string
 	for _, p := range ps {
-		if p.Shared && text.SpeltAs(typed)(p.Name) {
+		if p.Shared && p.Of[0].Words.SpeltAs(typed)(p.Name) {
 			meant = append(meant, p.Qualified(text.Russian))
 		}
 	}

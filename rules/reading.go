@@ -52,7 +52,7 @@ var Belongings = words.Word("belongings", "Belongings", "Имущество")
 // money, counters, stored conditions or whose turn it is.
 func (r *Registry) Read(st *State, s *Sheet) Reading {
 	var reading Reading
-	kind := r.Kind(s.Kind)
+	kind := r.For(st).Kind(s.Kind)
 	if kind.Read != nil && !s.Blank {
 		reading = kind.Read(st, s)
 	}
@@ -86,6 +86,7 @@ type Readings struct {
 }
 
 type remembered struct {
+	rules   *Registry
 	st      *State
 	sheet   *Sheet
 	reading Reading
@@ -98,11 +99,17 @@ func (r *Registry) NewReadings() *Readings { return &Readings{registry: r, last:
 // Read is [Registry.Read]. The caller must not change the result.
 func (r *Readings) Read(st *State, s *Sheet) Reading { return r.read(st, s).reading }
 
+// rules holds on to the answer, so that the readings outlast its place in the cache.
+func (r *Readings) rules(st *State) *Registry {
+	r.registry = r.registry.For(st)
+	return r.registry
+}
+
 func (r *Readings) read(st *State, s *Sheet) *remembered {
-	last := r.last[s.ID]
-	if last == nil || MayDiffer(last.st, st, last.sheet, s) {
-		reading := r.registry.Read(st, s)
-		last = &remembered{st, s, reading, countAll(s, reading)}
+	last, inForce := r.last[s.ID], r.rules(st)
+	if last == nil || last.rules != inForce || MayDiffer(last.st, st, last.sheet, s) {
+		reading := inForce.Read(st, s)
+		last = &remembered{inForce, st, s, reading, countAll(s, reading)}
 		r.last[s.ID] = last
 	}
 	return last

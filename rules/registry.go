@@ -6,7 +6,8 @@ import (
 	"letopis/internal/base/text"
 )
 
-// Registry holds the games of one installation. Nothing else names a game.
+// Registry holds the games of one installation, or those in force in one state. Nothing else names a game.
+// It is safe for concurrent use.
 type Registry struct {
 	games     []Game
 	kinds     []*Kind
@@ -15,6 +16,14 @@ type Registry struct {
 	byName    map[Word][]*Action
 	settings  Params
 	namesakes map[Word]namesake
+	// vocabulary is nil if all its words are built in.
+	vocabulary *text.Glossary
+
+	// cache is a base registry's, if any of its games can bring others.
+	cache *registryCache
+	// base and hashes say what a registry was made from by [Registry.For].
+	base   *Registry
+	hashes []string
 }
 
 // moneyField is on every kind of sheet, unless the kind declares its own.
@@ -22,8 +31,23 @@ var moneyField = Param{Name: Money, Type: Number, Max: MaxNumber, Default: Numbe
 
 // NewRegistry gathers games. An action for a kind wins over one for any kind.
 func NewRegistry(games ...Game) *Registry {
-	r := &Registry{games: games, byName: map[Word][]*Action{}}
+	r := gather(slices.Clone(games))
+	if slices.ContainsFunc(games, func(game Game) bool { return game.Brings != nil }) {
+		r.cache = &registryCache{}
+	}
+	return r
+}
+
+// gather takes the list for its own.
+func gather(games []Game) *Registry {
+	var glossaries []*text.Glossary
 	for _, game := range games {
+		glossaries = append(glossaries, game.Words)
+	}
+	r := &Registry{games: games, byName: map[Word][]*Action{}, vocabulary: text.Vocabulary(glossaries...)}
+	for i := range games {
+		game := &games[i]
+		game.Words = game.Words.Within(r.vocabulary)
 		r.settings = append(r.settings, game.Settings...)
 		for _, kind := range game.Kinds {
 			kind.Words, kind.Fields = game.Words, kind.Fields.And(moneyField)
@@ -31,6 +55,9 @@ func NewRegistry(games ...Game) *Registry {
 		}
 		for _, action := range game.Actions {
 			action.Words = game.Words
+			if action.Decide == nil && action.Nature == Play {
+				action.Nature = Record
+			}
 			if action.Rolls {
 				action.Params = action.Params.And(ModParam, DiceParam, SecretParam)
 			}
@@ -76,7 +103,7 @@ func (r *Registry) Kind(name Word) *Kind {
 	if kind, ok := find(r.kinds, func(k *Kind) bool { return k.Name == name }); ok {
 		return kind
 	}
-	return &Kind{Name: name}
+	return &Kind{Name: name, Words: r.vocabulary}
 }
 
 // Action returns the declaration of a name for a kind of sheet, or for no sheet
@@ -95,8 +122,12 @@ func (r *Registry) Action(name, kind Word) *Action {
 	return general
 }
 
-// Words returns the glossary that suits an intent best.
+// Words returns the glossary that suits an intent best. For the zero intent it prefers no game.
+// Each glossary that a registry hands out reads all of the registry's vocabulary.
 func (r *Registry) Words(in Intent) *text.Glossary {
+	if in.Kind == "" {
+		return r.vocabulary
+	}
 	if a := r.Action(in.Action, in.Kind); a != nil && len(a.Kinds) > 0 {
 		return a.Words
 	}
@@ -145,12 +176,13 @@ func (r *Registry) Range(s *Sheet, key Word) (low, high int64) {
 
 // Out reports that a sheet takes no turns and that no round waits for it.
 func (r *Registry) Out(st *State, s *Sheet) bool {
-	out := r.Kind(s.Kind).Out
+	out := r.For(st).Kind(s.Kind).Out
 	return s.Marks.Has(Away) || (out != nil && !s.Blank && out(st, s))
 }
 
 // FollowUp returns the entry, if any, that the table owes by itself after play in a scene.
 func (r *Registry) FollowUp(st *State, scene ID) (Intent, bool) {
+	r = r.For(st)
 	for _, game := range r.games {
 		if game.FollowUp != nil && st.Scene(scene) != nil {
 			if in, due := game.FollowUp(r, st, st.Scene(scene)); due {

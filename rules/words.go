@@ -2,7 +2,7 @@ package rules
 
 import "letopis/internal/base/text"
 
-var words = text.NewGlossary("rules")
+var words = text.BuiltIn("rules")
 
 // Words that the kit itself uses and every game shares.
 var (

@@ -87,7 +87,7 @@ func (d *draft) decideLine(ctx context.Context, l line.Line) error {
 		return err
 	case command.Action.Name == record.Accept:
 		return d.accept(ctx, named.Entry())
-	case command.Action.Decide == nil:
+	case command.Action.Nature != rules.Play:
 		return d.records().Draft(command, &d.body)
 	}
 	err = d.play(command)

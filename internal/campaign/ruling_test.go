@@ -14,7 +14,7 @@ import (
 )
 
 var (
-	testWords = text.NewGlossary("campaign-test")
+	testWords = text.BuiltIn("campaign-test")
 	toll      = testWords.Word("toll", "Toll", "Пошлина")
 	drone     = testWords.Word("drone", "Drone", "Дрон")
 )

@@ -15,7 +15,7 @@ import (
 )
 
 var (
-	words = text.NewGlossary("campaign")
+	words = text.BuiltIn("campaign")
 
 	misfiled = words.Phrase("misfiled", "entry {1} belongs to another campaign", "запись {1} относится к другой кампании")
 	lostTail = words.Phrase("lost-tail",

@@ -46,7 +46,7 @@ var (
 )
 
 var (
-	statusWords = text.NewGlossary("status")
+	statusWords = text.BuiltIn("status")
 	disputed    = statusWords.Word("disputed", "Disputed", "Оспорена", "спор")
 	statuses    = []rules.Word{
 		statusWords.Word(rules.Word(events.Standing), "Standing", "В силе"),

@@ -8,7 +8,7 @@ import (
 )
 
 var (
-	words       = text.NewGlossary("age")
+	words       = text.BuiltIn("age")
 	ageKind     = words.Word("age", "AGE", "AGE", "эйдж")
 	vehicleKind = words.Word("vehicle", "Vehicle", "Транспорт", "машина")
 

@@ -8,7 +8,7 @@ import (
 	"letopis/rules"
 )
 
-var words = text.NewGlossary("frame")
+var words = text.BuiltIn("frame")
 
 // Words is for a game that names a frame's parts.
 var Words = words

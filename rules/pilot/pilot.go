@@ -12,7 +12,7 @@ import (
 )
 
 var (
-	words = text.NewGlossary("pilot").Borrowing(frame.Words)
+	words = text.BuiltIn("pilot").Borrowing(frame.Words)
 
 	pilotKind  = words.Word("pilot", "Pilot", "Пилот")
 	mechKind   = words.Word("mech", "Mech", "Мех")

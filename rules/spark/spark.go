@@ -8,7 +8,7 @@ import (
 )
 
 var (
-	words     = text.NewGlossary("spark")
+	words     = text.BuiltIn("spark")
 	sparkKind = words.Word("spark", "Spark", "Искра", "трансформер")
 	sparks    = []rules.Word{sparkKind}
 )

@@ -54,13 +54,13 @@ var (
 func clearSheet(d *rules.Decision) error {
 	s, name := d.Actor(), givenName(d)
 	scene := d.Scene(s.Scene)
-	switch found := conditionsNamed(s.Marks, name); {
+	switch found := conditionsNamed(d, s.Marks, name); {
 	case found != nil:
 		d.Unmark(s, found...)
 		return nil
-	case conditionsNamed(scene.Marks, name) != nil:
+	case conditionsNamed(d, scene.Marks, name) != nil:
 		return fault.Refused(conditionOfScene, name, scene)
-	case conditionsNamed(d.Registry().Read(d.State(), s).Conditions, name) != nil:
+	case conditionsNamed(d, d.Registry().Read(d.State(), s).Conditions, name) != nil:
 		return fault.Refused(derivedCondition, s, name)
 	default:
 		return fault.Suggesting(fault.Refused(noCondition, s, name), name, conditionSpellings(d.Kind(s).Words, s.Marks))
@@ -73,12 +73,12 @@ func clearScene(d *rules.Decision) error {
 	for _, scene := range d.State().Scenes {
 		all = append(all, scene.Marks...)
 	}
-	scene, err := chooseScene(d, func(scene *rules.Scene) bool { return conditionsNamed(scene.Marks, name) != nil },
-		fault.Suggesting(fault.Refused(noSceneCondition, name), name, conditionSpellings(words, all)))
+	scene, err := chooseScene(d, func(scene *rules.Scene) bool { return conditionsNamed(d, scene.Marks, name) != nil },
+		fault.Suggesting(fault.Refused(noSceneCondition, name), name, conditionSpellings(words.Within(vocabulary(d)), all)))
 	if err != nil {
 		return err
 	}
-	found := conditionsNamed(scene.Marks, name)
+	found := conditionsNamed(d, scene.Marks, name)
 	if found == nil {
 		return fault.Suggesting(fault.Refused(noCondition, scene, name), name, conditionSpellings(words, scene.Marks))
 	}
@@ -87,13 +87,13 @@ func clearScene(d *rules.Decision) error {
 }
 
 // conditionsNamed lets "left-leg" stand for "left-leg.damaged".
-func conditionsNamed(marks rules.Marks, name string) rules.Marks {
+func conditionsNamed(d *rules.Decision, marks rules.Marks, name string) rules.Marks {
 	return marks.Where(func(m rules.Mark) bool {
 		if m.Kind == rules.HomeMade {
 			return m.Class == rules.Condition && sameName(m.Name, name)
 		}
 		first, _ := m.Kind.Cut()
-		_, spelt := text.Find([]rules.Word{m.Kind, first}, name)
+		_, spelt := vocabulary(d).Find([]rules.Word{m.Kind, first}, name)
 		return m.Class == rules.Condition && spelt
 	})
 }

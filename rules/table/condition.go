@@ -87,7 +87,7 @@ func checkNotEarned(d *rules.Decision, kind *rules.Kind) error {
 	if _, known := definitionOf(d); known || d.Arg(newParam.Name).Flag() || !d.Arg(recalledParam.Name).IsZero() {
 		return nil
 	}
-	_, builtIn := text.Find(kind.Conditions, name)
+	_, builtIn := kind.Words.Find(kind.Conditions, name)
 	if near := text.Suggest(name, kind.Words.Spellings(kind.Earned)); near != nil && !builtIn {
 		return fault.Invalid(onlyEarned, near[0], text.Typed(newParam.Name))
 	}
@@ -110,7 +110,7 @@ func conditionOnScene(d *rules.Decision) error {
 	for _, kind := range append(kinds, d.Registry().Kinds()...) {
 		builtIn = append(builtIn, kind.Conditions...)
 	}
-	m, err := conditionMark(d, words, builtIn, sceneRuleParams(d.Registry(), d.State(), d.Intent()))
+	m, err := conditionMark(d, words.Within(vocabulary(d)), builtIn, sceneRuleParams(d.Registry(), d.State(), d.Intent()))
 	if err != nil {
 		return err
 	}
@@ -120,7 +120,7 @@ func conditionOnScene(d *rules.Decision) error {
 // conditionMark makes the mark that the line describes, and remembers a home-made one.
 func conditionMark(d *rules.Decision, glossary *text.Glossary, builtIn []rules.Word, ruleParams rules.Params) (rules.Mark, error) {
 	name, fresh := givenName(d), d.Arg(newParam.Name).Flag()
-	if kind, ok := text.Find(builtIn, name); ok {
+	if kind, ok := glossary.Find(builtIn, name); ok {
 		if fresh || !amendedRule(d, rules.Rule{}, ruleParams).IsZero() {
 			return rules.Mark{}, fault.Invalid(builtInIsFixed, name, text.Typed(roundsWord))
 		}

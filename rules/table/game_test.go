@@ -12,7 +12,7 @@ import (
 
 // The tests' own game: a hero with every hook, and a trader with none.
 var (
-	words = text.NewGlossary("table-test")
+	words = text.BuiltIn("table-test")
 
 	hero    = words.Word("hero", "Hero", "Герой")
 	trader  = words.Word("trader", "Trader", "Торговец")

@@ -9,7 +9,7 @@ import (
 )
 
 var (
-	words    = text.NewGlossary("table")
+	words    = text.BuiltIn("table")
 	gameName = words.Word("table", "Table", "Стол")
 )
 
@@ -42,3 +42,6 @@ func Game() rules.Game {
 		FollowUp: followUp,
 	}
 }
+
+// vocabulary reads the words of every game in play.
+func vocabulary(d *rules.Decision) *text.Glossary { return d.Registry().Words(rules.Intent{}) }

@@ -108,7 +108,7 @@ func checkNewCounter(d *rules.Decision, s *rules.Sheet, name string, key rules.W
 		taken = append(taken, figure.Key)
 	}
 	// A game may also store numbers that it neither declares nor shows.
-	if _, collides := text.Find(taken, name); collides || s.Numbers[key] != 0 {
+	if _, collides := d.Kind(s).Words.Find(taken, name); collides || s.Numbers[key] != 0 {
 		return fault.Refused(counterCollides, s, name)
 	}
 	return checkRoomForMark(bearer{sheet: s})

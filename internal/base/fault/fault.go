@@ -66,7 +66,7 @@ func Is(err error, code Code) bool {
 	return ok && coded.Code == code
 }
 
-var didYouMean = text.NewGlossary("fault").Phrase("did-you-mean",
+var didYouMean = text.BuiltIn("fault").Phrase("did-you-mean",
 	"{1}; did you mean {2}?", "{1}; может быть, {2}?")
 
 // Suggesting adds to err the candidates that typed is close to, if there are any.
@@ -77,4 +77,12 @@ func Suggesting(err error, typed string, candidates []string) error {
 	}
 	coded := From(err)
 	return &Error{coded.Code, didYouMean.With(coded.Message, near)}
+}
+
+// Within makes a coded error read in a vocabulary, as [text.Glossary.Adopt] does a message.
+func Within(vocabulary *text.Glossary, err error) error {
+	if coded, ok := errors.AsType[*Error](err); ok && vocabulary != nil {
+		return &Error{coded.Code, vocabulary.Adopt(coded.Message)}
+	}
+	return err
 }

@@ -4,11 +4,6 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strconv"
-	"strings"
-
-	"golang.org/x/text/feature/plural"
-	"golang.org/x/text/language"
 )
 
 // Phrase is a sentence with numbered gaps: {1} takes the first argument, {1:+}
@@ -20,27 +15,25 @@ type Phrase struct {
 	words *Glossary
 }
 
-var phrases = map[string]*Phrase{}
-
 // Phrase declares a phrase that entries may store, as a note or as the reason
 // for a lapse. Entries keep its id, so an id is never reused or removed.
 func (g *Glossary) Phrase(id, en, ru string) *Phrase {
 	p := &Phrase{id: g.name + "." + id, text: T(en, ru), words: g}
-	if phrases[p.id] != nil {
+	if g.home.phrases[p.id] != nil {
 		panic("phrase declared twice: " + p.id)
 	}
-	phrases[p.id] = p
+	g.home.phrases[p.id] = p
 	return p
 }
 
 // Say makes a phrase that no entry stores, so it needs no id.
 func Say(en, ru string) *Phrase { return &Phrase{text: T(en, ru)} }
 
-// Phrases lists the declared phrases' texts, for checks across all of them.
+// Phrases lists the built-in phrases' texts, for checks across all of them.
 func Phrases() []Text {
 	var all []Text
-	for _, id := range slices.Sorted(maps.Keys(phrases)) {
-		all = append(all, phrases[id].text)
+	for _, id := range slices.Sorted(maps.Keys(builtIn.phrases)) {
+		all = append(all, builtIn.phrases[id].text)
 	}
 	return all
 }
@@ -51,6 +44,9 @@ type Message struct {
 	Args []Arg  `json:"args,omitempty"`
 	// Said is the text of a phrase that has no id.
 	Said *Text `json:"said,omitempty"`
+
+	// vocabulary is nil for a message that needs only what is built in. See [Glossary.Adopt].
+	vocabulary *Glossary
 }
 
 // Arg fills one gap. At most one of its forms is set, except that a sheet has
@@ -80,7 +76,7 @@ func AsTyped(words []Word) []Typed {
 // With fills the gaps. It takes numbers, strings, words, messages, slices of
 // those, and values with an Arg method.
 func (p *Phrase) With(args ...any) Message {
-	m := Message{ID: p.id}
+	m := p.words.Adopt(Message{ID: p.id})
 	if p.id == "" {
 		m.Said = &p.text
 	}
@@ -129,98 +125,4 @@ func listArg[T any](values []T) Arg {
 		arg.List = append(arg.List, toArg(v))
 	}
 	return arg
-}
-
-// In renders the message in one language.
-func (m Message) In(lang Lang) string {
-	p := phrases[m.ID]
-	if m.Said != nil {
-		p = &Phrase{text: *m.Said}
-	}
-	if p == nil { // written by a newer version
-		return strings.TrimSpace(m.ID + " " + Arg{List: m.Args}.In(nil, lang))
-	}
-	template := p.text.In(lang)
-	var said strings.Builder
-	said.Grow(2 * len(template))
-	for {
-		before, rest, found := strings.Cut(template, "{")
-		said.WriteString(before)
-		if !found {
-			return said.String()
-		}
-		index, style, after, ok := cutGap(rest)
-		if !ok || index >= len(m.Args) {
-			said.WriteByte('{')
-			template = rest
-			continue
-		}
-		said.WriteString(m.Args[index].styled(style, p.words, lang))
-		template = after
-	}
-}
-
-// cutGap reads what follows the opening brace of a gap.
-func cutGap(rest string) (index int, style, after string, ok bool) {
-	end := strings.IndexAny(rest, "{}")
-	if end < 1 || rest[end] != '}' || rest[0] < '1' || rest[0] > '9' {
-		return 0, "", "", false
-	}
-	style = rest[1:end]
-	return int(rest[0] - '1'), style, rest[end+1:], style == "" || style == ":+" || style[0] == '|'
-}
-
-func (a Arg) styled(style string, words *Glossary, lang Lang) string {
-	switch {
-	case style == "" || a.Number == nil:
-		return a.In(words, lang)
-	case style != ":+":
-		return pluralForm(lang, *a.Number, strings.Split(style[1:], "|"))
-	case *a.Number >= 0:
-		return "+" + a.In(words, lang)
-	default:
-		return a.In(words, lang)
-	}
-}
-
-// In renders one argument, preferring a game's words.
-func (a Arg) In(words *Glossary, lang Lang) string {
-	switch {
-	case a.Number != nil:
-		return strconv.FormatInt(*a.Number, 10)
-	case a.Word != "":
-		return words.Label(a.Word, lang)
-	case a.Typed != "":
-		return words.Spell(a.Typed, lang)
-	case a.Message != nil:
-		return a.Message.In(lang)
-	case a.List != nil:
-		parts := make([]string, len(a.List))
-		for i, item := range a.List {
-			parts[i] = item.In(words, lang)
-		}
-		return strings.Join(parts, ", ")
-	default:
-		return a.Text
-	}
-}
-
-func pluralForm(lang Lang, n int64, forms []string) string {
-	const million = 1_000_000 // only the last digits matter, and whether there are more
-	last := max(n%million, -(n % million))
-	if n/million != 0 {
-		last += million
-	}
-	tag := language.English
-	if lang == Russian {
-		tag = language.Russian
-	}
-	switch plural.Cardinal.MatchPlural(tag, int(last), 0, 0, 0, 0) {
-	case plural.One:
-		return forms[0]
-	case plural.Few:
-		return forms[min(1, len(forms)-1)]
-	default:
-		return forms[len(forms)-1]
-	}
 }

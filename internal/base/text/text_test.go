@@ -12,14 +12,14 @@ import (
 )
 
 var (
-	words    = text.NewGlossary("test")
+	words    = text.BuiltIn("test")
 	energy   = words.Word("energy", "Energy", "Энергия", "эн")
 	perRound = words.Word("per-round", "Per round", "За раунд")
 	power    = words.Word("power", "Might", "Мощь")
 	might    = words.Word("might", "Strength", "Сила")
 	spent    = words.Phrase("spent", "{1} spent {2} {3}", "{1}: {3} −{2}")
 
-	otherGame = text.NewGlossary("other")
+	otherGame = text.BuiltIn("other")
 	_         = otherGame.Word("energy", "Charge", "Заряд")
 	heat      = otherGame.Word("heat", "Heat", "Нагрев")
 )

@@ -10,7 +10,7 @@ import (
 	"letopis/rules"
 )
 
-var words = text.NewGlossary("record")
+var words = text.BuiltIn("record")
 
 func verb(t events.RecordType, en, ru string) rules.Word { return words.Word(rules.Word(t), en, ru) }
 

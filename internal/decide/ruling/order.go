@@ -113,7 +113,7 @@ func (d *decision) insert() error {
 	if err != nil {
 		return err
 	}
-	if command.Action.Decide == nil {
+	if command.Action.Nature != rules.Play {
 		return fault.Refused(insertsPlay)
 	}
 	q := rules.Question{Seq: d.seq, Intent: command.Intent}

@@ -14,7 +14,7 @@ import (
 )
 
 var (
-	words = text.NewGlossary("secrecy")
+	words = text.BuiltIn("secrecy")
 
 	// SecretRoll is the action that a secret roll shows in public, and the name of a hidden roll.
 	SecretRoll = words.Word("secret-roll", "Secret roll", "Тайный бросок")

@@ -28,7 +28,7 @@ type Term struct {
 }
 
 var (
-	words = text.NewGlossary("dice")
+	words = text.BuiltIn("dice")
 
 	unreadable = words.Phrase("unreadable",
 		`cannot read the dice at "{1}"; write them like 3d6+2, 4d6kh3 or 1d40-2[fog]`,

@@ -38,7 +38,7 @@ func (rs *resolver) arguments(tokens []token) error {
 		if rs.lastName = spare[i]; len(run) > 0 && run[0].key != "" {
 			n := listed(run)
 			var err error
-			if _, declared := rs.params().Spelt(run[0].key); !declared { // the operands that declare it may be yet to come
+			if _, declared := rs.param(run[0].key); !declared { // the operands that declare it may be yet to come
 				later = append(later, run[:n])
 			} else if n, err = rs.openKeyed(run); err != nil {
 				return err
@@ -63,7 +63,7 @@ func (rs *resolver) arguments(tokens []token) error {
 // firstFault prefers an unknown key to the trouble with the words after it.
 func (rs *resolver) firstFault(unknown [][]token, err error) error {
 	if len(unknown) > 0 {
-		if _, ok := rs.params().Spelt(unknown[0][0].key); !ok {
+		if _, ok := rs.param(unknown[0][0].key); !ok {
 			return rs.noSuchArgument(unknown[0][0].key)
 		}
 	}
@@ -88,12 +88,16 @@ func (rs *resolver) actorParam() rules.Params {
 	return rules.Params{ActorParam}
 }
 
+func (rs *resolver) param(typed string) (rules.Param, bool) {
+	return rs.params().SpeltIn(rs.vocabulary, typed)
+}
+
 // fixedParam finds a key that does not depend on other arguments.
 func (rs *resolver) fixedParam(typed string) (rules.Param, bool) {
 	if rs.action.Open == nil && rs.amended == nil {
-		return rs.params().Spelt(typed)
+		return rs.param(typed)
 	}
-	return rs.action.Params.And(PostParam).Spelt(typed)
+	return rs.action.Params.And(PostParam).SpeltIn(rs.vocabulary, typed)
 }
 
 func (rs *resolver) params() rules.Params {
@@ -106,7 +110,7 @@ func (rs *resolver) params() rules.Params {
 // openKeyed is keyed for a key that depends on other arguments. It takes no
 // tokens if there is no such key.
 func (rs *resolver) openKeyed(run []token) (int, error) {
-	p, ok := rs.params().Spelt(run[0].key)
+	p, ok := rs.param(run[0].key)
 	if !ok {
 		return 0, rs.noSuchArgument(run[0].key)
 	}

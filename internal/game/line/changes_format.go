@@ -13,11 +13,8 @@ import (
 // FormatChanges writes what [Line.Changes] reads: every argument by name. Target is
 // the amended intent, which says what the arguments are.
 func FormatChanges(r *rules.Registry, st *rules.State, target rules.Intent, changes Command, lang text.Lang) string {
-	action := r.Action(target.Action, target.Kind)
-	if action == nil {
-		action = &rules.Action{Name: target.Action}
-	}
-	f := formatter{r, st, target, lang, action, action.AllParams(r, st, target).And(ActorParam, rules.DiceParam), &beginnings{}}
+	f := newFormatter(r, st, target, lang)
+	f.params = f.params.And(ActorParam, rules.DiceParam)
 	args := changes.Intent.Args
 	if !changes.Intent.Actor.IsZero() {
 		args = args.With(ActorParam.Name, rules.IDValue(changes.Intent.Actor))

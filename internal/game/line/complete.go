@@ -21,7 +21,7 @@ func Complete(r *rules.Registry, st *rules.State, partial string, lang text.Lang
 	if err != nil || l.Note != "" {
 		return nil
 	}
-	rs := newResolver(r, &names{st: st})
+	rs := newResolver(r.For(st), &names{st: st})
 	var all []string
 	if len(l.tokens) == 0 {
 		all = rs.openings(l.Actor, lang)
@@ -64,7 +64,7 @@ func (rs *resolver) continuations(l Line, last string, lang text.Lang) (all []st
 	}
 	params := rs.params()
 	if key, value, ok := strings.Cut(last, "="); ok {
-		p, _ := params.Spelt(key)
+		p, _ := rs.param(key)
 		before := key + "=" + value[:strings.LastIndexByte(value, ',')+1]
 		for _, v := range rs.tokensFor(p, lang) {
 			all = append(all, before+v)

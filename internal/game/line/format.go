@@ -14,14 +14,10 @@ import (
 // hidden arguments and those that say nothing. A sheet or a scene that the state
 // lacks is written as its id, "#12".
 func Format(r *rules.Registry, st *rules.State, in rules.Intent, lang text.Lang) string {
-	action := r.Action(in.Action, in.Kind)
-	if action == nil {
-		action = &rules.Action{Name: in.Action}
-	}
-	f := formatter{r, st, in, lang, action, action.AllParams(r, st, in), &beginnings{}}
+	f := newFormatter(r, st, in, lang)
 	parts := []string{f.verb()}
 	if !in.Actor.IsZero() {
-		if name := f.sheetName(in.Actor); action.Subject == rules.Named {
+		if name := f.sheetName(in.Actor); f.action.Subject == rules.Named {
 			parts = append(parts, f.name(name))
 		} else {
 			parts = []string{f.actor(name) + ":", parts[0]}
@@ -38,6 +34,15 @@ type formatter struct {
 	action   *rules.Action
 	params   rules.Params
 	longer   *beginnings
+}
+
+func newFormatter(r *rules.Registry, st *rules.State, in rules.Intent, lang text.Lang) formatter {
+	r = r.For(st)
+	action := r.Action(in.Action, in.Kind)
+	if action == nil {
+		action = &rules.Action{Name: in.Action, Words: vocabularyOf(r)}
+	}
+	return formatter{r, st, in, lang, action, action.AllParams(r, st, in), &beginnings{}}
 }
 
 func (f formatter) verb() string {
@@ -157,7 +162,7 @@ func (f formatter) readsAsOperand(flag rules.Param) bool {
 		if !p.Operand {
 			return false
 		}
-		_, choice := text.Find(p.Choices, key)
+		_, choice := f.action.Words.Find(p.Choices, key)
 		return choice || (p.Type == rules.SheetRef && f.st.SheetNamed(key) != nil) || (p.Type == rules.SceneRef && f.st.SceneNamed(key) != nil)
 	})
 }
@@ -182,7 +187,7 @@ func (f formatter) glossary(p rules.Param) *text.Glossary {
 // spellKey names the kind as well, where the translation alone would not be read as this key.
 func spellKey(g *text.Glossary, among rules.Params, p rules.Param, lang text.Lang) string {
 	spelling := g.Spell(p.Name, lang)
-	switch found, _ := among.Spelt(spelling); {
+	switch found, _ := among.SpeltIn(g, spelling); {
 	case found.Name == p.Name:
 		return spelling
 	case p.Of != nil:
@@ -196,7 +201,7 @@ func spellKey(g *text.Glossary, among rules.Params, p rules.Param, lang text.Lan
 func spell(g *text.Glossary, among []rules.Word, w rules.Word, lang text.Lang) string {
 	spelling := g.Spell(w, lang)
 	if lang != text.English {
-		if found, _ := text.Find(among, spelling); found != w {
+		if found, _ := g.Find(among, spelling); found != w {
 			return string(w)
 		}
 	}
@@ -278,7 +283,7 @@ func (f formatter) actor(name string) string {
 
 // name writes users' text, in quotes if it could be read as anything else.
 func (f formatter) name(s string) string {
-	p, isKey := f.params.Spelt(s)
+	p, isKey := f.params.SpeltIn(f.action.Words, s)
 	if spells(s, rules.None) || (isKey && p.Type == rules.Flag) || f.longer.has(f.st, s) {
 		return quote(s, f.lang)
 	}

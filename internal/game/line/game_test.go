@@ -6,7 +6,7 @@ import (
 )
 
 var (
-	words = text.NewGlossary("line-test")
+	words = text.BuiltIn("line-test")
 
 	bot, cart     = words.Word("bot", "Bot", "Бот"), words.Word("cart", "Cart", "Телега")
 	name, target  = words.Word("name", "Name", "Имя"), words.Word("target", "Target", "Цель")

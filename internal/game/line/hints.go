@@ -27,7 +27,7 @@ func (rs *resolver) valueHint(key string) (hint text.Message, found bool) {
 		return hint, false
 	}
 	for _, figure := range rs.registry.Read(rs.names.st, rs.actor).Figures {
-		if !spells(key, figure.Key) {
+		if !rs.vocabulary.SpeltAs(key)(figure.Key) {
 			continue
 		}
 		if _, stored := rs.registry.Fields(rs.actor).Find(figure.Key); stored {

@@ -124,6 +124,7 @@ func (l Line) CutArgument(name rules.Word) (value string, rest Line) {
 	return value, l
 }
 
+// spells is for a word that is built in.
 func spells(typed string, w rules.Word) bool { return text.SpeltAs(typed)(w) }
 
 func checkText(s string) error {

@@ -123,7 +123,7 @@ func (rs *resolver) sheetOfKind(p rules.Param, tokens []token) (rules.Value, int
 	case err != nil:
 		return rules.Value{}, 0, err
 	case !takesKind(p, s):
-		return rules.Value{}, 0, fault.Invalid(wrongKind, s, typed(nil, s.Kind), rs.typed(p.Name), typed(nil, p.Kinds...))
+		return rules.Value{}, 0, fault.Invalid(wrongKind, s, typed(rs.vocabulary, s.Kind), rs.typed(p.Name), typed(rs.vocabulary, p.Kinds...))
 	default:
 		return rules.IDValue(s.ID), n, nil
 	}

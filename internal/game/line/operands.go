@@ -91,7 +91,7 @@ func (rs *resolver) flag(tokens []token) (rules.Word, int) {
 	if tokens[0].quoted {
 		return "", 0
 	}
-	return findWord(rs.flags(), tokens)
+	return findWord(rs.vocabulary, rs.flags(), tokens)
 }
 
 // beforeFlags keeps a text operand, which takes every word left, from taking the flags after it.
@@ -110,7 +110,7 @@ func (rs *resolver) beforeFlags(p rules.Param, tokens []token) []token {
 func (rs *resolver) spare(tokens []token, misfit error) error {
 	word := tokens[0].text
 	flags := rs.action.Words.Spellings(rs.flags())
-	p, isKey := rs.params().Spelt(word)
+	p, isKey := rs.param(word)
 	switch {
 	case isKey && misfit == nil && rs.lastName == nil:
 		return fault.Invalid(noValue, rs.typed(p.Name))

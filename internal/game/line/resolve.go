@@ -37,6 +37,7 @@ func (l Line) Resolve(r *rules.Registry, st *rules.State) (Command, error) {
 // command's intent holds only the arguments named, and an actor and a kind only
 // if the line has actor=.
 func (l Line) Changes(r *rules.Registry, st *rules.State, target rules.Intent) (Command, error) {
+	r = r.For(st)
 	action := r.Action(target.Action, target.Kind)
 	if action == nil {
 		return Command{}, fault.Unknown(unknownAction, string(target.Action))
@@ -53,6 +54,7 @@ func (l Line) Changes(r *rules.Registry, st *rules.State, target rules.Intent) (
 // unambiguous reads a line taking the longest name at each point, and refuses
 // it if taking a shorter name at any one of them also makes sense.
 func unambiguous(r *rules.Registry, st *rules.State, read func(*resolver) error) (Command, error) {
+	r = r.For(st)
 	known := &names{st: st}
 	greedy := newResolver(r, known)
 	err := read(greedy)
@@ -63,18 +65,19 @@ func unambiguous(r *rules.Registry, st *rules.State, read func(*resolver) error)
 		}
 	}
 	if err != nil {
-		return Command{}, err
+		return Command{}, fault.Within(greedy.vocabulary, err)
 	}
 	return greedy.command(), nil
 }
 
 // resolver is one reading of a line.
 type resolver struct {
-	registry *rules.Registry
-	names    *names
-	action   *rules.Action
-	actor    *rules.Sheet
-	args     rules.Values
+	registry   *rules.Registry
+	vocabulary *text.Glossary
+	names      *names
+	action     *rules.Action
+	actor      *rules.Sheet
+	args       rules.Values
 	// amended is the intent that the line changes, if it is an amendment.
 	amended *rules.Intent
 	dice    []int64
@@ -94,8 +97,10 @@ type resolver struct {
 	detour  *fork
 }
 
+func vocabularyOf(r *rules.Registry) *text.Glossary { return r.Words(rules.Intent{}) }
+
 func newResolver(r *rules.Registry, known *names) *resolver {
-	return &resolver{registry: r, names: known, args: rules.Values{}, given: map[rules.Word]bool{}}
+	return &resolver{registry: r, vocabulary: vocabularyOf(r), names: known, args: rules.Values{}, given: map[rules.Word]bool{}}
 }
 
 func (rs *resolver) command() Command {
@@ -189,20 +194,20 @@ func (rs *resolver) setActor(verbs []rules.Word, actor *rules.Sheet) error {
 	for _, a := range forms {
 		kinds = append(kinds, a.Kinds...)
 	}
-	return fault.Refused(notForKind, actor, typed(nil, actor.Kind), typed(forms[0].Words, forms[0].Name), typed(nil, kinds...))
+	return fault.Refused(notForKind, actor, typed(rs.vocabulary, actor.Kind), typed(forms[0].Words, forms[0].Name), typed(rs.vocabulary, kinds...))
 }
 
 // findVerbs returns the actions that a line's verb spells, and the tokens after it.
 func findVerbs(r *rules.Registry, l Line) ([]rules.Word, []token) {
 	all := r.ActionNames()
 	tokens := append(append(make([]token, 0, wordsInWord), token{text: l.Verb}), l.tokens[:min(len(l.tokens), wordsInWord-1)]...)
-	best, n := findWord(all, tokens)
+	best, n := findWord(vocabularyOf(r), all, tokens)
 	if n == 0 {
 		return nil, nil
 	}
 	verbs, spelling := []rules.Word{best}, join(tokens[:n])
 	if string(best) != spelling {
-		spelt := text.SpeltAs(spelling)
+		spelt := vocabularyOf(r).SpeltAs(spelling)
 		for _, name := range all {
 			if spelt(name) && !slices.Contains(verbs, name) {
 				verbs = append(verbs, name)

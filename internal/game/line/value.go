@@ -17,7 +17,7 @@ import (
 // list reads the value or the comma list that tokens start with, and returns
 // how many of them it took.
 func (rs *resolver) list(p rules.Param, tokens []token) (all rules.Value, taken int, err error) {
-	if isNone(p, tokens) {
+	if rs.isNone(p, tokens) {
 		switch {
 		case p.Type == rules.Flag:
 			return rules.FlagValue(false), 1, nil
@@ -47,7 +47,7 @@ func (rs *resolver) list(p rules.Param, tokens []token) (all rules.Value, taken 
 	}
 }
 
-func isNone(p rules.Param, tokens []token) bool {
+func (rs *resolver) isNone(p rules.Param, tokens []token) bool {
 	t := tokens[0]
 	switch {
 	case t.comma != "":
@@ -59,7 +59,7 @@ func isNone(p rules.Param, tokens []token) bool {
 	case p.Type == rules.Prose:
 		return !t.quoted && len(tokens) == 1
 	case p.Type == rules.Choice:
-		_, n := findWord(p.Choices, tokens)
+		_, n := findWord(rs.vocabulary, p.Choices, tokens)
 		return n == 0
 	default:
 		return !t.quoted || p.Type == rules.Number || p.Type == rules.EntryRef || p.Type == rules.Flag
@@ -136,12 +136,12 @@ func (rs *resolver) number(p rules.Param, s string) (rules.Value, error) {
 const wordsInWord = 4
 
 // findWord returns the word that the most tokens spell, and how many those are.
-func findWord(candidates []rules.Word, tokens []token) (rules.Word, int) {
+func findWord(vocabulary *text.Glossary, candidates []rules.Word, tokens []token) (rules.Word, int) {
 	if len(candidates) == 0 {
 		return "", 0
 	}
 	for i, phrase := range slices.Backward(phrases(tokens[:min(len(tokens), wordsInWord)])) {
-		if w, ok := text.Find(candidates, phrase); ok {
+		if w, ok := vocabulary.Find(candidates, phrase); ok {
 			return w, i + 1
 		}
 	}
@@ -152,7 +152,7 @@ func findWord(candidates []rules.Word, tokens []token) (rules.Word, int) {
 const mostListed = 8
 
 func (rs *resolver) choice(p rules.Param, tokens []token) (rules.Value, int, error) {
-	if w, n := findWord(p.Choices, tokens); n > 0 {
+	if w, n := findWord(rs.vocabulary, p.Choices, tokens); n > 0 {
 		return rules.WordValue(w), n, nil
 	}
 	typed, spellings := tokens[0].text, rs.action.Words.Spellings(p.Choices)
@@ -164,7 +164,7 @@ func (rs *resolver) choice(p rules.Param, tokens []token) (rules.Value, int, err
 }
 
 func (rs *resolver) name(p rules.Param, tokens []token) (rules.Value, int, error) {
-	if w, n := findWord(p.Choices, tokens); n > 0 {
+	if w, n := findWord(rs.vocabulary, p.Choices, tokens); n > 0 {
 		return rules.WordValue(w), n, nil
 	}
 	name := text.Tidy(tokens[0].text)

@@ -8,7 +8,7 @@ import (
 	"letopis/rules"
 )
 
-var words = text.NewGlossary("line")
+var words = text.BuiltIn("line")
 
 var (
 	yes = words.Word("yes", "Yes", "Да")

@@ -41,6 +41,7 @@ var errTooMany = errors.New("too many ways")
 // gives are kept, and its Draw is never called. It spends the context's budget,
 // which may stop it but never changes its answer.
 func Of(ctx context.Context, r *rules.Registry, st *rules.State, q rules.Question) (o Odds, err error) {
+	r = r.For(st)
 	t := &tree{registry: r, st: st, question: q, known: map[shape]*falls{}}
 	p, lowest, err := t.follow(ctx, nil)
 	if err != nil {

@@ -51,7 +51,8 @@ type scoreRemarks struct {
 
 // fieldCutter parts a line into fields, by the keys of every kind.
 type fieldCutter struct {
-	keys []rules.Word
+	keys       []rules.Word
+	vocabulary *text.Glossary
 	// heading is the "Module" of "Module: Strength 2, Agility 1".
 	heading string
 }
@@ -61,11 +62,11 @@ func newFieldCutter(registry *rules.Registry) fieldCutter {
 	for _, kind := range registry.Kinds() {
 		keys = append(keys, kind.Fields.Names()...)
 	}
-	return fieldCutter{keys: keys}
+	return fieldCutter{keys: keys, vocabulary: registry.Words(rules.Intent{})}
 }
 
 func (c fieldCutter) isKey(label string) bool {
-	return slices.ContainsFunc(c.keys, text.SpeltAs(label))
+	return slices.ContainsFunc(c.keys, c.vocabulary.SpeltAs(label))
 }
 
 func (c fieldCutter) cut(line string) (fields []field) {

@@ -9,7 +9,7 @@ import (
 )
 
 var (
-	words = text.NewGlossary("spreadsheet")
+	words = text.BuiltIn("spreadsheet")
 
 	kindColumn  = words.Word("column-kind", "Kind", "Вид", "type", "тип")
 	nameColumn  = words.Word("column-name", "Name", "Имя", "название", "наименование", "item", "предмет", "товар")

@@ -38,7 +38,7 @@ func (p *planner) kinds() (names []rules.Word) {
 // start returns a record's intent, as far as is needed to know its keys.
 func (p *planner) start(rec record) (rules.Intent, error) {
 	kindName, ownerName := cmp.Or(rec.kind, p.options.Kind), cmp.Or(rec.owner, p.options.Owner)
-	switch kind, isKind := text.Find(p.kinds(), kindName); {
+	switch kind, isKind := p.vocabulary.Find(p.kinds(), kindName); {
 	case rec.name == "":
 		return rules.Intent{}, fault.Invalid(emptyCell, nameColumn)
 	case rec.isItem && ownerName == "":
@@ -81,7 +81,7 @@ func (p *planner) intent(rec record) (in rules.Intent, problems []fault.Problem)
 	}
 	params := p.registry.Action(in.Action, in.Kind).AllParams(p.registry, p.After, in)
 	for _, c := range each(p, rec.cells) {
-		param, known := params.Spelt(c.key)
+		param, known := params.SpeltIn(p.vocabulary, c.key)
 		if rec.isItem && spells(c.key, costColumn) {
 			if param, known = params.Find(p.costKey(rec.header, in.Kind, c)); !known {
 				continue
@@ -155,7 +155,7 @@ func (p *planner) unknown(in rules.Intent, params rules.Params, c cell) []fault.
 		return nil
 	}
 	for _, other := range p.registry.Kinds() {
-		if _, has := text.Find(other.Fields.Names(), key); has && kind != "" {
+		if _, has := p.vocabulary.Find(other.Fields.Names(), key); has && kind != "" {
 			return []fault.Problem{c.says(notOfKind, kind, key)}
 		}
 	}

@@ -45,8 +45,9 @@ func (p Plan) Intent() rules.Intent {
 type planner struct {
 	File
 	Plan
-	registry *rules.Registry
-	seq      rules.Seq
+	registry   *rules.Registry
+	vocabulary *text.Glossary
+	seq        rules.Seq
 	// items holds the row that gave each owner each item.
 	items map[[2]string]int
 	// profile means that the one record is prose, in which most lines are not for us.
@@ -100,9 +101,10 @@ func (f *File) Plan(ctx context.Context, registry *rules.Registry, st *rules.Sta
 	if len(f.records) > rules.MaxSteps {
 		return Plan{}, TooLarge()
 	}
+	registry = registry.For(st)
 	p := &planner{
 		File: *f, Plan: Plan{After: st, Notes: slices.Clone(f.notes)},
-		registry: registry, seq: seq, items: map[[2]string]int{}, badHeadings: map[badHeading][]fault.Problem{},
+		registry: registry, vocabulary: registry.Words(rules.Intent{}), seq: seq, items: map[[2]string]int{}, badHeadings: map[badHeading][]fault.Problem{},
 		spend: func() error { return budget.Spend(ctx) },
 	}
 	problems, err := p.readText()
@@ -123,9 +125,9 @@ func (f *File) Plan(ctx context.Context, registry *rules.Registry, st *rules.Sta
 	if p.stopped != nil {
 		return Plan{}, p.stopped
 	}
-	switch p.Notes = inOrder(p.Notes); {
+	switch p.Notes = p.inOrder(p.Notes); {
 	case problems != nil:
-		return Plan{}, refuse(inOrder(problems))
+		return Plan{}, refuse(p.inOrder(problems))
 	case len(p.Steps) > rules.MaxSteps:
 		return Plan{}, TooLarge()
 	case p.Steps == nil:
@@ -165,7 +167,10 @@ func references(kind *rules.Kind) int {
 func keyOf(p fault.Problem) noteKey { return noteKey{place{p.Tab, p.Line}, p.Message.In(text.English)} }
 
 // inOrder also drops repeats, since every row under a bad heading reports it.
-func inOrder(all []fault.Problem) []fault.Problem {
+func (p *planner) inOrder(all []fault.Problem) []fault.Problem {
+	for i := range all {
+		all[i].Message = p.vocabulary.Adopt(all[i].Message)
+	}
 	seen := map[noteKey]bool{}
 	all = slices.DeleteFunc(all, func(p fault.Problem) bool {
 		key := keyOf(p)

@@ -65,7 +65,7 @@ func (p *planner) readHeading(line string) (post, bool) {
 	parts := strings.Split(line, " · ")
 	for i := len(parts) - 1; i > 0 && p.goesOn(); i-- {
 		// Only a player's name follows the kind, and may be spelt like one.
-		if kind, ok := text.Find(p.kinds(), parts[i]); ok && (i == 1 || !slices.ContainsFunc(p.kinds(), text.SpeltAs(parts[i-1]))) {
+		if kind, ok := p.vocabulary.Find(p.kinds(), parts[i]); ok && (i == 1 || !slices.ContainsFunc(p.kinds(), p.vocabulary.SpeltAs(parts[i-1]))) {
 			return post{name: strings.Join(parts[:i], " · "), kind: p.registry.Kind(kind), player: strings.Join(parts[i+1:], " · ")}, true
 		}
 	}

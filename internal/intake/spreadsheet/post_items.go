@@ -47,7 +47,7 @@ func (p *planner) itemIntent(owner *rules.Sheet, at place, name, qty, about stri
 		c.place = at
 		p.fillOrLeave(in, params, c, name+" · "+c.key+": "+c.value)
 		// Two games share some Russian labels, and a post does not say whose an item has for another kind of sheet.
-		if key, _ := params.Spelt(c.key); key.Of != nil && !text.Same(c.key, string(key.Name)) && !slices.Contains(key.Of, kind) {
+		if key, _ := params.SpeltIn(p.vocabulary, c.key); key.Of != nil && !text.Same(c.key, string(key.Name)) && !slices.Contains(key.Of, kind) {
 			p.note(at.says(readAs, name, c.key, key.Qualified(text.Russian)))
 		}
 	}

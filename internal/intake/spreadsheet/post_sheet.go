@@ -81,9 +81,9 @@ func figuresOf(group string, list cell) (figures []figure) {
 	return figures
 }
 
-func (f figure) among(keys []rules.Word) rules.Word {
+func (p *planner) keyOf(f figure, keys []rules.Word) rules.Word {
 	for _, key := range f.keys {
-		if found, ok := text.Find(keys, key); ok {
+		if found, ok := p.vocabulary.Find(keys, key); ok {
 			return found
 		}
 	}
@@ -131,7 +131,7 @@ func (p *planner) fillNumbers(in rules.Intent, fields rules.Params, parts postPa
 		}
 	}
 	for _, f := range each(p, slices.Concat(parts.stored, parts.figures)) {
-		key := f.among(numbers.Names())
+		key := p.keyOf(f, numbers.Names())
 		set(key, f, f.value)
 		if top, ok := TopOf(numbers, key); ok && f.top != "" {
 			whole, _ := key.Cut() // a segment's top is the whole structure, unless it has its own
@@ -144,7 +144,7 @@ func (p *planner) fillNumbers(in rules.Intent, fields rules.Params, parts postPa
 
 // fillOrLeave makes a note of a value that the new sheet cannot take, such as a machine that is not in this campaign.
 func (p *planner) fillOrLeave(in rules.Intent, params rules.Params, c cell, written string) {
-	param, known := params.Spelt(compound.Replace(c.key))
+	param, known := params.SpeltIn(p.vocabulary, compound.Replace(c.key))
 	if !known {
 		p.leaveOut(cell{place: c.place, value: written})
 	} else if err := p.fill(in, param, c); err != nil {
@@ -159,7 +159,7 @@ func (p *planner) compare(reading rules.Reading, parts postParts) {
 		keys = append(keys, f.Key)
 	}
 	for _, f := range each(p, parts.figures) {
-		key := f.among(keys)
+		key := p.keyOf(f, keys)
 		if now, shown := reading.Figure(key); !shown {
 			p.leaveOut(cell{place: f.place, value: f.written})
 		} else if strconv.FormatInt(now.Value, 10) != f.value {
@@ -171,7 +171,7 @@ func (p *planner) compare(reading rules.Reading, parts postParts) {
 	}
 	for _, list := range parts.conditions {
 		for _, found := range each(p, conditionForm.FindAllStringSubmatch(list.value, -1)) {
-			if _, has := text.Find(conditions, compound.Replace(found[1])); !has {
+			if _, has := p.vocabulary.Find(conditions, compound.Replace(found[1])); !has {
 				p.leaveOut(cell{place: list.place, value: strings.TrimSuffix(found[0], "; ")})
 			}
 		}

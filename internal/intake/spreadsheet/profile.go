@@ -70,13 +70,13 @@ func (p *planner) readProfile() (problems []fault.Problem, err error) {
 }
 
 func (p *planner) isKind(typed string) bool {
-	return slices.ContainsFunc(p.kinds(), text.SpeltAs(typed))
+	return slices.ContainsFunc(p.kinds(), p.vocabulary.SpeltAs(typed))
 }
 
 // scoreRemarks takes the 20 of "Fortune: 12/20" where the sheet has a place for it, and notes any other remark on a number.
 func (p *planner) scoreRemarks(in rules.Intent, params rules.Params, cells []cell) (problems []fault.Problem) {
 	for _, c := range each(p, cells) {
-		param, known := params.Spelt(c.key)
+		param, known := params.SpeltIn(p.vocabulary, c.key)
 		if top, hasTop := TopOf(params, param.Name); hasTop && c.score.top != "" && !in.Args.Has(top.Name) {
 			if err := p.fill(in, top, cell{place: c.place, key: c.key, value: c.score.top}); err != nil {
 				problems = append(problems, c.fails(err))
@@ -110,7 +110,7 @@ func (p *planner) profileKind(rec record) (record, error) {
 	for _, kind := range p.registry.Kinds() {
 		known, keys := 0, kind.Fields.Names()
 		for _, c := range each(p, rec.cells) {
-			if _, ok := text.Find(keys, c.key); ok {
+			if _, ok := p.vocabulary.Find(keys, c.key); ok {
 				known++
 			}
 		}

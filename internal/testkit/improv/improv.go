@@ -52,7 +52,7 @@ func (p *Player) Line(st *rules.State) string {
 func (p *Player) attempt(st *rules.State) (rules.Intent, bool) {
 	start := p.choose(st)
 	action := p.registry.Action(start.Action, start.Kind)
-	for try := 0; action != nil && action.Decide != nil && try < 6; try++ {
+	for try := 0; action != nil && action.Nature == rules.Play && try < 6; try++ {
 		in := p.fill(st, action, start)
 		// A rule may take its required arguments for granted, as every line has them.
 		if slices.ContainsFunc(action.Params, func(p rules.Param) bool { return p.Required && !p.Hidden && !in.Args.Has(p.Name) }) {

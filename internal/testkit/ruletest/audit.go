@@ -75,7 +75,8 @@ func (a audit) revision(before *rules.State, seq rules.Seq, v rules.Verdict) {
 func (a audit) storable(m rules.Message) {
 	a.t.Helper()
 	require.True(a.t, declared(text.Args(m)), "%s: the message cannot be stored; declare it with Glossary.Phrase", a.line)
-	require.Equal(a.t, m.In(text.Russian), stored(a, m).In(text.Russian), "%s: storing changes the message", a.line)
+	vocabulary := a.registry.Words(rules.Intent{})
+	require.Equal(a.t, vocabulary.Adopt(m).In(text.Russian), vocabulary.Adopt(stored(a, m)).In(text.Russian), "%s: storing changes the message", a.line)
 }
 
 // declared reports that every phrase has an id. One without would fix its wording in the log for good.
@@ -114,7 +115,7 @@ func (a audit) words(v rules.Verdict) {
 			shown = append(shown, mentioned(note.Args)...)
 		}
 	}
-	glossary := a.registry.Words(v.Intent)
+	glossary := a.registry.For(v.State).Words(v.Intent)
 	unknown := slices.DeleteFunc(shown, func(w rules.Word) bool { return glossary.Knows(w) || slices.Contains(counters, w) })
 	require.Empty(a.t, unknown, "%s: no glossary has these words", a.line)
 }

@@ -41,7 +41,7 @@ func New(t testing.TB, games ...rules.Game) *Table {
 }
 
 // Registry returns the games in play.
-func (tb *Table) Registry() *rules.Registry { return tb.registry }
+func (tb *Table) Registry() *rules.Registry { return tb.registry.For(tb.State()) }
 
 // State returns the present state.
 func (tb *Table) State() *rules.State { return tb.played[len(tb.played)-1].State }
@@ -125,7 +125,7 @@ func (tb *Table) decide(source string, in rules.Intent, entered []int64) (rules.
 			}
 		},
 	}}
-	check := audit{tb.t, tb.registry, source}
+	check := audit{tb.t, tb.registry.For(before), source}
 	untouched := check.json(before)
 	verdict, err := tb.registry.Decide(before, q)
 	if err != nil {
@@ -143,7 +143,7 @@ func (tb *Table) decide(source string, in rules.Intent, entered []int64) (rules.
 // campaign lets a script play on a table.
 type campaign struct{ table *Table }
 
-func (c campaign) Registry() *rules.Registry { return c.table.registry }
+func (c campaign) Registry() *rules.Registry { return c.table.Registry() }
 
 func (c campaign) Do(source string) (script.Entry, error) {
 	c.table.t.Helper()

@@ -14,7 +14,7 @@ import (
 )
 
 var (
-	words = text.NewGlossary("ruletest-test")
+	words = text.BuiltIn("ruletest-test")
 	die   = rules.Roll{Name: words.Word("throw", "Throw", "Бросок"), Count: 1, Sides: 1000}
 	never = words.Phrase("never", "never", "никогда")
 )

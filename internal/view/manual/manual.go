@@ -29,7 +29,7 @@ func Of(r *rules.Registry, lang text.Lang) client.Manual {
 		}
 		if len(action.Kinds) > 0 {
 			action.Section = action.Kinds[0].Label
-		} else if a.Decide == nil { // it concerns the log, not the state
+		} else if a.Nature != rules.Play {
 			action.Section = rulings.In(lang)
 		}
 		m.Actions = append(m.Actions, action)
