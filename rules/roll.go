@@ -39,7 +39,8 @@ type Roll struct {
 	ByFace bool `json:"-"`
 	// ByLastFace tells them that the result depends on the last die as well as on the sum. All the dice must count.
 	ByLastFace bool `json:"-"`
-	// Summand tells them that the rule only adds this roll to its total, and does nothing else by its faces.
+	// Summand tells them that neither the result nor any later roll depends on it, and that it is
+	// simply added to the total, if there is one.
 	Summand bool `json:"-"`
 
 	Faces []int `json:"faces"`

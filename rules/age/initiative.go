@@ -8,7 +8,9 @@ const abilitySpan = 1_000_000
 // rollInitiative breaks ties as an opposed test does: by the Drama Die, then by Dexterity.
 func rollInitiative(d *rules.Decision, s *rules.Sheet) rules.Seat {
 	c := deciding(d).character(s)
-	t := c.attempt(skillOf(dexterity, initiative)).roll(d, ownRoll(initiative, s))
+	a := c.attempt(skillOf(dexterity, initiative))
+	a.forOrder = true
+	t := a.roll(d, ownRoll(initiative, s))
 	trial{throw: t}.rememberUntil(d, initiativeTest.name, rules.Expiry{TurnEnd: c.ID})
 	return rules.Seat{Initiative: t.total(), Tiebreak: t.drama()*abilitySpan + c.ability(dexterity)}
 }

@@ -34,6 +34,8 @@ type attempt struct {
 	doom rules.Word
 	// opposed means that the Drama Die can decide a tie, which the odds must know.
 	opposed bool
+	// forOrder means that it decides only the order of turns, so the odds need not try its faces.
+	forOrder bool
 }
 
 func (c character) attempt(s skill) attempt {
@@ -75,7 +77,7 @@ func (a attempt) using(v vehicle, system rules.Word) attempt {
 }
 
 func (a attempt) roll(d *rules.Decision, name rules.Word) throw {
-	r := d.Roll(rules.Roll{Name: name, Sheet: a.by.ID, Count: testDice, Sides: d6, ByLastFace: a.opposed, Modifiers: a.terms})
+	r := d.Roll(rules.Roll{Name: name, Sheet: a.by.ID, Count: testDice, Sides: d6, ByLastFace: a.opposed, Summand: a.forOrder, Modifiers: a.terms})
 	t := throw{by: a.by, ability: a.skill.ability, bonus: a.terms.Sum(), doomed: a.doom != ""}
 	for i, face := range r.Faces {
 		t.faces[i] = int64(face)

@@ -114,7 +114,7 @@ func TestNothingIsAddedPastTheCampaignsLimit(t *testing.T) {
 	} {
 		_, err := c.try(source)
 		assert.True(t, fault.Is(err, fault.CodeRefused), source)
-		assert.ErrorContains(t, err, "at most 5000", source)
+		require.ErrorContains(t, err, "at most 5000", source)
 	}
 	c.do("item D Rope", "away D-2", "D: give D-2 Flare1 1", "D: give D-2 Torch 2", "item D Flare0 qty=0", "condition D Rust new")
 }

@@ -9,10 +9,9 @@ import (
 	"letopis/rules"
 )
 
-// isPlainSum reports that an outcome is only a total of its rolls, whose odds need no second decision.
+// isPlainSum reports that an outcome is at most a total of its rolls, so its odds need no second decision.
 func isPlainSum(o rules.Outcome) bool {
-	_, totalled := o.Facts[rules.Total]
-	return totalled && o.Result == "" && !slices.ContainsFunc(o.Rolls, func(r rules.Roll) bool { return !r.Summand })
+	return o.Result == "" && !slices.ContainsFunc(o.Rolls, func(r rules.Roll) bool { return !r.Summand })
 }
 
 // plainSum works out the range and the mean from the outcome of the lowest faces.
@@ -20,8 +19,11 @@ func plainSum(ctx context.Context, p path, lowest rules.Outcome) (Odds, error) {
 	if p.seemsTooWide() {
 		return Odds{}, errTooMany
 	}
-	total := lowest.Facts[rules.Total]
-	o := Odds{Min: total, Max: total, Mean: big.NewRat(total, 1)}
+	total, totalled := lowest.Facts[rules.Total]
+	if !totalled {
+		return Odds{Rolls: withoutFaces(lowest.Rolls)}, nil
+	}
+	o := Odds{Rolls: withoutFaces(lowest.Rolls), Min: total, Max: total, Mean: big.NewRat(total, 1)}
 	for _, b := range p {
 		mean, err := b.meanKept(ctx)
 		if err != nil {
@@ -36,7 +38,6 @@ func plainSum(ctx context.Context, p path, lowest rules.Outcome) (Odds, error) {
 			o.Mean.Add(o.Mean, rise)
 		}
 	}
-	o.Rolls = withoutFaces(lowest.Rolls)
 	return o, nil
 }
 
