@@ -123,6 +123,7 @@ var routeRules = map[string]routeRule{
 	"GET …/waiting":                  {readers, 200, ""},
 	"POST …/entries":                 {players, 201, `{"line":"Jazz: check melee"}`},
 	"GET …/docket":                   {gms, 200, ""},
+	"POST …/verify":                  {gms, 200, ""},
 	"POST …/invitations":             {gms, 201, `{"name":"Newcomer"}`},
 	"GET …/forum":                    {readers, 200, ""},
 	"POST …/forum":                   {gms, 200, "no tags"},

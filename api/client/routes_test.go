@@ -93,6 +93,7 @@ func TestEveryRouteHasACall(t *testing.T) {
 		_, err := export.Write(line)
 		return err
 	}))
+	assert.False(t, must(iacon.VerifyProjections(ctx)).Rebuilt)
 	must(c.Backup(ctx, &backup))
 	assert.Len(t, must(c.Rebuild(ctx, nil)), 1)
 	_, second := serve(t, cover.watching(testHandler(t)))

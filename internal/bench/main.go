@@ -25,7 +25,7 @@ type bench struct {
 }
 
 func main() {
-	only := flag.String("only", "writes,reads,memory", "the parts to run")
+	only := flag.String("only", "writes,rebuild,reads,flood,memory", "the parts to run")
 	small := flag.Int64("entries", 10_000, "the short campaign's length; the targets are for the default")
 	keep := flag.String("dir", "", "a directory in which to keep the campaigns for the next run")
 	profile := flag.String("cpuprofile", "", "a file for a CPU profile, with each measurement as a label")
@@ -53,7 +53,7 @@ func run(b bench, parts []string, profile string) (err error) {
 		}
 		defer pprof.StopCPUProfile()
 	}
-	known := map[string]func(context.Context) error{"writes": b.writes, "reads": b.reads, "memory": b.memory}
+	known := map[string]func(context.Context) error{"writes": b.writes, "rebuild": b.rebuild, "reads": b.reads, "flood": b.flood, "memory": b.memory}
 	fmt.Println("| Work | Measured | Baseline | Ratio | Target | |\n|---|---|---|---|---|---|")
 	for _, part := range parts {
 		if known[part] == nil {
@@ -97,9 +97,11 @@ func timed(ctx context.Context, label string, work func() error) (took time.Dura
 	return took, err
 }
 
-func median(all []time.Duration) time.Duration {
+func median(all []time.Duration) time.Duration { return percentile(all, 50) }
+
+func percentile(all []time.Duration, percent int) time.Duration {
 	slices.Sort(all)
-	return all[len(all)/2]
+	return all[len(all)*percent/100]
 }
 
 // medians times some works in turns, so that a slow moment of the machine falls on all alike.

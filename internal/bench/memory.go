@@ -27,7 +27,7 @@ const (
 	campaigns, viewersEach = 100, 2
 	// visits is how often each campaign is played in and read while the viewers watch.
 	visits    = 50
-	memoryMiB = 400
+	memoryMiB = 215
 )
 
 // memory runs the real binary, and reads its peak resident size from Linux's /proc.
@@ -62,7 +62,7 @@ func (b bench) memory(ctx context.Context) error {
 	}
 	kib, err := strconv.Atoi(string(peak[1]))
 	report(fmt.Sprintf("Peak memory, %d campaigns of %d entries and %d live viewers", campaigns, b.small, campaigns*viewersEach),
-		fmt.Sprint(kib>>10, " MiB"), "", "", fmt.Sprint("< ", memoryMiB, " MiB"), kib>>10 < memoryMiB)
+		fmt.Sprint(kib>>10, " MiB"), "", "", fmt.Sprint("≤ ", memoryMiB, " MiB"), kib>>10 <= memoryMiB)
 	return err
 }
 

@@ -2,11 +2,15 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
+	"net/http"
+	"net/http/httptest"
 	"time"
 
 	"letopis/events"
 	"letopis/internal/campaign"
+	"letopis/internal/face/web"
 	"letopis/internal/journal"
 	"letopis/rules"
 )
@@ -15,47 +19,56 @@ import (
 type opened struct {
 	*campaign.Campaign
 	engine *campaign.Engine
+	dir    string
 	length rules.Seq
 }
 
-// reads compares a long campaign with a short one, and with the bare reading of its log.
-func (b bench) reads(ctx context.Context) error {
-	var both []opened
-	var decodeAll, decodeHalf time.Duration
-	for _, length := range []rules.Seq{10 * b.small, b.small} {
-		dir, err := b.record(ctx, length)
-		if err == nil && length > b.small {
-			decodeAll, decodeHalf, err = timeDecoding(ctx, dir, length)
-		}
-		if err != nil {
-			return err
-		}
-		engine, err := openEngine(ctx, dir)
-		if err != nil {
-			return err
-		}
-		defer engine.Close()
-		c, err := engine.Campaign(ctx, owner, campaignName)
-		if err != nil {
-			return err
-		}
-		both = append(both, opened{c, engine, length})
-	}
-	onBoth := func(label string, rounds int, work func(c opened, round int) error) ([]time.Duration, error) {
-		return medians(ctx, label, rounds, func(round int) error { return work(both[0], round) }, func(round int) error { return work(both[1], round) })
-	}
+// pair is the long campaign and the short one.
+type pair [2]opened
 
-	rebuilds, err := onBoth("rebuild", 3, func(c opened, _ int) error {
-		_, err := c.engine.Rebuild(ctx, owner, nil)
-		return err
-	})
+// openPair also returns how long the long campaign's log takes to read and decode, and half of it.
+func (b bench) openPair(ctx context.Context) (both pair, decodeAll, decodeHalf time.Duration, err error) {
+	for i, length := range []rules.Seq{10 * b.small, b.small} {
+		c := &both[i]
+		c.length = length
+		if c.dir, err = b.record(ctx, length); err == nil && i == 0 {
+			decodeAll, decodeHalf, err = timeDecoding(ctx, c.dir, length)
+		}
+		if err == nil {
+			c.engine, err = openEngine(ctx, c.dir)
+		}
+		if err == nil {
+			c.Campaign, err = c.engine.Campaign(ctx, owner, campaignName)
+		}
+		if err != nil {
+			return both, 0, 0, errors.Join(err, both.close())
+		}
+	}
+	return both, decodeAll, decodeHalf, nil
+}
+
+func (p pair) close() (err error) {
+	for _, c := range p {
+		if c.engine != nil {
+			err = errors.Join(err, c.engine.Close())
+		}
+	}
+	return err
+}
+
+func (p pair) time(ctx context.Context, label string, rounds int, work func(c opened, round int) error) ([]time.Duration, error) {
+	return medians(ctx, label, rounds, func(round int) error { return work(p[0], round) }, func(round int) error { return work(p[1], round) })
+}
+
+// reads compares a long campaign with a short one.
+func (b bench) reads(ctx context.Context) (err error) {
+	both, _, decodeHalf, err := b.openPair(ctx)
 	if err != nil {
 		return err
 	}
-	compare("Rebuilding the long campaign, against reading and decoding it", rebuilds[0], decodeAll, 8)
-	compare("The same, against rebuilding the short one", rebuilds[0], rebuilds[1], 12)
-	for _, q := range questions(ctx) {
-		times, err := onBoth(q.name, q.rounds, q.ask)
+	defer func() { err = errors.Join(err, both.close()) }()
+	for _, q := range append(questions(ctx), pages(ctx)...) {
+		times, err := both.time(ctx, q.name, q.rounds, q.ask)
 		if err != nil {
 			return err
 		}
@@ -112,6 +125,28 @@ func questions(ctx context.Context) []question {
 	}
 }
 
+// pages are those of the web table, as a visitor gets them.
+func pages(ctx context.Context) (all []question) {
+	sites := map[*campaign.Engine]http.Handler{}
+	for _, page := range []struct{ name, path string }{
+		{"The campaign page", "/"}, {"A search for a word in every session", "/log?q=smoke"}, {"A search that finds nothing", "/log?q=unicorn"},
+	} {
+		all = append(all, question{page.name, 61, func(c opened, _ int) error {
+			info, err := c.Info(ctx)
+			if sites[c.engine] == nil {
+				sites[c.engine] = web.New(c.engine)
+			}
+			reply := httptest.NewRecorder()
+			sites[c.engine].ServeHTTP(reply, httptest.NewRequestWithContext(ctx, http.MethodGet, "/c/"+info.ID+page.path, nil))
+			if err == nil && reply.Code != http.StatusOK {
+				err = fmt.Errorf("%s: status %d", page.path, reply.Code)
+			}
+			return err
+		}})
+	}
+	return all
+}
+
 // rulingBack amends the last wound that has some number of entries after it.
 func rulingBack(ctx context.Context, c opened, distance rules.Seq) (string, error) {
 	info, err := c.Info(ctx)
@@ -137,7 +172,7 @@ func farPreview(ctx context.Context, c opened, distance rules.Seq, baseline time
 		return err
 	})
 	if err == nil {
-		compare(fmt.Sprintf("Previewing a ruling with %d entries after it, against decoding %d", distance, 5*distance), times[0], baseline, 1)
+		compare(fmt.Sprintf("Previewing a ruling with %d entries after it, against decoding %d", distance, 5*distance), times[0], baseline, 0.3)
 	}
 	return err
 }

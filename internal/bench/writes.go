@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"net/http/httptest"
 	"os"
@@ -13,7 +14,6 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"letopis/api"
-	"letopis/api/client"
 )
 
 const (
@@ -39,40 +39,37 @@ func (b bench) writes(ctx context.Context) error {
 	site := httptest.NewServer(api.New(engine, "owner"))
 	defer site.Close()
 
-	actions, publishes := make([]func() error, writers), make([]func() error, writers)
-	var plays []*playbook
-	for i := range writers {
-		play, err := remotePlaybook(ctx, site.URL, "Campaign "+strconv.Itoa(i))
+	for _, who := range []struct {
+		name    string
+		players bool
+	}{{"the owner", false}, {"players", true}} {
+		actions, publishes := make([]func() error, writers), make([]func() error, writers)
+		var tables []*table
+		for i := range writers {
+			name := who.name + " " + strconv.Itoa(i)
+			t, err := newTable(ctx, site.URL, name, who.players)
+			if err != nil {
+				return err
+			}
+			tables, actions[i] = append(tables, t), func() error { return t.playTo(t.head + 1) }
+			if publishes[i], err = baseline.publisher(ctx, uuid.NewString()); err != nil {
+				return err
+			}
+		}
+		// The work is not done until SQLite has caught up.
+		indexed := func(round int) error { return errors.Join(together(actions)(round), engine.Flush(ctx)) }
+		times, err := medians(ctx, "writers", writeRounds, indexed, together(publishes))
 		if err != nil {
 			return err
 		}
-		plays, actions[i] = append(plays, play), func() error { return play.playTo(play.head + 1) }
-		if publishes[i], err = baseline.publisher(ctx, strconv.Itoa(i)); err != nil {
+		rate := func(d time.Duration) string { return fmt.Sprintf("%.0f/s", writers*writesEach/d.Seconds()) }
+		ratio := float64(times[1]) / float64(times[0])
+		report("Durable actions through HTTP by "+who.name+", 16 clients", rate(times[0]), rate(times[1]), fmt.Sprintf("%.2f", ratio), "≥ 0.5", ratio >= 0.5)
+		if err := oneWriter(ctx, who.name, tables[0], publishes[0]); err != nil {
 			return err
 		}
 	}
-	times, err := medians(ctx, "writers", writeRounds, together(actions), together(publishes))
-	if err != nil {
-		return err
-	}
-	rate := func(d time.Duration) string { return fmt.Sprintf("%.0f/s", writers*writesEach/d.Seconds()) }
-	ratio := float64(times[1]) / float64(times[0])
-	report("Durable actions through HTTP, 16 clients", rate(times[0]), rate(times[1]), fmt.Sprintf("%.2f", ratio), "≥ 0.5", ratio >= 0.5)
-	return oneWriter(ctx, plays[0], publishes[0])
-}
-
-func remotePlaybook(ctx context.Context, url, name string) (*playbook, error) {
-	c, err := client.Remote(url, "owner", client.English)
-	if err != nil {
-		return nil, err
-	}
-	founded, err := c.CreateCampaign(ctx, name)
-	if err != nil {
-		return nil, err
-	}
-	return newPlaybook(func(line string) (client.Entry, error) {
-		return c.Campaign(founded.ID).Do(ctx, client.Submission{Line: line}, uuid.Nil)
-	})
+	return nil
 }
 
 func together(writes []func() error) func(int) error {
@@ -90,22 +87,14 @@ func together(writes []func() error) func(int) error {
 	}
 }
 
-// oneWriter leaves refusals out: they write nothing, and would flatter the median.
-func oneWriter(ctx context.Context, play *playbook, publish func() error) error {
+func oneWriter(ctx context.Context, who string, t *table, publish func() error) error {
 	var actions, publishes []time.Duration
 	for range writeRounds {
-		for range 2 * writesEach {
-			var recorded bool
-			took, err := timed(ctx, "writer", func() (err error) {
-				recorded, err = play.try()
-				return err
-			})
-			if err != nil {
-				return err
-			} else if recorded {
-				actions = append(actions, took)
-			}
+		took, err := t.timeActions(ctx, "writer", 2*writesEach)
+		if err != nil {
+			return err
 		}
+		actions = append(actions, took...)
 		for range 2 * writesEach {
 			took, err := timed(ctx, "publish", publish)
 			if err != nil {
@@ -114,6 +103,6 @@ func oneWriter(ctx context.Context, play *playbook, publish func() error) error 
 			publishes = append(publishes, took)
 		}
 	}
-	compare("One durable action, median", median(actions), median(publishes), 3)
+	compare("One durable action by "+who+", median", median(actions), median(publishes), 3)
 	return nil
 }

@@ -2,6 +2,7 @@ package systest
 
 import (
 	"bytes"
+	"database/sql"
 	"net/http"
 	"os"
 	"path/filepath"
@@ -32,7 +33,15 @@ func wounded(t *testing.T) (s *server, member string) {
 	require.NoError(t, err)
 	s.do("Iacon", "Jazz: hurt 10 # first wound")
 	s.do("Iacon", "Jazz: hurt 20 # last wound")
+	s.dir.awaitRows(`SELECT 1 FROM campaigns WHERE name = 'Iacon' AND seq = 5`)
 	return s, invited.Token
+}
+
+// awaitRows waits for SQLite, which follows the log a moment behind.
+func (d dataDir) awaitRows(query string) {
+	db := must(sql.Open("sqlite3", "file:"+d.file(sqliteFile)+"?mode=ro"))
+	defer db.Close()
+	await(d.t, query, func() bool { return db.QueryRow(query).Scan(new(any)) == nil })
 }
 
 func (s *server) stop() {

@@ -132,14 +132,14 @@ func TestAWriteThatFailsHalfwayLosesNothing(t *testing.T) {
 	s.awaitHealth(http.StatusOK)
 }
 
-func TestAnEntryThatOnlyTheLogHasRoomForIsSaidToBeRecorded(t *testing.T) {
+func TestAnEntryThatOnlyTheLogHasRoomForIsRecordedAndIndexedLater(t *testing.T) {
 	s, _ := wounded(t)
 	s.limitFiles(s.dir.size(sqliteFile + "-wal"))
-	_, err := s.try("Iacon", "Jazz: hurt 5", uuid.Nil)
-	requireFault(t, err, fault.CodeUnavailable, "entry 6 is recorded, so do not send it again")
+	assert.EqualValues(t, 6, s.do("Iacon", "Jazz: hurt 5").Seq)
+	assert.EqualValues(t, 65, s.dir.health())
 	s.awaitHealth(http.StatusServiceUnavailable)
 
 	s.limitFiles(unix.RLIM_INFINITY)
-	assert.EqualValues(t, 65, s.dir.health())
 	s.awaitHealth(http.StatusOK)
+	s.dir.awaitRows(`SELECT 1 FROM character_condition WHERE health = 65`)
 }
