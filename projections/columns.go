@@ -18,7 +18,7 @@ func entryColumns(e *Entry) []column {
 		integer(&e.Seq), integer(&e.Place), marshalled{&e.Time}, chars(&e.Hash), marshalled{&e.Command}, asJSON(&e.Author),
 		chars(&e.Note), chars(&e.Post), chars(&e.Status), marshalled{&e.Scene}, integerOrNull(&e.Target), asJSON(&e.MentionedBy), integerOrNull(&e.Previous),
 		charsOrNull(&e.Action), integerOrNull(&e.Battle), asJSON(&e.Intent), asJSON(&e.Outcome), asJSON(&e.Lapse),
-		charsOrNull(&e.Key), asJSON(&e.Given), integerOrNull(&e.DiceFrom), asJSON(&e.Changes), charsOrNull(&e.Veil), flag{&e.Revealed},
+		charsOrNull(&e.Key), asJSON(&e.Given), integerOrNull(&e.DiceFrom), asJSON(&e.Changes), charsOrNull(&e.Veil), boolean{&e.Revealed},
 		charsOrNull(&e.Verb), asJSON(&e.Ruling), asJSON(&e.Consequences), integerOrNull(&e.OverturnedBy), asJSON(&e.Record),
 	}
 }
@@ -26,7 +26,7 @@ func entryColumns(e *Entry) []column {
 func headColumns(h *history.Head) []column {
 	return []column{
 		marshalled{&h.ID}, chars(&h.Name), integer(&h.Head.Seq), chars(&h.Head.Hash), chars(&h.Next.Salt), chars(&h.Next.Key),
-		integer(&h.Position), asJSON(&h.Damage), asJSON(&h.Roster), flag{&h.Sealed}, asJSON(&h.Bookmarks),
+		integer(&h.Position), asJSON(&h.Damage), asJSON(&h.Roster), boolean{&h.Sealed}, asJSON(&h.Bookmarks),
 	}
 }
 
@@ -93,11 +93,11 @@ func nullIfZero[T int64 | string](value T) any {
 	return value
 }
 
-type flag struct{ value *bool }
+type boolean struct{ value *bool }
 
-func (c flag) encode() (any, error) { return bit(*c.value), nil }
+func (c boolean) encode() (any, error) { return bit(*c.value), nil }
 
-func (c flag) decode(cell any) error {
+func (c boolean) decode(cell any) error {
 	*c.value = cell == bit(true)
 	return nil
 }
