@@ -12,7 +12,7 @@ import (
 // A quiet store writes each entry at once. A busy one gathers them, since
 // a transaction costs about as much as a dozen entries.
 const (
-	flushesPerSecond = 40
+	flushesPerSecond = 10
 	flushBurst       = 20
 	maxLag           = 500 * time.Millisecond
 	retryAfter       = time.Second

@@ -11,8 +11,9 @@ import (
 func (w *writer) writeSheets(steps []*history.Step) {
 	var rows []row
 	before, after := steps[0].Before, steps[len(steps)-1].States.Whole
+	newRules := w.registry.For(before) != w.registry.For(after)
 	for _, s := range after.Sheets {
-		if old := before.Sheet(s.ID); old == nil || rules.MayDiffer(before, after, old, s) {
+		if old := before.Sheet(s.ID); old == nil || newRules || rules.MayDiffer(before, after, old, s) {
 			rows = append(rows, w.sheetRow(s, w.registry.Read(after, s), false))
 		}
 	}

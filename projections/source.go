@@ -2,7 +2,6 @@ package projections
 
 import (
 	"cmp"
-	"context"
 	"encoding/json"
 	"fmt"
 
@@ -48,7 +47,7 @@ func (s source) checked(query string, args ...any) ([]row, error) {
 	return rows, err
 }
 
-func (s source) Entries(_ context.Context, seqs []rules.Seq) ([]history.Views[*Entry], error) {
+func (s source) Entries(seqs []rules.Seq) ([]history.Views[*Entry], error) {
 	rows, err := s.checked(`SELECT * FROM entries WHERE campaign = ? AND seq IN (SELECT value FROM json_each(?))`, list(seqs))
 	if err != nil {
 		return nil, err
@@ -89,7 +88,7 @@ func (s source) beforeRewrites(seq rules.Seq, stored history.Views[*Entry]) hist
 	return stored
 }
 
-func (s source) Recorded(_ context.Context, seq rules.Seq) (*events.Entry, error) {
+func (s source) Recorded(seq rules.Seq) (*events.Entry, error) {
 	rows, err := s.checked(`SELECT * FROM messages WHERE campaign = ? AND seq = ?`, int64(seq))
 	if err != nil || len(rows) == 0 || rows[0].number(1) != int64(seq) {
 		return nil, cmp.Or(err, missing(seq))
@@ -106,7 +105,7 @@ var (
 )
 
 // Snapshot passes over those taken after the head. An earlier one is as good, only further away.
-func (s source) Snapshot(_ context.Context, public, asSeen bool, through events.Place) (st *rules.State, at events.Place, err error) {
+func (s source) Snapshot(public, asSeen bool, through events.Place) (st *rules.State, at events.Place, err error) {
 	rows, err := s.checked(`SELECT * FROM snapshots WHERE campaign = ? AND audience & ? AND as_seen = ? AND place <= ? AND taken_by <= ?
 		ORDER BY place DESC LIMIT 1`, audienceOf(public), bit(asSeen), int64(through), int64(s.head.Head.Seq))
 	if len(rows) == 0 {

@@ -3,8 +3,11 @@ package projections
 import (
 	"bytes"
 	"encoding/json"
+	"errors"
 	"maps"
 	"slices"
+
+	"golang.org/x/sync/errgroup"
 
 	"letopis/internal/base/fault"
 	"letopis/internal/history"
@@ -40,14 +43,33 @@ func (w *writer) insert(into string, rows []row) {
 	w.statements = append(w.statements, insert(into, rows)...)
 }
 
+// manySteps are worth a second core. Only a catch-up with the log has so many.
+const manySteps = 500
+
 func (w *writer) write() error {
 	steps := w.head.StepsAfter(w.saved.Head.Seq)
-	if err := w.writeEntries(steps); err != nil {
+	var parts errgroup.Group
+	if len(steps) < manySteps {
+		parts.SetLimit(1)
+	}
+	checked := *w
+	parts.Go(func() error { return errors.Join(checked.writeEntries(steps), checked.writeSnapshots(steps)) })
+	parts.Go(func() error { w.writeDerived(steps); return nil })
+	if err := parts.Wait(); err != nil {
 		return err
 	}
-	if err := w.writeSnapshots(steps); err != nil {
-		return err
+	w.statements = append(checked.statements, w.statements...)
+	head := *w.head
+	if head.Damage == nil {
+		head.Damage = w.damage
 	}
+	cells, err := encode(headColumns(&head))
+	w.insert(`REPLACE INTO campaigns`, []row{append(row{w.key}, cells...).withChecksum()})
+	return err
+}
+
+// writeDerived writes what no decision rests on.
+func (w *writer) writeDerived(steps []*history.Step) {
 	for _, step := range steps {
 		w.guard(step.Recorded.Seq, func() { w.indexStep(step) })
 	}
@@ -56,13 +78,6 @@ func (w *writer) write() error {
 	if len(steps) > 0 {
 		w.guard(w.head.Head.Seq, func() { w.writeSheets(steps) })
 	}
-	head := *w.head
-	if head.Damage == nil {
-		head.Damage = w.damage
-	}
-	cells, err := encode(headColumns(&head))
-	w.insert(`REPLACE INTO campaigns`, []row{append(row{w.key}, cells...).withChecksum()})
-	return err
 }
 
 // guard is for work that calls a game's own code.

@@ -52,7 +52,7 @@ func (r *Reader) snapshot(asSeen bool, through events.Place) (*rules.State, even
 	if s, ok := r.head.latest.snapshot(asSeen, through); ok {
 		return s.States.of(r.public), s.Place, nil
 	}
-	st, at, err := r.source.Snapshot(r.ctx, r.public, asSeen, through)
+	st, at, err := r.source.Snapshot(r.public, asSeen, through)
 	if st == nil {
 		return rules.NewState(), 0, err
 	}

@@ -1,10 +1,13 @@
 package history
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"iter"
 	"slices"
+
+	"golang.org/x/sync/errgroup"
 
 	"letopis/events"
 	"letopis/internal/base/budget"
@@ -12,14 +15,14 @@ import (
 )
 
 // Source holds a campaign's entries as they stood at one head. It gives all that it is asked for,
-// checked against a hash, or fails.
+// checked against a hash, or fails. It is safe for concurrent use.
 type Source interface {
 	// Stored is the last entry that it has.
 	Stored() rules.Seq
-	Entries(ctx context.Context, seqs []rules.Seq) ([]Views[*Entry], error)
-	Recorded(ctx context.Context, seq rules.Seq) (*events.Entry, error)
+	Entries(seqs []rules.Seq) ([]Views[*Entry], error)
+	Recorded(seq rules.Seq) (*events.Entry, error)
 	// Snapshot returns the last state that it has up to a place, or nil.
-	Snapshot(ctx context.Context, public, asSeen bool, through events.Place) (*rules.State, events.Place, error)
+	Snapshot(public, asSeen bool, through events.Place) (*rules.State, events.Place, error)
 }
 
 // Reader reads one campaign at one head, for one request. It is not safe for concurrent use.
@@ -46,8 +49,12 @@ func (r *Reader) Summary() *Campaign { return r.Campaign }
 // Rules returns the rules in force at the head.
 func (r *Reader) Rules() *rules.Registry { return r.registry.For(r.head.states.of(r.public)) }
 
-// pageSize is how many entries are fetched between two checks of the budget.
-const pageSize = 64
+const (
+	// pageSize is how many entries are fetched between two checks of the budget.
+	pageSize = 64
+	// manyEntries is more than any page of the log has.
+	manyEntries = 1000
+)
 
 func (r *Reader) has(seq rules.Seq) bool { return 1 <= seq && seq <= r.Head.Seq }
 
@@ -63,25 +70,40 @@ func (r *Reader) load(seqs []rules.Seq, keep bool) ([]Views[*Entry], error) {
 			missing = append(missing, i)
 		}
 	}
+	// Decoding is half the work of a deep ruling, which is the one thing that asks for many pages at once.
+	var fetching errgroup.Group
+	fetching.SetLimit(2)
+	var err error
 	for page := range slices.Chunk(missing, pageSize) {
-		if err := budget.Spend(r.ctx); err != nil {
-			return nil, err
+		if err = budget.Spend(r.ctx); err != nil {
+			break
 		}
-		wanted := make([]rules.Seq, len(page))
-		for i, at := range page {
-			wanted[i] = seqs[at]
-		}
-		fetched, err := r.source.Entries(r.ctx, wanted)
-		if err != nil {
-			return nil, err
-		}
-		for i, at := range page {
-			if found[at] = fetched[i]; keep {
-				r.kept[seqs[at]] = fetched[i]
-			}
+		if fetch := func() error { return r.fetch(seqs, page, found) }; len(missing) > manyEntries {
+			fetching.Go(fetch)
+		} else if err = fetch(); err != nil {
+			break
 		}
 	}
+	if err := cmp.Or(fetching.Wait(), err); err != nil {
+		return nil, err
+	}
+	for i := 0; keep && i < len(missing); i++ {
+		r.kept[seqs[missing[i]]] = found[missing[i]]
+	}
 	return found, nil
+}
+
+// fetch fills in some indexes of found.
+func (r *Reader) fetch(seqs []rules.Seq, indexes []int, found []Views[*Entry]) error {
+	wanted := make([]rules.Seq, len(indexes))
+	for i, at := range indexes {
+		wanted[i] = seqs[at]
+	}
+	fetched, err := r.source.Entries(wanted)
+	for i, e := range fetched {
+		found[indexes[i]] = e
+	}
+	return err
 }
 
 func (r *Reader) loadOne(seq rules.Seq) (Views[*Entry], error) {
@@ -146,7 +168,7 @@ func (r *Reader) Recorded(seq rules.Seq) (*events.Entry, error) {
 	if err := budget.Spend(r.ctx); err != nil {
 		return nil, err
 	}
-	return r.source.Recorded(r.ctx, seq)
+	return r.source.Recorded(seq)
 }
 
 // Original returns an entry as it stood before any ruling.

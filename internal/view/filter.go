@@ -123,7 +123,7 @@ func (pr *Presenter) byAction(q LogQuery, f *projections.Filter) error {
 	fromFiles := []*rules.Action{{Name: rules.Load}, {Name: rules.ForumImport}}
 	for _, action := range slices.Concat(pr.Registry.Actions(), fromFiles) {
 		name := []rules.Word{action.Name}
-		if _, ok := text.Find(name, q.Action); ok && !slices.Contains(f.Actions, action.Name) {
+		if _, ok := pr.Vocabulary().Find(name, q.Action); ok && !slices.Contains(f.Actions, action.Name) {
 			f.Actions = append(f.Actions, action.Name)
 		}
 		spellings = append(spellings, action.Words.Spellings(name)...)

@@ -42,7 +42,7 @@ func (pr *Presenter) Offered(offers []rules.Offer) []client.Offer {
 			}
 		}
 		if offer.Note != nil {
-			o.Remark = offer.Note.In(pr.Lang)
+			o.Remark = pr.Message(*offer.Note)
 			notes = append(notes, o.Remark)
 		}
 		if blanks != nil {

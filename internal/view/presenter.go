@@ -97,7 +97,7 @@ func (pr *Presenter) Say(p *text.Phrase, args ...any) string { return p.In(pr.La
 func (pr *Presenter) Messages(all []rules.Message) []string {
 	var told []string
 	for _, m := range all {
-		told = append(told, m.In(pr.Lang))
+		told = append(told, pr.Message(m))
 	}
 	return told
 }
@@ -106,3 +106,9 @@ func (pr *Presenter) Messages(all []rules.Message) []string {
 func MemberOf(m projections.Member, lang text.Lang) client.Member {
 	return client.Member{ID: m.ID, Name: m.Name, Role: m.Role, RoleLabel: record.RoleLabel(m.Role, lang)}
 }
+
+// Vocabulary has the words of the campaign's rules.
+func (pr *Presenter) Vocabulary() *text.Glossary { return pr.Registry.Words(rules.Intent{}) }
+
+// Message words one that an entry has stored, which may be of a game that only this campaign plays.
+func (pr *Presenter) Message(m rules.Message) string { return pr.Vocabulary().Adopt(m).In(pr.Lang) }

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"errors"
+	"reflect"
 	"slices"
 
 	"letopis/events"
@@ -89,6 +90,9 @@ func (j judgment) equal(other judgment) bool {
 
 // sameJSON compares values as they are stored, where an empty list and none are one.
 func sameJSON[T any](a, b T) bool {
+	if reflect.DeepEqual(a, b) { // which is several times quicker
+		return true
+	}
 	x, errX := json.Marshal(a)
 	y, errY := json.Marshal(b)
 	return errX == nil && errY == nil && bytes.Equal(x, y)

@@ -136,14 +136,14 @@ var errNotStored = errors.New("the head should have had that entry")
 
 func (nothingStored) Stored() rules.Seq { return 0 }
 
-func (nothingStored) Entries(context.Context, []rules.Seq) ([]history.Views[*history.Entry], error) {
+func (nothingStored) Entries([]rules.Seq) ([]history.Views[*history.Entry], error) {
 	return nil, errNotStored
 }
 
-func (nothingStored) Recorded(context.Context, rules.Seq) (*events.Entry, error) {
+func (nothingStored) Recorded(rules.Seq) (*events.Entry, error) {
 	return nil, errNotStored
 }
 
-func (nothingStored) Snapshot(context.Context, bool, bool, events.Place) (*rules.State, events.Place, error) {
+func (nothingStored) Snapshot(bool, bool, events.Place) (*rules.State, events.Place, error) {
 	return nil, 0, nil
 }

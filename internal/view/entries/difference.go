@@ -114,7 +114,7 @@ func (pr Presenter) standing(words *text.Glossary, s projections.Standing) clien
 	}
 	told.Text = cmp.Or(strings.Join(parts, ", "), view.StatusLabels[s.Status].In(pr.Lang))
 	if s.Lapse != nil {
-		told.Text += ": " + s.Lapse.In(pr.Lang)
+		told.Text += ": " + pr.Message(*s.Lapse)
 	}
 	return told
 }

@@ -94,7 +94,7 @@ func (pr Presenter) tellPlay(told *client.Entry, e *projections.Entry) {
 		told.Notes, told.Waived = pr.Messages(slices.Concat(outcome.Notes, outcome.SecretNotes)), pr.Messages(outcome.Waived)
 	}
 	if e.Lapse != nil {
-		told.Lapse = e.Lapse.In(pr.Lang)
+		told.Lapse = pr.Message(*e.Lapse)
 	}
 }
 

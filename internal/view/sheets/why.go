@@ -86,7 +86,7 @@ func (pr Presenter) findFigure(st *rules.State, s *rules.Sheet, typed string) (r
 	for i, f := range reading.Figures {
 		keys[i] = f.Key
 	}
-	key, ok := text.Find(keys, typed)
+	key, ok := pr.Vocabulary().Find(keys, typed)
 	if !ok {
 		return rules.Figure{}, fault.Suggesting(fault.Unknown(noValue, s, typed), typed, pr.WordsOf(s.ID).Spellings(keys))
 	}
