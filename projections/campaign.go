@@ -156,22 +156,32 @@ func (c *campaign) trim() {
 	}
 }
 
+// A head that has not been used for bareAfter keeps only its states, which are a tenth of it.
+const bareAfter = 3 * time.Second
+
 // Evict frees the heads that nobody has used for some time. They are loaded again when needed.
-func (s *Store) Evict(idle time.Duration) {
+func (s *Store) Evict(after time.Duration) {
 	for _, c := range s.all() {
-		if time.Since(time.Unix(c.lastUsed.Load(), 0)) >= idle && c.changing.TryLock() {
-			c.evict()
-			c.changing.Unlock()
+		switch idle := time.Since(time.Unix(c.lastUsed.Load(), 0)); {
+		case idle >= after:
+			c.shrink((*history.Head).Unloaded)
+		case idle >= bareAfter:
+			c.shrink((*history.Head).Bare)
 		}
 	}
 }
 
-func (c *campaign) evict() {
+// shrink passes over a head that is being changed, or that SQLite has yet to store.
+func (c *campaign) shrink(smaller func(*history.Head) *history.Head) {
+	if !c.changing.TryLock() {
+		return
+	}
+	defer c.changing.Unlock()
 	if !c.flushing.TryLock() {
 		return
 	}
 	defer c.flushing.Unlock()
 	if now := c.now.Load(); now.head.Loaded() && !c.isAhead(now.head) {
-		c.now.Store(&moment{now.head.Unloaded(), now.later})
+		c.now.Store(&moment{smaller(now.head), now.later})
 	}
 }

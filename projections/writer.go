@@ -44,7 +44,7 @@ func (w *writer) insert(into string, rows []row) {
 }
 
 // manySteps are worth a second core. Only a catch-up with the log has so many.
-const manySteps = 500
+const manySteps = 400
 
 func (w *writer) write() error {
 	steps := w.head.StepsAfter(w.saved.Head.Seq)

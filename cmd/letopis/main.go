@@ -12,6 +12,7 @@ import (
 	"syscall"
 
 	"letopis/api/client"
+	"letopis/internal/base/memory"
 	"letopis/internal/base/text"
 	"letopis/internal/campaign"
 	"letopis/internal/game/games"
@@ -50,6 +51,7 @@ type options struct {
 }
 
 func main() {
+	memory.Manage()
 	// A reader that leaves early, such as head, must not kill a process that has the log open.
 	signal.Ignore(syscall.SIGPIPE)
 	a := &app{stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr, spare: os.TempDir(), registry: campaign.NewRegistry(games.Games()...)}

@@ -9,9 +9,7 @@ import (
 	"log/slog"
 	"net"
 	"net/http"
-	"os"
 	"path/filepath"
-	"runtime/debug"
 	"time"
 
 	"github.com/google/renameio/v2"
@@ -26,8 +24,7 @@ import (
 
 const (
 	defaultListen = wire.DefaultAddress
-	// softMemory about halves the peak of a busy server, whose heap the collector would otherwise let double.
-	softMemory = 280 << 20
+
 	// drainWait is how long a stopping server lets requests finish.
 	drainWait = 15 * time.Second
 )
@@ -52,9 +49,6 @@ func (a *app) serveCommand() *cobra.Command {
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		if err := flags.check(cmd); err != nil {
 			return err
-		}
-		if os.Getenv("GOMEMLIMIT") == "" {
-			debug.SetMemoryLimit(softMemory)
 		}
 		a.cluster, a.log = flags.cluster, logs.New(a.stderr)
 		a.spare = "" // a server would go on for good with a temporary copy

@@ -14,6 +14,7 @@ import (
 	"strings"
 	"time"
 
+	"letopis/internal/base/memory"
 	"letopis/rules"
 )
 
@@ -30,6 +31,7 @@ func main() {
 	keep := flag.String("dir", "", "a directory in which to keep the campaigns for the next run")
 	profile := flag.String("cpuprofile", "", "a file for a CPU profile, with each measurement as a label")
 	flag.Parse()
+	memory.Manage() // as letopis does
 	if err := run(bench{*keep, rules.Seq(*small)}, strings.Split(*only, ","), *profile); err != nil {
 		log.Fatal(err)
 	}

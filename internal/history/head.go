@@ -64,6 +64,13 @@ func (h *Head) Loaded() bool { return h.readings != nil }
 // Unloaded returns the head without the states and entries that its source can give back.
 func (h *Head) Unloaded() *Head { return &Head{Campaign: h.Campaign, Bookmarks: h.Bookmarks} }
 
+// Bare returns the head with its states alone. Its source must have all its entries.
+func (h *Head) Bare() *Head {
+	bare := h.Unloaded()
+	bare.states, bare.readings = h.states, new(atomic.Pointer[Views[*rules.Readings]])
+	return bare
+}
+
 // Trimmed returns the head without the older entries that its source has stored.
 func (h *Head) Trimmed(stored rules.Seq) *Head {
 	trimmed := *h
@@ -78,8 +85,7 @@ func (h *Head) StepsAfter(seq rules.Seq) []*Step {
 
 // Load returns the reader's head with its states, folded from a snapshot and the entries after it.
 func (r *Reader) Load() (_ *Head, err error) {
-	h := r.head.Unloaded()
-	h.readings = new(atomic.Pointer[Views[*rules.Readings]])
+	h := r.head.Bare()
 	end := events.PlaceOf(h.Head.Seq)
 	if h.states.Whole, err = r.Corrected(end); err != nil {
 		return nil, err

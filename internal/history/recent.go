@@ -8,7 +8,7 @@ import (
 )
 
 // keepRecent covers most rulings, which come soon after their entry.
-const keepRecent = 32
+const keepRecent = 16
 
 // recent holds the states after the last plays, in play order and with none left out.
 // It is never changed in place, so readers can share it.

@@ -34,7 +34,7 @@ type Snapshot struct {
 
 // keepEntries is how many entries a head holds beyond those that its source lacks.
 // Most replies, disputes and rulings concern no others.
-const keepEntries = 40
+const keepEntries = 16
 
 // steps are a head's latest, oldest first and with none left out.
 type steps []*Step

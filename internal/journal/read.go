@@ -26,8 +26,8 @@ type Stored struct {
 
 // A batch ends at whichever limit it reaches first.
 const (
-	batchMessages = 2000
-	batchBytes    = 4 << 20
+	batchMessages = 500
+	batchBytes    = 1 << 20
 )
 
 // ErrShorter reports a read from past the end: the store has lost messages that the caller once saw.

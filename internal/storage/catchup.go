@@ -12,7 +12,7 @@ import (
 )
 
 // batchSize is how many entries of a long catch-up share a transaction.
-const batchSize = 1000
+const batchSize = 500
 
 // catchUpIfBehind asks the log only if it may have something new: on a cluster, or after a failed write.
 func (s *Storage) catchUpIfBehind(ctx context.Context) error {
