@@ -15,7 +15,7 @@ import (
 // spoilt calls check with a copy of the random campaign's file after each statement.
 func spoilt(t *testing.T, statements []string, check func(t *testing.T, path string, log []Logged, sound Digest)) {
 	log, path := logOf(randomLog(t)), newPath(t)
-	s := open(t, path)
+	s := openStore(t, path)
 	project(t, s, log)
 	sound := must(s.Digest(t.Context(), log[0].Campaign))
 	require.NoError(t, s.Close())
@@ -72,7 +72,7 @@ func TestADigestShowsAnyRowThatDiffers(t *testing.T) {
 		`DELETE FROM snapshots WHERE place = (SELECT min(place) FROM snapshots)`,
 		`UPDATE entries SET note = 'other' WHERE seq = 2`,
 	}, func(t *testing.T, path string, log []Logged, sound Digest) {
-		found, err := open(t, path).Digest(t.Context(), log[0].Campaign)
+		found, err := openStore(t, path).Digest(t.Context(), log[0].Campaign)
 		if err == nil {
 			err = found.Compare(sound)
 		}
@@ -83,6 +83,6 @@ func TestADigestShowsAnyRowThatDiffers(t *testing.T) {
 func TestACheckFindsWhatNobodyReads(t *testing.T) {
 	spoilt(t, []string{`UPDATE messages SET message = x'00' WHERE seq = 300`, `UPDATE entries SET note = 'other' WHERE seq = 300`},
 		func(t *testing.T, path string, _ []Logged, _ Digest) {
-			assert.ErrorIs(t, open(t, path).Check(t.Context()), ErrDamaged)
+			assert.ErrorIs(t, openStore(t, path).Check(t.Context()), ErrDamaged)
 		})
 }

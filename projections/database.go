@@ -40,11 +40,10 @@ func (db *database) connect(options string) (*sql.DB, error) {
 }
 
 // openDatabase also returns the checkpoint.
-func openDatabase(ctx context.Context, path string) (db *database, position uint64, err error) {
+func openDatabase(ctx context.Context, path, synchronous string) (db *database, position uint64, err error) {
 	db = &database{path: path}
 	db.open, db.closing = context.WithCancel(context.Background())
-	// A write lost to a power cut is projected again from the log, so NORMAL is enough.
-	if db.writer, err = db.connect("_synchronous=NORMAL&_txlock=immediate"); err != nil {
+	if db.writer, err = db.connect("_txlock=immediate&_synchronous=" + synchronous); err != nil {
 		return nil, 0, err
 	}
 	db.writer.SetMaxOpenConns(1)

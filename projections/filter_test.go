@@ -33,7 +33,7 @@ func TestAFilterFindsWhatAScanWouldAcrossBlocks(t *testing.T) {
 	for i := 5; i <= 2*blockSize+100; i++ {
 		played.Do(fmt.Sprintf("Jazz: roll 1d6 # %s", map[bool]string{true: "a needle", false: "hay"}[i%500 == 0]))
 	}
-	s, log := open(t, newPath(t)), logOf(played.Entries)
+	s, log := openStore(t, newPath(t)), logOf(played.Entries)
 	check := func() {
 		for _, r := range []*Reader{must(s.Reader(t.Context(), log[0].Campaign)), must(s.Reader(t.Context(), log[0].Campaign)).Public()} {
 			for _, inPlayOrder := range []bool{false, true} {

@@ -70,7 +70,18 @@ type Store struct {
 
 // Open opens the file, creating it if need be.
 func Open(ctx context.Context, path string, registry *rules.Registry) (*Store, error) {
-	db, position, err := openDatabase(ctx, path)
+	// A write lost to a power cut is projected again from the log, so NORMAL is enough.
+	return open(ctx, path, registry, "NORMAL")
+}
+
+// OpenScratch is [Open] without ever waiting for the disk. It is for a file that
+// is thrown away, or that the caller syncs before anything relies on it.
+func OpenScratch(ctx context.Context, path string, registry *rules.Registry) (*Store, error) {
+	return open(ctx, path, registry, "OFF")
+}
+
+func open(ctx context.Context, path string, registry *rules.Registry, synchronous string) (*Store, error) {
+	db, position, err := openDatabase(ctx, path, synchronous)
 	if err != nil {
 		return nil, err
 	}

@@ -25,7 +25,7 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-func open(t *testing.T, path string) *Store {
+func openStore(t *testing.T, path string) *Store {
 	s, err := Open(t.Context(), path, recorder.Registry)
 	require.NoError(t, err)
 	t.Cleanup(func() { _ = s.Close() })
@@ -68,12 +68,12 @@ func written[T any](value T, err error) string { return string(must(json.Marshal
 func TestTheRowsDoNotDependOnBatchesOrOnWhatIsInMemory(t *testing.T) {
 	log := logOf(randomLog(t))
 	id := log[0].Campaign
-	atOnce := open(t, newPath(t))
+	atOnce := openStore(t, newPath(t))
 	project(t, atOnce, log)
 	want := must(atOnce.Digest(t.Context(), id))
 
 	for _, size := range []int{1, 7} {
-		s := open(t, newPath(t))
+		s := openStore(t, newPath(t))
 		for batch := range slices.Chunk(log, size) {
 			project(t, s, batch)
 			if size > 1 {
@@ -99,7 +99,7 @@ func readAll(r *Reader) (told []string) {
 func TestAReaderKeepsItsMomentWhileSQLiteMovesOn(t *testing.T) {
 	log := logOf(randomLog(t))
 	id, half := log[0].Campaign, len(log)/2
-	still, moving := open(t, newPath(t)), open(t, newPath(t))
+	still, moving := openStore(t, newPath(t)), openStore(t, newPath(t))
 	project(t, still, log[:half])
 	project(t, moving, log[:half])
 	early := must(moving.Reader(t.Context(), id))
@@ -114,13 +114,13 @@ func TestAReaderKeepsItsMomentWhileSQLiteMovesOn(t *testing.T) {
 func TestACheckpointNeverPassesWhatSQLiteLacks(t *testing.T) {
 	a, b := recorder.New(t, "A", "roll 1d6", "roll 1d6"), recorder.New(t, "B", "roll 1d6")
 	log, path := logOf(a.Entries, b.Entries), newPath(t)
-	s := open(t, path)
+	s := openStore(t, path)
 	require.NoError(t, s.Apply(0, log[3:]))
 	require.NoError(t, s.Apply(0, log[:1]))
 	assert.EqualValues(t, 1, s.Position())
 	require.NoError(t, s.Close())
 
-	s = open(t, path)
+	s = openStore(t, path)
 	require.EqualValues(t, 1, s.Position())
 	project(t, s, log[1:]) // B is given its entries again
 	for i, c := range must(s.Campaigns(t.Context())) {
@@ -128,7 +128,7 @@ func TestACheckpointNeverPassesWhatSQLiteLacks(t *testing.T) {
 		assert.EqualValues(t, []int{2, 3}[i], c.Head.Seq)
 	}
 	require.NoError(t, s.Close())
-	assert.EqualValues(t, 5, open(t, path).Position())
+	assert.EqualValues(t, 5, openStore(t, path).Position())
 }
 
 func TestAnEntryThatCannotBeAppliedStopsOnlyItsCampaign(t *testing.T) {
@@ -141,11 +141,11 @@ func TestAnEntryThatCannotBeAppliedStopsOnlyItsCampaign(t *testing.T) {
 			last := bad.Entries[1]
 			poison := must(events.NewEntry(events.Header{Campaign: last.Campaign, Seq: 3, Prev: last.Hash, Command: uuid.New()}, body))
 			path := newPath(t)
-			s := open(t, path)
+			s := openStore(t, path)
 			project(t, s, logOf(bad.Entries, []*events.Entry{poison}, good.Entries))
 			require.NoError(t, s.Close())
 
-			all := must(open(t, path).Campaigns(t.Context()))
+			all := must(openStore(t, path).Campaigns(t.Context()))
 			assert.EqualValues(t, 2, all[0].Head.Seq)
 			assert.Contains(t, all[0].Damage.In(text.English), "entry 3 has the right hashes, but Letopis cannot use it")
 			assert.EqualValues(t, 2, all[1].Head.Seq)
@@ -156,7 +156,7 @@ func TestAnEntryThatCannotBeAppliedStopsOnlyItsCampaign(t *testing.T) {
 
 func TestACommandIsFoundInMemoryOrInSQLite(t *testing.T) {
 	log := logOf(randomLog(t))
-	s := open(t, newPath(t))
+	s := openStore(t, newPath(t))
 	project(t, s, log)
 	r := must(s.Reader(t.Context(), log[0].Campaign))
 	for _, logged := range log {

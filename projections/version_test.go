@@ -32,7 +32,7 @@ func releasedLog(t *testing.T) (entries []*events.Entry) {
 func TestTheSameVersionGivesTheSameRows(t *testing.T) {
 	now := "version " + version + "\n"
 	for i, entries := range [][]*events.Entry{releasedLog(t), randomLog(t)} {
-		s := open(t, newPath(t))
+		s := openStore(t, newPath(t))
 		project(t, s, logOf(entries))
 		digest := must(s.Digest(t.Context(), entries[0].Campaign))
 		for _, table := range digested {

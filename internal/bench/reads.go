@@ -8,6 +8,7 @@ import (
 	"net/http/httptest"
 	"time"
 
+	"letopis/api/client"
 	"letopis/events"
 	"letopis/internal/campaign"
 	"letopis/internal/face/web"
@@ -74,7 +75,7 @@ func (b bench) reads(ctx context.Context) (err error) {
 		}
 		compare(q.name+", long against short", times[0], times[1], 1.5)
 	}
-	return farPreview(ctx, both[0], b.small, decodeHalf)
+	return farPreviews(ctx, both[0], b.small, decodeHalf)
 }
 
 func timeDecoding(ctx context.Context, dir string, length rules.Seq) (all, half time.Duration, err error) {
@@ -147,32 +148,51 @@ func pages(ctx context.Context) (all []question) {
 	return all
 }
 
-// rulingBack amends the last wound that has some number of entries after it.
-func rulingBack(ctx context.Context, c opened, distance rules.Seq) (string, error) {
+// lastBefore returns the last entry of an action that has some number of entries after it.
+func lastBefore(ctx context.Context, c opened, distance rules.Seq, action string) (client.Entry, error) {
 	info, err := c.Info(ctx)
 	if err != nil {
-		return "", err
+		return client.Entry{}, err
 	}
-	page, err := c.Log(ctx, campaign.LogQuery{Before: info.Head.Seq - distance + 1, Action: "hurt", Status: string(events.Standing), Limit: 1})
+	page, err := c.Log(ctx, campaign.LogQuery{Before: info.Head.Seq - distance + 1, Action: action, Status: string(events.Standing), Limit: 1})
+	if err != nil {
+		return client.Entry{}, err
+	}
+	return page.Entries[0], nil
+}
+
+// rulingBack changes the size of a wound.
+func rulingBack(ctx context.Context, c opened, distance rules.Seq) (string, error) {
+	wound, err := lastBefore(ctx, c, distance, "hurt")
 	if err != nil {
 		return "", err
 	}
-	wound := page.Entries[0]
 	amount := wound.Changes[0].From - wound.Changes[0].To
 	return fmt.Sprintf("amend %d amount=%d # misread", wound.Seq, amount%20+1), nil
 }
 
-func farPreview(ctx context.Context, c opened, distance rules.Seq, baseline time.Duration) error {
-	line, err := rulingBack(ctx, c, distance)
+// farPreviews times a ruling that a healing soon makes up for, and one that changes a sum for good.
+func farPreviews(ctx context.Context, c opened, distance rules.Seq, baseline time.Duration) error {
+	wound, err := rulingBack(ctx, c, distance)
 	if err != nil {
 		return err
 	}
-	times, err := medians(ctx, "preview", 5, func(int) error {
-		_, err := do(ctx, c.Campaign, line, true)
+	reward, err := lastBefore(ctx, c, distance, "reward")
+	if err != nil {
 		return err
-	})
-	if err == nil {
-		compare(fmt.Sprintf("Previewing a ruling with %d entries after it, against decoding %d", distance, 5*distance), times[0], baseline, 0.3)
 	}
-	return err
+	for _, ruling := range []struct{ work, line string }{
+		{fmt.Sprintf("Previewing a ruling with %d entries after it, against decoding %d", distance, 5*distance), wound},
+		{"The same, for a ruling that changes every later state", fmt.Sprintf("amend %d sum=601 # miscounted", reward.Seq)},
+	} {
+		times, err := medians(ctx, "preview", 5, func(int) error {
+			_, err := do(ctx, c.Campaign, ruling.line, true)
+			return err
+		})
+		if err != nil {
+			return err
+		}
+		compare(ruling.work, times[0], baseline, 0.3)
+	}
+	return nil
 }

@@ -3,7 +3,6 @@ package storage
 import (
 	"context"
 	"errors"
-	"io/fs"
 	"os"
 	"slices"
 	"time"
@@ -22,7 +21,11 @@ func (s *Storage) openProjections(ctx context.Context, progress Progress) (err e
 
 // build opens a store and brings it up to date with the log.
 func (s *Storage) build(ctx context.Context, path string, progress Progress) (*store, error) {
-	opened, err := projections.Open(ctx, path, s.Registry)
+	open := projections.Open
+	if path == s.rebuiltPath() {
+		open = projections.OpenScratch
+	}
+	opened, err := open(ctx, path, s.Registry)
 	if err != nil {
 		return nil, err
 	}
@@ -89,7 +92,7 @@ func (s *Storage) Rebuild(ctx context.Context, progress Progress) error {
 
 // swapIn holds requests up only while the files are renamed and the last few entries applied.
 func (s *Storage) swapIn(fresh *store, discard func(path string) error) error {
-	if err := fresh.Close(); err != nil {
+	if err := errors.Join(fresh.Close(), syncFile(s.rebuiltPath())); err != nil {
 		return errors.Join(err, removeFiles(s.rebuiltPath()))
 	}
 	s.swapping.Lock()
@@ -134,22 +137,4 @@ func (s *Storage) checkRebuilt(ctx context.Context, fresh *store) error {
 		return errors.Join(fault.Corrupt(keptProjections, c.Name, why), s.current().MarkDamaged(ctx, c.ID, why))
 	}
 	return err
-}
-
-func moveFiles(from, to string) error {
-	return eachFile(func(suffix string) error { return os.Rename(from+suffix, to+suffix) })
-}
-
-func removeFiles(path string) error {
-	return eachFile(func(suffix string) error { return os.Remove(path + suffix) })
-}
-
-// eachFile works on a SQLite file and on those that it may have beside it.
-func eachFile(work func(suffix string) error) error {
-	for _, suffix := range []string{"-shm", "-wal", ""} {
-		if err := work(suffix); err != nil && !errors.Is(err, fs.ErrNotExist) {
-			return err
-		}
-	}
-	return nil
 }

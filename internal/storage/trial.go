@@ -26,7 +26,7 @@ func (s *Storage) NewTrial(ctx context.Context) (t *Trial, err error) {
 	if t.dir, err = s.NewScratch(); err != nil {
 		return nil, err
 	}
-	if t.store, err = projections.Open(ctx, filepath.Join(t.dir, "trial.db"), s.Registry); err != nil {
+	if t.store, err = projections.OpenScratch(ctx, filepath.Join(t.dir, "trial.db"), s.Registry); err != nil {
 		return nil, errors.Join(err, os.RemoveAll(t.dir))
 	}
 	return t, nil

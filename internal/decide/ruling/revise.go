@@ -42,8 +42,15 @@ func (d *decision) reviseFrom(from events.Place) error {
 		return err
 	}
 	without := newBaseline(d.Registry, st, plays, were)
-	for _, e := range d.inNewOrder(plays) {
+	plays = d.inNewOrder(plays)
+	untouched := d.untouchedFrom(plays, were, bases)
+	for i, e := range plays {
 		if err := budget.Spend(d.ctx); err != nil {
+			return err
+		}
+		// Once the state is what it was without the ruling, as after a wound has healed, nothing later can differ.
+		if i >= untouched && worthComparing(i-untouched) && sameJSON(st, without.stored.before(e.Seq)) {
+			d.after, err = d.History.State()
 			return err
 		}
 		if e.Seq == d.seq { // the inserted entry has just been decided
@@ -60,6 +67,22 @@ func (d *decision) reviseFrom(from events.Place) error {
 	d.after = st
 	return nil
 }
+
+// untouchedFrom returns the index from which every play has the same basis and the same place as without the ruling.
+func (d *decision) untouchedFrom(plays []*history.Entry, were, bases map[rules.Seq]*basis) int {
+	if d.Ruling.Moves != nil || d.Play != nil {
+		return len(plays)
+	}
+	for i, e := range slices.Backward(plays) {
+		if was, now := were[e.Seq], bases[e.Seq]; now.ruledOnNow || now.removed != was.removed {
+			return i + 1
+		}
+	}
+	return 0
+}
+
+// worthComparing spaces the comparisons out, since one costs as much as several decisions.
+func worthComparing(step int) bool { return step&(step-1) == 0 || step%256 == 0 }
 
 func (d *decision) inNewOrder(plays []*history.Entry) []*history.Entry {
 	if d.Play != nil {

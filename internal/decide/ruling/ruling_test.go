@@ -103,3 +103,20 @@ func TestARulingStopsWithItsClient(t *testing.T) {
 	_, err := duel(t).Decide(gone, "void 4")
 	require.ErrorIs(t, err, context.Canceled)
 }
+
+func TestARulingGoesOnUntilItsEffectHasWornOff(t *testing.T) {
+	r := recorder.New(t, "Long", "add spark Jazz", "Jazz: hurt 30")
+	for range 300 {
+		r.Do("roll 1d6")
+	}
+	healed := r.Do("adjust Jazz health=100").Seq
+	r.Do("Jazz: hurt 5", "roll 1d6")
+	assert.Equal(t, statuses{3: events.Standing, healed: events.Standing}, revised(r.Do("amend 3 amount=10")))
+	assert.EqualValues(t, 95, recorder.Value(t, r.Reader(), "Jazz", "health"))
+}
+
+func TestARewindOfRollsGoesOnThoughNoStateDiffers(t *testing.T) {
+	r := recorder.New(t, "Rolls", "roll 1d6", "roll 1d6", "roll 1d6", "roll 1d6")
+	assert.Equal(t, statuses{3: events.Rewound, 4: events.Rewound, 5: events.Rewound}, revised(r.Do("rewind 2")))
+	assert.Equal(t, statuses{3: events.Standing, 4: events.Standing, 5: events.Standing}, revised(r.Do("overturn 6")))
+}

@@ -1,0 +1,33 @@
+package storage
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+)
+
+func syncFile(path string) error {
+	file, err := os.OpenFile(path, os.O_RDWR, 0)
+	if err != nil {
+		return err
+	}
+	return errors.Join(file.Sync(), file.Close())
+}
+
+func moveFiles(from, to string) error {
+	return eachFile(func(suffix string) error { return os.Rename(from+suffix, to+suffix) })
+}
+
+func removeFiles(path string) error {
+	return eachFile(func(suffix string) error { return os.Remove(path + suffix) })
+}
+
+// eachFile works on a SQLite file and on those that it may have beside it.
+func eachFile(work func(suffix string) error) error {
+	for _, suffix := range []string{"-shm", "-wal", ""} {
+		if err := work(suffix); err != nil && !errors.Is(err, fs.ErrNotExist) {
+			return err
+		}
+	}
+	return nil
+}
