@@ -10,7 +10,7 @@ import (
 	"letopis/api/client"
 	"letopis/api/internal/params"
 	"letopis/internal/campaign"
-	"letopis/internal/face/post"
+	"letopis/internal/view/post"
 	"letopis/rules"
 )
 

@@ -3,7 +3,7 @@ package events
 import (
 	"github.com/google/uuid"
 
-	"letopis/internal/game/dice"
+	"letopis/internal/base/dice"
 	"letopis/rules"
 )
 

@@ -10,7 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"letopis/events"
-	"letopis/internal/game/dice"
+	"letopis/internal/base/dice"
 	"letopis/rules"
 )
 

@@ -3,7 +3,7 @@ package events
 import (
 	"slices"
 
-	"letopis/internal/game/dice"
+	"letopis/internal/base/dice"
 	"letopis/rules"
 )
 

@@ -52,7 +52,7 @@ func (w *writer) wordsIn(st *rules.State, roster Roster, chain []*Entry) string 
 		}
 	}
 	all := searchable(strings.Join(words, " "))
-	if answered := w.refersTo(chain[0].Intent); answered != 0 {
+	if answered := refersTo(registry, chain[0].Intent); answered != 0 {
 		all += " " + reference(rules.ID{Entry: answered}.String())
 	}
 	if strings.ContainsAny(chain[0].Note, "#№") {

@@ -2,6 +2,7 @@ package projections
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"maps"
@@ -93,15 +94,21 @@ func (w *writer) guard(seq rules.Seq, work func()) {
 
 func (w *writer) writeEntries(steps []*history.Step) error {
 	var messages, entries []row
-	latest := make(map[rules.Seq]history.Views[*Entry], len(steps))
+	lastWrittenBy := make(map[rules.Seq]*history.Step, len(steps))
 	for _, step := range steps {
 		messages = append(messages, row{w.key, int64(step.Recorded.Seq), step.Recorded.Message()}.withChecksum())
-		latest[step.Recorded.Seq] = step.Entry
-		maps.Copy(latest, step.Rewritten)
+		lastWrittenBy[step.Recorded.Seq] = step
+		for seq := range step.Rewritten {
+			lastWrittenBy[seq] = step
+		}
 	}
-	seqs := slices.Sorted(maps.Keys(latest))
+	seqs := slices.Sorted(maps.Keys(lastWrittenBy))
 	for _, seq := range seqs {
-		rows, err := rowsOf(w.key, latest[seq], w.entryCells)
+		step := lastWrittenBy[seq]
+		rows, err := rowsOf(w.key, cmp.Or(step.Rewritten[seq], step.Entry), func(e *Entry) (row, error) {
+			cells, err := encode(entryColumns(e))
+			return append(cells, nullIfZero(int64(refersTo(w.registry.For(step.States.Whole), e.Intent)))), err
+		})
 		if err != nil {
 			return err
 		}
@@ -123,14 +130,9 @@ func (w *writer) replace(table string, seqs []rules.Seq, rows []row) {
 	w.insert(`INSERT OR FAIL INTO `+table, rows)
 }
 
-func (w *writer) entryCells(e *Entry) (row, error) {
-	cells, err := encode(entryColumns(e))
-	return append(cells, nullIfZero(int64(w.refersTo(e.Intent)))), err
-}
-
 // refersTo returns the entry that an intent answers, closes or makes up for, or 0.
-func (w *writer) refersTo(in rules.Intent) rules.Seq {
-	if action := w.registry.Action(in.Action, in.Kind); action != nil {
+func refersTo(registry *rules.Registry, in rules.Intent) rules.Seq {
+	if action := registry.Action(in.Action, in.Kind); action != nil {
 		for i := range action.Params {
 			if p := &action.Params[i]; p.Type == rules.EntryRef && !p.Hidden && in.Args[p.Name].Entry() != 0 {
 				return in.Args[p.Name].Entry()

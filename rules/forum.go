@@ -4,9 +4,9 @@ import (
 	"slices"
 	"strconv"
 
+	"letopis/internal/base/dice"
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
-	"letopis/internal/game/dice"
 )
 
 // TagID names a forum roll by its tag's look and a number among the tags that look

@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strconv"
 
+	"letopis/internal/base/dice"
 	"letopis/internal/base/fault"
-	"letopis/internal/game/dice"
 )
 
 // Roll is one throw of like dice, with its working. A game fills in all but

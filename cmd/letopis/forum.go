@@ -6,8 +6,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"letopis/api/client"
+	"letopis/internal/base/dice"
 	"letopis/internal/face/terminal"
-	"letopis/internal/game/dice"
 )
 
 func (a *app) forumCommand() *cobra.Command {

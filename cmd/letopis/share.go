@@ -11,8 +11,8 @@ import (
 	"letopis/api/client"
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
-	"letopis/internal/face/post"
 	"letopis/internal/face/terminal"
+	"letopis/internal/view/post"
 	"letopis/rules"
 )
 

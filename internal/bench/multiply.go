@@ -10,7 +10,7 @@ import (
 	"github.com/google/uuid"
 
 	"letopis/events"
-	"letopis/internal/game/dice"
+	"letopis/internal/base/dice"
 	"letopis/internal/journal"
 )
 

@@ -11,7 +11,7 @@ import (
 
 	"letopis/internal/access"
 	"letopis/internal/base/text"
-	"letopis/internal/face/post"
+	"letopis/internal/view/post"
 	"letopis/rules/frame"
 )
 

@@ -9,7 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"letopis/api/client"
-	"letopis/internal/face/post"
+	"letopis/internal/view/post"
 	"letopis/rules"
 )
 

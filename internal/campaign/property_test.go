@@ -14,8 +14,8 @@ import (
 
 	"letopis/api/client"
 	"letopis/events"
+	"letopis/internal/base/dice"
 	"letopis/internal/base/fault"
-	"letopis/internal/game/dice"
 	"letopis/internal/testkit/improv"
 	"letopis/projections"
 	"letopis/rules"

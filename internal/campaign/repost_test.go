@@ -16,9 +16,9 @@ import (
 	"letopis/internal/access"
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
-	"letopis/internal/face/post"
 	"letopis/internal/testkit/improv"
 	"letopis/internal/view"
+	"letopis/internal/view/post"
 	"letopis/internal/view/sheets"
 	"letopis/rules"
 )

@@ -6,9 +6,9 @@ import (
 
 	"letopis/events"
 	"letopis/internal/access"
+	"letopis/internal/base/dice"
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
-	"letopis/internal/game/dice"
 	"letopis/internal/journal"
 	"letopis/rules"
 )

@@ -7,9 +7,9 @@ import (
 	"letopis/api/client"
 	"letopis/events"
 	"letopis/internal/access"
-	"letopis/internal/face/post"
 	"letopis/internal/view"
 	"letopis/internal/view/dicereport"
+	"letopis/internal/view/post"
 )
 
 // Audience is who will read what a viewer takes away.

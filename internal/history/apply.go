@@ -65,7 +65,7 @@ func (r *Reader) applyOne(recorded *events.Entry, readings Views[*rules.Readings
 	step.Roster = h.Roster
 	h.states, h.recent, h.latest = step.States, Views[recent]{whole.recent, public.recent}, append(h.latest, step)
 	h.Removed = Views[[]*rules.Sheet]{whole.removed, public.removed}
-	h.Bookmarks = h.Bookmarks.after(whole.entry)
+	h.Bookmarks = h.marking(whole.entry)
 
 	after := r.at(h, false)
 	if h.Disputes, err = after.disputesAfter(step); err == nil {
@@ -118,7 +118,8 @@ func sameChanges(a, b []rules.Change) bool {
 	})
 }
 
-func (b Bookmarks) after(e *Entry) Bookmarks {
+// marking returns the bookmarks with a new entry's.
+func (b Bookmarks) marking(e *Entry) Bookmarks {
 	if name := e.series(); name != "" {
 		b.LastOf = with(b.LastOf, name, e.Seq)
 	}

@@ -6,7 +6,7 @@ import (
 	"github.com/google/uuid"
 
 	"letopis/events"
-	"letopis/internal/game/dice"
+	"letopis/internal/base/dice"
 	"letopis/rules"
 )
 

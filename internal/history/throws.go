@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"letopis/events"
-	"letopis/internal/game/dice"
+	"letopis/internal/base/dice"
 	"letopis/rules"
 )
 

@@ -2,8 +2,8 @@ package age
 
 import (
 	"letopis/internal/base/text"
-	"letopis/internal/game/param"
 	"letopis/rules"
+	"letopis/rules/internal/param"
 )
 
 // deadlyConstitution is the Constitution at which the dying die.

@@ -3,7 +3,7 @@ package age
 import (
 	"slices"
 
-	"letopis/internal/game/dice"
+	"letopis/internal/base/dice"
 	"letopis/rules"
 )
 

@@ -4,8 +4,8 @@ import (
 	"maps"
 	"slices"
 
-	"letopis/internal/game/param"
 	"letopis/rules"
+	"letopis/rules/internal/param"
 )
 
 var (

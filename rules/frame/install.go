@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"letopis/internal/base/fault"
-	"letopis/internal/game/param"
 	"letopis/rules"
+	"letopis/rules/internal/param"
 )
 
 // Place declares the argument that says where a system goes: a parameter or the arms.

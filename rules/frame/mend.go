@@ -6,8 +6,8 @@ import (
 
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
-	"letopis/internal/game/param"
 	"letopis/rules"
+	"letopis/rules/internal/param"
 )
 
 var (

@@ -3,9 +3,9 @@ package pilot
 import (
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
-	"letopis/internal/game/param"
 	"letopis/rules"
 	"letopis/rules/frame"
+	"letopis/rules/internal/param"
 )
 
 var (

@@ -2,8 +2,8 @@ package pilot
 
 import (
 	"letopis/internal/base/text"
-	"letopis/internal/game/param"
 	"letopis/rules"
+	"letopis/rules/internal/param"
 )
 
 var (

@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"letopis/internal/base/text"
-	"letopis/internal/game/param"
 	"letopis/rules"
+	"letopis/rules/internal/param"
 )
 
 const (

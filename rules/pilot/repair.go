@@ -6,9 +6,9 @@ import (
 
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
-	"letopis/internal/game/param"
 	"letopis/rules"
 	"letopis/rules/frame"
+	"letopis/rules/internal/param"
 )
 
 const hitsPerSuccess = 10

@@ -4,8 +4,8 @@ import (
 	"strconv"
 
 	"letopis/internal/base/text"
-	"letopis/internal/game/param"
 	"letopis/rules"
+	"letopis/rules/internal/param"
 )
 
 var (

@@ -3,8 +3,8 @@ package spark
 import (
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
-	"letopis/internal/game/param"
 	"letopis/rules"
+	"letopis/rules/internal/param"
 )
 
 var (

@@ -6,8 +6,8 @@ import (
 
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
-	"letopis/internal/game/param"
 	"letopis/rules"
+	"letopis/rules/internal/param"
 )
 
 // The table of results. The first two go by the face, the others by the total.

@@ -4,8 +4,8 @@ import (
 	"maps"
 	"slices"
 
+	"letopis/internal/base/dice"
 	"letopis/internal/base/text"
-	"letopis/internal/game/dice"
 	"letopis/rules"
 )
 

@@ -4,9 +4,9 @@ import (
 	"slices"
 	"strconv"
 
+	"letopis/internal/base/dice"
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
-	"letopis/internal/game/dice"
 	"letopis/rules"
 )
 

@@ -6,8 +6,8 @@ import (
 	"github.com/google/uuid"
 
 	"letopis/events"
+	"letopis/internal/base/dice"
 	"letopis/internal/base/fault"
-	"letopis/internal/game/dice"
 	"letopis/internal/game/line"
 	"letopis/internal/history"
 	"letopis/internal/intake/forum"

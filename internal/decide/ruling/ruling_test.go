@@ -76,25 +76,25 @@ func TestARulingThatCannotStandIsRefused(t *testing.T) {
 	}
 }
 
-func faces(t *testing.T, r *recorder.Recorder, seq rules.Seq) []int {
-	e, err := r.Reader().Entry(seq)
+func faces(t *testing.T, r *recorder.Recorder) []int {
+	e, err := r.Reader().Entry(2)
 	require.NoError(t, err)
 	return e.Outcome.Rolls[0].Faces
 }
 
 func TestOnlyARerollChangesDice(t *testing.T) {
 	r := recorder.New(t, "Dice", "roll 6d1000")
-	first := faces(t, r, 2)
+	first := faces(t, r)
 	r.Do("void 2", "overturn 3", "amend 2 mod=3")
-	assert.Equal(t, first, faces(t, r, 2))
+	assert.Equal(t, first, faces(t, r))
 
 	r.Do("reroll 2")
-	second := faces(t, r, 2)
+	second := faces(t, r)
 	assert.NotEqual(t, first, second)
 	r.Do("overturn 5")
-	assert.Equal(t, second, faces(t, r, 2))
+	assert.Equal(t, second, faces(t, r))
 	r.Do("overturn 6")
-	assert.Equal(t, first, faces(t, r, 2))
+	assert.Equal(t, first, faces(t, r))
 }
 
 func TestARulingStopsWithItsClient(t *testing.T) {

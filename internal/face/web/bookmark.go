@@ -5,7 +5,7 @@ import (
 	"fmt"
 
 	"letopis/api/client"
-	"letopis/internal/face/post"
+	"letopis/internal/view/post"
 )
 
 // bookmark names the cookie that holds how far the viewer has copied their rolls, or a sheet's.

@@ -7,8 +7,8 @@ import (
 
 	"letopis/api/client"
 	"letopis/events"
+	"letopis/internal/base/dice"
 	"letopis/internal/decide/ruling"
-	"letopis/internal/game/dice"
 	"letopis/internal/game/line"
 	"letopis/internal/view/forms"
 	"letopis/rules"

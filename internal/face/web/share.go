@@ -9,7 +9,7 @@ import (
 	"letopis/internal/base/text"
 	"letopis/internal/base/wire"
 	"letopis/internal/campaign"
-	"letopis/internal/face/post"
+	"letopis/internal/view/post"
 )
 
 const formatCookie = "format"

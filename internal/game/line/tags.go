@@ -5,9 +5,9 @@ import (
 	"strconv"
 	"strings"
 
+	"letopis/internal/base/dice"
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
-	"letopis/internal/game/dice"
 	"letopis/rules"
 )
 

@@ -8,9 +8,9 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"letopis/internal/base/dice"
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
-	"letopis/internal/game/dice"
 	"letopis/rules"
 )
 

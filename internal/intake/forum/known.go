@@ -6,9 +6,9 @@ import (
 	"strconv"
 	"strings"
 
+	"letopis/internal/base/dice"
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
-	"letopis/internal/game/dice"
 	"letopis/internal/game/line"
 	"letopis/internal/history"
 	"letopis/rules"

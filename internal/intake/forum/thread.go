@@ -7,9 +7,9 @@ import (
 	"sort"
 	"strings"
 
+	"letopis/internal/base/dice"
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
-	"letopis/internal/game/dice"
 	"letopis/rules"
 )
 

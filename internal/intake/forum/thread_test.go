@@ -9,7 +9,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"letopis/internal/game/dice"
+	"letopis/internal/base/dice"
 	"letopis/internal/intake/forum"
 )
 

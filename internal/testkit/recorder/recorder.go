@@ -12,10 +12,10 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"letopis/events"
+	"letopis/internal/base/dice"
 	"letopis/internal/decide/record"
 	"letopis/internal/decide/ruling"
 	"letopis/internal/decide/secrecy"
-	"letopis/internal/game/dice"
 	"letopis/internal/game/games"
 	"letopis/internal/game/line"
 	"letopis/internal/history"
@@ -86,7 +86,7 @@ func (r *Recorder) Decide(ctx context.Context, typed string) (body events.Body, 
 	if err != nil {
 		return body, err
 	}
-	if command.Action.Decide == nil {
+	if command.Action.Nature != rules.Play {
 		return body, record.Drafter{Registry: Registry, History: now, Author: history.Member{Role: events.GM}}.Draft(command, &body)
 	}
 	verdict, err := Registry.Decide(st, rules.Question{

@@ -6,8 +6,8 @@ import (
 	"github.com/google/uuid"
 
 	"letopis/events"
+	"letopis/internal/base/dice"
 	"letopis/internal/decide/ruling"
-	"letopis/internal/game/dice"
 	"letopis/rules"
 )
 

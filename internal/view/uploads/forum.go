@@ -4,9 +4,9 @@ import (
 	"slices"
 
 	"letopis/api/client"
+	"letopis/internal/base/dice"
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
-	"letopis/internal/game/dice"
 	"letopis/internal/intake/forum"
 	"letopis/internal/view"
 	"letopis/rules"

@@ -7,8 +7,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"letopis/internal/base/dice"
 	"letopis/internal/base/fault"
-	"letopis/internal/game/dice"
 )
 
 func TestParse(t *testing.T) {

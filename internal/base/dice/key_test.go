@@ -10,7 +10,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"letopis/internal/game/dice"
+	"letopis/internal/base/dice"
 )
 
 // The vectors were computed with Python's hmac module, not with this package.
