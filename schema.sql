@@ -78,11 +78,11 @@ CREATE TABLE entries (
     record        TEXT,              -- JSON
 
     refers_to     INTEGER,           -- the entry that it answers
+    command_key   INTEGER NOT NULL,  -- a short hash of the command: its index has few pages to rewrite
     checksum      INTEGER NOT NULL,
     PRIMARY KEY (campaign, seq, audience)
 );
--- Command ids are random, so a small index has fewer pages to rewrite.
-CREATE INDEX entries_by_command ON entries (campaign, substr(command, 1, 6)) WHERE audience != 2;
+CREATE INDEX entries_by_command ON entries (campaign, command_key) WHERE audience != 2;
 CREATE INDEX entries_by_place  ON entries (campaign, place);
 CREATE INDEX entries_by_scene  ON entries (campaign, scene, seq);
 CREATE INDEX entries_by_verb   ON entries (campaign, seq) WHERE verb IS NOT NULL;

@@ -115,7 +115,7 @@ func language(r *http.Request) (text.Lang, error) {
 	}
 }
 
-// campaign marks every reply about a campaign that may lack entries, whatever its body's shape.
+// campaign finds the one that a request names. It marks every reply about a campaign that may lack entries, whatever its body's shape.
 func (s *server) campaign(ctx context.Context, idOrName string) (*campaign.Campaign, error) {
 	c, err := s.engine.Campaign(ctx, viewerOf(ctx), idOrName)
 	if err == nil && c.Trouble() != "" {

@@ -157,7 +157,13 @@ func filled(route, sheet, seq string) string {
 	return strings.NewReplacer(" ", " "+wire.Prefix, "…", "/campaigns/Iacon", "{sheet}", sheet, "{seq}", seq, "{key}", "health", "{table}", "rolls", "{device}", "0").Replace(route)
 }
 
+// Each pass has a server of its own, since both together would use up an address's allowance of requests.
 func TestEveryRouteAsEveryRole(t *testing.T) {
+	checkEveryRoute(t, false)
+	checkEveryRoute(t, true)
+}
+
+func checkEveryRoute(t *testing.T, public bool) {
 	s := start(t)
 	s.call("POST /api/v1/campaigns", `{"name":"Tarn"}`, 201)
 	members := map[audience]string{
@@ -169,42 +175,40 @@ func TestEveryRouteAsEveryRole(t *testing.T) {
 	devices := decode[client.Devices](t, s.call("GET /api/v1/devices", "", 200)).Devices
 	s.call("DELETE /api/v1/devices/"+devices[len(devices)-1].ID, "", 200)
 
-	for _, public := range []bool{false, true} {
-		for _, route := range s.routes() {
-			rule, known := routeRules[route]
-			require.True(t, known, "add %s to routeRules", route)
-			check := func(who, bearer string, want int) {
-				status, reply := s.ask(bearer, filled(route, "Jazz", "2"), rule.body)
-				assert.Equal(t, want, status, "%s as %s, public %v: %s", route, who, public, reply)
-				if want == 401 || want == 403 || want == 404 {
-					assert.NotContains(t, reply, "Jazz", route)
-				}
-			}
-			for rank, bearer := range members {
-				who := []string{"another campaign's GM", "a spectator", "a player", "a GM", "the owner"}[rank]
-				switch {
-				case rank >= rule.audience, public && rule.audience == readers:
-					check(who, bearer, rule.status)
-				case rank == anyToken && !public && strings.Contains(route, "…"):
-					check(who, bearer, 404)
-				default:
-					check(who, bearer, 403)
-				}
-			}
-			check("a dismissed GM", dismissed, 401)
-			check("a revoked GM", revoked, 401)
-			check("a guess", "GUESS", 401)
-			switch {
-			case public && rule.audience == readers:
-				check("a visitor", "", rule.status)
-			case public && strings.HasPrefix(route, "GET …"):
-				check("a visitor", "", 403)
-			default:
-				check("a visitor", "", 401)
+	if public {
+		s.do(token, "permit public=yes")
+	}
+	for _, route := range s.routes() {
+		rule, known := routeRules[route]
+		require.True(t, known, "add %s to routeRules", route)
+		check := func(who, bearer string, want int) {
+			status, reply := s.ask(bearer, filled(route, "Jazz", "2"), rule.body)
+			assert.Equal(t, want, status, "%s as %s, public %v: %s", route, who, public, reply)
+			if want == 401 || want == 403 || want == 404 {
+				assert.NotContains(t, reply, "Jazz", route)
 			}
 		}
-		if !public {
-			s.do(token, "permit public=yes")
+		for rank, bearer := range members {
+			who := []string{"another campaign's GM", "a spectator", "a player", "a GM", "the owner"}[rank]
+			switch {
+			case rank >= rule.audience, public && rule.audience == readers:
+				check(who, bearer, rule.status)
+			case rank == anyToken && !public && strings.Contains(route, "…"):
+				check(who, bearer, 404)
+			default:
+				check(who, bearer, 403)
+			}
+		}
+		check("a dismissed GM", dismissed, 401)
+		check("a revoked GM", revoked, 401)
+		check("a guess", "GUESS", 401)
+		switch {
+		case public && rule.audience == readers:
+			check("a visitor", "", rule.status)
+		case public && strings.HasPrefix(route, "GET …"):
+			check("a visitor", "", 403)
+		default:
+			check("a visitor", "", 401)
 		}
 	}
 }

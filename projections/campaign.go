@@ -2,12 +2,11 @@ package projections
 
 import (
 	"cmp"
-	"context"
+	"errors"
 	"maps"
 	"slices"
 	"sync"
 	"sync/atomic"
-	"time"
 
 	"github.com/google/uuid"
 
@@ -56,6 +55,16 @@ func (s *Store) readCampaigns() error {
 		}
 		s.nextKey = r.number(0)
 		s.track(head).saved = head
+	}
+	if err != nil {
+		return err
+	}
+	// A campaign whose own row is missing would pass for one that the log has lost.
+	orphans, err := s.db.query(`WITH RECURSIVE stored(key) AS (SELECT 0 UNION ALL
+			SELECT (SELECT min(campaign) FROM messages WHERE campaign > key) FROM stored WHERE key IS NOT NULL)
+		SELECT key FROM stored WHERE key > 0 AND key NOT IN (SELECT key FROM campaigns)`)
+	if len(orphans) > 0 {
+		return damaged(errors.New("a campaign is missing"))
 	}
 	return err
 }
@@ -111,77 +120,4 @@ func (c *campaign) brief() *Campaign {
 		return new(head.Campaign)
 	}
 	return nil
-}
-
-// Campaigns lists the campaigns, oldest first.
-func (s *Store) Campaigns(context.Context) (all []*Campaign, err error) {
-	for _, c := range s.all() {
-		if brief := c.brief(); brief != nil {
-			all = append(all, brief)
-		}
-	}
-	return all, nil
-}
-
-// Find returns the campaign with that id or name as typed, or nil.
-func (s *Store) Find(_ context.Context, idOrName string) (*Campaign, error) {
-	folded := text.Fold(idOrName)
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	return s.byName[folded].brief(), nil
-}
-
-// load returns the present moment with its head loaded. The caller holds changing.
-func (s *Store) load(c *campaign) (*moment, error) {
-	c.lastUsed.Store(time.Now().Unix())
-	now := c.now.Load()
-	if now.head.Loaded() {
-		return now, nil
-	}
-	head, err := s.readerAt(context.Background(), c, now).Load()
-	if err != nil {
-		return nil, err
-	}
-	now = &moment{head, now.later}
-	c.now.Store(now)
-	return now, nil
-}
-
-// trim frees the entries that SQLite now has. If the head is being changed, the next one will be trimmed.
-func (c *campaign) trim() {
-	if c.changing.TryLock() {
-		defer c.changing.Unlock()
-		now := c.now.Load()
-		c.now.Store(&moment{now.head.Trimmed(rules.Seq(c.stored.Load())), now.later})
-	}
-}
-
-// A head that has not been used for bareAfter keeps only its states, which are a tenth of it.
-const bareAfter = 3 * time.Second
-
-// Evict frees the heads that nobody has used for some time. They are loaded again when needed.
-func (s *Store) Evict(after time.Duration) {
-	for _, c := range s.all() {
-		switch idle := time.Since(time.Unix(c.lastUsed.Load(), 0)); {
-		case idle >= after:
-			c.shrink((*history.Head).Unloaded)
-		case idle >= bareAfter:
-			c.shrink((*history.Head).Bare)
-		}
-	}
-}
-
-// shrink passes over a head that is being changed, or that SQLite has yet to store.
-func (c *campaign) shrink(smaller func(*history.Head) *history.Head) {
-	if !c.changing.TryLock() {
-		return
-	}
-	defer c.changing.Unlock()
-	if !c.flushing.TryLock() {
-		return
-	}
-	defer c.flushing.Unlock()
-	if now := c.now.Load(); now.head.Loaded() && !c.isAhead(now.head) {
-		c.now.Store(&moment{smaller(now.head), now.later})
-	}
 }

@@ -29,7 +29,7 @@ func spoilt(t *testing.T, statements []string, check func(t *testing.T, path str
 	}
 }
 
-func TestNoDecisionReadsAChangedRow(t *testing.T) {
+func TestAChangedOrMissingRowIsNeverBelieved(t *testing.T) {
 	spoilt(t, []string{
 		`UPDATE campaigns SET seq = seq - 1`,
 		`UPDATE campaigns SET roster = '{"public":true}'`,
@@ -45,6 +45,8 @@ func TestNoDecisionReadsAChangedRow(t *testing.T) {
 		`UPDATE snapshots SET place = place - 1`,
 		`UPDATE messages SET message = (SELECT message FROM messages WHERE seq = 3) WHERE seq = 2`,
 		`DELETE FROM messages WHERE seq = 2`,
+		`DELETE FROM snapshots WHERE as_seen`,
+		`DELETE FROM campaigns`,
 	}, func(t *testing.T, path string, log []Logged, _ Digest) {
 		s, err := Open(t.Context(), path, recorder.Registry)
 		if err == nil {
@@ -53,7 +55,8 @@ func TestNoDecisionReadsAChangedRow(t *testing.T) {
 				_, plays := r.Plays(0)
 				_, original := r.Original(2)
 				_, past := r.Corrected(events.PlaceOf(200))
-				return errors.Join(plays, original, past)
+				_, seen := r.AsSeen(200)
+				return errors.Join(plays, original, past, seen)
 			})
 		}
 		assert.True(t, Unusable(err), err)

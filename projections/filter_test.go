@@ -71,3 +71,12 @@ func TestAFilterFindsWhatAScanWouldAcrossBlocks(t *testing.T) {
 	project(t, s, logOf(played.Entries)[len(log):])
 	check()
 }
+
+func TestANewNameReachesNoPlayerThroughASealedLink(t *testing.T) {
+	log, s := logOf(randomLog(t)), openStore(t, newPath(t))
+	project(t, s, log)
+	r := must(s.Reader(t.Context(), log[0].Campaign))
+	// Entry 231 concerns Boss, who is later called Mk198, only through a sealed tally.
+	assert.Contains(t, pages(r, Filter{Text: "Mk198"}), rules.Seq(231))
+	assert.NotContains(t, pages(r.Public(), Filter{Text: "Mk198"}), rules.Seq(231))
+}

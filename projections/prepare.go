@@ -15,7 +15,7 @@ type Prepared struct {
 	head   *history.Head
 }
 
-// Prepare applies an entry that follows the reader's head. Nobody sees it until [Prepared.Commit].
+// Prepare applies an entry that follows the reader's head. Nobody sees it until [Prepared.Publish].
 func (r *Reader) Prepare(e *events.Entry) (*Prepared, error) {
 	if r.Head.Seq-r.source.Stored() >= maxUnstored {
 		if err := r.awaitIndex(); err != nil {
@@ -29,8 +29,8 @@ func (r *Reader) Prepare(e *events.Entry) (*Prepared, error) {
 	return &Prepared{r, head}, nil
 }
 
-// Commit shows the head to all, once its entry has a position in the log.
-func (p *Prepared) Commit(position uint64) error {
+// Publish shows the head to all, once its entry has a position in the log.
+func (p *Prepared) Publish(position uint64) error {
 	s, c := p.reader.source.store, p.reader.source.campaign
 	c.changing.Lock()
 	defer c.changing.Unlock()

@@ -39,6 +39,7 @@ func (s *Store) Project(_ context.Context, position uint64, batch []Logged) erro
 // moment. Through is a position up to which no other message is missing, or 0. A message that is
 // damaged, does not follow its campaign's head or cannot be applied stops that campaign and no other.
 func (s *Store) Apply(through uint64, batch []Logged) error {
+	s.writes.Store(true)
 	var order []*campaign
 	each := map[*campaign][]Logged{}
 	for _, logged := range batch {
@@ -115,6 +116,7 @@ func (s *Store) publish(c *campaign, head *history.Head) error {
 	if s.closed {
 		return ErrClosed
 	}
+	s.writes.Store(true)
 	old := c.now.Load()
 	later := old.later
 	for _, step := range head.StepsAfter(old.head.Head.Seq) {

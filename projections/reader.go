@@ -15,9 +15,10 @@ import (
 
 // Reader reads one campaign at one moment, for one goroutine. It holds no lock and no transaction.
 //
-// The embedded reader finds entries by number, and is all that a decision may use. The methods
-// here search through SQLite's indexes, which have no checksums.
+// The embedded reader finds entries by number, and checks them. The methods here search through
+// SQLite's indexes, which have no checksums, so of them a decision uses only [Reader.Commanded].
 type Reader struct {
+	*Campaign
 	*history.Reader
 	ctx    context.Context
 	source source
@@ -28,14 +29,16 @@ var ErrNoCampaign = errors.New("no such campaign")
 
 // Read gives work a reader that no write disturbs.
 func (s *Store) Read(ctx context.Context, campaign uuid.UUID, work func(*Reader) error) error {
-	r, err := s.Reader(ctx, campaign)
-	if err != nil {
-		return err
-	}
-	return work(r)
+	return s.withLatest(func(latest *Store) error {
+		r, err := latest.Reader(ctx, campaign)
+		if err != nil {
+			return err
+		}
+		return work(r)
+	})
 }
 
-// Reader returns a reader of a campaign as it stands.
+// Reader is [Store.Read] for the store that writes the file.
 func (s *Store) Reader(ctx context.Context, campaign uuid.UUID) (*Reader, error) {
 	c := s.campaign(campaign)
 	if c.brief() == nil {
@@ -57,19 +60,19 @@ func (s *Store) Reader(ctx context.Context, campaign uuid.UUID) (*Reader, error)
 
 func (s *Store) readerAt(ctx context.Context, c *campaign, at *moment) *Reader {
 	from := source{s, c, at}
-	return &Reader{history.NewReader(ctx, s.registry, at.head, from), ctx, from}
+	r := history.NewReader(ctx, s.registry, at.head, from)
+	return &Reader{r.Campaign, r, ctx, from}
 }
 
 // Public returns the reader for those who may not see sealed bodies.
 func (r *Reader) Public() *Reader {
 	if public := r.Reader.Public(); public != r.Reader {
-		return &Reader{public, r.ctx, r.source}
+		return &Reader{r.Campaign, public, r.ctx, r.source}
 	}
 	return r
 }
 
-// Foresee returns an entry as it would be projected next, with the state after it and
-// the entries that it would revise. It writes nothing.
+// Foresee is the released name of Simulate.
 func (r *Reader) Foresee(recorded *events.Entry) (e *Entry, after *rules.State, revised []*Entry, err error) {
 	return r.Simulate(recorded)
 }
@@ -81,7 +84,7 @@ func (r *Reader) Commanded(command uuid.UUID) (*Entry, error) {
 	}
 	// SQLite has all the entries that the head does not hold.
 	rows, err := r.source.store.db.query(`SELECT seq FROM entries INDEXED BY entries_by_command
-		WHERE campaign = ?1 AND substr(command, 1, 6) = substr(?2, 1, 6) AND audience != 2`, r.source.campaign.key, command.String())
+		WHERE campaign = ? AND command_key = ? AND audience != 2`, r.source.campaign.key, commandKey(command))
 	if err != nil {
 		return nil, err
 	}
@@ -94,17 +97,20 @@ func (r *Reader) Commanded(command uuid.UUID) (*Entry, error) {
 	return nil, err
 }
 
+func commandKey(command uuid.UUID) int64 { return int64(int32(row{command[:]}.hash())) }
+
 // awaitIndex returns once SQLite has the reader's head. It may have later entries too.
 func (r *Reader) awaitIndex() error {
 	if r.source.Stored() >= r.Head.Seq {
 		return nil
 	}
+	budget.Pause(r.ctx) // another campaign's transaction may be in the way
 	return r.source.store.flush(r.source.campaign)
 }
 
 // search runs a query in which ?1 is the campaign, ?2 the reader's audience and ?3 its last entry.
 func (r *Reader) search(query string, args ...any) ([]row, error) {
-	if err := errors.Join(budget.Spend(r.ctx), r.awaitIndex()); err != nil {
+	if err := errors.Join(r.awaitIndex(), budget.Spend(r.ctx)); err != nil {
 		return nil, err
 	}
 	const known = `WITH known AS (SELECT ?1, ?2, ?3) ` // the driver wants every argument to be used

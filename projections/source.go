@@ -104,7 +104,7 @@ var (
 	decompressor, _ = zstd.NewReader(nil)
 )
 
-// Snapshot passes over those taken after the head. An earlier one is as good, only further away.
+// Snapshot passes over those taken after the head, which only makes the replay longer.
 func (s source) Snapshot(public, asSeen bool, through events.Place) (st *rules.State, at events.Place, err error) {
 	rows, err := s.checked(`SELECT * FROM snapshots WHERE campaign = ? AND audience & ? AND as_seen = ? AND place <= ? AND taken_by <= ?
 		ORDER BY place DESC LIMIT 1`, audienceOf(public), bit(asSeen), int64(through), int64(s.head.Head.Seq))

@@ -11,6 +11,7 @@ import (
 	"fmt"
 	"strings"
 	"sync"
+	"sync/atomic"
 
 	"github.com/google/uuid"
 	"github.com/mattn/go-sqlite3"
@@ -18,6 +19,7 @@ import (
 
 	"letopis"
 	"letopis/events"
+	"letopis/internal/history"
 	"letopis/rules"
 )
 
@@ -30,7 +32,7 @@ var version = string(events.HashOf([]byte(readingsVersion + letopis.Schema)))
 var (
 	errOutdated = errors.New("the projections are of another version")
 	// ErrDamaged reports a fault in the file that SQLite itself does not see.
-	ErrDamaged = errors.New("the projections are damaged")
+	ErrDamaged = history.ErrDamaged
 	// ErrClosed refuses the use of a store that has been closed.
 	ErrClosed = errors.New("the projections are closed")
 )
@@ -52,12 +54,14 @@ func damaged(cause error) error {
 	return fmt.Errorf("%w: %s", ErrDamaged, cause.Error())
 }
 
-// Store is the campaigns of one SQLite file. It is safe for concurrent use.
+// Store is the campaigns of one SQLite file. It is safe for concurrent use. Any number may read a file, and one may write it.
 type Store struct {
 	registry *rules.Registry
 	db       *database
 	pace     *rate.Limiter
 	scrubber scrubber
+	// writes is set once the store has been given something to project.
+	writes atomic.Bool
 
 	// mu guards the rest, and is never held during other work.
 	mu        sync.Mutex
@@ -85,14 +89,19 @@ func open(ctx context.Context, path string, registry *rules.Registry, synchronou
 	if err != nil {
 		return nil, err
 	}
+	s, err := newStore(db, position, registry)
+	if err != nil {
+		return nil, errors.Join(err, db.close())
+	}
+	return s, nil
+}
+
+func newStore(db *database, position uint64, registry *rules.Registry) (*Store, error) {
 	s := &Store{
 		registry: registry, db: db, pace: rate.NewLimiter(flushesPerSecond, flushBurst),
 		campaigns: map[uuid.UUID]*campaign{}, byName: map[string]*campaign{}, nextKey: 1, progress: newProgress(position),
 	}
-	if err := s.readCampaigns(); err != nil {
-		return nil, errors.Join(err, db.close())
-	}
-	return s, nil
+	return s, s.readCampaigns()
 }
 
 // Close stores what is still only in memory, and closes the file. It may be called again.

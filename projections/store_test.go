@@ -166,3 +166,20 @@ func TestACommandIsFoundInMemoryOrInSQLite(t *testing.T) {
 	alike[15]++
 	assert.Nil(t, must(r.Commanded(alike)))
 }
+
+func TestAnotherProgramReadsAFileThatIsBeingWritten(t *testing.T) {
+	played, path := recorder.New(t, "Live", "add spark Jazz", "Jazz: hurt 30", "void 3"), newPath(t)
+	log, server := logOf(played.Entries), openStore(t, path)
+	other := openStore(t, path)
+	project(t, server, log[:3])
+	require.EqualValues(t, 3, must(other.Find(t.Context(), "live")).Head.Seq)
+	require.NoError(t, other.Read(t.Context(), log[0].Campaign, func(r *Reader) error {
+		project(t, server, log[3:])
+		assert.Equal(t, events.Standing, must(r.Entry(3)).Status)
+		return nil
+	}))
+	require.NoError(t, other.Read(t.Context(), log[0].Campaign, func(r *Reader) error {
+		assert.Equal(t, events.Voided, must(r.Entry(3)).Status)
+		return nil
+	}))
+}

@@ -84,9 +84,10 @@ func (w *writer) noteNewNames(both history.Views[*Entry]) {
 			readers = gm
 		}
 		w.writeIndex()
+		// A row of players must not learn a name through a link that only a GM sees.
 		const its = `SELECT seq FROM touches WHERE campaign = ?1 AND sheet = ?2`
 		w.exec(`UPDATE search SET words = words || ?5 WHERE campaign = ?1 AND audience | ?3 = ?3 AND instr(words, ?4) AND NOT instr(words, ?5)
-			AND seq IN (`+its+`)`, c.Sheet.String(), readers, searchable(c.Was.Text()), searchable(c.Now.Text()))
+			AND EXISTS (`+its+` AND touches.seq = search.seq AND touches.audience & search.audience) AND seq IN (`+its+`)`, c.Sheet.String(), readers, searchable(c.Was.Text()), searchable(c.Now.Text()))
 		w.exec(`INSERT OR IGNORE INTO search_blocks SELECT ?1, ?3, value, block FROM json_each(?4), (SELECT DISTINCT seq / ?5 AS block FROM (`+its+`))
 			WHERE value IS NOT NULL`, c.Sheet.String(), readers, list(searchWords(c.Now.Text())), int64(blockSize))
 	}

@@ -107,7 +107,7 @@ func (w *writer) writeEntries(steps []*history.Step) error {
 		step := lastWrittenBy[seq]
 		rows, err := rowsOf(w.key, cmp.Or(step.Rewritten[seq], step.Entry), func(e *Entry) (row, error) {
 			cells, err := encode(entryColumns(e))
-			return append(cells, nullIfZero(int64(refersTo(w.registry.For(step.States.Whole), e.Intent)))), err
+			return append(cells, nullIfZero(int64(refersTo(w.registry.For(step.States.Whole), e.Intent))), commandKey(e.Command)), err
 		})
 		if err != nil {
 			return err

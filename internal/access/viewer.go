@@ -70,7 +70,7 @@ type Access struct {
 // NoCampaign is also the answer about one that the viewer may not read.
 var NoCampaign = text.Say(`there is no campaign "{1}"`, "нет кампании «{1}»")
 
-// To is the one function that decides what a viewer may see.
+// To is the one function that decides what a viewer may see. A post may show less, and an export goes by its verdict.
 func (v Viewer) To(r *projections.Reader) (Access, error) {
 	a := Access{Member: v.MemberOf(r.Campaign), Whole: r, Shown: r}
 	if a.Member.Role == "" {

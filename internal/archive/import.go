@@ -31,17 +31,17 @@ var (
 // An import that was interrupted goes on from where it stopped.
 func (ar *Archive) Import(ctx context.Context, v access.Viewer, export io.Reader) (imported client.Campaign, err error) {
 	err = ar.receive(ctx, v, export, func(file *os.File, size int64) error {
-		a := &arrival{open: func() (io.ReadCloser, error) { return io.NopCloser(io.NewSectionReader(file, 0, size)), nil }}
+		a := &incoming{open: func() (io.ReadCloser, error) { return io.NopCloser(io.NewSectionReader(file, 0, size)), nil }}
 		if err := ar.examine(ctx, a); err != nil {
 			return err
 		}
-		if a.settled {
+		if a.finished {
 			return fault.Refused(hereAlready, a.campaign.Name)
 		}
 		if err := ar.begin(ctx, a); err != nil {
 			return err
 		}
-		imported, err = ar.settle(ctx, v, a)
+		imported, err = ar.finish(ctx, v, a)
 		return err
 	})
 	return imported, err
@@ -74,17 +74,17 @@ func (ar *Archive) receive(ctx context.Context, v access.Viewer, upload io.Reade
 	return work(file, size)
 }
 
-// arrival is one export on its way in.
-type arrival struct {
+// incoming is one export on its way in.
+type incoming struct {
 	open     func() (io.ReadCloser, error)
 	campaign *projections.Campaign
 	first    *events.Entry
-	// here is what an interrupted import left, and settled means that it left nothing to do.
-	here    projections.Campaign
-	settled bool
+	// here is what an interrupted import left, and finished means that it left nothing to do.
+	here     projections.Campaign
+	finished bool
 }
 
-func (a *arrival) read(work func(io.Reader) error) error {
+func (a *incoming) read(work func(io.Reader) error) error {
 	export, err := a.open()
 	if err != nil {
 		return err
@@ -93,18 +93,18 @@ func (a *arrival) read(work func(io.Reader) error) error {
 	return work(export)
 }
 
-func (a *arrival) each(work func(*events.Entry) error) error {
+func (a *incoming) each(work func(*events.Entry) error) error {
 	return a.read(func(export io.Reader) error { return events.ReadExport(export, work) })
 }
 
 // examine verifies an export, projects it on trial and finds out whether there is room for it.
-func (ar *Archive) examine(ctx context.Context, a *arrival) error {
+func (ar *Archive) examine(ctx context.Context, a *incoming) error {
 	err := a.read(func(export io.Reader) error {
 		_, err := events.Verify(export, nil)
 		return err
 	})
 	if err == nil {
-		err = ar.tryOut(ctx, a)
+		err = ar.projectOnTrial(ctx, a)
 	}
 	if err != nil {
 		return err
@@ -125,8 +125,8 @@ func (ar *Archive) examine(ctx context.Context, a *arrival) error {
 }
 
 // compare accepts a campaign that is here only if it is this export, or the start of it.
-func (ar *Archive) compare(ctx context.Context, a *arrival) error {
-	a.settled = storage.TroubleOf(&a.here) != storage.Unfinished
+func (ar *Archive) compare(ctx context.Context, a *incoming) error {
+	a.finished = storage.TroubleOf(&a.here) != storage.Unfinished
 	shared, same := min(a.here.Head.Seq, a.campaign.Head.Seq), false
 	var stored *events.Entry
 	err := ar.storage.Read(ctx, a.here.ID, func(r *projections.Reader) (err error) {
@@ -146,9 +146,9 @@ func (ar *Archive) compare(ctx context.Context, a *arrival) error {
 	switch {
 	case err != nil:
 		return err
-	case !same, a.settled && a.here.Head.Seq < a.campaign.Head.Seq:
+	case !same, a.finished && a.here.Head.Seq < a.campaign.Head.Seq:
 		return fault.Refused(hereAlready, a.here.Name)
-	case !a.settled && a.here.Head.Seq > a.campaign.Head.Seq:
+	case !a.finished && a.here.Head.Seq > a.campaign.Head.Seq:
 		return fault.Refused(furtherAlong, a.here.Name, a.here.Head.Seq, a.campaign.Head.Seq)
 	default:
 		return nil
@@ -156,7 +156,7 @@ func (ar *Archive) compare(ctx context.Context, a *arrival) error {
 }
 
 // begin stores an examined export's first entry. From then on the campaign shows as unfinished.
-func (ar *Archive) begin(ctx context.Context, a *arrival) error {
+func (ar *Archive) begin(ctx context.Context, a *incoming) error {
 	here, err := ar.storage.ClaimName(ctx, a.campaign.ID, a.campaign.Name, text.Fold)
 	if here != nil || err != nil {
 		return err
@@ -170,8 +170,8 @@ func (ar *Archive) begin(ctx context.Context, a *arrival) error {
 	})
 }
 
-// settle appends the rest of an export that has begun, and then an entry that commits to a key of this server's.
-func (ar *Archive) settle(ctx context.Context, v access.Viewer, a *arrival) (client.Campaign, error) {
+// finish appends the rest of an export that has begun, and then an entry that commits to a key of this server's.
+func (ar *Archive) finish(ctx context.Context, v access.Viewer, a *incoming) (client.Campaign, error) {
 	unlock, err := ar.storage.LockCampaign(ctx, a.campaign.ID)
 	if err != nil {
 		return client.Campaign{}, err

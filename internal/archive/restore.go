@@ -37,11 +37,11 @@ func (ar *Archive) Restore(ctx context.Context, v access.Viewer, backup io.Reade
 	}
 	var contents manifest
 	err = ended(ar.receive(ctx, v, backup, func(file *os.File, size int64) (err error) {
-		var arrivals []*arrival
-		if contents, arrivals, err = ar.examineBackup(ctx, file, size); err != nil {
+		var exports []*incoming
+		if contents, exports, err = ar.examineBackup(ctx, file, size); err != nil {
 			return err
 		}
-		return ar.storeBackup(ctx, v, arrivals, contents.Credentials)
+		return ar.storeBackup(ctx, v, exports, contents.Credentials)
 	}))
 	if err != nil {
 		return nil, err
@@ -56,8 +56,8 @@ func (ar *Archive) Restore(ctx context.Context, v access.Viewer, backup io.Reade
 
 // storeBackup begins every campaign, and stores the tokens, before it finishes any.
 // So wherever it is cut short, what is still missing shows as unfinished.
-func (ar *Archive) storeBackup(ctx context.Context, v access.Viewer, arrivals []*arrival, credentials []journal.Credential) error {
-	for _, a := range arrivals {
+func (ar *Archive) storeBackup(ctx context.Context, v access.Viewer, exports []*incoming, credentials []journal.Credential) error {
+	for _, a := range exports {
 		if err := ar.begin(ctx, a); err != nil {
 			return err
 		}
@@ -67,8 +67,8 @@ func (ar *Archive) storeBackup(ctx context.Context, v access.Viewer, arrivals []
 			return err
 		}
 	}
-	for _, a := range arrivals {
-		if _, err := ar.settle(ctx, v, a); err != nil {
+	for _, a := range exports {
+		if _, err := ar.finish(ctx, v, a); err != nil {
 			return err
 		}
 	}
@@ -76,7 +76,7 @@ func (ar *Archive) storeBackup(ctx context.Context, v access.Viewer, arrivals []
 }
 
 // examineBackup returns the campaigns that are still to be stored.
-func (ar *Archive) examineBackup(ctx context.Context, file io.ReaderAt, size int64) (contents manifest, arrivals []*arrival, err error) {
+func (ar *Archive) examineBackup(ctx context.Context, file io.ReaderAt, size int64) (contents manifest, exports []*incoming, err error) {
 	archive, err := zip.NewReader(file, size)
 	if err == nil {
 		contents, err = readManifest(archive)
@@ -90,29 +90,29 @@ func (ar *Archive) examineBackup(ctx context.Context, file io.ReaderAt, size int
 		return contents, nil, fault.Invalid(newerBackup, contents.Version)
 	}
 	for i, id := range contents.Campaigns {
-		a := &arrival{open: func() (io.ReadCloser, error) { return archive.Open(exportName(id)) }}
+		a := &incoming{open: func() (io.ReadCloser, error) { return archive.Open(exportName(id)) }}
 		if err := ar.examine(ctx, a); err != nil {
 			return contents, nil, &fault.Error{Code: fault.From(err).Code, Message: inFile.With(exportName(id), fault.From(err).Message)}
 		}
 		if a.campaign.ID != id || slices.Contains(contents.Campaigns[:i], id) {
 			return contents, nil, fault.Corrupt(notBackup, misplaced.With(exportName(id)))
 		}
-		if !a.settled {
-			arrivals = append(arrivals, a)
+		if !a.finished {
+			exports = append(exports, a)
 		}
 	}
-	return contents, arrivals, ar.checkRoom(ctx, contents, arrivals)
+	return contents, exports, ar.checkEmpty(ctx, contents, exports)
 }
 
-// checkRoom lets a restore that has begun be finished, whatever has been started beside it since.
-func (ar *Archive) checkRoom(ctx context.Context, contents manifest, arrivals []*arrival) error {
-	if slices.ContainsFunc(arrivals, func(a *arrival) bool { return storage.TroubleOf(&a.here) == storage.Unfinished }) {
+// checkEmpty lets a restore that has begun be finished, whatever has been started beside it since.
+func (ar *Archive) checkEmpty(ctx context.Context, contents manifest, exports []*incoming) error {
+	if slices.ContainsFunc(exports, func(a *incoming) bool { return storage.TroubleOf(&a.here) == storage.Unfinished }) {
 		return nil
 	}
 	here, err := ar.storage.Campaigns(ctx)
 	for _, c := range here {
 		// With nothing left to restore, all that a restore would do is bring back old tokens.
-		if len(arrivals) == 0 || !slices.Contains(contents.Campaigns, c.ID) {
+		if len(exports) == 0 || !slices.Contains(contents.Campaigns, c.ID) {
 			return fault.Refused(notEmpty, c.Name)
 		}
 	}

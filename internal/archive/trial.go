@@ -13,8 +13,8 @@ import (
 var playersExport = text.Say("line {1}: a sealed body is missing; only a GM's export can be imported",
 	"строка {1}: не хватает закрытой части; импортировать можно только выгрузку мастера")
 
-// tryOut projects an export on trial. The log cannot forget, so no campaign may enter it that would stop at once.
-func (ar *Archive) tryOut(ctx context.Context, a *arrival) (err error) {
+// projectOnTrial projects an export on trial. The log cannot forget, so no campaign may enter it that would stop at once.
+func (ar *Archive) projectOnTrial(ctx context.Context, a *incoming) (err error) {
 	trial, err := ar.storage.NewTrial(ctx)
 	if err != nil {
 		return err

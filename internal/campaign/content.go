@@ -12,6 +12,14 @@ import (
 	"letopis/rules"
 )
 
+// content is what a write records: a line, the table's own entry, an invitation or a file.
+type content interface {
+	// fingerprint tells a retry from another request with the same command id.
+	fingerprint() string
+	// decide fills in the draft, or refuses.
+	decide(ctx context.Context, d *draft) error
+}
+
 // typedLine is the content of [Campaign.Do].
 type typedLine struct {
 	Request

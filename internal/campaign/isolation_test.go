@@ -102,13 +102,17 @@ func TestARulingUnderWayHoldsUpNoOtherCampaign(t *testing.T) {
 		<-goOn
 	})))
 	other := tb.neighbour()
-	tb.do("roll 1d6", "stall")
-	ruled := make(chan error)
+	tb.do("add spark Jazz", "stall")
+	ruled := make(chan error, 1)
 	go func() {
 		_, err := tb.try("void 2 # a slip")
 		ruled <- err
 	}()
-	<-reached
+	select {
+	case <-reached:
+	case err := <-ruled:
+		require.FailNow(t, "the ruling decided nothing again", err)
+	}
 
 	other.do("add spark Jazz", "Jazz: hurt 5 # a fall", "void 3 # no fall")
 	assert.Equal(t, []rules.Seq{3, 4}, other.found(LogQuery{Text: "fall"}))

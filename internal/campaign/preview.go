@@ -41,7 +41,7 @@ func drawBlanks(roll rules.Roll, _ bool) {
 
 // show tells a preview that has been decided, with that error.
 func (d *draft) show(ctx context.Context, refusal error) (client.Entry, error) {
-	foreseen, err := d.simulate(ctx, refusal)
+	simulated, err := d.simulate(ctx, refusal)
 	if err != nil {
 		return client.Entry{}, err
 	}
@@ -49,11 +49,11 @@ func (d *draft) show(ctx context.Context, refusal error) (client.Entry, error) {
 	if err != nil {
 		return client.Entry{}, err
 	}
-	return entries.Of(p).Preview(foreseen)
+	return entries.Of(p).Preview(simulated)
 }
 
 // simulate returns as much of what the draft would lead to as its author may learn.
-func (d *draft) simulate(ctx context.Context, refusal error) (f entries.Foreseen, err error) {
+func (d *draft) simulate(ctx context.Context, refusal error) (f entries.Simulated, err error) {
 	if d.unsaid = errors.Is(refusal, secrecy.ErrUnsaid); d.unsaid {
 		return d.veiled()
 	} else if refusal != nil {
@@ -76,13 +76,13 @@ func (d *draft) simulate(ctx context.Context, refusal error) (f entries.Foreseen
 }
 
 // veiled is the same whether or not a secret would stop the play.
-func (d *draft) veiled() (entries.Foreseen, error) {
+func (d *draft) veiled() (entries.Simulated, error) {
 	public, err := d.Shown.State()
 	if err != nil {
-		return entries.Foreseen{}, err
+		return entries.Simulated{}, err
 	}
 	q := d.fresh.Question
-	return entries.Veiled(q.Seq, events.Body{Author: d.body.Author, Note: d.body.Note, Play: secrecy.Foretell(d.rules, public, q)}), nil
+	return entries.Veiled(q.Seq, events.Body{Author: d.body.Author, Note: d.body.Note, Play: secrecy.PublicPreview(d.rules, public, q)}), nil
 }
 
 // odds go through every fall of the dice, and another fall might reach a secret sheet.

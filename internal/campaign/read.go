@@ -24,7 +24,7 @@ type (
 	Past = client.Past
 )
 
-// withAccess gives work the campaign at one moment, as the viewer may see it. Every read and write passes through it.
+// withAccess gives work the campaign at one moment, as the viewer may see it. Every question and every write starts here.
 // Unless it is part of a request that has a budget already, the work starts one, and queues for a processor.
 func (c *Campaign) withAccess(ctx context.Context, work func(context.Context, access.Access) error) error {
 	if !budget.Begun(ctx) {
@@ -134,4 +134,13 @@ func (c *Campaign) Workshop(ctx context.Context, sheet string) (client.Workshop,
 // Ledger returns a page of the movements of money.
 func (c *Campaign) Ledger(ctx context.Context, q LogQuery) (client.Ledger, error) {
 	return present(ctx, c, func(p *view.Presenter) (client.Ledger, error) { return reports.Of(p).Ledger(q) })
+}
+
+func (c *Campaign) requireGM(ctx context.Context) error {
+	return c.withAccess(ctx, func(_ context.Context, a access.Access) error {
+		if !a.IsGM() {
+			return access.ErrOnlyGM
+		}
+		return nil
+	})
 }

@@ -68,28 +68,6 @@ func (c *Campaign) recordLine(ctx context.Context, req Request) (seq, then rules
 	return w.seq, then, nil
 }
 
-// lockCampaign starts a write's budget, and waits for the campaign's other writers on this server.
-func (c *Campaign) lockCampaign(ctx context.Context) (_ context.Context, unlock func(), err error) {
-	ctx, end, err := c.beginWork(ctx)
-	if err != nil {
-		return nil, nil, err
-	}
-	release, err := c.engine.storage.LockCampaign(ctx, c.id)
-	if err != nil {
-		end()
-		return nil, nil, err
-	}
-	return ctx, func() { release(); end() }, nil
-}
-
-// content is what a write records: a line, the table's own entry, an invitation or a file.
-type content interface {
-	// fingerprint tells a retry from another request with the same command id.
-	fingerprint() string
-	// decide fills in the draft, or refuses.
-	decide(ctx context.Context, d *draft) error
-}
-
 // write is one entry on its way into the log.
 type write struct {
 	*Campaign
@@ -103,7 +81,8 @@ type write struct {
 	retried bool
 }
 
-// record decides again for as long as another server gets its entry in first.
+// record makes attempts, each on the head as it then is, for as long as another server gets its entry in first.
+// withAccess also repeats one that meets damaged projections, once it has had them rebuilt.
 func (w *write) record(ctx context.Context) error {
 	for try := newAttempts(); try.again(w.after); {
 		if err := w.withAccess(ctx, w.attempt); !errors.Is(err, journal.ErrBehind) {
@@ -121,18 +100,18 @@ var stopped = text.Say("nothing can be added to this campaign: {1}", "в эту 
 
 // attempt takes the campaign from one head to the next.
 func (w *write) attempt(ctx context.Context, a access.Access) (err error) {
-	head, store := a.Whole, w.engine.storage
-	w.after = head.Position
+	now := a.Whole
+	w.after = now.Position
 	if w.seq, err = w.firstEntry(a); w.seq != 0 || err != nil {
 		w.retried = true
 		return err
 	}
-	if head.Damage != nil {
-		return fault.Corrupt(stopped, *head.Damage)
+	if now.Damage != nil {
+		return fault.Corrupt(stopped, *now.Damage)
 	}
 
 	// Decide, with the dice that the last entry committed to.
-	key := store.Keys.Next(head.Campaign)
+	key := w.engine.storage.Keys.Next(now.Campaign)
 	d := w.newDraft(a, w.command, ruling.Drawer(key, w.id, w.command))
 	if err := w.content.decide(ctx, d); err != nil {
 		return err
@@ -145,21 +124,21 @@ func (w *write) attempt(ctx context.Context, a access.Access) (err error) {
 		return err
 	}
 
-	// Apply it to a head that nobody sees yet, so that an entry which cannot be applied is never recorded.
-	next, err := head.Prepare(entry)
+	// Prepare the next head, which nobody sees yet, so that an entry which cannot be applied is never recorded.
+	next, err := now.Prepare(entry)
 	if err != nil {
 		return err
 	}
 
 	// Append. No face and no key has left the process before this.
-	position, err := store.Append(ctx, entry, head.Position)
+	position, err := w.engine.storage.Append(ctx, entry, now.Position)
 	if err != nil {
 		return err
 	}
 
 	// Publish the new head. SQLite follows in a moment.
 	w.seq = entry.Seq
-	return store.Publish(ctx, next, entry, position)
+	return w.engine.storage.Publish(ctx, next, entry, position)
 }
 
 // recordFollowUp returns the entry that the table makes by itself after a write, or 0.
@@ -179,4 +158,18 @@ func (c *Campaign) reply(ctx context.Context, seq, then rules.Seq) (client.Entry
 		*reply.Then, err = c.Entry(ctx, then)
 	}
 	return reply, err
+}
+
+// lockCampaign starts a write's budget, and waits for the campaign's other writers on this server.
+func (c *Campaign) lockCampaign(ctx context.Context) (_ context.Context, unlock func(), err error) {
+	ctx, end, err := c.beginWork(ctx)
+	if err != nil {
+		return nil, nil, err
+	}
+	release, err := c.engine.storage.LockCampaign(ctx, c.id)
+	if err != nil {
+		end()
+		return nil, nil, err
+	}
+	return ctx, func() { release(); end() }, nil
 }

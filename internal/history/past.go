@@ -2,6 +2,7 @@ package history
 
 import (
 	"cmp"
+	"fmt"
 	"math"
 	"slices"
 
@@ -39,11 +40,15 @@ func (r *Reader) AsSeen(seq rules.Seq) (*rules.State, error) {
 		return nil, err
 	}
 	for next := seqAt(from) + 1; next <= seq; next++ {
-		original, err := r.Original(next)
+		recorded, err := r.Recorded(next)
 		if err != nil {
 			return nil, err
 		}
-		st = rules.Apply(st, original.Effects())
+		body := r.bodyOf(recorded)
+		if body.Ruling != nil && len(body.Ruling.Revisions)+len(body.Ruling.Moves) > 0 {
+			return nil, fmt.Errorf("%w: the snapshot after entry %d is missing", ErrDamaged, next)
+		}
+		st = rules.Apply(st, newEntry(recorded, body).Effects())
 	}
 	return st, nil
 }

@@ -3,6 +3,7 @@ package history
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"iter"
 	"slices"
@@ -14,7 +15,10 @@ import (
 	"letopis/rules"
 )
 
-// Source holds a campaign's entries as they stood at one head. It gives all that it is asked for,
+// ErrDamaged means that a source has lost or changed something.
+var ErrDamaged = errors.New("the projections are damaged")
+
+// Source holds a campaign's entries as they stood at one head. It gives every entry asked for,
 // checked against a hash, or fails. It is safe for concurrent use.
 type Source interface {
 	// Stored is the last entry that it has.
@@ -32,7 +36,7 @@ type Reader struct {
 	registry *rules.Registry
 	head     *Head
 	source   Source
-	// public leaves out the sealed bodies, and disclose those of revealed entries back in.
+	// public leaves out the sealed bodies. With disclose, revealed entries have theirs.
 	public, disclose bool
 	// kept are entries from the source. A ruling goes over the same ones several times.
 	kept map[rules.Seq]Views[*Entry]

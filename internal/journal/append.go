@@ -71,7 +71,7 @@ func (j *Journal) Append(ctx context.Context, e *events.Entry, after Position) (
 		return 0, ErrBehind
 	}
 	if j.Shared() {
-		j.see(Position(ack.Sequence))
+		j.noteReached(Position(ack.Sequence))
 		_ = j.conn.Publish(newsSubject, nil) // the others also ask now and then
 	}
 	return Position(ack.Sequence), nil
@@ -86,7 +86,7 @@ func (j *Journal) appendFailure(ctx context.Context, err error) error {
 	case code == errWrongLastSequence, code == errSequenceInFlight, code == errDuplicateInFlight:
 		return ErrBehind
 	// A publish that timed out may have been stored.
-	case errors.Is(err, context.DeadlineExceeded), j.Shared() && passing(err):
+	case errors.Is(err, context.DeadlineExceeded), j.Shared() && transient(err):
 		return ErrBehind
 	default:
 		return writeFailure(ctx, err)

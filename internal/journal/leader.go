@@ -32,7 +32,7 @@ func retryUntilLeader[T any](ctx context.Context, j *Journal, ask func(context.C
 		bounded, cancel := j.attempt(ctx)
 		answer, err := ask(bounded)
 		cancel()
-		if !j.Shared() || !passing(err) || ctx.Err() != nil || time.Since(start) > Patience {
+		if !j.Shared() || !transient(err) || ctx.Err() != nil || time.Since(start) > Patience {
 			return answer, err
 		}
 	}
@@ -40,8 +40,8 @@ func retryUntilLeader[T any](ctx context.Context, j *Journal, ask func(context.C
 
 var errStaleLeader = errors.New("the node that answered has fallen behind")
 
-// passing reports a failure that an election or a reconnection may cure.
-func passing(err error) bool {
+// transient reports a failure that an election or a reconnection may cure.
+func transient(err error) bool {
 	if answer, ok := errors.AsType[*jetstream.APIError](err); ok {
 		return answer.ErrorCode == errSequenceInFlight || answer.ErrorCode == errNoPeers || answer.ErrorCode == errNoLeader
 	}
@@ -103,7 +103,7 @@ func (j *Journal) Last(ctx context.Context) (Position, error) {
 	if err != nil {
 		return 0, failure(ctx, err)
 	}
-	j.see(last)
+	j.noteReached(last)
 	return last, nil
 }
 
@@ -112,8 +112,8 @@ func leaderless(info *jetstream.StreamInfo) bool {
 	return info.Config.Replicas > 1 && (info.Cluster == nil || info.Cluster.Leader == "")
 }
 
-// see notes that the stream has reached a position.
-func (j *Journal) see(reached Position) {
+// noteReached notes that the stream has reached a position.
+func (j *Journal) noteReached(reached Position) {
 	for seen := j.seen.Load(); seen < uint64(reached) && !j.seen.CompareAndSwap(seen, uint64(reached)); {
 		seen = j.seen.Load()
 	}

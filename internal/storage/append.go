@@ -41,7 +41,7 @@ func (s *Storage) Append(ctx context.Context, entry *events.Entry, after uint64)
 // Publish shows everyone the head that an appended entry leads to.
 func (s *Storage) Publish(ctx context.Context, next *projections.Prepared, entry *events.Entry, position uint64) error {
 	defer s.News.Wake(entry.Campaign)
-	if next.Commit(position) == nil {
+	if next.Publish(position) == nil {
 		return nil
 	}
 	return s.readBack(ctx, entry) // a rebuild has replaced the store

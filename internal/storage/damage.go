@@ -3,6 +3,7 @@ package storage
 import (
 	"cmp"
 	"context"
+	"slices"
 
 	"github.com/google/uuid"
 
@@ -139,4 +140,23 @@ func headsOf(all []*projections.Campaign) map[uuid.UUID]events.Head {
 		heads[c.ID] = c.Head
 	}
 	return heads
+}
+
+// InspectLog stops every campaign of which the log has lost something, and returns all
+// the campaigns. Otherwise play would go on from the projections, over a hole.
+func (s *Storage) InspectLog(ctx context.Context) ([]*projections.Campaign, error) {
+	whole, err := s.Journal.Whole(ctx)
+	if err != nil && !fault.Is(err, fault.CodeCorrupt) {
+		return nil, err
+	}
+	all, err := s.Campaigns(ctx)
+	if whole || err != nil {
+		return all, err
+	}
+	for _, c := range slices.DeleteFunc(all, isDamaged) {
+		if err := s.CheckLog(ctx, c.ID); err != nil && !fault.Is(err, fault.CodeCorrupt) {
+			return nil, err
+		}
+	}
+	return s.Campaigns(ctx)
 }

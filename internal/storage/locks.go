@@ -19,6 +19,7 @@ func (l *locks) lock(ctx context.Context, id uuid.UUID) (unlock func(), err erro
 	}
 	held := found.(chan struct{})
 	unlock = func() { <-held }
+	budget.Alone(ctx)
 	select {
 	case held <- struct{}{}:
 		return unlock, nil

@@ -35,6 +35,8 @@ type meter struct {
 	// since is when the present slice began, or zero between slices.
 	since        time.Time
 	placed, long bool
+	// alone means that it needs no place for long work.
+	alone bool
 }
 
 type meterKey struct{}
@@ -80,6 +82,14 @@ func Pause(ctx context.Context) {
 	}
 }
 
+// Alone is for a request that has taken a lock. Only one such runs at a time, so it needs no place
+// for long work, and must not wait for one: those who hold them may be waiting for its lock.
+func Alone(ctx context.Context) {
+	if m, metered := ctx.Value(meterKey{}).(*meter); metered {
+		m.alone = true
+	}
+}
+
 // Exempt returns a context for work that must finish. It has no budget, does not queue and outlives its client.
 func Exempt(ctx context.Context) context.Context {
 	return context.WithValue(context.WithoutCancel(ctx), meterKey{}, exempt{})
@@ -104,7 +114,7 @@ func (m *meter) resume(ctx context.Context) error {
 	if m.used >= m.budget {
 		return ErrSpent
 	}
-	if m.used >= longAfter && !m.long && m.budget != Unlimited {
+	if m.used >= longAfter && !m.long && !m.alone && m.budget != Unlimited {
 		select {
 		case m.lane.long <- struct{}{}:
 			m.long = true

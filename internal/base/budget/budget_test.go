@@ -107,3 +107,24 @@ func TestACallerHasABoundedNumberOfRequests(t *testing.T) {
 	_, _, err = q.Begin(t.Context(), caller(1, 1), time.Second)
 	require.NoError(t, err)
 }
+
+func TestALocksHolderDoesNotWaitForThoseWhoWaitForIt(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		q, unlocked := NewQueue(2), make(chan struct{})
+		run := func(first, last func(context.Context)) {
+			ctx, end, err := q.Begin(t.Context(), caller(1, 1), time.Second)
+			assert.NoError(t, err)
+			defer end()
+			for first(ctx); ctx.Value(meterKey{}).(*meter).used < 2*longAfter; time.Sleep(slice) {
+				assert.NoError(t, Spend(ctx))
+			}
+			Pause(ctx)
+			last(ctx)
+		}
+		for range maxLong {
+			go run(Pause, func(context.Context) { <-unlocked })
+		}
+		time.Sleep(time.Second)
+		run(Alone, func(context.Context) { close(unlocked) })
+	})
+}

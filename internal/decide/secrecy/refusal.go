@@ -17,7 +17,7 @@ var ErrUnsaid = fault.Refused(Unsaid)
 // the same one on the public state, where no secret can have had a part in it, and it is
 // not about a secret sheet alone: "has no such item" would confirm a guess.
 func Refusal(registry *rules.Registry, public *rules.State, q rules.Question, refusal error) error {
-	_, err := rehearse(registry, public, q)
+	_, err := decideInPublic(registry, public, q)
 	if err == nil || !reflect.DeepEqual(fault.From(err), fault.From(refusal)) {
 		return ErrUnsaid
 	}
@@ -33,11 +33,11 @@ func Refusal(registry *rules.Registry, public *rules.State, q rules.Question, re
 	return refusal
 }
 
-// Foretell is a player's preview of play that a secret has a part in: the line, and the working
+// PublicPreview is a player's preview of play that a secret has a part in: the line, and the working
 // of their first roll. It reads only the public state, so previews cannot probe a secret sheet.
-func Foretell(registry *rules.Registry, public *rules.State, q rules.Question) *events.Play {
+func PublicPreview(registry *rules.Registry, public *rules.State, q rules.Question) *events.Play {
 	play := &events.Play{Intent: q.Intent, Veil: events.Partly}
-	verdict, err := rehearse(registry, public, q)
+	verdict, err := decideInPublic(registry, public, q)
 	switch {
 	case q.Intent.Args[rules.SecretParam.Name].Flag():
 		play.Veil = events.Secret
@@ -59,8 +59,8 @@ func isBlank(st *rules.State, id rules.ID) bool {
 	return s != nil && s.Blank
 }
 
-// rehearse decides a question on the public state, with every die showing 1.
-func rehearse(registry *rules.Registry, public *rules.State, q rules.Question) (rules.Verdict, error) {
+// decideInPublic decides a question on the public state, with every die showing 1.
+func decideInPublic(registry *rules.Registry, public *rules.State, q rules.Question) (rules.Verdict, error) {
 	q.Dice.Draw = func(roll rules.Roll, _ bool) {
 		for i := range roll.Faces {
 			roll.Faces[i] = 1

@@ -57,8 +57,8 @@ func submitForm(req *request) error {
 
 func (req *request) renderForm(page formPage) error {
 	if page.FormPreview = formPreviewOf(line.Line{Verb: string(page.Action)}); page.ready() {
-		foreseen := req.previewLine(req.lineOf(page))
-		page.FormPreview.Preview, page.FormPreview.Refusal, page.FormPreview.Rolls = foreseen.Preview, foreseen.Refusal, foreseen.Rolls
+		simulated := req.previewLine(req.lineOf(page))
+		page.FormPreview.Preview, page.FormPreview.Refusal, page.FormPreview.Rolls = simulated.Preview, simulated.Refusal, simulated.Rolls
 	}
 	page.FormPreview.Rolls = page.FormPreview.Rolls || (page.FormPreview.Preview == nil && page.Rolls)
 	page.FormPreview.Outdated = outdated(req.refusal)
@@ -74,9 +74,9 @@ func submitLine(req *request) error {
 	if req.record(l, err, req.seenPage().forLine()) {
 		return nil
 	}
-	foreseen := req.previewLine(l, err)
-	foreseen.Outdated = outdated(req.refusal)
-	return req.render("line", foreseen)
+	simulated := req.previewLine(l, err)
+	simulated.Outdated = outdated(req.refusal)
+	return req.render("line", simulated)
 }
 
 func complete(req *request) error {

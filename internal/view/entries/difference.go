@@ -71,9 +71,9 @@ func (pr Presenter) history(e *projections.Entry) ([]client.Mention, error) {
 	return history, nil
 }
 
-func (pr Presenter) revised(all []projections.Revised, foreseen []*projections.Entry) ([]client.Revised, error) {
+func (pr Presenter) revised(all []projections.Revised, simulated []*projections.Entry) ([]client.Revised, error) {
 	plays := map[rules.Seq]*projections.Entry{}
-	for _, e := range foreseen {
+	for _, e := range simulated {
 		plays[e.Seq] = e
 	}
 	told := make([]client.Revised, len(all))

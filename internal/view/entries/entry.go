@@ -43,8 +43,8 @@ func (pr Presenter) Entry(seq rules.Seq) (client.Entry, error) {
 }
 
 // Brief tells an entry without its offers and history. It takes
-// the revised entries of a preview from foreseen, since the reader does not have them yet.
-func (pr Presenter) Brief(e *projections.Entry, foreseen []*projections.Entry) (told client.Entry, err error) {
+// the revised entries of a preview from simulated, since the reader does not have them yet.
+func (pr Presenter) Brief(e *projections.Entry, simulated []*projections.Entry) (told client.Entry, err error) {
 	told = client.Entry{
 		Seq: e.Seq, Time: e.Time, Hash: e.Hash, Type: client.PlayEntry, Action: cmp.Or(e.Verb, e.Action),
 		Author: pr.Author(e), Note: e.Note, Post: e.Post, Target: e.Target, OverturnedBy: e.OverturnedBy,
@@ -68,7 +68,7 @@ func (pr Presenter) Brief(e *projections.Entry, foreseen []*projections.Entry) (
 		told.Type, told.Notes = client.RecordEntry, members.Of(pr.Presenter).Notes(e)
 	case e.Ruling != nil:
 		told.Type, told.Changes = client.RulingEntry, pr.Changes(e.Consequences.Changes)
-		told.Revised, err = pr.revised(e.Consequences.Revised, foreseen)
+		told.Revised, err = pr.revised(e.Consequences.Revised, simulated)
 	}
 	return told, err
 }

@@ -12,8 +12,8 @@ import (
 	"letopis/rules"
 )
 
-// Foreseen is an entry that has not been recorded, with what would follow from it.
-type Foreseen struct {
+// Simulated is an entry that has not been recorded, with what would follow from it.
+type Simulated struct {
 	Entry   *projections.Entry
 	After   *rules.State
 	Revised []*projections.Entry
@@ -29,9 +29,9 @@ type Foreseen struct {
 }
 
 // Veiled is a play that has no odds for a player, since a secret has a part in it.
-func Veiled(seq rules.Seq, public events.Body) Foreseen {
+func Veiled(seq rules.Seq, public events.Body) Simulated {
 	play := public.Play
-	return Foreseen{veiled: true, Entry: &projections.Entry{
+	return Simulated{veiled: true, Entry: &projections.Entry{
 		Seq: seq, Author: public.Author, Note: public.Note, Status: events.Standing,
 		Action: play.Intent.Action, Intent: play.Intent, Outcome: play.Outcome, Scene: play.Outcome.Scene, Veil: play.Veil,
 	}}
@@ -48,7 +48,7 @@ var (
 )
 
 // Preview tells an entry as it would be recorded. Its digest is that of the English, so it holds in either language.
-func (pr Presenter) Preview(f Foreseen) (client.Entry, error) {
+func (pr Presenter) Preview(f Simulated) (client.Entry, error) {
 	told, err := pr.preview(f, pr.Lang)
 	english := told
 	if err == nil && pr.Lang != text.English {
@@ -64,7 +64,7 @@ func (pr Presenter) Preview(f Foreseen) (client.Entry, error) {
 	return told, err
 }
 
-func (pr Presenter) preview(f Foreseen, lang text.Lang) (client.Entry, error) {
+func (pr Presenter) preview(f Simulated, lang text.Lang) (client.Entry, error) {
 	then, e := Of(pr.In(lang)), *f.Entry
 	if f.Odds != nil {
 		e.Outcome, e.Changes, e.Consequences = rules.Outcome{}, nil, projections.Consequences{}

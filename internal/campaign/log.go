@@ -5,7 +5,6 @@ import (
 	"io"
 
 	"letopis/api/client"
-	"letopis/internal/access"
 	"letopis/internal/base/budget"
 )
 
@@ -45,13 +44,4 @@ func (c *Campaign) startStream(ctx context.Context) (_ context.Context, end func
 		return nil, nil, err
 	}
 	return ctx, func() { done(); leave() }, nil
-}
-
-func (c *Campaign) requireGM(ctx context.Context) error {
-	return c.withAccess(ctx, func(_ context.Context, a access.Access) error {
-		if !a.IsGM() {
-			return access.ErrOnlyGM
-		}
-		return nil
-	})
 }
