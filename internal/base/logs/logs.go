@@ -38,7 +38,7 @@ func Requests(log *slog.Logger, next http.Handler) http.Handler {
 		path := secrets.ReplaceAllString(r.URL.Path, "${1}[hidden]") // before a cut can spoil a token's shape
 		answer := httpsnoop.CaptureMetrics(next, w, r)
 		level := slog.LevelInfo
-		if answer.Code >= http.StatusInternalServerError {
+		if answer.Code >= http.StatusInternalServerError && r.Context().Err() == nil { // work that stops with its client has not failed
 			level = slog.LevelError
 		} else if path == "/healthz" {
 			level = slog.LevelDebug

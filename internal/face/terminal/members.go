@@ -80,6 +80,7 @@ var (
 	proposed     = text.Say("Proposed: {1}", "Предложено: {1}")
 	cannotAccept = text.Say("It cannot be accepted: {1}", "Принять это нельзя: {1}")
 	toAccept     = text.Say("accept {1}", "принять {1}")
+	notPreviewed = text.T("add --preview to see what it would change", "добавьте --preview, чтобы увидеть последствия")
 	toUphold     = text.Say("uphold {1} # …", "подтвердить {1} # …")
 	looseEnds    = text.T("Loose ends", "Осталось доиграть")
 	afterRuling  = text.Say("after ruling #{1}", "после решения #{1}")
@@ -127,6 +128,8 @@ func (p *Page) dispute(d client.Dispute) {
 		p.odds(d.Preview.Odds)
 		p.ruling(*d.Preview)
 		p.line(body, typed(toAccept.In(p.Lang, d.Entry.Seq)))
+	} else if d.Proposal != "" && d.Problem == "" {
+		p.line(body, typed(toAccept.In(p.Lang, d.Entry.Seq)), note(notPreviewed.In(p.Lang)))
 	}
 	p.line(body, typed(toUphold.In(p.Lang, d.Entry.Seq)))
 }
