@@ -62,7 +62,12 @@ func (b bench) record(ctx context.Context, length rules.Seq) (dir string, err er
 	if err != nil {
 		return "", err
 	}
-	return dir, play.playTo(length)
+	// Both campaigns end with a session, so that their pages have the same things to show.
+	err = play.playTo(length)
+	for err == nil && play.next%len(sessionLines) != 0 {
+		_, err = play.try()
+	}
+	return dir, err
 }
 
 var errEnough = errors.New("enough entries")
