@@ -3,6 +3,7 @@ package journal
 import (
 	"context"
 	"errors"
+	"runtime"
 
 	"github.com/nats-io/nats.go/jetstream"
 
@@ -42,6 +43,9 @@ const (
 	errSequenceInFlight  jetstream.ErrorCode = 10164
 )
 
+// messagesInBlock is about how many entries one of NATS's files holds.
+const messagesInBlock = 6000
+
 // Append stores an entry on disk, provided that its campaign's last message is
 // still at the position after, which is 0 for a new campaign.
 func (j *Journal) Append(ctx context.Context, e *events.Entry, after Position) (Position, error) {
@@ -73,6 +77,10 @@ func (j *Journal) Append(ctx context.Context, e *events.Entry, after Position) (
 	if j.Shared() {
 		j.noteReached(Position(ack.Sequence))
 		_ = j.conn.Publish(newsSubject, nil) // the others also ask now and then
+	} else if after != 0 && ack.Sequence-uint64(after) > messagesInBlock {
+		// To check the position, NATS has read an old block of 8 MiB. It keeps that until the next
+		// collection, and would heap up one for every idle campaign that is written to before then.
+		go runtime.GC()
 	}
 	return Position(ack.Sequence), nil
 }
