@@ -111,20 +111,20 @@ func TestACallerHasABoundedNumberOfRequests(t *testing.T) {
 func TestALocksHolderDoesNotWaitForThoseWhoWaitForIt(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		q, unlocked := NewQueue(2), make(chan struct{})
-		run := func(first, last func(context.Context)) {
+		run := func(first, last func(context.Context)) error {
 			ctx, end, err := q.Begin(t.Context(), caller(1, 1), time.Second)
-			assert.NoError(t, err)
 			defer end()
-			for first(ctx); ctx.Value(meterKey{}).(*meter).used < 2*longAfter; time.Sleep(slice) {
-				assert.NoError(t, Spend(ctx))
+			for first(ctx); err == nil && ctx.Value(meterKey{}).(*meter).used < 2*longAfter; time.Sleep(slice) {
+				err = Spend(ctx)
 			}
 			Pause(ctx)
 			last(ctx)
+			return err
 		}
 		for range maxLong {
-			go run(Pause, func(context.Context) { <-unlocked })
+			go func() { assert.NoError(t, run(Pause, func(context.Context) { <-unlocked })) }()
 		}
 		time.Sleep(time.Second)
-		run(Alone, func(context.Context) { close(unlocked) })
+		require.NoError(t, run(Alone, func(context.Context) { close(unlocked) }))
 	})
 }
