@@ -8,6 +8,8 @@ type Action struct {
 	Help Text
 	// Example is a whole line, in each language.
 	Example Text
+	// Speech is how people say it in a sentence.
+	Speech  Speech
 	Subject Subject
 	// Nature is [Record] for an action that gives none and has no Decide.
 	Nature Nature
