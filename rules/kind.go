@@ -22,6 +22,8 @@ type Game struct {
 	// Brings lists, in a fixed order, the games that a state adds to the rules by its settings or
 	// definitions. It is asked for every decision and reading, so it must be quick. See [Registry.For].
 	Brings func(st *State) []AddedGame
+	// Title and About present it to a GM who is choosing a game: what it is called, and one sentence.
+	Title, About text.Text
 }
 
 // Kind declares a kind of sheet. Every function is optional.

@@ -19,6 +19,10 @@ var (
 	target = words.Word("target", "Target", "Цель")
 )
 
+var aboutGame = text.T(
+	"Heroes on 3d6, where doubles buy stunts: shoot-outs, brawls, chases and vehicles.",
+	"Герои на 3d6, где за дубли покупают приёмы: перестрелки, драки, погони и транспорт.")
+
 // Game returns the rules of AGE.
 func Game() rules.Game {
 	actions := []rules.Action{
@@ -33,6 +37,8 @@ func Game() rules.Game {
 		actions[i].Overt = append(actions[i].Overt, spWord, drama, distance, metres, chaseTotal)
 	}
 	return rules.Game{
+		Title: text.T("AGE", "AGE"), About: aboutGame,
+
 		Name: ageKind, Words: words, Settings: settings, Joined: yieldToLeader,
 		Actions: append(actions, pursuitAction, overhaulAction),
 		Kinds: []rules.Kind{{

@@ -16,6 +16,10 @@ var Words = words
 // Kind is the kind of a frame's sheet.
 var Kind = words.Word("frame", "Frame", "Фрейм", "шасси")
 
+var aboutGame = text.T(
+	"Mechs with systems in slots: the player chooses where damage lands and how much heat to risk.",
+	"Мехи с системами в слотах: игрок сам решает, куда придётся урон и насколько рисковать перегревом.")
+
 // Game returns the rules of frames.
 func Game() rules.Game {
 	actions := []rules.Action{
@@ -27,6 +31,8 @@ func Game() rules.Game {
 		actions[i].Kinds = []rules.Word{Kind}
 	}
 	return rules.Game{
+		Title: text.T("Frames", "Фреймы"), About: aboutGame,
+
 		Name: Kind, Words: words, Actions: actions, Settings: settings, Joined: joined, BattleEnded: reportDamage,
 		Kinds: []rules.Kind{{
 			Name: Kind, Fields: fields(), MoreFields: slotFields, Range: storedRange, Modifiable: modifiable(), ItemFields: systemFields,

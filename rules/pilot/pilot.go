@@ -22,6 +22,10 @@ var (
 	combatants = []rules.Word{pilotKind, mechKind, frame.Kind}
 )
 
+var aboutGame = text.T(
+	"Mech pilots who roll 3d6 under a skill: manoeuvres and gunnery in battle, then repair and trade.",
+	"Пилоты мехов бросают 3d6 не выше навыка: манёвры и стрельба в бою, а после него ремонт и торговля.")
+
 // Game returns the rules of pilots, mechs and traders.
 func Game() rules.Game {
 	actions := []rules.Action{
@@ -34,6 +38,8 @@ func Game() rules.Game {
 		actions[i].Kinds = []rules.Word{pilotKind}
 	}
 	return rules.Game{
+		Title: text.T("Pilots and mechs", "Пилоты и мехи"), About: aboutGame,
+
 		Name: pilotKind, Words: words, Settings: settings,
 		Actions: append(actions, damageAction, impactAction, openAction, closeAction, encountersAction),
 		Joined:  joined, BattleEnded: battleEnded,

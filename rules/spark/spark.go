@@ -13,6 +13,10 @@ var (
 	sparks    = []rules.Word{sparkKind}
 )
 
+var aboutGame = text.T(
+	"Transformers on a d40: attacks and dodges, injuries, energy and the powers of the Spark.",
+	"Трансформеры на d40: атаки и уклонения, повреждения, энергия и силы Искры.")
+
 // Game returns the rules of Spark.
 func Game() rules.Game {
 	actions := []rules.Action{
@@ -26,6 +30,8 @@ func Game() rules.Game {
 		actions[i].Kinds = sparks
 	}
 	return rules.Game{
+		Title: text.T("Spark", "Искра"), About: aboutGame,
+
 		Name: sparkKind, Words: words, Actions: actions, Settings: settings,
 		Kinds: []rules.Kind{{
 			Name: sparkKind, Fields: fields(), Modifiable: modifiable, ItemFields: weaponFields, Conditions: imposable(),
