@@ -73,6 +73,9 @@ type Entry struct {
 	Digest events.Hash `json:"digest,omitempty"`
 	// Odds replace the outcome in a preview that needs new dice. Its Rolls then have no faces.
 	Odds *Odds `json:"odds,omitempty"`
+
+	// Answer stands in for all the rest if the line was a question, which records nothing.
+	Answer *Answer `json:"answer,omitempty"`
 }
 
 // Expect returns the digest that stands for a preview, whether it shows an outcome or odds.
