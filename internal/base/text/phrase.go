@@ -13,6 +13,8 @@ type Phrase struct {
 	id    string
 	text  Text
 	words *Glossary
+	// form is its wording in a form, if that differs. See [Phrase.InForms].
+	form *Text
 }
 
 // Phrase declares a phrase that entries may store, as a note or as the reason
@@ -47,6 +49,8 @@ type Message struct {
 
 	// vocabulary is nil for a message that needs only what is built in. See [Glossary.Adopt].
 	vocabulary *Glossary
+	// form goes with Said.
+	form *Text
 }
 
 // Arg fills one gap. At most one of its forms is set, except that a sheet has
@@ -78,7 +82,7 @@ func AsTyped(words []Word) []Typed {
 func (p *Phrase) With(args ...any) Message {
 	m := p.words.Adopt(Message{ID: p.id})
 	if p.id == "" {
-		m.Said = &p.text
+		m.Said, m.form = &p.text, p.form
 	}
 	m.Args = listArg(args).List
 	return m
