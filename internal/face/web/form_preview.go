@@ -13,6 +13,8 @@ type formPreview struct {
 	Preview *client.Entry
 	// Refusal is why it could not be recorded.
 	Refusal string
+	// cause is that refusal, for a form to put in its own terms.
+	cause error
 	// Ruling means that it is committed only from its preview, and needs a reason unless it accepts a dispute.
 	Ruling, NeedsReason bool
 	Rolls               bool
@@ -39,11 +41,11 @@ func formPreviewOf(l line.Line) formPreview {
 
 func (req *request) previewLine(l line.Line, unreadable error) formPreview {
 	if unreadable != nil {
-		return formPreview{Refusal: req.explain(unreadable)}
+		return formPreview{Refusal: req.explain(unreadable), cause: unreadable}
 	}
 	fp := formPreviewOf(l)
 	preview, err := req.campaign.Do(req.ctx, campaign.Request{Line: l, Preview: true})
-	if fp.Refusal = req.explain(err); err == nil {
+	if fp.Refusal, fp.cause = req.explain(err), err; err == nil {
 		preview.Offers = nil
 		fp.Preview, fp.Rolls = &preview, preview.Odds != nil
 	}

@@ -36,35 +36,6 @@ func within(base, address string) string {
 	return (&url.URL{Path: path.Clean(u.Path), RawQuery: u.RawQuery}).String()
 }
 
-func showForm(req *request) error {
-	page, err := req.readFormPage()
-	if err != nil {
-		return err
-	}
-	return req.renderForm(page)
-}
-
-func submitForm(req *request) error {
-	page, err := req.readFormPage()
-	if err != nil {
-		return err
-	}
-	if l, err := req.lineOf(page); req.record(l, err, req.seenPage().forForm(page)) {
-		return nil
-	}
-	return req.renderForm(page)
-}
-
-func (req *request) renderForm(page formPage) error {
-	if page.FormPreview = formPreviewOf(line.Line{Verb: string(page.Action)}); page.ready() {
-		simulated := req.previewLine(req.lineOf(page))
-		page.FormPreview.Preview, page.FormPreview.Refusal, page.FormPreview.Rolls = simulated.Preview, simulated.Refusal, simulated.Rolls
-	}
-	page.FormPreview.Rolls = page.FormPreview.Rolls || (page.FormPreview.Preview == nil && page.Rolls)
-	page.FormPreview.Outdated = outdated(req.refusal)
-	return req.render("form", page)
-}
-
 // submitLine takes the command box.
 func submitLine(req *request) error {
 	if err := req.readForm(); err != nil {
