@@ -141,9 +141,12 @@ func (w *write) attempt(ctx context.Context, a access.Access) (err error) {
 	return w.engine.storage.Publish(ctx, next, entry, position)
 }
 
+// followUpCommand ties the table's own entry to the command that it follows.
+func followUpCommand(after uuid.UUID) uuid.UUID { return uuid.NewSHA1(after, []byte("follow-up")) }
+
 // recordFollowUp returns the entry that the table makes by itself after a write, or 0.
 func (c *Campaign) recordFollowUp(ctx context.Context, after *write) rules.Seq {
-	w := &write{Campaign: c, command: uuid.NewSHA1(after.command, []byte("follow-up")), content: followUp{after.seq}}
+	w := &write{Campaign: c, command: followUpCommand(after.command), content: followUp{after.seq}}
 	err := w.record(ctx)
 	if err != nil && !errors.Is(err, errNothingDue) && !fault.Is(err, fault.CodeCorrupt) {
 		slog.Error("the table's own entry was not recorded", "campaign", c.id, "after", after.seq, "error", err)
