@@ -37,6 +37,8 @@ type Seat struct {
 	Initiative int64 `json:"initiative"`
 	Acting     bool  `json:"acting,omitempty"`
 	Done       bool  `json:"done,omitempty"`
+	// Due means that the round still waits for the sheet: it is not done, away or out of the fight.
+	Due bool `json:"due,omitempty"`
 }
 
 // Figure is one effective number.

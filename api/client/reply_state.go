@@ -81,6 +81,8 @@ type Debt struct {
 	Mine      bool       `json:"mine,omitempty"`
 	Owes      rules.Word `json:"owes"`
 	OwesLabel string     `json:"owes_label"`
+	// Post means that it owes its post in a round, and not an answer to a roll.
+	Post bool `json:"post,omitempty"`
 	// Entry is the entry since which it has been owed, and Since that entry's time.
 	Entry  rules.Seq `json:"entry"`
 	Since  time.Time `json:"since"`

@@ -6,17 +6,14 @@ import (
 	"letopis/api/client"
 	"letopis/internal/view"
 	"letopis/internal/view/forms"
-	"letopis/rules"
 )
 
 // recent is how many entries the campaign's first page shows.
 const recent = 15
 
 type campaignPage struct {
-	Scenes []scene
-	// Mine is what waits for the viewer, and Theirs the rest of what the table waits for.
-	Mine     []task
-	Theirs   []client.Debt
+	Scenes   []scene
+	Waiting  waiting
 	Timeline timeline
 	Empty    bool
 }
@@ -27,6 +24,11 @@ type scene struct {
 	Archived []client.Sheet
 	// Folded hides the cards of a scene that a player is not in.
 	Folded bool
+}
+
+// TurnIsOver reports a battle that can only wait for the GM to open the next turn.
+func (s scene) TurnIsOver() bool {
+	return slices.ContainsFunc(s.Cards, func(c card) bool { return c.Seat != nil && c.Seat.Acting && !c.Seat.Due })
 }
 
 // card is a sheet at a glance.
@@ -41,50 +43,31 @@ type card struct {
 const quickActions = 2
 
 func showCampaign(req *request) error {
-	state, err := req.campaign.State(req.ctx, client.Past{})
+	table, err := req.campaign.Table(req.ctx)
 	if err != nil {
 		return err
 	}
-	waiting, err := req.campaign.Waiting(req.ctx)
-	if err != nil {
+	page := campaignPage{Scenes: req.scenesOf(table.State), Empty: true}
+	if page.Timeline, err = req.timeline(view.LogQuery{Limit: recent}, table.State); err != nil {
 		return err
 	}
-	page := campaignPage{Scenes: req.scenesOf(state), Empty: true}
-	if page.Timeline, err = req.timeline(view.LogQuery{Limit: recent}, state); err != nil {
-		return err
-	}
-	quick := map[rules.Word][]forms.Verb{}
 	for _, s := range page.Scenes {
 		for i, c := range s.Cards {
-			if page.Empty = false; !c.Mine {
-				continue
-			}
-			if _, known := quick[c.Kind]; !known {
-				if quick[c.Kind], err = req.quickVerbs(c.Sheet); err != nil {
-					return err
-				}
-			}
-			s.Cards[i].Quick = quick[c.Kind]
-			// A GM may act for any sheet, but leaves a player's to them.
-			if c.Player == "" || c.Player == req.outline.You.Name {
-				page.Mine = append(page.Mine, tasksOf(s.Cards[i], waiting.Debts)...)
-			}
+			page.Empty, s.Cards[i].Quick = false, req.quickVerbs(c.Sheet, table.Verbs[c.ID])
 		}
 	}
-	page.Theirs = slices.DeleteFunc(waiting.Debts, func(d client.Debt) bool {
-		return slices.ContainsFunc(page.Mine, func(t task) bool { return t.Sheet == d.Sheet && t.Entry == d.Entry })
-	})
+	page.Waiting = waitingIn(page.Scenes, table.Debts, req.outline.You)
 	return req.render("campaign", page)
 }
 
-func (req *request) quickVerbs(sheet client.Sheet) (quick []forms.Verb, err error) {
-	verbs, err := req.campaign.Verbs(req.ctx, sheet.ID)
+// quickVerbs picks a kind's favourites among what one sheet of it can do now.
+func (req *request) quickVerbs(sheet client.Sheet, verbs []forms.Verb) (quick []forms.Verb) {
 	for _, name := range req.kindOf(sheet).Favourites {
 		if i := slices.IndexFunc(verbs, func(verb forms.Verb) bool { return verb.Action == name }); i >= 0 && len(quick) < quickActions {
 			quick = append(quick, verbs[i])
 		}
 	}
-	return quick, err
+	return quick
 }
 
 // scenesOf puts a player's own scenes first, since a phone shows one at a time.

@@ -38,27 +38,3 @@ func offerRuns(offers []client.Offer) (runs []offerRun) {
 	}
 	return runs
 }
-
-// task is something that waits for the viewer: an open roll, or the card of a sheet that owes its post.
-type task struct {
-	client.OpenRoll
-	Sheet string
-	Card  *card
-}
-
-// tasksOf leaves out what another's roll left open and nothing waits for, such as an injury from an old hit.
-func tasksOf(c card, debts []client.Debt) (tasks []task) {
-	for _, open := range c.Open {
-		if open.Offers != nil && (open.Owes != "" || open.Other == "") {
-			tasks = append(tasks, task{OpenRoll: open, Sheet: c.Name})
-		}
-	}
-	for _, debt := range debts {
-		if debt.Sheet == c.Name && debt.Owes == owesPost && c.Player != "" {
-			tasks = append(tasks, task{OpenRoll: client.OpenRoll{Owes: debt.OwesLabel, Entry: debt.Entry}, Sheet: c.Name, Card: &c})
-		}
-	}
-	return tasks
-}
-
-const owesPost = "post-due"

@@ -4,12 +4,13 @@ import (
 	"fmt"
 	"net/http"
 	"net/url"
+	"strings"
 
 	"github.com/google/uuid"
 
-	"letopis/api/client"
 	"letopis/events"
 	"letopis/internal/base/text"
+	"letopis/internal/campaign"
 	"letopis/internal/view"
 )
 
@@ -26,7 +27,7 @@ type pageContext struct {
 	Path, Here string
 	// Problem is why a form was refused, and Done the entry that one has just recorded.
 	Problem string
-	Done    *client.Entry
+	Done    *campaign.Receipt
 	// Typed is what the request holds, for a form to show again.
 	Typed url.Values
 }
@@ -59,7 +60,7 @@ func (req *request) pageContext() (*pageContext, error) {
 		pc.Here = req.back()
 	}
 	if seq, _ := parseSeq(req.query("done")); seq != 0 && seq <= req.outline.Head.Seq && req.refusal == nil {
-		done, err := req.campaign.Entry(req.ctx, seq)
+		done, err := req.campaign.Receipt(req.ctx, seq)
 		pc.Done = &done
 		return pc, err
 	}
@@ -74,6 +75,9 @@ func (pc *pageContext) Writes() bool { return pc.Campaign.You.Role != events.Spe
 
 // SignedIn is false for a stranger who reads a public campaign.
 func (pc *pageContext) SignedIn() bool { return pc.Owner || pc.Campaign.You.ID != uuid.Nil }
+
+// AtTable reports that this is the campaign's first page.
+func (pc *pageContext) AtTable() bool { return strings.TrimSuffix(pc.Path, "/") == pc.Base }
 
 // To makes the address of one of the campaign's pages from keys and values.
 func (pc *pageContext) To(page string, pairs ...any) string { return withQuery(pc.Base+page, pairs...) }

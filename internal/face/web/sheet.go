@@ -31,9 +31,11 @@ func showSheet(req *request) (err error) {
 		page.Mine, page.Open = false, nil
 		return req.render("sheet", page)
 	}
-	if page.Quick, err = req.quickVerbs(page.Sheet); err != nil {
+	verbs, err := req.campaign.Verbs(req.ctx, page.ID)
+	if err != nil {
 		return err
 	}
+	page.Quick = req.quickVerbs(page.Sheet, verbs)
 	for _, track := range pictureOf(page.Sheet, req.kindOf(page.Sheet).Picture).Charted {
 		steps, err := req.campaign.Trend(req.ctx, page.ID, track.Key)
 		if err != nil {

@@ -12,19 +12,10 @@ import (
 )
 
 // Waiting tells who owes what, and since when.
-func (pr Presenter) Waiting() (client.Waiting, error) {
-	told := client.Waiting{Debts: []client.Debt{}}
-	for _, owed := range table.Waiting(pr.Registry, pr.Now) {
-		since, err := ruling.Find(pr.Reader, owed.Since)
-		if err != nil {
-			return told, err
-		}
-		s := pr.Now.Sheet(owed.Sheet)
-		debt := pr.debt(s, owed.Scene, owed.Owes, since)
-		debt.Offers = pr.Offers(pr.Now, s, owed.Mark)
-		told.Debts = append(told.Debts, debt)
+func (pr Presenter) Waiting() (told client.Waiting, err error) {
+	if told.Debts, err = pr.Debts(); err != nil {
+		return told, err
 	}
-	slices.SortStableFunc(told.Debts, func(a, b client.Debt) int { return cmp.Compare(a.Entry, b.Entry) })
 	open, err := pr.Reader.OpenDisputes()
 	for _, e := range open {
 		dispute, err := pr.Mention(e)
@@ -34,6 +25,23 @@ func (pr Presenter) Waiting() (client.Waiting, error) {
 		told.Disputes = append(told.Disputes, dispute)
 	}
 	return told, err
+}
+
+// Debts tells what the sheets owe, longest first.
+func (pr Presenter) Debts() ([]client.Debt, error) {
+	debts := []client.Debt{}
+	for _, owed := range table.Waiting(pr.Registry, pr.Now) {
+		since, err := ruling.Find(pr.Reader, owed.Since)
+		if err != nil {
+			return nil, err
+		}
+		s := pr.Now.Sheet(owed.Sheet)
+		debt := pr.debt(s, owed.Scene, owed.Owes, since)
+		debt.Post, debt.Offers = owed.Mark.Class != rules.OpenRoll, pr.Offers(pr.Now, s, owed.Mark)
+		debts = append(debts, debt)
+	}
+	slices.SortStableFunc(debts, func(a, b client.Debt) int { return cmp.Compare(a.Entry, b.Entry) })
+	return debts, nil
 }
 
 func (pr Presenter) debt(s *rules.Sheet, scene rules.ID, owes rules.Word, since *projections.Entry) client.Debt {

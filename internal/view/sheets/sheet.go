@@ -43,7 +43,7 @@ func (pr Presenter) SheetIn(st *rules.State, s *rules.Sheet) client.Sheet {
 	}
 	if battle := st.BattleOf(s); battle != nil {
 		seat, _ := battle.Seat(s.ID)
-		told.Seat = &client.Seat{Initiative: seat.Initiative, Acting: battle.Acting == s.ID, Done: seat.Done}
+		told.Seat = &client.Seat{Initiative: seat.Initiative, Acting: battle.Acting == s.ID, Done: seat.Done, Due: !seat.Done && !pr.Registry.Out(st, s)}
 	}
 	for _, f := range reading.Figures {
 		told.Values[f.Key], told.Figures = f.Value, append(told.Figures, pr.figure(s, f))

@@ -1,0 +1,74 @@
+package campaign
+
+import (
+	"context"
+
+	"letopis/api/client"
+	"letopis/internal/view"
+	"letopis/internal/view/entries"
+	"letopis/internal/view/forms"
+	"letopis/internal/view/reports"
+	"letopis/internal/view/sheets"
+	"letopis/rules"
+)
+
+// Table is a campaign as it stands, with what it waits for and what the viewer can do about it.
+type Table struct {
+	client.State
+	Debts []client.Debt
+	// Verbs has each sheet in play that the viewer may act for, by its id.
+	Verbs map[string][]forms.Verb
+}
+
+// Table answers from one head, so that its parts agree, and queues once however many sheets there are.
+func (c *Campaign) Table(ctx context.Context) (Table, error) {
+	return present(ctx, c, func(p *view.Presenter) (t Table, err error) {
+		if t.State, err = sheets.Of(p).State(Past{}); err != nil {
+			return t, err
+		}
+		if t.Debts, err = reports.Of(p).Debts(); err != nil {
+			return t, err
+		}
+		t.Verbs = map[string][]forms.Verb{}
+		for _, s := range p.Now.Sheets {
+			if id := s.ID.String(); p.Plays(s.ID) && !s.Archived {
+				if t.Verbs[id], err = forms.Of(p).Verbs(id); err != nil {
+					return t, err
+				}
+			}
+		}
+		return t, nil
+	})
+}
+
+// Receipt is an entry with all that recording it brought about.
+type Receipt struct {
+	// Entry has in Then the one that the table made by itself after it.
+	client.Entry
+	// Round is the one that either of the two began, if any.
+	Round *reports.NewRound
+}
+
+// Receipt tells again what the reply to a write told, as it stands now.
+func (c *Campaign) Receipt(ctx context.Context, seq rules.Seq) (Receipt, error) {
+	return present(ctx, c, func(p *view.Presenter) (r Receipt, err error) {
+		if r.Entry, err = entries.Of(p).Entry(seq); err != nil {
+			return r, err
+		}
+		e, err := p.Reader.Entry(seq)
+		if err != nil {
+			return r, err
+		}
+		if r.Round = reports.Of(p).RoundBegunBy(e); seq == p.Reader.Head.Seq {
+			return r, nil
+		}
+		// It need not be the next entry: another server may have got one in between.
+		then, err := p.Reader.Commanded(followUpCommand(e.Command))
+		if then == nil || !then.Author.Table {
+			return r, err
+		}
+		told, err := entries.Of(p).Entry(then.Seq)
+		r.Then, r.Round = &told, reports.Of(p).RoundBegunBy(then)
+		return r, err
+	})
+}
