@@ -7,6 +7,7 @@ import (
 	"letopis/internal/view"
 	"letopis/internal/view/entries"
 	"letopis/internal/view/forms"
+	"letopis/internal/view/members"
 	"letopis/internal/view/reports"
 	"letopis/internal/view/sheets"
 	"letopis/rules"
@@ -70,5 +71,26 @@ func (c *Campaign) Receipt(ctx context.Context, seq rules.Seq) (Receipt, error) 
 		told, err := entries.Of(p).Entry(then.Seq)
 		r.Then, r.Round = &told, reports.Of(p).RoundBegunBy(then)
 		return r, err
+	})
+}
+
+// Games returns the games of the rules, with their house rules.
+func (c *Campaign) Games(ctx context.Context) ([]sheets.Game, error) {
+	return present(ctx, c, func(p *view.Presenter) ([]sheets.Game, error) { return sheets.Of(p).Games(), nil })
+}
+
+// Setup is what a campaign has so far of the things that play needs.
+type Setup struct {
+	Games   []sheets.Game
+	Members []client.Member
+	// Unplayed are the sheets that could be handed to a player.
+	Unplayed []view.Option
+}
+
+// Setup returns how far the campaign has been made ready.
+func (c *Campaign) Setup(ctx context.Context) (Setup, error) {
+	return present(ctx, c, func(p *view.Presenter) (Setup, error) {
+		roster, err := members.Of(p).Roster()
+		return Setup{sheets.Of(p).Games(), roster.Members, sheets.Of(p).Unplayed()}, err
 	})
 }

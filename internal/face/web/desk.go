@@ -1,7 +1,5 @@
 package web
 
-import "letopis/api/client"
-
 // previewed is how far back a dispute may lie for the desk to preview it unasked.
 const previewed = 200
 
@@ -14,12 +12,4 @@ func showDesk(req *request) error {
 		docket.Disputes[i].Entry.Offers = nil
 	}
 	return req.render("desk", docket)
-}
-
-func showHouseRules(req *request) error {
-	state, err := req.campaign.State(req.ctx, client.Past{})
-	if err != nil {
-		return err
-	}
-	return req.render("rules", state.Settings)
 }

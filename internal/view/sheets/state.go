@@ -34,19 +34,13 @@ func (pr Presenter) State(past client.Past) (client.State, error) {
 	}
 	told := client.State{
 		Campaign: view.CampaignOf(pr.Reader.Campaign, pr.Member, pr.Lang), At: cmp.Or(past.At, pr.Reader.Head.Seq), AsSeen: past.AsSeen,
-		Settings: []client.Setting{},
+		Settings: pr.settings(st, pr.Registry.Settings()),
 	}
 	if told.Notice, err = pr.outOfOrder(past); err != nil {
 		return told, err
 	}
 	for _, scene := range st.Scenes {
 		told.Scenes = append(told.Scenes, pr.scene(st, scene))
-	}
-	for _, p := range pr.Registry.Settings() {
-		told.Settings = append(told.Settings, client.Setting{
-			Key: p.Name, Label: pr.Label(p.Name), Value: pr.Value(nil, p, st.Setting(p)),
-			Changed: !st.Setting(p).Equal(p.Default), Help: p.Help.In(pr.Lang),
-		})
 	}
 	return told, nil
 }
