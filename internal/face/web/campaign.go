@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"letopis/api/client"
+	"letopis/events"
 	"letopis/internal/view"
 	"letopis/internal/view/forms"
 )
@@ -16,6 +17,8 @@ type campaignPage struct {
 	Waiting  waiting
 	Timeline timeline
 	Empty    bool
+	// Unseated means that the viewer is a player who has no sheet to act for.
+	Unseated bool
 }
 
 type scene struct {
@@ -47,7 +50,7 @@ func showCampaign(req *request) error {
 	if err != nil {
 		return err
 	}
-	page := campaignPage{Scenes: req.scenesOf(table.State), Empty: true}
+	page := campaignPage{Scenes: req.scenesOf(table.State), Empty: true, Unseated: req.outline.You.Role == events.Player && len(table.Verbs) == 0}
 	if page.Timeline, err = req.timeline(view.LogQuery{Limit: recent}, table.State); err != nil {
 		return err
 	}

@@ -22,7 +22,7 @@ func functions(lang text.Lang) template.FuncMap {
 		"t":                 func(en, ru string, args ...any) string { return text.Say(en, ru).In(lang, args...) },
 		"in":                func(t text.Text) string { return t.In(lang) },
 		"percent":           func(p float64) string { return percent(p, lang) },
-		"static":            func(name string) string { return "/static/" + name + "?v=" + staticVersion() },
+		"static":            staticAddress,
 		"command":           uuid.NewString,
 		"query":             withQuery,
 		"capital":           capital,

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"net/http"
 	"net/url"
+	"slices"
 	"strings"
 
 	"github.com/google/uuid"
@@ -28,6 +29,9 @@ type pageContext struct {
 	// Problem is why a form was refused, and Done the entry that one has just recorded.
 	Problem string
 	Done    *campaign.Receipt
+	// Steps are the GM's first ones, while some are left, on the pages that they concern.
+	Steps  *firstSteps
+	Origin origin
 	// Typed is what the request holds, for a form to show again.
 	Typed url.Values
 }
@@ -41,16 +45,20 @@ type templateData struct {
 // With makes the argument of a template: {{template "entry" $.With .}}.
 func (pc *pageContext) With(it any) templateData { return templateData{pc, it} }
 
-func (req *request) pageContext() (*pageContext, error) {
+func (req *request) pageContext() (_ *pageContext, err error) {
 	query := req.r.URL.Query()
 	pc := &pageContext{Lang: req.viewer.Lang, Campaign: req.outline, Owner: req.viewer.IsOwner(), Path: req.r.URL.Path, Problem: req.explain(req.refusal), Typed: req.r.Form}
 	if pc.Typed == nil {
 		pc.Typed = req.r.URL.Query()
 	}
+	pc.Origin = originOf(req.r)
 	query.Del("done")
 	query.Del("lang")
 	pc.Here = (&url.URL{Path: pc.Path, RawQuery: query.Encode()}).String()
 	if req.outline == nil {
+		if pc.Path == "/join" { // only a form goes there
+			pc.Here = "/"
+		}
 		return pc, nil
 	}
 	if req.signedOut {
@@ -58,6 +66,11 @@ func (req *request) pageContext() (*pageContext, error) {
 	}
 	if pc.Base = req.base(); req.r.Method == http.MethodPost {
 		pc.Here = req.back()
+	}
+	if slices.Contains(stepPages, strings.TrimPrefix(pc.Path, pc.Base)) {
+		if pc.Steps, err = req.stepsUnderWay(); err != nil {
+			return pc, err
+		}
 	}
 	if seq, _ := parseSeq(req.query("done")); seq != 0 && seq <= req.outline.Head.Seq && req.refusal == nil {
 		done, err := req.campaign.Receipt(req.ctx, seq)

@@ -99,6 +99,8 @@ var staticVersion = sync.OnceValue(func() string {
 	return fmt.Sprintf("%.6x", sum.Sum(nil))
 })
 
+func staticAddress(name string) string { return "/static/" + name + "?v=" + staticVersion() }
+
 func serveStatic(w http.ResponseWriter, r *http.Request) {
 	w.Header().Set("Cache-Control", "public, max-age=31536000, immutable")
 	http.ServeFileFS(w, r, files, "static/"+r.PathValue("file"))

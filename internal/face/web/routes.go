@@ -2,10 +2,13 @@ package web
 
 func (s *server) routes() {
 	s.mux.HandleFunc("GET /static/{file}", serveStatic)
+	s.mux.HandleFunc("GET /manifest.json", serveManifest)
 
 	s.siteRoute("/", notFound)
 	s.siteRoute("GET /{$}", showHome)
 	s.siteRoute("POST /{$}", createCampaign)
+	s.siteRoute("GET /open", openApp)
+	s.siteRoute("POST /join", followPastedLink)
 	s.siteRoute("GET /join/{token}", showWelcome)
 	s.siteRoute("POST /join/{token}", signIn)
 
@@ -26,10 +29,13 @@ func (s *server) routes() {
 	s.campaignRoute("GET /c/{campaign}/complete", complete)
 	s.campaignRoute("GET /c/{campaign}/live", follow)
 
+	s.campaignRoute("GET /c/{campaign}/start", showFirstSteps)
+	s.campaignRoute("POST /c/{campaign}/start/hide", hideFirstSteps)
 	s.campaignRoute("GET /c/{campaign}/desk", showDesk)
 	s.campaignRoute("GET /c/{campaign}/members", showMembers)
 	s.campaignRoute("POST /c/{campaign}/members", invite)
 	s.campaignRoute("GET /c/{campaign}/rules", showHouseRules)
+	s.campaignRoute("GET /c/{campaign}/install", showInstall)
 	s.campaignRoute("GET /c/{campaign}/devices", showDevices)
 	s.campaignRoute("POST /c/{campaign}/devices", changeDevices)
 
