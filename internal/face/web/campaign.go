@@ -50,13 +50,14 @@ func showCampaign(req *request) error {
 	if err != nil {
 		return err
 	}
-	page := campaignPage{Scenes: req.scenesOf(table.State), Empty: true, Unseated: req.outline.You.Role == events.Player && len(table.Verbs) == 0}
+	page := campaignPage{Scenes: req.scenesOf(table.State), Empty: true, Unseated: req.outline.You.Role == events.Player}
 	if page.Timeline, err = req.timeline(view.LogQuery{Limit: recent}, table.State); err != nil {
 		return err
 	}
 	for _, s := range page.Scenes {
 		for i, c := range s.Cards {
-			page.Empty, s.Cards[i].Quick = false, req.quickVerbs(c.Sheet, table.Verbs[c.ID])
+			page.Empty, page.Unseated = false, page.Unseated && !c.Mine
+			s.Cards[i].Quick = req.quickVerbs(c.Sheet, table.Verbs[c.ID])
 		}
 	}
 	page.Waiting = waitingIn(page.Scenes, table.Debts, req.outline.You)

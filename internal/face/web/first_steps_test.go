@@ -61,6 +61,8 @@ func TestFirstStepsFollowTheCampaign(t *testing.T) {
 	assert.Empty(t, gm.get(s.base+"/members").part("id", "steps-reminder").text())
 	assert.Equal(t, "✓✓✓✓", gm.get(s.base+"/start").steps())
 	assert.NotContains(t, anna.get(s.base).text(), "You have no sheet yet")
+	s.play("Jazz: hurt 100")
+	assert.NotContains(t, anna.get(s.base).text(), "You have no sheet yet", "one that can do nothing is still theirs")
 	s.play("role Anna spectator")
 	assert.NotContains(t, anna.get(s.base).text(), "You have no sheet yet")
 }
