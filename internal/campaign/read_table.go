@@ -2,6 +2,7 @@ package campaign
 
 import (
 	"context"
+	"slices"
 
 	"letopis/api/client"
 	"letopis/internal/view"
@@ -85,12 +86,15 @@ type Setup struct {
 	Members []client.Member
 	// Unplayed are the sheets that could be handed to a player.
 	Unplayed []view.Option
+	// Fighting means that some scene has a battle already.
+	Fighting bool
 }
 
 // Setup returns how far the campaign has been made ready.
 func (c *Campaign) Setup(ctx context.Context) (Setup, error) {
 	return present(ctx, c, func(p *view.Presenter) (Setup, error) {
 		roster, err := members.Of(p).Roster()
-		return Setup{sheets.Of(p).Games(), roster.Members, sheets.Of(p).Unplayed()}, err
+		fighting := slices.ContainsFunc(p.Now.Scenes, func(s *rules.Scene) bool { return s.Battle != nil })
+		return Setup{sheets.Of(p).Games(), roster.Members, sheets.Of(p).Unplayed(), fighting}, err
 	})
 }

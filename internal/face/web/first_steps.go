@@ -71,21 +71,17 @@ func (s *firstSteps) Left() int {
 	return len(slices.DeleteFunc(s.List(), func(st step) bool { return st.Done }))
 }
 
-func (req *request) firstSteps() (*firstSteps, error) {
-	setup, err := req.campaign.Setup(req.ctx)
-	return firstStepsOf(setup, req.query("game")), err
-}
-
 // stepsCookie marks a browser in which this campaign's first steps were put away.
 func (req *request) stepsCookie() string { return "steps_" + req.outline.ID }
 
-// stepsUnderWay returns nil unless the viewer is a GM who still has some to take.
+// stepsUnderWay returns nil unless the viewer is a GM who still has some to take. They give way to a battle.
 func (req *request) stepsUnderWay() (*firstSteps, error) {
 	if req.outline.You.Role != events.GM || req.outline.Damage != "" || req.cookie(req.stepsCookie()) != "" {
 		return nil, nil
 	}
-	steps, err := req.firstSteps()
-	if err != nil || steps.Left() == 0 || (steps.Sheets > 0 && req.outline.Head.Seq > newFor) {
+	setup, err := req.campaign.Setup(req.ctx)
+	steps := firstStepsOf(setup, req.query("game"))
+	if err != nil || setup.Fighting || steps.Left() == 0 || (steps.Sheets > 0 && req.outline.Head.Seq > newFor) {
 		return nil, err
 	}
 	return steps, nil
@@ -98,11 +94,11 @@ func showFirstSteps(req *request) error {
 	if req.outline.You.Role != events.GM {
 		return access.ErrOnlyGM
 	}
-	steps, err := req.firstSteps()
+	setup, err := req.campaign.Setup(req.ctx)
 	if err != nil {
 		return err
 	}
-	return req.render("start", steps)
+	return req.render("start", firstStepsOf(setup, req.query("game")))
 }
 
 func hideFirstSteps(req *request) error {

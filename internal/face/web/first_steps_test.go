@@ -78,6 +78,10 @@ func TestFirstStepsGoAwayUnfinished(t *testing.T) {
 	s.found("Kaon")
 	s.play("add spark Jazz")
 	assert.Equal(t, "✓✓>·", gm.get(s.base).steps(), "they were hidden for one campaign")
+	s.play("battle")
+	assert.Empty(t, gm.get(s.base).steps(), "they give way to a battle")
+	s.play("end")
+	assert.NotEmpty(t, gm.get(s.base).steps())
 	for range newFor {
 		s.play("roll 1d6")
 	}
