@@ -7,14 +7,7 @@ import (
 )
 
 // games lists those that a part shows or offers.
-func (r reply) games() (names []string) {
-	for _, n := range elements(r.root, "*") {
-		if name := attr(n, "data-game"); name != "" {
-			names = append(names, name)
-		}
-	}
-	return names
-}
+func (r reply) games() []string { return r.marked("data-game") }
 
 func TestHouseRulesAreThoseOfTheGamesInPlay(t *testing.T) {
 	s := newSite(t, "Iacon")

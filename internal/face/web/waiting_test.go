@@ -30,15 +30,18 @@ func (r reply) folded() reply {
 	return r
 }
 
-// buttons lists the actions that a part leads to.
-func (r reply) buttons() (actions []string) {
-	for _, a := range elements(r.root, "a") {
-		if action := attr(a, "data-action"); action != "" {
-			actions = append(actions, action)
+// marked lists the values that an attribute has within a part.
+func (r reply) marked(name string) (values []string) {
+	for _, n := range elements(r.root, "*") {
+		if value := attr(n, name); value != "" {
+			values = append(values, value)
 		}
 	}
-	return actions
+	return values
 }
+
+// buttons lists the actions that a part leads to.
+func (r reply) buttons() []string { return r.marked("data-action") }
 
 func TestWhatTheTableWaitsForIsGroupedByScene(t *testing.T) {
 	s := skirmish(t)
