@@ -1,6 +1,7 @@
 package dice
 
 import (
+	"fmt"
 	"regexp"
 	"strconv"
 	"strings"
@@ -102,4 +103,30 @@ func number(digits string) int {
 	}
 	n, _ := strconv.Atoi(digits) // too many digits give the largest int, which every limit refuses
 	return n
+}
+
+// Format writes terms in the one way that [Parse] reads in any language, such as 1d20+5.
+func Format(terms []Term) string {
+	var b strings.Builder
+	for i, t := range terms {
+		if t.Minus {
+			b.WriteByte('-')
+		} else if i > 0 {
+			b.WriteByte('+')
+		}
+		switch {
+		case t.Count == 0:
+			fmt.Fprint(&b, t.Constant)
+		case t.Keep > 0:
+			fmt.Fprintf(&b, "%dd%dkh%d", t.Count, t.Sides, t.Keep)
+		case t.Keep < 0:
+			fmt.Fprintf(&b, "%dd%dkl%d", t.Count, t.Sides, -t.Keep)
+		default:
+			fmt.Fprintf(&b, "%dd%d", t.Count, t.Sides)
+		}
+		if t.Label != "" {
+			b.WriteString("[" + t.Label + "]")
+		}
+	}
+	return b.String()
 }

@@ -26,6 +26,9 @@ func TestParse(t *testing.T) {
 		got, err := dice.Parse(expression)
 		require.NoError(t, err, expression)
 		assert.Equal(t, want, got, expression)
+		again, err := dice.Parse(dice.Format(got))
+		require.NoError(t, err, expression)
+		assert.Equal(t, want, again, expression)
 	}
 }
 

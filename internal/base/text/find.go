@@ -58,3 +58,19 @@ func (s *spelling) spellsParts(w Word) bool {
 	first, rest := w.Cut()
 	return rest != "" && new(s.vocabulary.spelling(typedFirst)).spells(first) && new(s.vocabulary.spelling(typedRest)).spells(rest)
 }
+
+// Synonyms lists every folded spelling that [Glossary.Find] takes for a word. A compound's parts have a hyphen between them.
+func (g *Glossary) Synonyms(w Word) []string {
+	all := append([]string{string(w)}, builtIn.synonyms[w]...)
+	if g.isLocal() {
+		all = append(all, g.local.synonyms[w]...)
+	}
+	if first, rest := w.Cut(); rest != "" {
+		for _, a := range g.Synonyms(first) {
+			for _, b := range g.Synonyms(rest) {
+				all = append(all, a+"-"+b)
+			}
+		}
+	}
+	return all
+}

@@ -102,3 +102,13 @@ func Suggest(typed string, candidates []string) []string {
 	slices.SortStableFunc(near, func(a, b string) int { return cmp.Compare(distances[a], distances[b]) })
 	return near[:min(len(near), 3)]
 }
+
+// Nearest returns the few words that are the fewest edits from typed in either language, however many those are.
+func (g *Glossary) Nearest(words []Word, typed string, few int) []Word {
+	folded, distances := FoldWord(typed), map[Word]int{}
+	for _, w := range words {
+		distances[w] = min(levenshtein.ComputeDistance(folded, string(w)), levenshtein.ComputeDistance(folded, FoldWord(g.Spell(w, Russian))))
+	}
+	sorted := slices.SortedStableFunc(slices.Values(words), func(a, b Word) int { return cmp.Compare(distances[a], distances[b]) })
+	return sorted[:min(len(sorted), few)]
+}

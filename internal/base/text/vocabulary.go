@@ -10,11 +10,13 @@ type index struct {
 	labels map[Word]label
 	// meanings are the words that a folded spelling can stand for, besides the one with that id.
 	meanings map[string][]Word
+	// synonyms are the same the other way round.
+	synonyms map[Word][]string
 	phrases  map[string]*Phrase
 }
 
 func newIndex() *index {
-	return &index{labels: map[Word]label{}, meanings: map[string][]Word{}, phrases: map[string]*Phrase{}}
+	return &index{labels: map[Word]label{}, meanings: map[string][]Word{}, synonyms: map[Word][]string{}, phrases: map[string]*Phrase{}}
 }
 
 // builtIn is the catalogue of what is compiled into the program. It is complete before main starts, and
@@ -30,7 +32,7 @@ func (x *index) addLabel(w Word, l label) {
 
 func (x *index) addMeaning(folded string, w Word) {
 	if folded != string(w) && !slices.Contains(x.meanings[folded], w) {
-		x.meanings[folded] = append(x.meanings[folded], w)
+		x.meanings[folded], x.synonyms[w] = append(x.meanings[folded], w), append(x.synonyms[w], folded)
 	}
 }
 

@@ -211,6 +211,9 @@ func (rs *resolver) checkRequired() error {
 }
 
 func (rs *resolver) missing(p rules.Param) error {
+	if p.Type == rules.Choice && len(p.Choices) > longList {
+		return fault.Invalid(missingOfMany, rs.typed(rs.action.Name), rs.typed(p.Name), len(p.Choices), rs.typed(p.Choices[:fewListed]...))
+	}
 	if p.Type == rules.Choice {
 		return fault.Invalid(missingChoice, rs.typed(rs.action.Name), rs.typed(p.Name), rs.typed(p.Choices...))
 	}

@@ -26,3 +26,13 @@ func Spell(st *rules.State, p rules.Param, v rules.Value) []string {
 	p.Choices = nil // so that none is translated
 	return formatter{st: st, lang: text.English, action: &rules.Action{}}.plain(p, v)
 }
+
+// HasKeys reports whether any argument is given as key=value.
+func (l Line) HasKeys() bool {
+	return slices.ContainsFunc(l.tokens, func(t token) bool { return t.key != "" })
+}
+
+// HasBare reports whether a value is written with neither quotes nor a key.
+func (l Line) HasBare(value string) bool {
+	return slices.ContainsFunc(l.tokens, func(t token) bool { return t.key == "" && !t.quoted && text.Tidy(t.text) == value })
+}

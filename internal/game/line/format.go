@@ -221,7 +221,7 @@ func (f formatter) values(p rules.Param, v rules.Value) []string {
 			parts[i] = f.name(part)
 		}
 		// Unquoted, an address would swallow the comma, and a notation the rest of the line.
-		if (i < len(parts)-1 && address(parts[i]) != "") || p.Name == rules.NotationParam.Name {
+		if (i < len(parts)-1 && Address(parts[i]) != "") || p.Name == rules.NotationParam.Name {
 			parts[i] = quote(part, f.lang)
 		}
 	}

@@ -1,8 +1,6 @@
 package line
 
 import (
-	"slices"
-
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
 	"letopis/rules"
@@ -13,7 +11,6 @@ var (
 		"чтобы изменить это значение, пишите: изменить {1} {2}=N, можно с += или -=")
 	derived = text.Say("the rules work that out from other values; see: letopis why {1} {2}",
 		"правила вычисляют это значение из других; подробнее: letopis why {1} {2}")
-	hyphenated = text.Say(`did you mean the sheet "{1}"?`, "может быть, имелась в виду анкета «{1}»?")
 )
 
 func hinting(err error, hint text.Message) error {
@@ -36,29 +33,4 @@ func (rs *resolver) valueHint(key string) (hint text.Message, found bool) {
 		return derived.With(rs.actor, key), true
 	}
 	return hint, false
-}
-
-// copyHint finds a copy's name typed with a space, as in "Drone 2".
-func (l Line) copyHint(st *rules.State, err error) error {
-	for i := 1; i < len(l.tokens); i++ {
-		if s := st.SheetNamed(l.tokens[i-1].text + "-" + l.tokens[i].text); s != nil && l.tokens[i].key == "" {
-			return hinting(err, hyphenated.With(s))
-		}
-	}
-	return err
-}
-
-// stemLength tells a verb's forms from other verbs, such as атакует from атака.
-const stemLength = 4
-
-func noSuchAction(verb string, spellings []string) error {
-	err, typed := fault.Unknown(unknownAction, verb), []rune(text.FoldWord(verb))
-	if text.Suggest(verb, spellings) != nil || len(typed) < stemLength {
-		return fault.Suggesting(err, verb, spellings)
-	}
-	sameStem := slices.DeleteFunc(spellings, func(spelling string) bool {
-		other := []rune(spelling)
-		return len(other) < stemLength || !slices.Equal(other[:stemLength], typed[:stemLength])
-	})
-	return fault.Suggesting(err, string(typed[:stemLength]), sameStem)
 }

@@ -151,3 +151,6 @@ func plainSpaces(s string) string {
 		return r
 	}, s)
 }
+
+// Plain returns a line with plain spaces, or false if it is past the limits of any line.
+func Plain(s string) (string, bool) { return plainSpaces(s), checkText(s) == nil }

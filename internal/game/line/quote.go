@@ -3,6 +3,7 @@ package line
 import (
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"letopis/internal/base/text"
 )
@@ -36,4 +37,18 @@ func quote(s string, lang text.Lang) string {
 		return "«" + s + "»"
 	}
 	return `"` + escapes.Replace(s) + `"`
+}
+
+// Quote writes a name as one token.
+func Quote(name string, lang text.Lang) string { return quoteIfNeeded(name, lang) }
+
+// CutQuotation returns what the quotes that s starts with hold, and the rest. It is false if none open or close.
+func CutQuotation(s string) (inside, rest string, ok bool) {
+	opener, _ := utf8.DecodeRuneInString(s)
+	if closer(opener) == 0 {
+		return "", s, false
+	}
+	scanner := scanner{rest: s}
+	t, err := scanner.quotation(opener)
+	return t.text, scanner.rest, err == nil
 }

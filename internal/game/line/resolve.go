@@ -21,16 +21,12 @@ type Command struct {
 
 // Resolve finds a line's action and reads its arguments.
 func (l Line) Resolve(r *rules.Registry, st *rules.State) (Command, error) {
-	command, err := unambiguous(r, st, func(rs *resolver) error {
+	return unambiguous(r, st, func(rs *resolver) error {
 		if err := rs.line(l); err != nil {
 			return err
 		}
 		return rs.checkRequired()
 	})
-	if err != nil {
-		return command, l.copyHint(st, err)
-	}
-	return command, nil
 }
 
 // Changes reads the line's arguments as changes to a recorded intent. The
@@ -134,7 +130,7 @@ func (rs *resolver) intent() rules.Intent {
 func (rs *resolver) line(l Line) error {
 	verbs, tokens := findVerbs(rs.registry, l)
 	if len(verbs) == 0 {
-		return noSuchAction(l.Verb, verbSpellings(rs.registry))
+		return fault.Suggesting(fault.Unknown(unknownAction, l.Verb), l.Verb, verbSpellings(rs.registry))
 	}
 	table := declaration(rs.registry, verbs, "")
 	if l.Actor != "" {

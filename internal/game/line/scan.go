@@ -29,8 +29,8 @@ func closer(opener rune) rune {
 	}
 }
 
-// address returns the http or https address that s starts with. It runs to the next space, whatever it holds.
-func address(s string) string {
+// Address returns the http or https address that s starts with. It runs to the next space, whatever it holds.
+func Address(s string) string {
 	if s == "" || (s[0] != 'h' && s[0] != 'H') {
 		return ""
 	}
@@ -160,7 +160,7 @@ func (s *scanner) value() (token, error) {
 		return s.quotation(opener)
 	}
 	start := s.rest
-	if link := address(s.rest); link != "" {
+	if link := Address(s.rest); link != "" {
 		s.rest = s.rest[len(link):]
 		return token{text: link}, nil
 	}

@@ -148,18 +148,27 @@ func findWord(vocabulary *text.Glossary, candidates []rules.Word, tokens []token
 	return "", 0
 }
 
-// mostListed is how many choices can be listed without burying a suggestion.
-const mostListed = 8
+const (
+	// mostListed is how many choices can be listed without burying a suggestion.
+	mostListed = 8
+	// Of a list longer than longList, a message gives only fewListed.
+	longList, fewListed = 14, 5
+)
 
 func (rs *resolver) choice(p rules.Param, tokens []token) (rules.Value, int, error) {
 	if w, n := findWord(rs.vocabulary, p.Choices, tokens); n > 0 {
 		return rules.WordValue(w), n, nil
 	}
 	typed, spellings := tokens[0].text, rs.action.Words.Spellings(p.Choices)
-	if len(p.Choices) > mostListed && text.Suggest(typed, spellings) != nil {
+	listed := text.Abridged(p.Choices)
+	switch {
+	case len(p.Choices) > mostListed && text.Suggest(typed, spellings) != nil:
 		return rules.Value{}, 0, fault.Suggesting(fault.Invalid(misspeltChoice, rs.typed(p.Name), typed), typed, spellings)
+	case len(listed) > longList:
+		nearest := rs.action.Words.Nearest(p.Choices, typed, fewListed)
+		return rules.Value{}, 0, fault.Invalid(farFromChoices, rs.typed(p.Name), typed, len(p.Choices), rs.typed(nearest...))
 	}
-	err := fault.Invalid(notAChoice, rs.typed(p.Name), typed, rs.typed(text.Abridged(p.Choices)...))
+	err := fault.Invalid(notAChoice, rs.typed(p.Name), typed, rs.typed(listed...))
 	return rules.Value{}, 0, fault.Suggesting(err, typed, spellings)
 }
 
