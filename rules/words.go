@@ -6,7 +6,7 @@ var words = text.BuiltIn("rules")
 
 // Words that the kit itself uses and every game shares.
 var (
-	Money   = words.Word("money", "Money", "Деньги")
+	Money   = words.Word("money", "Money", "Деньги", "credits", "cash", "кредиты")
 	Maximum = words.Word("max", "Maximum", "Максимум", "макс")
 	// Total is the fact that holds a roll's total.
 	Total = words.Word("total", "Total", "Итог")

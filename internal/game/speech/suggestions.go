@@ -1,0 +1,156 @@
+package speech
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"letopis/internal/base/fault"
+	"letopis/internal/base/text"
+	"letopis/internal/game/line"
+	"letopis/rules"
+)
+
+// mended lists what the sentence would mean if a word or two of it were typos.
+func (h *hearer) mended() []string {
+	forgiving := h.again(h.sentence)
+	forgiving.forgiving, forgiving.known = true, h.known
+	lines := forgiving.lines(forgiving.hear().best(true))
+	if lines == nil && !h.hoping {
+		for _, q := range forgiving.questions() {
+			lines = append(lines, q.Written)
+		}
+	}
+	return lines
+}
+
+// withSomebody lists the sentence with each of a few subjects, if it lacks only that.
+func (h *hearer) withSomebody() []string {
+	if !h.GM || !h.verbFound {
+		return nil
+	}
+	other := h.again(h.sentence)
+	other.anybody = true
+	return other.lines(other.hear().best(true))
+}
+
+// withTailAsNote offers the part that was understood, with the rest as its note.
+func (h *hearer) withTailAsNote() []string {
+	if h.stuckAfter == nil || h.say(negations, asWritten) != nil {
+		return nil
+	}
+	head := split(h.typed[:h.words[h.stuck].from])
+	head.note = strings.TrimSpace(h.between(h.stuck, len(h.words)) + " " + h.note)
+	other := h.again(head)
+	return other.lines(other.hear().best(true))
+}
+
+// completions gives a reading that lacks one argument each value that it could have.
+func (h *hearer) completions(refused []candidate) []string {
+	var whole []candidate
+	for _, c := range refused {
+		params := h.clauseOf(c.reading).params
+		i := slices.IndexFunc(params, func(p rules.Param) bool { return p.Required && !c.has(p.Name) })
+		if i < 0 || c.amended != 0 {
+			continue
+		}
+		possible := h.possible(c.reading, params[i])
+		if len(possible) > 2*mostSuggestions { // a few of so many would be no help
+			continue
+		}
+		for _, v := range possible {
+			r := c.with(params[i].Name, v)
+			if written := h.write(r); h.check(r, written) == nil && len(whole) < mostSuggestions {
+				whole = append(whole, candidate{reading: r, written: written})
+			}
+		}
+	}
+	return h.lines(whole)
+}
+
+// possible lists the values of an argument, where they can be listed.
+func (h *hearer) possible(r reading, p rules.Param) (all []rules.Value) {
+	for _, s := range h.fitting(r, p) {
+		if battle := h.State.BattleOf(r.subject); battle == nil || battle.Involves(s.ID) {
+			all = append(all, rules.IDValue(s.ID))
+		}
+	}
+	for _, w := range p.Choices {
+		if p.Suits == nil || (r.subject != nil && p.Suits(h.State, r.subject, w)) {
+			all = append(all, rules.WordValue(w))
+		}
+	}
+	for _, scene := range h.State.Scenes {
+		if p.Type == rules.SceneRef {
+			all = append(all, rules.IDValue(scene.ID))
+		}
+	}
+	if p.Type == rules.ItemRef && r.subject != nil {
+		for _, item := range cmp.Or(h.State.Sheet(r.args[p.Holder].ID()), r.subject).Items {
+			all = append(all, rules.ItemValue(item))
+		}
+	}
+	return all
+}
+
+// Suggest adds whole lines to the refusal of a line that was understood.
+func Suggest(t Table, typed string, meant line.Line, refusal error) error {
+	t.Registry = t.Registry.For(t.State)
+	h := t.hearer(typed)
+	if h == nil || fault.Is(refusal, fault.CodeUnavailable) {
+		return refusal
+	}
+	command, err := meant.Resolve(t.Registry, t.State)
+	var lines []string
+	if err == nil {
+		lines = h.settled(command, refusal.Error())
+	}
+	// A sentence has no other reading, but a strict line was never searched for one.
+	if lines == nil && t.readStrictly(typed).err == nil {
+		lines = h.otherReadings(command)
+	}
+	return fault.WithSuggestions(refusal, few(lines))
+}
+
+// settled answers a refusal that asks for an argument and lists its values, such as "name one with weapon=".
+func (h *hearer) settled(command line.Command, refusal string) []string {
+	if command.Dice != nil || command.Forum != nil || command.Post != "" {
+		return nil // a suggestion must not drop them
+	}
+	r := reading{verb: verb{action: command.Action}, subject: h.State.Sheet(command.Intent.Actor), args: command.Intent.Args}
+	var whole []candidate
+	for _, p := range command.Action.Params {
+		if r.has(p.Name) || !strings.Contains(refusal, string(p.Name)+"=") {
+			continue
+		}
+		for _, v := range h.possible(r, p) {
+			if spelt := line.Spell(h.State, p, v); strings.Contains(text.Fold(refusal), text.Fold(spelt[0])) {
+				whole = append(whole, candidate{written: h.write(r.with(p.Name, v))})
+			}
+		}
+	}
+	return h.lines(whole)
+}
+
+// otherReadings lists what else a line that parsed could mean, or would mean with a typo mended.
+func (h *hearer) otherReadings(parsed line.Command) []string {
+	same := func(c candidate) bool {
+		return c.amended != 0 || (c.verb.action == parsed.Action && strings.HasPrefix(c.written, line.Format(h.Registry, h.State, parsed.Intent, h.Lang)))
+	}
+	lines := h.lines(slices.DeleteFunc(h.hear().best(true), same))
+	for _, q := range h.questions() {
+		lines = append(lines, q.Written)
+	}
+	if lines != nil || h.candidates != nil {
+		return lines
+	}
+	return h.nearMisses()
+}
+
+// nearMisses mends a typo or else moves the words that were not understood into the note.
+func (h *hearer) nearMisses() []string {
+	if lines := h.mended(); lines != nil {
+		return lines
+	}
+	return h.withTailAsNote()
+}

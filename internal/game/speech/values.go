@@ -1,0 +1,238 @@
+package speech
+
+import (
+	"slices"
+	"strconv"
+	"unicode"
+	"unicode/utf8"
+
+	"letopis/internal/base/dice"
+	"letopis/internal/base/text"
+	"letopis/rules"
+)
+
+// value is a step that has read an argument's value.
+type value struct {
+	step
+	// speaks means that it names its own argument, as a flag does.
+	speaks bool
+	// continues means that it adds to the list just read.
+	continues bool
+	// subjectLike is a sheet that stands where a subject would. Doer means that it is who does a verb to the subject.
+	subjectLike, doer bool
+}
+
+// values reads what an argument could be, from the end of its opening.
+func (c clause) values(r reading, p rules.Param, o opening) []value {
+	if p.Type == rules.Flag {
+		return c.flags(r, p, o)
+	}
+	if o.end == len(c.words) || (o.sign != 0 && !p.Relative) {
+		return nil
+	}
+	all := c.typedValues(r, p, o)
+	if o.key {
+		for _, s := range from(o.end, c.spell(nil, rules.None, asWritten)) {
+			all = append(all, value{step: step{r.with(p.Name, rules.Value{}), s.end}})
+		}
+	}
+	for i := range all {
+		all[i].continues = p.Many && r.last == p.Name && !all[i].subjectLike
+	}
+	return slices.DeleteFunc(all, func(v value) bool { return c.words[v.end-1].key })
+}
+
+func (c clause) typedValues(r reading, p rules.Param, o opening) []value {
+	at, w := o.end, c.words[o.end]
+	literal := func(v rules.Value) []value { return []value{{step: step{r.with(p.Name, v), at + 1}}} }
+	switch p.Type {
+	case rules.Number:
+		return c.numbers(r, p, o)
+	case rules.SheetRef:
+		return c.sheetValues(r, p, at, func(s *rules.Sheet) (rules.Value, bool) {
+			return rules.IDValue(s.ID), len(p.Kinds) == 0 || slices.Contains(p.Kinds, s.Kind) || !c.forgiving
+		})
+	case rules.EntryRef:
+		// A plain number after "from" is more likely a distance.
+		if w.class == entryNumber || (w.class == unsigned && (o.equals || p.Operand || c.followsEntryWord(at))) {
+			return literal(rules.EntryValue(rules.Seq(w.number)))
+		}
+		return c.sheetValues(r, p, at, func(other *rules.Sheet) (rules.Value, bool) { return openRollWith(r.subject, other) })
+	case rules.ItemRef:
+		return c.nameValues(r, p, at, c.items())
+	case rules.SceneRef:
+		return c.nameValues(r, p, at, c.scenes())
+	case rules.Choice, rules.Name:
+		return slices.Concat(c.nameValues(r, p, at, c.choices(r, p)), c.freeName(r, p, o))
+	case rules.Prose:
+		if w.class == quoted {
+			return literal(rules.TextValue(w.text))
+		}
+		return c.innerLine(r, p, at)
+	case rules.Link:
+		if w.class == link {
+			return literal(rules.TextValue(w.text))
+		}
+	case rules.DiceTerms:
+		if terms, err := dice.Parse(w.text); w.class == expression && err == nil {
+			return literal(rules.TextValue(dice.Format(terms)))
+		} else if w.class == expression { // the strict grammar says what is wrong with it
+			return literal(rules.TextValue(w.text))
+		}
+	}
+	return nil
+}
+
+func (c clause) followsEntryWord(at int) bool {
+	return slices.ContainsFunc(c.say(entryWords, asNoun), func(s span) bool { return s.end == at })
+}
+
+// openRollWith finds the one open roll between a sheet and another: "dodges Starscream" means his attack.
+func openRollWith(s, other *rules.Sheet) (rules.Value, bool) {
+	var entries []rules.Seq
+	if s != nil {
+		for _, m := range s.Marks {
+			if m.Class == rules.OpenRoll && m.Other == other.ID && m.Owes != "" {
+				entries = append(entries, m.ID.Entry)
+			}
+		}
+	}
+	if entries = slices.Compact(entries); len(entries) != 1 {
+		return rules.Value{}, false
+	}
+	return rules.EntryValue(entries[0]), true
+}
+
+func (c clause) flags(r reading, p rules.Param, o opening) (all []value) {
+	if !o.key || o.sign != 0 {
+		return nil
+	}
+	if named := slices.ContainsFunc(c.keys(p), func(s span) bool { return s.end == o.end }); named && !o.equals {
+		all = []value{{step: step{r.with(p.Name, rules.FlagValue(true)), o.end}, speaks: true}}
+	}
+	for on, words := range map[bool]text.Text{true: yesWords, false: noWords} {
+		for _, s := range from(o.end, c.say(words, asWritten)) {
+			all = append(all, value{step: step{r.with(p.Name, rules.FlagValue(on)), s.end}})
+		}
+	}
+	return all
+}
+
+func (c clause) sheetValues(r reading, p rules.Param, at int, valueOf func(*rules.Sheet) (rules.Value, bool)) (all []value) {
+	mentions := c.sheets
+	for _, s := range from(at, c.say(itself, asWritten)) {
+		if s.form = genitive; r.subject != nil {
+			mentions = append(slices.Clip(mentions), sheetMention{mention: mention{span: s}, sheet: r.subject})
+		}
+	}
+	for _, m := range mentions {
+		if m.at != at {
+			continue
+		}
+		if v, fits := valueOf(m.sheet); fits {
+			// Before a third person's verb, an object says that the subject is somebody else than the speaker.
+			early := m.end <= r.verb.at && c.action.Subject != rules.Table && (m.nominative() || (r.implied && r.verb.person == third))
+			doer := early && m.nominative() && r.verb.Part == rules.DoneTo && r.verb.Param == p.Name
+			all = append(all, value{step: step{r.mentioning(m).with(p.Name, v), m.end}, subjectLike: early, doer: doer})
+		}
+	}
+	return all
+}
+
+func (c clause) nameValues(r reading, p rules.Param, at int, mentions []nameMention) (all []value) {
+	for _, m := range mentions {
+		if m.at != at {
+			continue
+		}
+		if p.Type == rules.ItemRef {
+			m.value = rules.ItemValue(rules.Item{Name: m.value.Text()})
+		}
+		all = append(all, value{step: step{r.naming(m.mention).with(p.Name, m.value), m.end}})
+	}
+	return all
+}
+
+// choices finds the words that an argument lists, and the names that its action says it takes.
+func (c clause) choices(r reading, p rules.Param) (all []nameMention) {
+	for _, w := range p.Choices {
+		for _, s := range c.spell(c.action.Words, w, asNoun) {
+			all = append(all, nameMention{mention{span: s}, rules.WordValue(w)})
+		}
+	}
+	if p.Type == rules.Name && p.Choices != nil && r.subject != nil {
+		all = append(all, c.names("traits of "+r.subject.Name, func() []string { return ownNames(r.subject, p) }, asNoun)...)
+	}
+	for _, saying := range c.action.Speech {
+		if saying.Part != rules.Naming || saying.Param != p.Name {
+			continue
+		}
+		switch saying.Source {
+		case rules.ConditionNames:
+			all = append(all, c.conditions(r.subject)...)
+		case rules.ItemNames:
+			all = append(all, c.items()...)
+		case rules.MemberNames:
+			all = append(all, c.members()...)
+		case rules.NewName, rules.AnyLine:
+		}
+	}
+	return all
+}
+
+// ownNames are what a sheet adds to an argument's choices, such as a focus that its player made up.
+func ownNames(s *rules.Sheet, p rules.Param) (all []string) {
+	for _, v := range s.Traits {
+		for _, name := range v.Texts() {
+			if !slices.Contains(p.Choices, rules.Word(name)) && !startsDigit(name) {
+				all = append(all, name)
+			}
+		}
+	}
+	slices.Sort(all)
+	return all
+}
+
+// freeName takes a name that nothing lists. Without quotes or =, it could swallow any word, so it needs a capital and the action's leave.
+func (c clause) freeName(r reading, p rules.Param, o opening) []value {
+	w, end := c.words[o.end], o.end+1
+	for end < len(c.words) && c.words[end].tied {
+		end++
+	}
+	name := w.text
+	if w.class != quoted {
+		name = c.typed[w.from:c.words[end-1].to]
+	}
+	first, _ := utf8.DecodeRuneInString(name)
+	isNew := c.takes(p, rules.NewName) && unicode.IsUpper(first) && o.end > 0 && c.known&span{at: o.end, end: end}.cover() == 0
+	listed := slices.ContainsFunc(c.choices(r, p), func(m nameMention) bool { return m.at == o.end && m.slips == 0 && !m.partial })
+	if p.Type != rules.Name || listed || (w.class != quoted && !o.equals && !isNew) {
+		return nil
+	}
+	return []value{{step: step{r.with(p.Name, rules.TextValue(name)), end}}}
+}
+
+func (c clause) takes(p rules.Param, source rules.NameSource) bool {
+	return slices.ContainsFunc(c.action.Speech, func(s rules.Saying) bool { return s.Param == p.Name && s.Source == source })
+}
+
+// innerLine takes any run of words. The longest wins, so that only the outer action's own arguments are left out of it.
+func (c clause) innerLine(r reading, p rules.Param, at int) (all []value) {
+	for end := at + 1; end <= len(c.words) && c.takes(p, rules.AnyLine); end++ {
+		longest := r.with(p.Name, rules.TextValue(c.between(at, end)))
+		longest.rank += len(c.words) - (end - at)
+		all = append(all, value{step: step{longest, end}})
+	}
+	return all
+}
+
+// dice reads one face, or a forum's roll. They are kept as typed, for the strict grammar to read.
+func (c clause) dice(r reading, p rules.Param, at int) []value {
+	switch w := c.words[at]; w.class {
+	case unsigned:
+		return []value{{step: step{r.with(p.Name, rules.TextValue(strconv.FormatInt(w.number, 10))), at + 1}}}
+	case forumDice:
+		return []value{{step: step{r.with(p.Name, rules.TextValue(w.text)), at + 1}}}
+	default:
+		return nil
+	}
+}
