@@ -18,7 +18,7 @@ import (
 const entriesPath = "/campaigns/{campaign}/entries"
 
 func (s *server) entryRoutes() {
-	submit := operation(http.MethodPost, entriesPath, "submit-entry", "Play, rule or dispute, or preview doing so")
+	submit := operation(http.MethodPost, entriesPath, "submit-entry", "Play, rule, dispute or ask, or preview doing so")
 	submit.DefaultStatus = http.StatusCreated
 	huma.Register(s.huma, submit, s.submit)
 
@@ -42,7 +42,7 @@ func (s *server) submit(ctx context.Context, in *submitInput) (*submitOutput, er
 	if err != nil {
 		return nil, err
 	}
-	request := campaign.Request{Preview: in.Body.Preview, Expect: in.Body.Expect}
+	request := campaign.Request{Typed: in.Body.Line, Preview: in.Body.Preview, Expect: in.Body.Expect}
 	if request.Command, err = commandID(in.Key); err != nil {
 		return nil, err
 	}
@@ -50,19 +50,19 @@ func (s *server) submit(ctx context.Context, in *submitInput) (*submitOutput, er
 		return nil, err
 	}
 	out := &submitOutput{Status: http.StatusCreated}
-	if request.Preview {
+	if out.Body, err = c.Do(ctx, request); out.Body.Preview {
 		out.Status = http.StatusOK
 	}
-	out.Body, err = c.Do(ctx, request)
 	return out, err
 }
 
 var bothForms = text.Say("give either line, or action with its actor, args and note",
 	"укажите либо line, либо action вместе с actor, args и note")
 
+// lineOf composes a submission that is in parts. For a whole line it returns none.
 func lineOf(body client.Submission) (line.Line, error) {
 	if body.Action == "" && body.Actor == "" && body.Note == "" && len(body.Args) == 0 {
-		return line.Parse(body.Line)
+		return line.Line{}, nil
 	}
 	if body.Line != "" || body.Action == "" {
 		return line.Line{}, fault.Invalid(bothForms)

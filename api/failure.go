@@ -19,7 +19,9 @@ type failure struct {
 	Problem client.Problem `json:"error"`
 	// Problems are the bad rows of a file that was refused whole.
 	Problems []client.Remark `json:"problems,omitempty"`
-	status   int
+	// Suggestions are whole lines that the author of a refused one may have meant.
+	Suggestions []string `json:"suggestions,omitempty"`
+	status      int
 }
 
 func (f *failure) Error() string  { return f.Problem.Message }
@@ -27,7 +29,7 @@ func (f *failure) GetStatus() int { return f.status }
 
 func fail(err error, lang text.Lang) *failure {
 	told := view.FailureOf(err, lang)
-	return &failure{told.Error, told.Problems, fault.Code(told.Error.Code).Status()}
+	return &failure{told.Error, told.Problems, told.Suggestions, fault.Code(told.Error.Code).Status()}
 }
 
 func (f *failure) as(status int) *failure {

@@ -37,6 +37,8 @@ type Error struct {
 	Message string
 	// Problems are the bad rows of a file that was refused whole.
 	Problems []Remark
+	// Suggestions are whole lines that the author of a refused one may have meant.
+	Suggestions []string
 
 	causes []error
 }
@@ -52,6 +54,8 @@ type Failure struct {
 	Error Problem `json:"error"`
 	// Problems are the bad rows of a file that was refused whole.
 	Problems []Remark `json:"problems,omitempty"`
+	// Suggestions are whole lines that the author of a refused one may have meant.
+	Suggestions []string `json:"suggestions,omitempty"`
 }
 
 // Problem says what went wrong, to a program and to a person.
@@ -72,7 +76,8 @@ func (f Failure) err() *Error {
 		}
 		cause = problems
 	}
-	return &Error{Code: f.Error.Code, Message: f.Error.Message, Problems: f.Problems, causes: []error{cause}}
+	cause = fault.WithSuggestions(cause, f.Suggestions)
+	return &Error{Code: f.Error.Code, Message: f.Error.Message, Problems: f.Problems, Suggestions: f.Suggestions, causes: []error{cause}}
 }
 
 // fail reports what the client itself has found wrong.

@@ -15,7 +15,7 @@ type Entry struct {
 	Seq    rules.Seq   `json:"seq"`
 	Time   time.Time   `json:"time,omitzero"`
 	Hash   events.Hash `json:"hash,omitempty"`
-	Type   EntryType   `json:"type" enum:"play,ruling,record"`
+	Type   EntryType   `json:"type" enum:"play,ruling,record,answer"`
 	Action rules.Word  `json:"action"`
 	Author string      `json:"author,omitempty"`
 	// Actor is the name of the sheet that acted or was acted on.

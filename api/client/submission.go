@@ -9,7 +9,7 @@ import (
 
 // Submission asks for an entry, as a line or in parts.
 type Submission struct {
-	Line    string              `json:"line,omitempty" doc:"A whole line. Give this or action."`
+	Line    string              `json:"line,omitempty" doc:"A whole line, a sentence or a question. Give this or action."`
 	Actor   string              `json:"actor,omitempty" doc:"The sheet that acts or is acted on."`
 	Action  string              `json:"action,omitempty"`
 	Args    map[string]Argument `json:"args,omitempty" doc:"Arguments by name, operands included."`

@@ -24,11 +24,13 @@ func (a *app) doCommand() *cobra.Command {
 	var id string
 	cmd := &cobra.Command{
 		Use:   a.t("do LINE", "do СТРОКА"),
-		Short: a.t("Record an action, a dispute or a ruling", "Записать действие, спор или решение мастера"),
-		Long: a.t("A line is [ACTOR:] ACTION [operand…] [key=value…] [flag…] [# note or reason]. Put it in quotes, or the shell will drop everything from the #. For the actions, see: letopis actions",
-			"Строка: [ПЕРСОНАЖ:] ДЕЙСТВИЕ [операнд…] [ключ=значение…] [флаг…] [# заметка или причина]. Берите её в кавычки, иначе оболочка отбросит всё после #. Список действий: letopis actions"),
-		Example: a.t(`letopis do "Starscream: attack Grimlock shooting"
-letopis do --preview "amend 12 mod=-4 # the fog was forgotten"`, `letopis do "Старскрим: атака Гримлок стрельба"
+		Short: a.t("Record an action, a dispute or a ruling, or ask a question", "Записать действие, спор или решение мастера либо задать вопрос"),
+		Long: a.t("Type a line as you would say it, or strictly as [ACTOR:] ACTION [operand…] [key=value…] [flag…] [# note or reason]. Put it in quotes, or the shell will drop everything from the #. For the actions, see: letopis actions",
+			"Пишите своими словами или строго: [ПЕРСОНАЖ:] ДЕЙСТВИЕ [операнд…] [ключ=значение…] [флаг…] [# заметка или причина]. Берите её в кавычки, иначе оболочка отбросит всё после #. Список действий: letopis actions"),
+		Example: a.t(`letopis do "Starscream shoots at Grimlock -2"
+letopis do "whose turn?"
+letopis do --preview "amend 12 mod=-4 # the fog was forgotten"`, `letopis do "Старскрим стреляет в Гримлока -2"
+letopis do "чей ход?"
 letopis do --preview "исправить 12 мод=-4 # забыли про туман"`),
 		Args:              takes(1, unlimited),
 		ValidArgsFunction: a.completeLine,
@@ -60,7 +62,7 @@ func (a *app) submit(ctx context.Context, c client.CampaignClient, words []strin
 	if err != nil {
 		return err
 	}
-	return a.answer(entry, func(p *terminal.Page) { p.Entry(entry) })
+	return a.answer(entry, func(p *terminal.Page) { p.Reply(entry) })
 }
 
 // joined refuses bytes that JSON would replace, since the record would keep the damage.

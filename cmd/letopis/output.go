@@ -92,5 +92,6 @@ func (a *app) warn(err error) {
 	failure := view.FailureOf(err, a.lang)
 	p.Failure(failure.Error.Message)
 	p.Problems(failure.Problems)
+	p.Suggestions(failure.Suggestions)
 	fmt.Fprint(a.stderr, p)
 }

@@ -73,9 +73,12 @@ func (a *app) play(ctx context.Context, c client.CampaignClient, lines []string,
 		entry, err := known.play(ctx, c, line)
 		if err != nil {
 			cause := fault.From(err)
-			return stopped{&fault.Error{Code: cause.Code, Message: stoppedAt.With(i+1, cause.Message, done.Played)}, i + 1, done}
+			refusal := &fault.Error{Code: cause.Code, Message: stoppedAt.With(i+1, cause.Message, done.Played)}
+			return stopped{fault.WithSuggestions(refusal, fault.Suggestions(err)), i + 1, done}
 		}
-		done.Played++
+		if entry.Answer == nil {
+			done.Played++
+		}
 		switch {
 		case quiet:
 		case a.json:
@@ -84,7 +87,7 @@ func (a *app) play(ctx context.Context, c client.CampaignClient, lines []string,
 			if terminal.IsTerminal(a.stdout) {
 				progress.Clear()
 			}
-			if err := a.print(func(p *terminal.Page) { p.Entry(entry) }); err != nil {
+			if err := a.print(func(p *terminal.Page) { p.Reply(entry) }); err != nil {
 				return err
 			}
 		}

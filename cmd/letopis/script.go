@@ -98,7 +98,7 @@ func (l labels) play(ctx context.Context, c client.CampaignClient, line string) 
 		return client.Entry{}, err
 	}
 	entry, err := c.Do(ctx, client.Submission{Line: line}, uuid.Nil)
-	if err == nil && label != "" {
+	if err == nil && label != "" && entry.Answer == nil {
 		l[label] = entry.Seq
 	}
 	return entry, err

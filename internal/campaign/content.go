@@ -26,7 +26,16 @@ type typedLine struct {
 	owesFollowUp bool
 }
 
-func (t *typedLine) fingerprint() string { return t.Line.Fingerprint() }
+// fingerprint goes by the words as typed, since what they mean may change between a request and its retry.
+func (t *typedLine) fingerprint() string {
+	if t.Line.Verb != "" {
+		return t.Line.Fingerprint()
+	}
+	if l, err := line.Parse(t.Typed); err == nil {
+		return l.Fingerprint()
+	}
+	return t.Typed
+}
 
 var noReason = text.Say("a ruling needs a reason: end the line with # and say why; players will read it",
 	"для решения нужна причина: допишите в конце строки # и объяснение; игроки его прочтут")
@@ -38,7 +47,7 @@ func (t *typedLine) decide(ctx context.Context, d *draft) error {
 	case shown != nil && !shown.drew && !shown.unsaid: // without dice, a second decision would be the same
 		d.body, d.owesFollowUp = shown.body, shown.owesFollowUp
 	default:
-		err = d.decideLine(ctx, t.Line)
+		err = d.decideRequest(ctx, t.Request)
 	}
 	if t.owesFollowUp = d.owesFollowUp; err == nil && d.body.Ruling != nil && d.body.Note == "" {
 		return fault.Invalid(noReason)
@@ -66,7 +75,7 @@ func (t *typedLine) checkShown(ctx context.Context, d *draft) (*draft, error) {
 		return nil, nil
 	}
 	shown := d.newPreview(d.Access)
-	switch now, err := shown.show(ctx, shown.decideLine(ctx, t.Line)); {
+	switch now, err := shown.show(ctx, shown.decideRequest(ctx, t.Request)); {
 	case err != nil:
 		return nil, err
 	case now.Odds != nil && !entries.IsOfOdds(t.Expect):

@@ -57,17 +57,27 @@ var (
 		"решения выносит только мастер; попросить о решении можно командой «оспорить»"))
 )
 
+// checkRole refuses what a role may never send. A player's void takes back their own entry.
+func (d *draft) checkRole(l line.Line) error {
+	switch {
+	case d.Member.Role == events.Spectator:
+		return errOnlyWatches
+	case !d.IsGM() && ruling.Is(l) && !l.Is(rules.Word(events.Void)):
+		return errOnlyGMRules
+	default:
+		return nil
+	}
+}
+
 // decideLine makes a line into play, a ruling or a record. Names are looked up in what
 // the author may see, so that neither a match nor a suggestion gives a secret away.
 func (d *draft) decideLine(ctx context.Context, l line.Line) error {
 	d.body.Note = l.Note
-	switch {
-	case d.Member.Role == events.Spectator:
-		return errOnlyWatches
-	case ruling.Is(l) && d.IsGM():
+	if err := d.checkRole(l); err != nil {
+		return err
+	}
+	if d.IsGM() && ruling.Is(l) {
 		return d.rule(ctx, l)
-	case ruling.Is(l) && !l.Is(rules.Word(events.Void)):
-		return errOnlyGMRules
 	}
 	st, err := d.Shown.State()
 	if err != nil {

@@ -10,16 +10,20 @@ import (
 	"letopis/events"
 	"letopis/internal/access"
 	"letopis/internal/decide/secrecy"
-	"letopis/internal/game/line"
 	"letopis/internal/game/odds"
 	"letopis/internal/view/entries"
 	"letopis/rules"
 )
 
-func (c *Campaign) preview(ctx context.Context, l line.Line) (told client.Entry, err error) {
+func (c *Campaign) preview(ctx context.Context, req Request) (told client.Entry, err error) {
 	err = c.withAccess(ctx, func(ctx context.Context, a access.Access) error {
 		d := c.newPreview(a)
-		told, err = d.show(ctx, d.decideLine(ctx, l))
+		refusal := d.decideRequest(ctx, req)
+		if q, is := errors.AsType[asked](refusal); is {
+			told, err = d.answer(ctx, q)
+		} else {
+			told, err = d.show(ctx, refusal)
+		}
 		return err
 	})
 	return told, err

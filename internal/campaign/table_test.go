@@ -86,10 +86,7 @@ func (tb *table) reopen(meanwhile func()) {
 func (tb *table) deleteProjections() { require.NoError(tb.t, os.Remove(tb.engine.storage.Path)) }
 
 func (tb *table) send(typed string, req Request) (client.Entry, error) {
-	var err error
-	if req.Line, err = line.Parse(typed); err != nil {
-		return client.Entry{}, err
-	}
+	req.Typed = typed
 	return tb.Do(tb.t.Context(), req)
 }
 

@@ -23,7 +23,9 @@ import (
 
 // Request is a line to record, or to preview.
 type Request struct {
-	Line line.Line
+	// Typed is a line as somebody typed it, which may be a sentence or a question. Line takes its place if it is set.
+	Typed string
+	Line  line.Line
 	// Command makes a retry safe: the same id returns the first entry. Zero means a fresh one.
 	Command uuid.UUID
 	Preview bool
@@ -34,12 +36,15 @@ type Request struct {
 }
 
 // Do records a line, and answers once its entry is on disk and in the campaign's head.
+// A question is answered as a preview is, with no lock held.
 func (c *Campaign) Do(ctx context.Context, req Request) (client.Entry, error) {
 	if req.Preview {
-		return c.preview(ctx, req.Line)
+		return c.preview(ctx, req)
 	}
 	seq, then, err := c.recordLine(ctx, req)
-	if err != nil {
+	if isQuestion(err) {
+		return c.preview(ctx, req)
+	} else if err != nil {
 		return client.Entry{}, err
 	}
 	reply, err := c.reply(budget.Exempt(ctx), seq, then)

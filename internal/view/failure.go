@@ -11,7 +11,7 @@ import (
 // FailureOf puts an error into one language.
 func FailureOf(err error, lang text.Lang) client.Failure {
 	coded := fault.From(err)
-	failure := client.Failure{Error: client.Problem{Code: client.Code(coded.Code), Message: coded.Message.In(lang)}}
+	failure := client.Failure{Error: client.Problem{Code: client.Code(coded.Code), Message: coded.Message.In(lang)}, Suggestions: fault.Suggestions(err)}
 	if problems, ok := errors.AsType[*fault.Problems](err); ok {
 		failure.Problems = Remarks(problems.List, lang)
 	}

@@ -10,6 +10,7 @@ import (
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
 	"letopis/internal/game/line"
+	"letopis/internal/game/speech"
 	"letopis/internal/history"
 	"letopis/internal/intake/forum"
 	"letopis/rules"
@@ -93,23 +94,33 @@ func (d *decision) anchor() (*history.Entry, error) {
 	return e, err
 }
 
+// forgotten reads the line to insert. In a form it may come in the quotes that a line would need.
+func (d *decision) forgotten(st *rules.State) (line.Command, error) {
+	typed := d.args[lineParam.Name].Text()
+	if inside, rest, quoted := line.CutQuotation(typed); quoted && rest == "" {
+		typed = inside
+	}
+	meant, err := speech.Understand(speech.Table{Registry: d.Registry, State: st, GM: true}, typed)
+	switch {
+	case err != nil:
+		return line.Command{}, fault.From(err) // its suggestions would be lines to play now, not to insert
+	case meant.Question != nil, meant.Line.Is(amend): // the one ruling whose line does not resolve by itself
+		return line.Command{}, fault.Refused(insertsPlay)
+	default:
+		return meant.Line.Resolve(d.Registry, st)
+	}
+}
+
 func (d *decision) insert() error {
 	anchor, err := d.anchor()
 	if err != nil {
 		return err
 	}
-	forgotten, err := line.Parse(d.args[lineParam.Name].Text())
-	if err != nil {
-		return err
-	}
-	if forgotten.Is(amend) { // the one ruling whose line does not resolve by itself
-		return fault.Refused(insertsPlay)
-	}
 	before, err := d.History.Corrected(anchor.Place - 1)
 	if err != nil {
 		return err
 	}
-	command, err := d.resolve(before, func(st *rules.State) (line.Command, error) { return forgotten.Resolve(d.Registry, st) })
+	command, err := d.resolve(before, d.forgotten)
 	if err != nil {
 		return err
 	}

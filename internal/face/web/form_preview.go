@@ -43,8 +43,14 @@ func (req *request) previewLine(l line.Line, unreadable error) formPreview {
 	if unreadable != nil {
 		return formPreview{Refusal: req.explain(unreadable), cause: unreadable}
 	}
+	return req.previewAs(campaign.Request{Line: l}, l)
+}
+
+// previewAs previews a request whose meaning is a line.
+func (req *request) previewAs(sent campaign.Request, l line.Line) formPreview {
 	fp := formPreviewOf(l)
-	preview, err := req.campaign.Do(req.ctx, campaign.Request{Line: l, Preview: true})
+	sent.Preview = true
+	preview, err := req.campaign.Do(req.ctx, sent)
 	if fp.Refusal, fp.cause = req.explain(err), err; err == nil {
 		preview.Offers = nil
 		fp.Preview, fp.Rolls = &preview, preview.Odds != nil

@@ -3,15 +3,12 @@ package post
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"letopis/api/client"
-	"letopis/internal/base/text"
 	"letopis/internal/intake/spreadsheet"
+	"letopis/internal/view"
 	"letopis/internal/view/sheets"
 )
-
-var keptSecret = text.Say("only the GM sees its numbers", "числа видит только мастер")
 
 // Sheet is a whole sheet, now or in the past. Package spreadsheet reads its post back.
 type Sheet struct {
@@ -60,7 +57,7 @@ func (q Sheet) layOut(w *writer) error {
 
 func (w *writer) secrecy(s client.Sheet) string {
 	if s.Secret && len(s.Figures) == 0 {
-		return w.say(keptSecret)
+		return w.say(view.KeptSecret)
 	}
 	return ""
 }
@@ -68,26 +65,6 @@ func (w *writer) secrecy(s client.Sheet) string {
 func traits(all []client.Trait) (written []string) {
 	for _, t := range all {
 		written = append(written, t.Label+": "+t.Value)
-	}
-	return written
-}
-
-// figures says once what a run of labels such as "Structure: Left arm" starts with, and not at all under that heading.
-func figures(heading string, all []client.Figure) (written []string) {
-	for _, f := range all {
-		label := f.Label
-		if family, own, found := strings.Cut(label, ": "); !found {
-			heading = ""
-		} else if family == heading {
-			label = own
-		} else {
-			heading = family
-		}
-		amount := fmt.Sprint(f.Value)
-		if f.Max != 0 {
-			amount += fmt.Sprint("/", f.Max)
-		}
-		written = append(written, label+" "+amount)
 	}
 	return written
 }
@@ -101,7 +78,7 @@ func figureLines(all []client.Figure) (lines []line) {
 		if end < 0 {
 			end = len(all)
 		}
-		lines, all = append(lines, listed(group, " · ", figures(group, all[:end]))), all[end:]
+		lines, all = append(lines, listed(group, " · ", view.Figures(group, all[:end]))), all[end:]
 	}
 	return lines
 }
@@ -120,7 +97,7 @@ func (q Signature) layOut(w *writer) error {
 }
 
 func (w *writer) status(s client.Sheet) line {
-	shown := figures("", slices.DeleteFunc(slices.Clone(s.Figures), func(f client.Figure) bool { return !f.Status }))
+	shown := view.Figures("", slices.DeleteFunc(slices.Clone(s.Figures), func(f client.Figure) bool { return !f.Status }))
 	var conditions []string
 	for _, c := range s.Conditions {
 		conditions = append(conditions, c.Label)

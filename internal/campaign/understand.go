@@ -1,0 +1,97 @@
+package campaign
+
+import (
+	"context"
+	"errors"
+
+	"letopis/api/client"
+	"letopis/internal/access"
+	"letopis/internal/game/line"
+	"letopis/internal/game/speech"
+	"letopis/internal/view/answers"
+	"letopis/rules"
+)
+
+// Understand reads a typed line as [Campaign.Do] would, and decides nothing.
+func (c *Campaign) Understand(ctx context.Context, typed string) (meant speech.Meaning, err error) {
+	err = c.withAccess(ctx, func(_ context.Context, a access.Access) error {
+		table, err := c.speechTable(a)
+		if err == nil {
+			meant, err = speech.Understand(table, typed)
+		}
+		return err
+	})
+	return meant, err
+}
+
+// speechTable holds only what the viewer may see, so that neither a match nor a suggestion gives a secret away.
+func (c *Campaign) speechTable(a access.Access) (speech.Table, error) {
+	st, err := a.Shown.State()
+	table := speech.Table{Registry: a.Shown.Rules(), State: st, GM: a.IsGM(), Lang: c.viewer.Lang}
+	for sheet := range a.Shown.Roster.Owners {
+		if player := a.Shown.Roster.PlayerOf(sheet); player.Role != "" && player.ID == a.Member.ID {
+			table.Own = append(table.Own, sheet)
+		}
+	}
+	for _, m := range a.Shown.Roster.Members {
+		table.Members = append(table.Members, m.Name)
+	}
+	table.Played = func(seq rules.Seq) (rules.Intent, bool) {
+		e, err := a.Shown.Entry(seq)
+		if err != nil || e == nil { // the ruling reads it again, and says what is wrong
+			return rules.Intent{}, false
+		}
+		return e.Intent, e.IsPlay()
+	}
+	return table, err
+}
+
+// asked stops a draft whose line turns out to be a question.
+type asked struct{ speech.Meaning }
+
+func (asked) Error() string { return "the line is a question" }
+
+// decideRequest is [draft.decideLine] for a line that may be as somebody typed it.
+func (d *draft) decideRequest(ctx context.Context, req Request) error {
+	if req.Line.Verb != "" {
+		return d.decideLine(ctx, req.Line)
+	}
+	table, err := d.speechTable(d.Access)
+	if err != nil {
+		return err
+	}
+	meant, err := speech.Understand(table, req.Typed)
+	switch {
+	case err != nil:
+		// Somebody who may not send a line need not first be told how to spell it.
+		if l, unreadable := line.Parse(req.Typed); unreadable == nil && d.checkRole(l) != nil {
+			return d.checkRole(l)
+		}
+		return err
+	case meant.Question != nil:
+		return asked{meant}
+	}
+	if err := d.decideLine(ctx, meant.Line); err != nil {
+		return speech.Suggest(table, req.Typed, meant.Line, err)
+	}
+	return nil
+}
+
+func isQuestion(err error) bool {
+	_, is := errors.AsType[asked](err)
+	return is
+}
+
+// answer replies to a question, on a draft that is a preview.
+func (d *draft) answer(ctx context.Context, q asked) (client.Entry, error) {
+	if q.Question.Topic == speech.Odds {
+		told, err := d.show(ctx, d.decideLine(ctx, q.Line))
+		told.Answer = &client.Answer{Question: string(speech.Odds), Text: []string{}, Suggestions: []string{q.Question.Written}}
+		return told, err
+	}
+	p, err := d.presenter(d.Access)
+	if err != nil {
+		return client.Entry{}, err
+	}
+	return answers.Of(p).Answer(*q.Question)
+}
