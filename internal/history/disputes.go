@@ -8,7 +8,7 @@ import (
 	"letopis/rules"
 )
 
-// Dispute is open until a ruling on its target, or a rewind past it.
+// Dispute is open until a ruling on its target, a rewind past it, or the overturn of the void that it objects to.
 type Dispute struct {
 	Seq    rules.Seq `json:"seq"`
 	Target rules.Seq `json:"target"`
@@ -69,16 +69,18 @@ func (r *Reader) unanswered(seq rules.Seq) (open []Dispute, err error) {
 	if target == nil || target.Status == events.Rewound {
 		return nil, err
 	}
-	for _, later := range slices.Backward(target.MentionedBy) {
-		switch e, err := r.Entry(later); {
-		case err != nil:
-			return nil, err
+	mentions, err := r.Entries(target.MentionedBy)
+	var restored rules.Seq // the overturn of its latest void
+	for _, e := range mentions {
+		switch {
 		case e.Target != seq:
 		case e.Ruling != nil && e.OverturnedBy == 0:
-			return open, nil
-		case e.Verb == rules.Word(events.Disputed):
+			open = nil
+		case e.Verb == rules.Word(events.Void):
+			restored = e.OverturnedBy
+		case e.Verb == rules.Word(events.Disputed) && e.Seq > restored:
 			open = append(open, Dispute{e.Seq, seq})
 		}
 	}
-	return open, nil
+	return open, err
 }
