@@ -106,7 +106,8 @@ func TestAPreviewOrARefusalConfirmsNoGuessAtASecretStock(t *testing.T) {
 		for _, guess := range []string{"Radar 3", "Radar 4", "Laser 3"} {
 			how.Line = "Ivan: buy Depot " + guess
 			status, reply := s.submit(anna, how)
-			statuses, replies = append(statuses, status), append(replies, strings.ReplaceAll(reply, guess, ""))
+			echoes := strings.NewReplacer(guess, "", strings.Replace(guess, " ", " ×", 1), "") // in the line and in the sentence
+			statuses, replies = append(statuses, status), append(replies, echoes.Replace(reply))
 		}
 		assert.Equal(t, []int{statuses[0], statuses[0]}, statuses[1:])
 		assert.Equal(t, []string{replies[0], replies[0]}, replies[1:])

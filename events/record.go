@@ -11,7 +11,7 @@ type Record struct {
 	Type RecordType `json:"type"`
 	// Target is the entry that the record concerns.
 	Target rules.Seq `json:"target,omitempty"`
-	// Name is a new campaign's name, or an invited member's.
+	// Name is a new campaign's name, an invited member's, or the owner's.
 	Name   string    `json:"name,omitempty"`
 	Member uuid.UUID `json:"member,omitzero"`
 	Role   Role      `json:"role,omitempty"`
@@ -48,6 +48,8 @@ const (
 	HandedOver RecordType = "handover"
 	// Permitted changes Public or EnteredDice.
 	Permitted RecordType = "permit"
+	// Introduced gives the owner of the data directory a Name in this campaign, or none.
+	Introduced RecordType = "call-me"
 	// Rekeyed follows an import or a restore. It discloses no key and commits to a new one.
 	Rekeyed RecordType = "rekeyed"
 )

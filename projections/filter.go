@@ -19,6 +19,8 @@ type Filter struct {
 	Disputed, Rulings bool
 	// Text is words that an entry's line or note must all have, or begin with. A number such as #12 picks that entry and those about it.
 	Text string
+	// Wordings are further words that Text finds entries by.
+	Wordings []Wording
 	// Changed picks the standing entries that changed this value, of Sheet if that is set.
 	// Made adds the entry that made the sheet.
 	Changed rules.Word
@@ -79,7 +81,7 @@ func (r *Reader) latest(f Filter) (seqs []rules.Seq, err error) {
 	where := f.conditions(order.byPlace)
 	var in blocks
 	if f.Text != "" {
-		if in, err = r.narrowToText(&where, f.Text); err != nil {
+		if in, err = r.narrowToText(&where, f.Text, f.Wordings); err != nil {
 			return nil, err
 		}
 	}

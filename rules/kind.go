@@ -24,6 +24,10 @@ type Game struct {
 	Brings func(st *State) []AddedGame
 	// Title and About present it to a GM who is choosing a game: what it is called, and one sentence.
 	Title, About text.Text
+	// Story heads its entries in the chronicle. An action without a sentence gets a general one.
+	Story Story
+	// BattleColumns lay the notes that it adds to a battle's report out as a table.
+	BattleColumns []BattleColumn
 }
 
 // Kind declares a kind of sheet. Every function is optional.

@@ -24,3 +24,11 @@ type ReportRow struct {
 	Cells  []text.Arg
 	Offers []Offer
 }
+
+// BattleColumn puts a kind of note into the table of a battle's report. The note's first
+// argument is a sheet, which picks the row, and its second is what the row then says.
+type BattleColumn struct {
+	Note *text.Phrase
+	// Heading is empty for a note of figures, each of which is a message of a word and a number.
+	Heading Text
+}

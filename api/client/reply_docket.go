@@ -26,4 +26,6 @@ type LooseEnd struct {
 	Ruling rules.Seq `json:"ruling"`
 	// Line is the entry that waits for the answer.
 	Line string `json:"line"`
+	// Headline tells the entry that is left open.
+	Headline string `json:"headline"`
 }

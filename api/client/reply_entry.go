@@ -22,6 +22,8 @@ type Entry struct {
 	Actor string `json:"actor,omitempty"`
 	// Scene is set once a campaign has more than one.
 	Scene string `json:"scene,omitempty"`
+	// Headline tells the entry in a sentence, as it stands now. Only one that counts is told with its result.
+	Headline string `json:"headline"`
 	// Line is the entry with its amendments, as it would be typed, without the note.
 	Line string `json:"line"`
 	Note string `json:"note,omitempty"`
@@ -38,6 +40,8 @@ type Entry struct {
 	Veil      events.Veil `json:"veil,omitempty" enum:"partly,closed,secret"`
 	VeilLabel string      `json:"veil_label,omitempty"`
 	Revealed  bool        `json:"revealed,omitempty"`
+	// Placement is set if a ruling has put it elsewhere in play order than where it was recorded.
+	Placement *Placement `json:"placement,omitempty"`
 
 	Result      rules.Word            `json:"result,omitempty"`
 	ResultLabel string                `json:"result_label,omitempty"`
@@ -47,12 +51,16 @@ type Entry struct {
 	// Changes of a ruling compare the sheets as they were with the sheets as they are.
 	Changes []Change `json:"changes"`
 	Notes   []string `json:"notes,omitempty"`
+	// Report is the same notes with a table for those that fit one, if the entry ended a battle.
+	Report *BattleReport `json:"report,omitempty"`
 	// Waived are the refusals that the GM overrode.
 	Waived []string `json:"waived,omitempty"`
 
 	// Target is the entry that a ruling or a record concerns.
 	Target       rules.Seq `json:"target,omitempty"`
 	OverturnedBy rules.Seq `json:"overturned_by,omitempty"`
+	// VoidedBy is the ruling to overturn for a void entry to count again.
+	VoidedBy rules.Seq `json:"voided_by,omitempty"`
 	// Revised is present, even if empty, on every ruling.
 	Revised []Revised `json:"revised,omitzero"`
 	// History lists the disputes of this entry and the rulings that touched it.
@@ -86,6 +94,17 @@ func (e Entry) Expect() events.Hash {
 	return e.Digest
 }
 
+// IsPlay reports that the entry is something that happened in the game, as an inserted one is too.
+func (e Entry) IsPlay() bool { return e.Type == PlayEntry || e.Action == rules.Word(events.Insert) }
+
+// LooseNotes are the notes that its report has no place for, or all of them if it has none.
+func (e Entry) LooseNotes() []string {
+	if e.Report != nil {
+		return e.Report.Notes
+	}
+	return e.Notes
+}
+
 // FromFile reports that the entry is a load or an import, which no ruling amends or rerolls.
 func (e Entry) FromFile() bool { return e.Action == rules.ForumImport || e.Action == rules.Load }
 
@@ -99,6 +118,15 @@ func (e Entry) FactTexts() []string {
 		}
 	}
 	return parts
+}
+
+// Placement is where a ruling has put an entry in play order.
+type Placement struct {
+	// By is the insert, which is the entry itself, or the latest reorder that stands.
+	By     rules.Seq `json:"by"`
+	Before rules.Seq `json:"before"`
+	// Label says so in words, such as "moved before #12".
+	Label string `json:"label"`
 }
 
 // Round is one round of one battle.
@@ -134,10 +162,12 @@ type Change struct {
 
 // Revised is an entry before and after a ruling.
 type Revised struct {
-	Seq    rules.Seq `json:"seq"`
-	Line   string    `json:"line"`
-	Before Standing  `json:"before"`
-	After  Standing  `json:"after"`
+	Seq rules.Seq `json:"seq"`
+	// Headline has no result: Before and After give that.
+	Headline string   `json:"headline"`
+	Line     string   `json:"line"`
+	Before   Standing `json:"before"`
+	After    Standing `json:"after"`
 	// Warning says that today's rules, not the ruling, caused the difference.
 	Warning string `json:"warning,omitempty"`
 }
@@ -155,13 +185,14 @@ type Standing struct {
 
 // Mention is another entry, in brief.
 type Mention struct {
-	Seq    rules.Seq     `json:"seq"`
-	Time   time.Time     `json:"time"`
-	Action rules.Word    `json:"action"`
-	Author string        `json:"author,omitempty"`
-	Line   string        `json:"line"`
-	Note   string        `json:"note,omitempty"`
-	Status events.Status `json:"status"`
+	Seq      rules.Seq     `json:"seq"`
+	Time     time.Time     `json:"time"`
+	Action   rules.Word    `json:"action"`
+	Author   string        `json:"author,omitempty"`
+	Headline string        `json:"headline"`
+	Line     string        `json:"line"`
+	Note     string        `json:"note,omitempty"`
+	Status   events.Status `json:"status"`
 	// Text says what it did to the entry or the value in question.
 	Text string `json:"text,omitempty"`
 }

@@ -15,6 +15,8 @@ type Roster struct {
 	// Public lets anyone read the campaign, and EnteredDice lets players give faces by hand.
 	Public      bool `json:"public"`
 	EnteredDice bool `json:"entered_dice"`
+	// OwnerName is what the server's owner is called in this campaign, if they have taken a name.
+	OwnerName string `json:"owner_name,omitempty"`
 }
 
 // Member is a person at the table. The server's owner and a visitor have a role but no id or name.

@@ -87,7 +87,7 @@ func TestEveryActionAsEveryRole(t *testing.T) {
 			return fault.Is(err, fault.CodeForbidden)
 		}
 		assert.False(t, forbidden(owner), "the owner: %s", typed)
-		assert.False(t, forbidden(gm), "a GM: %s", typed)
+		assert.Equal(t, action.Name == "call-me", forbidden(gm), "a GM: %s", typed)
 		assert.True(t, forbidden(spectator), "a spectator: %s", typed)
 		othersEntry := action.Name == "post"
 		assert.Equal(t, action.GM || othersEntry, forbidden(anna), "the sheet's player: %s", typed)

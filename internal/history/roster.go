@@ -19,6 +19,8 @@ type Roster struct {
 	Owners      map[rules.ID]uuid.UUID `json:"owners,omitempty"`
 	Public      bool                   `json:"public,omitempty"`
 	EnteredDice bool                   `json:"entered_dice,omitempty"`
+	// OwnerName is what the server's owner is called here, if they have said. They are not among the members.
+	OwnerName string `json:"owner_name,omitempty"`
 }
 
 // Member is a person at the table. One who was dismissed has no role.
@@ -37,6 +39,11 @@ func (r Roster) Member(id uuid.UUID) Member {
 func (r Roster) MemberNamed(name string) Member {
 	m, _ := text.Named(r.Members, name, func(m Member) string { return m.Name })
 	return m
+}
+
+// IsOwnersName reports whether a name as typed is the one that the server's owner has taken.
+func (r Roster) IsOwnersName(name string) bool {
+	return r.OwnerName != "" && text.Alike(r.OwnerName, name)
 }
 
 func (r Roster) find(match func(Member) bool) Member {
@@ -109,6 +116,8 @@ func (r Roster) after(record *events.Record) Roster {
 		if r.Owners = with(r.Owners, record.Sheet, record.Member); record.Member == uuid.Nil {
 			delete(r.Owners, record.Sheet)
 		}
+	case events.Introduced:
+		r.OwnerName = record.Name
 	case events.Permitted:
 		if record.Public != nil {
 			r.Public = *record.Public

@@ -80,6 +80,9 @@ func (pr *Presenter) Filter(q LogQuery) (f projections.Filter, err error) {
 	case len([]rune(q.Text)) > maxSearch:
 		return f, fault.Invalid(longSearch, maxSearch)
 	}
+	if q.Text != "" {
+		f.Wordings = pr.wordings()
+	}
 	for _, narrow := range []func(LogQuery, *projections.Filter) error{pr.bySheet, pr.byScene, pr.byAction, pr.byStatus, pr.byEntries} {
 		if err := narrow(q, &f); err != nil {
 			return f, err

@@ -47,13 +47,17 @@ func (pr *Presenter) Played(e *projections.Entry) string {
 	if e.Intent.Action == secrecy.SecretRoll {
 		return strings.ToLower(pr.Label(secrecy.SecretRoll))
 	}
+	return line.Format(pr.Registry, withoutLaterRolls(pr.namesBefore(e), e), e.Intent, pr.Lang)
+}
+
+func (pr *Presenter) namesBefore(e *projections.Entry) *rules.State {
 	names := pr.Names
 	for _, c := range e.Changes {
 		if c.What == rules.NameChange && c.Was.Text() != c.Now.Text() {
 			names = rules.Apply(names, []rules.Effect{{Op: rules.OpName, Sheet: c.Sheet, Value: c.Was}})
 		}
 	}
-	return line.Format(pr.Registry, withoutLaterRolls(names, e), e.Intent, pr.Lang)
+	return names
 }
 
 // withoutLaterRolls closes the rolls that an entry cannot have rested on, so that its line need not say from=none.

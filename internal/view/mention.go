@@ -17,7 +17,7 @@ var StatusLabels = map[events.Status]text.Text{
 	events.Rewound:  text.T("rewound", "убрана откатом"),
 }
 
-// TheOwner stands for the one author who has no name.
+// TheOwner stands for the one author who may have no name.
 var TheOwner = text.T("the server's owner", "владелец сервера")
 
 var (
@@ -29,6 +29,9 @@ var (
 func (pr *Presenter) Mention(e *projections.Entry) (m client.Mention, err error) {
 	m = client.Mention{Seq: e.Seq, Time: e.Time, Action: cmp.Or(e.Verb, e.Action), Author: pr.Author(e), Note: e.Note}
 	m.Status, _ = pr.Status(e)
+	if m.Headline, err = pr.Headline(e); err != nil {
+		return m, err
+	}
 	m.Line, err = pr.Line(e)
 	return m, err
 }
@@ -38,6 +41,8 @@ func (pr *Presenter) Author(e *projections.Entry) string {
 	switch {
 	case e.Author.Table:
 		return theTable.In(pr.Lang)
+	case e.Author.Name == "" && pr.Reader.Roster.OwnerName != "":
+		return pr.Reader.Roster.OwnerName
 	case e.Author.Name == "" && len(pr.Reader.Roster.Members) > 0: // alone, the owner needs no name
 		return TheOwner.In(pr.Lang)
 	default:

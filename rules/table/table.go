@@ -40,6 +40,7 @@ func Game() rules.Game {
 		},
 		Settings: rules.Params{autoRound, rules.MultiplierSetting, rules.SchemeSetting},
 		FollowUp: followUp,
+		Story:    story, BattleColumns: battleColumns,
 	}
 }
 

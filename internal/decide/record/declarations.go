@@ -70,10 +70,10 @@ var (
 
 // Game declares the records, so that parsing, help and the API treat them like any action.
 func Game() rules.Game {
-	return rules.Game{Name: "records", Words: words, Actions: []rules.Action{{
+	return rules.Game{Name: "records", Words: words, Story: story, Actions: []rules.Action{{
 		Name:    dispute,
 		Help:    text.T("Ask the GM to look at an entry again, and propose a correction if you like.", "Попросить мастера пересмотреть запись; можно сразу предложить исправление."),
-		Example: text.T(`dispute 12 "amend 12 mod=0" # that bonus had expired`, "оспорить 12 «исправить 12 мод=0» # этот бонус уже не действовал"),
+		Example: text.T(`dispute 12 "correct 12 mod=0" # that bonus had expired`, "оспорить 12 «исправить 12 мод=0» # этот бонус уже не действовал"),
 		Subject: rules.Table, Params: rules.Params{entryParam, proposalParam},
 	}, {
 		Name:    comment,
@@ -120,7 +120,7 @@ func Game() rules.Game {
 		Help:    text.T("Say whether anyone may read the campaign, and whether players may enter dice.", "Указать, может ли кампанию читать любой и могут ли игроки вводить свои кубики."),
 		Example: text.T("permit public=yes entered-dice=no", "разрешить чтение-всем=да свои-кубики=нет"),
 		Subject: rules.Table, GM: true, Params: rules.Params{publicParam, enteredDiceParam},
-	}}}
+	}, callMeAction}}
 }
 
 // RoleLabel names a role.

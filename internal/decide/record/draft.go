@@ -72,6 +72,9 @@ func (d Drafter) Draft(command line.Command, body *events.Body) error {
 		return d.handOver(r, args[memberParam.Name].Text())
 	case events.Permitted:
 		return d.permit(r, args)
+	case events.Introduced:
+		r.Name = text.Tidy(args[nameParam.Name].Text())
+		return d.introduce(r)
 	default:
 		m, err := d.member(args[memberParam.Name].Text())
 		if r.Member, r.Role = m.ID, events.Role(args[roleParam.Name].Word()); err == nil && r.Role == m.Role {
@@ -213,6 +216,8 @@ func (d Drafter) Invite(name, typedRole string) (*events.Record, error) {
 		return nil, fault.Refused(otherRole, known.Name, rules.Word(known.Role))
 	case known.ID != uuid.Nil:
 		r.Member, r.Name = known.ID, known.Name
+	case d.History.Summary().Roster.IsOwnersName(name):
+		return nil, fault.Refused(ownersName, name)
 	case len(d.History.Summary().Roster.Members) >= maxMembers:
 		return nil, fault.Refused(tableFull, maxMembers)
 	}

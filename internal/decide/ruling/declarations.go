@@ -18,7 +18,7 @@ func verb(v events.Verb, en, ru string) rules.Word {
 
 var (
 	void     = verb(events.Void, "Void", "Отменить")
-	amend    = verb(events.Amend, "Amend", "Исправить")
+	amend    = verb(events.Amend, "Correct", "Исправить")
 	reroll   = verb(events.Reroll, "Reroll", "Перебросить")
 	insert   = verb(events.Insert, "Insert", "Вставить")
 	reorder  = verb(events.Reorder, "Reorder", "Переставить")
@@ -63,14 +63,14 @@ func declare(name rules.Word, help, example rules.Text, params ...rules.Param) r
 // Game declares the rulings, so that parsing, help and the API treat them like
 // any action. They have no Decide: they need the log, not just the state.
 func Game() rules.Game {
-	return rules.Game{Name: "rulings", Words: words, Actions: []rules.Action{
+	return rules.Game{Name: "rulings", Words: words, Story: story, Actions: []rules.Action{
 		declare(void,
 			text.T("The entry did not happen.", "Этой записи не было."),
 			text.T("void 12 # out of range", "отменить 12 # цель была слишком далеко"), entryParam),
 		declare(amend,
 			text.T("The entry happened with other arguments, given by name, or with another actor=. Its dice stay, unless dice= overrides them.",
 				"Запись была с другими аргументами (укажите их по имени) или с другим исполнителем. Кубики остаются прежними, если не задать кубики=."),
-			text.T("amend 12 mod=-4 # the fog was forgotten", "исправить 12 мод=-4 # забыли про туман"), entryParam),
+			text.T("correct 12 mod=-4 # the fog was forgotten", "исправить 12 мод=-4 # забыли про туман"), entryParam),
 		declare(reroll,
 			text.T("The entry gets fresh dice.", "Кубики этой записи бросаются заново."),
 			text.T("reroll 12 # rolled before the GM's answer", "перебросить 12 # бросок сделан до ответа мастера"), entryParam),

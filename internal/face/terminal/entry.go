@@ -58,7 +58,7 @@ func join(separator string, parts ...string) string {
 
 // Entry writes an entry with its working and its consequences.
 func (p *Page) Entry(e client.Entry) {
-	p.headline(e)
+	p.heading(e, e.Line) // it is how a player sees what was understood
 	p.details(e)
 }
 
@@ -69,27 +69,31 @@ func (p *Page) Record(e client.Entry) {
 }
 
 func (p *Page) dated(e client.Entry) {
-	p.headline(e)
+	p.heading(e, e.Headline)
+	p.line(body, typed(e.Line))
 	p.line(body, faint(join(" · ", moment(e.Time), e.Author, e.Scene)))
 	p.details(e)
 }
 
-func (p *Page) headline(e client.Entry) {
+func (p *Page) heading(e client.Entry, words string) {
 	label := number(e.Seq)
 	if e.Preview {
 		label = previewLabel.In(p.Lang)
 	}
-	p.table(0, []row{{{bold(fmt.Sprintf("%-3s", label))}, p.title(e)}})
+	p.table(0, []row{{{bold(fmt.Sprintf("%-3s", label))}, p.title(e, words)}})
 }
 
-// title is the entry's line, marked if it no longer counts or is in dispute.
-func (p *Page) title(e client.Entry) cell {
-	title := cell{bold(e.Line)}
+// title is the entry's sentence or its line, marked if it no longer counts, was moved or is in dispute.
+func (p *Page) title(e client.Entry, words string) cell {
+	title := cell{bold(words)}
 	switch {
 	case e.OverturnedBy != 0:
-		title = cell{struck(e.Line), bad(overturnedIn.In(p.Lang, e.OverturnedBy))}
+		title = cell{struck(words), bad(overturnedIn.In(p.Lang, e.OverturnedBy))}
 	case !stands(e.Status):
-		title = cell{struck(e.Line), bad("[" + e.StatusLabel + "]")}
+		title = cell{struck(words), bad("[" + e.StatusLabel + "]")}
+	}
+	if e.Placement != nil {
+		title = append(title, warn("["+e.Placement.Label+"]"))
 	}
 	if e.Veil != "" {
 		title = append(title, faint("["+e.VeilLabel+"]"))
@@ -124,7 +128,8 @@ func (p *Page) details(e client.Entry) {
 	for _, refusal := range e.Waived {
 		p.line(body, warn(waived.In(p.Lang, refusal)))
 	}
-	for _, n := range e.Notes {
+	p.battleReport(e.Report)
+	for _, n := range e.LooseNotes() {
 		p.line(body, plain(n))
 	}
 	if e.Type == client.RulingEntry {

@@ -21,7 +21,8 @@ func (p *Page) Log(log client.Log) {
 	}
 	var rows []row
 	for _, e := range log.Entries {
-		rows = append(rows, row{{bold(number(e.Seq))}, {faint(moment(e.Time))}, {faint(join(" · ", e.Scene, e.Author))}, p.title(e)})
+		rows = append(rows, row{{bold(number(e.Seq))}, {faint(moment(e.Time))}, {faint(join(" · ", e.Scene, e.Author))}, p.title(e, e.Headline)})
+		rows = append(rows, row{nil, nil, nil, {typed(e.Line)}})
 		for _, detail := range p.brief(e) {
 			rows = append(rows, row{nil, nil, nil, detail})
 		}
@@ -48,7 +49,7 @@ func (p *Page) brief(e client.Entry) []cell {
 		}
 		lines = append(lines, cell{plain(revises.In(p.Lang, numbers))})
 	}
-	return append(lines, cell{result(e)}, cell{plain(p.changesInBrief(e.Changes))}, cell{faint(e.Post)})
+	return append(lines, cell{plain(p.changesInBrief(e.Changes))}, cell{faint(e.Post)})
 }
 
 // Rulings writes a page of the ruling history, each entry in full.

@@ -4,6 +4,8 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"letopis/api/client"
 	"letopis/events"
@@ -44,7 +46,7 @@ func showEntry(req *request) error {
 // hasButton reports whether an entry's page has a button for a ruling or a record. The desk settles disputes.
 func hasButton(action rules.Word, e client.Entry) bool {
 	stands := e.Status == events.Standing || e.Status == events.Lapsed
-	switch play := e.Type == client.PlayEntry && stands; action {
+	switch play := e.IsPlay() && stands; action {
 	case "amend":
 		return play && !e.FromFile()
 	case "void", "reorder", "rewind":
@@ -86,18 +88,21 @@ func toneOf(result rules.Word) tone {
 	}
 }
 
-// lineParts is a line cut around its actor, who is set in bold.
+// lineParts is an entry's sentence cut around its actor, who is set in bold.
 type lineParts struct{ Before, Actor, After string }
 
 func linePartsOf(e client.Entry) lineParts {
-	if e.Actor != "" {
-		for _, space := range []string{"", " "} {
-			if before, after, found := strings.Cut(e.Line, space+e.Actor); found && (space != "" || before == "") {
-				return lineParts{before + space, e.Actor, after}
+	for at := range e.Headline {
+		before := e.Headline[:at]
+		if after, found := strings.CutPrefix(e.Headline[at:], e.Actor); found && e.Actor != "" {
+			last, _ := utf8.DecodeLastRuneInString(before)
+			next, _ := utf8.DecodeRuneInString(after)
+			if !unicode.IsLetter(last) && !unicode.IsLetter(next) {
+				return lineParts{before, e.Actor, after}
 			}
 		}
 	}
-	return lineParts{Before: e.Line}
+	return lineParts{Before: e.Headline}
 }
 
 // factsOf leaves out a total that the entry's rolls already show.

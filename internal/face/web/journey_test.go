@@ -36,7 +36,7 @@ func TestAPlayerRollsAndAnotherBrowserSeesIt(t *testing.T) {
 
 	attack := s.last()
 	require.Equal(t, "Anna", attack.Author)
-	gm.await("#timeline .fresh", attack.Line, attack.ResultLabel)
+	gm.await("#timeline .fresh", attack.Headline, attack.ResultLabel)
 	assert.Equal(t, "Starscream: att", until[string](gm, `document.getElementById("line").value`), "an update leaves what is being typed")
 
 	gm.tap("#completions button", "attack")
@@ -66,12 +66,12 @@ func TestADisputeIsPreviewedAndRuledOn(t *testing.T) {
 	anna.tap("#timeline [data-action=dispute]")
 	anna.fill("[name=note]", "he had landed")
 	anna.tap(commit)
-	anna.await("#timeline .entry", shot.Line, "disputed")
+	anna.await("#timeline .entry", shot.Headline, "disputed")
 	gm.await("#bar .count", "1")
 
 	gm.tap(`#timeline [data-seq="` + digits(shot.Seq) + `"] [data-action=amend]`)
 	gm.fill(`[name="a.mod"]`, "0")
-	gm.await("#form-preview .revised", "Jazz: hurt 60", "Lapsed")
+	gm.await("#form-preview .revised", "Jazz takes 60 damage", "Lapsed")
 	gm.await("#form-preview", "Health 40 → 100")
 	require.EqualValues(t, 40, s.value("Jazz", "health"), "a preview records nothing")
 	gm.fill("[name=note]", "he was on the ground")

@@ -43,6 +43,7 @@ func showLog(req *request) error {
 		return err
 	}
 	q := view.LogQuery{Text: req.query("q"), Sheet: req.query("sheet"), Scene: req.query("scene"), Action: req.query("action"), Limit: logPage}
+	q.PlayOrder = req.query("order") == "play"
 	if q.Rulings = req.query("show") == "rulings"; !q.Rulings {
 		q.Status = req.query("show")
 	}

@@ -84,9 +84,9 @@ func TestASearchSaysWhyItFailsAndFindsByNumber(t *testing.T) {
 	assert.NotContains(t, anna.await("#timeline", "A search is at most 200 characters"), "No entries match")
 
 	anna.fill("[name=q]", "#"+roll)
-	assert.NotContains(t, anna.await("main", "secret roll"), "at most 200")
+	assert.NotContains(t, anna.await("main", "rolls in secret"), "at most 200")
 	anna.fill("[name=q]", "ambush")
 	anna.await("#timeline", "No entries match")
 	s.play("reveal " + roll)
-	anna.await("#timeline", "Prime: check stealth")
+	anna.await("#timeline", "Prime rolls for Stealth")
 }

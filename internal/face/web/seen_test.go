@@ -118,7 +118,7 @@ func TestTheCommandBoxIsHeldToItsPreviewThoughThePageIsLive(t *testing.T) {
 	gm.fill("#line", "Ivan: buy Depot Laser")
 	gm.await("#form-preview", "Money 5000 → 4667")
 	s.play("item Depot Laser price=3000")
-	gm.await("#timeline .fresh", "price=3000")
+	gm.await("#timeline .fresh", "Laser at 3000")
 	gm.do(chromedp.KeyEvent("\r"))
 	gm.await("#form-preview", notShown, "Money 5000 → 2000")
 	assert.EqualValues(t, 5000, s.value("Ivan", "money"))

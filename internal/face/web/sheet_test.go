@@ -30,8 +30,8 @@ func TestANumberOnAPastSheetIsExplainedAsItWas(t *testing.T) {
 	assert.Contains(t, why("?view=seen&at="+first), "Health: 70")
 	corrected := why("?at=" + first)
 	assert.Contains(t, corrected, "Health: 80")
-	assert.Contains(t, corrected, "hurt 20")
-	assert.NotContains(t, corrected, "hurt 15")
+	assert.Contains(t, corrected, "takes 20 damage")
+	assert.NotContains(t, corrected, "takes 15 damage")
 }
 
 func TestAShotStartsFromTheLastOne(t *testing.T) {

@@ -23,6 +23,11 @@ func FormatRecord(registry *rules.Registry, st *rules.State, r *events.Record, m
 	case events.Rekeyed:
 		return rekeyed.In(lang)
 	}
+	return Format(registry, st, RecordIntent(st, r, member), lang)
+}
+
+// RecordIntent returns a record as its line would be read.
+func RecordIntent(st *rules.State, r *events.Record, member string) rules.Intent {
 	in := rules.Intent{Action: rules.Word(r.Type), Args: rules.Values{}}
 	if s := st.Sheet(r.Sheet); s != nil {
 		in.Actor, in.Kind = s.ID, s.Kind
@@ -32,6 +37,9 @@ func FormatRecord(registry *rules.Registry, st *rules.State, r *events.Record, m
 	}
 	if r.Proposal != "" {
 		in.Args["proposal"] = rules.TextValue(r.Proposal)
+	}
+	if r.Name != "" {
+		in.Args["name"] = rules.TextValue(r.Name)
 	}
 	if member != "" {
 		in.Args["member"] = rules.TextValue(member)
@@ -44,5 +52,5 @@ func FormatRecord(registry *rules.Registry, st *rules.State, r *events.Record, m
 			in.Args[name] = rules.FlagValue(*on)
 		}
 	}
-	return Format(registry, st, in, lang)
+	return in
 }

@@ -42,7 +42,7 @@ func (pr Presenter) countThrows(throws []projections.Throw) map[seriesKey]*count
 	for _, throw := range throws {
 		keys := []seriesKey{{of: client.OfTable}}
 		if !throw.Unsigned { // a post's author is the member of that name, if there is one
-			player := cmp.Or(pr.Reader.Roster.MemberNamed(throw.Player).Name, throw.Player, view.TheOwner.In(pr.Lang))
+			player := cmp.Or(pr.Reader.Roster.MemberNamed(throw.Player).Name, throw.Player, pr.Reader.Roster.OwnerName, view.TheOwner.In(pr.Lang))
 			keys = append(keys, seriesKey{of: client.OfPlayer, player: player})
 		}
 		if !throw.Sheet.IsZero() {

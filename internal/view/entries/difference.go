@@ -86,7 +86,7 @@ func (pr Presenter) revised(all []projections.Revised, simulated []*projections.
 			}
 		}
 		words := pr.Registry.Words(e.Intent)
-		told[i] = client.Revised{Seq: r.Seq, Line: pr.Played(e), Before: pr.standing(words, r.Before), After: pr.standing(words, r.After)}
+		told[i] = client.Revised{Seq: r.Seq, Headline: pr.Deed(e), Line: pr.Played(e), Before: pr.standing(words, r.Before), After: pr.standing(words, r.After)}
 	}
 	return told, nil
 }

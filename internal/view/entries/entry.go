@@ -57,11 +57,17 @@ func (pr Presenter) Brief(e *projections.Entry, simulated []*projections.Entry) 
 	if told.Line, err = pr.Line(e); err != nil {
 		return told, err
 	}
+	if told.Headline, err = pr.Headline(e); err != nil {
+		return told, err
+	}
 	if told.Dispute, err = pr.Reader.Dispute(e.Seq); err != nil {
 		return told, err
 	}
 	if e.IsPlay() {
 		pr.tellPlay(&told, e)
+		if err := pr.tellFate(&told, e); err != nil {
+			return told, err
+		}
 	}
 	switch {
 	case e.Record != nil:
@@ -75,6 +81,9 @@ func (pr Presenter) Brief(e *projections.Entry, simulated []*projections.Entry) 
 
 func (pr Presenter) tellPlay(told *client.Entry, e *projections.Entry) {
 	words, outcome := pr.Registry.Words(e.Intent), e.Outcome
+	if e.Ruling != nil { // an inserted entry reads as the play that it is, and its placement says the rest
+		told.Headline = pr.Event(e)
+	}
 	told.Actor = pr.SheetName(e.Intent.Actor)
 	told.Result, told.ResultLabel = outcome.Result, words.Label(outcome.Result, pr.Lang)
 	for key, n := range outcome.Facts {
@@ -91,7 +100,8 @@ func (pr Presenter) tellPlay(told *client.Entry, e *projections.Entry) {
 		withholdTotals(told.Rolls)
 	}
 	if e.Status == events.Standing {
-		told.Notes, told.Waived = pr.Messages(slices.Concat(outcome.Notes, outcome.SecretNotes)), pr.Messages(outcome.Waived)
+		notes := slices.Concat(outcome.Notes, outcome.SecretNotes)
+		told.Notes, told.Waived, told.Report = pr.Messages(notes), pr.Messages(outcome.Waived), pr.battleReport(notes)
 	}
 	if e.Lapse != nil {
 		told.Lapse = pr.Message(*e.Lapse)

@@ -39,7 +39,7 @@ type Welcome struct {
 // Roster tells the members who have not been dismissed.
 func (pr Presenter) Roster() (client.Roster, error) {
 	roster := pr.Reader.Roster
-	told := client.Roster{Members: []client.Member{}, Public: roster.Public, EnteredDice: roster.EnteredDice}
+	told := client.Roster{Members: []client.Member{}, Public: roster.Public, EnteredDice: roster.EnteredDice, OwnerName: roster.OwnerName}
 	for _, m := range roster.Members {
 		if m.Role != "" {
 			told.Members = append(told.Members, pr.memberWithSheets(m))

@@ -38,6 +38,10 @@ func (w *writer) entry(e client.Entry) {
 	for _, r := range e.Rolls {
 		lines = append(lines, w.roll(r))
 	}
+	if e.Report != nil {
+		w.blocks = append(w.blocks, block{lines: lines, code: w.figures(*e.Report)})
+		lines = aftermath(*e.Report)
+	}
 	if stands(e.Status) {
 		lines = append(lines, w.outcome(e)...)
 	}
@@ -54,6 +58,9 @@ func (w *writer) headline(e client.Entry) line {
 	if !stands(e.Status) {
 		headline = append(headline, bad("("+e.StatusLabel+")"))
 	}
+	if e.Placement != nil {
+		headline = append(headline, faint("("+e.Placement.Label+")"))
+	}
 	if e.Dispute != 0 {
 		headline = append(headline, bad("("+w.say(disputed)+")"))
 	}
@@ -65,7 +72,7 @@ func (w *writer) outcome(e client.Entry) []line {
 	for _, refusal := range e.Waived {
 		lines = append(lines, line{plain(w.say(waived, refusal))})
 	}
-	for _, note := range e.Notes {
+	for _, note := range e.LooseNotes() {
 		lines = append(lines, line{plain(note)})
 	}
 	for i, r := range e.Revised {

@@ -56,7 +56,7 @@ func (pr Presenter) looseEnd(l *projections.LooseEnd) (client.LooseEnd, error) {
 		return client.LooseEnd{}, err
 	}
 	s := pr.Now.Sheet(l.Sheet)
-	told := client.LooseEnd{Ruling: l.Ruling, Line: pr.Played(origin), Debt: pr.debt(s, cmp.Or(origin.Scene, s.Scene), l.Mark.Owes, origin)}
+	told := client.LooseEnd{Ruling: l.Ruling, Headline: pr.Event(origin), Line: pr.Played(origin), Debt: pr.debt(s, cmp.Or(origin.Scene, s.Scene), l.Mark.Owes, origin)}
 	if open, ok := s.Marks.From(l.Mark.Kind, origin.Seq); ok {
 		told.Offers = pr.Offers(pr.Now, s, open)
 	}

@@ -1,0 +1,33 @@
+package record
+
+import (
+	"letopis/events"
+	"letopis/internal/decide/secrecy"
+	"letopis/rules"
+)
+
+const invited = rules.Word(events.Invited)
+
+// In these, {about} is the sentence of the entry concerned. Accept and Undo have none: they record rulings.
+var story = rules.Story{
+	rules.Tell(rules.Word(events.Founded), "The chronicle of “{name}” begins", "Начинается летопись кампании «{name}»"),
+	rules.Tell(rules.Word(events.Rekeyed),
+		"The campaign is imported or restored, and its dice get a new key", "Кампания перенесена или восстановлена, у кубиков новый ключ"),
+	rules.Tell(invited, "{member} is invited to run the game", "{member} получает приглашение вести игру").If(role, rules.Word(events.GM)),
+	rules.Tell(invited, "{member} is invited to watch", "{member} получает приглашение следить за игрой").If(role, rules.Word(events.Spectator)),
+	rules.Tell(invited, "{member} is invited to play", "{member} получает приглашение в игру"),
+	rules.Tell(secrecy.SecretRoll, "{author} rolls in secret", "{author} делает тайный бросок"),
+
+	rules.Tell(dispute, "{author} disputes entry {entry}[ ({about})]", "{author} оспаривает запись {entry}[ ({about})]"),
+	rules.Tell(comment, "{author} comments on entry {entry}[ ({about})]", "{author} высказывается в споре о записи {entry}[ ({about})]"),
+	rules.Tell(post, "{author} links entry {entry}[ ({about})] to its forum post", "{author} указывает пост на форуме для записи {entry}[ ({about})]"),
+	rules.Tell(reveal, "{author} reveals entry {entry}[ ({about})]", "{author} раскрывает запись {entry}[ ({about})]"),
+
+	rules.Tell(handover, "{member} now plays {actor}", "{member} теперь играет за анкету «{actor}»"),
+	rules.Tell(handover, "Only the GM now plays {actor}", "За анкету «{actor}» теперь играет только мастер"),
+	rules.Tell(role, "{member} is now a {role:lower}", "{member} теперь {role:lower}"),
+	rules.Tell(dismiss, "{member} is no longer a member", "{member} больше не участвует в кампании"),
+	rules.Tell(permit, "{author} changes the permissions: {fields}", "{author} меняет разрешения: {fields}"),
+	rules.Tell(CallMe, "The server's owner now goes by {name}", "Владельца сервера теперь зовут {name}"),
+	rules.Tell(CallMe, "The server's owner no longer goes by a name", "Владелец сервера теперь обходится без имени"),
+}
