@@ -9,11 +9,14 @@ import (
 
 var (
 	onlyGMAction = text.Say("only a GM can use “{1}”", "действие «{1}» доступно только мастеру")
-	onlyGMGives  = text.Say("only a GM can give {1}= in “{2}”", "указать «{1}=» в действии «{2}» может только мастер")
+	onlyGMGives  = text.Say("only a GM can give {1}= in “{2}”", "указать «{1}=» в действии «{2}» может только мастер").
+			InForms("only a GM can fill in “{1}”", "заполнить поле «{1}» может только мастер")
 	notYourSheet = text.Say("{1} is not your sheet; a GM can hand it over to you", "{1} — не ваша анкета; поручить её вам может мастер")
 	onlyGMForces = text.Say("only a GM can force an action", "выполнить действие принудительно может только мастер")
 	noOwnDice    = text.Say("the GM has not allowed players to enter dice; leave out dice= and they are rolled here",
-		"мастер не разрешил игрокам вводить свои кубики; уберите «кубики=», и бросок будет сделан здесь")
+		"мастер не разрешил игрокам вводить свои кубики; уберите «кубики=», и бросок будет сделан здесь").
+		InForms("the GM has not allowed players to enter dice; leave them out and they are rolled here",
+			"мастер не разрешил игрокам вводить свои кубики; оставьте поле пустым, и бросок будет сделан здесь")
 )
 
 // Permit checks a line against its author's role. It is checked only on submission:

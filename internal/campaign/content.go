@@ -38,7 +38,8 @@ func (t *typedLine) fingerprint() string {
 }
 
 var noReason = text.Say("a ruling needs a reason: end the line with # and say why; players will read it",
-	"для решения нужна причина: допишите в конце строки # и объяснение; игроки его прочтут")
+	"для решения нужна причина: допишите в конце строки # и объяснение; игроки его прочтут").
+	InForms("a ruling needs a reason, which players will read", "для решения нужна причина; игроки её прочтут")
 
 func (t *typedLine) decide(ctx context.Context, d *draft) error {
 	shown, err := t.checkShown(ctx, d)

@@ -30,9 +30,11 @@ type Drafter struct {
 }
 
 var (
-	noWords         = text.Say("say why: end the line with # and your words", "нужно объяснение: допишите в конце строки # и свои слова")
+	noWords = text.Say("say why: end the line with # and your words", "нужно объяснение: допишите в конце строки # и свои слова").
+		InForms("say why, in your own words", "объясните своими словами, в чём дело")
 	disputedAlready = text.Say("entry {1} is already disputed, in entry {2}; add to that with comment",
-		"запись {1} уже оспорена в записи {2}; дополнить спор можно командой «комментарий»")
+		"запись {1} уже оспорена в записи {2}; дополнить спор можно командой «комментарий»").
+		InForms("entry {1} is already disputed, in entry {2}; reply to that dispute", "запись {1} уже оспорена в записи {2}; ответьте в том споре")
 	notDisputed   = text.Say("entry {1} has no open dispute", "по записи {1} нет открытого спора")
 	notYourEntry  = text.Say("only its author or a GM can give entry {1} a link", "прикрепить ссылку к записи {1} может только её автор или мастер")
 	nothingSealed = text.Say("entry {1} has nothing sealed that is not yet revealed", "в записи {1} нет ничего закрытого, что ещё не раскрыто")

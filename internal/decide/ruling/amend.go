@@ -15,7 +15,9 @@ import (
 
 var (
 	changesNothing = text.Say("that changes nothing in entry {1}; name what differs, such as mod=-4",
-		"это ничего не меняет в записи {1}; укажите, что было иначе, например мод=-4")
+		"это ничего не меняет в записи {1}; укажите, что было иначе, например мод=-4").
+		InForms("that changes nothing in entry {1}; change a field to what it should have been",
+			"это ничего не меняет в записи {1}; измените поле, которое было иным")
 	wouldBeIllegal = text.Say("entry {1} would then not be allowed: {2}", "тогда запись {1} станет недопустимой: {2}")
 	otherKind      = text.Say("a ruling cannot change a sheet's kind; void entry {1} and add the sheet again",
 		"решение не может изменить вид анкеты; отмените запись {1} и добавьте анкету заново")

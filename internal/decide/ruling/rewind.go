@@ -12,7 +12,9 @@ import (
 
 var (
 	whichScene = text.Say("entry {1} belongs to no one scene; name an entry of the scene, or add the flag all",
-		"запись {1} не относится к одной сцене; укажите запись из нужной сцены или добавьте флаг «все»")
+		"запись {1} не относится к одной сцене; укажите запись из нужной сцены или добавьте флаг «все»").
+		InForms("entry {1} belongs to no one scene; rewind from an entry of the scene, or tick “All”",
+			"запись {1} не относится к одной сцене; откатывайте от записи из нужной сцены или отметьте «Все»")
 	nothingAfter = text.Say("nothing was played there after entry {1}", "после записи {1} там ничего не происходило")
 	allKept      = text.Say("after entry {1}, that scene has only entries that made or moved sheets which play on elsewhere; void those instead",
 		"после записи {1} в этой сцене лишь созданы или перемещены анкеты, которые играют в других сценах; такие записи убирают командой «отменить»")

@@ -63,15 +63,19 @@ var (
 
 // Faults in a value.
 var (
-	unknownSheet   = text.Say(`there is no sheet "{1}"`, "нет анкеты «{1}»")
-	unknownScene   = text.Say(`there is no scene "{1}"`, "нет сцены «{1}»")
-	notHeld        = text.Say(`{1} has no "{2}"`, "{1}: нет предмета «{2}»")
-	wrongKind      = text.Say("{1} is of kind {2}, and {3} takes: {4}", "{1}: это анкета вида «{2}», а аргумент «{3}» принимает: {4}")
-	notANumber     = text.Say(`{1} takes a whole number, not "{2}"`, "аргумент «{1}» принимает целое число, а не «{2}»")
-	outOfRange     = text.Say("{1} must be from {2} to {3}, not {4}", "аргумент «{1}» принимает числа от {2} до {3}, а не {4}")
-	notAnEntry     = text.Say(`{1} takes an entry's number, not "{2}"`, "аргумент «{1}» принимает номер записи, а не «{2}»")
-	notAChoice     = text.Say(`{1} cannot be "{2}" (choices: {3})`, "аргумент «{1}» не может быть «{2}» (варианты: {3})")
-	misspeltChoice = text.Say(`{1} cannot be "{2}"`, "аргумент «{1}» не может быть «{2}»")
+	unknownSheet = text.Say(`there is no sheet "{1}"`, "нет анкеты «{1}»")
+	unknownScene = text.Say(`there is no scene "{1}"`, "нет сцены «{1}»")
+	notHeld      = text.Say(`{1} has no "{2}"`, "{1}: нет предмета «{2}»")
+	wrongKind    = text.Say("{1} is of kind {2}, and {3} takes: {4}", "{1}: это анкета вида «{2}», а аргумент «{3}» принимает: {4}")
+	notANumber   = text.Say(`{1} takes a whole number, not "{2}"`, "аргумент «{1}» принимает целое число, а не «{2}»").
+			InForms("“{1}” takes a whole number, not “{2}”", "в поле «{1}» нужно целое число, а не «{2}»")
+	outOfRange = text.Say("{1} must be from {2} to {3}, not {4}", "аргумент «{1}» принимает числа от {2} до {3}, а не {4}").
+			InForms("“{1}” takes a whole number from {2} to {3}", "в поле «{1}» нужно целое число от {2} до {3}")
+	notAnEntry = text.Say(`{1} takes an entry's number, not "{2}"`, "аргумент «{1}» принимает номер записи, а не «{2}»")
+	notAChoice = text.Say(`{1} cannot be "{2}" (choices: {3})`, "аргумент «{1}» не может быть «{2}» (варианты: {3})").
+			InForms("“{2}” is not among the choices for “{1}”: {3}", "в поле «{1}» нет варианта «{2}»; есть: {3}")
+	misspeltChoice = text.Say(`{1} cannot be "{2}"`, "аргумент «{1}» не может быть «{2}»").
+			InForms("“{2}” is not among the choices for “{1}”", "в поле «{1}» нет варианта «{2}»")
 	farFromChoices = text.Say(`{1} cannot be "{2}"; the nearest of its {3} choices are: {4}`, "аргумент «{1}» не может быть «{2}»; вариантов {3}, ближайшие: {4}")
 	notALink       = text.Say(`{1} takes an http or https address, not "{2}"`, "аргумент «{1}» принимает адрес http или https, а не «{2}»")
 	nameLength     = text.Say("{1} must have 1 to {2} characters, and this has {3}", "в аргументе «{1}» должно быть от 1 до {2} символов, а здесь {3}")
@@ -81,9 +85,12 @@ func codePoint(r rune) string { return fmt.Sprintf("%U", r) }
 
 // typed shows words in a message as a line spells them, by one game's glossary.
 func typed(g *text.Glossary, ws ...rules.Word) text.Message {
-	var en, ru []string
-	for _, w := range ws {
-		en, ru = append(en, g.Spell(w, text.English)), append(ru, g.Spell(w, text.Russian))
+	list := func(word func(rules.Word, text.Lang) string) (string, string) {
+		var en, ru []string
+		for _, w := range ws {
+			en, ru = append(en, word(w, text.English)), append(ru, word(w, text.Russian))
+		}
+		return strings.Join(en, ", "), strings.Join(ru, ", ")
 	}
-	return text.Say(strings.Join(en, ", "), strings.Join(ru, ", ")).With()
+	return text.Say(list(g.Spell)).InForms(list(g.Label)).With()
 }
