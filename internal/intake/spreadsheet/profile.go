@@ -23,6 +23,12 @@ var (
 		"непонятно, какого вида эта анкета; добавьте строку вроде «Вид: искра» или укажите при импорте один из видов: {1}")
 )
 
+// ErrNoName refuses a text that is no table, and has no name to be a profile.
+var ErrNoName = fault.Invalid(neither, noHeader.With())
+
+// IsOfNoKind reports the problem of a profile that no kind of sheet can claim.
+func IsOfNoKind(p fault.Problem) bool { return p.Message.Said == whichKind.With().Said }
+
 func withoutBBCode(line string) string {
 	if !strings.ContainsAny(line, "[*") {
 		return line
@@ -63,7 +69,7 @@ func (p *planner) readProfile() (problems []fault.Problem, err error) {
 		p.pasted = append(p.pasted, raw)
 	}
 	if rec.name == "" {
-		return nil, fault.Invalid(neither, noHeader.With())
+		return nil, ErrNoName
 	}
 	p.records, p.profile = []record{rec}, true
 	return problems, nil
