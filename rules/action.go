@@ -9,7 +9,13 @@ type Action struct {
 	// Example is a whole line, in each language.
 	Example Text
 	// Speech is how people say it in a sentence.
-	Speech  Speech
+	Speech Speech
+	// Title is on its button and over its form, where the word that a line types would say too little.
+	Title Text
+	// Group is the heading that it is listed under. Without one it is under [Upkeep].
+	Group Group
+	// Suits keeps its button from an actor for whom the rules allow it to no purpose. It may be nil.
+	Suits   func(f Filling) bool
 	Subject Subject
 	// Nature is [Record] for an action that gives none and has no Decide.
 	Nature Nature
@@ -75,17 +81,23 @@ var (
 		Name: words.Word("dice", "Dice", "Кубики", "кубик", "дайс"), Type: Number, Many: true, Min: 1, Max: 1000,
 		Help: text.T("faces rolled elsewhere, in order; or a forum's dice tag, or an imported roll such as 12/3",
 			"значения кубиков, брошенных в другом месте, по порядку; либо форумный тег или импортированный бросок, например 12/3"),
+		Form: &Form{Title: text.T("Dice already rolled", "Уже брошенные кубики")},
 	}
 	// ForceParam is on every action with a subject. See [Decision.Require].
 	ForceParam = Param{
 		Name: words.Word("force", "Force", "Принудительно"), Type: Flag,
 		Help: text.T("the GM waives a budget or a requirement", "мастер снимает лимит или требование"),
+		Form: &Form{Title: text.T("Allow against the rules", "Разрешить вопреки правилам")},
 	}
 	// FromParam names the entry that an action rests on. See [Decision.RestOn].
 	FromParam = Param{
 		Name: words.Word("from", "From", "От"), Type: EntryRef, Pinned: true,
 		Help: text.T("the entry this rests on, or none; by default the latest that fits",
 			"запись, на которую это опирается, или «нет»; по умолчанию последняя подходящая"),
+		Form: &Form{
+			Title: text.T("Follows from", "Следует из записи"),
+			Unset: text.T("The latest that fits", "Последняя подходящая"), None: text.T("No entry", "Без записи"),
+		},
 	}
 )
 

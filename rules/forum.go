@@ -80,7 +80,9 @@ var (
 
 	claimed = words.Phrase("claimed",
 		"that forum roll is already the dice of entry {1}; for another that looks the same, import the thread again or add post= with its link",
-		"этот форумный бросок уже использован в записи {1}; если это другой такой же, импортируйте тему заново или добавьте «пост=» со ссылкой")
+		"этот форумный бросок уже использован в записи {1}; если это другой такой же, импортируйте тему заново или добавьте «пост=» со ссылкой").
+		InForms("that forum roll is already the dice of entry {1}; for another that looks the same, import the thread again",
+			"этот форумный бросок уже использован в записи {1}; если это другой такой же, импортируйте тему заново")
 	otherSides = words.Phrase("tag-sides", "the tag rolled a d{1}, but this needs a d{2}", "в теге брошен к{1}, а здесь нужен к{2}")
 	tooFewDice = words.Phrase("tag-count",
 		"the forum roll gives {1} of the {2} dice that this needs; add a tag for the rest", "форумный бросок даёт кубиков: {1}, а здесь нужно {2}; добавьте тег для остальных")

@@ -20,6 +20,8 @@ type Param struct {
 	// ChoicesFrom gives an action's argument the choices that depend on the games
 	// in play. The registry calls it once and puts the answer in Choices.
 	ChoicesFrom func(r *Registry) []Word
+	// Form says how a form asks for it. It may be nil: see [Param.Asking].
+	Form *Form
 	// Suits picks the choices that a form offers to an actor. A line may still name any.
 	Suits func(st *State, actor *Sheet, choice Word) bool
 	// SuitsItem is Suits for an item, which is asked about with the sheet that holds it.

@@ -122,6 +122,7 @@ var (
 
 var finishAction = rules.Action{
 	Name:    words.Word("finish", "Finish", "Исход"),
+	Group:   rules.Combat,
 	Help:    text.T("Pick the condition of an opponent that you took out.", "Выбрать состояние противника, выведенного вами из строя."),
 	Example: text.T("Amos: finish unconscious", "Амос: исход без-сознания"),
 	Params: rules.Params{

@@ -18,19 +18,22 @@ var (
 	foeWord   = words.Word("foe", "Foe", "Враг")
 
 	// stuntOptions are the arguments that only some stunts take.
-	stuntOptions = rules.Params{
+	stuntOptions = ofStunts(rules.Params{
 		param.Choice(systemWord, append(slices.Clone(systems), speed), "the system to damage; for Rupture, speed slows the vehicle instead",
 			"какую систему повредить; для Разрыва «скорость» означает Замедление"),
 
-		{Name: weaponWord, Type: rules.Name, Pinned: true, Help: text.T("the foe's weapon; by default the first in hand", "оружие противника; по умолчанию первое в руках")},
+		{
+			Name: weaponWord, Type: rules.Name, Pinned: true, Help: text.T("the foe's weapon; by default the first in hand", "оружие противника; по умолчанию первое в руках"),
+			Form: &rules.Form{Options: foesWeapons},
+		},
 		{Name: foeWord, Type: rules.SheetRef, Kinds: characters, Help: text.T("whom a Blockade keeps away; by default the attack's target", "кого сдерживает Заграждение; по умолчанию цель атаки")},
 		param.Number(rules.Maximum, 1, maxCover, "the best rating of the cover taken, or the most damage that crushes armour",
 			"предельный рейтинг укрытия или сколько урона самое большее уходит в броню"),
 
 		param.Flag(hazard, "Skirmish pushes the target into danger, so it resists", "Стычка толкает цель в опасность, и та сопротивляется"),
 		param.Flag(later, "Pistol Whip waits for a miss that empties the pistol", "Удар пистолетом ждёт промаха, после которого кончатся патроны"),
-		tnParam, abilityParam, focusParam, footworkParam, opposingModParam,
-	}
+		tnParam, abilityParam, ownFocus, footworkParam, opposingModParam,
+	})
 	// opposedOptions are those of a stunt that rolls an opposed test.
 	opposedOptions = []rules.Word{footwork, opposingMod, mod}
 	mod            = rules.ModParam.Name
@@ -38,15 +41,19 @@ var (
 
 var stuntAction = rules.Action{
 	Name: stuntWord, Rolls: true,
+	Group:   rules.Combat,
 	Help:    text.T("Spend stunt points of the latest roll on one stunt.", "Потратить очки последнего броска на один приём."),
 	Example: text.T("Naomi: stunt guardian-angel Amos sp=2", "Наоми: приём ангел-хранитель Амос оп=2"),
 	Params: rules.Params{
-		param.Required(param.Operand(param.Choice(stuntWord, stuntNames(), "which stunt", "какой приём"))),
+		param.Required(param.Operand(param.InForm(rules.Form{Leads: true, Options: stuntsOnOffer},
+			param.Choice(stuntWord, stuntNames(), "which stunt", "какой приём")))),
 		{
 			Name: target, Type: rules.SheetRef, Kinds: characters, Operand: true, Many: true,
 			Help: text.T("whom it concerns, where that is not the attack's target", "кого он касается, если не цели атаки"),
+			Form: &rules.Form{Asked: stuntTakes},
 		},
-		param.Number(spWord, 1, maxSP, "the points to spend; by default the least", "сколько очков потратить; по умолчанию наименьшее"),
+		param.InForm(rules.Form{Main: true, Options: pointsToSpend},
+			param.Number(spWord, 1, maxSP, "the points to spend; by default the least", "сколько очков потратить; по умолчанию наименьшее")),
 		rules.FromParam,
 	}.And(stuntOptions...),
 	Decide: buy,
@@ -57,9 +64,12 @@ var (
 	noPoints     = words.Phrase("no-points", "{1} has no stunt points: they come from a success with doubles, and last until its damage or the next turn", "{1}: нет очков приёмов; их даёт успех с дублем, и они сгорают с броском урона или на следующем ходу")
 	noPointsLeft = words.Phrase("no-points-left", "{1} has no stunt points from entry {2}", "{1}: от записи {2} нет очков приёмов")
 	wrongCost    = words.Phrase("wrong-cost", "{1} costs {2}, not {3}", "приём «{1}» стоит {2}, а указано {3}")
-	notForStunt  = words.Phrase("not-for-stunt", "{1} takes no {2}", "приёму «{1}» не нужен аргумент «{2}»")
-	nothingToMod = words.Phrase("nothing-to-mod", "{1} makes no roll of your own here, so {2}= would change nothing", "«{1}»: своего броска здесь нет, и {2}= ничего бы не изменил")
-	stuntAsks    = words.Phrase("stunt-asks", "{1} needs {2}=…", "для приёма «{1}» укажите {2}=…")
+	notForStunt  = words.Phrase("not-for-stunt", "{1} takes no {2}", "приёму «{1}» не нужен аргумент «{2}»").
+			InForms("for {1}, leave “{2}” empty", "для приёма «{1}» оставьте поле «{2}» пустым")
+	nothingToMod = words.Phrase("nothing-to-mod", "{1} makes no roll of your own here, so {2}= would change nothing", "«{1}»: своего броска здесь нет, и {2}= ничего бы не изменил").
+			InForms("{1} makes no roll of your own here, so leave “{2}” empty", "«{1}»: своего броска здесь нет, оставьте поле «{2}» пустым")
+	stuntAsks = words.Phrase("stunt-asks", "{1} needs {2}=…", "для приёма «{1}» укажите {2}=…").
+			InForms("for {1}, fill in “{2}”", "для приёма «{1}» заполните поле «{2}»")
 	tooManyNamed = words.Phrase("too-many-named", "{1} names at most {2}, and this names {3}", "в приёме «{1}» можно назвать не больше {2}, а названо {3}")
 )
 

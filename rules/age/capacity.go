@@ -89,9 +89,10 @@ func (c character) swingButt(d *rules.Decision, at rules.ID) {
 
 var reloadAction = rules.Action{
 	Name:    words.Word("reload", "Reload", "Перезарядить", "перезарядка"),
+	Group:   rules.Combat,
 	Help:    text.T("Reload an empty firearm.", "Перезарядить огнестрел."),
 	Example: text.T("Naomi: reload", "Наоми: перезарядить"),
-	Params:  rules.Params{markedWeaponParam},
+	Params:  rules.Params{weaponsMarked(empty)},
 	Decide: func(d *rules.Decision) error {
 		c := actor(d)
 		marks := c.markedWeapon(d, empty)

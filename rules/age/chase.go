@@ -21,9 +21,11 @@ var (
 	goalWord  = words.Word("goal", "Goal", "Финиш")
 	runners   = words.Word("runners", "Participants", "Участники")
 
-	notInChase = words.Phrase("not-in-chase", "{1} is not in a chase; the GM starts one with {2}", "{1} не участвует в погоне; мастер начинает её действием «{2}»")
+	notInChase = words.Phrase("not-in-chase", "{1} is not in a chase; the GM starts one with {2}", "{1} не участвует в погоне; мастер начинает её действием «{2}»").
+			InForms("{1} is not in a chase; the GM starts one", "{1} не участвует в погоне; её начинает мастер")
 	hasCrashed = words.Phrase("has-crashed", "{1} has crashed, and is out of the chase until the GM clears that", "{1}: авария; погоню не продолжить, пока мастер не снимет это состояние")
-	needsGoal  = words.Phrase("needs-goal", "a new chase needs the total that ends it: {1}=…", "для новой погони нужен итог, на котором она кончится: {1}=…")
+	needsGoal  = words.Phrase("needs-goal", "a new chase needs the total that ends it: {1}=…", "для новой погони нужен итог, на котором она кончится: {1}=…").
+			InForms("a new chase needs the total that ends it: fill in “{1}”", "для новой погони нужен итог, на котором она кончится: заполните поле «{1}»")
 	chaseTerms = words.Phrase("chase-terms", "The chase runs at target number {1}, until a total of {2}.", "Погоня идёт со сложностью {1} до итога {2}.")
 	chaseWon   = words.Phrase("chase-won", "{1} reaches {2} of {3}: the chase is over.", "{1} набирает {2} из {3}: погоня окончена.")
 	isAdrift   = words.Phrase("is-adrift", "{1} is helpless and cannot be driven", "{1}: транспорт беспомощен, вести его нельзя")
@@ -57,13 +59,15 @@ func (c character) fellowRunners() []character {
 
 var pursuitAction = rules.Action{
 	Name:    words.Word(pursuitWord, "Pursuit", "Преследование"),
+	Group:   rules.Movement,
+	Title:   text.T("Start a chase", "Начать погоню"),
 	Help:    text.T("Start a chase, bring more into it, or change its terms.", "Начать погоню, добавить участников или изменить её условия."),
 	Example: text.T("pursuit Naomi Thug goal=12", "преследование Наоми Громила финиш=12"),
 	Subject: rules.Table, GM: true,
 	Params: rules.Params{
 		{Name: runners, Type: rules.SheetRef, Kinds: characters, Operand: true, Required: true, Many: true, Help: text.T("who runs or drives", "кто бежит или ведёт транспорт")},
-		param.Number(goalWord, 1, maxGoal, "the chase total that ends it", "итог погони, на котором она кончается"),
-		param.Number(tnWord, 1, maxTN, "the target number of its tests; by default 13", "сложность её проверок; по умолчанию 13"),
+		param.Main(param.Number(goalWord, 1, maxGoal, "the chase total that ends it", "итог погони, на котором она кончается")),
+		param.Main(param.Number(tnWord, 1, maxTN, "the target number of its tests; by default 13", "сложность её проверок; по умолчанию 13")),
 	},
 	Decide: startChase,
 }
@@ -103,6 +107,8 @@ func startChase(d *rules.Decision) error {
 
 var callOffAction = rules.Action{
 	Name:    words.Word("call-off", "Call off", "Прекратить"),
+	Group:   rules.Movement,
+	Title:   text.T("Call the chase off", "Прекратить погоню"),
 	Help:    text.T("End the chase that a character is in, with no winner.", "Прекратить погоню, в которой участвует персонаж, без победителя."),
 	Example: text.T("call-off Naomi", "прекратить Наоми"),
 	Subject: rules.Named, GM: true,
@@ -157,10 +163,11 @@ var chaseTest = purpose{name: chaseWord, follow: func(d *rules.Decision, t trial
 
 var chaseAction = rules.Action{
 	Name: chaseWord, Rolls: true,
+	Group: rules.Movement,
 	Help: text.T("Make a chase test: by default Constitution (Running), or Dexterity at the controls. A success adds the Drama Die.",
 		"Проверка погони: по умолчанию Телосложение (Бег), а за рулём — Ловкость. Успех прибавляет Куб Драмы."),
 	Example: text.T("Naomi: chase dexterity acrobatics", "Наоми: погоня ловкость акробатика"),
-	Params:  rules.Params{param.Operand(abilityParam), param.Operand(focusParam), tnParam, senseParam},
+	Params:  rules.Params{param.Operand(abilityParam), param.Operand(ownFocus), tnParam, senseParam},
 	Decide: func(d *rules.Decision) error {
 		c := actor(d)
 		v, drives := c.driven()

@@ -72,11 +72,13 @@ func (v vehicle) hasControlsFor(c character) (unmet hurdles) {
 
 var boardAction = rules.Action{
 	Name:    words.Word("board", "Board", "Сесть"),
+	Group:   rules.Movement,
 	Help:    text.T("Get into a vehicle, or with none named, get out.", "Сесть в транспорт; если он не назван — выйти."),
 	Example: text.T("Naomi: board Rover operator", "Наоми: сесть Ровер оператор"),
 	Params: rules.Params{
-		sheetOperand(vehicleKind, vehicles, "which vehicle", "какой транспорт"),
-		param.Flag(operator, "take the controls", "взять управление"),
+		param.InForm(rules.Form{Leads: true, Unset: text.T("Get out", "Выйти")},
+			sheetOperand(vehicleKind, vehicles, "which vehicle", "какой транспорт")),
+		param.Main(param.Flag(operator, "take the controls", "взять управление")),
 	},
 	Decide: board,
 }
@@ -126,6 +128,7 @@ var regainControl = purpose{name: control, follow: func(d *rules.Decision, t tri
 
 var controlAction = rules.Action{
 	Name: control, Rolls: true,
+	Group:   rules.Movement,
 	Help:    text.T("Try to regain control of a vehicle, once a round, at target number 15.", "Попытаться вернуть контроль над транспортом: раз в раунд, сложность 15."),
 	Example: text.T("Naomi: control", "Наоми: контроль"),
 	Params:  rules.Params{sheetOperand(vehicleKind, vehicles, "by default the one being driven", "по умолчанию тот, которым управляет персонаж"), tnParam},
@@ -154,13 +157,14 @@ var sabotageTest = purpose{name: sabotage, follow: func(d *rules.Decision, t tri
 
 var sabotageAction = rules.Action{
 	Name: sabotage, Rolls: true,
+	Group: rules.Movement,
 	Help: text.T("Tamper with a vehicle, by default with Dexterity (Sabotage). Its points buy vehicle stunts.",
 		"Испортить транспорт, по умолчанию Ловкостью (Саботаж). Очки идут на приёмы техники."),
 	Example: text.T("Naomi: sabotage Rover tn=13", "Наоми: саботаж Ровер сложность=13"),
 	Params: rules.Params{
-		param.Required(sheetOperand(target, vehicles, "which vehicle", "какой транспорт")), param.Operand(abilityParam), param.Operand(focusParam),
-		param.Number(tnWord, 1, maxTN, "by default the vehicle's Defence", "по умолчанию Защита транспорта"),
-		param.Flag(stuntWord, "as a stunt attack: a success gives 1 more stunt point", "как атака приёмом: успех даёт на 1 очко приёмов больше"),
+		param.Required(sheetOperand(target, vehicles, "which vehicle", "какой транспорт")), param.Operand(abilityParam), param.Operand(ownFocus),
+		param.Main(param.Number(tnWord, 1, maxTN, "by default the vehicle's Defence", "по умолчанию Защита транспорта")),
+		param.Titled("Stunt attack", "Атака ради приёма", param.Flag(stuntWord, "as a stunt attack: a success gives 1 more stunt point", "как атака приёмом: успех даёт на 1 очко приёмов больше")),
 	},
 	Decide: func(d *rules.Decision) error {
 		c := actor(d)

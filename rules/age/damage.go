@@ -32,6 +32,8 @@ var (
 
 var damageAction = rules.Action{
 	Name: damageWord, Rolls: true,
+	Group: rules.Combat,
+	Title: text.T("Roll damage", "Бросить урон"),
 	Help: text.T("Roll the damage of a hit, with the stunts bought for it. Unspent points are lost.",
 		"Бросить урон попадания с учётом купленных приёмов. Оставшиеся очки сгорают."),
 	Example: text.T("Naomi: damage", "Наоми: урон"),
@@ -142,13 +144,15 @@ func (h hit) finish(d *rules.Decision, victim character, damage, tough int64) {
 }
 
 var sufferAction = rules.Action{
-	Name: words.Word("suffer", "Suffer", "Пострадать"),
+	Name:  words.Word("suffer", "Suffer", "Пострадать"),
+	Group: rules.Harm,
+	Title: text.T("Take damage", "Получить урон"),
 	Help: text.T("Take damage that comes from no attack, such as a fall or a crash.",
 		"Получить урон не от атаки: например, при падении или аварии."),
 	Example: text.T("Amos: suffer 9", "Амос: пострадать 9"),
 	Params: rules.Params{
 		param.Required(param.Operand(param.Number(amount, 1, maxAmount, "the damage, before Toughness and armour", "урон до вычета Выносливости и брони"))),
-		param.Flag(penetrating, "the damage is penetrating", "урон проникающий"), rules.DiceParam,
+		param.Main(param.Flag(penetrating, "the damage is penetrating", "урон проникающий")), rules.DiceParam,
 	},
 	Decide: func(d *rules.Decision) error {
 		b := blow{amount: d.Arg(amount).Number()}

@@ -64,6 +64,7 @@ var (
 
 var firstAidAction = rules.Action{
 	Name: firstAid.name, Rolls: true,
+	Group: rules.Harm,
 	Help: text.T("Test Intelligence (Medicine) to leave the dying unconscious and wounded instead.",
 		"Проверка Интеллекта (Медицина): умирающий остаётся без сознания и ранен, но жив."),
 	Example: text.T("Naomi: first-aid Amos", "Наоми: первая-помощь Амос"),

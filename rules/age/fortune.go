@@ -31,13 +31,16 @@ var (
 )
 
 var fortuneAction = rules.Action{
-	Name: fortune,
+	Name:  fortune,
+	Group: rules.Checks,
+	Title: text.T("Spend Fortune", "Потратить Удачу"),
 	Help: text.T("Set one die of the latest roll to a face, for that much Fortune. The Drama Die costs double.",
 		"Выставить грань одного кубика в последнем броске за столько же Удачи. Куб Драмы стоит вдвое дороже."),
 	Example: text.T("Naomi: fortune die=1 face=5", "Наоми: удача куб=1 грань=5"),
 	Params: rules.Params{
-		param.Required(param.Operand(param.Number(dieWord, 1, testDice, "which die; the third is the Drama Die", "номер кубика; третий — Куб Драмы"))),
-		param.Required(param.Operand(param.Number(faceWord, 1, d6, "its new face", "новая грань"))),
+		param.Required(param.Operand(param.InForm(rules.Form{Leads: true, Options: diceShown},
+			param.Number(dieWord, 1, testDice, "which die; the third is the Drama Die", "номер кубика; третий — Куб Драмы")))),
+		param.Required(param.Operand(param.InForm(rules.Form{Options: facesPriced}, param.Number(faceWord, 1, d6, "its new face", "новая грань")))),
 		rules.FromParam, rules.DiceParam,
 	},
 	Decide: changeDie,
@@ -53,11 +56,7 @@ func changeDie(d *rules.Decision) error {
 	if i < 0 {
 		return fault.Refused(noRollToChange, c)
 	}
-	cost := face * c.st.Setting(faceCost).Number()
-	if die-1 == dramaDie {
-		cost *= c.st.Setting(dramaCost).Number()
-	}
-	was := c.recall(*memo)
+	cost, was := priceOfFace(c.st, die, face), c.recall(*memo)
 	t := was
 	t.faces[die-1], t.details = face, was.details.With(changedKey, rules.FlagValue(true))
 	if err := refusal(d,
@@ -83,6 +82,14 @@ func changeDie(d *rules.Decision) error {
 	return nil
 }
 
+func priceOfFace(st *rules.State, die, face int64) int64 {
+	price := face * st.Setting(faceCost).Number()
+	if die-1 == dramaDie {
+		price *= st.Setting(dramaCost).Number()
+	}
+	return price
+}
+
 // takeBack undoes those consequences of a trial that concluding it again would not overwrite.
 func (t trial) takeBack(d *rules.Decision, p purpose, entry rules.Seq) {
 	c := t.by
@@ -99,7 +106,9 @@ func (t trial) takeBack(d *rules.Decision, p purpose, entry rules.Seq) {
 }
 
 var reserveAction = rules.Action{
-	Name: reserve,
+	Name:  reserve,
+	Group: rules.Harm,
+	Title: text.T("Hold Fortune back", "Приберечь Удачу"),
 	Help: text.T("Hold some Fortune back: damage takes conditions instead of it. 0 spends it all again.",
 		"Придержать часть Удачи: вместо неё урон наложит состояния. 0 — снова тратить всю."),
 	Example: text.T("Naomi: reserve 5", "Наоми: резерв 5"),

@@ -51,11 +51,12 @@ var emergencyRepair = purpose{name: words.Word("repair", "Repair", "Ремонт
 
 var repairAction = rules.Action{
 	Name: emergencyRepair.name, Rolls: true,
+	Group: rules.Harm,
 	Help: text.T("An emergency repair: Intelligence (Engineering) at 13 lifts one damage for as many rounds as the Drama Die shows.",
 		"Аварийный ремонт: Интеллект (Инженерия) со сложностью 13 снимает одно повреждение на столько раундов, сколько выпало на Кубе Драмы."),
 	Example: text.T("Naomi: repair Rover drive", "Наоми: ремонт Ровер привод"),
 	Params: rules.Params{
-		param.Required(sheetOperand(target, vehicles, "which vehicle", "какой транспорт")),
+		param.Required(param.InForm(rules.Form{Leads: true}, sheetOperand(target, vehicles, "which vehicle", "какой транспорт"))),
 		param.Pinned(param.Operand(param.Choice(systemWord, patchable, "by default the gravest damage", "по умолчанию самое тяжёлое повреждение"))), tnParam,
 	},
 	Decide: func(d *rules.Decision) error {
@@ -79,6 +80,7 @@ var mendable = append(slices.Clone(patchable), hullWord)
 
 var overhaulAction = rules.Action{
 	Name:    words.Word("overhaul", "Overhaul", "Восстановить"),
+	Group:   rules.Harm,
 	Help:    text.T("Repair a vehicle for good, in whole or in part.", "Полностью отремонтировать транспорт или одну его часть."),
 	Example: text.T("overhaul Rover hull", "восстановить Ровер корпус"),
 	Subject: rules.Named, Kinds: vehicles, GM: true,

@@ -26,6 +26,7 @@ var (
 
 var aimAction = rules.Action{
 	Name:    aim,
+	Group:   rules.Combat,
 	Help:    text.T("Take aim, for +1 to the next attack.", "Прицелиться: +1 к следующей атаке."),
 	Example: text.T("Naomi: aim", "Наоми: прицеливание"),
 	Decide: func(d *rules.Decision) error {
@@ -36,6 +37,7 @@ var aimAction = rules.Action{
 
 var defendAction = rules.Action{
 	Name:    defend,
+	Group:   rules.Combat,
 	Help:    text.T("Gain +2 Defence until your next turn.", "Получить +2 к Защите до своего следующего хода."),
 	Example: text.T("Amos: defend", "Амос: оборона"),
 	Decide: func(d *rules.Decision) error {
@@ -47,9 +49,10 @@ var defendAction = rules.Action{
 
 var coverAction = rules.Action{
 	Name:    cover,
+	Group:   rules.Combat,
 	Help:    text.T("Get behind cover against ranged attacks. 0 leaves it.", "Занять укрытие от дистанционных атак. 0 — выйти из него."),
 	Example: text.T("Naomi: cover 2", "Наоми: укрытие 2"),
-	Params:  rules.Params{param.Required(param.Operand(param.Number(rating, 0, maxCover, "how good the cover is", "насколько укрытие надёжно")))},
+	Params:  rules.Params{param.Required(param.Operand(param.InForm(rules.Form{Options: coverRatings}, param.Number(rating, 0, maxCover, "how good the cover is", "насколько укрытие надёжно"))))},
 	Decide: func(d *rules.Decision) error {
 		c := actor(d)
 		var unmet hurdles
@@ -63,6 +66,7 @@ var coverAction = rules.Action{
 
 var standAction = rules.Action{
 	Name:    words.Word("stand", "Stand up", "Встать"),
+	Group:   rules.Combat,
 	Help:    text.T("Get up from the ground.", "Подняться на ноги."),
 	Example: text.T("Thug: stand", "Громила: встать"),
 	Decide: func(d *rules.Decision) error {
@@ -75,9 +79,10 @@ var standAction = rules.Action{
 
 var pickUpAction = rules.Action{
 	Name:    words.Word("pick-up", "Pick up", "Подобрать"),
+	Group:   rules.Combat,
 	Help:    text.T("Pick up a weapon that was knocked away.", "Подобрать выбитое оружие."),
 	Example: text.T("Thug: pick-up", "Громила: подобрать"),
-	Params:  rules.Params{markedWeaponParam},
+	Params:  rules.Params{weaponsMarked(disarmed)},
 	Decide: func(d *rules.Decision) error {
 		c := actor(d)
 		marks := c.markedWeapon(d, disarmed)
@@ -88,6 +93,7 @@ var pickUpAction = rules.Action{
 
 var fixArmorAction = rules.Action{
 	Name:    words.Word("fix-armor", "Fix armour", "Поправить броню"),
+	Group:   rules.Combat,
 	Help:    text.T("Spend a major action to end an Armor Crush.", "Потратить основное действие и снять штраф от приёма «Пробить броню»."),
 	Example: text.T("Thug: fix-armor", "Громила: поправить-броню"),
 	Decide: func(d *rules.Decision) error {
@@ -135,6 +141,7 @@ func (c character) forceOrFinesse(d *rules.Decision, focus rules.Word) attempt {
 
 var escapeAction = rules.Action{
 	Name: escape.name, Rolls: true,
+	Group:   rules.Combat,
 	Help:    text.T("Slip handcuffs or rope, with Strength (Might) or Dexterity (Sabotage).", "Освободиться от оков: Сила (Мощь) или Ловкость (Саботаж)."),
 	Example: text.T("Thug: escape", "Громила: вырваться"),
 	Params:  rules.Params{strengthOrDexterity},
@@ -152,6 +159,7 @@ var escapeAction = rules.Action{
 
 var breakThroughAction = rules.Action{
 	Name: breakThrough.name, Rolls: true,
+	Group: rules.Combat,
 	Help: text.T("Get past a Blockade, with Strength (Might) or Dexterity (Acrobatics) against its maker's Defence.",
 		"Пройти Заграждение: Сила (Мощь) или Ловкость (Акробатика) против Защиты того, кто его поставил."),
 	Example: text.T("Thug: break-through", "Громила: прорваться"),

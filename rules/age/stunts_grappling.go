@@ -28,7 +28,8 @@ var (
 	pinnedDown = words.Word("pinned", "Pinned", "Прижат")
 
 	noRestraint = words.Phrase("no-restraint", "{1} needs handcuffs or rope: {2} holds no item with the flag {3}",
-		"для приёма «{1}» нужны наручники или верёвка: {2} не держит предмета с флагом «{3}»")
+		"для приёма «{1}» нужны наручники или верёвка: {2} не держит предмета с флагом «{3}»").
+		InForms("{1} needs handcuffs or rope, and {2} has none", "для приёма «{1}» нужны наручники или верёвка, а их нет ({2})")
 )
 
 var grapplingStunts = []stunt{{

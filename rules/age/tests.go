@@ -11,7 +11,7 @@ import (
 var (
 	steady = words.Word("steady", "Steady platform", "Устойчиво")
 
-	footworkParam = param.Flag(footwork, "use the bonus from Footwork on this roll", "потратить на этот бросок бонус Работы ног")
+	footworkParam = param.Main(param.Flag(footwork, "use the bonus from Footwork on this roll", "потратить на этот бросок бонус Работы ног"))
 	senseParam    = param.Choice(senseWord, senses, "the sense that the roll needs", "чувство, без которого бросок не удастся")
 	// circumstances are what a test and an opposed test can both name.
 	circumstances = rules.Params{
@@ -64,9 +64,10 @@ var openTest = purpose{name: rules.Total, redo: func(d *rules.Decision, _, now t
 
 var testAction = rules.Action{
 	Name: testWord, Rolls: true,
+	Group:   rules.Checks,
 	Help:    text.T("Roll 3d6 and an ability against a target number.", "Бросить 3к6 со способностью против сложности."),
 	Example: text.T("Amos: test strength might tn=13", "Амос: проверка сила мощь сложность=13"),
-	Params:  rules.Params{param.Required(param.Operand(abilityParam)), param.Operand(focusParam), tnParam}.And(circumstances...),
+	Params:  rules.Params{param.Required(param.Operand(abilityParam)), param.Operand(ownFocus), tnParam}.And(circumstances...),
 	Decide: func(d *rules.Decision) error {
 		c := actor(d)
 		a, unmet := c.asked(d, skill{})
@@ -95,13 +96,18 @@ var (
 
 var contestAction = rules.Action{
 	Name: words.Word("contest", "Opposed test", "Встречная", "встречная проверка", "opposed"), Rolls: true,
+	Group: rules.Checks,
 	Help: text.T("Roll an opposed test: the higher total wins, then the Drama Die, then the ability.",
 		"Встречная проверка: решает итог, затем Куб Драмы, затем способность."),
 	Example: text.T("Amos: contest Thug strength might", "Амос: встречная Громила сила мощь"),
 	Params: rules.Params{
-		param.Required(sheetOperand(target, characters, "the opponent", "соперник")), param.Required(param.Operand(abilityParam)), param.Operand(focusParam),
-		param.Choice(against, abilities, "the opponent's ability; by default the same", "способность соперника; по умолчанию та же"),
-		{Name: opposingFocus, Type: rules.Name, Choices: knownFocuses, Help: text.T("the opponent's focus; with the same ability, by default the same", "фокус соперника; при той же способности по умолчанию тот же")},
+		param.Required(param.InForm(rules.Form{Leads: true, Sheets: rules.Nearby}, sheetOperand(target, characters, "the opponent", "соперник"))), param.Required(param.Operand(abilityParam)), param.Operand(ownFocus),
+		param.InForm(rules.Form{Title: text.T("Opponent's ability", "Способность соперника"), Unset: text.T("The same", "Та же")},
+			param.Choice(against, abilities, "the opponent's ability; by default the same", "способность соперника; по умолчанию та же")),
+		{
+			Name: opposingFocus, Type: rules.Name, Choices: knownFocuses, Help: text.T("the opponent's focus; with the same ability, by default the same", "фокус соперника; при той же способности по умолчанию тот же"),
+			Form: &rules.Form{Options: targetsFocuses, Open: true},
+		},
 		opposingModParam,
 	}.And(circumstances...),
 	Decide: func(d *rules.Decision) error {

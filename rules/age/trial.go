@@ -14,7 +14,7 @@ var (
 	drama    = words.Word("drama", "Drama Die", "Куб Драмы")
 	lastRoll = words.Word("last-roll", "A roll that Fortune can change", "Бросок, который может изменить Удача")
 
-	tnParam = param.Number(tnWord, 1, maxTN, "the total to reach", "какого итога нужно достичь")
+	tnParam = param.Main(param.Number(tnWord, 1, maxTN, "the total to reach", "какого итога нужно достичь"))
 )
 
 func givenTN(d *rules.Decision, usual int64) int64 {

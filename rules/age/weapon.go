@@ -40,10 +40,16 @@ var (
 	}
 
 	weaponParams = rules.Params{
-		{Name: weaponWord, Type: rules.ItemRef, SuitsItem: isWeapon, Pinned: true, Help: text.T("by default the only one held; none is a punch", "по умолчанию единственное; «нет» — удар рукой")},
-		param.Flag(grappling, "grapple with bare hands", "бороться голыми руками"),
-		param.Flag(improvised, "strike with whatever was handy", "ударить подручным оружием"),
-		{Name: mount, Type: rules.Name, Pinned: true, Help: text.T("a weapon of the vehicle that the character is aboard", "оружие транспорта, в котором находится персонаж")},
+		{
+			Name: weaponWord, Type: rules.ItemRef, SuitsItem: isWeapon, Pinned: true, Help: text.T("by default the only one held; none is a punch", "по умолчанию единственное; «нет» — удар рукой"),
+			Form: &rules.Form{Unset: text.T("The one in hand", "То, что в руках"), None: text.T("Unarmed", "Без оружия")},
+		},
+		param.InForm(rules.Form{Among: weaponWord}, param.Flag(grappling, "grapple with bare hands", "бороться голыми руками")),
+		param.InForm(rules.Form{Among: weaponWord}, param.Flag(improvised, "strike with whatever was handy", "ударить подручным оружием")),
+		{
+			Name: mount, Type: rules.Name, Pinned: true, Help: text.T("a weapon of the vehicle that the character is aboard", "оружие транспорта, в котором находится персонаж"),
+			Form: &rules.Form{Main: true, Options: mountedWeapons},
+		},
 	}
 )
 
@@ -116,8 +122,10 @@ func (c character) weapons() []rules.Item {
 }
 
 var (
-	whichWeapon  = words.Phrase("which-weapon", "{1} holds several weapons; name one with {2}=: {3}", "{1}: оружия несколько, укажите одно через {2}=: {3}")
-	twoWeapons   = words.Phrase("two-weapons", "an attack has one weapon, and this names {1}", "в атаке одно оружие, а указано: {1}")
+	whichWeapon = words.Phrase("which-weapon", "{1} holds several weapons; name one with {2}=: {3}", "{1}: оружия несколько, укажите одно через {2}=: {3}").
+			InForms("{1} holds several weapons; choose one: {3}", "{1}: оружия несколько, выберите одно: {3}")
+	twoWeapons = words.Phrase("two-weapons", "an attack has one weapon, and this names {1}", "в атаке одно оружие, а указано: {1}").
+			InForms("an attack has one weapon; leave only one of: {1}", "оружие в атаке одно; оставьте что-то одно: {1}")
 	notAWeapon   = words.Phrase("not-a-weapon", `"{1}" is not a weapon: it needs a {2}, such as {3} or {4}`, "«{1}» — не оружие: нужно задать {2}, например {3} или {4}")
 	noMount      = words.Phrase("no-mount", `{1} has no weapon "{2}"`, "{1}: нет оружия «{2}»")
 	nothingHandy = words.Phrase("nothing-handy", "{1} has picked up no improvised weapon", "{1}: подручного оружия в руках нет")

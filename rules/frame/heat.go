@@ -22,7 +22,8 @@ var (
 
 	defaultPair = []rules.Word{grid, cpu}
 
-	notAPair    = words.Phrase("not-a-pair", "{1} takes two different parameters, as in {1}={2},{3}", "аргумент «{1}» принимает два разных параметра, например {1}={2},{3}")
+	notAPair = words.Phrase("not-a-pair", "{1} takes two different parameters, as in {1}={2},{3}", "аргумент «{1}» принимает два разных параметра, например {1}={2},{3}").
+			InForms("choose two different parameters for “{1}”", "в поле «{1}» выберите два разных параметра")
 	heatStrains = words.Phrase("heat-strains", "{1}: heat {2} against a capacity of {3} adds 1 to the difficulty of {4}",
 		"{1}: тепло {2} при теплоёмкости {3} повышает на 1 сложность: {4}")
 )

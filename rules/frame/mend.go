@@ -30,16 +30,20 @@ var (
 )
 
 var mendAction = rules.Action{
-	Name: mendWord,
+	Name:  mendWord,
+	Group: rules.Harm,
 	Help: text.T("Restore a frame's slots, armor or shield, or a damaged system. With nothing named, all its points.",
 		"Восстановить слоты, броню, щит или повреждённую систему. Если ничего не указано — все единицы."),
 	Example: text.T("mend Wasp grid slots=5,4", "починить Оса энергосеть слоты=5,4"),
 	Subject: rules.Named, GM: true,
 	Params: rules.Params{
-		param.Operand(param.Choice(partWord, mendable, "what to restore", "что восстановить")),
-		param.Operand(slotNumbers("which slots, in order; by default all", "какие слоты, по порядку; по умолчанию все")),
+		param.Operand(param.InForm(rules.Form{Leads: true, Unset: text.T("Everything", "Всё")}, param.Choice(partWord, mendable, "what to restore", "что восстановить"))),
+		param.Operand(slotsAmong(slotsToMend, slotNumbers("which slots, in order; by default all", "какие слоты, по порядку; по умолчанию все"))),
 		param.Number(pointsWord, 1, maxAmount, "at most so many points", "не больше стольких единиц"),
-		{Name: systemParam.Name, Type: rules.ItemRef, SuitsItem: rules.IsFitted, Help: text.T("a system that is damaged in itself", "система, повреждённая сама по себе")},
+		{
+			Name: systemParam.Name, Type: rules.ItemRef, SuitsItem: rules.IsFitted, Help: text.T("a system that is damaged in itself", "система, повреждённая сама по себе"),
+			Form: &rules.Form{Leads: true},
+		},
 		copyParam,
 	},
 	Decide: decideMend,
@@ -130,7 +134,8 @@ func partsToMend(s *rules.Sheet, part rules.Word, named []slot) []rules.Word {
 }
 
 var breakAction = rules.Action{
-	Name: words.Word("break", "Break", "Сломать"),
+	Name:  words.Word("break", "Break", "Сломать"),
+	Group: rules.Harm,
 	Help: text.T("Damage or destroy a system without touching its slots, such as one in the arms.",
 		"Повредить или уничтожить систему, не трогая слоты, например предмет в руках."),
 	Example: text.T(`break Wasp "Laser Rifle" destroyed`, "сломать Оса «Лазерная винтовка» уничтожено"),

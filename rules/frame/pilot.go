@@ -18,8 +18,12 @@ const (
 )
 
 var (
-	noSeat      = words.Phrase("no-seat", "{1} is not in the battle that is under way here; the GM brings it in with join", "{1} не участвует в идущем здесь бою; мастер вводит в бой командой «вступить»")
-	pilotsToFit = words.Phrase("pilots-to-fit", `work on "{2}" takes a Repair roll or a fee: write "{1}: {3}" with its name`, "работа с «{2}» требует броска Ремонта или платы: напишите «{1}: {3}» и название")
+	noSeat = words.Phrase("no-seat", "{1} is not in the battle that is under way here; the GM brings it in with join", "{1} не участвует в идущем здесь бою; мастер вводит в бой командой «вступить»").
+		InForms("{1} is not in the battle that is under way here; the GM can bring it in",
+			"{1} не участвует в идущем здесь бою; ввести в бой может мастер")
+	pilotsToFit = words.Phrase("pilots-to-fit", `work on "{2}" takes a Repair roll or a fee: write "{1}: {3}" with its name`, "работа с «{2}» требует броска Ремонта или платы: напишите «{1}: {3}» и название").
+			InForms("work on “{2}” takes a Repair roll or a fee, so {1} does it in the workshop",
+			"работа с «{2}» требует броска Ремонта или платы, поэтому её делает пилот ({1}) в мастерской")
 )
 
 func pilotsOf(st *rules.State, s *rules.Sheet) []*rules.Sheet {

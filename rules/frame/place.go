@@ -16,9 +16,9 @@ var (
 	parameterWord = words.Word("parameter", "Parameter", "Параметр")
 	auto          = words.Word("auto", "Auto", "Авто")
 
-	slotChoice = param.Many(param.Choice(slotsWord, slotChoices(),
-		"the slots that take the damage, in order; auto, or too few, takes empty slots and then the highest",
-		"слоты, принимающие урон, по порядку; «авто» или неполный список — сначала пустые, затем с наибольшим номером"))
+	slotChoice = slotsAmong(slotsToStrike, param.Many(param.Choice(slotsWord, slotChoices(),
+		"the slots that take the damage, in order; what they do not take goes to empty slots and then the highest",
+		"слоты, принимающие урон, по порядку; «авто» или неполный список — сначала пустые, затем с наибольшим номером")))
 	// placedPin is the damage that the player saw when choosing.
 	placedPin = rules.Param{
 		Name: words.Word("placed", "Placed", "Распределено"), Type: rules.Number, Max: rules.MaxNumber, Pinned: true, Hidden: true,
@@ -29,6 +29,7 @@ var (
 	byParam = rules.Param{
 		Name: words.Word("by", "By", "От кого"), Type: rules.SheetRef,
 		Help: text.T("who dealt it, for the battle report", "кто нанёс урон, для итогов боя"),
+		Form: &rules.Form{Title: text.T("Dealt by", "Кто нанёс"), Sheets: rules.Nearby},
 	}
 
 	nothingToPlace = words.Phrase("nothing-to-place", "{1} has no damage to place", "{1}: нераспределённого урона нет")
@@ -65,14 +66,15 @@ func strikesElsewhere(old, amended rules.Intent) bool {
 }
 
 var damageAction = rules.Action{
-	Name: damageWord,
-	Help: text.T("Deal damage to a frame. What gets past its shield and armor waits to be placed, unless the line names slots.",
+	Name:  damageWord,
+	Group: rules.Harm,
+	Help: text.T("Deal damage to a frame. What gets past its shield and armor waits to be placed, unless slots are named.",
 		"Нанести фрейму урон. Всё, что прошло щит и броню, ждёт распределения, если в строке не указаны слоты."),
 	Example: text.T("damage Wasp 3 thermal", "урон Оса 3 термальный"),
 	Subject: rules.Named,
 	Params: rules.Params{
 		param.Operand(param.Required(param.Number(amountWord, 1, maxAmount, "the damage", "величина урона"))),
-		param.Operand(param.Required(DamageType)), slotsOfHit(), byParam, placedPin,
+		param.Operand(param.Required(param.InForm(rules.Form{Leads: true}, DamageType))), slotsOfHit(), byParam, placedPin,
 	},
 	Decide: decideDamage,
 }
@@ -99,10 +101,13 @@ func strikeFrom(d *rules.Decision, attacker, target *rules.Sheet, amount int64, 
 
 var placeAction = rules.Action{
 	Name:    placeWord,
+	Group:   rules.Harm,
+	Title:   text.T("Place damage", "Разместить урон"),
 	Help:    text.T("Choose the slots that take the damage waiting in a parameter.", "Выбрать слоты, которые примут нераспределённый урон параметра."),
 	Example: text.T("Wasp: place grid slots=5,4", "Оса: распределить энергосеть слоты=5,4"),
 	Params: rules.Params{
-		param.Operand(param.Pinned(param.Choice(parameterWord, parameters, "by default the first with damage to place", "по умолчанию первый, где есть нераспределённый урон"))),
+		param.Operand(param.Pinned(param.InForm(rules.Form{Leads: true, Options: parametersNoted(damageWaiting, pending)},
+			param.Choice(parameterWord, parameters, "by default the first with damage to place", "по умолчанию первый, где есть нераспределённый урон")))),
 		param.Operand(slotChoice), placedPin,
 	},
 	Decide: decidePlace,

@@ -15,7 +15,8 @@ var (
 	noSpare = words.Phrase("no-spare", `{1} has no spare "{2}": {3} of {3} installed`, "{1}: запасных «{2}» нет, установлено {3} из {3}")
 	notNow  = words.Phrase("no-refit-in-battle",
 		"{1}: during a battle only the arms can take or drop a system (house rule {2})", "{1}: во время боя системы можно только брать в руки и бросать (домашнее правило «{2}»)")
-	wrongCount  = words.Phrase("wrong-count", `"{1}" takes {3} in {2}, and the line names {4} different {4|one|ones}`, "«{1}» занимает в «{2}» {3}, а в строке разных номеров: {4}")
+	wrongCount = words.Phrase("wrong-count", `"{1}" takes {3} in {2}, and the line names {4} different {4|one|ones}`, "«{1}» занимает в «{2}» {3}, а в строке разных номеров: {4}").
+			InForms("“{1}” takes {3} in {2}, and {4} {4|is|are} chosen", "«{1}» занимает в «{2}» {3}, а выбрано: {4}")
 	slotNotFree = words.Phrase("slot-not-free", "{1}: {2} {3} is taken or at 0; free: {4}", "{1}: {2} {3} — занято или повреждено; свободны: {4}")
 	notHeld     = words.Phrase("not-in-arms", `{1}: "{2}" is built in; only what is in the arms can be handed over`, "{1}: система «{2}» встроена; передать можно только то, что в руках")
 )
@@ -26,12 +27,16 @@ func slotNumbers(en, ru string) rules.Param {
 
 var installAction = rules.Action{
 	Name:    words.Word("install", "Install", "Установить", "взять"),
+	Group:   rules.Possessions,
 	Help:    text.T("Put a spare system into slots or arms.", "Поставить запасную систему в слоты или взять в руки."),
 	Example: text.T(`Wasp: install "Laser Rifle" grid`, "Оса: установить «Лазерная винтовка» энергосеть"),
 	Params: rules.Params{
-		{Name: systemParam.Name, Type: rules.ItemRef, SuitsItem: rules.IsLoose, Operand: true, Required: true, Help: systemParam.Help},
-		param.Operand(param.Pinned(Place)),
-		slotNumbers("which slots or arms; by default the lowest free ones", "в какие слоты или руки; по умолчанию первые свободные"),
+		{
+			Name: systemParam.Name, Type: rules.ItemRef, SuitsItem: rules.IsLoose, Operand: true, Required: true, Help: systemParam.Help,
+			Form: &rules.Form{Leads: true},
+		},
+		param.Operand(param.Pinned(param.InForm(rules.Form{Leads: true, Options: everyPlace}, Place))),
+		slotsAmong(slotsToFill, slotNumbers("which slots or arms; by default the lowest free ones", "в какие слоты или руки; по умолчанию первые свободные")),
 	},
 	Decide: decideInstall,
 }
@@ -95,6 +100,7 @@ func payToLetGo(d *rules.Decision, s *rules.Sheet) error {
 
 var uninstallAction = rules.Action{
 	Name:    words.Word("uninstall", "Uninstall", "Извлечь"),
+	Group:   rules.Possessions,
 	Help:    text.T("Take a system out and keep it as a spare. A destroyed one is scrapped.", "Извлечь систему и оставить её в запасе. Уничтоженная выбрасывается."),
 	Example: text.T(`Wasp: uninstall "Laser Rifle"`, "Оса: извлечь «Лазерная винтовка»"),
 	Params:  rules.Params{systemParam, copyParam},
@@ -119,6 +125,8 @@ var uninstallAction = rules.Action{
 
 var handAction = rules.Action{
 	Name:    words.Word("hand", "Hand over", "Вручить"),
+	Group:   rules.Possessions,
+	Title:   text.T("Pass from arm to arm", "Передать из рук в руки"),
 	Help:    text.T("Pass what a frame holds in its arms into another frame's arms.", "Передать предмет из рук в руки другому фрейму."),
 	Example: text.T(`Wasp: hand Hornet "Laser Rifle"`, "Оса: вручить Шершень «Лазерная винтовка»"),
 	Params:  rules.Params{param.Operand(param.Required(otherFrame(toWord, "who takes it", "кто принимает"))), systemParam, copyParam},

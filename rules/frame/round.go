@@ -18,7 +18,8 @@ var (
 
 	turnFirst = words.Phrase("turn-first",
 		`{1} is overheated or shut down, and must start its turn before it acts: write "{1}: {2}"`,
-		"{1}: машина перегрета или отключена, поэтому сначала нужно начать ход; напишите «{1}: {2}»")
+		"{1}: машина перегрета или отключена, поэтому сначала нужно начать ход; напишите «{1}: {2}»").
+		InForms("{1} is overheated or shut down, and must start its turn before it acts", "{1}: при перегреве или отключении сначала нужно начать ход")
 	shedsUntold = words.Phrase("sheds-untold",
 		"{1} starts its turn without a line for it, and its heat goes from {2} to {3}", "{1}: ход начинается без отдельной команды, тепло было {2}, стало {3}")
 )

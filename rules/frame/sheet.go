@@ -93,7 +93,8 @@ var (
 	sizeInUse = words.Phrase("size-in-use",
 		`{1}: "{2}" takes {4} in {3} now, which that size does not allow; uninstall it first`,
 		"{1}: «{2}» сейчас занимает в «{3}» {4}, а такой размер этого не допускает; сначала снимите систему")
-	typeNeeded = words.Phrase("type-needed", `"{1}" deals damage, so it needs {2}=, one of: {3}`, "«{1}» наносит урон, поэтому нужно указать {2}= (варианты: {3})")
+	typeNeeded = words.Phrase("type-needed", `"{1}" deals damage, so it needs {2}=, one of: {3}`, "«{1}» наносит урон, поэтому нужно указать {2}= (варианты: {3})").
+			InForms("“{1}” deals damage, so choose its “{2}”", "«{1}» наносит урон, поэтому выберите «{2}»")
 	noOwnValue = words.Phrase("no-own-difficulty",
 		"{1} has no {2} of its own to add to; give the number itself", "{1}: своего значения «{2}» нет, прибавлять не к чему; укажите само число")
 )

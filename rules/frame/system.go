@@ -25,12 +25,15 @@ var (
 	noSuchCopy   = words.Phrase("no-such-copy",
 		`{1} has no copy {3} of "{2}": {4} installed`, "{1}: у системы «{2}» нет копии {3}; установлено: {4}")
 
+	systemKey   = words.Word("system", "System", "Система")
 	systemParam = rules.Param{
-		Name: words.Word("system", "System", "Система"), Type: rules.ItemRef, SuitsItem: rules.IsFitted, Operand: true, Required: true,
+		Name: systemKey, Type: rules.ItemRef, SuitsItem: rules.IsFitted, Operand: true, Required: true,
 		Help: text.T("the system", "система"),
+		Form: &rules.Form{Leads: true},
 	}
-	copyParam = param.Number(words.Word("copy", "Copy", "Копия"), 1, maxSystems,
-		"which copy, as the sheet numbers them; by default the first that suits", "номер копии, как в анкете; по умолчанию первая подходящая")
+	copyParam = param.InForm(rules.Form{Main: true, Options: copies, Unset: text.T("Any that suits", "Любой подходящий")},
+		param.Number(words.Word("copy", "Copy", "Копия"), 1, maxSystems,
+			"which copy, as the sheet numbers them; by default the first that suits", "номер копии, как в анкете; по умолчанию первая подходящая"))
 )
 
 // system is one installed copy of an item. It is kept as a mark, since the

@@ -22,16 +22,19 @@ var (
 	turnDue  = words.Word("turn-due", "A turn to take", "Ход не начат")
 	turnOpen = words.Word("turn-open", "This turn's pools", "Пулы этого хода")
 
-	shutdownParam = param.Choice(words.Word("shutdown", "Shutdown", "Отключение"), []rules.Word{fullWord, partialWord},
-		"full sheds 6 more heat and rolls nothing; partial sheds 2 more and rolls one parameter",
-		"полное рассеивает ещё 6 тепла и ничего не бросает; частичное — ещё 2 и бросает один параметр")
-	onlineParam = param.Choice(words.Word("online", "Online", "Работает", "включено"), parameters,
-		"the parameter that a partial shutdown leaves on", "параметр, который остаётся включён при частичном отключении")
+	shutdownParam = param.InForm(rules.Form{Main: true, Leads: true, Unset: text.T("No shutdown", "Без отключения")},
+		param.Choice(words.Word("shutdown", "Shutdown", "Отключение"), []rules.Word{fullWord, partialWord},
+			"full sheds 6 more heat and rolls nothing; partial sheds 2 more and rolls one parameter",
+			"полное рассеивает ещё 6 тепла и ничего не бросает; частичное — ещё 2 и бросает один параметр"))
+	onlineParam = param.Main(param.Choice(words.Word("online", "Online", "Работает", "включено"), parameters,
+		"the parameter that a partial shutdown leaves on", "параметр, который остаётся включён при частичном отключении"))
 
 	shutdownBonus = map[rules.Word]int64{partialWord: 2, fullWord: 6}
 
 	onlineNeeded = words.Phrase("online-needed",
-		"a partial shutdown leaves one parameter on, so {1}={2} and {3}= go together", "при частичном отключении работает один параметр, поэтому {1}={2} и {3}= пишутся вместе")
+		"a partial shutdown leaves one parameter on, so {1}={2} and {3}= go together", "при частичном отключении работает один параметр, поэтому {1}={2} и {3}= пишутся вместе").
+		InForms("a partial shutdown, and no other, leaves one parameter on: choose it under “{3}”",
+			"один параметр работает только при частичном отключении: выберите его в поле «{3}»")
 	onceARound = words.Phrase("once-a-round",
 		"{1} has already taken its turn this round, in entry {2}", "{1}: ход в этом раунде уже сделан в записи {2}")
 	tooLateToShutDown = words.Phrase("too-late-to-shut-down",
@@ -42,13 +45,17 @@ var (
 )
 
 var turnAction = rules.Action{
-	Name: turnWord,
+	Name:  turnWord,
+	Group: rules.Combat,
 	Help: text.T("Start a frame's turn: declare any shutdown, shed heat, suffer what is left of it, and roll the pools.",
 		"Начать ход фрейма: объявить отключение, рассеять тепло, применить перегрев и бросить пулы."),
 	Example: text.T("Wasp: turn shutdown=partial online=grid", "Оса: ход отключение=частичное работает=энергосеть"),
 	Rolls:   true,
-	Params:  rules.Params{shutdownParam, onlineParam, strainParam, burnParam},
-	Decide:  decideTurn,
+	Params: rules.Params{
+		shutdownParam, onlineParam,
+		heatPair(func(t tier) [2]int64 { return t.strain }, strainParam), heatPair(func(t tier) [2]int64 { return t.burn }, burnParam),
+	},
+	Decide: decideTurn,
 }
 
 func decideTurn(d *rules.Decision) error {

@@ -29,9 +29,11 @@ var (
 		costField, poolField, heatField, damageField, DamageType, mendField, partField,
 	}
 
+	targetKey   = words.Word("target", "Target", "Цель")
 	targetParam = rules.Param{
-		Name: words.Word("target", "Target", "Цель"), Type: rules.SheetRef, Operand: true,
+		Name: targetKey, Type: rules.SheetRef, Operand: true,
 		Help: text.T("who takes its damage or its repair", "кто получает урон или ремонт"),
+		Form: &rules.Form{Leads: true, Sheets: withinReach},
 	}
 
 	cannotAct    = words.Phrase("cannot-act", "{1} is disabled and cannot act: a parameter is at 0", "{1}: машина обездвижена и не может действовать — один из параметров на нуле")
@@ -49,12 +51,15 @@ var (
 
 var useAction = rules.Action{
 	Name:    words.Word("use", "Use", "Применить", "использовать"),
+	Group:   rules.Combat,
+	Title:   text.T("Use a system", "Применить систему"),
 	Help:    text.T("Use an installed system: pay its successes, take its heat, and deal its damage or repair.", "Применить установленную систему: потратить успехи, получить тепло, нанести урон или починить."),
 	Example: text.T(`Wasp: use "Laser Rifle" Hornet`, "Оса: применить «Лазерная винтовка» Шершень"),
 	Params: rules.Params{
 		systemParam, targetParam, copyParam,
-		param.Choice(partWord, mendable, "what a repairing system restores; by default the first damage", "что восстанавливает ремонтная система; по умолчанию первое повреждение"),
-		slotNumbers("which slots it restores, in order", "какие слоты она восстанавливает, по порядку"),
+		param.InForm(rules.Form{Main: true, Leads: true, Asked: mends},
+			param.Choice(partWord, mendable, "what a repairing system restores; by default the first damage", "что восстанавливает ремонтная система; по умолчанию первое повреждение")),
+		param.InForm(rules.Form{Main: true, Options: slotsToMend, Asked: mends}, slotNumbers("which slots it restores, in order", "какие слоты она восстанавливает, по порядку")),
 	},
 	Overt:  []rules.Word{damageWord},
 	Decide: decideUse,
@@ -190,10 +195,13 @@ func spend(d *rules.Decision, s *rules.Sheet, parameter rules.Word, cost int64) 
 
 var spendAction = rules.Action{
 	Name:    words.Word("spend", "Spend", "Потратить"),
+	Group:   rules.Combat,
+	Title:   text.T("Spend successes", "Потратить успехи"),
 	Help:    text.T("Spend successes on an action that no system covers, such as a move.", "Потратить успехи на действие, для которого нет системы, например на движение."),
 	Example: text.T("Wasp: spend engines 2", "Оса: потратить двигатели 2"),
 	Params: rules.Params{
-		param.Operand(param.Required(param.Choice(parameterWord, parameters, "the pool that pays", "из какого пула платить"))),
+		param.Operand(param.Required(param.InForm(rules.Form{Options: parametersNoted(successesLeft, pool)},
+			param.Choice(parameterWord, parameters, "the pool that pays", "из какого пула платить")))),
 		param.Operand(param.Number(amountWord, 1, maxSlots, "how many successes; by default one", "сколько успехов; по умолчанию один")),
 		param.Number(heat, 0, maxAmount, "the heat that the action makes", "сколько тепла даёт действие"),
 	},

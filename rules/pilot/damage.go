@@ -18,10 +18,12 @@ var (
 	byParam = rules.Param{
 		Name: words.Word("by", "By", "Кем"), Type: rules.SheetRef,
 		Help: text.T("who dealt it, for the battle report; by default whoever made the hit", "кто его нанёс, для итогов боя; по умолчанию автор удара"),
+		Form: &rules.Form{Title: text.T("Dealt by", "Кто нанёс"), Sheets: rules.Nearby},
 	}
 
 	damageAction = rules.Action{
 		Name:    damageWord,
+		Group:   rules.Harm,
 		Help:    text.T("Damage a mech or a pilot on foot, by default for the latest hit that awaits it.", "Нанести урон меху или пешему пилоту; по умолчанию за последний удар, который его ждёт."),
 		Example: text.T("damage Atlas 20 segment=la", "урон Атлас 20 сегмент=лр"),
 		Subject: rules.Named, Kinds: []rules.Word{mechKind, pilotKind}, GM: true,
@@ -33,6 +35,7 @@ var (
 	}
 	impactAction = rules.Action{
 		Name:    impact,
+		Group:   rules.Harm,
 		Help:    text.T("Give a frame the damage of a pilot's ram or melee attack, by default the latest.", "Нанести фрейму урон от тарана или рукопашной атаки пилота; по умолчанию последней."),
 		Example: text.T("impact Wasp 3 kinetic", "урон-от-удара Оса 3 кинетический"),
 		Subject: rules.Named, Kinds: []rules.Word{frame.Kind}, GM: true,

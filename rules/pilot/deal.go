@@ -21,6 +21,7 @@ var (
 
 	buyAction = rules.Action{
 		Name:    buy,
+		Group:   rules.Possessions,
 		Help:    text.T("Buy from a trader, at list price or as haggled.", "Купить у торговца по номиналу или по цене после торга."),
 		Example: text.T("Ivan: buy Depot Laser 2", "Иван: купить Склад Лазер 2"),
 		Params:  rules.Params{traderParam, itemOperand(isStock, "what to buy", "что купить"), qtyParam},
@@ -29,6 +30,7 @@ var (
 	}
 	sellAction = rules.Action{
 		Name:    sell,
+		Group:   rules.Possessions,
 		Help:    text.T("Sell to a trader, at list price or as haggled. What is mounted must come off first.", "Продать торговцу по номиналу или по цене после торга. Установленное нужно сначала снять."),
 		Example: text.T("Ivan: sell Depot Laser", "Иван: продать Склад Лазер"),
 		Params:  rules.Params{traderParam, itemOperand(isSpare, "what to sell: the pilot's, or a spare on the machine", "что продать: предмет пилота или запасной на машине"), qtyParam},
@@ -36,7 +38,8 @@ var (
 		Decide:  decideSell,
 	}
 
-	noPrice    = words.Phrase("no-price", `"{1}" has no list price; the GM gives one with price=`, "у предмета «{1}» нет номинала; мастер задаёт его полем «цена»")
+	noPrice = words.Phrase("no-price", `"{1}" has no list price; the GM gives one with price=`, "у предмета «{1}» нет номинала; мастер задаёт его полем «цена»").
+		InForms("“{1}” has no list price; the GM can give it one", "у предмета «{1}» нет номинала; задать его может мастер")
 	outOfStock = words.Phrase("out-of-stock", `{1} has no "{2}" in stock`, "{1}: предмета «{2}» нет в наличии")
 	tooLarge   = words.Phrase("too-large", "{1} at {2} each is more than a deal can be worth, which is {3}", "{1} шт. по {2} — это больше предела сделки, равного {3}")
 	atList     = words.Phrase("at-list", `"{1}": {2} × {3} = {4}`, "«{1}»: {2} × {3} = {4}")

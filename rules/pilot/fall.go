@@ -27,6 +27,7 @@ var (
 	terrainParam = rules.Param{
 		Name: words.Word("terrain", "Terrain", "Местность"), Type: rules.Choice, Choices: terrains.names(), Operand: true,
 		Help: text.T("the ground; by default flat", "поверхность; по умолчанию ровная"),
+		Form: &rules.Form{Options: grounds},
 	}
 	overProneParam = param.Flag(words.Word("over-prone", "Over a prone mech", "Через лежащего"),
 		"through a sector where a mech lies: −6", "через сектор, где лежит мех: −6")
@@ -37,6 +38,7 @@ var (
 
 	balanceAction = rules.Action{
 		Name:    stability,
+		Group:   rules.Checks,
 		Help:    text.T("Roll Piloting against falling, when the GM calls for it.", "Бросить Пилотирование против падения, когда этого требует мастер."),
 		Example: text.T("Ivan: stability", "Иван: устойчивость"),
 		Rolls:   true,

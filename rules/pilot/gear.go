@@ -38,7 +38,9 @@ var (
 
 	tooManyMounts = words.Phrase("too-many-mounts",
 		`{1} would have {3} of "{2}", with {4} mounted; give a segment= for each mounted copy only`,
-		"{1}: предметов «{2}» было бы {3}, а установлено {4}; укажите «сегмент=» только для установленных")
+		"{1}: предметов «{2}» было бы {3}, а установлено {4}; укажите «сегмент=» только для установленных").
+		InForms("{1} would have {3} of “{2}”, with {4} mounted; choose a segment for each mounted copy only",
+			"{1}: предметов «{2}» было бы {3}, а установлено {4}; выберите сегменты только для установленных")
 )
 
 // mountsOf lists a segment for each copy that is mounted on a mech.

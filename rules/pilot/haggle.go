@@ -21,7 +21,8 @@ var (
 	even        = words.Word("even", "Even", "При своих")
 
 	haggleAction = rules.Action{
-		Name: haggle,
+		Name:  haggle,
+		Group: rules.Possessions,
 		Help: text.T("Roll Trade against a trader, once a visit for an item. A good result binds the next deal in it, and a bad one every deal.",
 			"Бросить Торговлю против торговца, раз за визит на предмет. Удачный итог действует на следующую сделку с ним, неудачный — на все."),
 		Example: text.T("Ivan: haggle Depot Laser", "Иван: торг Склад Лазер"),
@@ -113,7 +114,7 @@ func haggleOffers(st *rules.State, pilot *rules.Sheet, m rules.Mark) (all []rule
 	}{{buying, trader}, {selling, pilot}} {
 		if item, held := way.holder.ItemNamed(m.Name); held {
 			if q, err := way.quote(st, pilot, trader, item, 1); err == nil {
-				all = append(all, rules.Offer{Intent: dealIntent(way.action, pilot, trader, item), Note: new(priceOfOne.With(q.price()))})
+				all = append(all, rules.Offer{Intent: dealIntent(way.action, pilot, trader, item), Note: new(priceOfOne.With(q.price())), Unsure: true})
 			}
 		}
 	}

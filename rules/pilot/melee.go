@@ -24,6 +24,7 @@ var (
 	targetParam = rules.Param{
 		Name: targetWord, Type: rules.SheetRef, Kinds: combatants, Operand: true, Required: true,
 		Help: text.T("a machine, or its pilot", "машина или её пилот"),
+		Form: &rules.Form{Leads: true, Sheets: otherBody},
 	}
 
 	ramAction = closeAttack(ram, text.T("Roll Piloting to ram. The GM gives the damage.", "Бросить Пилотирование на таран. Урон назначает мастер."),
@@ -35,6 +36,7 @@ var (
 		text.T("Ivan: death-from-above Locust", "Иван: смерть-сверху Саранча"))
 	evadeAction = rules.Action{
 		Name:    evade,
+		Group:   rules.Combat,
 		Help:    text.T("Roll Piloting to avoid a melee attack, by default the latest.", "Бросить Пилотирование, чтобы избежать рукопашной атаки; по умолчанию последней."),
 		Example: text.T("Olga: evade", "Ольга: уклониться"),
 		Rolls:   true, Params: rules.Params{rules.FromParam},
@@ -50,7 +52,9 @@ var (
 )
 
 func closeAttack(name rules.Word, help, example rules.Text) rules.Action {
-	return rules.Action{Name: name, Help: help, Example: example, Rolls: true, Params: rules.Params{targetParam}, Decide: decideCloseAttack}
+	return rules.Action{
+		Name: name, Group: rules.Combat, Help: help, Example: example, Rolls: true, Params: rules.Params{targetParam}, Decide: decideCloseAttack,
+	}
 }
 
 func decideCloseAttack(d *rules.Decision) error {
@@ -139,7 +143,7 @@ func blowOffers(st *rules.State, m rules.Mark) (all []rules.Offer) {
 	}
 	for _, pilot := range crewOf(st, target) {
 		if isEvadable(m) {
-			all = append(all, rules.Offer{Intent: intent(pilot, evade, from)})
+			all = append(all, rules.Offer{Intent: intent(pilot, evade, from), Unsure: true})
 		}
 	}
 	if target.Kind == frame.Kind {

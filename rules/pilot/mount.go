@@ -22,26 +22,28 @@ var (
 	// botched is a memo of a failed try at an item.
 	botched = words.Word("botched", "Failed try", "Неудачная попытка")
 
-	paidFitting = param.Flag(paid, "pay 10 × space, or weight ÷ 10, and roll nothing", "заплатить 10 × место или вес ÷ 10, без броска")
+	paidFitting = param.Main(param.Flag(paid, "pay 10 × space, or weight ÷ 10, and roll nothing", "заплатить 10 × место или вес ÷ 10, без броска"))
 
 	mountAction = rules.Action{
 		Name:    mount,
+		Group:   rules.Possessions,
 		Help:    text.T("Put an item on the machine: free on a Repair roll, or paid.", "Установить предмет на машину: бесплатно броском Ремонта или за деньги."),
 		Example: text.T("Ivan: mount Laser segment=ra paid", "Иван: монтаж Лазер сегмент=пр платно"),
 		Rolls:   true,
 		Params: rules.Params{
-			itemOperand(rules.IsLoose, "what to mount: the pilot's, or a spare on the machine", "что установить: предмет пилота или запасной на машине"),
+			param.InForm(rules.Form{Leads: true}, itemOperand(rules.IsLoose, "what to mount: the pilot's, or a spare on the machine", "что установить: предмет пилота или запасной на машине")),
 			segmentOperand("where it goes on a mech", "куда он ставится на мехе"), param.Operand(frame.Place), paidFitting,
 		},
 		Decide: decideMount,
 	}
 	unmountAction = rules.Action{
 		Name:    unmount,
+		Group:   rules.Possessions,
 		Help:    text.T("Take an item off the machine and keep it: free on a Repair roll, or paid.", "Снять предмет с машины и забрать себе: бесплатно броском Ремонта или за деньги."),
 		Example: text.T("Ivan: unmount Laser", "Иван: демонтаж Лазер"),
 		Rolls:   true,
 		Params: rules.Params{
-			itemOperand(rules.IsFitted, "what to take off", "что снять"),
+			param.InForm(rules.Form{Leads: true}, itemOperand(rules.IsFitted, "what to take off", "что снять")),
 			segmentOperand("which copy; by default the last mounted", "какой экземпляр; по умолчанию установленный последним"),
 			param.Operand(param.Choice(frame.Place.Name, frame.Place.Choices, "the same on a frame", "то же на фрейме")), paidFitting,
 		},
@@ -49,14 +51,19 @@ var (
 	}
 
 	allMounted   = words.Phrase("all-mounted", `every "{2}" is already mounted on {1}`, "{1}: все предметы «{2}» уже установлены")
-	whichSegment = words.Phrase("which-segment", "{1} is a mech; say where it goes with segment= and one of: {2}", "{1} — мех; укажите «сегмент=» и одно из: {2}")
-	segmentGone  = words.Phrase("segment-gone", "{1}: repair the destroyed segment first: {2}", "{1}: сначала почините разрушенный сегмент: {2}")
-	notThere     = words.Phrase("not-there", `{1} has "{2}" in {3}, not in {4}`, "{1}: «{2}» стоит в {3}, а не в {4}")
-	noFee        = words.Phrase("no-fee",
-		`"{1}" has neither space nor weight, so the work has no price; the GM gives one with space=`, "у предмета «{1}» нет ни места, ни веса, поэтому у работы нет цены; мастер задаёт их полем «место»")
+	whichSegment = words.Phrase("which-segment", "{1} is a mech; say where it goes with segment= and one of: {2}", "{1} — мех; укажите «сегмент=» и одно из: {2}").
+			InForms("{1} is a mech; choose the segment where it goes", "{1} — мех; выберите сегмент")
+	segmentGone = words.Phrase("segment-gone", "{1}: repair the destroyed segment first: {2}", "{1}: сначала почините разрушенный сегмент: {2}")
+	notThere    = words.Phrase("not-there", `{1} has "{2}" in {3}, not in {4}`, "{1}: «{2}» стоит в {3}, а не в {4}")
+	noFee       = words.Phrase("no-fee",
+		`"{1}" has neither space nor weight, so the work has no price; the GM gives one with space=`, "у предмета «{1}» нет ни места, ни веса, поэтому у работы нет цены; мастер задаёт их полем «место»").
+		InForms("“{1}” has neither space nor weight, so the work has no price; the GM can give it either",
+			"у предмета «{1}» нет ни места, ни веса, поэтому у работы нет цены; задать их может мастер")
 	triedAlready = words.Phrase("tried-already",
 		`{1} has already failed with "{2}" on this visit (entry {3}); to pay for the work, add the flag paid`,
-		"{1}: с предметом «{2}» в этот визит уже не вышло (запись {3}); чтобы заплатить за работу, добавьте «платно»")
+		"{1}: с предметом «{2}» в этот визит уже не вышло (запись {3}); чтобы заплатить за работу, добавьте «платно»").
+		InForms("{1} has already failed with “{2}” on this visit (entry {3}); to pay for the work, tick “Paid”",
+			"{1}: с предметом «{2}» в этот визит уже не вышло (запись {3}); чтобы заплатить за работу, отметьте «Платно»")
 	wouldCost = words.Phrase("would-cost", "paid, the work would cost {1}", "за деньги эта работа обойдётся в {1}")
 	goesOn    = words.Phrase("goes-on", `{1}: "{2}" goes on: {3}`, "{1}: «{2}» ставится в сегмент: {3}")
 )

@@ -23,24 +23,27 @@ var (
 
 	moveAction = rules.Action{
 		Name:    words.Word("move", "Move", "Движение", "идти"),
+		Group:   rules.Movement,
 		Help:    text.T("Roll Piloting to cross ground. A failure brings a roll against falling.", "Бросить Пилотирование на движение. При провале следует бросок на устойчивость."),
 		Example: text.T("Ivan: move 4 hilly run", "Иван: движение 4 холмы бегом"),
 		Rolls:   true,
 		Params: rules.Params{
 			hexesOperand(1, maxHexes), terrainParam, overProneParam, coveredParam,
-			param.Flag(run, "at full speed: −1", "на полной скорости: −1"),
+			param.Main(param.Flag(run, "at full speed: −1", "на полной скорости: −1")),
 			param.Flag(backward, "facing the pursuer: −2", "лицом к преследователю: −2"),
 			param.Flag(firing, "backward and free to fire: −4 in all", "спиной и с ведением огня: всего −4"),
 			param.Flag(weave, "unpredictably: −2, and attacks on the machine take −1", "петляя: −2, а атаки по машине получают −1"),
 			{
 				Name: pursue, Type: rules.SheetRef, Kinds: combatants,
 				Help: text.T("the quarry; initiative becomes 1 below theirs", "жертва; инициатива становится на 1 хуже, чем у неё"),
+				Form: &rules.Form{Sheets: otherBody},
 			},
 		},
 		Decide: move,
 	}
 	jumpAction = rules.Action{
 		Name:    jump,
+		Group:   rules.Movement,
 		Help:    text.T("Jump 3 to 10 hexes, at −1 for every two begun.", "Прыгнуть на 3–10 гексов: −1 за каждые начатые два."),
 		Example: text.T("Ivan: jump 5 rough", "Иван: прыжок 5 изрытая"),
 		Rolls:   true,

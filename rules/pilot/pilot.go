@@ -68,7 +68,7 @@ func Game() rules.Game {
 func offers(st *rules.State, s *rules.Sheet, open rules.Mark) []rules.Offer {
 	switch {
 	case open.Kind == freeRepair && hasFreeRepair(st, s):
-		return []rules.Offer{{Intent: intent(s, repair, nil)}}
+		return []rules.Offer{{Intent: intent(s, repair, nil), Unsure: true}}
 	case open.Kind == haggled:
 		return haggleOffers(st, s, open)
 	case open.Kind == blow:

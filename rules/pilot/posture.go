@@ -21,6 +21,7 @@ var (
 
 	sitAction = rules.Action{
 		Name:    sit,
+		Group:   rules.Movement,
 		Help:    text.T("Sit a walker down, at +1. It is harder to hit and cannot move.", "Посадить шагающую машину: +1. По ней труднее попасть, но двигаться она не может."),
 		Example: text.T("Ivan: sit", "Иван: сесть"),
 		Rolls:   true, Params: rules.Params{terrainParam},
@@ -28,13 +29,15 @@ var (
 	}
 	lieAction = rules.Action{
 		Name:    lie,
+		Group:   rules.Movement,
 		Help:    text.T("Lay a walker down, at −2. It is much harder to hit, and shoots worse.", "Положить шагающую машину: −2. По ней гораздо труднее попасть, но и стреляет она хуже."),
 		Example: text.T("Ivan: lie", "Иван: лечь"),
 		Rolls:   true, Params: rules.Params{terrainParam},
 		Decide: func(d *rules.Decision) error { return lower(d, row{lie, lieValue}, prone) },
 	}
 	riseAction = rules.Action{
-		Name: words.Word("rise", "Rise", "Встать", "stand", "поднять", "подняться"),
+		Name:  words.Word("rise", "Rise", "Встать", "stand", "поднять", "подняться"),
+		Group: rules.Movement,
 		Help: text.T("Stand a walker up: from its knees at +1 with half speed, or from the ground at −2 with no move this round.",
 			"Поднять шагающую машину: с колен (+1, скорость вдвое меньше) или с земли (−2, без движения в этом раунде)."),
 		Example: text.T("Ivan: rise", "Иван: встать"),

@@ -23,7 +23,8 @@ var (
 	wasted     = words.Word("wasted", "Wasted", "Сгорело")
 
 	repairAction = rules.Action{
-		Name: repair,
+		Name:  repair,
+		Group: rules.Harm,
 		Help: text.T("Make the free repair roll after a battle, or pay to repair some parts or everything.",
 			"Сделать бросок бесплатного ремонта после боя или заплатить за ремонт отдельных частей либо всей машины."),
 		Example: text.T("Ivan: repair ct paid", "Иван: ремонт цт платно"),
@@ -33,8 +34,8 @@ var (
 				Name: partsWord, Type: rules.Choice, Choices: slices.Concat(segments, frame.Parts()), Operand: true, Many: true, Suits: isDamaged,
 				Help: text.T("what to pay for, or a frame's slots to restore first; by default everything", "за что платить или какие слоты фрейма чинить первыми; по умолчанию всё"),
 			},
-			param.Flag(paid, "pay, and roll nothing", "за деньги, без броска"),
-			param.Flag(affordable, "pay for as much as the money covers", "оплатить столько, на сколько хватит денег"),
+			param.Main(param.Flag(paid, "pay, and roll nothing", "за деньги, без броска")),
+			param.Main(param.Flag(affordable, "pay for as much as the money covers", "оплатить столько, на сколько хватит денег")),
 			{Name: budget, Type: rules.Number, Min: 1, Max: rules.MaxNumber, Help: text.T("pay at most this", "заплатить не больше этого")},
 			{Name: points, Type: rules.Number, Min: 1, Max: rules.MaxNumber, Help: text.T("pay for at most this many hits or points", "оплатить не больше стольких хитов или очков")},
 		},
@@ -43,15 +44,21 @@ var (
 
 	noFreeRepair = words.Phrase("no-free-repair",
 		"{1} has no free repair: there is one roll after each battle that counts, until the next begins. To pay, add the flag paid",
-		"{1}: бесплатного ремонта нет — он даётся один раз после засчитанного боя и до начала следующего. Для ремонта за деньги добавьте «платно»")
+		"{1}: бесплатного ремонта нет — он даётся один раз после засчитанного боя и до начала следующего. Для ремонта за деньги добавьте «платно»").
+		InForms("{1} has no free repair: there is one roll after each battle that counts, until the next begins. To pay, tick “Paid”",
+			"{1}: бесплатного ремонта нет: он даётся один раз после каждого зачтённого боя, до начала следующего. Чтобы заплатить, отметьте «Платно»")
 	nothingBroken = words.Phrase("nothing-broken", "{1} has nothing that this can repair", "{1}: этим ремонтом чинить нечего")
 	placeFirst    = words.Phrase("place-first", "{1} must first place its damage in slots", "{1}: сначала нужно распределить урон по слотам")
 	splitsEvenly  = words.Phrase("splits-evenly",
 		"the free roll is split evenly among a mech's damaged segments; to pay for one, add the flag paid",
-		"бесплатный ремонт делится поровну между повреждёнными сегментами; чтобы заплатить за один, добавьте «платно»")
+		"бесплатный ремонт делится поровну между повреждёнными сегментами; чтобы заплатить за один, добавьте «платно»").
+		InForms("the free roll is split evenly among a mech's damaged segments; to pay for one, tick “Paid”",
+			"бесплатный бросок делится поровну между повреждёнными сегментами меха; чтобы заплатить за один, отметьте «Платно»")
 	tooDear = words.Phrase("too-dear",
 		"this repair costs {2}, and {1} has {3}; to repair as far as the money goes, add the flag affordable",
-		"этот ремонт стоит {2}, а денег ({1}) — {3}; чтобы починить, на сколько хватит, добавьте «на-сколько-хватит»")
+		"этот ремонт стоит {2}, а денег ({1}) — {3}; чтобы починить, на сколько хватит, добавьте «на-сколько-хватит»").
+		InForms("this repair costs {2}, and {1} has {3}; tick “As far as the money goes” to repair a part",
+			"{1}: этот ремонт стоит {2}, а есть {3}; чтобы починить часть, отметьте «На сколько хватит»")
 	buysNothing = words.Phrase("buys-nothing", "{1} does not pay for a single point, which costs {2}", "суммы {1} не хватит и на одно очко: оно стоит {2}")
 	mended      = words.Phrase("mended", "{1}: {2} +{3}", "{1}: {2} +{3}")
 	mendedFor   = words.Phrase("mended-for", "{1}: {2} +{3} × {4} = {5}", "{1}: {2} +{3} × {4} = {5}")

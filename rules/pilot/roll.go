@@ -15,6 +15,7 @@ var (
 
 	checkAction = rules.Action{
 		Name:    words.Word("check", "Check", "Проверка"),
+		Group:   rules.Checks,
 		Help:    text.T("Roll 3d6 at or under a skill.", "Бросить 3к6: нужно не больше навыка."),
 		Example: text.T("Ivan: check repair mod=-2", "Иван: проверка ремонт мод=-2"),
 		Rolls:   true,
@@ -25,6 +26,7 @@ var (
 	}
 	noticeAction = rules.Action{
 		Name:    words.Word("notice", "Notice", "Заметить"),
+		Group:   rules.Checks,
 		Help:    text.T("Roll Caution to notice mines or an enemy.", "Бросить Осторожность, чтобы заметить мины или противника."),
 		Example: text.T("Ivan: notice mines", "Иван: заметить мины"),
 		Rolls:   true,

@@ -15,7 +15,9 @@ var (
 	firedAlready = words.Phrase("fired-already", `{1} has already fired "{2}" this round`, "{1}: из оружия «{2}» в этом раунде уже стреляли")
 	salvoTooBig  = words.Phrase("salvo-too-big",
 		"{1}: this makes {3} weapons fired from one segment ({2}), so each of those shots needs together={3} or more",
-		"{1}: с одного сегмента ({2}) выходит орудий: {3}, поэтому каждому из этих выстрелов нужно залпом={3} или больше")
+		"{1}: с одного сегмента ({2}) выходит орудий: {3}, поэтому каждому из этих выстрелов нужно залпом={3} или больше").
+		InForms("{1}: this makes {3} weapons fired from one segment ({2}), so each of those shots needs {3} or more under “Together”",
+			"{1}: с одного сегмента ({2}) стреляет уже орудий: {3}, поэтому у каждого такого выстрела в поле «Залпом» должно быть не меньше {3}")
 	firedFirst = words.Phrase("fired-first",
 		"{1} has fired this round (entry {2}) without the penalty for: {3}. Such a manoeuvre has to come before the shot",
 		"{1}: в этом раунде уже был выстрел (запись {2}) без штрафа «{3}». Такой манёвр заявляется до выстрела")

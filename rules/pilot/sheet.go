@@ -36,7 +36,8 @@ var (
 	}
 
 	noMachine = words.Phrase("no-machine",
-		"{1} has no machine; the GM gives one with machine=", "{1}: нет машины; мастер назначает её полем «машина»")
+		"{1} has no machine; the GM gives one with machine=", "{1}: нет машины; мастер назначает её полем «машина»").
+		InForms("{1} has no machine; the GM can give them one", "{1}: нет машины; назначить её может мастер")
 	inBattle     = words.Phrase("in-battle", "{1} is in a battle; this has to wait until it ends", "{1} в бою; это придётся отложить до его конца")
 	battleGoesOn = words.Phrase("battle-goes-on",
 		"{1} has left a battle that goes on in the same scene; this has to wait until it ends", "{1}: покинутый бой ещё идёт в этой же сцене; это придётся отложить до его конца")

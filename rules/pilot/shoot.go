@@ -25,6 +25,7 @@ var (
 
 	aimAction = rules.Action{
 		Name:    words.Word("aim", "Aim", "Целиться"),
+		Group:   rules.Combat,
 		Help:    text.T("Aim a weapon, for +1 with it in the next round.", "Целиться из оружия: в следующем раунде оно получит +1."),
 		Example: text.T("Ivan: aim Cannon", "Иван: целиться Пушка"),
 		Params:  rules.Params{weaponParam},
@@ -32,6 +33,7 @@ var (
 	}
 	shootAction = rules.Action{
 		Name:    words.Word("shoot", "Shoot", "Выстрел", "стрелять"),
+		Group:   rules.Combat,
 		Help:    text.T("Roll Gunnery. A hit deals the weapon's damage at once.", "Бросить Стрельбу. Попадание сразу наносит урон оружия."),
 		Example: text.T("Ivan: shoot Locust Cannon distance=6 zone=lower", "Иван: выстрел Саранча Пушка расстояние=6 зона=нижняя"),
 		Rolls:   true,
@@ -46,15 +48,21 @@ var (
 		Decide: shoot,
 	}
 
-	notAWeapon = words.Phrase("not-a-weapon", `"{1}" has no range, so it cannot fire; the GM gives one with range=`, "у предмета «{1}» нет дальности, стрелять из него нельзя; мастер задаёт её полем «дальность»")
+	notAWeapon = words.Phrase("not-a-weapon", `"{1}" has no range, so it cannot fire; the GM gives one with range=`, "у предмета «{1}» нет дальности, стрелять из него нельзя; мастер задаёт её полем «дальность»").
+			InForms("“{1}” has no range, so it cannot fire; the GM can give it one",
+			"у предмета «{1}» нет дальности, стрелять из него нельзя; задать её может мастер")
 	notMounted = words.Phrase("not-mounted", `"{2}" is not mounted on {1}`, "{1}: предмет «{2}» не установлен")
 	mountGone  = words.Phrase("mount-gone", `{1}: "{2}" is on a destroyed segment: {3}`, "{1}: «{2}» стоит на разрушенном сегменте: {3}")
 	outOfReach = words.Phrase("out-of-reach",
 		`"{1}" has range {2} and reaches {3} hexes at most, not {4}`, "у оружия «{1}» дальность {2}: оно бьёт самое большее на {3}, а не на {4}")
 	noDamageType = words.Phrase("no-damage-type",
-		`"{1}" has no type of damage, which a shot at a frame needs; the GM gives one with type=`, "у оружия «{1}» нет типа урона, а по фрейму без него не стреляют; мастер задаёт его полем «тип»")
+		`"{1}" has no type of damage, which a shot at a frame needs; the GM gives one with type=`, "у оружия «{1}» нет типа урона, а по фрейму без него не стреляют; мастер задаёт его полем «тип»").
+		InForms("“{1}” has no type of damage, which a shot at a frame needs; the GM can give it one",
+			"у оружия «{1}» нет типа урона, а по фрейму без него не стреляют; задать его может мастер")
 	holdsFire = words.Phrase("holds-fire",
-		"{1} moved backward without the flag firing, and cannot shoot this round", "{1}: движение спиной заявлено без флага «с-огнём», стрелять в этом раунде нельзя")
+		"{1} moved backward without the flag firing, and cannot shoot this round", "{1}: движение спиной заявлено без флага «с-огнём», стрелять в этом раунде нельзя").
+		InForms("{1} moved backward without declaring fire, and cannot shoot this round",
+			"{1}: движение спиной заявлено без огня, стрелять в этом раунде нельзя")
 	alreadyAiming = words.Phrase("already-aiming", `{1} has already aimed "{2}" this round`, "{1}: в этом раунде уже целится из «{2}»")
 )
 

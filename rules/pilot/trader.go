@@ -19,10 +19,12 @@ var (
 	traderParam = rules.Param{
 		Name: traderKind, Type: rules.SheetRef, Kinds: []rules.Word{traderKind}, Operand: true, Required: true,
 		Help: text.T("whom to deal with", "с кем торговать"),
+		Form: &rules.Form{Leads: true},
 	}
 
 	openAction = rules.Action{
 		Name:    words.Word("open", "Open", "Открыть"),
+		Group:   rules.Possessions,
 		Help:    text.T("Let a closed trader deal again.", "Снова открыть закрытого торговца."),
 		Example: text.T("open Depot", "открыть Склад"),
 		Subject: rules.Named, Kinds: traderParam.Kinds, GM: true,
@@ -30,6 +32,7 @@ var (
 	}
 	closeAction = rules.Action{
 		Name:    words.Word("close", "Close", "Закрыть"),
+		Group:   rules.Possessions,
 		Help:    text.T("Stop a trader from haggling, buying and selling.", "Закрыть торговца: ни торга, ни покупок, ни продаж."),
 		Example: text.T("close Depot", "закрыть Склад"),
 		Subject: rules.Named, Kinds: traderParam.Kinds, GM: true,

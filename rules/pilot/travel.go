@@ -37,6 +37,7 @@ var (
 
 	travelAction = rules.Action{
 		Name:    words.Word("travel", "Travel", "Путешествие", "путь"),
+		Group:   rules.Movement,
 		Help:    text.T("Roll Caution for a route on the big map. The GM's encounter table is rolled in secret.", "Бросить Осторожность на маршрут по большой карте. Таблица встреч мастера бросается тайно."),
 		Example: text.T("Ivan: travel 6", "Иван: путешествие 6"),
 		Rolls:   true, Params: rules.Params{hexesOperand(1, 10), regionParam},
@@ -52,14 +53,15 @@ var (
 				Name: tableWord, Type: rules.Choice, Choices: []rules.Word{danger, safe, luck, greatLuck}, Operand: true, Required: true,
 				Help: text.T("the result of travel that it is for", "для какого исхода путешествия"),
 			},
-			{Name: rowsWord, Type: rules.Prose, Many: true, Operand: true, Help: text.T("the encounters, each in quotes; none empties the table", "встречи, каждая в кавычках; «нет» очищает таблицу")},
+			{Name: rowsWord, Type: rules.Prose, Many: true, Operand: true, Help: text.T("the encounters; a line gives each in quotes, or none to empty the table", "встречи, каждая в кавычках; «нет» очищает таблицу")},
 			regionParam,
 			param.Flag(more, "add to the table instead of replacing it", "дописать в таблицу, а не заменить её"),
 		},
 		Decide: writeEncounters,
 	}
 
-	noRows        = words.Phrase("no-rows", "list the encounters, or write none to empty the table", "перечислите встречи или напишите «нет», чтобы очистить таблицу")
+	noRows = words.Phrase("no-rows", "list the encounters, or write none to empty the table", "перечислите встречи или напишите «нет», чтобы очистить таблицу").
+		InForms("list the encounters, one on each line", "перечислите встречи, каждую с новой строки")
 	tooManyRows   = words.Phrase("too-many-rows", "a table has at most {1} encounters, and this would make {2}", "в таблице может быть не больше {1} встреч, а стало бы {2}")
 	tooManyTables = words.Phrase("too-many-tables", "a campaign has at most {1} encounter tables", "в кампании может быть не больше {1} таблиц встреч")
 	tableIs       = words.Phrase("table-is", "the table has {1} {1|row|rows}: {2}", "в таблице {1} {1|строка|строки|строк}: {2}")

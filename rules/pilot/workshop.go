@@ -47,11 +47,7 @@ func workshop(r *rules.Registry, st *rules.State, pilot *rules.Sheet) (report ru
 
 // keepPossibleOffers asks the rules themselves, so that no offer is one that they would refuse.
 func keepPossibleOffers(report *rules.Report, r *rules.Registry, st *rules.State) {
-	refused := func(o rules.Offer) bool {
-		anyFaces := rules.Dice{Draw: func(roll rules.Roll, _ bool) { copy(roll.Faces, slices.Repeat([]int{1}, roll.Count)) }}
-		_, err := r.Decide(st, rules.Question{Seq: rules.Seq(rules.MaxNumber), Intent: o.Intent, Dice: anyFaces})
-		return err != nil
-	}
+	refused := func(o rules.Offer) bool { return r.Try(st, o.Intent) != nil }
 	report.Offers = slices.DeleteFunc(report.Offers, refused)
 	for _, table := range report.Tables {
 		for i := range table.Rows {

@@ -24,6 +24,7 @@ var (
 	zoneParam = rules.Param{
 		Name: words.Word("zone", "Zone", "Зона"), Type: rules.Choice, Choices: zoneNames(),
 		Help: text.T("aimed fire: upper or lower at −3, middle at −1", "прицельный огонь: верхняя и нижняя зоны −3, средняя −1"),
+		Form: &rules.Form{Main: true, Unset: text.T("Unaimed", "Без прицела")},
 	}
 
 	location = words.Word("location", "Hit location", "Место попадания")

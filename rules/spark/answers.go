@@ -21,15 +21,20 @@ const (
 var (
 	noOpenHit = words.Phrase("no-open-hit",
 		"{1} has no hit to answer; for an attack that was not recorded, add from=none",
-		"{1}: нет попадания, на которое можно ответить; если атака не записана, добавьте от=нет")
+		"{1}: нет попадания, на которое можно ответить; если атака не записана, добавьте от=нет").
+		InForms("{1} has no hit to answer; if the attack was not recorded, choose “No entry” under “Follows from”",
+			"{1}: нет попадания, на которое можно ответить; если атака не записана, выберите «Без записи» в поле «Следует из записи»")
 	alreadyAnswered = words.Phrase("already-answered",
 		"the hit in entry {1} has already been answered or has done its damage", "на попадание из записи {1} уже ответили, или оно уже нанесло урон")
-	criticalHit  = words.Phrase("critical-hit", "the hit in entry {1} is critical and cannot be dodged", "попадание из записи {1} критическое, уклониться от него нельзя")
-	counterHit   = words.Phrase("counter-hit", "the hit in entry {1} is a counterattack and cannot be dodged", "попадание из записи {1} — контратака, уклониться от неё нельзя")
-	exposedHit   = words.Phrase("exposed-hit", "the hit in entry {1} came during a War Cry and cannot be dodged", "попадание из записи {1} пришлось на Боевой клич, уклониться от него нельзя")
-	helplessHit  = words.Phrase("helpless-hit", "{1} could not move when the hit in entry {2} came, and so cannot answer it", "{1}: попадание из записи {2} застало без движения, ответить на него нельзя")
-	whoAttacked  = words.Phrase("who-attacked", "name the attacker with target=", "назовите атакующего: цель=…")
-	hitIsOnFile  = words.Phrase("hit-on-file", "target= and against= are only for an attack that was not recorded (from=none)", "«цель» и «против» нужны только для незаписанной атаки (от=нет)")
+	criticalHit = words.Phrase("critical-hit", "the hit in entry {1} is critical and cannot be dodged", "попадание из записи {1} критическое, уклониться от него нельзя")
+	counterHit  = words.Phrase("counter-hit", "the hit in entry {1} is a counterattack and cannot be dodged", "попадание из записи {1} — контратака, уклониться от неё нельзя")
+	exposedHit  = words.Phrase("exposed-hit", "the hit in entry {1} came during a War Cry and cannot be dodged", "попадание из записи {1} пришлось на Боевой клич, уклониться от него нельзя")
+	helplessHit = words.Phrase("helpless-hit", "{1} could not move when the hit in entry {2} came, and so cannot answer it", "{1}: попадание из записи {2} застало без движения, ответить на него нельзя")
+	whoAttacked = words.Phrase("who-attacked", "name the attacker with target=", "назовите атакующего: цель=…").
+			InForms("the GM has to choose who attacked", "атакующего должен выбрать мастер")
+	hitIsOnFile = words.Phrase("hit-on-file", "target= and against= are only for an attack that was not recorded (from=none)", "«цель» и «против» нужны только для незаписанной атаки (от=нет)").
+			InForms("the attacker and their total are only for an attack that was not recorded",
+			"атакующего и его итог указывают только для незаписанной атаки")
 	attackerGone = words.Phrase("attacker-gone", "the attacker of entry {1} is no longer in play", "атакующий из записи {1} уже вне игры")
 
 	avoided      = words.Phrase("avoided", "The attack misses.", "Атака проходит мимо.")
@@ -82,10 +87,14 @@ func (h *hit) resolve(d *rules.Decision, s *rules.Sheet, fate *text.Phrase) {
 
 var dodgeAction = rules.Action{
 	Name: dodge, Rolls: true,
+	Group:   rules.Combat,
 	Help:    text.T("Spend an attack to dodge or parry a hit, adding the value of Agility.", "Потратить атаку, чтобы уклониться от попадания или парировать его; прибавляется значение Ловкости."),
 	Example: text.T("Drift: dodge extra=1", "Дрифт: уклонение доп=1"),
 	Params: rules.Params{
-		{Name: extra, Type: rules.Number, Max: maxAttacks, Help: text.T("further attacks to spend, at +5 each", "сколько ещё атак потратить, по +5 за каждую")},
+		{
+			Name: extra, Type: rules.Number, Max: maxAttacks, Help: text.T("further attacks to spend, at +5 each", "сколько ещё атак потратить, по +5 за каждую"),
+			Form: &rules.Form{Main: true},
+		},
 		rules.FromParam, weaponParam, whenParam,
 	},
 	Decide: decideDodge,
@@ -128,13 +137,20 @@ func decideDodge(d *rules.Decision) error {
 
 var counterAction = rules.Action{
 	Name: counter, Rolls: true,
+	Group:   rules.Combat,
 	Help:    text.T("Answer a hit with an attack; a greater total avoids the hit and strikes back.", "Ответить на попадание атакой; больший итог позволяет избежать удара и нанести свой."),
 	Example: text.T("Grimlock: counter melee", "Гримлок: контратака ближний-бой"),
 	Params: strikeParams.And(
 		rules.FromParam,
-		rules.Param{Name: target, Type: rules.SheetRef, GM: true, Kinds: sparks, Help: text.T("the attacker, if the attack was not recorded", "атакующий, если атака не записана")},
-		rules.Param{Name: against, Type: rules.Number, GM: true, Min: -maxAmount, Max: maxAmount, Help: text.T(
-			"the total of an attack that was not recorded; 21 by default", "итог незаписанной атаки; по умолчанию 21")},
+		rules.Param{
+			Name: target, Type: rules.SheetRef, GM: true, Kinds: sparks, Help: text.T("the attacker, if the attack was not recorded", "атакующий, если атака не записана"),
+			Form: &rules.Form{Main: true, Asked: isUnrecorded, Sheets: living},
+		},
+		rules.Param{
+			Name: against, Type: rules.Number, GM: true, Min: -maxAmount, Max: maxAmount, Help: text.T(
+				"the total of an attack that was not recorded; 21 by default", "итог незаписанной атаки; по умолчанию 21"),
+			Form: &rules.Form{Main: true, Asked: isUnrecorded},
+		},
 	),
 	Decide: decideCounter,
 }

@@ -35,10 +35,16 @@ var aimPenalties = map[rules.Word]int64{part: -5, small: -10}
 
 // strikeParams are what an attack and a counterattack share.
 var strikeParams = rules.Params{
-	{Name: skillWord, Type: rules.Choice, Choices: combatSkills, Operand: true, Help: text.T("Melee or Shooting, unless the weapon says which", "Ближний бой или Стрельба, если это не указано у оружия")},
+	{
+		Name: skillWord, Type: rules.Choice, Choices: combatSkills, Operand: true, Help: text.T("Melee or Shooting, unless the weapon says which", "Ближний бой или Стрельба, если это не указано у оружия"),
+		Form: &rules.Form{Unset: text.T("The weapon's own", "По оружию")},
+	},
 	{Name: aim, Type: rules.Choice, Choices: []rules.Word{part, small}, Help: text.T("aim at a part of the body (−5), or at a small or inner system (−10)", "целиться в часть корпуса (−5) или в малую либо внутреннюю систему (−10)")},
 	param.Flag(power, "spend all attacks, roll a die for each and keep the best", "потратить все атаки, бросить по кубику за каждую и взять лучший"),
-	{Name: special, Type: rules.Number, Min: 1, Max: maxAmount, Help: text.T("the minicon's power attack, at this cost in energy", "пауэратака миникона, с такой ценой в энергии")},
+	{
+		Name: special, Type: rules.Number, Min: 1, Max: maxAmount, Help: text.T("the minicon's power attack, at this cost in energy", "пауэратака миникона, с такой ценой в энергии"),
+		Form: &rules.Form{Asked: hasMinicon},
+	},
 	param.Flag(justice, "+10, for 25 health and 30 energy, below half health", "+10 ценой 25 здоровья и 30 энергии, если здоровья меньше половины"),
 	param.Flag(charged, "+5 and any hit is critical, for 30 energy", "+5, и любое попадание критическое, ценой 30 энергии"),
 	sacrificeParam, specialityParam,
@@ -46,10 +52,11 @@ var strikeParams = rules.Params{
 
 var attackAction = rules.Action{
 	Name: attack, Rolls: true,
+	Group:   rules.Combat,
 	Help:    text.T("Attack with Melee or Shooting, less the target's Defence.", "Атаковать Ближним боем или Стрельбой за вычетом Защиты цели."),
 	Example: text.T("Starscream: attack Grimlock shooting aim=part", "Старскрим: атака Гримлок стрельба прицел=часть"),
-	Params: rules.Params{param.Required(sheetOperand(target, "who is attacked", "кого атакуют"))}.And(strikeParams...).And(
-		param.Flag(sneak, "strike from hiding: add Stealth and ignore Defence", "ударить исподтишка: прибавить Скрытность и не учитывать Защиту")),
+	Params: rules.Params{param.Required(livingOperand(target, "who is attacked", "кого атакуют"))}.And(strikeParams...).And(
+		param.Main(param.Flag(sneak, "strike from hiding: add Stealth and ignore Defence", "ударить исподтишка: прибавить Скрытность и не учитывать Защиту"))),
 	Decide: func(d *rules.Decision) error {
 		s, err := actor(d).prepareStrike(d, view(d.State(), d.Sheet(target)))
 		if err != nil {
@@ -74,7 +81,8 @@ type strike struct {
 func (s strike) is(manoeuvre rules.Word) bool { return slices.Contains(s.manoeuvres, manoeuvre) }
 
 var (
-	whichSkill    = words.Phrase("which-skill", "say which skill attacks: {1} or {2}", "укажите навык атаки: {1} или {2}")
+	whichSkill = words.Phrase("which-skill", "say which skill attacks: {1} or {2}", "укажите навык атаки: {1} или {2}").
+			InForms("choose the skill: {1} or {2}", "выберите навык: {1} или {2}")
 	feintWaiting  = words.Phrase("feint-waiting", "{1} has a feint waiting, and a power attack cannot follow a feint", "{1}: финт не сочетается с пауэратакой")
 	sneakInView   = words.Phrase("sneak-in-view", "{1} must be hidden to make a sneak attack", "{1}: для скрытной атаки нужно сначала спрятаться")
 	sneakNotFirst = words.Phrase("sneak-not-first", "{1} has already attacked this round, and only the first attack can be a sneak attack", "{1}: в этом раунде атака уже была, а скрытной может быть только первая")
@@ -185,6 +193,7 @@ func (s strike) land(d *rules.Decision, t throw) {
 
 var feintAction = rules.Action{
 	Name:    feint,
+	Group:   rules.Combat,
 	Help:    text.T("Spend an attack for +5 on the next one. Feints add up.", "Потратить атаку ради +5 к следующей. Финты складываются."),
 	Example: text.T("Drift: feint", "Дрифт: финт"),
 	Decide: func(d *rules.Decision) error {

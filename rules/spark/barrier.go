@@ -5,6 +5,7 @@ import (
 
 	"letopis/internal/base/text"
 	"letopis/rules"
+	"letopis/rules/internal/param"
 )
 
 // A barrier costs more energy against a giant.
@@ -21,12 +22,14 @@ var (
 )
 
 var barrierAction = rules.Action{
-	Name: barrier,
+	Name:  barrier,
+	Group: rules.Combat,
 	Help: text.T("Spend all attacks and 30 energy or more to stop every hit on yourself or one ally.",
 		"Потратить все атаки и от 30 энергии, чтобы остановить все удары по себе или по одному союзнику."),
 	Example: text.T("Trailbreaker: barrier Bee", "Трейлбрейкер: барьер Би"),
-	Params:  rules.Params{sheetOperand(target, "the ally to cover, if not yourself", "кого прикрыть, если не себя"), sacrificeParam},
-	Decide:  decideBarrier,
+	Params: rules.Params{param.InForm(rules.Form{Sheets: living, Unset: text.T("Yourself", "Себя")},
+		sheetOperand(target, "the ally to cover, if not yourself", "кого прикрыть, если не себя")), sacrificeParam},
+	Decide: decideBarrier,
 }
 
 func (c character) barrierCost(attacker character) int64 {

@@ -10,7 +10,8 @@ import (
 var (
 	noSeat = words.Phrase("no-seat",
 		"{1} is not in the battle, and {2} is; the GM can bring {1} in with join",
-		"{1} вне боя, а {2} в бою; ввести в бой может мастер командой «вступить»")
+		"{1} вне боя, а {2} в бою; ввести в бой может мастер командой «вступить»").
+		InForms("{1} is not in the battle, and {2} is; the GM can bring {1} in", "{1} вне боя, а {2} в бою; ввести в бой может мастер")
 	leftOutside = words.Phrase("left-outside",
 		"{1}: {2} from outside the battle does not count in it.", "{1}: полученное вне боя в нём не действует ({2}).")
 )

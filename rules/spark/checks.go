@@ -30,14 +30,18 @@ var (
 
 var checkAction = rules.Action{
 	Name: check, Rolls: true,
+	Group:   rules.Checks,
 	Help:    text.T("Check a skill, or the highest of one or more attributes.", "Проверить навык или самую высокую из названных характеристик."),
 	Example: text.T("Jazz: check stealth speciality=lockpicking", "Джаз: проверка скрытность специализация=взлом"),
 	Params: rules.Params{
-		{Name: skillWord, Type: rules.Choice, Choices: slices.Concat(scores, openSpecialities), Operand: true, Required: true, Many: true, Help: text.T(
-			"a skill, a speciality that anyone may use, or attributes", "навык, общедоступная специализация или характеристики")},
+		{
+			Name: skillWord, Type: rules.Choice, Choices: slices.Concat(scores, openSpecialities), Operand: true, Required: true, Many: true, Help: text.T(
+				"a skill, a speciality that anyone may use, or attributes", "навык, общедоступная специализация или характеристики"),
+			Form: &rules.Form{Leads: true},
+		},
 		specialityParam, cloakParam,
 		param.Flag(persist, "go on hacking after a security system's virus; a failure brings another", "продолжить взлом после вируса системы защиты; неудача принесёт ещё один"),
-	}.And(weaponParams...),
+	}.And(inChecks(weaponParams)...),
 	Decide: decideCheck,
 }
 
@@ -66,15 +70,22 @@ func decideCheck(d *rules.Decision) error {
 
 var contestAction = rules.Action{
 	Name: contest, Rolls: true,
+	Group:   rules.Checks,
 	Help:    text.T("Roll against another character; the greater total wins.", "Состязаться с другим персонажем; побеждает больший итог."),
 	Example: text.T("Prime: contest Grimlock strength", "Прайм: состязание Гримлок сила"),
 	Params: rules.Params{
 		param.Required(sheetOperand(target, "the opponent", "соперник")),
-		{Name: skillWord, Type: rules.Choice, Choices: scores, Operand: true, Required: true, Help: text.T("a skill or an attribute", "навык или характеристика")},
-		{Name: against, Type: rules.Choice, Choices: scores, Help: text.T("what the opponent rolls, if not the same", "что бросает соперник, если не то же самое")},
+		{
+			Name: skillWord, Type: rules.Choice, Choices: scores, Operand: true, Required: true, Help: text.T("a skill or an attribute", "навык или характеристика"),
+			Form: &rules.Form{Leads: true},
+		},
+		{
+			Name: against, Type: rules.Choice, Choices: scores, Help: text.T("what the opponent rolls, if not the same", "что бросает соперник, если не то же самое"),
+			Form: &rules.Form{Title: text.T("The opponent rolls", "Соперник бросает"), Unset: text.T("The same", "То же самое")},
+		},
 		{Name: opposingMod, Type: rules.Number, Min: -rules.MaxModifier, Max: rules.MaxModifier, Help: text.T("a modifier to the opponent's roll", "модификатор к броску соперника")},
 		specialityParam, cloakParam,
-	}.And(weaponParams...),
+	}.And(inChecks(weaponParams)...),
 	Decide: decideContest,
 }
 

@@ -76,7 +76,9 @@ var (
 	alreadySuper  = words.Phrase("already-super", "{1} is already in super mode", "{1} уже в супер-режиме")
 	needsModule   = words.Phrase("needs-module",
 		"leaving super mode would kill {1}: exhaustion is {2}, and {3} would be {4}; rest first, or add sacrifice",
-		"{1}: без супер-режима Искра погаснет: истощение {2}, а {3} — {4}; сначала отдохните или добавьте «жертва»")
+		"{1}: без супер-режима Искра погаснет: истощение {2}, а {3} — {4}; сначала отдохните или добавьте «жертва»").
+		InForms("leaving super mode would kill {1}: exhaustion is {2}, and {3} would be {4}; rest first, or tick “Sacrifice”",
+			"{1}: без супер-режима Искра погаснет: истощение {2}, а {3} — {4}; сначала отдохните или отметьте «Жертва»")
 	notSuper = words.Phrase("not-super", "{1} is not in super mode", "{1} не в супер-режиме")
 )
 
@@ -95,11 +97,12 @@ var stop = words.Word("stop", "Stop", "Стоп", "прекратить")
 
 var superModeAction = rules.Action{
 	Name:    superMode,
+	Group:   rules.Combat,
 	Help:    text.T("Enter or leave super mode, in which a module's points apply.", "Войти в супер-режим, где действуют баллы модуля, или выйти из него."),
 	Example: text.T("Magnus: super-mode", "Магнус: супер-режим"),
 	Params: rules.Params{
-		param.Flag(stop, "leave super mode", "выйти из супер-режима"),
-		param.Flag(sacrifice, "leave it even if that puts the Spark out", "выйти, даже если Искра погаснет"),
+		param.Main(param.Flag(stop, "leave super mode", "выйти из супер-режима")),
+		param.InForm(rules.Form{Main: true, Asked: leansOnModule}, param.Flag(sacrifice, "leave it even if that puts the Spark out", "выйти, даже если Искра погаснет")),
 	},
 	Decide: func(d *rules.Decision) error {
 		c, leaving := actor(d), d.Arg(stop).Flag()

@@ -19,9 +19,11 @@ var (
 	placeParam = rules.Param{
 		Name: place, Type: rules.Choice, Choices: []rules.Word{torso, leftArm, rightArm, leftLeg, rightLeg},
 		Help: text.T("where the fuel line runs", "где проходит топливная магистраль"),
+		Form: &rules.Form{Main: true, Title: text.T("Where it runs", "Где проходит")},
 	}
 
-	notAWeapon  = words.Phrase("not-a-weapon", "weapon= is only for a fault of a weapon", "оружие указывают, только если неисправно именно оно")
+	notAWeapon = words.Phrase("not-a-weapon", "weapon= is only for a fault of a weapon", "оружие указывают, только если неисправно именно оно").
+			InForms("choose a weapon only if it is the weapon that is faulty", "оружие выбирают, только если неисправно именно оно")
 	alreadyHurt = words.Phrase("already-hurt", "the hit in entry {1} has already done its damage", "попадание из записи {1} уже нанесло урон")
 )
 
@@ -31,6 +33,8 @@ func amountOperand(least int64, en, ru string) rules.Param {
 
 var hurtAction = rules.Action{
 	Name:    hurt,
+	Group:   rules.Harm,
+	Title:   text.T("Take damage", "Получить урон"),
 	Help:    text.T("Lose health, by default to the latest hit that has done no damage yet.", "Потерять здоровье; по умолчанию от последнего попадания, ещё не нанёсшего урона."),
 	Example: text.T("Grimlock: hurt 30", "Гримлок: урон 30"),
 	Params:  rules.Params{amountOperand(0, "the health lost", "сколько здоровья потеряно"), rules.FromParam},
@@ -77,10 +81,15 @@ func wound(d *rules.Decision, s, attacker *rules.Sheet, n int64) {
 
 var injureAction = rules.Action{
 	Name:    injure,
+	Group:   rules.Harm,
+	Title:   text.T("Take an injury", "Получить травму"),
 	Help:    text.T("Have a system damaged or destroyed, by default by the latest hit that has injured nothing yet.", "Повредить или уничтожить систему; по умолчанию последним попаданием, ещё не нанёсшим травмы."),
 	Example: text.T("Hound: injure left-leg damaged", "Хаунд: травма левая-нога повреждена"),
 	Params: rules.Params{
-		{Name: systemWord, Type: rules.Choice, Choices: injurable, Operand: true, Required: true, Help: text.T("the system hit", "пострадавшая система")},
+		{
+			Name: systemWord, Type: rules.Choice, Choices: injurable, Operand: true, Required: true, Help: text.T("the system hit", "пострадавшая система"),
+			Form: &rules.Form{Leads: true},
+		},
 		{Name: severityWord, Type: rules.Choice, Choices: []rules.Word{damaged, destroyed}, Operand: true, Required: true, Help: text.T("how badly", "насколько сильно")},
 		placeParam,
 		{Name: weaponWord, Type: rules.ItemRef, Help: text.T("which weapon, if it is an item", "какое оружие, если оно есть среди предметов")},

@@ -10,10 +10,13 @@ import (
 var (
 	whichWeapon = words.Phrase("which-weapon",
 		"{1} has several weapons ({2}); name one with weapon=, or add weapon=none for one that is not listed",
-		"{1}: оружия несколько ({2}); укажите нужное через оружие=… либо оружие=нет, если его нет среди предметов")
+		"{1}: оружия несколько ({2}); укажите нужное через оружие=… либо оружие=нет, если его нет среди предметов").
+		InForms("{1} has several weapons ({2}); choose one", "{1}: оружия несколько ({2}); выберите нужное")
 	noneWorks = words.Phrase("none-works",
 		"{1} has no weapon in working order for this ({2}); add weapon=none for one that is not listed, or unarmed for Melee",
-		"{1}: подходящее оружие неисправно ({2}); добавьте оружие=нет для того, которого нет среди предметов, или «без-оружия» для Ближнего боя")
+		"{1}: подходящее оружие неисправно ({2}); добавьте оружие=нет для того, которого нет среди предметов, или «без-оружия» для Ближнего боя").
+		InForms("{1} has no weapon in working order for this ({2}); choose another, or fight unarmed",
+			"{1}: подходящее оружие неисправно ({2}); выберите другое или бейте без оружия")
 	idleWeapons = words.Phrase("idle-weapons", "{1} rolls without a listed weapon ({2}).", "{1}: бросок сделан без оружия из анкеты ({2}).")
 )
 

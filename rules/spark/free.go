@@ -20,7 +20,8 @@ var (
 )
 
 var freeAction = rules.Action{
-	Name: words.Word("free", "Break free", "Высвободить", "вырваться"),
+	Name:  words.Word("free", "Break free", "Высвободить", "вырваться"),
+	Group: rules.Combat,
 	Help: text.T("Break out of a grip for one attack, or else pull out a stuck weapon for all the attacks of a round.",
 		"Вырваться из захвата ценой одной атаки, а если не держат — вытащить застрявшее оружие ценой всех атак раунда."),
 	Example: text.T("Jazz: free", "Джаз: высвободить"),

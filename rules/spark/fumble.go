@@ -16,7 +16,9 @@ var (
 
 	noFumble = words.Phrase("no-fumble",
 		"{1} has no open critical failure of {2}; for one that was not recorded, add from=none",
-		"{1}: нет открытого критического провала ({2}); если он не записан, добавьте от=нет")
+		"{1}: нет открытого критического провала ({2}); если он не записан, добавьте от=нет").
+		InForms("{1} has no open critical failure; if it was not recorded, choose “No entry” under “Follows from”",
+			"{1}: нет открытого критического провала; если он не записан, выберите «Без записи» в поле «Следует из записи»")
 	otherSkill  = words.Phrase("other-skill", "{1} is a consequence for {2}, and entry {3} failed at {4}", "«{1}» — последствие для навыка «{2}», а в записи {3} провален навык «{4}»")
 	whichAlly   = words.Phrase("which-ally", "the GM must name the ally who is hit", "мастер должен назвать союзника, в которого пришёлся удар")
 	noTarget    = words.Phrase("no-target", "{1} falls only on the one who failed, so name nobody else", "«{1}» касается только самого персонажа, других называть не нужно")
@@ -26,13 +28,20 @@ var (
 
 var mishapAction = rules.Action{
 	Name:    mishapWord,
+	Group:   rules.Checks,
 	Help:    text.T("Apply the consequence that the opponent chose for a critical failure.", "Применить последствие критического провала, которое выбрал оппонент."),
 	Example: text.T("Jazz: mishap fall", "Джаз: последствие падение"),
 	Params: rules.Params{
-		{Name: consequence, Type: rules.Choice, Choices: mishapNames(), Operand: true, Required: true, Help: text.T("one from the list of the skill that failed", "одно из списка для проваленного навыка")},
-		gmOnly(sheetOperand(target, "the ally who is hit or buried, or the patient of an explosion", "союзник, которого задело или завалило, либо пациент при взрыве")), // or a fumble would be a critical hit on any foe
-		{Name: weaponWord, Type: rules.ItemRef, Help: text.T("the weapon, if the failed roll did not name it", "оружие, если оно не названо в проваленном броске")},
-		param.Flag(electronic, "the jammed lock was electronic", "заклинивший замок был электронным"),
+		{
+			Name: consequence, Type: rules.Choice, Choices: mishapNames(), Operand: true, Required: true, Help: text.T("one from the list of the skill that failed", "одно из списка для проваленного навыка"),
+			Form: &rules.Form{Leads: true},
+		},
+		gmOnly(livingOperand(target, "the ally who is hit or buried, or the patient of an explosion", "союзник, которого задело или завалило, либо пациент при взрыве")), // or a fumble would be a critical hit on any foe
+		{
+			Name: weaponWord, Type: rules.ItemRef, Help: text.T("the weapon, if the failed roll did not name it", "оружие, если оно не названо в проваленном броске"),
+			Form: &rules.Form{Asked: harmsWeapon},
+		},
+		param.Main(param.Flag(electronic, "the jammed lock was electronic", "заклинивший замок был электронным")),
 		rules.FromParam, rules.DiceParam,
 	},
 	Decide: decideMishap,

@@ -25,10 +25,11 @@ var (
 
 var hideAction = rules.Action{
 	Name: hide, Rolls: true,
+	Group: rules.Checks,
 	Help: text.T("Hide with Stealth, less the Perception modifiers of those who could notice; once a round, and not after attacking.",
 		"Спрятаться: Скрытность за вычетом модификаторов Восприятия тех, кто может заметить; раз в раунд и не после атаки."),
 	Example: text.T("Starscream: hide Grimlock", "Старскрим: спрятаться Гримлок"),
-	Params:  rules.Params{param.Many(sheetOperand(observers, "those to hide from", "от кого прятаться")), specialityParam, cloakParam},
+	Params:  rules.Params{param.Many(livingOperand(observers, "those to hide from", "от кого прятаться")), specialityParam, cloakParam},
 	Decide:  decideHide,
 }
 
@@ -107,6 +108,7 @@ func reveal(d *rules.Decision, s *rules.Sheet) { d.Unmark(s, s.Marks.Of(hidden).
 
 var spotAction = rules.Action{
 	Name: spot, Rolls: true,
+	Group:   rules.Checks,
 	Help:    text.T("Find a hidden character by beating their total with Perception, once a round.", "Найти спрятавшегося, превзойдя его итог броском Восприятия; раз в раунд."),
 	Example: text.T("Grimlock: spot Starscream", "Гримлок: обнаружить Старскрим"),
 	Params:  rules.Params{param.Required(sheetOperand(target, "the hidden character", "кто прячется"))},

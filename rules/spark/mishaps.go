@@ -55,8 +55,8 @@ var mishaps = []mishap{
 	{skill: shooting, name: words.Word("cave-in", "Cave-in", "Обвал"), target: fumblerOrAlly, marks: []rules.Mark{passing(buried, 2)}},
 
 	{skill: computing, name: security, marks: []rules.Mark{securityVirus}, note: words.Phrase("security",
-		"Hacking can go on with the flag persist, but each failure costs 2 more Intellect.",
-		"Взлом можно продолжать с флагом «продолжить-взлом», но каждая неудача отнимет ещё 2 балла Интеллекта.")},
+		"Hacking can go on with “Persist”, but each failure costs 2 more Intellect.",
+		"Взлом можно продолжать («Продолжить взлом»), но каждая неудача отнимет ещё 2 балла Интеллекта.")},
 	{skill: computing, name: words.Word("overload", "Overload", "Перегрузка"), marks: []rules.Mark{dazed}},
 	{skill: computing, name: words.Word("jammed-allies", "Allies jammed", "Горе-радист"), note: words.Phrase("jammed-allies",
 		"It is the allies' frequency that is jammed, and the character does not know.", "Заглушена частота союзников, а персонаж об этом не знает.")},

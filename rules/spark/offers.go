@@ -1,6 +1,10 @@
 package spark
 
-import "letopis/rules"
+import (
+	"slices"
+
+	"letopis/rules"
+)
 
 func offers(st *rules.State, s *rules.Sheet, open rules.Mark) []rules.Offer {
 	var all []rules.Offer
@@ -11,8 +15,12 @@ func offers(st *rules.State, s *rules.Sheet, open rules.Mark) []rules.Offer {
 	switch open.Kind {
 	case fumble:
 		for _, m := range mishaps {
-			if m.skill == open.Traits[skillWord].Word() && (!m.needsWeapon() || weaponOf(open).unlisted != unarmed) {
-				offer(mishapWord, rules.Values{consequence: rules.WordValue(m.name)})
+			switch args := (rules.Values{consequence: rules.WordValue(m.name)}); {
+			case m.skill != open.Traits[skillWord].Word(), m.needsWeapon() && weaponOf(open).unlisted == unarmed:
+			case m.target != anAlly:
+				offer(mishapWord, args)
+			case view(st, s).hasCompany():
+				offer(mishapWord, args, target)
 			}
 		}
 	case attacked:
@@ -39,8 +47,15 @@ func offers(st *rules.State, s *rules.Sheet, open rules.Mark) []rules.Offer {
 
 // weaponNeeded asks for the weapon where the rules would not choose one.
 func (c character) weaponNeeded(skill rules.Word) []rules.Word {
-	if c.usesTargetmaster(skill) || len(c.working(c.weaponsFor(skill))) < 2 {
+	if held := c.weaponsFor(skill); c.usesTargetmaster(skill) || len(held) == 0 || len(c.working(held)) == 1 {
 		return nil
 	}
 	return []rules.Word{weaponWord}
+}
+
+// hasCompany reports somebody in the scene for a mishap to fall on.
+func (c character) hasCompany() bool {
+	return slices.ContainsFunc(c.st.Sheets, func(s *rules.Sheet) bool {
+		return s.Kind == sparkKind && !s.Archived && s.Scene == c.Scene && s.ID != c.ID && (s.Blank || !view(c.st, s).isDead())
+	})
 }

@@ -21,7 +21,8 @@ var (
 	sparkMargin = words.Word("spark-margin", "Spark left after the next power", "Запас Искры после следующей Силы")
 	nextUse     = words.Word("next-use", "The next power", "Следующая Сила")
 
-	sacrificeParam = param.Flag(sacrifice, "use the power even if it puts the Spark out", "применить Силу, даже если Искра погаснет")
+	sacrificeParam = param.InForm(rules.Form{Main: true, Asked: nextPowerKills},
+		param.Flag(sacrifice, "use the power even if it puts the Spark out", "применить Силу, даже если Искра погаснет"))
 )
 
 // sparkPower is one of the four powers of the Spark.
@@ -59,7 +60,9 @@ var (
 	tooHealthy = words.Phrase("too-healthy", "Blazing Justice needs less than {2} health, and {1} has {3}", "{1}: для Пылающего правосудия здоровья должно быть меньше {2}, а сейчас {3}")
 	wouldDie   = words.Phrase("would-die",
 		"this would kill {1}: exhaustion would reach {2}, and {3} is {4}; add sacrifice to go through with it",
-		"{1}: Искра погаснет, истощение достигнет {2}, а {3} — {4}; чтобы пойти на это, добавьте «жертва»")
+		"{1}: Искра погаснет, истощение достигнет {2}, а {3} — {4}; чтобы пойти на это, добавьте «жертва»").
+		InForms("this would kill {1}: exhaustion would reach {2}, and {3} is {4}; to go through with it, tick “Sacrifice”",
+			"{1}: Искра погаснет, истощение достигнет {2}, а {3} — {4}; чтобы пойти на это, отметьте «Жертва»")
 	sparkOut  = words.Phrase("spark-out", "{1}: the Spark goes out.", "{1}: Искра гаснет.")
 	notCrying = words.Phrase("not-crying", "{1} has no War Cry to stop", "{1}: Боевой клич сейчас не звучит")
 	stopAlone = words.Phrase("stop-alone", "a War Cry stops for all allies at once, so name none", "Боевой клич стихает сразу для всех, называть союзников не нужно")
@@ -149,13 +152,14 @@ func (s *strike) addSparkPower(d *rules.Decision) error {
 }
 
 var warCryAction = rules.Action{
-	Name: warCry,
+	Name:  warCry,
+	Group: rules.Combat,
 	Help: text.T("Give allies +7 and an extra attack, for 10 energy a round. Attacks on the crier get +13 and cannot be dodged.",
 		"Дать союзникам +7 и лишнюю атаку ценой 10 энергии за раунд. Атаки по кричащему получают +13, уклоняться от них нельзя."),
 	Example: text.T("Prime: warcry Bee Jazz", "Прайм: клич Би Джаз"),
 	Params: rules.Params{
-		param.Many(sheetOperand(allies, "those who follow", "кто идёт следом")),
-		param.Flag(stop, "end the War Cry", "прекратить Боевой клич"), sacrificeParam,
+		param.Many(livingOperand(allies, "those who follow", "кто идёт следом")),
+		param.Main(param.Flag(stop, "end the War Cry", "прекратить Боевой клич")), sacrificeParam,
 	},
 	Decide: decideWarCry,
 }

@@ -15,9 +15,11 @@ var (
 	patient = words.Word("patient", "Patient", "Пациент")
 	nucleon = words.Word("nucleon", "Nucleon", "Нуклеон")
 
-	onlyNucleon  = words.Phrase("only-nucleon", "{1} is an actionmaster and can refuel only with nucleon", "{1}: экшенмастер заправляется только нуклеоном")
-	noRest       = words.Phrase("no-rest", "{1} cannot rest during a battle", "{1}: во время боя не отдохнуть")
-	repairWhat   = words.Phrase("repair-what", "name a system to repair, or health= to restore", "назовите систему для ремонта или укажите здоровье=…")
+	onlyNucleon = words.Phrase("only-nucleon", "{1} is an actionmaster and can refuel only with nucleon", "{1}: экшенмастер заправляется только нуклеоном")
+	noRest      = words.Phrase("no-rest", "{1} cannot rest during a battle", "{1}: во время боя не отдохнуть")
+	repairWhat  = words.Phrase("repair-what", "name a system to repair, or health= to restore", "назовите систему для ремонта или укажите здоровье=…").
+			InForms("choose a system to repair, or have the GM enter the health to restore",
+			"выберите систему для ремонта; восстановить здоровье может мастер")
 	nothingWrong = words.Phrase("nothing-wrong", "{1} has no such fault to repair: {2}", "{1}: нет такой неисправности ({2})")
 	afterBattle  = words.Phrase("after-battle", "a misfire can be repaired only after the battle", "осечку можно устранить только после боя")
 	triedRepair  = words.Phrase("tried-repair", "{1} has already tried a repair this round", "{1}: в этом раунде попытка ремонта уже была")
@@ -27,6 +29,7 @@ var (
 
 var healAction = rules.Action{
 	Name:    words.Word("heal", "Heal", "Лечение"),
+	Group:   rules.Harm,
 	Help:    text.T("Regain health without a roll.", "Восстановить здоровье без броска."),
 	Example: text.T("Jazz: heal 20", "Джаз: лечение 20"),
 	GM:      true,
@@ -43,12 +46,13 @@ var healAction = rules.Action{
 
 var refuelAction = rules.Action{
 	Name:    words.Word("refuel", "Refuel", "Заправка"),
+	Group:   rules.Harm,
 	Help:    text.T("Regain energy.", "Восполнить энергию."),
 	Example: text.T("Jazz: refuel 40", "Джаз: заправка 40"),
 	GM:      true,
 	Params: rules.Params{
 		amountOperand(1, "the energy regained", "сколько энергии восполнено"),
-		param.Flag(nucleon, "the fuel is nucleon, which an actionmaster needs", "топливом служит нуклеон, нужный экшенмастеру"),
+		param.Main(param.Flag(nucleon, "the fuel is nucleon, which an actionmaster needs", "топливом служит нуклеон, нужный экшенмастеру")),
 	},
 	Decide: func(d *rules.Decision) error {
 		c := actor(d)
@@ -62,6 +66,7 @@ var refuelAction = rules.Action{
 
 var restAction = rules.Action{
 	Name:    words.Word("rest", "Rest", "Отдых"),
+	Group:   rules.Harm,
 	Help:    text.T("Spend some quiet hours, which clear exhaustion and restore no energy.", "Провести несколько спокойных часов: истощение проходит, энергия не восполняется."),
 	Example: text.T("Prime: rest", "Прайм: отдых"),
 	Decide: func(d *rules.Decision) error {
@@ -87,13 +92,20 @@ var (
 
 var repairAction = rules.Action{
 	Name: repair, Rolls: true,
+	Group: rules.Harm,
 	Help: text.T("Check Mechanics to repair a system or restore health. A minor success leaves a destroyed system damaged.",
 		"Проверкой Механики починить систему или восстановить здоровье. При малом успехе уничтоженная система остаётся повреждённой."),
 	Example: text.T("Ratchet: repair Hound left-leg health=20", "Рэтчет: ремонт Хаунд левая-нога здоровье=20"),
 	Params: rules.Params{
-		param.Required(sheetOperand(patient, "who is repaired", "кого чинят")),
-		{Name: systemWord, Type: rules.Choice, Choices: repairable, Operand: true, Help: text.T("the system, or what a mishap left", "система или последствие критического провала")},
-		{Name: health, Type: rules.Number, GM: true, Min: 1, Max: fullTrack, Help: text.T("the health that a success restores", "сколько здоровья вернёт успех")},
+		param.Required(param.InForm(rules.Form{Leads: true, Sheets: inSameScene}, sheetOperand(patient, "who is repaired", "кого чинят"))),
+		{
+			Name: systemWord, Type: rules.Choice, Choices: repairable, Operand: true, Help: text.T("the system, or what a mishap left", "система или последствие критического провала"),
+			Form: &rules.Form{Leads: true, Options: patientsFaults},
+		},
+		{
+			Name: health, Type: rules.Number, GM: true, Min: 1, Max: fullTrack, Help: text.T("the health that a success restores", "сколько здоровья вернёт успех"),
+			Form: &rules.Form{Main: true},
+		},
 		{Name: skillWord, Type: rules.Choice, Choices: []rules.Word{mechanics, computing}, Help: text.T("Computing can remove a virus too", "вирус можно удалить и Информатикой")},
 		placeParam,
 		{Name: weaponWord, Type: rules.ItemRef, Holder: patient, Help: text.T("which of the patient's weapons", "какое оружие пациента")},

@@ -32,6 +32,7 @@ var (
 		Name: speciality, Type: rules.Name, Choices: openSpecialities,
 		Help: text.T("one of the sheet's specialities, or lockpicking, theft, radio or keyboard",
 			"специализация из анкеты либо взлом, кража, радист или клавиатура"),
+		Form: &rules.Form{Main: true, Options: specialitiesToName, Unset: text.T("None", "Без неё")},
 	}
 	cloakParam = param.Flag(cloak, "the Stealth check relies on a cloaking system", "проверка Скрытности опирается на систему маскировки")
 )

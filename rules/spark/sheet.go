@@ -90,8 +90,8 @@ func fields() rules.Params {
 	all = append(all,
 		track(number(health, 0, fullTrack, fullTrack, text.T("health left", "оставшееся здоровье"))),
 		track(number(energy, 0, largestTank(), fullTrack, text.T("energy left; full on a new sheet", "оставшаяся энергия; у новой анкеты запас полон"))),
-		track(number(exhaustion, 0, maxAmount, 0, text.T("the penalty to all attributes from Spark powers", "штраф ко всем характеристикам за Силы Искры"))),
-		number(attacks, -maxAttacks, maxAttacks, 0, text.T("attacks left this round of a battle, before modifiers", "атаки, оставшиеся в этом раунде боя, без модификаторов")),
+		track(param.Rare(number(exhaustion, 0, maxAmount, 0, text.T("the penalty to all attributes from Spark powers", "штраф ко всем характеристикам за Силы Искры")))),
+		param.Rare(number(attacks, -maxAttacks, maxAttacks, 0, text.T("attacks left this round of a battle, before modifiers", "атаки, оставшиеся в этом раунде боя, без модификаторов"))),
 		number(size, 1, 100_000, 10, text.T("height, in any unit that all sheets share", "рост, в любых единицах, общих для всех анкет")),
 		rules.Param{
 			Name: build, Type: rules.Choice, Choices: []rules.Word{normal, gestalt, citybot}, Default: rules.WordValue(normal),
@@ -102,7 +102,7 @@ func fields() rules.Params {
 			Help: text.T("each adds 2 to the skill on a roll that names it", "каждая прибавляет 2 к навыку в броске, где она названа"),
 		},
 		rules.Param{Name: companion, Type: rules.Choice, Choices: companionKinds, Help: text.T("the one companion", "единственный спутник")},
-		param.Flag(superMode, "the module's points apply", "баллы модуля действуют"),
+		param.Rare(param.Flag(superMode, "the module's points apply", "баллы модуля действуют")),
 	)
 	for _, key := range skills {
 		all = append(all, rules.Param{

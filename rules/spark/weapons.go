@@ -35,25 +35,41 @@ var (
 var weaponFields = rules.Params{
 	{Name: bonus, Type: rules.Number, Min: -maxScore, Max: maxScore, Help: text.T("added to attacks with it", "прибавляется к атакам этим оружием")},
 	{Name: critical, Type: rules.Number, Max: 20, Help: text.T("how many more faces are critical: 1 means from 35", "на сколько граней шире критический успех: 1 значит с 35")},
-	{Name: edge, Type: rules.Number, Min: -maxScore, Max: maxScore, Help: text.T("added to rolls with it on the occasions in when", "прибавляется к броскам с ним в случаях из поля «когда»")},
-	{Name: when, Type: rules.Name, Many: true, Choices: occasions, Help: text.T("skills, manoeuvres or situations of your own in which the edge applies", "навыки, приёмы или свои ситуации, в которых действует преимущество")},
+	{
+		Name: edge, Type: rules.Number, Min: -maxScore, Max: maxScore, Help: text.T("added to rolls with it on the occasions in when", "прибавляется к броскам с ним в случаях из поля «когда»"),
+		Form: &rules.Form{Rare: true},
+	},
+	{
+		Name: when, Type: rules.Name, Many: true, Choices: occasions, Help: text.T("skills, manoeuvres or situations of your own in which the edge applies", "навыки, приёмы или свои ситуации, в которых действует преимущество"),
+		Form: &rules.Form{Rare: true},
+	},
 	param.Flag(twoHanded, "an injured arm hinders it", "травма руки мешает им пользоваться"),
 	param.Flag(heavy, "it cannot be used while caught", "им нельзя пользоваться, пока держат за руку"),
 	{Name: skillWord, Type: rules.Choice, Choices: combatSkills, Help: text.T("the skill that attacks with it use", "навык, которым им атакуют")},
-	{Name: speciality, Type: rules.Name, Choices: openSpecialities, Help: text.T("the speciality that covers it", "специализация, к которой оно относится")},
+	{
+		Name: speciality, Type: rules.Name, Choices: openSpecialities, Help: text.T("the speciality that covers it", "специализация, к которой оно относится"),
+		Form: &rules.Form{Rare: true},
+	},
 }
 
 var (
-	weaponParam = rules.Param{Name: weaponWord, Type: rules.ItemRef, Help: text.T("the item used", "используемый предмет")}
-	whenParam   = rules.Param{Name: when, Type: rules.Name, Help: text.T("a situation in which the item has its edge", "ситуация, в которой предмет даёт преимущество")}
+	weaponParam = rules.Param{Name: weaponWord, Type: rules.ItemRef, SuitsItem: mayBeWielded, Help: text.T("the item used", "используемый предмет")}
+	whenParam   = rules.Param{
+		Name: when, Type: rules.Name, Help: text.T("a situation in which the item has its edge", "ситуация, в которой предмет даёт преимущество"),
+		Form: &rules.Form{Main: true, Title: text.T("Situation", "Ситуация"), Options: situations},
+	}
 
 	weaponParams = rules.Params{
-		weaponParam, whenParam,
-		param.Flag(twoHanded, "the weapon takes both hands", "оружие держат двумя руками"),
-		param.Flag(heavy, "the weapon is heavy", "оружие тяжёлое"),
-		param.Flag(unarmed, "no weapon: a fist, a kick, a ram", "без оружия: кулаком, ногой, тараном"),
-		{Name: targetmaster, Type: rules.Flag, Pinned: true, Help: text.T(
-			"the weapon is the targetmaster; the default for Shooting", "оружием служит таргетмастер; при Стрельбе это по умолчанию")},
+		param.InForm(weaponForm, weaponParam), whenParam,
+		param.InForm(rules.Form{Asked: mayUseWeapon}, param.Flag(twoHanded, "the weapon takes both hands", "оружие держат двумя руками")),
+		param.InForm(rules.Form{Asked: mayUseWeapon}, param.Flag(heavy, "the weapon is heavy", "оружие тяжёлое")),
+		param.InForm(rules.Form{Among: weaponWord, Implies: rules.Values{skillWord: rules.WordValue(melee)}},
+			param.Flag(unarmed, "no weapon: a fist, a kick, a ram", "без оружия: кулаком, ногой, тараном")),
+		{
+			Name: targetmaster, Type: rules.Flag, Pinned: true, Help: text.T(
+				"the weapon is the targetmaster; the default for Shooting", "оружием служит таргетмастер; при Стрельбе это по умолчанию"),
+			Form: &rules.Form{Among: weaponWord},
+		},
 	}
 )
 
@@ -74,7 +90,8 @@ var (
 	wrongSkill  = words.Phrase("wrong-skill", `"{1}" is a weapon for {2}, not {3}`, "навык оружия «{1}» — {2}, а не {3}")
 	noHands     = words.Phrase("no-hands",
 		"{1} has no arms to hold a weapon; Melee is still possible with the flag unarmed",
-		"{1}: оружие нечем держать; Ближний бой возможен с флагом «без-оружия»")
+		"{1}: оружие нечем держать; Ближний бой возможен с флагом «без-оружия»").
+		InForms("{1} has no arms to hold a weapon, and can fight only unarmed", "{1}: оружие нечем держать, биться можно только без него")
 	outOfOrder = words.Phrase("out-of-order", "{1} cannot use that weapon: {2}", "{1}: этим оружием пользоваться нельзя ({2})")
 )
 

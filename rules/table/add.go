@@ -13,6 +13,7 @@ var (
 
 	addAction = rules.Action{
 		Name:    words.Word("add", "Add", "Добавить"),
+		Title:   text.T("New sheet", "Новая анкета"),
 		Help:    text.T("Make a sheet. Fields left out take their defaults.", "Создать анкету. Пропущенные поля получают значения по умолчанию."),
 		Example: text.T("add spark Hound agility=8", "добавить spark Хаунд ловкость=8"),
 		Subject: rules.Table, GM: true,
@@ -22,7 +23,10 @@ var (
 				Help: text.T("the kind of sheet", "вид анкеты"),
 			},
 			nameParam("the sheet's name", "имя анкеты"),
-			{Name: sceneWord, Type: rules.SceneRef, Help: text.T("its scene; by default the first", "её сцена; по умолчанию первая")},
+			{
+				Name: sceneWord, Type: rules.SceneRef, Help: text.T("its scene; by default the first", "её сцена; по умолчанию первая"),
+				Form: &rules.Form{Main: true},
+			},
 			rules.SecretSheetParam, rules.NotationParam,
 		},
 		Open: func(r *rules.Registry, _ *rules.State, in rules.Intent) rules.Params {
@@ -50,8 +54,9 @@ var (
 		Decide: unarchive,
 	}
 
-	noSuchKind    = words.Phrase("no-kind", `there is no kind of sheet "{1}"`, "нет такого вида анкеты: «{1}»")
-	fieldNeeded   = words.Phrase("field-needed", "{1} needs a value", "нужно указать значение: {1}")
+	noSuchKind  = words.Phrase("no-kind", `there is no kind of sheet "{1}"`, "нет такого вида анкеты: «{1}»")
+	fieldNeeded = words.Phrase("field-needed", "{1} needs a value", "нужно указать значение: {1}").
+			InForms("fill in “{1}”", "заполните поле «{1}»")
 	tooManySheets = words.Phrase("sheet-limit",
 		"a campaign has at most {1} sheets, and this would make {2}", "в кампании может быть не больше {1} анкет, а стало бы {2}")
 	inArchive    = words.Phrase("in-archive", "{1} is in the archive", "{1} в архиве")

@@ -12,22 +12,26 @@ var (
 	forWord = words.Word("for", "For", "За")
 
 	adjustAction = rules.Action{
-		Name: words.Word("adjust", "Adjust", "Изменить"),
-		Help: text.T("Change a sheet's fields by hand: key=N, key+=N or key-=N.",
-			"Изменить поля анкеты вручную: поле=N, поле+=N или поле-=N."),
+		Name:  words.Word("adjust", "Adjust", "Изменить"),
+		Title: text.T("Edit", "Изменить"),
+		Help: text.T("Change a sheet's fields by hand: set a value, add to it or take from it.",
+			"Изменить поля анкеты вручную: задать значение, прибавить или отнять."),
 		Example: text.T("adjust Jazz money+=50", "изменить Джаз деньги+=50"),
 		Subject: rules.Named, GM: true,
 		Params: rules.Params{{
 			Name: forWord, Type: rules.EntryRef,
 			Help: text.T("the entry that this makes up for", "запись, за которую даётся компенсация"),
+			Form: &rules.Form{Title: text.T("Makes up for entry", "Компенсация за запись")},
 		}},
 		Open:   adjustable,
 		Decide: adjust,
 	}
 
-	nothingToAdjust = words.Phrase("nothing-to-adjust", "name a field to change, as in money+=50", "укажите, что изменить, например деньги+=50")
-	setAndChanged   = words.Phrase("set-and-changed",
-		"{1} is given both as a value and as a change", "{1}: указано и новое значение, и изменение")
+	nothingToAdjust = words.Phrase("nothing-to-adjust", "name a field to change, as in money+=50", "укажите, что изменить, например деньги+=50").
+			InForms("change at least one field", "измените хотя бы одно поле")
+	setAndChanged = words.Phrase("set-and-changed",
+		"{1} is given both as a value and as a change", "{1}: указано и новое значение, и изменение").
+		InForms("“{1}” has both a new value and a change; leave one of them", "у поля «{1}» есть и новое значение, и изменение; оставьте что-то одно")
 	outOfRange = words.Phrase("out-of-range",
 		"{1}: {2} must be from {3} to {4}, and would be {5}", "{1}: значение «{2}» должно быть от {3} до {4}, а стало бы {5}")
 	stoppedAtEdge = words.Phrase("stopped-at-edge", "{1}: {2} stops at {3}", "{1}: значение «{2}» упирается в {3}")

@@ -17,6 +17,8 @@ var (
 
 	battleAction = rules.Action{
 		Name:    battleWord,
+		Group:   rules.Turns,
+		Title:   text.T("Start a battle", "Начать бой"),
 		Help:    text.T("Start a battle and open its first turn.", "Начать бой и открыть первый ход."),
 		Example: text.T("battle Jazz Grimlock initiative=15,10", "бой Джаз Гримлок инициатива=15,10"),
 		Subject: rules.Table, GM: true,
@@ -24,10 +26,12 @@ var (
 			{
 				Name: sheetsWord, Type: rules.SheetRef, Operand: true, Many: true, Pinned: true,
 				Help: text.T("who fights; by default everyone in the scene", "кто сражается; по умолчанию все в сцене"),
+				Form: &rules.Form{Title: text.T("Who fights", "Кто сражается")},
 			},
 			{
 				Name: initiativeWord, Type: rules.Number, Many: true, Min: -rules.MaxModifier, Max: rules.MaxModifier,
 				Help: text.T("a number for each sheet, in the same order", "по числу на анкету, в том же порядке"),
+				Form: &rules.Form{Main: true},
 			},
 			{
 				Name: roundWord, Type: rules.Number, Min: 1, Max: maxRounds,
@@ -39,6 +43,8 @@ var (
 	}
 	endAction = rules.Action{
 		Name:    words.Word("end", "End", "Завершить", "конец"),
+		Group:   rules.Turns,
+		Title:   text.T("End the battle", "Завершить бой"),
 		Help:    text.T("End a battle, close its open rolls and report on it.", "Завершить бой, закрыть открытые броски и подвести итоги."),
 		Example: text.T("end", "завершить"),
 		Subject: rules.Table, GM: true,

@@ -8,12 +8,15 @@ import (
 
 var (
 	clearWord = words.Word("clear", "Clear", "Снять")
-	clearName = nameParam("the condition, or the first part of its name", "состояние или первая часть его названия")
+	clearName = named(nameParam("the condition, or the first part of its name", "состояние или первая часть его названия"),
+		rules.Form{Title: conditionTitle, Options: conditionsToClear})
 	entryWord = words.Word("entry", "Entry", "Запись")
 	sheetWord = words.Word("on", "On", "У")
 
 	clearAction = rules.Action{
 		Name:    clearWord,
+		Group:   rules.Harm,
+		Title:   text.T("Clear a condition", "Снять состояние"),
 		Help:    text.T("Take a condition off a sheet.", "Снять состояние с анкеты."),
 		Example: text.T("clear Jazz Rust", "снять Джаз Ржавчина"),
 		Subject: rules.Named, GM: true,
@@ -22,6 +25,7 @@ var (
 	}
 	sceneClearAction = rules.Action{
 		Name:    clearWord,
+		Title:   text.T("Clear a scene's condition", "Снять состояние со сцены"),
 		Help:    text.T("Take a condition off a scene.", "Снять состояние со сцены."),
 		Example: text.T("clear Smoke scene=Bridge", "снять Дым сцена=Мост"),
 		Subject: rules.Table, GM: true,
@@ -29,14 +33,21 @@ var (
 		Decide: clearScene,
 	}
 	closeAction = rules.Action{
-		Name: words.Word("close", "Close", "Закрыть"),
+		Name:  words.Word("close", "Close", "Закрыть"),
+		Title: text.T("Close an open roll", "Закрыть открытый бросок"),
 		Help: text.T("Close what an entry left open, such as an attack that nobody will answer.",
 			"Закрыть то, что осталось открытым после записи, например атаку, на которую уже не ответят."),
 		Example: text.T("close 12", "закрыть 12"),
 		Subject: rules.Table, GM: true,
 		Params: rules.Params{
-			{Name: entryWord, Type: rules.EntryRef, Operand: true, Required: true, Help: text.T("the entry of the roll", "запись с броском")},
-			{Name: sheetWord, Type: rules.SheetRef, Help: text.T("close it on this sheet only", "закрыть только у этой анкеты")},
+			{
+				Name: entryWord, Type: rules.EntryRef, Operand: true, Required: true, Help: text.T("the entry of the roll", "запись с броском"),
+				Form: &rules.Form{Leads: true, Options: openRolls},
+			},
+			{
+				Name: sheetWord, Type: rules.SheetRef, Help: text.T("close it on this sheet only", "закрыть только у этой анкеты"),
+				Form: &rules.Form{Title: text.T("Sheet", "Анкета")},
+			},
 		},
 		Decide: closeRoll,
 	}

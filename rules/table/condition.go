@@ -10,10 +10,13 @@ import (
 
 var (
 	conditionWord = words.Word("condition", "Condition", "Состояние")
-	conditionName = nameParam("a built-in condition, or a name of your own", "встроенное состояние или своё название")
+	conditionName = named(nameParam("a built-in condition, or a name of your own", "встроенное состояние или своё название"),
+		rules.Form{Title: conditionTitle, Options: conditionsToSet, Open: true, Leads: true})
 
 	conditionAction = rules.Action{
-		Name: conditionWord,
+		Name:  conditionWord,
+		Group: rules.Harm,
+		Title: text.T("Set a condition", "Наложить состояние"),
 		Help: text.T("Put a condition on a sheet. A home-made one can have modifiers and changes per round.",
 			"Наложить состояние на анкету. У самодельного могут быть модификаторы и изменения за раунд."),
 		Example: text.T("condition Jazz Rust agility=-2 per-round.energy=-5 rounds=2",
@@ -25,6 +28,7 @@ var (
 	}
 	sceneConditionAction = rules.Action{
 		Name:    conditionWord,
+		Title:   text.T("Set a condition on a scene", "Наложить состояние на сцену"),
 		Help:    text.T("Put a condition on everyone in a scene.", "Наложить состояние на всех в сцене."),
 		Example: text.T("condition Smoke perception=-2 scene=Bridge", "состояние Дым восприятие=-2 сцена=Мост"),
 		Subject: rules.Table, GM: true,
@@ -38,10 +42,14 @@ var (
 		"«{1}» — встроенное состояние, ему можно задать только «{2}»; своё состояние назовите иначе")
 	nearBuiltIn = words.Phrase("near-built-in",
 		`there is no condition "{1}"; did you mean {2}? To make a new one, add the flag {3}`,
-		"состояния «{1}» нет; может быть, {2}? Чтобы создать новое, добавьте флаг «{3}»")
+		"состояния «{1}» нет; может быть, {2}? Чтобы создать новое, добавьте флаг «{3}»").
+		InForms("there is no condition “{1}”; did you mean {2}? To make a new one, tick “{3}”",
+			"состояния «{1}» нет; может быть, {2}? Чтобы создать новое, отметьте «{3}»")
 	onlyEarned = words.Phrase("only-earned",
 		`"{1}" comes only from play and cannot be set; for a condition of your own with this name, add the flag {2}`,
-		"«{1}» возникает только в игре, наложить это нельзя; чтобы создать своё состояние с таким названием, добавьте флаг «{2}»")
+		"«{1}» возникает только в игре, наложить это нельзя; чтобы создать своё состояние с таким названием, добавьте флаг «{2}»").
+		InForms("“{1}” comes only from play and cannot be set; for a condition of your own with this name, tick “{2}”",
+			"«{1}» возникает только в игре, наложить это нельзя; чтобы создать своё состояние с таким названием, отметьте «{2}»")
 	tooManyMarks = words.Phrase("mark-limit",
 		"{1} already has {2} conditions and counters, which is the limit", "{1}: состояний и счётчиков уже {2}, больше нельзя")
 )

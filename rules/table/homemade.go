@@ -16,10 +16,12 @@ var (
 	roundsParam = rules.Param{
 		Name: roundsWord, Type: rules.Number, Max: maxRounds,
 		Help: text.T("how many new rounds it takes to end; 0 is never", "через сколько новых раундов закончится; 0 — бессрочно"),
+		Form: &rules.Form{Main: true, Title: text.T("Lasts for rounds", "Сколько раундов длится")},
 	}
 	newParam = rules.Param{
 		Name: words.Word("new", "New", "Новое", "новый"), Type: rules.Flag,
 		Help: text.T("define it afresh, whatever its name recalls or resembles", "определить заново, даже если такое или похожее название уже есть"),
+		Form: &rules.Form{Title: text.T("Define afresh", "Определить заново"), Asked: isHomeMade},
 	}
 	// recalledParam lists the arguments that came from a definition and not from the line.
 	recalledParam = rules.Param{
@@ -50,7 +52,7 @@ func (seen paramSet) addModifiers(params rules.Params, kinds ...*rules.Kind) rul
 		for _, key := range kind.Modifiable {
 			params = seen.add(params, rules.Params{{
 				Name: key, Type: rules.Number, Min: -rules.MaxModifier, Max: rules.MaxModifier,
-				Help: text.T("a modifier", "модификатор"),
+				Help: text.T("a modifier", "модификатор"), Form: ruleKey,
 			}})
 		}
 	}
@@ -69,7 +71,7 @@ func perRoundParams(fields rules.Params) rules.Params {
 		if changesPerRound(field) {
 			params = append(params, rules.Param{
 				Name: perRoundWord.Dot(field.Name), Type: rules.Number, Min: -rules.MaxNumber, Max: rules.MaxNumber,
-				Help: text.T("added at each new round", "прибавляется в каждом новом раунде"),
+				Help: text.T("added at each new round", "прибавляется в каждом новом раунде"), Form: ruleKey,
 			})
 		}
 	}

@@ -10,13 +10,14 @@ import (
 
 var (
 	itemAction = rules.Action{
-		Name: rules.ItemSource,
+		Name:  rules.ItemSource,
+		Group: rules.Possessions,
 		Help: text.T("Give a sheet an item, or change one that it holds. A quantity of 0 takes it away.",
 			"Выдать анкете предмет или изменить имеющийся. Количество 0 убирает его."),
 		Example: text.T("item Jazz Visor perception=1", "предмет Джаз Визор восприятие=1"),
 		Subject: rules.Named, GM: true,
 		Params: rules.Params{
-			nameParam("the item's name", "название предмета"),
+			named(nameParam("the item's name", "название предмета"), rules.Form{Options: knownItems, Open: true}),
 			{
 				Name: rules.Qty, Type: rules.Number, Operand: true, Relative: true, Max: rules.MaxNumber,
 				Help: text.T("how many the sheet holds; 1 for a new item", "сколько их у анкеты; для нового предмета — 1"),
@@ -36,7 +37,9 @@ var (
 
 	itemNotHeld = words.Phrase("item-not-held", `{1} has no "{2}"`, "{1}: нет предмета «{2}»")
 	itemHeld    = words.Phrase("item-held",
-		`{1} already has "{2}" ({3}); for one more, write qty+=1`, "{1}: предмет «{2}» уже есть ({3}); чтобы добавить ещё один, напишите количество+=1")
+		`{1} already has "{2}" ({3}); for one more, write qty+=1`, "{1}: предмет «{2}» уже есть ({3}); чтобы добавить ещё один, напишите количество+=1").
+		InForms("{1} already has “{2}” ({3}); enter the new quantity, or what else should change",
+			"{1}: предмет «{2}» уже есть ({3}); введите новое количество или то, что нужно изменить")
 	badQty = words.Phrase("bad-qty",
 		`{1} has {3} of "{2}", and cannot have {4}: a stack holds 0 to {5}`,
 		"{1}: предметов «{2}» сейчас {3}, и их не может стать {4}: допустимо от 0 до {5}")
@@ -53,8 +56,12 @@ func itemParams(r *rules.Registry, st *rules.State, in rules.Intent) (traits, ru
 	}
 	traits = seen.add(make(rules.Params, 0, traitCount), r.Kind(in.Kind).ItemFields)
 	rule = seen.add(make(rules.Params, 0, ruleCount), sheetRuleParams(r, st, in))
+	own := len(traits)
 	for _, kind := range r.Kinds() {
 		traits = seen.add(traits, kind.ItemFields)
+	}
+	for i := own; i < len(traits); i++ {
+		traits[i].Form = foreignTrait
 	}
 	rule = seen.addModifiers(rule, r.Kinds()...)
 	for i := range traits {
@@ -106,7 +113,9 @@ func item(d *rules.Decision) error {
 }
 
 var unusedField = words.Phrase("unused-field",
-	"{1}= does nothing for {2}, whose kind is {3}; it counts for: {4}", "{2}: «{1}=» ни на что не влияет у анкеты вида «{3}»; действует у видов: {4}")
+	"{1}= does nothing for {2}, whose kind is {3}; it counts for: {4}", "{2}: «{1}=» ни на что не влияет у анкеты вида «{3}»; действует у видов: {4}").
+	InForms("“{1}” does nothing for {2}, whose kind is {3}; it counts for: {4}",
+		"{2}: поле «{1}» ни на что не влияет у анкеты вида «{3}»; действует у видов: {4}")
 
 // noteUnused points out what only another game reads. A trader's stock is for its customers.
 func noteUnused(d *rules.Decision, s *rules.Sheet, params rules.Params) {

@@ -17,6 +17,7 @@ var (
 
 	payAction = rules.Action{
 		Name:    words.Word("pay", "Pay", "Заплатить"),
+		Group:   rules.Possessions,
 		Help:    text.T("Give money to another sheet.", "Передать деньги другой анкете."),
 		Example: text.T("Jazz: pay Grimlock 200", "Джаз: заплатить Гримлок 200"),
 		Params:  rules.Params{toParam, sumParam},
@@ -24,6 +25,7 @@ var (
 	}
 	rewardAction = rules.Action{
 		Name:    words.Word("reward", "Reward", "Наградить", "награда"),
+		Group:   rules.Possessions,
 		Help:    text.T("Give a sheet money from outside the campaign's purses.", "Выдать анкете деньги, не забирая их ни у кого."),
 		Example: text.T("reward Jazz 500", "наградить Джаз 500"),
 		Subject: rules.Named, GM: true,
@@ -31,7 +33,8 @@ var (
 		Decide: func(d *rules.Decision) error { return moveMoney(d, nil, d.Actor()) },
 	}
 	giveAction = rules.Action{
-		Name: words.Word("give", "Give", "Отдать", "передать"),
+		Name:  words.Word("give", "Give", "Отдать", "передать"),
+		Group: rules.Possessions,
 		Help: text.T("Give items to another sheet. What is mounted or installed must come off first.",
 			"Отдать предметы другой анкете. Установленное нужно сначала снять."),
 		Example: text.T("Jazz: give Grimlock Laser 2", "Джаз: отдать Гримлок Лазер 2"),
@@ -43,7 +46,9 @@ var (
 		Decide: give,
 	}
 	visitAction = rules.Action{
-		Name: words.Word("visit", "Visit", "Визит"),
+		Name:  words.Word("visit", "Visit", "Визит"),
+		Group: rules.Possessions,
+		Title: text.T("New visit to town", "Новый визит в город"),
 		Help: text.T("Open a new visit to town: haggled prices end, and what has one try a visit can be tried again.",
 			"Начать новый визит в город: цены после торга забываются, а неудавшиеся попытки можно повторить."),
 		Example: text.T("visit", "визит"),

@@ -30,8 +30,11 @@ var (
 		Example: text.T("alias Grimlock Grim", "псевдоним Гримлок Грим"),
 		Subject: rules.Named,
 		Params: rules.Params{
-			nameParam("the short name", "короткое имя"),
-			{Name: removeWord, Type: rules.Flag, Help: text.T("take the alias away", "убрать псевдоним")},
+			named(nameParam("the short name", "короткое имя"), rules.Form{Title: text.T("Alias", "Псевдоним"), Options: aliases, Open: true}),
+			{
+				Name: removeWord, Type: rules.Flag, Help: text.T("take the alias away", "убрать псевдоним"),
+				Form: &rules.Form{Main: true},
+			},
 		},
 		Decide: alias,
 	}
@@ -42,7 +45,9 @@ var (
 	invisibleName = words.Phrase("name-invisible", "this name has only invisible characters", "в этом имени только невидимые символы")
 	reservedName  = words.Phrase("name-reserved",
 		`"{1}" cannot be a name: a line would read it as a number or as none`,
-		"«{1}» не может быть именем: в команде это прочтётся как число или как «нет»")
+		"«{1}» не может быть именем: в команде это прочтётся как число или как «нет»").
+		InForms("“{1}” cannot be a name: it would be taken for a number or for “none”",
+			"«{1}» не может быть именем: его не отличить от числа или от слова «нет»")
 	nameTaken      = words.Phrase("name-taken", `the name "{1}" is taken by {2}`, "имя «{1}» уже занято: {2}")
 	noSuchAlias    = words.Phrase("no-alias", `{1} has no alias "{2}"`, "{1}: нет псевдонима «{2}»")
 	tooManyAliases = words.Phrase("alias-limit", "a sheet has at most {1} aliases", "у анкеты может быть не больше {1} псевдонимов")

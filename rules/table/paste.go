@@ -8,7 +8,8 @@ import (
 )
 
 var noNotation = words.Phrase("no-notation",
-	"a sheet of kind {1} has no notation; give its fields as key=value", "у анкет вида «{1}» нет нотации; укажите поля как ключ=значение")
+	"a sheet of kind {1} has no notation; give its fields as key=value", "у анкет вида «{1}» нет нотации; укажите поля как ключ=значение").
+	InForms("a sheet of kind {1} has no notation; fill in its fields", "у анкет вида «{1}» нет нотации; заполните поля")
 
 // readNotation returns the fields of a new sheet: the line's own, over any that it pastes.
 func readNotation(d *rules.Decision, kind *rules.Kind) (rules.Pasted, error) {

@@ -17,9 +17,12 @@ var (
 	expressionParam = rules.Param{
 		Name: words.Word("expression", "Expression", "Выражение"), Type: rules.DiceTerms, Operand: true, Required: true,
 		Help: text.T("such as 3d6+2, 4d6kh3 or 1d40-2[fog]", "например 3к6+2, 4к6л3 или 1к40-2[туман]"),
+		Form: &rules.Form{Title: text.T("Dice", "Кубики")},
 	}
 	rollAction = rules.Action{
 		Name:    rollWord,
+		Group:   rules.Checks,
+		Title:   text.T("Roll any dice", "Бросить кубики"),
 		Help:    text.T("Roll any dice for a sheet.", "Бросить любые кубики от имени анкеты."),
 		Example: text.T("Jazz: roll 2d6+5", "Джаз: бросок 2к6+5"),
 		Subject: rules.Acting, Rolls: true,
@@ -28,6 +31,8 @@ var (
 	}
 	tableRollAction = rules.Action{
 		Name:    rollWord,
+		Group:   rules.Checks,
+		Title:   text.T("Roll any dice", "Бросить кубики"),
 		Help:    text.T("Roll any dice for nobody in particular.", "Бросить любые кубики без анкеты."),
 		Example: text.T("roll 4d6kh3", "бросок 4к6л3"),
 		Subject: rules.Table, Rolls: true,

@@ -12,7 +12,9 @@ var (
 	roundWord = words.Word("round", "Round", "Раунд")
 
 	roundAction = rules.Action{
-		Name: roundWord,
+		Name:  roundWord,
+		Group: rules.Turns,
+		Title: text.T("New round", "Новый раунд"),
 		Help: text.T("Begin a new round: turns not taken go by, and all that counts rounds moves on.",
 			"Начать новый раунд: оставшиеся ходы проходят, и срабатывает всё, что считает раунды."),
 		Example: text.T("round", "раунд"),

@@ -17,6 +17,7 @@ var (
 	sceneParam = rules.Param{
 		Name: sceneWord, Type: rules.SceneRef, Pinned: true,
 		Help: text.T("needed when several scenes could be meant", "нужна, если подходит несколько сцен"),
+		Form: &rules.Form{Main: true, Leads: true},
 	}
 	// foundParam holds the id of the scene that the name led to, and that name.
 	foundParam = rules.Param{Name: words.Word("found", "Found", "Найдено"), Type: rules.Prose, Many: true, Pinned: true, Hidden: true}
@@ -27,22 +28,31 @@ var (
 		Example: text.T("scene Mine Jazz Grimlock", "сцена Шахта Джаз Гримлок"),
 		Subject: rules.Table, GM: true,
 		Params: rules.Params{
-			nameParam("the scene's name", "название сцены"),
-			{Name: sheetsWord, Type: rules.SheetRef, Operand: true, Many: true, Help: text.T("who goes there", "кто туда переходит")},
-			{Name: linkWord, Type: rules.Link, Help: text.T("the address of its thread, or none", "адрес темы на форуме или «нет»")},
-			{Name: renameWord, Type: rules.Name, Help: text.T("a new name for it", "новое название сцены")},
+			named(nameParam("the scene's name", "название сцены"), rules.Form{Options: sceneNames, Open: true, Leads: true}),
+			{
+				Name: sheetsWord, Type: rules.SheetRef, Operand: true, Many: true, Help: text.T("who goes there", "кто туда переходит"),
+				Form: &rules.Form{Title: text.T("Move there", "Перевести туда")},
+			},
+			{Name: linkWord, Type: rules.Link, Help: text.T("the address of its thread", "адрес темы на форуме")},
+			{
+				Name: renameWord, Type: rules.Name, Help: text.T("a new name for it", "новое название сцены"),
+				Form: &rules.Form{Title: text.T("New name", "Новое название")},
+			},
 			foundParam,
 		},
 		Decide: setScene,
 	}
 
 	severalScenes = words.Phrase("several-scenes",
-		"this could mean any of the scenes {1}; say which with scene=", "подходит несколько сцен: {1}; укажите нужную через сцена=")
+		"this could mean any of the scenes {1}; say which with scene=", "подходит несколько сцен: {1}; укажите нужную через сцена=").
+		InForms("choose the scene: {1}", "выберите сцену: {1}")
 	noSuchScene    = words.Phrase("no-scene", `there is no scene "{1}"`, "нет сцены «{1}»")
 	sceneTaken     = words.Phrase("scene-taken", "there is already a scene {1}", "сцена «{1}» уже есть")
-	sceneUnchanged = words.Phrase("scene-unchanged", "scene {1} exists, and this line changes nothing in it", "сцена «{1}» уже есть, и эта команда ничего в ней не меняет")
-	tooManyScenes  = words.Phrase("scene-limit", "a campaign has at most {1} scenes", "в кампании может быть не больше {1} сцен")
-	sceneName      = words.Phrase("scene-name", "{1}", "«{1}»")
+	sceneUnchanged = words.Phrase("scene-unchanged", "scene {1} exists, and this line changes nothing in it", "сцена «{1}» уже есть, и эта команда ничего в ней не меняет").
+			InForms("scene {1} exists; choose who moves there, or change its name or link",
+			"сцена «{1}» уже есть; выберите, кого туда перевести, или измените название либо ссылку")
+	tooManyScenes = words.Phrase("scene-limit", "a campaign has at most {1} scenes", "в кампании может быть не больше {1} сцен")
+	sceneName     = words.Phrase("scene-name", "{1}", "«{1}»")
 )
 
 // chooseScene settles which scene a table line is about: the one that it names,

@@ -11,6 +11,8 @@ import (
 var (
 	joinAction = rules.Action{
 		Name:    words.Word("join", "Join", "Вступить"),
+		Group:   rules.Turns,
+		Title:   text.T("Join the battle", "Вступить в бой"),
 		Help:    text.T("Bring a sheet into the battle in its scene.", "Ввести анкету в бой, который идёт в её сцене."),
 		Example: text.T("join Drone initiative=12", "вступить Дрон инициатива=12"),
 		Subject: rules.Named, GM: true,
@@ -18,6 +20,7 @@ var (
 			{
 				Name: initiativeWord, Type: rules.Number, Min: -rules.MaxModifier, Max: rules.MaxModifier,
 				Help: text.T("its place in the order, highest first", "место в очереди: чем больше, тем раньше"),
+				Form: &rules.Form{Main: true},
 			},
 			rules.DiceParam,
 		},
@@ -25,6 +28,8 @@ var (
 	}
 	leaveAction = rules.Action{
 		Name:    words.Word("leave", "Leave", "Выйти"),
+		Group:   rules.Turns,
+		Title:   text.T("Leave the battle", "Выйти из боя"),
 		Help:    text.T("Take a sheet out of its battle. It stays in the scene.", "Вывести анкету из боя. В сцене она остаётся."),
 		Example: text.T("leave Drone", "выйти Дрон"),
 		Subject: rules.Named, GM: true,

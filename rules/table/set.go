@@ -9,6 +9,7 @@ import (
 var (
 	setAction = rules.Action{
 		Name:    words.Word("set", "Set", "Настроить"),
+		Title:   text.T("House rules", "Домашние правила"),
 		Help:    text.T("Change a house rule for the whole campaign.", "Изменить домашнее правило для всей кампании."),
 		Example: text.T("set auto-round=yes", "настроить автораунд=да"),
 		Subject: rules.Table, GM: true,
@@ -16,7 +17,8 @@ var (
 		Decide: set,
 	}
 
-	nothingToSet = words.Phrase("nothing-to-set", "name a setting to change: {1}", "укажите, какую настройку изменить: {1}")
+	nothingToSet = words.Phrase("nothing-to-set", "name a setting to change: {1}", "укажите, какую настройку изменить: {1}").
+			InForms("change at least one house rule", "измените хотя бы одно правило")
 )
 
 func set(d *rules.Decision) error {

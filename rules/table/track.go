@@ -17,13 +17,19 @@ var (
 		Example: text.T("track Jazz Ammo 6 max=6", "счётчик Джаз Патроны 6 максимум=6"),
 		Subject: rules.Named, GM: true,
 		Params: rules.Params{
-			nameParam("the counter's name", "название счётчика"),
+			named(nameParam("the counter's name", "название счётчика"), rules.Form{Options: counters, Open: true}),
 			{
 				Name: valueWord, Type: rules.Number, Operand: true, Relative: true, Max: rules.MaxNumber,
 				Help: text.T("its value; 0 for a new counter", "значение; для нового счётчика — 0"),
 			},
-			{Name: rules.Maximum, Type: rules.Number, Min: 1, Max: rules.MaxNumber, Help: text.T("its top, or none", "предел или «нет»")},
-			{Name: removeWord, Type: rules.Flag, Help: text.T("take the counter away", "убрать счётчик")},
+			{
+				Name: rules.Maximum, Type: rules.Number, Min: 1, Max: rules.MaxNumber, Help: text.T("its top, or none", "предел или «нет»"),
+				Form: &rules.Form{Main: true},
+			},
+			{
+				Name: removeWord, Type: rules.Flag, Help: text.T("take the counter away", "убрать счётчик"),
+				Form: &rules.Form{Main: true},
+			},
 		},
 		Decide: track,
 	}

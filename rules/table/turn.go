@@ -7,6 +7,8 @@ import (
 
 var nextAction = rules.Action{
 	Name:    words.Word("next", "Next", "Дальше", "далее"),
+	Group:   rules.Turns,
+	Title:   text.T("Next turn", "Следующий ход"),
 	Help:    text.T("Open the next turn. After the last, a new round begins.", "Открыть следующий ход. После последнего начинается новый раунд."),
 	Example: text.T("next", "дальше"),
 	Subject: rules.Table, GM: true,

@@ -18,6 +18,8 @@ var (
 
 	doneAction = rules.Action{
 		Name:    words.Word("done", "Done", "Готово"),
+		Group:   rules.Turns,
+		Suits:   takesTurns,
 		Help:    text.T("Say that the sheet has nothing more to do this round.", "Сообщить, что в этом раунде анкета больше ничего не делает."),
 		Example: text.T("Jazz: done", "Джаз: готово"),
 		Subject: rules.Acting,
@@ -25,6 +27,8 @@ var (
 	}
 	awayAction = rules.Action{
 		Name:    rules.Away,
+		Group:   rules.Turns,
+		Suits:   takesTurns,
 		Help:    text.T("Skip a sheet's turns, and let no round wait for it.", "Пропускать ходы анкеты и не ждать её в раундах."),
 		Example: text.T("away Grimlock", "отсутствует Гримлок"),
 		Subject: rules.Named,
@@ -32,6 +36,8 @@ var (
 	}
 	backAction = rules.Action{
 		Name:    words.Word("back", "Back", "Вернуть"),
+		Group:   rules.Turns,
+		Title:   text.T("Back in play", "Вернуть в игру"),
 		Help:    text.T("Give an absent sheet its turns again.", "Вернуть отсутствующей анкете её ходы."),
 		Example: text.T("back Grimlock", "вернуть Гримлок"),
 		Subject: rules.Named,

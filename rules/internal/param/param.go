@@ -56,3 +56,30 @@ func ByDefault(v rules.Value, p rules.Param) rules.Param {
 	p.Default = v
 	return p
 }
+
+// InForm says how a form asks for p.
+func InForm(form rules.Form, p rules.Param) rules.Param {
+	p.Form = &form
+	return p
+}
+
+// Main makes a form show p at once.
+func Main(p rules.Param) rules.Param {
+	form := p.Asking()
+	form.Main = true
+	return InForm(form, p)
+}
+
+// Titled gives p's field a label of its own.
+func Titled(en, ru string, p rules.Param) rules.Param {
+	form := p.Asking()
+	form.Title = text.T(en, ru)
+	return InForm(form, p)
+}
+
+// Rare makes a sheet's form fold the field p away.
+func Rare(p rules.Param) rules.Param {
+	form := p.Asking()
+	form.Rare = true
+	return InForm(form, p)
+}
