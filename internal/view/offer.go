@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"letopis/api/client"
+	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
 	"letopis/rules"
 )
@@ -15,7 +16,39 @@ func (pr *Presenter) Offers(st *rules.State, s *rules.Sheet, m rules.Mark) []cli
 	if kind.Offers == nil || m.Class != rules.OpenRoll {
 		return nil
 	}
-	return pr.Offered(kind.Offers(st, s, m))
+	return pr.Offered(slices.DeleteFunc(kind.Offers(st, s, m), func(o rules.Offer) bool { return o.Unsure && pr.Plays(o.Intent.Actor) && pr.refuses(st, o.Intent) }))
+}
+
+// refuses is false where the rules would be judging the stand-in of a secret sheet.
+func (pr *Presenter) refuses(st *rules.State, in rules.Intent) bool {
+	err := pr.Registry.Try(st, in)
+	return err != nil && !st.Sheet(in.Actor).Blank && !IsOfStandIns(st, err)
+}
+
+// IsOfStandIns reports a refusal that names only secret sheets, of which a player's state has stand-ins. It may be false of the real ones.
+func IsOfStandIns(st *rules.State, refusal error) (secret bool) {
+	for _, arg := range fault.From(refusal).Message.Args {
+		if arg.Sheet == "" {
+			continue
+		}
+		id, _ := rules.ParseID(arg.Sheet) // a bad id finds no sheet
+		sheet := st.Sheet(id)
+		if secret = sheet != nil && sheet.Blank; !secret {
+			return false
+		}
+	}
+	return secret
+}
+
+// namesArchived reports an intent that the rules would refuse for a sheet that has left play since.
+func namesArchived(st *rules.State, action *rules.Action, in rules.Intent) bool {
+	named := []rules.ID{in.Actor}
+	for i := range action.Params {
+		if p := &action.Params[i]; p.Type == rules.SheetRef {
+			named = append(named, in.Args[p.Name].IDs()...)
+		}
+	}
+	return slices.ContainsFunc(named, func(id rules.ID) bool { s := st.Sheet(id); return s != nil && s.Archived })
 }
 
 var alsoGive = text.Say("add {1}", "допишите {1}")
@@ -26,7 +59,8 @@ func (pr *Presenter) Offered(offers []rules.Offer) []client.Offer {
 	for _, offer := range offers {
 		in, words := offer.Intent, pr.Registry.Words(offer.Intent)
 		action := pr.Registry.Action(in.Action, in.Kind)
-		if !pr.Plays(in.Actor) || (action.GM && !pr.IsGM()) {
+		onlyGMGives := slices.ContainsFunc(offer.Needs, func(key rules.Word) bool { p, _ := action.Params.Find(key); return p.GM })
+		if !pr.Plays(in.Actor) || ((action.GM || onlyGMGives) && !pr.IsGM()) || namesArchived(pr.Now, action, in) {
 			continue
 		}
 		o := client.Offer{Sheet: pr.SheetName(in.Actor), Action: in.Action, Label: words.Label(in.Action, pr.Lang), Line: pr.Format(in)}
@@ -39,6 +73,10 @@ func (pr *Presenter) Offered(offers []rules.Offer) []client.Offer {
 				o.Label += " · " + pr.Value(words, p, v)
 			case p.Type == rules.SheetRef && !p.Hidden && !v.IsZero():
 				o.Others = append(o.Others, pr.Value(words, p, v))
+			case p.Type == rules.Flag && v.Flag(): // offers that differ at all must read differently
+				o.Label += " · " + words.Label(p.Name, pr.Lang)
+			case given && !p.Hidden && p.Type != rules.EntryRef:
+				o.Label += " · " + words.Label(p.Name, pr.Lang) + ": " + pr.Value(words, p, v)
 			}
 		}
 		if offer.Note != nil {
