@@ -14,10 +14,10 @@ func TestAFormOffersOnlyTheItemsThatItsActionTakes(t *testing.T) {
 	gm := newTable(t)
 	gm.do(
 		"add mech Atlas structure=80 weight=2000", "add pilot Ivan machine=Atlas", "add pilot Olga", "add trader Depot",
-		"item Depot Laser price=300 range=4", "item Ivan Pistol range=1", "item Olga Rifle range=2", "item Olga Rations",
-		"item Atlas Cannon range=6 segment=ra", "item Atlas Radar segment=ct", "item Atlas Flamer range=1 segment=none",
+		"item Depot Laser price=300 range=4", "item Ivan Pistol range=1 price=20", "item Olga Rifle range=2", "item Olga Rations",
+		"item Atlas Cannon range=6 segment=ra", "item Atlas Radar segment=ct price=90", "item Atlas Flamer range=1 segment=none price=50",
 		"add frame Wasp grid=4 cpu=3 engines=3 psi=3 capacity=6", `item Wasp Beam size="1 Grid"`, `item Wasp Drill size="1 Grid"`, "Wasp: install Beam",
-		"add age Naomi", "item Naomi Knife class=melee damage=1d6", "item Naomi Map",
+		"add age Naomi", "add age Thug", "item Naomi Knife class=melee damage=1d6", "item Naomi Map",
 	)
 	for _, c := range []struct {
 		actor, action string
@@ -25,7 +25,7 @@ func TestAFormOffersOnlyTheItemsThatItsActionTakes(t *testing.T) {
 	}{
 		{"Ivan", "buy", []string{"Laser"}},
 		{"Ivan", "sell", []string{"Flamer", "Pistol"}},
-		{"Ivan", "haggle", []string{"Cannon", "Radar", "Flamer", "Pistol", "Laser"}},
+		{"Ivan", "haggle", []string{"Radar", "Flamer", "Pistol", "Laser"}}, // the cannon has no price to haggle over
 		{"Ivan", "mount", []string{"Flamer", "Pistol"}},
 		{"Ivan", "unmount", []string{"Cannon", "Radar"}},
 		{"Ivan", "shoot", []string{"Cannon"}},
@@ -33,7 +33,7 @@ func TestAFormOffersOnlyTheItemsThatItsActionTakes(t *testing.T) {
 		{"Atlas", "give", []string{"Flamer"}},
 		{"Wasp", "use", []string{"Beam"}},
 		{"Wasp", "install", []string{"Drill"}},
-		{"Naomi", "attack", []string{"Knife", "none"}},
+		{"Naomi", "attack", []string{"Knife", "flag=grappling", "none"}},
 	} {
 		form, err := gm.Form(t.Context(), forms.FormQuery{Actor: c.actor, Action: c.action})
 		require.NoError(t, err, c)

@@ -18,28 +18,22 @@ import (
 type Table struct {
 	client.State
 	Debts []client.Debt
-	// Verbs has each sheet in play that the viewer may act for, by its id.
+	// Verbs has the favourite actions that the viewer can take now for each sheet in play, by its id.
 	Verbs map[string][]forms.Verb
 }
 
 // Table answers from one head, so that its parts agree, and queues once however many sheets there are.
 func (c *Campaign) Table(ctx context.Context) (Table, error) {
-	return present(ctx, c, func(p *view.Presenter) (t Table, err error) {
+	return withForms(ctx, c, func(ctx context.Context, f forms.Presenter) (t Table, err error) {
+		p := f.Presenter
 		if t.State, err = sheets.Of(p).State(Past{}); err != nil {
 			return t, err
 		}
 		if t.Debts, err = reports.Of(p).Debts(); err != nil {
 			return t, err
 		}
-		t.Verbs = map[string][]forms.Verb{}
-		for _, s := range p.Now.Sheets {
-			if id := s.ID.String(); p.Plays(s.ID) && !s.Archived {
-				if t.Verbs[id], err = forms.Of(p).Verbs(id); err != nil {
-					return t, err
-				}
-			}
-		}
-		return t, nil
+		t.Verbs, err = f.Favourites(ctx)
+		return t, err
 	})
 }
 

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"letopis/api/client"
+	"letopis/internal/access"
 	"letopis/internal/game/line"
 	"letopis/internal/view"
 	"letopis/internal/view/entries"
@@ -18,14 +19,31 @@ func (c *Campaign) Outline(ctx context.Context) (view.Outline, error) {
 	return present(ctx, c, (*view.Presenter).Outline)
 }
 
-// Verbs returns what the viewer may do for a sheet or, without one, for the table.
+// withForms is present for a question that tries things on the rules, and so spends the request's budget.
+func withForms[T any](ctx context.Context, c *Campaign, ask func(context.Context, forms.Presenter) (T, error)) (told T, err error) {
+	err = c.withAccess(ctx, func(ctx context.Context, a access.Access) error {
+		p, err := c.presenter(a)
+		if err == nil {
+			told, err = ask(ctx, forms.Of(p))
+		}
+		return err
+	})
+	return told, err
+}
+
+// Verbs returns what the viewer can do now for a sheet or, without one, for the table.
 func (c *Campaign) Verbs(ctx context.Context, sheet string) ([]forms.Verb, error) {
-	return present(ctx, c, func(p *view.Presenter) ([]forms.Verb, error) { return forms.Of(p).Verbs(sheet) })
+	return withForms(ctx, c, func(ctx context.Context, p forms.Presenter) ([]forms.Verb, error) { return p.Verbs(ctx, sheet) })
+}
+
+// AllVerbs is [Campaign.Verbs] with those that something hinders.
+func (c *Campaign) AllVerbs(ctx context.Context, sheet string) ([]forms.Verb, error) {
+	return withForms(ctx, c, func(ctx context.Context, p forms.Presenter) ([]forms.Verb, error) { return p.AllVerbs(ctx, sheet) })
 }
 
 // Form returns the fields of one action.
 func (c *Campaign) Form(ctx context.Context, q forms.FormQuery) (forms.Form, error) {
-	return present(ctx, c, func(p *view.Presenter) (forms.Form, error) { return forms.Of(p).Form(q) })
+	return withForms(ctx, c, func(ctx context.Context, p forms.Presenter) (forms.Form, error) { return p.Form(ctx, q) })
 }
 
 // Proposal writes the amendment that a line's arguments ask for.

@@ -124,12 +124,13 @@ func finder(selector string, words []string) string {
 }
 
 // tap presses where the element is, so one that is covered or has no size cannot be tapped.
+// It lets a preview that is on its way come first, since that moves what is below it.
 func (b *browser) tap(selector string, words ...string) {
 	b.t.Helper()
 	at := until[[2]float64](b, `(e => {
 		e.scrollIntoView({block: "center"});
 		const box = e.getClientRects()[0], at = [box.x + box.width / 2, box.y + box.height / 2];
-		return e.contains(document.elementFromPoint(...at)) && at;
+		return !document.querySelector("[data-previewing]") && e.contains(document.elementFromPoint(...at)) && at;
 	})(`+finder(selector, words)+`)`)
 	b.do(chromedp.MouseClickXY(at[0], at[1]))
 	b.taps++

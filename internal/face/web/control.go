@@ -1,9 +1,10 @@
 package web
 
 import (
+	"fmt"
+	"hash/fnv"
 	"slices"
 
-	"letopis/internal/view"
 	"letopis/internal/view/forms"
 	"letopis/rules"
 )
@@ -15,6 +16,12 @@ const mostChips = 16
 type control struct {
 	forms.Field
 	Widget widget
+	// Heading is set where a section starts, and Caption where a run of fields has the same help.
+	Heading, Caption string
+	// Note is that of the option chosen in a list, which has no room for it.
+	Note string
+	// offered are the options without those that the field's own value adds.
+	offered []forms.Option
 }
 
 type widget string
@@ -25,17 +32,23 @@ const (
 	list     widget = "list"
 	numeric  widget = "number"
 	textbox  widget = "text"
+	textarea widget = "area"
 )
 
 func widgetOf(f forms.Field) widget {
-	closed := f.Type == rules.Choice || f.Type == rules.SheetRef || f.Type == rules.SceneRef || f.Type == rules.ItemRef
 	switch {
 	case f.Type == rules.Flag && !f.Guessed:
 		return checkbox
-	case closed && (f.Many || (f.Central && len(f.Options) <= mostChips)):
-		return chips
-	case closed, f.Type == rules.Flag:
+	case f.Listed && (!f.Open || len(f.Options) > 0):
+		// A whole sheet's or the house rules' chips would run to many screens.
+		if f.Many || (f.Main && f.Section == "" && len(f.Options) <= mostChips) {
+			return chips
+		}
 		return list
+	case f.Type == rules.Flag:
+		return list
+	case f.Pasted, f.Type == rules.Prose && f.Many:
+		return textarea
 	case f.Type == rules.Number && !f.Many:
 		return numeric
 	default:
@@ -46,20 +59,53 @@ func widgetOf(f forms.Field) widget {
 // controlOf keeps a value that is no longer among the options. The chosen ones of a list come
 // first, in their own order, which for slots and for repairs is part of the choice.
 func controlOf(f forms.Field) control {
-	c := control{f, widgetOf(f)}
+	c := control{Field: f, Widget: widgetOf(f), offered: f.Options}
 	if f.Type == rules.Flag || (c.Widget != chips && c.Widget != list) {
 		return c
 	}
-	var first []view.Option
+	var first []forms.Option
 	rest := slices.Clone(f.Options)
 	for _, value := range f.Value {
-		switch i := slices.IndexFunc(f.Options, func(o view.Option) bool { return o.Value == value }); {
-		case i < 0:
-			first = append(first, view.Option{Value: value, Label: value})
+		switch o, offered := f.Option(value); {
+		case !offered:
+			first = append(first, f.Held[slices.IndexFunc(f.Held, func(o forms.Option) bool { return o.Value == value })])
 		case f.Many:
-			first, rest = append(first, f.Options[i]), slices.DeleteFunc(rest, func(o view.Option) bool { return o.Value == value })
+			first, rest = append(first, o), slices.DeleteFunc(rest, func(o forms.Option) bool { return o.Value == value })
+		case c.Widget == list:
+			c.Note = o.Note
 		}
 	}
 	c.Options = append(first, rest...)
 	return c
+}
+
+// Shape differs when the control has to be drawn anew. What it holds is no part of that, so typing in it never replaces it.
+func (c control) Shape() string {
+	sum := fnv.New64a()
+	fmt.Fprintln(sum, c.Widget, c.Label, c.Help, c.Default, c.Required, c.Main, c.Was)
+	for _, o := range c.offered {
+		fmt.Fprintln(sum, o.Value, o.Label, o.Note)
+	}
+	return fmt.Sprintf("%x", sum.Sum64())
+}
+
+// leastRun is how many fields in a row must have the same help for it to be said once.
+const leastRun = 3
+
+func headSections(controls []control) {
+	for start, end := 0, 0; start < len(controls); start = end {
+		first := &controls[start]
+		if start == 0 || controls[start-1].Section != first.Section {
+			first.Heading = first.Section
+		}
+		for end < len(controls) && controls[end].Help == first.Help && controls[end].Section == first.Section {
+			end++
+		}
+		if end-start >= leastRun {
+			first.Caption = first.Help
+			for i := range controls[start:end] {
+				controls[start+i].Help = ""
+			}
+		}
+	}
 }

@@ -22,12 +22,17 @@ func submitForm(req *request) error {
 }
 
 func (req *request) renderForm(page formPage) error {
-	if page.FormPreview = formPreviewOf(line.Line{Verb: string(page.Action)}); page.ready() {
+	fp := formPreviewOf(line.Line{Verb: string(page.Action)})
+	if page.Ready() && !page.Argued() {
 		simulated := req.previewLine(req.lineOf(page))
-		page.FormPreview.Preview, page.FormPreview.Rolls = simulated.Preview, simulated.Rolls
-		page.FormPreview.Refusal, page.FormPreview.cause = simulated.Refusal, simulated.cause
+		fp.Preview, fp.Rolls, fp.Refusal = simulated.Preview, simulated.Rolls, capital(page.Explain(simulated.cause))
+	} else {
+		fp.Refusal = capital(page.Hindrance)
 	}
-	page.FormPreview.Rolls = page.FormPreview.Rolls || (page.FormPreview.Preview == nil && page.Rolls)
-	page.FormPreview.Outdated = outdated(req.refusal)
+	fp.Rolls = fp.Rolls || (fp.Preview == nil && page.Rolls)
+	if fp.Outdated = outdated(req.refusal); !fp.Outdated && req.refusal != nil {
+		page.Refusal, fp.Refusal = capital(page.Explain(req.refusal)), ""
+	}
+	page.FormPreview = fp
 	return req.render("form", page)
 }

@@ -140,7 +140,6 @@ func TestChoicesAreSentInTheOrderOfTheTaps(t *testing.T) {
 	gm.open(s.base + "/do?action=battle")
 	gm.tap(".chip", "Prime")
 	gm.tap(".chip", "Jazz")
-	gm.tap("#further summary")
 	gm.fill(`[name="a.initiative"]`, "15, 10")
 	gm.await("#form-preview .line", "battle Prime Jazz initiative=15,10")
 	gm.tap(commit)
@@ -159,7 +158,8 @@ func TestAnArmedAttackStartsFromItsWeapon(t *testing.T) {
 	assert.Equal(t, 3, anna.taps)
 
 	anna.open(s.base + "/do?actor=Jazz&action=attack&a.target=Prime&a.skill=melee")
-	anna.tap(".chip", "None")
+	anna.await("#form-preview .line", "Jazz: attack Prime melee weapon=Knife")
+	anna.tap(".chip", "Not on the sheet")
 	anna.await("#form-preview .line", "Jazz: attack Prime melee weapon=none")
 
 	unscripted := s.guest("Anna")

@@ -200,6 +200,8 @@ func (r reply) form(pairs ...string) url.Values {
 		switch kind := attr(n, "type"); {
 		case n.Data == "input" && (checked || (kind != "checkbox" && kind != "radio")):
 			values.Add(attr(n, "name"), attr(n, "value"))
+		case n.Data == "textarea" && n.FirstChild != nil:
+			values.Add(attr(n, "name"), n.FirstChild.Data)
 		case selected:
 			values.Add(attr(n.Parent, "name"), attr(n, "value"))
 		}

@@ -75,7 +75,7 @@ func TestTheStoryOnAPhone(t *testing.T) {
 	b.fill("#owner input[name='a.name']", "Борис")
 	b.tap("#owner button")
 	b.await(".preview", "Владельца сервера теперь зовут Борис", "представиться Борис")
-	b.tap("button[value=record]")
+	b.tap(commit)
 	b.await("#done .as-typed", "представиться Борис")
 	b.await("#owner h2", "Борис")
 	b.fits("story-members")

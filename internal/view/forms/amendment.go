@@ -1,6 +1,7 @@
 package forms
 
 import (
+	"context"
 	"slices"
 
 	"letopis/events"
@@ -11,10 +12,10 @@ import (
 	"letopis/rules"
 )
 
-var notAmendable = text.Say("entry {1} is not an action in play, so it has nothing to amend", "запись {1} — не игровое действие, исправлять в ней нечего")
+var notAmendable = text.Say("entry {1} is not an action in play, so it has nothing to correct", "запись {1} — не игровое действие, исправлять в ней нечего")
 
-// amendment has the fields of the amended action, as they stand.
-func (pr Presenter) amendment(form Form) (Form, error) {
+// amendment has the fields of the corrected action, as they stand.
+func (pr Presenter) amendment(ctx context.Context, form Form, q FormQuery) (Form, error) {
 	e, err := ruling.Find(pr.Reader, form.Entry)
 	if err != nil {
 		return form, err
@@ -23,23 +24,33 @@ func (pr Presenter) amendment(form Form) (Form, error) {
 	if action == nil || !e.IsPlay() {
 		return form, fault.Refused(notAmendable, e.Seq)
 	}
-	params, recorded := action.AllParams(pr.Registry, pr.Names, e.Intent), e.Intent.Args
-	if action.Subject != rules.Table {
-		params, recorded = params.And(line.ActorParam), recorded.With(line.ActorParam.Name, rules.IDValue(e.Intent.Actor))
+	// Slots, stunts and conditions are listed as they were then.
+	before, err := pr.Reader.Corrected(e.Place - 1)
+	if err != nil {
+		return form, err
 	}
-	for _, p := range params {
-		if !pr.mayGive(p) || p.Name == rules.SecretParam.Name {
-			continue
-		}
-		f := pr.field(pr.Registry.Words(e.Intent), e.Intent, p, recorded)
-		f.Main = p.Name == rules.ModParam.Name || (form.Action == AmendAction && e.Intent.Args.Has(p.Name) && f.Was != nil && p.Type != rules.EntryRef)
-		if p.Name == rules.ModParam.Name { // the commonest correction
-			form.Fields = slices.Insert(form.Fields, 0, f)
-		} else {
-			form.Fields = append(form.Fields, f)
+	s, recorded := pr.newSearch(ctx, before, action, e.Intent), e.Intent.Args
+	s.amending, s.in.Args = true, recorded
+	s.params = slices.DeleteFunc(slices.Clone(action.AllParams(pr.Registry, pr.Names, e.Intent)), func(p rules.Param) bool {
+		return p.Name == rules.SecretParam.Name || (p.Name == KindKey && action.Name == AddAction) // no ruling changes these
+	})
+	if action.Subject != rules.Table {
+		actor := line.ActorParam
+		actor.Kinds = action.Kinds
+		s.params, recorded = s.params.And(actor), recorded.With(actor.Name, rules.IDValue(e.Intent.Actor))
+	}
+	if action.Subject != rules.Table && s.actor == nil { // a ruling has removed the sheet, so the game cannot say what suits it
+		for i := range s.params {
+			s.params[i].Form = &rules.Form{Title: s.params[i].Asking().Title}
 		}
 	}
 	form.Edits = true
+	s.fill(&form, pr.Registry.Words(e.Intent), start{q: q, recorded: recorded})
+	for i, f := range form.Fields {
+		given := e.Intent.Args.Has(f.Key) && f.Was != nil && f.Type != rules.EntryRef
+		form.Fields[i].Main = f.Key == rules.ModParam.Name || (form.Action == AmendAction && given)
+	}
+	putFirst(form.Fields, func(f Field) bool { return f.Key == rules.ModParam.Name }) // the commonest correction
 	return form, nil
 }
 

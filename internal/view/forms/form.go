@@ -2,6 +2,9 @@ package forms
 
 import (
 	"cmp"
+	"context"
+	"maps"
+	"slices"
 
 	"letopis/events"
 	"letopis/internal/base/fault"
@@ -19,6 +22,11 @@ type FormQuery struct {
 	// Kind is the kind of sheet to add, and Entry the entry that a ruling or a record concerns.
 	Kind  rules.Word
 	Entry rules.Seq
+	// Given is what the fields hold, by key. With Whole, a field that it lacks has been emptied.
+	Given map[rules.Word][]string
+	Whole bool
+	// Final means that the form is being recorded, so nothing may be filled in that nobody has seen.
+	Final bool
 }
 
 // Form is an action's declaration, with what this campaign offers for each argument.
@@ -32,15 +40,11 @@ type Form struct {
 	// Edits means that the fields start from what is recorded, and only those that differ count.
 	Edits  bool
 	Fields []Field
-}
 
-// Verb is an action that the viewer may take.
-type Verb struct {
-	Action      rules.Word
-	Label, Help string
-	Rolls       bool
-	// Own marks an action of the sheet's own game, and OnEntry one that needs an entry.
-	Own, OnEntry bool
+	lang text.Lang
+	// pasted are the arguments that were read from pasted text, and unread is why none could be.
+	pasted map[string][]string
+	unread error
 }
 
 // The actions whose forms are more than their declarations.
@@ -55,43 +59,13 @@ const (
 
 	// KindKey is the argument of add that decides its other fields.
 	KindKey rules.Word = "kind"
+	nameKey rules.Word = "name"
 )
 
 var notYourAction = text.Say("you cannot take the action “{1}” here", "действие «{1}» вам здесь недоступно")
 
-// Verbs lists what the viewer may do for a sheet or, without one, for the table.
-func (pr Presenter) Verbs(sheet string) ([]Verb, error) {
-	actor, err := pr.optionalSheet(sheet)
-	if err != nil {
-		return nil, err
-	}
-	var verbs []Verb
-	for _, a := range pr.Registry.Actions() {
-		if pr.Registry.Action(a.Name, actor.Kind) == a && pr.mayTake(a, actor.ID) {
-			verbs = append(verbs, pr.verb(a))
-		}
-	}
-	return verbs, nil
-}
-
-func (pr Presenter) optionalSheet(typed string) (*rules.Sheet, error) {
-	if typed == "" {
-		return &rules.Sheet{}, nil
-	}
-	return view.FindSheet(pr.Now, typed)
-}
-
-func (pr Presenter) mayTake(a *rules.Action, actor rules.ID) bool {
-	return pr.IsGM() || (pr.Member.Role == events.Player && !a.GM && (actor.IsZero() || pr.Plays(actor)))
-}
-
-func (pr Presenter) verb(a *rules.Action) Verb {
-	entry, _ := a.Params.Find(ruling.EntryParam().Name)
-	return Verb{Action: a.Name, Label: a.Words.Label(a.Name, pr.Lang), Help: a.Help.In(pr.Lang), Rolls: a.Rolls, Own: len(a.Kinds) > 0, OnEntry: entry.Required}
-}
-
 // Form tells the fields of one action.
-func (pr Presenter) Form(q FormQuery) (Form, error) {
+func (pr Presenter) Form(ctx context.Context, q FormQuery) (Form, error) {
 	in, err := pr.formIntent(q)
 	if err != nil {
 		return Form{}, err
@@ -101,63 +75,39 @@ func (pr Presenter) Form(q FormQuery) (Form, error) {
 	case action == nil:
 		return Form{}, fault.Unknown(view.NoAction, string(in.Action))
 	case !pr.mayTake(action, in.Actor):
-		return Form{}, fault.Forbidden(notYourAction, action.Words.Label(in.Action, pr.Lang))
+		return Form{}, fault.Forbidden(notYourAction, pr.verb(action).Label)
 	}
-	form := Form{Verb: pr.verb(action), Actor: pr.SheetName(in.Actor)}
+	form := Form{Verb: pr.verb(action), Actor: pr.SheetName(in.Actor), lang: pr.Lang}
 	if !in.Actor.IsZero() {
 		form.ActorID = in.Actor.String()
 	}
-	if _, onEntry := action.Params.Find(ruling.EntryParam().Name); onEntry {
+	if _, onEntry := action.Params.Find(ruling.EntryParam().Name); onEntry && action.Nature != rules.Play {
 		form.Entry = cmp.Or(q.Entry, in.Args[ruling.EntryParam().Name].Entry())
 	}
-	if in.Action == AmendAction && form.Entry != 0 {
-		return pr.amendment(form)
-	}
-	if in.Action == DisputeAction && form.Entry != 0 {
-		if proposing, err := pr.amendment(form); err == nil { // otherwise the plain form will do
+	switch {
+	case in.Action == AmendAction && form.Entry != 0:
+		return pr.amendment(ctx, form, q)
+	case in.Action == DisputeAction && form.Entry != 0:
+		if proposing, err := pr.amendment(ctx, form, q); err == nil { // otherwise the plain form will do
 			return proposing, nil
 		}
+	case in.Action == AddAction:
+		return pr.newSheet(ctx, form, in, q)
 	}
-	words := pr.Registry.Words(in)
-	if in.Action == AddAction {
-		kinds, _ := action.Params.Find(KindKey)
-		form.Kind, form.Kinds = cmp.Or(q.Kind, in.Args[KindKey].Word(), kinds.Choices[0]), pr.choices(nil, kinds)
-		in.Args, words = in.Args.With(KindKey, rules.WordValue(form.Kind)), pr.Registry.Kind(form.Kind).Words
+	s := pr.newSearch(ctx, pr.playable(), action, in)
+	if s.params = action.AllParams(pr.Registry, pr.Now, in); action.Nature != rules.Play {
+		if s.params, err = pr.withLists(s.params, form.Entry); err != nil {
+			return form, err
+		}
 	}
 	recorded := pr.recorded(in)
 	form.Edits = recorded != nil
-	for _, p := range action.AllParams(pr.Registry, pr.Now, in) {
-		if (p.Name == KindKey && form.Kind != "") || (p.Name == ruling.EntryParam().Name && form.Entry != 0) || !pr.mayGive(p) {
-			continue
-		}
-		f := pr.field(words, in, p, recorded)
-		if _, fixed := action.Params.Find(p.Name); form.Kind != "" || form.Edits {
-			_, compound := p.Name.Cut()
-			f.Main = f.Main || (compound == "" && (!fixed || recorded.Has(p.Name)))
-		}
-		if in.Action == itemAction {
-			_, own := pr.Registry.Kind(in.Kind).ItemFields.Find(p.Name)
-			f.Main = f.Main || own
-		}
-		if v, given := in.Args[p.Name]; given {
-			f.Value, f.Main = spellGiven(pr.Now, p, v), p.Type != rules.EntryRef
-		} else if f.Required && f.Type == rules.ItemRef && len(f.Options) == 1 {
-			f.Value = []string{f.Options[0].Value}
-		}
-		form.Fields = append(form.Fields, f)
-	}
-	if q.Line == "" {
+	s.fill(&form, pr.Registry.Words(in), start{q: q, line: in.Args, recorded: recorded})
+	s.arrange(&form, recorded)
+	if q.Line == "" && !q.Whole {
 		err = pr.guess(form.Fields, action, in)
 	}
-	return form, err
-}
-
-// spellGiven keeps an explicit none, which differs from leaving a pinned argument out.
-func spellGiven(st *rules.State, p rules.Param, v rules.Value) []string {
-	if spelt := line.Spell(st, p, v); spelt != nil || p.Type != rules.EntryRef {
-		return spelt
-	}
-	return []string{string(rules.None)}
+	return form, cmp.Or(s.stopped, err)
 }
 
 func (pr Presenter) formIntent(q FormQuery) (rules.Intent, error) {
@@ -176,37 +126,45 @@ func (pr Presenter) formIntent(q FormQuery) (rules.Intent, error) {
 	return command.Intent, err
 }
 
-func (pr Presenter) mayGive(p rules.Param) bool {
-	switch p.Name {
-	case rules.ForceParam.Name:
-		return pr.IsGM()
-	case rules.DiceParam.Name:
-		return pr.IsGM() || pr.Reader.Roster.EnteredDice || p.Type != rules.Number
-	default:
-		return !p.Hidden && (!p.GM || pr.IsGM())
+// Ready reports whether there is anything in the form to preview.
+func (form Form) Ready() bool {
+	if form.unread != nil {
+		return true
 	}
+	if args, _ := form.Args(); form.Edits && len(args) == 0 {
+		return false
+	}
+	return !slices.ContainsFunc(form.Fields, func(f Field) bool { return f.Required && f.Value == nil })
 }
 
-// recorded returns what an editing action would change, and nil for any other.
-func (pr Presenter) recorded(in rules.Intent) rules.Values {
-	values := rules.Values{}
-	switch s := pr.Now.Sheet(in.Actor); {
-	case in.Action == adjustAction && s != nil:
-		for _, p := range pr.Registry.Fields(s) {
-			if n, stored := s.Numbers[p.Name]; stored {
-				values[p.Name] = rules.NumberValue(n)
-			} else {
-				values[p.Name] = s.Traits[p.Name]
+// Args are the arguments that the form asks for, as [line.Compose] takes them: in a form that edits, those
+// that differ from what was. One that was emptied is none.
+func (form Form) Args() (map[string][]string, error) {
+	args := map[string][]string{}
+	maps.Copy(args, form.pasted)
+	for _, f := range form.Fields {
+		if slices.Equal(f.Value, f.Was) || (f.Pasted && form.Kind != "") {
+			continue
+		}
+		key := string(f.Key)
+		switch a, _ := f.answer(); {
+		case a.flag != nil:
+			args[string(a.flag.Name)] = []string{view.Yes.EN}
+			for implied, v := range a.flag.Asking().Implies {
+				if args[string(implied)] == nil {
+					args[string(implied)] = v.Texts()
+				}
 			}
+		case f.Type == rules.ItemRef && slices.Equal(f.Value, []string{string(rules.None)}): // no item can have that name
+			args[key] = nil
+		case f.Value == nil && isChange(f.Key):
+			args[key] = []string{"0"}
+		default:
+			args[key] = f.Value
 		}
-	case in.Action == setAction:
-		for _, p := range pr.Registry.Settings() {
-			values[p.Name] = pr.Now.Setting(p)
-		}
-	case in.Action == permitAction:
-		values["public"], values["entered-dice"] = rules.FlagValue(pr.Reader.Roster.Public), rules.FlagValue(pr.Reader.Roster.EnteredDice)
-	default:
-		return nil
 	}
-	return values
+	if form.Kind != "" {
+		args[string(KindKey)] = []string{string(form.Kind)}
+	}
+	return args, form.unread
 }

@@ -6,7 +6,6 @@ import (
 
 	"letopis/events"
 	"letopis/internal/game/line"
-	"letopis/internal/view"
 	"letopis/projections"
 	"letopis/rules"
 )
@@ -17,6 +16,12 @@ const habitDepth = 40
 func isTarget(p rules.Param) bool { return p.Type == rules.SheetRef && p.Required && !p.Many }
 
 func isSkill(p rules.Param) bool { return p.Type == rules.Choice && p.Operand }
+
+// itemsName reports a skill that a weapon can name. Only such a one has a likeliest value: the better.
+func (pr Presenter) itemsName(actor *rules.Sheet, skill rules.Param) bool {
+	field, _ := pr.Registry.Kind(actor.Kind).ItemFields.Find(skill.Name)
+	return slices.Equal(field.Choices, skill.Choices)
+}
 
 // habit returns the arguments of the actor's last such action.
 func (pr Presenter) habit(in rules.Intent) (rules.Values, error) {
@@ -40,43 +45,40 @@ func (pr Presenter) guess(fields []Field, action *rules.Action, in rules.Intent)
 		return err
 	}
 	reading := pr.Registry.Read(pr.Now, actor)
-	weapon := pr.likelyWeapon(action, actor, reading, habit)
+	weapon := pr.likelyWeapon(fields, action, actor, reading, habit)
 	for i, f := range fields {
 		switch p, _ := action.Params.Find(f.Key); {
 		case f.Value != nil:
-		case isTarget(p) && p.Operand:
-			fields[i].Value = pr.onlyOpponent(in, p)
 		case p.Type == rules.Number && p.Required: // such as a shot's distance
 			fields[i].Value = line.Spell(pr.Now, p, habit[p.Name])
 		case p.Type == rules.ItemRef:
-			fields[i].Value = firstOffered(f, habit[p.Name].ItemName(), weapon.Name)
-		case isSkill(p) && !weapon.Traits.Has(p.Name):
-			fields[i].Value = bestOf(reading, p.Choices)
+			fields[i].Value = firstOffered(f, weapon.Name, habit[p.Name].ItemName(), onlyItem(f))
+		case isSkill(p) && pr.itemsName(actor, p) && !weapon.Traits.Has(p.Name):
+			fields[i].Value = bestOf(reading, f)
 		}
 	}
 	return nil
 }
 
-func (pr Presenter) onlyOpponent(in rules.Intent, p rules.Param) []string {
-	actor := pr.Now.Sheet(in.Actor)
-	others := slices.DeleteFunc(pr.candidates(in, p), func(s *rules.Sheet) bool { return s == actor || pr.owns(actor, s) || s.Scene != actor.Scene })
-	if len(others) != 1 {
-		return nil
+// onlyItem is the one that the rules would pin, shown as chosen.
+func onlyItem(f Field) string {
+	if items := slices.DeleteFunc(slices.Clone(f.Options), func(o Option) bool { return !o.isUsual() }); len(items) == 1 && f.param.Pinned {
+		return items[0].Value
 	}
-	return []string{others[0].Name}
+	return ""
 }
 
 func firstOffered(f Field, names ...string) []string {
 	for _, name := range names {
-		if slices.ContainsFunc(f.Options, func(o view.Option) bool { return o.Value == name }) {
+		if _, offered := f.Option(name); offered {
 			return []string{name}
 		}
 	}
 	return nil
 }
 
-func bestOf(reading rules.Reading, skills []rules.Word) []string {
-	figures := slices.DeleteFunc(slices.Clone(reading.Figures), func(f rules.Figure) bool { return !slices.Contains(skills, f.Key) })
+func bestOf(reading rules.Reading, skill Field) []string {
+	figures := slices.DeleteFunc(slices.Clone(reading.Figures), func(f rules.Figure) bool { return firstOffered(skill, string(f.Key)) == nil })
 	if len(figures) == 0 {
 		return nil
 	}
@@ -84,20 +86,27 @@ func bestOf(reading rules.Reading, skills []rules.Word) []string {
 }
 
 // likelyWeapon is for a roll whose skill an item can name. It is the one last used, or else the one for the actor's best skill.
-func (pr Presenter) likelyWeapon(action *rules.Action, actor *rules.Sheet, reading rules.Reading, habit rules.Values) (best rules.Item) {
+func (pr Presenter) likelyWeapon(form []Field, action *rules.Action, actor *rules.Sheet, reading rules.Reading, habit rules.Values) (best rules.Item) {
 	fields := pr.Registry.Kind(actor.Kind).ItemFields
-	skill := slices.IndexFunc(action.Params, func(p rules.Param) bool { return isSkill(p) && slices.Contains(fields.Names(), p.Name) })
+	skill := slices.IndexFunc(action.Params, func(p rules.Param) bool { return isSkill(p) && pr.itemsName(actor, p) })
 	held := slices.IndexFunc(action.Params, func(p rules.Param) bool { return p.Type == rules.ItemRef })
 	if skill < 0 || held < 0 {
 		return best
 	}
-	if last, still := actor.Item(habit[action.Params[held].Name]); still {
+	offered := func(item rules.Item) bool {
+		own := item.Traits[action.Params[skill].Name].Text()
+		otherSkill := func(f Field) bool {
+			return f.Key == action.Params[skill].Name && f.Value != nil && own != "" && f.Value[0] != own
+		}
+		return !slices.ContainsFunc(form, otherSkill) &&
+			slices.ContainsFunc(form, func(f Field) bool { return f.Type == rules.ItemRef && firstOffered(f, item.Name) != nil })
+	}
+	if last, still := actor.Item(habit[action.Params[held].Name]); still && offered(last) {
 		return last
 	}
-	suits := action.Params[held].SuitsItem
 	weapons := slices.DeleteFunc(slices.Clone(actor.Items), func(item rules.Item) bool {
 		described := slices.ContainsFunc(fields.Names(), item.Traits.Has)
-		return !described || (suits != nil && !suits(pr.Registry, pr.Now, actor, item))
+		return !described || !offered(item)
 	})
 	rating := func(item rules.Item) int64 {
 		figure, _ := reading.Figure(item.Traits[action.Params[skill].Name].Word())

@@ -12,12 +12,16 @@ const fetchPage = async (address, options) => pageOf(await fetch(address, option
 // latestOnly runs work after a pause in the calls, and aborts the run that a new call overtakes.
 function latestOnly(pause, work) {
   let timer, running;
-  return (...args) => {
+  const cancel = () => {
     clearTimeout(timer);
     running?.abort();
+  };
+  const call = (...args) => {
+    cancel();
     const { signal } = (running = new AbortController());
     timer = setTimeout(() => work(signal, ...args).catch(() => {}), pause); // the next input or heartbeat tries again
   };
+  return Object.assign(call, { cancel });
 }
 
 function localTimes(root) {
@@ -48,9 +52,10 @@ function swap(element, page) {
 
 // refresh loads the whole page anew if it is gone or forbidden, or if the viewer's place at the table has changed.
 async function refresh(signal) {
-  const reply = await fetch(location.href, { signal });
+  const { body } = document, reply = await fetch(location.href, { signal });
   if (reply.status === 429 || reply.status >= 500) throw new Error(reply.statusText); // passing trouble
   const page = await pageOf(reply);
+  if (body !== document.body) return; // the answer to a form has taken the page's place
   const remains = [...document.querySelectorAll("main [data-live]")].some((region) => page.getElementById(region.id));
   if (!remains || page.body.dataset.viewer !== document.body.dataset.viewer) return location.reload();
   const shown = Number(document.body.dataset.head);
@@ -117,16 +122,6 @@ const filter = latestOnly(120, async (signal, form) => {
   await refresh(signal);
 });
 
-// Previews.
-
-const preview = latestOnly(200, async (signal, form) => {
-  const body = new URLSearchParams(new FormData(form));
-  if (body.get("line") === "") return byId("form-preview").replaceChildren();
-  const page = await fetchPage(form.getAttribute("action"), { method: "POST", body, signal });
-  swap(byId("form-preview"), page);
-  swap(byId("commit"), page);
-});
-
 // Completion.
 
 const mostCompletions = 12;
@@ -147,46 +142,12 @@ const complete = latestOnly(80, async (signal, box) => {
 
 document.addEventListener("input", ({ target }) => {
   if (target.form?.matches("[data-filter]")) filter(target.form);
-  if (target.form?.matches("[data-preview]") && target.name !== "note") preview(target.form);
   if (target.id === "line") {
     complete(target);
     // The preview is of another line by now. Enter then records the typed one, if the page has missed no entry.
     target.form.elements.expect?.remove();
     byId("form-preview").querySelector(".preview")?.classList.add("outdated");
   }
-});
-
-// A list of choices is sent in the order of the taps, which for slots and for initiative is part of the choice.
-
-const ticked = (chips) => [...chips.querySelectorAll("[type=checkbox]:checked")];
-const placeOf = (box) => Number(box.nextElementSibling.dataset.place ?? Infinity);
-const inOrder = (chips) => ticked(chips).sort((a, b) => placeOf(a) - placeOf(b));
-
-function numberChips(chips) {
-  const boxes = inOrder(chips);
-  for (const label of chips.querySelectorAll("[data-place]")) delete label.dataset.place;
-  boxes.forEach((box, i) => (box.nextElementSibling.dataset.place = i + 1));
-}
-
-for (const chips of document.querySelectorAll("[data-ordered]")) {
-  numberChips(chips);
-  chips.addEventListener("input", () => numberChips(chips));
-  chips.closest("form").addEventListener("formdata", ({ formData }) => {
-    formData.delete(chips.dataset.ordered);
-    for (const box of inOrder(chips)) formData.append(box.name, box.value);
-  });
-}
-
-// A form's command id already makes a second tap harmless. Ignoring it also keeps a
-// sign-in link, which has no such id, from being refused as used.
-const impatience = 5000;
-
-document.addEventListener("submit", (event) => {
-  const form = event.target;
-  if (form.hasAttribute("aria-busy")) return event.preventDefault();
-  form.setAttribute("aria-busy", "true");
-  if (form.matches(".command")) form.elements.seen.value = document.body.dataset.head; // the page around it is live
-  setTimeout(() => form.removeAttribute("aria-busy"), impatience);
 });
 
 // A button with data-copy copies the field that it names.

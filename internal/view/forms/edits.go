@@ -1,0 +1,68 @@
+package forms
+
+import (
+	"cmp"
+	"slices"
+
+	"letopis/rules"
+)
+
+// recorded returns what an editing action would change, and nil for any other.
+func (pr Presenter) recorded(in rules.Intent) rules.Values {
+	values := rules.Values{}
+	switch s := pr.Now.Sheet(in.Actor); {
+	case in.Action == adjustAction && s != nil:
+		for _, p := range pr.Registry.Fields(s) {
+			if n, stored := s.Numbers[p.Name]; stored {
+				values[p.Name] = rules.NumberValue(n)
+			} else {
+				values[p.Name] = s.Traits[p.Name]
+			}
+		}
+	case in.Action == setAction:
+		for _, p := range pr.Registry.Settings() {
+			values[p.Name] = pr.Now.Setting(p)
+		}
+	case in.Action == permitAction:
+		values["public"], values["entered-dice"] = rules.FlagValue(pr.Reader.Roster.Public), rules.FlagValue(pr.Reader.Roster.EnteredDice)
+	default:
+		return nil
+	}
+	return values
+}
+
+// arrange picks the main fields among the keys that an action takes from a kind of sheet or from the games.
+func (s *search) arrange(form *Form, recorded rules.Values) {
+	for i := range form.Fields {
+		f := &form.Fields[i]
+		_, fixed := s.action.Params.Find(f.Key)
+		_, compound := f.Key.Cut()
+		switch {
+		case form.Kind != "" || form.Edits:
+			f.Main = f.Main || (compound == "" && !f.param.Asking().Rare && (!fixed || recorded.Has(f.Key)))
+			f.Main = f.Main || (form.Action == adjustAction && f.param.Track && compound == "")
+		case form.Action == itemAction:
+			_, own := s.Registry.Kind(s.in.Kind).ItemFields.Find(f.Key)
+			f.Main = f.Main || (own && !f.param.Asking().Rare)
+		}
+	}
+	switch form.Action {
+	case adjustAction: // what goes up and down in play is what is most often set by hand
+		putFirst(form.Fields, func(f Field) bool { return f.param.Track })
+	case setAction:
+		s.groupByGame(form.Fields)
+	}
+}
+
+// groupByGame heads the house rules with their game, and folds away those of a game that nobody plays.
+func (s *search) groupByGame(fields []Field) {
+	played := s.Registry.KindsInPlay(s.Now)
+	for _, game := range s.Registry.Games() {
+		inPlay := game.Kinds == nil || slices.ContainsFunc(played, func(k *rules.Kind) bool { return k.Words == game.Words })
+		for i, f := range fields {
+			if _, own := game.Settings.Find(f.Key); own {
+				fields[i].Section, fields[i].Main = cmp.Or(game.Title.In(s.Lang), game.Words.Label(game.Name, s.Lang)), f.Main && inPlay
+			}
+		}
+	}
+}

@@ -1,0 +1,39 @@
+package forms
+
+import (
+	"slices"
+
+	"letopis/rules"
+)
+
+// narrow leaves a field only what some way of filling in the rest would let through, and finds out whether
+// it can stay empty. Given are the answers that frame the form, and works is a way that the rules allow.
+// It reports false for a field that is left with no use.
+func (s *search) narrow(f *Field, given, works answers) bool {
+	allowed := func(a answer) bool {
+		_, err := s.complete(given.with(f.Key, a), works)
+		return err == nil
+	}
+	switch {
+	case !s.judges(), f.Key == rules.ForceParam.Name, f.Key == rules.DiceParam.Name:
+		return true
+	case f.Type == rules.Flag:
+		return allowed(valued(rules.FlagValue(true)))
+	case f.Many && f.param.Asking().Options != nil:
+	default:
+		f.Options = slices.DeleteFunc(f.Options, func(o Option) bool { return !allowed(o.answer) })
+	}
+	if f.Key == rules.ModParam.Name {
+		return allowed(samples(f.param)[0])
+	}
+	// The rules would pin the only option anyway, so leaving it out is no choice of its own.
+	foregone := f.param.Pinned && (f.param.Operand || f.Type == rules.SceneRef) && !f.Many && len(f.Options) == 1
+	f.Required = f.Required || foregone || (isMain(f.param) && !allowed(answer{}))
+	return true
+}
+
+// isEmpty reports an optional list with nothing in it to choose.
+func (s *search) isEmpty(f *Field) bool {
+	onlyNone := len(f.Options) == 1 && f.Options[0].answer.none && (f.Type == rules.ItemRef || !f.Main)
+	return f.Listed && !f.Open && !f.Required && (len(f.Options) == 0 || onlyNone)
+}

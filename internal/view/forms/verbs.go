@@ -1,0 +1,135 @@
+package forms
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"letopis/events"
+	"letopis/internal/base/fault"
+	"letopis/internal/decide/ruling"
+	"letopis/internal/view"
+	"letopis/rules"
+)
+
+// Verb is an action that the viewer may take.
+type Verb struct {
+	Action      rules.Word
+	Label, Help string
+	Group       rules.Group
+	Rolls       bool
+	// Own marks an action of the sheet's own game, and OnEntry one that is taken from an entry's page.
+	Own, OnEntry bool
+	// Hindrance is why the rules would refuse it now, however its form were filled in.
+	Hindrance string
+	// Passable means that the viewer can get round the hindrance: by the GM's force, or by resting on no entry.
+	Passable bool
+}
+
+// Verbs lists what the viewer can do now for a sheet or, without one, for the table.
+func (pr Presenter) Verbs(ctx context.Context, sheet string) ([]Verb, error) {
+	all, err := pr.AllVerbs(ctx, sheet)
+	return slices.DeleteFunc(all, func(v Verb) bool { return v.Hindrance != "" }), err
+}
+
+// AllVerbs is [Presenter.Verbs] with those that something hinders.
+func (pr Presenter) AllVerbs(ctx context.Context, sheet string) (verbs []Verb, err error) {
+	actor, err := pr.optionalSheet(sheet)
+	if err != nil {
+		return nil, err
+	}
+	st := pr.playable()
+	for _, a := range pr.Registry.Actions() {
+		s := pr.newSearch(ctx, st, a, rules.Intent{Action: a.Name, Actor: actor.ID, Kind: actor.Kind})
+		if pr.Registry.Action(a.Name, actor.Kind) != a || !s.suits() {
+			continue
+		}
+		v := pr.verb(a)
+		if _, err := s.complete(answers{}, nil); err != nil {
+			v.Hindrance, v.Passable = fault.From(err).Message.InForm(pr.Lang, s.labels(a.Words)), s.waysRound() != nil
+		}
+		if verbs = append(verbs, v); s.stopped != nil {
+			return nil, s.stopped
+		}
+	}
+	return verbs, nil
+}
+
+// Favourites gives each sheet in play, by its id, those of its kind's favourite actions that the viewer can take now.
+// It is for a page of cards, which would pay too much for all the [Presenter.Verbs] of each.
+func (pr Presenter) Favourites(ctx context.Context) (map[string][]Verb, error) {
+	st, all := pr.playable(), map[string][]Verb{}
+	for _, sheet := range pr.Now.Sheets {
+		for _, name := range pr.Registry.Kind(sheet.Kind).Favourites {
+			a := pr.Registry.Action(name, sheet.Kind)
+			if a == nil || sheet.Archived {
+				continue
+			}
+			s := pr.newSearch(ctx, st, a, rules.Intent{Action: name, Actor: sheet.ID, Kind: sheet.Kind})
+			if !s.suits() {
+				continue
+			}
+			if _, err := s.complete(answers{}, nil); s.stopped != nil {
+				return nil, s.stopped
+			} else if err == nil {
+				all[sheet.ID.String()] = append(all[sheet.ID.String()], pr.verb(a))
+			}
+		}
+	}
+	return all, nil
+}
+
+func (s *search) suits() bool {
+	return s.mayTake(s.action, s.in.Actor) && (s.action.Suits == nil || s.action.Suits(s.filling(nil)))
+}
+
+// waysRound lists the arguments that would get the viewer past a hindrance, which no button counts on.
+func (s *search) waysRound() []rules.Word {
+	force, from := rules.ForceParam.Name, rules.FromParam.Name
+	taken := answers{force: valued(rules.FlagValue(true)), from: valued(rules.EntryValue(0))}
+	for _, keys := range [][]rules.Word{{from}, {force}, {from, force}} {
+		way := answers{}
+		for _, key := range keys {
+			if p, declared := s.params.Find(key); declared && s.mayGive(&p) {
+				way[key] = taken[key]
+			}
+		}
+		if len(way) < len(keys) {
+			continue
+		}
+		if _, err := s.complete(way, nil); err == nil {
+			return keys
+		}
+	}
+	return nil
+}
+
+func (pr Presenter) optionalSheet(typed string) (*rules.Sheet, error) {
+	if typed == "" {
+		return &rules.Sheet{}, nil
+	}
+	return view.FindSheet(pr.Now, typed)
+}
+
+func (pr Presenter) mayTake(a *rules.Action, actor rules.ID) bool {
+	return pr.IsGM() || (pr.Member.Role == events.Player && !a.GM && (actor.IsZero() || pr.Plays(actor)))
+}
+
+func (pr Presenter) mayGive(p *rules.Param) bool {
+	switch p.Name {
+	case rules.ForceParam.Name:
+		return pr.IsGM()
+	case rules.DiceParam.Name:
+		return pr.IsGM() || pr.Reader.Roster.EnteredDice || p.Type != rules.Number
+	default:
+		return !p.Hidden && (!p.GM || pr.IsGM())
+	}
+}
+
+func (pr Presenter) verb(a *rules.Action) Verb {
+	entry, _ := a.Params.Find(ruling.EntryParam().Name)
+	return Verb{
+		Action: a.Name, Label: cmp.Or(a.Title.In(pr.Lang), a.Words.Label(a.Name, pr.Lang)), Help: a.Help.In(pr.Lang), Group: cmp.Or(a.Group, rules.Upkeep),
+		Rolls: a.Rolls, Own: len(a.Kinds) > 0, OnEntry: entry.Required && a.Nature != rules.Play,
+	}
+}
