@@ -1,6 +1,7 @@
 package campaign
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/google/uuid"
@@ -8,6 +9,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"letopis/internal/base/fault"
+	"letopis/internal/decide/record"
+	"letopis/internal/view/forms"
 	"letopis/rules"
 )
 
@@ -46,4 +49,16 @@ func TestTheOwnersNameIsNobodyElses(t *testing.T) {
 	owner.do("call-me Boris")
 	_, err := owner.Invite(t.Context(), "boris", "", uuid.Nil)
 	assert.ErrorContains(t, err, "is the name of the server's owner")
+}
+
+func TestOnlyTheOwnerIsOfferedAName(t *testing.T) {
+	owner := newTable(t)
+	offered := func(tb *table) bool {
+		verbs, err := tb.Verbs(t.Context(), "")
+		require.NoError(t, err)
+		return slices.ContainsFunc(verbs, func(v forms.Verb) bool { return v.Action == record.CallMe })
+	}
+	owner.do("call-me Boris")
+	assert.True(t, offered(owner))
+	assert.False(t, offered(owner.as(owner.invite("Gleb", "gm"))))
 }

@@ -7,6 +7,7 @@ import (
 
 	"letopis/events"
 	"letopis/internal/base/fault"
+	"letopis/internal/decide/record"
 	"letopis/internal/decide/ruling"
 	"letopis/internal/view"
 	"letopis/rules"
@@ -112,6 +113,9 @@ func (pr Presenter) optionalSheet(typed string) (*rules.Sheet, error) {
 }
 
 func (pr Presenter) mayTake(a *rules.Action, actor rules.ID) bool {
+	if a.Name == record.CallMe && pr.Member.Name != "" { // only the owner comes without a name
+		return false
+	}
 	return pr.IsGM() || (pr.Member.Role == events.Player && !a.GM && (actor.IsZero() || pr.Plays(actor)))
 }
 
