@@ -30,13 +30,18 @@ func (pr Presenter) Waiting() (told client.Waiting, err error) {
 // Debts tells what the sheets owe, longest first.
 func (pr Presenter) Debts() ([]client.Debt, error) {
 	debts := []client.Debt{}
+	// A whole battle owes its posts since one entry, which is large and may have to be read from disk.
+	read := map[rules.Seq]*projections.Entry{}
 	for _, owed := range table.Waiting(pr.Registry, pr.Now) {
-		since, err := ruling.Find(pr.Reader, owed.Since)
-		if err != nil {
-			return nil, err
+		if read[owed.Since] == nil {
+			since, err := ruling.Find(pr.Reader, owed.Since)
+			if err != nil {
+				return nil, err
+			}
+			read[owed.Since] = since
 		}
 		s := pr.Now.Sheet(owed.Sheet)
-		debt := pr.debt(s, owed.Scene, owed.Owes, since)
+		debt := pr.debt(s, owed.Scene, owed.Owes, read[owed.Since])
 		debt.Post, debt.Offers = owed.Mark.Class != rules.OpenRoll, pr.Offers(pr.Now, s, owed.Mark)
 		debts = append(debts, debt)
 	}
