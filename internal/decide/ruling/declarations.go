@@ -53,7 +53,7 @@ var (
 func EntryParam() rules.Param { return entryParam }
 
 func declare(name rules.Word, help, example rules.Text, params ...rules.Param) rules.Action {
-	action := rules.Action{Name: name, Help: help, Example: example, Subject: rules.Table, Nature: rules.Ruling, GM: true, Params: params}
+	action := rules.Action{Name: name, Help: help, Example: example, Speech: speeches[name], Subject: rules.Table, Nature: rules.Ruling, GM: true, Params: params}
 	if name == amend { // its further arguments are the amended action's, which the state cannot tell
 		action.Open = func(*rules.Registry, *rules.State, rules.Intent) rules.Params { return nil }
 	}
