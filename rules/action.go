@@ -12,7 +12,7 @@ type Action struct {
 	Speech Speech
 	// Title is on its button and over its form, where the word that a line types would say too little.
 	Title Text
-	// Group is the heading that it is listed under. Without one it is under [Upkeep].
+	// Group is the heading that it is listed under. Without one of [Groups] it is under [Upkeep].
 	Group Group
 	// Suits keeps its button from an actor for whom the rules allow it to no purpose. It may be nil.
 	Suits   func(f Filling) bool
@@ -75,6 +75,7 @@ var (
 	ModParam = Param{
 		Name: words.Word("mod", "Modifier", "Мод", "модификатор"), Type: Number, Min: -MaxModifier, Max: MaxModifier,
 		Help: text.T("a modifier that the sheet cannot know", "модификатор, которого нет в анкете"),
+		Form: &Form{Title: text.T("Modifier", "Модификатор")},
 	}
 	// DiceParam is on every action that rolls. Its faces go into [Dice], not into the intent.
 	DiceParam = Param{

@@ -134,6 +134,7 @@ type Offer struct {
 	Note *Message
 	// Needs are arguments that this offer takes from the player, though its action does not always.
 	Needs []Word
-	// Unsure means that the game has not checked it, so it is shown only if the rules let it through. It must need nothing more.
+	// Unsure means that the game has not checked it, so it is shown only if the rules let it through.
+	// It may need one sheet of its scene, and nothing else.
 	Unsure bool
 }

@@ -48,3 +48,18 @@ func TestAFormOffersOnlyTheItemsThatItsActionTakes(t *testing.T) {
 		assert.ElementsMatch(t, c.want, offered, "%s: %s", c.actor, c.action)
 	}
 }
+
+func TestACrowdDoesNotWearOutTheSearchForWhatCanWork(t *testing.T) {
+	gm := newTable(t)
+	gm.do("add spark Drone", "Drone: injure legs damaged", "Drone: injure arms damaged", "Drone: injure optics damaged", "copy Drone 50", "copy Drone 50",
+		"add spark Ratchet", "condition Ratchet dead")
+	verbs, err := gm.AllVerbs(t.Context(), "Ratchet")
+	require.NoError(t, err)
+	hindrances := map[rules.Word]string{}
+	for _, verb := range verbs {
+		hindrances[verb.Action] = verb.Hindrance
+	}
+	for _, action := range []rules.Word{"repair", "attack", "contest"} {
+		assert.Equal(t, "Ratchet is dead", hindrances[action], action)
+	}
+}

@@ -8,7 +8,6 @@ import (
 	"strconv"
 	"testing"
 
-	"github.com/google/uuid"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -16,6 +15,7 @@ import (
 	"letopis/internal/game/line"
 	"letopis/internal/testkit/improv"
 	"letopis/internal/view/forms"
+	"letopis/projections"
 	"letopis/rules"
 )
 
@@ -26,17 +26,19 @@ func TestWhatIsOfferedCanWork(t *testing.T) {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			t.Parallel()
 			s := newSimulation(t, seed)
-			invited, err := s.Invite(t.Context(), "Anna", "", uuid.Nil)
+			invited, err := s.Invite(t.Context(), "Anna", "", seededID(s.player))
 			require.NoError(t, err)
 			anna, random := s.as(invited.Token), improv.New(allGames, ^seed)
 			for step := range *steps {
 				typed := s.player.Line(s.state())
 				checkNotWithheld(s.table, typed)
 				s.lines = append(s.lines, typed)
-				s.do(typed)
+				e, err := s.send(typed, Request{Command: seededID(s.player)})
+				require.NoError(t, err, typed)
+				checkOpensAsItStands(s.table, e.Seq)
 				sheet := improv.Pick(random, s.state().Sheets)
 				if step%16 == 15 && !sheet.Secret && !sheet.Archived {
-					_, _ = s.try(fmt.Sprintf("handover %q Anna", sheet.Name)) // it may be hers already
+					_, _ = s.send(fmt.Sprintf("handover %q Anna", sheet.Name), Request{Command: seededID(s.player)}) // it may be hers already
 					tapper{anna, random}.checkVerbs(sheet.ID.String())
 					tapper{s.table, random}.checkVerbs(improv.Pick(random, []string{"", sheet.ID.String()}))
 				}
@@ -62,11 +64,43 @@ func checkNotWithheld(gm *table, typed string) {
 	if in.Args.Has(rules.ForceParam.Name) || in.Args.Has(rules.FromParam.Name) {
 		return
 	}
+	st := gm.state()
+	for _, p := range command.Action.Params {
+		suits, named := p.Asking().Sheets, st.Sheet(in.Args[p.Name].ID())
+		if suits != nil && named != nil && !suits(rules.Filling{Registry: allGames, State: st, Actor: st.Sheet(in.Actor)}, named) {
+			return
+		}
+	}
 	form, err := gm.Form(gm.t.Context(), forms.FormQuery{Actor: actor, Action: string(in.Action)})
 	require.NoError(gm.t, err, typed)
 	if form.Hindrance != "" {
 		assert.Contains(gm.t, form.Hindrance, "nothing to choose", typed)
 	}
+}
+
+// checkOpensAsItStands holds that Correct has a field for each argument of an entry, and changes nothing if it is sent back untouched.
+func checkOpensAsItStands(gm *table, seq rules.Seq) {
+	q := forms.FormQuery{Action: string(forms.AmendAction), Entry: seq}
+	form, err := gm.Form(gm.t.Context(), q)
+	require.NoError(gm.t, err)
+	q.Given, q.Whole = map[rules.Word][]string{}, true
+	for _, f := range form.Fields {
+		q.Given[f.Key] = f.Value
+	}
+	in := stored(gm, func(r *projections.Reader) (*projections.Entry, error) { return r.Entry(seq) }).Intent
+	params := allGames.Action(in.Action, in.Kind).AllParams(allGames, gm.state(), in)
+	for key, v := range in.Args {
+		p, _ := params.Find(key)
+		isNo := (p.Type == rules.Flag || p.Type == rules.EntryRef) && v.Number() == 0
+		if !p.Hidden && !v.IsZero() && !isNo && key != forms.KindKey && key != rules.SecretParam.Name {
+			assert.NotEmpty(gm.t, q.Given[key], "%s of %s", key, gm.show(seq).Line)
+		}
+	}
+	form, err = gm.Form(gm.t.Context(), q)
+	require.NoError(gm.t, err)
+	args, err := form.Args()
+	require.NoError(gm.t, err)
+	assert.Empty(gm.t, args, gm.show(seq).Line)
 }
 
 // tapper fills forms in at random.

@@ -16,13 +16,29 @@ func (pr *Presenter) Offers(st *rules.State, s *rules.Sheet, m rules.Mark) []cli
 	if kind.Offers == nil || m.Class != rules.OpenRoll {
 		return nil
 	}
-	return pr.Offered(slices.DeleteFunc(kind.Offers(st, s, m), func(o rules.Offer) bool { return o.Unsure && pr.Plays(o.Intent.Actor) && pr.refuses(st, o.Intent) }))
+	return pr.Offered(slices.DeleteFunc(kind.Offers(st, s, m), func(o rules.Offer) bool { return o.Unsure && pr.Plays(o.Intent.Actor) && !pr.canWork(st, o) }))
 }
 
-// refuses is false where the rules would be judging the stand-in of a secret sheet.
-func (pr *Presenter) refuses(st *rules.State, in rules.Intent) bool {
-	err := pr.Registry.Try(st, in)
-	return err != nil && !st.Sheet(in.Actor).Blank && !IsOfStandIns(st, err)
+// canWork tries an offer on the rules, with each sheet of the scene in turn if it needs one.
+func (pr *Presenter) canWork(st *rules.State, o rules.Offer) bool {
+	actor := st.Sheet(o.Intent.Actor)
+	passes := func(in rules.Intent) bool {
+		err := pr.Registry.Try(st, in)
+		return err == nil || actor.Blank || IsOfStandIns(st, err)
+	}
+	if o.Needs == nil {
+		return passes(o.Intent)
+	}
+	p, _ := pr.Registry.Action(o.Intent.Action, o.Intent.Kind).Params.Find(o.Needs[0])
+	suits, filling := p.Asking().Sheets, rules.Filling{Registry: pr.Registry, State: st, Actor: actor, Args: o.Intent.Args}
+	return slices.ContainsFunc(st.Sheets, func(s *rules.Sheet) bool {
+		if s.Scene != actor.Scene || s.Archived || (p.Kinds != nil && !slices.Contains(p.Kinds, s.Kind)) || (suits != nil && !s.Blank && !suits(filling, s)) {
+			return false
+		}
+		in := o.Intent
+		in.Args = in.Args.With(p.Name, rules.IDValue(s.ID))
+		return passes(in)
+	})
 }
 
 // IsOfStandIns reports a refusal that names only secret sheets, of which a player's state has stand-ins. It may be false of the real ones.

@@ -34,8 +34,8 @@ var attackAction = rules.Action{
 	Help: text.T("Attack against Defence, with Fighting or Accuracy. Then come any stunts, then damage.",
 		"Атаковать Ближним боем или Точностью против Защиты. Затем идут приёмы, затем урон."),
 	Example: text.T("Naomi: attack Thug distance=12", "Наоми: атака Громила дистанция=12"),
-	Params: rules.Params{param.Required(param.InForm(rules.Form{Sheets: rules.Nearby}, sheetOperand(target, eitherKind, "who or what is attacked", "кого или что атакуют")))}.And(weaponParams...).And(
-		param.Titled("Stunt attack", "Атака ради приёма", param.Flag(stuntWord, "a stunt attack: 1 more stunt point and no base damage", "атака приёмом: на 1 очко приёмов больше, но без базового урона")),
+	Params: rules.Params{param.Required(param.InForm(rules.Form{Sheets: stillThere}, sheetOperand(target, eitherKind, "who or what is attacked", "кого или что атакуют")))}.And(weaponParams...).And(
+		param.Titled("Stunt attack", "Атака приёмом", param.Flag(stuntWord, "a stunt attack: 1 more stunt point and no base damage", "атака приёмом: на 1 очко приёмов больше, но без базового урона")),
 		param.Main(param.Number(distance, 0, maxMetres, "metres to the target", "сколько метров до цели")),
 		senseParam, footworkParam, fromStuntParam()),
 	Decide: attack,

@@ -52,7 +52,7 @@ var stuntAction = rules.Action{
 			Help: text.T("whom it concerns, where that is not the attack's target", "кого он касается, если не цели атаки"),
 			Form: &rules.Form{Asked: stuntTakes},
 		},
-		param.InForm(rules.Form{Main: true, Options: pointsToSpend},
+		param.InForm(rules.Form{Title: text.T("Stunt points", "Очки приёмов"), Main: true, Options: pointsToSpend},
 			param.Number(spWord, 1, maxSP, "the points to spend; by default the least", "сколько очков потратить; по умолчанию наименьшее")),
 		rules.FromParam,
 	}.And(stuntOptions...),

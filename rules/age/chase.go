@@ -167,7 +167,7 @@ var chaseAction = rules.Action{
 	Help: text.T("Make a chase test: by default Constitution (Running), or Dexterity at the controls. A success adds the Drama Die.",
 		"Проверка погони: по умолчанию Телосложение (Бег), а за рулём — Ловкость. Успех прибавляет Куб Драмы."),
 	Example: text.T("Naomi: chase dexterity acrobatics", "Наоми: погоня ловкость акробатика"),
-	Params:  rules.Params{param.Operand(abilityParam), param.Operand(ownFocus), tnParam, senseParam},
+	Params:  rules.Params{param.Operand(usualAbility), param.Operand(ownFocus), tnParam, senseParam},
 	Decide: func(d *rules.Decision) error {
 		c := actor(d)
 		v, drives := c.driven()

@@ -131,7 +131,8 @@ var controlAction = rules.Action{
 	Group:   rules.Movement,
 	Help:    text.T("Try to regain control of a vehicle, once a round, at target number 15.", "Попытаться вернуть контроль над транспортом: раз в раунд, сложность 15."),
 	Example: text.T("Naomi: control", "Наоми: контроль"),
-	Params:  rules.Params{sheetOperand(vehicleKind, vehicles, "by default the one being driven", "по умолчанию тот, которым управляет персонаж"), tnParam},
+	Params: rules.Params{param.InForm(rules.Form{Unset: text.T("The one being driven", "Тот, которым управляете")},
+		sheetOperand(vehicleKind, vehicles, "by default the one being driven", "по умолчанию тот, которым управляет персонаж")), tnParam},
 	Decide: func(d *rules.Decision) error {
 		c := actor(d)
 		v, drives := c.driven()
@@ -162,9 +163,9 @@ var sabotageAction = rules.Action{
 		"Испортить транспорт, по умолчанию Ловкостью (Саботаж). Очки идут на приёмы техники."),
 	Example: text.T("Naomi: sabotage Rover tn=13", "Наоми: саботаж Ровер сложность=13"),
 	Params: rules.Params{
-		param.Required(sheetOperand(target, vehicles, "which vehicle", "какой транспорт")), param.Operand(abilityParam), param.Operand(ownFocus),
+		param.Required(sheetOperand(target, vehicles, "which vehicle", "какой транспорт")), param.Operand(usualAbility), param.Operand(ownFocus),
 		param.Main(param.Number(tnWord, 1, maxTN, "by default the vehicle's Defence", "по умолчанию Защита транспорта")),
-		param.Titled("Stunt attack", "Атака ради приёма", param.Flag(stuntWord, "as a stunt attack: a success gives 1 more stunt point", "как атака приёмом: успех даёт на 1 очко приёмов больше")),
+		param.Titled("Stunt attack", "Атака приёмом", param.Flag(stuntWord, "as a stunt attack: a success gives 1 more stunt point", "как атака приёмом: успех даёт на 1 очко приёмов больше")),
 	},
 	Decide: func(d *rules.Decision) error {
 		c := actor(d)

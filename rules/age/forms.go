@@ -12,6 +12,10 @@ import (
 
 func filler(f rules.Filling) character { return reading(f.State).character(f.Actor) }
 
+func stillThere(f rules.Filling, s *rules.Sheet) bool {
+	return rules.Nearby(f, s) && !s.Marks.Has(dead) && !s.Marks.Has(destroyed)
+}
+
 func focusesOf(s *rules.Sheet) []rules.Option {
 	if s == nil {
 		return nil
@@ -21,6 +25,9 @@ func focusesOf(s *rules.Sheet) []rules.Option {
 
 // ownFocus offers only the actor's, since any other adds nothing.
 var ownFocus = param.InForm(rules.Form{Options: func(f rules.Filling) []rules.Option { return focusesOf(f.Actor) }}, focusParam)
+
+// usualAbility is for a test that has an ability of its own.
+var usualAbility = param.InForm(rules.Form{Unset: text.T("The usual one", "Обычная")}, abilityParam)
 
 func targetsFocuses(f rules.Filling) []rules.Option { return focusesOf(f.Sheet(target)) }
 

@@ -24,9 +24,10 @@ func offers(st *rules.State, s *rules.Sheet, open rules.Mark) []rules.Offer {
 	case pointsWord:
 		roll := pointsOf(open)
 		for _, stunt := range stunts {
-			if p := c.price(stunt, &roll); p.hurdles() == nil && p.hasSomebodyToName() {
+			if p := c.price(stunt, &roll); p.hurdles() == nil {
 				o := offer(stuntWord, rules.Values{stuntWord: rules.WordValue(stunt.name)})
 				o.Note, o.Needs = new(pricedNote.With(p.affordable().message(), stunt.description())), p.missing()
+				o.Unsure = slices.Equal(o.Needs, []rules.Word{target})
 				all = append(all, o)
 			}
 		}
@@ -36,7 +37,11 @@ func offers(st *rules.State, s *rules.Sheet, open rules.Mark) []rules.Offer {
 		}
 	case extraAttackWord:
 		o := offer(attackWord, other)
-		o.Unsure = other != nil && len(c.weapons()) < 2
+		if other == nil {
+			o.Needs = []rules.Word{target}
+		}
+		_, hasSame := c.ItemNamed(open.Traits[weaponWord].Text())
+		o.Unsure = hasSame || len(c.weapons()) < 2 // otherwise the weapon is still to be chosen
 		if granted, ok := stuntNamed(extraAttack{open}.stunt()); ok {
 			o.Note = new(pricedNote.With(granted.name, granted.description()))
 		}
@@ -63,16 +68,4 @@ func (p purchase) affordable() cost {
 		return p.stunt.cost
 	}
 	return c
-}
-
-// hasSomebodyToName is false for a stunt that needs another character, in a scene that has none for it.
-func (p purchase) hasSomebodyToName() bool {
-	s := p.stunt
-	if s.names.least == 0 || s.names.orSelf {
-		return true
-	}
-	return slices.ContainsFunc(p.by.st.Sheets, func(other *rules.Sheet) bool {
-		isTaken := other.ID == p.by.ID || (s.on != 0 && other.ID == p.roll.target) // a stunt on the target needs a third
-		return other.Kind == ageKind && !other.Archived && other.Scene == p.by.Scene && !isTaken
-	})
 }

@@ -57,7 +57,7 @@ var repairAction = rules.Action{
 	Example: text.T("Naomi: repair Rover drive", "Наоми: ремонт Ровер привод"),
 	Params: rules.Params{
 		param.Required(param.InForm(rules.Form{Leads: true}, sheetOperand(target, vehicles, "which vehicle", "какой транспорт"))),
-		param.Pinned(param.Operand(param.Choice(systemWord, patchable, "by default the gravest damage", "по умолчанию самое тяжёлое повреждение"))), tnParam,
+		param.Pinned(param.Operand(param.InForm(rules.Form{Unset: text.T("The gravest", "Самое тяжёлое")}, param.Choice(systemWord, patchable, "by default the gravest damage", "по умолчанию самое тяжёлое повреждение")))), tnParam,
 	},
 	Decide: func(d *rules.Decision) error {
 		c := actor(d)
@@ -84,7 +84,7 @@ var overhaulAction = rules.Action{
 	Help:    text.T("Repair a vehicle for good, in whole or in part.", "Полностью отремонтировать транспорт или одну его часть."),
 	Example: text.T("overhaul Rover hull", "восстановить Ровер корпус"),
 	Subject: rules.Named, Kinds: vehicles, GM: true,
-	Params: rules.Params{param.Operand(param.Choice(systemWord, mendable, "by default everything", "по умолчанию всё"))},
+	Params: rules.Params{param.Operand(param.InForm(rules.Form{Unset: text.T("Everything", "Всё")}, param.Choice(systemWord, mendable, "by default everything", "по умолчанию всё")))},
 	Decide: func(d *rules.Decision) error {
 		v, parts := deciding(d).vehicle(d.Actor()), d.Arg(systemWord).Words()
 		var damage rules.Marks

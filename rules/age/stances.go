@@ -121,7 +121,8 @@ var (
 	escape       = freeing(words.Word("escape", "Escape", "Вырваться"), restrained)
 	breakThrough = freeing(words.Word("break-through", "Break through", "Прорваться"), blockade)
 
-	strengthOrDexterity = param.Operand(param.Choice(abilityWord, []rules.Word{strength, dexterity}, "by default the better one", "по умолчанию лучшая"))
+	strengthOrDexterity = param.Operand(param.InForm(rules.Form{Unset: text.T("The better one", "Лучшая из двух")},
+		param.Choice(abilityWord, []rules.Word{strength, dexterity}, "by default the better one", "по умолчанию лучшая")))
 
 	notBound   = words.Phrase("not-bound", "{1} is not tied up", "{1} не в оковах")
 	notBlocked = words.Phrase("not-blocked", "no Blockade stands in the way of {1}", "{1}: на пути нет Заграждения")

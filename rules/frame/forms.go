@@ -15,7 +15,7 @@ var (
 	slotHolding   = text.Say("{1} · {2}", "{1} · {2}")
 	slotEmpty     = text.Say("{1} · empty", "{1} · пусто")
 	slotPointsOf  = text.Say("{1}/{2}", "{1}/{2}")
-	damageWaiting = text.Say("{1} to place", "к размещению: {1}")
+	damageWaiting = text.Say("{1} to place", "урона: {1}")
 	successesLeft = text.Say("{1} {1|success|successes}", "{1} {1|успех|успеха|успехов}")
 	copyIn        = text.Say("{1} · {2} {3}", "{1} · {2} {3}")
 )
@@ -95,9 +95,7 @@ func parametersNoted(note *text.Phrase, key rules.Word) func(rules.Filling) []ru
 	return func(f rules.Filling) []rules.Option {
 		all := rules.WordOptions(parameters...)
 		for i, p := range parameters {
-			if !f.Actor.Blank {
-				all[i].Note = new(note.With(f.Actor.Numbers[key.Dot(p)]))
-			}
+			all[i].Note = new(note.With(f.Actor.Numbers[key.Dot(p)]))
 		}
 		return all
 	}
@@ -115,4 +113,12 @@ func heatPair(effect func(tier) [2]int64, p rules.Param) rules.Param {
 			return shares[0] != shares[1] && !hasStartedTurn(f.State, f.Actor)
 		},
 	}, p)
+}
+
+func howBadly(rules.Filling) []rules.Option {
+	return append(rules.WordOptions(destroyed), rules.Option{Label: new(words.Labelled(damaged))})
+}
+
+func isPartial(f rules.Filling, _ rules.Word) bool {
+	return f.Args[shutdownParam.Name].Word() == partialWord
 }

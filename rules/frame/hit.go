@@ -75,7 +75,7 @@ func firstWaiting(s *rules.Sheet) (rules.Word, bool) {
 var placeFirst = words.Phrase("place-first",
 	`{1} must first place {3} damage in {2}: write "{1}: {4}"`,
 	"{1}: сначала нужно распределить урон ({3}) по слотам параметра «{2}»; напишите «{1}: {4}»").
-	InForms("{1} must first place {3} damage in {2}", "{1}: сначала разместите урон ({3}) в параметре «{2}»")
+	InForms("{1} must first place {3} damage in {2}", "{1}: сначала распределите урон ({3}) в параметре «{2}»")
 
 func requirePlaced(d *rules.Decision, s *rules.Sheet) error {
 	parameter, waits := firstWaiting(s)

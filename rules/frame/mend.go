@@ -141,7 +141,7 @@ var breakAction = rules.Action{
 	Example: text.T(`break Wasp "Laser Rifle" destroyed`, "сломать Оса «Лазерная винтовка» уничтожено"),
 	Subject: rules.Named, GM: true,
 	Params: rules.Params{
-		systemParam, param.Operand(param.Choice(stateWord, []rules.Word{damaged, destroyed}, "how badly; by default damaged", "насколько сильно; по умолчанию повреждено")),
+		systemParam, param.Operand(param.InForm(rules.Form{Options: howBadly}, param.Choice(stateWord, []rules.Word{damaged, destroyed}, "how badly; by default damaged", "насколько сильно; по умолчанию повреждено"))),
 		copyParam,
 	},
 	Decide: decideBreak,

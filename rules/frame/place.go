@@ -18,7 +18,7 @@ var (
 
 	slotChoice = slotsAmong(slotsToStrike, param.Many(param.Choice(slotsWord, slotChoices(),
 		"the slots that take the damage, in order; what they do not take goes to empty slots and then the highest",
-		"слоты, принимающие урон, по порядку; «авто» или неполный список — сначала пустые, затем с наибольшим номером")))
+		"слоты, принимающие урон, по порядку; остаток урона идёт в пустые, затем в слоты с наибольшим номером")))
 	// placedPin is the damage that the player saw when choosing.
 	placedPin = rules.Param{
 		Name: words.Word("placed", "Placed", "Распределено"), Type: rules.Number, Max: rules.MaxNumber, Pinned: true, Hidden: true,
@@ -102,7 +102,7 @@ func strikeFrom(d *rules.Decision, attacker, target *rules.Sheet, amount int64, 
 var placeAction = rules.Action{
 	Name:    placeWord,
 	Group:   rules.Harm,
-	Title:   text.T("Place damage", "Разместить урон"),
+	Title:   text.T("Place damage", "Распределить урон"),
 	Help:    text.T("Choose the slots that take the damage waiting in a parameter.", "Выбрать слоты, которые примут нераспределённый урон параметра."),
 	Example: text.T("Wasp: place grid slots=5,4", "Оса: распределить энергосеть слоты=5,4"),
 	Params: rules.Params{

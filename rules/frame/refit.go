@@ -35,7 +35,7 @@ var installAction = rules.Action{
 			Name: systemParam.Name, Type: rules.ItemRef, SuitsItem: rules.IsLoose, Operand: true, Required: true, Help: systemParam.Help,
 			Form: &rules.Form{Leads: true},
 		},
-		param.Operand(param.Pinned(param.InForm(rules.Form{Leads: true, Options: everyPlace}, Place))),
+		param.Operand(param.Pinned(param.InForm(rules.Form{Leads: true, Options: everyPlace, Unset: text.T("Where it fits", "Куда поместится")}, Place))),
 		slotsAmong(slotsToFill, slotNumbers("which slots or arms; by default the lowest free ones", "в какие слоты или руки; по умолчанию первые свободные")),
 	},
 	Decide: decideInstall,

@@ -26,7 +26,7 @@ var (
 		param.Choice(words.Word("shutdown", "Shutdown", "Отключение"), []rules.Word{fullWord, partialWord},
 			"full sheds 6 more heat and rolls nothing; partial sheds 2 more and rolls one parameter",
 			"полное рассеивает ещё 6 тепла и ничего не бросает; частичное — ещё 2 и бросает один параметр"))
-	onlineParam = param.Main(param.Choice(words.Word("online", "Online", "Работает", "включено"), parameters,
+	onlineParam = param.InForm(rules.Form{Main: true, Asked: isPartial}, param.Choice(words.Word("online", "Online", "Работает", "включено"), parameters,
 		"the parameter that a partial shutdown leaves on", "параметр, который остаётся включён при частичном отключении"))
 
 	shutdownBonus = map[rules.Word]int64{partialWord: 2, fullWord: 6}

@@ -33,7 +33,7 @@ var (
 	targetParam = rules.Param{
 		Name: targetKey, Type: rules.SheetRef, Operand: true,
 		Help: text.T("who takes its damage or its repair", "кто получает урон или ремонт"),
-		Form: &rules.Form{Leads: true, Sheets: withinReach},
+		Form: &rules.Form{Leads: true, Sheets: withinReach, Unset: text.T("No other sheet", "Без цели")},
 	}
 
 	cannotAct    = words.Phrase("cannot-act", "{1} is disabled and cannot act: a parameter is at 0", "{1}: машина обездвижена и не может действовать — один из параметров на нуле")

@@ -28,7 +28,7 @@ var (
 		Example: text.T("damage Atlas 20 segment=la", "урон Атлас 20 сегмент=лр"),
 		Subject: rules.Named, Kinds: []rules.Word{mechKind, pilotKind}, GM: true,
 		Params: rules.Params{
-			amountParam, segmentOperand("where it lands; by default 2d6 decide", "куда он приходится; по умолчанию решают 2к6"),
+			amountParam, param.InForm(rules.Form{Unset: text.T("Roll 2d6 for it", "Бросить 2к6")}, segmentOperand("where it lands; by default 2d6 decide", "куда он приходится; по умолчанию решают 2к6")),
 			byParam, rules.FromParam, rules.DiceParam,
 		},
 		Decide: decideDamage,

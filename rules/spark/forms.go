@@ -24,7 +24,7 @@ func mayUseWeapon(f rules.Filling, _ rules.Word) bool {
 	return !f.Args.Has(skillWord) || slices.Contains(combatSkills, f.Args[skillWord].Word())
 }
 
-var weaponForm = rules.Form{Unset: text.T("The usual one", "Обычное"), None: text.T("Not on the sheet", "Не из анкеты")}
+var weaponForm = rules.Form{Unset: text.T("Automatic", "Автоматически"), None: text.T("Not on the sheet", "Не из анкеты")}
 
 // inChecks asks for the weapon only once a combat skill is chosen, or if an item could have an edge.
 func inChecks(all rules.Params) rules.Params {
@@ -84,7 +84,7 @@ func harmsWeapon(f rules.Filling, _ rules.Word) bool {
 	return slices.ContainsFunc(mishaps, func(m mishap) bool { return m.name == f.Args[consequence].Word() && m.needsWeapon() })
 }
 
-func inSameScene(f rules.Filling, s *rules.Sheet) bool { return s.Scene == f.Actor.Scene }
+func livingOrSelf(f rules.Filling, s *rules.Sheet) bool { return s.ID == f.Actor.ID || living(f, s) }
 
 // patientsFaults names a pair of systems only if both sides are hurt.
 func patientsFaults(f rules.Filling) []rules.Option {

@@ -1,10 +1,6 @@
 package spark
 
-import (
-	"slices"
-
-	"letopis/rules"
-)
+import "letopis/rules"
 
 func offers(st *rules.State, s *rules.Sheet, open rules.Mark) []rules.Offer {
 	var all []rules.Offer
@@ -19,8 +15,9 @@ func offers(st *rules.State, s *rules.Sheet, open rules.Mark) []rules.Offer {
 			case m.skill != open.Traits[skillWord].Word(), m.needsWeapon() && weaponOf(open).unlisted == unarmed:
 			case m.target != anAlly:
 				offer(mishapWord, args)
-			case view(st, s).hasCompany():
+			default:
 				offer(mishapWord, args, target)
+				all[len(all)-1].Unsure = true // the scene may have no ally in it
 			}
 		}
 	case attacked:
@@ -51,11 +48,4 @@ func (c character) weaponNeeded(skill rules.Word) []rules.Word {
 		return nil
 	}
 	return []rules.Word{weaponWord}
-}
-
-// hasCompany reports somebody in the scene for a mishap to fall on.
-func (c character) hasCompany() bool {
-	return slices.ContainsFunc(c.st.Sheets, func(s *rules.Sheet) bool {
-		return s.Kind == sparkKind && !s.Archived && s.Scene == c.Scene && s.ID != c.ID && (s.Blank || !view(c.st, s).isDead())
-	})
 }

@@ -97,7 +97,7 @@ var repairAction = rules.Action{
 		"Проверкой Механики починить систему или восстановить здоровье. При малом успехе уничтоженная система остаётся повреждённой."),
 	Example: text.T("Ratchet: repair Hound left-leg health=20", "Рэтчет: ремонт Хаунд левая-нога здоровье=20"),
 	Params: rules.Params{
-		param.Required(param.InForm(rules.Form{Leads: true, Sheets: inSameScene}, sheetOperand(patient, "who is repaired", "кого чинят"))),
+		param.Required(param.InForm(rules.Form{Leads: true, Sheets: livingOrSelf}, sheetOperand(patient, "who is repaired", "кого чинят"))),
 		{
 			Name: systemWord, Type: rules.Choice, Choices: repairable, Operand: true, Help: text.T("the system, or what a mishap left", "система или последствие критического провала"),
 			Form: &rules.Form{Leads: true, Options: patientsFaults},

@@ -25,7 +25,7 @@ var (
 			nameParam("the sheet's name", "имя анкеты"),
 			{
 				Name: sceneWord, Type: rules.SceneRef, Help: text.T("its scene; by default the first", "её сцена; по умолчанию первая"),
-				Form: &rules.Form{Main: true},
+				Form: &rules.Form{Main: true, Options: scenesFromFirst},
 			},
 			rules.SecretSheetParam, rules.NotationParam,
 		},

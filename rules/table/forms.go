@@ -149,3 +149,12 @@ func openRolls(f rules.Filling) (all []rules.Option) {
 
 // takesTurns is false for a sheet that no round waits for.
 func takesTurns(f rules.Filling) bool { return !f.Registry.Out(f.State, f.Actor) }
+
+// scenesFromFirst says that a sheet for which none is chosen goes to the first.
+func scenesFromFirst(f rules.Filling) []rules.Option {
+	all := []rules.Option{{Label: new(verbatim.With(f.State.Scene(rules.FirstScene)))}}
+	for _, scene := range f.State.Scenes {
+		all = append(all, rules.Option{Value: rules.IDValue(scene.ID)})
+	}
+	return all
+}

@@ -64,7 +64,10 @@ func controlOf(f forms.Field) control {
 		return c
 	}
 	var first []forms.Option
-	rest := slices.Clone(f.Options)
+	// The option that the field has by default would be there twice.
+	rest := slices.DeleteFunc(slices.Clone(f.Options), func(o forms.Option) bool {
+		return !f.Many && !f.Required && o.Label == f.Default && !slices.Contains(f.Value, o.Value)
+	})
 	for _, value := range f.Value {
 		switch o, offered := f.Option(value); {
 		case !offered:

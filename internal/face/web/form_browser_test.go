@@ -8,13 +8,14 @@ import (
 
 	"github.com/chromedp/chromedp"
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 )
 
 func (b *browser) valueOf(selector string) string {
 	return until[string](b, "document.querySelector("+quoted(selector)+")?.value")
 }
 
-func TestAFormFollowsItsOwnChoicesAndPreviewsAboveItsButton(t *testing.T) {
+func TestAFormFollowsItsOwnChoices(t *testing.T) {
 	s := newSite(t, "Hangar", "add frame Wasp grid=3 cpu=2 engines=2 psi=2 capacity=6", `item Wasp Rifle size="1 CPU"`, "Wasp: install Rifle")
 	gm := s.browser(owner, phone)
 	gm.open(s.base + "/do?actor=Wasp&action=damage")
@@ -27,11 +28,47 @@ func TestAFormFollowsItsOwnChoicesAndPreviewsAboveItsButton(t *testing.T) {
 	gm.await("#form-preview .preview", "slots=2,1")
 	assert.Equal(t, "3", gm.valueOf(`[name="a.amount"]`))
 
-	assert.True(t, until[[]bool](gm, `(scrollTo(0, 0), [document.querySelector(".preview").getBoundingClientRect().bottom <=
-		document.querySelector(".submit .primary").getBoundingClientRect().top])`)[0])
 	gm.tap(commit)
 	gm.await("#done")
 	assert.Equal(t, "damage Wasp 3 electromagnetic slots=2,1", s.last().Line)
+}
+
+func TestOnAPhoneTheButtonNeverComesBeforeThePreview(t *testing.T) {
+	s := fullSite(t, inRussian)
+	gm := s.browser(owner, phone)
+	for _, form := range []string{"actor=Джаз&action=attack&a.target=Прайм", "actor=Джаз&action=hurt&a.amount=5", "action=set&a.auto-round=yes"} {
+		gm.open(s.base + "/do?lang=ru&" + form)
+		// For each position of the page at which the button is in sight: is the preview's start above it?
+		seen := until[[]bool](gm, `(() => {
+			const seen = [], top = (selector) => document.querySelector(selector).getBoundingClientRect().top;
+			for (let y = 0; y < document.documentElement.scrollHeight; y += 20) {
+				scrollTo({top: y, behavior: "instant"});
+				if (top(".submit .primary") < top("#bar")) seen.push(top(".preview") + 100 < top(".submit .primary"));
+			}
+			return seen;
+		})()`)
+		assert.Contains(t, seen, true, form)
+		assert.NotContains(t, seen, false, form)
+	}
+}
+
+func TestEveryActionsFormFitsAPhone(t *testing.T) {
+	s := fullSite(t, inRussian)
+	s.play("add vehicle Вездеход scene=Доки")
+	gm, opened := s.browser(owner, phone), map[string]bool{}
+	for _, actor := range []string{"", "Джаз", "Мира", "Вездеход", "Оса", "Иван", "Атлас", "Склад"} {
+		verbs, err := s.table.AllVerbs(t.Context(), actor)
+		require.NoError(t, err)
+		for _, verb := range verbs {
+			// These two take each kind's own fields.
+			if name := verb.Help; !verb.OnEntry && (!opened[name] || verb.Action == "adjust" || verb.Action == "item") {
+				opened[name] = true
+				gm.open(withQuery(s.base+"/do", "actor", actor, "action", verb.Action, "lang", "ru"))
+				assert.Empty(t, until[[]string](gm, `(document.getElementById("further").open = true, `+overflowing+`)`), "%s: %s", actor, verb.Action)
+			}
+		}
+	}
+	assert.Greater(t, len(opened), 100)
 }
 
 func TestTypingOutlastsTheKindTheLanguageAndTheKeyEnter(t *testing.T) {

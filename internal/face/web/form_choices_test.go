@@ -24,8 +24,8 @@ func (r reply) choices(key string) (labels []string) {
 }
 
 // confirm changes a form, previews it and records what that showed.
-func (g *guest) confirm(page reply, pairs ...string) reply {
-	return g.submit(g.submit(page, append(pairs, "do", "preview")...))
+func (g *guest) confirm(page reply, pairs ...string) {
+	g.submit(g.submit(page, append(pairs, "do", "preview")...))
 }
 
 func TestOnlyTheLivingInTheSceneAreTargetsUnlessTheGMForces(t *testing.T) {

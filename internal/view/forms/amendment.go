@@ -31,19 +31,15 @@ func (pr Presenter) amendment(ctx context.Context, form Form, q FormQuery) (Form
 	}
 	s, recorded := pr.newSearch(ctx, before, action, e.Intent), e.Intent.Args
 	s.amending, s.in.Args = true, recorded
-	s.params = slices.DeleteFunc(slices.Clone(action.AllParams(pr.Registry, pr.Names, e.Intent)), func(p rules.Param) bool {
+	params := slices.DeleteFunc(slices.Clone(action.AllParams(pr.Registry, pr.Names, e.Intent)), func(p rules.Param) bool {
 		return p.Name == rules.SecretParam.Name || (p.Name == KindKey && action.Name == AddAction) // no ruling changes these
 	})
 	if action.Subject != rules.Table {
 		actor := line.ActorParam
 		actor.Kinds = action.Kinds
-		s.params, recorded = s.params.And(actor), recorded.With(actor.Name, rules.IDValue(e.Intent.Actor))
+		params, recorded = params.And(actor), recorded.With(actor.Name, rules.IDValue(e.Intent.Actor))
 	}
-	if action.Subject != rules.Table && s.actor == nil { // a ruling has removed the sheet, so the game cannot say what suits it
-		for i := range s.params {
-			s.params[i].Form = &rules.Form{Title: s.params[i].Asking().Title}
-		}
-	}
+	s.ask(params)
 	form.Edits = true
 	s.fill(&form, pr.Registry.Words(e.Intent), start{q: q, recorded: recorded})
 	for i, f := range form.Fields {

@@ -93,6 +93,9 @@ func (s *search) options(p *rules.Param, f rules.Filling) (all []rules.Option) {
 			if anything || form.Sheets == nil || form.Sheets(f, sheet) {
 				all = append(all, rules.Option{Value: rules.IDValue(sheet.ID)})
 			}
+			if s.hasty && len(all) == fewSheets {
+				break
+			}
 		}
 	case p.Type == rules.SceneRef:
 		for _, scene := range s.Now.Scenes {

@@ -98,6 +98,9 @@ func (s *search) field(words *text.Glossary, p *rules.Param, filling rules.Filli
 	}
 	listed, isList := s.listed(p, filling)
 	f.Listed, f.Open = isList, isOpen(p)
+	if isList && !f.Open && !p.Many && (p.Operand || p.Type == rules.ItemRef || p.Type == rules.SceneRef) {
+		f.Help = "" // the label and the options say as much
+	}
 	for _, a := range listed {
 		if o := s.option(words, p, a); a.isBlank() {
 			f.Default = o.Label

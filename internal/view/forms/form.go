@@ -95,7 +95,7 @@ func (pr Presenter) Form(ctx context.Context, q FormQuery) (Form, error) {
 		return pr.newSheet(ctx, form, in, q)
 	}
 	s := pr.newSearch(ctx, pr.playable(), action, in)
-	if s.params = action.AllParams(pr.Registry, pr.Now, in); action.Nature != rules.Play {
+	if s.ask(action.AllParams(pr.Registry, pr.Now, in)); action.Nature != rules.Play {
 		if s.params, err = pr.withLists(s.params, form.Entry); err != nil {
 			return form, err
 		}

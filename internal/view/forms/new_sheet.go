@@ -60,6 +60,8 @@ func (pr Presenter) newSheet(ctx context.Context, form Form, in rules.Intent, q 
 		if f.Key == nameKey && read.args != nil {
 			f.Default = read.args[nameKey].Text()
 		}
+		// With a paste the preview is what matters next.
+		f.Main = f.Main && (read.args == nil || f.Key == nameKey || f.Type == rules.SceneRef)
 		f.Required = f.Required && read.args == nil && form.unread == nil
 	}
 	i := slices.IndexFunc(form.Fields, func(f Field) bool { return f.Pasted })
@@ -100,7 +102,7 @@ func (pr Presenter) readPasted(ctx context.Context, written string, chosen rules
 	guessed, guessErr := as("")
 	const kindAndName = 2
 	switch {
-	case guessErr == nil && (err != nil || guessed.known() > asChosen.known()):
+	case guessed.known() > asChosen.known(): // one that failed knows nothing
 		return guessed, nil
 	case err != nil || asChosen.known() > kindAndName:
 		return asChosen, err

@@ -2,9 +2,11 @@ package forms
 
 import (
 	"errors"
+	"reflect"
 	"slices"
 
 	"letopis/internal/base/fault"
+	"letopis/internal/base/text"
 	"letopis/rules"
 )
 
@@ -33,6 +35,17 @@ func reasonOf(err error) string {
 		return m.Said.EN
 	}
 	return m.ID
+}
+
+// blameActor reports that the last few sheets tried were refused for one reason, which is about the actor alone.
+func (s *search) blameActor(refusals []error) bool {
+	if len(refusals) < fewSheets || s.actor == nil {
+		return false
+	}
+	last := fault.From(refusals[len(refusals)-1])
+	sheets := slices.DeleteFunc(slices.Clone(last.Message.Args), func(arg text.Arg) bool { return arg.Sheet == "" })
+	return last.Code == fault.CodeRefused && len(sheets) == 1 && sheets[0].Sheet == s.actor.ID.String() &&
+		!slices.ContainsFunc(refusals[len(refusals)-fewSheets:], func(err error) bool { return !reflect.DeepEqual(fault.From(err), last) })
 }
 
 // weightiest picks the refusal to tell. One that is about the state goes before one that only says what a form lacked.

@@ -17,6 +17,9 @@ import (
 // mostTries bounds the decisions that one form or one button may cost. What is still untried by then is offered.
 const mostTries = 3000
 
+// fewSheets stand for a crowd, where trying each would tell nothing new or cost too much.
+const fewSheets = 4
+
 // search looks for a way to fill one action's form in that the rules allow.
 type search struct {
 	Presenter
@@ -30,6 +33,9 @@ type search struct {
 	state *rules.State
 	// amending means that the form corrects an entry, and state is the one before it.
 	amending bool
+
+	// hasty tries only the first few sheets that an argument could name.
+	hasty bool
 
 	tries int
 	// stopped is why the request may do no more work.
@@ -46,9 +52,23 @@ type move struct {
 
 func (pr Presenter) newSearch(ctx context.Context, st *rules.State, action *rules.Action, in rules.Intent) *search {
 	in.Args = nil
-	return &search{
-		Presenter: pr, spend: func() error { return budget.Spend(ctx) },
-		action: action, params: action.Params, in: in, actor: st.Sheet(in.Actor), state: st,
+	s := &search{Presenter: pr, spend: func() error { return budget.Spend(ctx) }, action: action, in: in, actor: st.Sheet(in.Actor), state: st}
+	s.ask(action.Params)
+	return s
+}
+
+// ask sets the parameters. A game cannot say what suits a sheet that is secret from the viewer, or that a ruling has removed.
+func (s *search) ask(params rules.Params) {
+	if s.params = params; s.action.Subject == rules.Table || (s.actor != nil && !s.actor.Blank) {
+		return
+	}
+	s.params = slices.Clone(params)
+	for i := range s.params {
+		form := s.params[i].Asking()
+		if form.Asked, form.Options = nil, nil; s.actor == nil {
+			form.Sheets = nil
+		}
+		s.params[i].Form = &form
 	}
 }
 
@@ -87,7 +107,7 @@ func (s *search) filling(given answers) rules.Filling {
 
 func (s *search) asks(p *rules.Param, f rules.Filling) bool {
 	asked := p.Asking().Asked
-	return s.mayGive(p) && (asked == nil || (s.actor != nil && s.actor.Blank) || asked(f, p.Name))
+	return s.mayGive(p) && (asked == nil || asked(f, p.Name))
 }
 
 // toTry lists a field's answers, starting with none at all where that is allowed.
@@ -131,7 +151,9 @@ func (s *search) complete(fixed, hint answers) (answers, error) {
 			if err == nil {
 				return found, nil
 			}
-			refusals = append(refusals, err)
+			if refusals = append(refusals, err); p.Type == rules.SheetRef && s.blameActor(refusals) {
+				break
+			}
 		}
 		if refusals == nil {
 			return nil, s.whyEmpty(p, fixed)
@@ -184,7 +206,11 @@ func (s *search) climb(start answers, moves []move) (answers, error) {
 	refusals, met := []error{s.weigh(err, start)}, map[string]bool{reasonOf(err): true}
 	for queue := []answers{start}; len(queue) > 0; queue = queue[1:] {
 		for _, m := range moves {
+			before := len(refusals)
 			for _, a := range m.answers {
+				if m.Type == rules.SheetRef && s.blameActor(refusals[before:]) {
+					break
+				}
 				if a.same(queue[0][m.Name]) {
 					continue
 				}
@@ -212,10 +238,10 @@ func (s *search) try(filled answers) error {
 	in := s.in
 	in.Args = filled.args()
 	err := s.Registry.Try(s.state, in)
-	if err != nil && view.IsOfStandIns(s.state, err) {
-		return nil
+	if err == nil || !view.IsOfStandIns(s.state, err) {
+		return err
 	}
-	return err
+	return nil
 }
 
 // whyEmpty lets the rules say why a field has nothing to offer, where any one of its declared choices will get them to.

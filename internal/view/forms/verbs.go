@@ -57,9 +57,10 @@ func (pr Presenter) AllVerbs(ctx context.Context, sheet string) (verbs []Verb, e
 }
 
 // Favourites gives each sheet in play, by its id, those of its kind's favourite actions that the viewer can take now.
-// It is for a page of cards, which would pay too much for all the [Presenter.Verbs] of each.
+// It is for a page of cards, which would pay too much for all the [Presenter.Verbs] of each. The cards share
+// one form's worth of failed tries. Once those are spent, a sheet has its favourites unless it is out of play.
 func (pr Presenter) Favourites(ctx context.Context) (map[string][]Verb, error) {
-	st, all := pr.playable(), map[string][]Verb{}
+	st, all, wasted := pr.playable(), map[string][]Verb{}, 0
 	for _, sheet := range pr.Now.Sheets {
 		for _, name := range pr.Registry.Kind(sheet.Kind).Favourites {
 			a := pr.Registry.Action(name, sheet.Kind)
@@ -67,14 +68,18 @@ func (pr Presenter) Favourites(ctx context.Context) (map[string][]Verb, error) {
 				continue
 			}
 			s := pr.newSearch(ctx, st, a, rules.Intent{Action: name, Actor: sheet.ID, Kind: sheet.Kind})
-			if !s.suits() {
+			if s.hasty = true; !s.suits() || (wasted > mostTries && pr.Registry.Out(st, sheet)) {
 				continue
 			}
-			if _, err := s.complete(answers{}, nil); s.stopped != nil {
-				return nil, s.stopped
-			} else if err == nil {
-				all[sheet.ID.String()] = append(all[sheet.ID.String()], pr.verb(a))
+			if wasted <= mostTries {
+				if _, refusal := s.complete(answers{}, nil); s.stopped != nil {
+					return nil, s.stopped
+				} else if refusal != nil {
+					wasted += s.tries
+					continue
+				}
 			}
+			all[sheet.ID.String()] = append(all[sheet.ID.String()], pr.verb(a))
 		}
 	}
 	return all, nil
@@ -132,8 +137,12 @@ func (pr Presenter) mayGive(p *rules.Param) bool {
 
 func (pr Presenter) verb(a *rules.Action) Verb {
 	entry, _ := a.Params.Find(ruling.EntryParam().Name)
+	group := rules.Upkeep
+	if slices.Contains(rules.Groups, a.Group) {
+		group = a.Group
+	}
 	return Verb{
-		Action: a.Name, Label: cmp.Or(a.Title.In(pr.Lang), a.Words.Label(a.Name, pr.Lang)), Help: a.Help.In(pr.Lang), Group: cmp.Or(a.Group, rules.Upkeep),
+		Action: a.Name, Label: cmp.Or(a.Title.In(pr.Lang), a.Words.Label(a.Name, pr.Lang)), Help: a.Help.In(pr.Lang), Group: group,
 		Rolls: a.Rolls, Own: len(a.Kinds) > 0, OnEntry: entry.Required && a.Nature != rules.Play,
 	}
 }

@@ -27,7 +27,7 @@ const fetchPreview = latestOnly(200, async (signal, form) => {
     if (body.get("line") === "") return byId("form-preview").replaceChildren();
     const page = await fetchPage(form.getAttribute("action"), { method: "POST", body, signal });
     for (const box of form.querySelectorAll(".fields[id]")) redraw(box, page);
-    for (const part of form.querySelectorAll("#kinds, #further-count, #form-preview, #commit")) swap(part, page);
+    for (const part of form.querySelectorAll("#kinds, #form-preview, #commit")) swap(part, page);
     numberAllChips();
   } finally {
     if (!signal.aborted) delete form.dataset.previewing;
