@@ -96,7 +96,7 @@ var (
 		Help: text.T("the entry this rests on, or none; by default the latest that fits",
 			"запись, на которую это опирается, или «нет»; по умолчанию последняя подходящая"),
 		Form: &Form{
-			Title: text.T("Follows from", "Следует из записи"),
+			Title: text.T("Follows from", "Следует из записи"), Help: text.T("the roll that this answers or uses", "бросок, на который это отвечает или опирается"),
 			Unset: text.T("The latest that fits", "Последняя подходящая"), None: text.T("No entry", "Без записи"),
 		},
 	}

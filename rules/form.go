@@ -12,7 +12,8 @@ import (
 // leaves out those that no way of filling in its main fields would let through.
 type Form struct {
 	// Title labels the field, where the word that a line types would say too little.
-	Title Text
+	// Help replaces the parameter's own, where that tells how to type it.
+	Title, Help Text
 	// Main shows it at once, as operands and required arguments are. An optional argument
 	// without which the rules may refuse the action must be main. Rare folds a sheet's field away.
 	Main, Rare bool

@@ -53,7 +53,10 @@ var (
 				Name: tableWord, Type: rules.Choice, Choices: []rules.Word{danger, safe, luck, greatLuck}, Operand: true, Required: true,
 				Help: text.T("the result of travel that it is for", "для какого исхода путешествия"),
 			},
-			{Name: rowsWord, Type: rules.Prose, Many: true, Operand: true, Help: text.T("the encounters; a line gives each in quotes, or none to empty the table", "встречи, каждая в кавычках; «нет» очищает таблицу")},
+			{
+				Name: rowsWord, Type: rules.Prose, Many: true, Operand: true, Help: text.T("the encounters, each in quotes; none empties the table", "встречи, каждая в кавычках; «нет» очищает таблицу"),
+				Form: &rules.Form{Help: text.T("the encounters", "встречи")},
+			},
 			regionParam,
 			param.Flag(more, "add to the table instead of replacing it", "дописать в таблицу, а не заменить её"),
 		},

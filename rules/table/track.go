@@ -24,7 +24,7 @@ var (
 			},
 			{
 				Name: rules.Maximum, Type: rules.Number, Min: 1, Max: rules.MaxNumber, Help: text.T("its top, or none", "предел или «нет»"),
-				Form: &rules.Form{Main: true},
+				Form: &rules.Form{Main: true, Help: text.T("its top, if it has one", "предел, если он есть")},
 			},
 			{
 				Name: removeWord, Type: rules.Flag, Help: text.T("take the counter away", "убрать счётчик"),

@@ -44,6 +44,14 @@ func TestOnlyTheLivingInTheSceneAreTargetsUnlessTheGMForces(t *testing.T) {
 	assert.Equal(t, "Jazz: attack Hound shooting force", s.last().Line)
 }
 
+func TestAListOfTargetsTellsNothingOfASecretSheet(t *testing.T) {
+	s := skirmish(t)
+	s.play("add spark Shockwave secret", "add spark Skywarp secret health=0", "set zero-health=dead", "add spark Soundwave secret", "scene Mine Soundwave")
+	const attack = "/do?actor=Jazz&action=attack"
+	assert.Equal(t, []string{"Prime", "Starscream", "Shockwave", "Skywarp"}, s.guest("Anna").get(s.base+attack).choices("target"))
+	assert.Equal(t, []string{"Prime", "Starscream", "Shockwave"}, s.guest(owner).get(s.base+attack).choices("target"))
+}
+
 func TestTheDeadHaveNoButtonsButTheGMCanStillForceThem(t *testing.T) {
 	s := skirmish(t)
 	s.play("condition Jazz dead")
@@ -194,6 +202,22 @@ func TestANewSheetNeedsOnlyWhatIsPasted(t *testing.T) {
 
 	gm.submit(paste("age", "Strength 2\nPerception 1", "a.name", "Amos"))
 	assert.Equal(t, "add age Amos perception=1 strength=2", s.last().Line, "both games know these, so the choice stands")
+
+	part := paste("spark", "Grid: 2\n1: [Gun]\nEngines: 3\nPsi: 1\nHeat Capacity: 6", "a.name", "Hornet")
+	assert.Contains(t, part.within("main-fields"), "CPU")
+	assert.NotContains(t, part.within("main-fields"), "Dissipation")
+	gm.confirm(part, "a.cpu", "2")
+	assert.EqualValues(t, 2, s.value("Hornet", "cpu"))
+
+	s.play("item Amos Wrench class=melee", "item Wasp Crate")
+	for name, item := range map[string]string{"Amos": "Wrench", "Wasp": "Crate"} {
+		post := elements(gm.get(s.base+"/share?what=sheet&sheet="+name).root, "textarea")[0].FirstChild.Data
+		twin := paste("spark", post, "a.name", name+" again")
+		assert.Contains(t, twin.within("remarks-notation"), item)
+		gm.submit(twin)
+	}
+	assert.EqualValues(t, 2, s.value("Amos again", "strength"))
+	assert.Contains(t, gm.get(s.base+"/s/Wasp again").text(), "Laser Rifle")
 
 	head := s.last().Seq
 	for pasted, want := range map[string]string{

@@ -118,7 +118,11 @@ func (s *search) options(p *rules.Param, f rules.Filling) (all []rules.Option) {
 // sheetsOfKinds puts the others in the actor's scene first.
 func (s *search) sheetsOfKinds(kinds []rules.Word) []*rules.Sheet {
 	var near, far []*rules.Sheet
-	for _, sheet := range s.Now.Sheets {
+	sheets := s.state.Sheets
+	if s.amending { // a correction goes by today's names
+		sheets = s.Now.Sheets
+	}
+	for _, sheet := range sheets {
 		switch {
 		case sheet.Archived, kinds != nil && !slices.Contains(kinds, sheet.Kind):
 		case s.actor != nil && sheet.Scene == s.actor.Scene && sheet.ID != s.actor.ID:

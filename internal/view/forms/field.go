@@ -89,7 +89,7 @@ func (s *search) labels(words *text.Glossary) map[rules.Word]string {
 // field lists all that a parameter could offer in a form that is filled in so far.
 func (s *search) field(words *text.Glossary, p *rules.Param, filling rules.Filling) Field {
 	f := Field{
-		Key: p.Name, Label: s.label(words, p), Help: p.Help.In(s.Lang), Type: p.Type, Required: p.Required, Many: p.Many,
+		Key: p.Name, Label: s.label(words, p), Help: cmp.Or(p.Asking().Help, p.Help).In(s.Lang), Type: p.Type, Required: p.Required, Many: p.Many,
 		Main: isMain(p) || p.Name == rules.ModParam.Name, Pasted: p.Name == rules.NotationParam.Name,
 		Guessed: p.Type == rules.Flag && (p.Pinned || p.Default.Flag()), Default: p.Asking().Unset.In(s.Lang), param: p,
 	}
