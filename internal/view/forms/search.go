@@ -238,10 +238,10 @@ func (s *search) try(filled answers) error {
 	in := s.in
 	in.Args = filled.args()
 	err := s.Registry.Try(s.state, in)
-	if err == nil || !view.IsOfStandIns(s.state, err) {
-		return err
+	if doubtful := err != nil && view.IsOfStandIns(s.state, err); doubtful {
+		err = nil
 	}
-	return nil
+	return err
 }
 
 // whyEmpty lets the rules say why a field has nothing to offer, where any one of its declared choices will get them to.
