@@ -227,12 +227,17 @@ func (s *search) climb(start answers, moves []move) (answers, error) {
 	return nil, weightiest(refusals)
 }
 
-// try passes what it cannot judge: a refusal about a secret sheet may be true only of its stand-in.
-func (s *search) try(filled answers) error {
+// mayTry counts one more try. Whoever began the search reports why it stopped, if the request may do no more work.
+func (s *search) mayTry() bool {
 	if s.tries++; s.stopped == nil {
 		s.stopped = s.spend()
 	}
-	if s.tries > mostTries || s.stopped != nil {
+	return s.tries <= mostTries && s.stopped == nil
+}
+
+// try passes what it cannot judge: a refusal about a secret sheet may be true only of its stand-in.
+func (s *search) try(filled answers) error {
+	if !s.mayTry() {
 		return nil
 	}
 	in := s.in
