@@ -72,6 +72,8 @@ var plots = map[string]plot{
 			"Jazz: attack Boss shooting", "Jazz: spot Boss", "Jazz: attack Boss melee weapon=MarkrGun", "Boss: attack Jazz shooting weapon=MarkrGun",
 			"Jazz: pay Boss 1", "Boss: pay Jazz 999999", "Jazz: dodge from=18", "Jazz: counter from=18", "void 18", "undo",
 			`dispute 18 "amend 18 weapon=MarkrGun" # a guess`, "Jazz: attack MarkrAlias shooting", "alias Jazz MarkrAlias remove",
+			"I shoot MarkrAlias", "I shoot Boss with MarkrGun", "Boss shoots me", "status", "Boss?", "Boss's money?", "why Boss money", "MarkrRage?",
+			"how many MarkrGun does Boss have?", "is Boss MarkrCurse?", "what is owed?", "odds to hit Boss", "correct 18 with MarkrGun", "why is my health low?",
 		},
 	},
 	"age": {
@@ -89,7 +91,7 @@ var plots = map[string]plot{
 		plantInMechs, "Locust Raider Ace Depot Ivan Atlas", "money gunnery trade", "Marker 931 932 933 934 7301 7302 7303 7304",
 		[]string{
 			"Ivan: buy Depot MarkrRelic", "Ivan: haggle Depot MarkrRelic", "Ivan: buy Depot Radar 999999", "Ivan: sell Depot Radar",
-			"Ivan: shoot Ace Cannon distance=2", "Ivan: travel 3",
+			"Ivan: shoot Ace Cannon distance=2", "Ivan: travel 3", "Ivan buys", "Ivan buys a MarkrRelic", "Depot?", "money?",
 		},
 	},
 }

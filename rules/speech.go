@@ -21,7 +21,12 @@ type Saying struct {
 	Value Value
 	// Unless is an argument that says more than Value does, and so takes its place.
 	Unless Word
-	// Sign is what a verb says of a relative change: 1 for up, -1 for down.
+	// Vague marks a verb that could mean many things, as "gets" could. A sentence must settle it with one of
+	// the words in SettledBy or with the argument SettledWith, or else it is only suggested.
+	Vague       bool
+	SettledBy   Text
+	SettledWith Word
+	// Sign is what a verb says of a change: 1 for a number going up, and -1 for one going down or a flag going off.
 	Sign int64
 	// Source is where a [Naming] finds its names.
 	Source NameSource
@@ -36,6 +41,8 @@ const (
 	Does Part = iota
 	// DoneTo is a verb whose object is the action's subject: "heal Jazz". Param, if any, takes whoever does it.
 	DoneTo
+	// Exclaims is a set phrase that stands for a verb, and has no other forms: "that's all".
+	Exclaims
 	// HopesTo is a verb for how it turns out, which only a question about odds can use: "odds to hit".
 	HopesTo
 	// Before comes before an argument, or before the subject if Param is empty: "at Starscream".
@@ -46,7 +53,7 @@ const (
 	Means
 	// Aside adds nothing to this action, as "damage" does in "takes 15 damage".
 	Aside
-	// Bare lets a sheet that is no operand go without a preposition.
+	// Bare lets a sheet or a number that is no operand go without a preposition.
 	Bare
 	// Alone lets an argument's value stand for the verb: "3d6". If Param is empty, any change to a track does: "-2 ammo".
 	Alone
@@ -79,7 +86,29 @@ func Verbs(en, ru string) Speech { return Speech{{Part: Does, Words: text.T(en, 
 // And returns the speech with more sayings. It never changes one that several actions share.
 func (s Speech) And(more ...Saying) Speech { return slices.Concat(s, more) }
 
-// Implying adds verbs that also give an argument.
+// Or adds verbs that its subject does.
+func (s Speech) Or(en, ru string) Speech { return s.And(Verbs(en, ru)...) }
+
+// Exclaims adds set phrases.
+func (s Speech) Exclaims(en, ru string) Speech {
+	return s.And(Saying{Part: Exclaims, Words: text.T(en, ru)})
+}
+
+// OnlyWith makes the verbs just added vague, unless a sentence has the argument or one of the words. Either may be empty.
+func (s Speech) OnlyWith(param Word, en, ru string) Speech {
+	last := s[len(s)-1]
+	last.Vague, last.SettledWith, last.SettledBy = true, param, text.T(en, ru)
+	return s[:len(s)-1].And(last)
+}
+
+// Signed gives the verbs just added a [Saying.Sign].
+func (s Speech) Signed(sign int64) Speech {
+	last := s[len(s)-1]
+	last.Sign = sign
+	return s[:len(s)-1].And(last)
+}
+
+// Implying adds verbs that also give an argument. The same verbs may be added again for a second one.
 func (s Speech) Implying(param Word, v Value, en, ru string) Speech {
 	return s.And(Saying{Part: Does, Words: text.T(en, ru), Param: param, Value: v})
 }

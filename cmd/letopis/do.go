@@ -29,7 +29,7 @@ func (a *app) doCommand() *cobra.Command {
 			"Пишите своими словами или строго: [ПЕРСОНАЖ:] ДЕЙСТВИЕ [операнд…] [ключ=значение…] [флаг…] [# заметка или причина]. Берите её в кавычки, иначе оболочка отбросит всё после #. Список действий: letopis actions"),
 		Example: a.t(`letopis do "Starscream shoots at Grimlock -2"
 letopis do "whose turn?"
-letopis do --preview "amend 12 mod=-4 # the fog was forgotten"`, `letopis do "Старскрим стреляет в Гримлока -2"
+letopis do --preview "correct 12 mod=-4 # the fog was forgotten"`, `letopis do "Старскрим стреляет в Гримлока -2"
 letopis do "чей ход?"
 letopis do --preview "исправить 12 мод=-4 # забыли про туман"`),
 		Args:              takes(1, unlimited),

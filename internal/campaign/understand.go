@@ -14,10 +14,10 @@ import (
 
 // Understand reads a typed line as [Campaign.Do] would, and decides nothing.
 func (c *Campaign) Understand(ctx context.Context, typed string) (meant speech.Meaning, err error) {
-	err = c.withAccess(ctx, func(_ context.Context, a access.Access) error {
+	err = c.withAccess(ctx, func(ctx context.Context, a access.Access) error {
 		table, err := c.speechTable(a)
 		if err == nil {
-			meant, err = speech.Understand(table, typed)
+			meant, err = speech.Understand(ctx, table, typed)
 		}
 		return err
 	})
@@ -60,7 +60,7 @@ func (d *draft) decideRequest(ctx context.Context, req Request) error {
 	if err != nil {
 		return err
 	}
-	meant, err := speech.Understand(table, req.Typed)
+	meant, err := speech.Understand(ctx, table, req.Typed)
 	switch {
 	case err != nil:
 		// Somebody who may not send a line need not first be told how to spell it.
@@ -72,7 +72,7 @@ func (d *draft) decideRequest(ctx context.Context, req Request) error {
 		return asked{meant}
 	}
 	if err := d.decideLine(ctx, meant.Line); err != nil {
-		return speech.Suggest(table, req.Typed, meant.Line, err)
+		return speech.Suggest(ctx, table, req.Typed, meant.Line, err)
 	}
 	return nil
 }

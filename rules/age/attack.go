@@ -34,6 +34,19 @@ var attackAction = rules.Action{
 	Help: text.T("Attack against Defence, with Fighting or Accuracy. Then come any stunts, then damage.",
 		"Атаковать Ближним боем или Точностью против Защиты. Затем идут приёмы, затем урон."),
 	Example: text.T("Naomi: attack Thug distance=12", "Наоми: атака Громила дистанция=12"),
+	Speech: rules.Verbs("attack, shoot, shot, fire",
+		"атаковать, атакует, нападать, напасть, стрелять, выстрелить, выстрел, палить").
+		Or("hit, strike, struck, stab, slash",
+			"бить, бью, ударить, ударять, удар, резать, режу, режет").OnlyWith(weaponWord, "", "").
+		Implying(weaponWord, rules.Value{}, "punch, kick", "пинать, пнуть").
+		Implying(grappling, rules.FlagValue(true), "grab, wrestle", "хватать, схватить, бороться, борюсь, борется").
+		HopesTo("hit", "попасть, попаду, попадет, попадание").
+		Before(target, "at, on, against", "в, во, по, на, с, со, против").
+		Before(weaponWord, "with, using, from", "из, с, со").
+		Means(weaponWord, rules.Value{}, "unarmed, bare-handed, with my fists, with bare hands",
+			"без оружия, голыми руками, кулаком").
+		Before(distance, "at, from, range, at range, at a range of", "с, со, на, в, дальность, на дальности").
+		After(distance, "metre, meter, m, yard, metres away, meters away", "метр, м"),
 	Params: rules.Params{param.Required(param.InForm(rules.Form{Sheets: stillThere}, sheetOperand(target, eitherKind, "who or what is attacked", "кого или что атакуют")))}.And(weaponParams...).And(
 		param.Titled("Stunt attack", "Атака приёмом", param.Flag(stuntWord, "a stunt attack: 1 more stunt point and no base damage", "атака приёмом: на 1 очко приёмов больше, но без базового урона")),
 		param.Main(param.Number(distance, 0, maxMetres, "metres to the target", "сколько метров до цели")),

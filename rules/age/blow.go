@@ -125,6 +125,11 @@ var finishAction = rules.Action{
 	Group:   rules.Combat,
 	Help:    text.T("Pick the condition of an opponent that you took out.", "Выбрать состояние противника, выведенного вами из строя."),
 	Example: text.T("Amos: finish unconscious", "Амос: исход без-сознания"),
+	Speech: rules.Verbs("finish off, take out, leave", "добивать, добить, оставлять, оставить, выводить из строя").
+		Implying(conditionWord, rules.WordValue(dead), "kill", "убивать, убить, убью").
+		Implying(conditionWord, rules.WordValue(unconscious), "", "вырубать, вырубить").
+		Before(conditionWord, "as, with, leaving him, leaving her", "как").
+		Before(target, "for, on", "для"),
 	Params: rules.Params{
 		param.Required(param.Operand(param.Choice(conditionWord, slices.DeleteFunc(slices.Clone(imposable), func(w rules.Word) bool { return w == takenOut }),
 			"what the opponent is left with", "в каком состоянии остаётся противник"))),

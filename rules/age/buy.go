@@ -44,6 +44,18 @@ var stuntAction = rules.Action{
 	Group:   rules.Combat,
 	Help:    text.T("Spend stunt points of the latest roll on one stunt.", "Потратить очки последнего броска на один приём."),
 	Example: text.T("Naomi: stunt guardian-angel Amos sp=2", "Наоми: приём ангел-хранитель Амос оп=2"),
+	Speech: rules.Verbs("buy, bought, spend, spent, pick, choose",
+		"брать, беру, берет, взять, возьму, покупать, купить, тратить, трачу, потратить, выбирать").
+		With(rules.Alone, stuntWord).
+		Implying(stuntWord, rules.WordValue(knockProne), "knock down, knock over, trip", "сбивать с ног, сбить с ног, валить").
+		Implying(stuntWord, rules.WordValue(disarmWord), "disarm", "обезоруживать, обезоружить, разоружать").
+		Implying(stuntWord, rules.WordValue(taunt), "taunt", "провоцировать, провоцирует").
+		Before(stuntWord, "on, for", "на").
+		Before(target, "on, at, against, for, to", "на, по, в, против, для").
+		Before(spWord, "for, with, at", "за, на").
+		After(spWord, "points", "очко, очки приемов").
+		Naming(weaponWord, rules.ItemNames).
+		Before(systemWord, "to, on, in", "в, на, по"),
 	Params: rules.Params{
 		param.Required(param.Operand(param.InForm(rules.Form{Leads: true, Options: stuntsOnOffer},
 			param.Choice(stuntWord, stuntNames(), "which stunt", "какой приём")))),

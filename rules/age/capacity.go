@@ -92,6 +92,7 @@ var reloadAction = rules.Action{
 	Group:   rules.Combat,
 	Help:    text.T("Reload an empty firearm.", "Перезарядить огнестрел."),
 	Example: text.T("Naomi: reload", "Наоми: перезарядить"),
+	Speech:  rules.Verbs("reload", "перезаряжать, перезаряжаться, перезарядиться, перезаряжу").Naming(weaponWord, rules.ItemNames),
 	Params:  rules.Params{weaponsMarked(empty)},
 	Decide: func(d *rules.Decision) error {
 		c := actor(d)

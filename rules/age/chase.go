@@ -63,6 +63,11 @@ var pursuitAction = rules.Action{
 	Title:   text.T("Start a chase", "Начать погоню"),
 	Help:    text.T("Start a chase, bring more into it, or change its terms.", "Начать погоню, добавить участников или изменить её условия."),
 	Example: text.T("pursuit Naomi Thug goal=12", "преследование Наоми Громила финиш=12"),
+	Speech: rules.Verbs("start a chase, start chase, begin a chase, chase begins",
+		"начать погоню, начинать погоню, начинается погоня").
+		Before(runners, "between, with, after, vs", "между, с, за, против").
+		Before(goalWord, "to, up to", "до").
+		Aside("start, begin", "начать, начинать, начинается"),
 	Subject: rules.Table, GM: true,
 	Params: rules.Params{
 		{Name: runners, Type: rules.SheetRef, Kinds: characters, Operand: true, Required: true, Many: true, Help: text.T("who runs or drives", "кто бежит или ведёт транспорт")},
@@ -167,7 +172,10 @@ var chaseAction = rules.Action{
 	Help: text.T("Make a chase test: by default Constitution (Running), or Dexterity at the controls. A success adds the Drama Die.",
 		"Проверка погони: по умолчанию Телосложение (Бег), а за рулём — Ловкость. Успех прибавляет Куб Драмы."),
 	Example: text.T("Naomi: chase dexterity acrobatics", "Наоми: погоня ловкость акробатика"),
-	Params:  rules.Params{param.Operand(usualAbility), param.Operand(ownFocus), tnParam, senseParam},
+	Speech: rules.Verbs("chase, give chase, pursue, flee, run, chase roll, chase test",
+		"гнаться, гонюсь, гонится, догонять, преследовать, преследует, убегать, удирать, бросок погони, проверка погони").
+		And(withSkill...),
+	Params: rules.Params{param.Operand(usualAbility), param.Operand(ownFocus), tnParam, senseParam},
 	Decide: func(d *rules.Decision) error {
 		c := actor(d)
 		v, drives := c.driven()

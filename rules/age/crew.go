@@ -75,6 +75,15 @@ var boardAction = rules.Action{
 	Group:   rules.Movement,
 	Help:    text.T("Get into a vehicle, or with none named, get out.", "Сесть в транспорт; если он не назван — выйти."),
 	Example: text.T("Naomi: board Rover operator", "Наоми: сесть Ровер оператор"),
+	Speech: rules.Verbs("board, get in, get into, got in, got into, climb into, jump into, hop in, hop into, enter",
+		"садиться, сажусь, сяду, сел, села, залезать, залезть, запрыгивать").OnlyWith(vehicleKind, "", "").
+		Implying(operator, rules.FlagValue(true), "drive, take the wheel, take the wheel of, get behind the wheel, get behind the wheel of",
+			"").OnlyWith(vehicleKind, "", "").
+		Means(operator, rules.FlagValue(true), "at the wheel, to drive, and drive, and take the wheel", "за руль, за рулем, за штурвал").
+		Before(vehicleKind, "in, into, on", "в, во, на").
+		Implying(vehicleKind, rules.Value{}, "get out, got out, get out of, climb out of, jump out of, exit",
+			"выходить из, выхожу из, вылезать, вылезать из, выпрыгивать из").
+		Aside("vehicle, car", "машина, транспорт"),
 	Params: rules.Params{
 		param.InForm(rules.Form{Leads: true, Unset: text.T("Get out", "Выйти")},
 			sheetOperand(vehicleKind, vehicles, "which vehicle", "какой транспорт")),
@@ -131,6 +140,11 @@ var controlAction = rules.Action{
 	Group:   rules.Movement,
 	Help:    text.T("Try to regain control of a vehicle, once a round, at target number 15.", "Попытаться вернуть контроль над транспортом: раз в раунд, сложность 15."),
 	Example: text.T("Naomi: control", "Наоми: контроль"),
+	Speech: rules.Verbs("control, keep control, control test, steer",
+		"удерживать, удержать, проверка контроля, контролировать, контролирует").
+		Before(vehicleKind, "of, over, for", "над").
+		Aside("", "управление").
+		And(againstNumber...),
 	Params: rules.Params{param.InForm(rules.Form{Unset: text.T("The one being driven", "Тот, которым управляете")},
 		sheetOperand(vehicleKind, vehicles, "by default the one being driven", "по умолчанию тот, которым управляет персонаж")), tnParam},
 	Decide: func(d *rules.Decision) error {
@@ -162,6 +176,9 @@ var sabotageAction = rules.Action{
 	Help: text.T("Tamper with a vehicle, by default with Dexterity (Sabotage). Its points buy vehicle stunts.",
 		"Испортить транспорт, по умолчанию Ловкостью (Саботаж). Очки идут на приёмы техники."),
 	Example: text.T("Naomi: sabotage Rover tn=13", "Наоми: саботаж Ровер сложность=13"),
+	Speech: rules.Verbs("sabotage, tamper with", "саботировать, саботирует, портить, порчу, испортить, ломать").
+		Before(target, "on, of", "на, в").
+		And(withSkill...),
 	Params: rules.Params{
 		param.Required(sheetOperand(target, vehicles, "which vehicle", "какой транспорт")), param.Operand(usualAbility), param.Operand(ownFocus),
 		param.Main(param.Number(tnWord, 1, maxTN, "by default the vehicle's Defence", "по умолчанию Защита транспорта")),

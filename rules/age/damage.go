@@ -37,9 +37,13 @@ var damageAction = rules.Action{
 	Help: text.T("Roll the damage of a hit, with the stunts bought for it. Unspent points are lost.",
 		"Бросить урон попадания с учётом купленных приёмов. Оставшиеся очки сгорают."),
 	Example: text.T("Naomi: damage", "Наоми: урон"),
-	Params:  rules.Params{rules.FromParam},
-	Overt:   []rules.Word{rules.Total},
-	Decide:  dealDamage,
+	Speech: rules.Verbs("deal damage, dealt damage, do damage, damage roll",
+		"наносить урон, наношу урон, нанести урон, дамаг").
+		With(rules.Bare, rules.FromParam.Name).
+		Before(rules.FromParam.Name, "to, on, against", "по, на"),
+	Params: rules.Params{rules.FromParam},
+	Overt:  []rules.Word{rules.Total},
+	Decide: dealDamage,
 }
 
 func dealDamage(d *rules.Decision) error {
@@ -150,6 +154,12 @@ var sufferAction = rules.Action{
 	Help: text.T("Take damage that comes from no attack, such as a fall or a crash.",
 		"Получить урон не от атаки: например, при падении или аварии."),
 	Example: text.T("Amos: suffer 9", "Амос: пострадать 9"),
+	Speech: rules.Verbs("take, took, suffer", "").
+		Or("receive, get, got", "получать, получить, принимать, принять, приму, ловить, словить").OnlyWith(penetrating, "damage, dmg", "урон, ущерб, дамаг").
+		DoneTo("", "deal, dealt, inflict, hit, hurt, damage",
+			"наносить, наношу, нанести, нанес, нанесла, нанесено, урон").
+		Aside("damage, dmg, points, points of, of, for", "урон, ущерб, дамаг, единицы, очки, ед, на").
+		Before("", "to, on", "по, в, на"),
 	Params: rules.Params{
 		param.Required(param.Operand(param.Number(amount, 1, maxAmount, "the damage, before Toughness and armour", "урон до вычета Выносливости и брони"))),
 		param.Main(param.Flag(penetrating, "the damage is penetrating", "урон проникающий")), rules.DiceParam,

@@ -68,7 +68,12 @@ var firstAidAction = rules.Action{
 	Help: text.T("Test Intelligence (Medicine) to leave the dying unconscious and wounded instead.",
 		"Проверка Интеллекта (Медицина): умирающий остаётся без сознания и ранен, но жив."),
 	Example: text.T("Naomi: first-aid Amos", "Наоми: первая-помощь Амос"),
-	Params:  rules.Params{param.Required(sheetOperand(target, characters, "who is dying", "кто при смерти")), tnParam},
+	Speech: rules.Verbs("heal, treat, patch up, bandage, stabilise, stabilize",
+		"лечить, перевязывать, перевязать, стабилизировать, стабилизирует").
+		Before(target, "to, on, for", "для").
+		Aside("give, gave, administer, apply", "оказывать, оказать, окажу").
+		And(againstNumber...),
+	Params: rules.Params{param.Required(sheetOperand(target, characters, "who is dying", "кто при смерти")), tnParam},
 	Decide: func(d *rules.Decision) error {
 		c, patient := actor(d), d.Sheet(target)
 		if err := c.act(d, c.canReach(patient), must(patient.Marks.Has(dying), notDying, patient), c.try(d, firstAid.name)); err != nil {

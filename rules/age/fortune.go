@@ -37,6 +37,12 @@ var fortuneAction = rules.Action{
 	Help: text.T("Set one die of the latest roll to a face, for that much Fortune. The Drama Die costs double.",
 		"Выставить грань одного кубика в последнем броске за столько же Удачи. Куб Драмы стоит вдвое дороже."),
 	Example: text.T("Naomi: fortune die=1 face=5", "Наоми: удача куб=1 грань=5"),
+	Speech: rules.Verbs("spend fortune, use fortune, burn fortune",
+		"тратить удачу, трачу удачу, потратить удачу, жечь удачу").
+		Before(faceWord, "to, into, as", "на, в, до").
+		Aside("turn, change, set, on, to", "менять, поменять, повернуть, поворачивать, на").
+		Before(dieWord, "", "кубик").
+		Aside("", "удачей"),
 	Params: rules.Params{
 		param.Required(param.Operand(param.InForm(rules.Form{Leads: true, Options: diceShown},
 			param.Number(dieWord, 1, testDice, "which die; the third is the Drama Die", "номер кубика; третий — Куб Драмы")))),
@@ -112,7 +118,10 @@ var reserveAction = rules.Action{
 	Help: text.T("Hold some Fortune back: damage takes conditions instead of it. 0 spends it all again.",
 		"Придержать часть Удачи: вместо неё урон наложит состояния. 0 — снова тратить всю."),
 	Example: text.T("Naomi: reserve 5", "Наоми: резерв 5"),
-	Params:  rules.Params{param.Required(param.Operand(param.Number(amount, 0, maxAmount, "the Fortune to keep", "сколько Удачи придержать")))},
+	Speech: rules.Verbs("reserve, set aside, keep, hold back",
+		"резервировать, резервирует, откладывать, отложить, оставлять, оставить").
+		Aside("fortune, points, in reserve", "удача, очки, единицы, в резерв, в резерве"),
+	Params: rules.Params{param.Required(param.Operand(param.Number(amount, 0, maxAmount, "the Fortune to keep", "сколько Удачи придержать")))},
 	Decide: func(d *rules.Decision) error {
 		d.Set(d.Actor(), reserve, d.Arg(amount).Number())
 		return nil

@@ -55,6 +55,10 @@ var repairAction = rules.Action{
 	Help: text.T("An emergency repair: Intelligence (Engineering) at 13 lifts one damage for as many rounds as the Drama Die shows.",
 		"Аварийный ремонт: Интеллект (Инженерия) со сложностью 13 снимает одно повреждение на столько раундов, сколько выпало на Кубе Драмы."),
 	Example: text.T("Naomi: repair Rover drive", "Наоми: ремонт Ровер привод"),
+	Speech: rules.Verbs("repair, fix, mend",
+		"чинить, починить, ремонтировать, ремонтирует, отремонтировать, починка").
+		Before(target, "on, of, in", "у, на, в").
+		And(againstNumber...),
 	Params: rules.Params{
 		param.Required(param.InForm(rules.Form{Leads: true}, sheetOperand(target, vehicles, "which vehicle", "какой транспорт"))),
 		param.Pinned(param.Operand(param.InForm(rules.Form{Unset: text.T("The gravest", "Самое тяжёлое")}, param.Choice(systemWord, patchable, "by default the gravest damage", "по умолчанию самое тяжёлое повреждение")))), tnParam,
@@ -83,6 +87,7 @@ var overhaulAction = rules.Action{
 	Group:   rules.Harm,
 	Help:    text.T("Repair a vehicle for good, in whole or in part.", "Полностью отремонтировать транспорт или одну его часть."),
 	Example: text.T("overhaul Rover hull", "восстановить Ровер корпус"),
+	Speech:  rules.Speech{}.DoneTo("", "overhaul, restore", "восстанови, восстанавливать"),
 	Subject: rules.Named, Kinds: vehicles, GM: true,
 	Params: rules.Params{param.Operand(param.InForm(rules.Form{Unset: text.T("Everything", "Всё")}, param.Choice(systemWord, mendable, "by default everything", "по умолчанию всё")))},
 	Decide: func(d *rules.Decision) error {

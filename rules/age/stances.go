@@ -29,6 +29,7 @@ var aimAction = rules.Action{
 	Group:   rules.Combat,
 	Help:    text.T("Take aim, for +1 to the next attack.", "Прицелиться: +1 к следующей атаке."),
 	Example: text.T("Naomi: aim", "Наоми: прицеливание"),
+	Speech:  rules.Verbs("aim, take aim", "целиться, прицеливаться, прицелиться"),
 	Decide: func(d *rules.Decision) error {
 		renew(d, d.Actor(), rules.Mark{Kind: aim, Traits: worth(aimBonus), Until: battleEnd})
 		return actor(d).act(d)
@@ -40,6 +41,8 @@ var defendAction = rules.Action{
 	Group:   rules.Combat,
 	Help:    text.T("Gain +2 Defence until your next turn.", "Получить +2 к Защите до своего следующего хода."),
 	Example: text.T("Amos: defend", "Амос: оборона"),
+	Speech: rules.Verbs("defend, guard, go on the defensive, go defensive",
+		"защищаться, обороняться, уходить в оборону, ухожу в оборону, вставать в оборону, встаю в оборону"),
 	Decide: func(d *rules.Decision) error {
 		c := actor(d)
 		renew(d, c.Sheet, rules.Mark{Kind: defend, Rule: changing(defense, defendBonus), Until: c.untilNextTurn()})
@@ -52,7 +55,11 @@ var coverAction = rules.Action{
 	Group:   rules.Combat,
 	Help:    text.T("Get behind cover against ranged attacks. 0 leaves it.", "Занять укрытие от дистанционных атак. 0 — выйти из него."),
 	Example: text.T("Naomi: cover 2", "Наоми: укрытие 2"),
-	Params:  rules.Params{param.Required(param.Operand(param.InForm(rules.Form{Options: coverRatings}, param.Number(rating, 0, maxCover, "how good the cover is", "насколько укрытие надёжно"))))},
+	Speech: rules.Verbs("get into cover, get behind cover, hide behind cover, duck behind cover, duck into cover, dive for cover",
+		"укрываться, укрыться, прятаться, прячусь, прячется").
+		Aside("cover, level",
+			"в укрытие, в укрытии, за укрытием, за укрытие, занимать, занять, уходить, ухожу, в, за, уровень"),
+	Params: rules.Params{param.Required(param.Operand(param.InForm(rules.Form{Options: coverRatings}, param.Number(rating, 0, maxCover, "how good the cover is", "насколько укрытие надёжно"))))},
 	Decide: func(d *rules.Decision) error {
 		c := actor(d)
 		var unmet hurdles
@@ -69,6 +76,8 @@ var standAction = rules.Action{
 	Group:   rules.Combat,
 	Help:    text.T("Get up from the ground.", "Подняться на ноги."),
 	Example: text.T("Thug: stand", "Громила: встать"),
+	Speech: rules.Verbs("stand, stood, get up, got up, rise", "вставать, встаю, встану, подниматься, подняться").
+		Aside("up", "на ноги, с земли, с пола"),
 	Decide: func(d *rules.Decision) error {
 		c := actor(d)
 		err := c.act(d, must(c.Marks.Has(prone), notProne, c), need(!c.Marks.Has(takedown), keptDown, c))
@@ -82,7 +91,10 @@ var pickUpAction = rules.Action{
 	Group:   rules.Combat,
 	Help:    text.T("Pick up a weapon that was knocked away.", "Подобрать выбитое оружие."),
 	Example: text.T("Thug: pick-up", "Громила: подобрать"),
-	Params:  rules.Params{weaponsMarked(disarmed)},
+	Speech: rules.Verbs("pick, retrieve", "подбирать, подберу, поднимать, поднять").
+		Aside("up, weapon", "оружие, с земли, с пола").
+		Naming(weaponWord, rules.ItemNames),
+	Params: rules.Params{weaponsMarked(disarmed)},
 	Decide: func(d *rules.Decision) error {
 		c := actor(d)
 		marks := c.markedWeapon(d, disarmed)
@@ -96,6 +108,7 @@ var fixArmorAction = rules.Action{
 	Group:   rules.Combat,
 	Help:    text.T("Spend a major action to end an Armor Crush.", "Потратить основное действие и снять штраф от приёма «Пробить броню»."),
 	Example: text.T("Thug: fix-armor", "Громила: поправить-броню"),
+	Speech:  rules.Verbs("fix, adjust, straighten", "поправлять, поправить").Aside("armor, armour", "броня"),
 	Decide: func(d *rules.Decision) error {
 		c := actor(d)
 		return c.act(d, must(c.useUp(d, c.Marks.Of(armorCrush)) != nil, armorIsFine, c))
@@ -145,7 +158,10 @@ var escapeAction = rules.Action{
 	Group:   rules.Combat,
 	Help:    text.T("Slip handcuffs or rope, with Strength (Might) or Dexterity (Sabotage).", "Освободиться от оков: Сила (Мощь) или Ловкость (Саботаж)."),
 	Example: text.T("Thug: escape", "Громила: вырваться"),
-	Params:  rules.Params{strengthOrDexterity},
+	Speech: rules.Verbs("escape, break free, wriggle free", "вырываться, вырвусь, освобождаться, высвобождаться").
+		Aside("from the grapple, from the hold, grapple, hold", "из захвата").
+		Before(abilityWord, "with, using, by", "через"),
+	Params: rules.Params{strengthOrDexterity},
 	Decide: func(d *rules.Decision) error {
 		c := actor(d)
 		bonds := c.bonds()
@@ -164,7 +180,9 @@ var breakThroughAction = rules.Action{
 	Help: text.T("Get past a Blockade, with Strength (Might) or Dexterity (Acrobatics) against its maker's Defence.",
 		"Пройти Заграждение: Сила (Мощь) или Ловкость (Акробатика) против Защиты того, кто его поставил."),
 	Example: text.T("Thug: break-through", "Громила: прорваться"),
-	Params:  rules.Params{strengthOrDexterity},
+	Speech: rules.Verbs("break through, push through, broke through", "прорываться, прорвусь, пробиваться").
+		Before(abilityWord, "with, using, by", "через"),
+	Params: rules.Params{strengthOrDexterity},
 	Decide: func(d *rules.Decision) error {
 		c := actor(d)
 		m, _ := c.Marks.Latest(blockade)

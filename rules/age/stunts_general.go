@@ -19,6 +19,8 @@ var (
 	whateversHandy     = words.Word("whatevers-handy", "Whatever’s Handy", "Сгодится что угодно")
 	injure             = words.Word("injure", "Injure", "Травмировать")
 	overcomeToughness  = words.Word("overcome-toughness", "Overcome Toughness", "Преодолеть выносливость")
+	knockProne         = words.Word("knock-prone", "Knock Prone", "Сбить с ног")
+	disarmWord         = words.Word("disarm", "Disarm", "Обезоруживание", "обезоружить")
 	taunt              = words.Word("taunt", "Taunt", "Провокация")
 	viciousBlow        = words.Word("vicious-blow", "Vicious Blow", "Жестокий удар")
 	blockade           = words.Word("blockade", "Blockade", "Заграждение")
@@ -76,7 +78,7 @@ var generalStunts = []stunt{{
 	name: injure, cost: exactly(2), on: onDamage, effect: onDamageRoll,
 	about: text.T("injure a target at half Fortune or less, if the damage beats its Toughness", "цель Потрёпана, если Удачи не больше половины, а урон выше Выносливости"),
 }, {
-	name: words.Word("knock-prone", "Knock Prone", "Сбить с ног"), cost: exactly(2), on: onFoe,
+	name: knockProne, cost: exactly(2), on: onFoe,
 	about:  text.T("the target falls prone", "цель падает"),
 	effect: func(p purchase) { p.foe().become(p.d, prone) },
 }, {

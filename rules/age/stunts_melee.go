@@ -36,7 +36,7 @@ var meleeStunts = []stunt{{
 		}
 	},
 }, {
-	name: words.Word("disarm", "Disarm", "Обезоруживание", "обезоружить"), cost: exactly(2), on: onFoe,
+	name: disarmWord, cost: exactly(2), on: onFoe,
 	takes: []rules.Word{weaponWord}, needs: foeArmed, check: pinFoeWeapon, opposed: crossBlades,
 	about: text.T("knock the foe's weapon 1d6 + Strength metres away", "выбить оружие врага на 1к6 + Сила метров"),
 	effect: func(p purchase) {

@@ -67,7 +67,11 @@ var testAction = rules.Action{
 	Group:   rules.Checks,
 	Help:    text.T("Roll 3d6 and an ability against a target number.", "Бросить 3к6 со способностью против сложности."),
 	Example: text.T("Amos: test strength might tn=13", "Амос: проверка сила мощь сложность=13"),
-	Params:  rules.Params{param.Required(param.Operand(abilityParam)), param.Operand(ownFocus), tnParam}.And(circumstances...),
+	Speech: rules.Verbs("check, test, roll, roll for, make a roll",
+		"проверять, проверить, кидать, кинуть, кину, бросать, бросить, брошу, бросок, тест, чек, чекать, проходить проверку, прохожу проверку, пройти проверку").
+		HopesTo("pass, succeed at, make", "пройти").
+		And(withSkill...),
+	Params: rules.Params{param.Required(param.Operand(abilityParam)), param.Operand(ownFocus), tnParam}.And(circumstances...),
 	Decide: func(d *rules.Decision) error {
 		c := actor(d)
 		a, unmet := c.asked(d, skill{})
@@ -100,6 +104,12 @@ var contestAction = rules.Action{
 	Help: text.T("Roll an opposed test: the higher total wins, then the Drama Die, then the ability.",
 		"Встречная проверка: решает итог, затем Куб Драмы, затем способность."),
 	Example: text.T("Amos: contest Thug strength might", "Амос: встречная Громила сила мощь"),
+	Speech: rules.Verbs("contest, compete, opposed check, opposed roll, challenge",
+		"состязаться, состязание, соревноваться, соревнуюсь, соревнуется, мериться, меряться, встречный бросок").
+		Before(target, "with, against, vs", "с, со, против").
+		Before(abilityWord, "in, on, of, with, using", "в, на, по").
+		Before(focusWord, "with, using", "с, со").
+		Before(against, "vs, against his, against her", "против его, против ее"),
 	Params: rules.Params{
 		param.Required(param.InForm(rules.Form{Leads: true, Sheets: rules.Nearby}, sheetOperand(target, characters, "the opponent", "соперник"))), param.Required(param.Operand(abilityParam)), param.Operand(ownFocus),
 		param.InForm(rules.Form{Title: text.T("Opponent's ability", "Способность соперника"), Unset: text.T("The same", "Та же")},

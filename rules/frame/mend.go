@@ -35,6 +35,9 @@ var mendAction = rules.Action{
 	Help: text.T("Restore a frame's slots, armor or shield, or a damaged system. With nothing named, all its points.",
 		"Восстановить слоты, броню, щит или повреждённую систему. Если ничего не указано — все единицы."),
 	Example: text.T("mend Wasp grid slots=5,4", "починить Оса энергосеть слоты=5,4"),
+	Speech: rules.Speech{}.DoneTo("", "mend, fix, repair", "почини, чинить, отремонтировать").
+		Before(pointsWord, "by, for", "на").
+		And(inSlots...),
 	Subject: rules.Named, GM: true,
 	Params: rules.Params{
 		param.Operand(param.InForm(rules.Form{Leads: true, Unset: text.T("Everything", "Всё")}, param.Choice(partWord, mendable, "what to restore", "что восстановить"))),
@@ -139,6 +142,7 @@ var breakAction = rules.Action{
 	Help: text.T("Damage or destroy a system without touching its slots, such as one in the arms.",
 		"Повредить или уничтожить систему, не трогая слоты, например предмет в руках."),
 	Example: text.T(`break Wasp "Laser Rifle" destroyed`, "сломать Оса «Лазерная винтовка» уничтожено"),
+	Speech:  rules.Speech{}.DoneTo("", "break", "ломать, сломай").With(rules.Alone, stateWord).Aside("is, was", ""),
 	Subject: rules.Named, GM: true,
 	Params: rules.Params{
 		systemParam, param.Operand(param.InForm(rules.Form{Options: howBadly}, param.Choice(stateWord, []rules.Word{damaged, destroyed}, "how badly; by default damaged", "насколько сильно; по умолчанию повреждено"))),

@@ -71,6 +71,15 @@ var damageAction = rules.Action{
 	Help: text.T("Deal damage to a frame. What gets past its shield and armor waits to be placed, unless slots are named.",
 		"Нанести фрейму урон. Всё, что прошло щит и броню, ждёт распределения, если в строке не указаны слоты."),
 	Example: text.T("damage Wasp 3 thermal", "урон Оса 3 термальный"),
+	Speech: rules.Verbs("take, took, suffer", "").
+		Or("receive, get, got", "получать, получить, принимать, принять, приму, ловить, словить").OnlyWith(DamageType.Name, "damage, dmg", "урон, ущерб, дамаг").
+		DoneTo(byParam.Name, "deal, dealt, inflict, hit, hurt, damage",
+			"наносить, наношу, нанести, нанес, нанесла, нанесено").
+		Aside("damage, dmg, points, points of, of, for", "урон, ущерб, дамаг, единицы, очки, ед, на").
+		Before("", "to, on", "по, в, на").
+		Before(byParam.Name, "from", "от").
+		Means(DamageType.Name, rules.WordValue(thermal), "", "тепловой, термический").
+		And(inSlots...),
 	Subject: rules.Named,
 	Params: rules.Params{
 		param.Operand(param.Required(param.Number(amountWord, 1, maxAmount, "the damage", "величина урона"))),
@@ -105,6 +114,12 @@ var placeAction = rules.Action{
 	Title:   text.T("Place damage", "Распределить урон"),
 	Help:    text.T("Choose the slots that take the damage waiting in a parameter.", "Выбрать слоты, которые примут нераспределённый урон параметра."),
 	Example: text.T("Wasp: place grid slots=5,4", "Оса: распределить энергосеть слоты=5,4"),
+	Speech: rules.Verbs("place, put, assign, allocate, distribute",
+		"распределять, класть, кладу, кладет, положить, размещать, раскидывать").
+		Aside("damage, it", "урон").
+		Before(parameterWord, "in, into, to, on", "в, во, на, по").
+		And(inSlots...).
+		Exclaims("damage to, damage in, damage into", "урон в, урон на"),
 	Params: rules.Params{
 		param.Operand(param.Pinned(param.InForm(rules.Form{Leads: true, Options: parametersNoted(damageWaiting, pending)},
 			param.Choice(parameterWord, parameters, "by default the first with damage to place", "по умолчанию первый, где есть нераспределённый урон")))),

@@ -30,6 +30,10 @@ var installAction = rules.Action{
 	Group:   rules.Possessions,
 	Help:    text.T("Put a spare system into slots or arms.", "Поставить запасную систему в слоты или взять в руки."),
 	Example: text.T(`Wasp: install "Laser Rifle" grid`, "Оса: установить «Лазерная винтовка» энергосеть"),
+	Speech: rules.Verbs("install, fit, mount, equip, put, slot",
+		"устанавливать, ставить, ставлю, поставить, поставлю, брать, беру, берет, монтировать, монтирует").
+		Before(inWord, "into, on, to", "во, на").
+		And(inSlots...),
 	Params: rules.Params{
 		{
 			Name: systemParam.Name, Type: rules.ItemRef, SuitsItem: rules.IsLoose, Operand: true, Required: true, Help: systemParam.Help,
@@ -103,7 +107,9 @@ var uninstallAction = rules.Action{
 	Group:   rules.Possessions,
 	Help:    text.T("Take a system out and keep it as a spare. A destroyed one is scrapped.", "Извлечь систему и оставить её в запасе. Уничтоженная выбрасывается."),
 	Example: text.T(`Wasp: uninstall "Laser Rifle"`, "Оса: извлечь «Лазерная винтовка»"),
-	Params:  rules.Params{systemParam, copyParam},
+	Speech: rules.Verbs("uninstall, remove, unequip, take out, take off, detach",
+		"извлекать, снимать, снять, сниму, вынимать, вынуть, демонтировать, демонтирует"),
+	Params: rules.Params{systemParam, copyParam},
 	Decide: func(d *rules.Decision) error {
 		s := d.Actor()
 		item, sys, err := namedSystem(d, func(sys system) bool { return sys.id == firstToGo(copiesOf(s, sys.name)).id })
@@ -129,6 +135,7 @@ var handAction = rules.Action{
 	Title:   text.T("Pass from arm to arm", "Передать из рук в руки"),
 	Help:    text.T("Pass what a frame holds in its arms into another frame's arms.", "Передать предмет из рук в руки другому фрейму."),
 	Example: text.T(`Wasp: hand Hornet "Laser Rifle"`, "Оса: вручить Шершень «Лазерная винтовка»"),
+	Speech:  rules.Verbs("hand, hand over", "вручать").Before(toWord, "to", ""),
 	Params:  rules.Params{param.Operand(param.Required(otherFrame(toWord, "who takes it", "кто принимает"))), systemParam, copyParam},
 	Decide:  decideHand,
 }

@@ -50,7 +50,13 @@ var turnAction = rules.Action{
 	Help: text.T("Start a frame's turn: declare any shutdown, shed heat, suffer what is left of it, and roll the pools.",
 		"Начать ход фрейма: объявить отключение, рассеять тепло, применить перегрев и бросить пулы."),
 	Example: text.T("Wasp: turn shutdown=partial online=grid", "Оса: ход отключение=частичное работает=энергосеть"),
-	Rolls:   true,
+	Speech: rules.Verbs("start turn, begin turn, start my turn, start of turn, take my turn, roll pools, roll my pools",
+		"ходить, хожу, начинать ход, начать ход, начало хода, кидать пулы, бросать пулы").
+		Aside("start, begin", "начинать, начать").
+		Implying(shutdownParam.Name, rules.WordValue(fullWord), "shut down, power down", "отключаться, отключиться").OnlyWith("", "fully, completely, frame", "полностью, фрейм").
+		Before(shutdownParam.Name, "with, in", "с, в").
+		Before(onlineParam.Name, "keeping, leaving, keep", "оставляя, оставлять"),
+	Rolls: true,
 	Params: rules.Params{
 		shutdownParam, onlineParam,
 		heatPair(func(t tier) [2]int64 { return t.strain }, strainParam), heatPair(func(t tier) [2]int64 { return t.burn }, burnParam),

@@ -55,6 +55,11 @@ var useAction = rules.Action{
 	Title:   text.T("Use a system", "Применить систему"),
 	Help:    text.T("Use an installed system: pay its successes, take its heat, and deal its damage or repair.", "Применить установленную систему: потратить успехи, получить тепло, нанести урон или починить."),
 	Example: text.T(`Wasp: use "Laser Rifle" Hornet`, "Оса: применить «Лазерная винтовка» Шершень"),
+	Speech: rules.Verbs("use, fire, shoot, shot, attack, activate, engage, hit",
+		"применять, использует, стрелять, выстрелить, атаковать, атакует, активировать, активирует, включать, включить, бить, бью, бьет, врубать").
+		HopesTo("hit", "попасть, попаду, попадет").
+		Before(systemKey, "with, using, from", "из, с, со").
+		Before(targetKey, "at, on, against", "в, во, по, на, против"),
 	Params: rules.Params{
 		systemParam, targetParam, copyParam,
 		param.InForm(rules.Form{Main: true, Leads: true, Asked: mends},
@@ -199,6 +204,9 @@ var spendAction = rules.Action{
 	Title:   text.T("Spend successes", "Потратить успехи"),
 	Help:    text.T("Spend successes on an action that no system covers, such as a move.", "Потратить успехи на действие, для которого нет системы, например на движение."),
 	Example: text.T("Wasp: spend engines 2", "Оса: потратить двигатели 2"),
+	Speech: rules.Verbs("spend, spent, burn", "тратить, трачу, потрачу").
+		Aside("success, point, of, from, pool", "успех, очко, единица, из, пул").
+		Before(heat, "for, with, gaining", "за, с"),
 	Params: rules.Params{
 		param.Operand(param.Required(param.InForm(rules.Form{Options: parametersNoted(successesLeft, pool)},
 			param.Choice(parameterWord, parameters, "the pool that pays", "из какого пула платить")))),

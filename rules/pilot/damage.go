@@ -26,6 +26,14 @@ var (
 		Group:   rules.Harm,
 		Help:    text.T("Damage a mech or a pilot on foot, by default for the latest hit that awaits it.", "Нанести урон меху или пешему пилоту; по умолчанию за последний удар, который его ждёт."),
 		Example: text.T("damage Atlas 20 segment=la", "урон Атлас 20 сегмент=лр"),
+		Speech: rules.Verbs("take, took, suffer", "").
+			Or("receive, get, got", "получать, получить, принимать, принять, приму, ловить, словить").OnlyWith(segmentWord, "damage, dmg", "урон, ущерб, дамаг").
+			DoneTo(byParam.Name, "deal, dealt, inflict, hit, hurt, damage",
+				"наносить, наношу, нанести, нанес, нанесла, нанесено").
+			Aside("damage, dmg, points, points of, of, for", "урон, ущерб, дамаг, единицы, очки, ед, на").
+			Before("", "to, on", "по, в, на").
+			Before(byParam.Name, "from", "от").
+			Before(segmentWord, "to, in, on", "в, во, по, на"),
 		Subject: rules.Named, Kinds: []rules.Word{mechKind, pilotKind}, GM: true,
 		Params: rules.Params{
 			amountParam, param.InForm(rules.Form{Unset: text.T("Roll 2d6 for it", "Бросить 2к6")}, segmentOperand("where it lands; by default 2d6 decide", "куда он приходится; по умолчанию решают 2к6")),
@@ -38,6 +46,9 @@ var (
 		Group:   rules.Harm,
 		Help:    text.T("Give a frame the damage of a pilot's ram or melee attack, by default the latest.", "Нанести фрейму урон от тарана или рукопашной атаки пилота; по умолчанию последней."),
 		Example: text.T("impact Wasp 3 kinetic", "урон-от-удара Оса 3 кинетический"),
+		Speech: rules.Speech{}.Aside("damage, points, of", "урон, единицы, очки").
+			Before(byParam.Name, "from", "от").
+			Before("", "to, on", "по, в, на"),
 		Subject: rules.Named, Kinds: []rules.Word{frame.Kind}, GM: true,
 		Params: rules.Params{amountParam, param.Operand(param.Required(frame.DamageType)), byParam, rules.FromParam},
 		Decide: decideDamage,

@@ -24,18 +24,25 @@ var (
 		Group:   rules.Possessions,
 		Help:    text.T("Buy from a trader, at list price or as haggled.", "Купить у торговца по номиналу или по цене после торга."),
 		Example: text.T("Ivan: buy Depot Laser 2", "Иван: купить Склад Лазер 2"),
-		Params:  rules.Params{traderParam, itemOperand(isStock, "what to buy", "что купить"), qtyParam},
-		Overt:   dealFacts,
-		Decide:  decideBuy,
+		Speech: rules.Verbs("buy, bought, purchase", "покупать, куплю, приобретать, закупать, покупка").
+			Or("take, get", "брать, беру, берет, взять, возьму").OnlyWith(traderKind, "", "").
+			Before(traderKind, "from, at, in, off", "у, на, в, со, с").
+			And(trading...),
+		Params: rules.Params{traderParam, itemOperand(isStock, "what to buy", "что купить"), qtyParam},
+		Overt:  dealFacts,
+		Decide: decideBuy,
 	}
 	sellAction = rules.Action{
 		Name:    sell,
 		Group:   rules.Possessions,
 		Help:    text.T("Sell to a trader, at list price or as haggled. What is mounted must come off first.", "Продать торговцу по номиналу или по цене после торга. Установленное нужно сначала снять."),
 		Example: text.T("Ivan: sell Depot Laser", "Иван: продать Склад Лазер"),
-		Params:  rules.Params{traderParam, itemOperand(isSpare, "what to sell: the pilot's, or a spare on the machine", "что продать: предмет пилота или запасной на машине"), qtyParam},
-		Overt:   dealFacts,
-		Decide:  decideSell,
+		Speech: rules.Verbs("sell, sold", "продавать, продаю, продам, сдавать, сдаю, сдать, продажа").
+			Before(traderKind, "to, at", "на, в").
+			And(trading...),
+		Params: rules.Params{traderParam, itemOperand(isSpare, "what to sell: the pilot's, or a spare on the machine", "что продать: предмет пилота или запасной на машине"), qtyParam},
+		Overt:  dealFacts,
+		Decide: decideSell,
 	}
 
 	noPrice = words.Phrase("no-price", `"{1}" has no list price; the GM gives one with price=`, "у предмета «{1}» нет номинала; мастер задаёт его полем «цена»").

@@ -16,9 +16,10 @@ const (
 
 var (
 	flat     = words.Word("flat", "Flat", "Ровная")
+	hilly    = words.Word("hilly", "Hilly", "Холмы", "холмистая")
 	terrains = modifierTable{
 		{flat, +6},
-		{words.Word("hilly", "Hilly", "Холмы", "холмистая"), +3},
+		{hilly, +3},
 		{words.Word("rough", "Rough", "Изрытая", "sloping", "наклонная"), 0},
 		{words.Word("light-obstacles", "Light obstacles", "Лёгкие препятствия"), -1},
 		{words.Word("heavy-obstacles", "Heavy obstacles", "Большие препятствия"), -3},
@@ -41,9 +42,12 @@ var (
 		Group:   rules.Checks,
 		Help:    text.T("Roll Piloting against falling, when the GM calls for it.", "Бросить Пилотирование против падения, когда этого требует мастер."),
 		Example: text.T("Ivan: stability", "Иван: устойчивость"),
-		Rolls:   true,
-		Params:  rules.Params{param.Number(hexesWord, 0, maxHexes, "the hexes that a fall hurts by; by default those moved this round", "гексы для урона от падения; по умолчанию пройденные в этом раунде")},
-		Decide:  keepBalance,
+		Speech: rules.Verbs("balance, keep my balance, keep balance, stay upright",
+			"удерживать равновесие, держать равновесие, удержаться, устоять, равновесие").
+			Aside("check, test, roll, for", "проверка, проверять, на"),
+		Rolls:  true,
+		Params: rules.Params{param.Number(hexesWord, 0, maxHexes, "the hexes that a fall hurts by; by default those moved this round", "гексы для урона от падения; по умолчанию пройденные в этом раунде")},
+		Decide: keepBalance,
 	}
 
 	stopsShort = words.Phrase("stops-short", "{1} stops in the hex where it stumbled", "{1} останавливается в гексе, где споткнулся")

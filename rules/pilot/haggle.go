@@ -26,10 +26,16 @@ var (
 		Help: text.T("Roll Trade against a trader, once a visit for an item. A good result binds the next deal in it, and a bad one every deal.",
 			"Бросить Торговлю против торговца, раз за визит на предмет. Удачный итог действует на следующую сделку с ним, неудачный — на все."),
 		Example: text.T("Ivan: haggle Depot Laser", "Иван: торг Склад Лазер"),
-		Rolls:   true,
-		Params:  rules.Params{traderParam, itemOperand(nil, "what to buy or sell", "что купить или продать")},
-		Overt:   []rules.Word{percent},
-		Decide:  decideHaggle,
+		Speech: rules.Verbs("haggle, bargain, negotiate",
+			"торгуюсь, торгуется, поторговаться, поторгуюсь, сторговаться").
+			Before(traderKind, "with, at", "с, со, у, на, в").
+			Before(rules.ItemSource, "for, over, about, on", "за, о, об, по, на, насчет, по поводу").
+			Aside("price, price of", "цена").
+			With(rules.Sole, traderKind),
+		Rolls:  true,
+		Params: rules.Params{traderParam, itemOperand(nil, "what to buy or sell", "что купить или продать")},
+		Overt:  []rules.Word{percent},
+		Decide: decideHaggle,
 	}
 
 	alreadyHaggled = words.Phrase("already-haggled",

@@ -27,11 +27,11 @@ var (
 		Form: &rules.Form{Leads: true, Sheets: otherBody},
 	}
 
-	ramAction = closeAttack(ram, text.T("Roll Piloting to ram. The GM gives the damage.", "Бросить Пилотирование на таран. Урон назначает мастер."),
+	ramAction = closeAttack(ram, ramSpeech, text.T("Roll Piloting to ram. The GM gives the damage.", "Бросить Пилотирование на таран. Урон назначает мастер."),
 		text.T("Ivan: ram Locust", "Иван: таран Саранча"))
-	meleeAction = closeAttack(melee, text.T("Roll Piloting to strike in melee. The GM gives the damage.", "Бросить Пилотирование на рукопашную атаку. Урон назначает мастер."),
+	meleeAction = closeAttack(melee, meleeSpeech, text.T("Roll Piloting to strike in melee. The GM gives the damage.", "Бросить Пилотирование на рукопашную атаку. Урон назначает мастер."),
 		text.T("Ivan: melee Locust", "Иван: рукопашная Саранча"))
-	deathFromAboveAction = closeAttack(deathFromAbove,
+	deathFromAboveAction = closeAttack(deathFromAbove, deathFromAboveSpeech,
 		text.T("After a jump, roll Piloting to land on a target. The GM gives the damage.", "После прыжка бросить Пилотирование, чтобы обрушиться на цель. Урон назначает мастер."),
 		text.T("Ivan: death-from-above Locust", "Иван: смерть-сверху Саранча"))
 	evadeAction = rules.Action{
@@ -39,7 +39,10 @@ var (
 		Group:   rules.Combat,
 		Help:    text.T("Roll Piloting to avoid a melee attack, by default the latest.", "Бросить Пилотирование, чтобы избежать рукопашной атаки; по умолчанию последней."),
 		Example: text.T("Olga: evade", "Ольга: уклониться"),
-		Rolls:   true, Params: rules.Params{rules.FromParam},
+		Speech: rules.Verbs("evade, dodge", "уклоняться, уворачиваться, увернуться, увернусь, уворот").
+			Aside("attack, blow, it", "от атаки, от удара").
+			With(rules.Bare, rules.FromParam.Name),
+		Rolls: true, Params: rules.Params{rules.FromParam},
 		Decide: decideEvade,
 	}
 
@@ -51,9 +54,9 @@ var (
 		"the hit in entry {1} cannot be evaded: that takes a melee attack, and has one try", "от удара из записи {1} не уклониться: это возможно только в рукопашной и один раз")
 )
 
-func closeAttack(name rules.Word, help, example rules.Text) rules.Action {
+func closeAttack(name rules.Word, speech rules.Speech, help, example rules.Text) rules.Action {
 	return rules.Action{
-		Name: name, Group: rules.Combat, Help: help, Example: example, Rolls: true, Params: rules.Params{targetParam}, Decide: decideCloseAttack,
+		Name: name, Group: rules.Combat, Help: help, Example: example, Speech: speech, Rolls: true, Params: rules.Params{targetParam}, Decide: decideCloseAttack,
 	}
 }
 

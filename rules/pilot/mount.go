@@ -29,7 +29,11 @@ var (
 		Group:   rules.Possessions,
 		Help:    text.T("Put an item on the machine: free on a Repair roll, or paid.", "Установить предмет на машину: бесплатно броском Ремонта или за деньги."),
 		Example: text.T("Ivan: mount Laser segment=ra paid", "Иван: монтаж Лазер сегмент=пр платно"),
-		Rolls:   true,
+		Speech: rules.Verbs("mount, install, fit, equip, put, attach",
+			"монтировать, монтирует, ставить, ставлю, поставить, поставлю, устанавливать, установить, вешать").
+			Before(segmentWord, "on, in, to, into, onto", "в, во, на").
+			And(forMoney...),
+		Rolls: true,
 		Params: rules.Params{
 			param.InForm(rules.Form{Leads: true}, itemOperand(rules.IsLoose, "what to mount: the pilot's, or a spare on the machine", "что установить: предмет пилота или запасной на машине")),
 			segmentOperand("where it goes on a mech", "куда он ставится на мехе"), param.Operand(frame.Place), paidFitting,
@@ -41,7 +45,11 @@ var (
 		Group:   rules.Possessions,
 		Help:    text.T("Take an item off the machine and keep it: free on a Repair roll, or paid.", "Снять предмет с машины и забрать себе: бесплатно броском Ремонта или за деньги."),
 		Example: text.T("Ivan: unmount Laser", "Иван: демонтаж Лазер"),
-		Rolls:   true,
+		Speech: rules.Verbs("unmount, uninstall, remove, take off, detach, strip",
+			"демонтирует, снимать, снять, сниму, убирать").
+			Before(segmentWord, "from, off", "с, со, из").
+			And(forMoney...),
+		Rolls: true,
 		Params: rules.Params{
 			param.InForm(rules.Form{Leads: true}, itemOperand(rules.IsFitted, "what to take off", "что снять")),
 			segmentOperand("which copy; by default the last mounted", "какой экземпляр; по умолчанию установленный последним"),

@@ -26,7 +26,18 @@ var (
 		Group:   rules.Movement,
 		Help:    text.T("Roll Piloting to cross ground. A failure brings a roll against falling.", "Бросить Пилотирование на движение. При провале следует бросок на устойчивость."),
 		Example: text.T("Ivan: move 4 hilly run", "Иван: движение 4 холмы бегом"),
-		Rolls:   true,
+		Speech: rules.Verbs("move, walk, go, went, advance, step",
+			"иду, идет, пойду, пройти, проходить, прохожу, прошел, прошла, двигаться, движусь, шагать, перемещаться, продвигаться").
+			Implying(run, rules.FlagValue(true), "run, ran, sprint, dash", "бежать, бегу, бежит, побежать, пробегать, пробежать, бег").
+			Implying(backward, rules.FlagValue(true), "back up, back away, back off, reverse, retreat",
+				"пятиться, пячусь, отходить, отхожу, отступать").
+			Means(backward, rules.FlagValue(true), "backwards, back, in reverse", "назад, задом, задним ходом, спиной вперед").
+			Means(run, rules.FlagValue(true), "at a run, running", "").
+			Means(weave, rules.FlagValue(true), "weaving, zigzag, zigzagging", "зигзагом").
+			Means(firing, rules.FlagValue(true), "while firing, while shooting", "стреляя, ведя огонь").
+			Before(pursue, "after, chasing", "за").
+			And(overGround...),
+		Rolls: true,
 		Params: rules.Params{
 			hexesOperand(1, maxHexes), terrainParam, overProneParam, coveredParam,
 			param.Main(param.Flag(run, "at full speed: −1", "на полной скорости: −1")),
@@ -46,6 +57,7 @@ var (
 		Group:   rules.Movement,
 		Help:    text.T("Jump 3 to 10 hexes, at −1 for every two begun.", "Прыгнуть на 3–10 гексов: −1 за каждые начатые два."),
 		Example: text.T("Ivan: jump 5 rough", "Иван: прыжок 5 изрытая"),
+		Speech:  rules.Verbs("jump, leap, hop", "прыгать, прыгнуть, прыгну").And(overGround...),
 		Rolls:   true,
 		Params:  rules.Params{hexesOperand(3, 10), terrainParam, overProneParam},
 		Decide:  decideJump,

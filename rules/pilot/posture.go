@@ -24,7 +24,11 @@ var (
 		Group:   rules.Movement,
 		Help:    text.T("Sit a walker down, at +1. It is harder to hit and cannot move.", "Посадить шагающую машину: +1. По ней труднее попасть, но двигаться она не может."),
 		Example: text.T("Ivan: sit", "Иван: сесть"),
-		Rolls:   true, Params: rules.Params{terrainParam},
+		Speech: rules.Verbs("sit, sat, crouch, kneel",
+			"садиться, сажусь, сяду, сел, села, приседать, присесть, присел").
+			Aside("down", "").
+			And(onGround...),
+		Rolls: true, Params: rules.Params{terrainParam},
 		Decide: func(d *rules.Decision) error { return lower(d, row{sit, sitValue}, sitting) },
 	}
 	lieAction = rules.Action{
@@ -32,7 +36,10 @@ var (
 		Group:   rules.Movement,
 		Help:    text.T("Lay a walker down, at −2. It is much harder to hit, and shoots worse.", "Положить шагающую машину: −2. По ней гораздо труднее попасть, но и стреляет она хуже."),
 		Example: text.T("Ivan: lie", "Иван: лечь"),
-		Rolls:   true, Params: rules.Params{terrainParam},
+		Speech: rules.Verbs("lie, lay, go prone, drop prone", "ложиться, лягу, лег, легла, залечь, залегать, залег").
+			Aside("down", "").
+			And(onGround...),
+		Rolls: true, Params: rules.Params{terrainParam},
 		Decide: func(d *rules.Decision) error { return lower(d, row{lie, lieValue}, prone) },
 	}
 	riseAction = rules.Action{
@@ -41,7 +48,10 @@ var (
 		Help: text.T("Stand a walker up: from its knees at +1 with half speed, or from the ground at −2 with no move this round.",
 			"Поднять шагающую машину: с колен (+1, скорость вдвое меньше) или с земли (−2, без движения в этом раунде)."),
 		Example: text.T("Ivan: rise", "Иван: встать"),
-		Rolls:   true, Params: rules.Params{terrainParam},
+		Speech: rules.Verbs("rise, rose, stand, stood, get up, got up", "вставать, встаю, встану, подниматься").
+			Aside("up", "на ноги, с земли").
+			And(onGround...),
+		Rolls: true, Params: rules.Params{terrainParam},
 		Decide: rise,
 	}
 

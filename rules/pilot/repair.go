@@ -28,7 +28,15 @@ var (
 		Help: text.T("Make the free repair roll after a battle, or pay to repair some parts or everything.",
 			"Сделать бросок бесплатного ремонта после боя или заплатить за ремонт отдельных частей либо всей машины."),
 		Example: text.T("Ivan: repair ct paid", "Иван: ремонт цт платно"),
-		Rolls:   true,
+		Speech: rules.Verbs("repair, fix, mend, patch up",
+			"починить, ремонтировать, ремонтирует, отремонтировать, чиниться, починка").
+			Aside("mech, machine, everything, all, free, for free",
+				"мех, машина, все, бесплатно, бесплатный").
+			And(forMoney...).
+			Means(affordable, rules.FlagValue(true), "what i can afford, as much as i can afford, as far as i can afford",
+				"на сколько хватит денег, сколько хватит, насколько хватит, на все деньги").
+			Before(budget, "for up to, up to, within", "не дороже, в пределах, до"),
+		Rolls: true,
 		Params: rules.Params{
 			{
 				Name: partsWord, Type: rules.Choice, Choices: slices.Concat(segments, frame.Parts()), Operand: true, Many: true, Suits: isDamaged,

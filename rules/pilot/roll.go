@@ -18,7 +18,11 @@ var (
 		Group:   rules.Checks,
 		Help:    text.T("Roll 3d6 at or under a skill.", "Бросить 3к6: нужно не больше навыка."),
 		Example: text.T("Ivan: check repair mod=-2", "Иван: проверка ремонт мод=-2"),
-		Rolls:   true,
+		Speech: rules.Verbs("check, test, roll, roll for, make a roll",
+			"проверять, проверить, кидать, кинуть, кину, бросать, бросить, брошу, бросок, тест, чек, чекать, проходить проверку, прохожу проверку, пройти проверку").
+			HopesTo("pass, succeed at, make", "пройти").
+			Before(skillWord, "on, for, of", "на, по"),
+		Rolls: true,
 		Params: rules.Params{
 			{Name: skillWord, Type: rules.Choice, Choices: skills, Operand: true, Required: true, Help: text.T("the skill rolled", "какой навык")},
 		},
@@ -29,7 +33,9 @@ var (
 		Group:   rules.Checks,
 		Help:    text.T("Roll Caution to notice mines or an enemy.", "Бросить Осторожность, чтобы заметить мины или противника."),
 		Example: text.T("Ivan: notice mines", "Иван: заметить мины"),
-		Rolls:   true,
+		Speech: rules.Verbs("notice, spot, look for, search for, scan for, check for, watch for",
+			"замечать, искать, ищу, ищет, высматривать, обнаружить, поиск"),
+		Rolls: true,
 		Params: rules.Params{{
 			Name: whatWord, Type: rules.Choice, Operand: true, Required: true, Help: text.T("what to look out for", "что высматривать"),
 			Choices: []rules.Word{words.Word("mines", "Mines", "Мины"), words.Word("enemy", "Enemy", "Противник", "enemies", "противника")},

@@ -28,15 +28,27 @@ var (
 		Group:   rules.Combat,
 		Help:    text.T("Aim a weapon, for +1 with it in the next round.", "Целиться из оружия: в следующем раунде оно получит +1."),
 		Example: text.T("Ivan: aim Cannon", "Иван: целиться Пушка"),
-		Params:  rules.Params{weaponParam},
-		Decide:  aim,
+		Speech: rules.Verbs("aim, take aim", "прицеливаться, прицелиться, прицеливание, наводить, навожу").
+			Before(weaponWord, "with, using", "из, с"),
+		Params: rules.Params{weaponParam},
+		Decide: aim,
 	}
 	shootAction = rules.Action{
 		Name:    words.Word("shoot", "Shoot", "Выстрел", "стрелять"),
 		Group:   rules.Combat,
 		Help:    text.T("Roll Gunnery. A hit deals the weapon's damage at once.", "Бросить Стрельбу. Попадание сразу наносит урон оружия."),
 		Example: text.T("Ivan: shoot Locust Cannon distance=6 zone=lower", "Иван: выстрел Саранча Пушка расстояние=6 зона=нижняя"),
-		Rolls:   true,
+		Speech: rules.Verbs("shoot, shot, fire, open fire, attack",
+			"выстрелить, палить, открывать огонь, огонь, атаковать, атакует, атака, бить, бью, бьет").
+			HopesTo("hit", "попасть, попаду, попадет, попадание").
+			And(atTarget...).
+			Before(weaponWord, "with, using, from", "из, с, со").
+			Before(distance, "at, from, range, at range, at a range of", "с, со, на, в, дальность, на дальности").
+			After(distance, "hex, hexes away, tile", "гекс, клетка").
+			Before(zoneParam.Name, "at, in, to, for, aiming at, aiming for, aiming", "в, во, по, целясь в").
+			Means(zoneParam.Name, rules.WordValue(lowerZone), "low, aiming low, at the legs, in the legs", "по ногам, в ноги, понизу").
+			Means(zoneParam.Name, rules.WordValue(upperZone), "high, aiming high", "поверху"),
+		Rolls: true,
 		Params: rules.Params{
 			targetParam, weaponParam,
 			{Name: distance, Type: rules.Number, Required: true, Max: 3 * maxHexes, Help: text.T("hexes to the target", "гексов до цели")},

@@ -27,6 +27,7 @@ var (
 		Group:   rules.Possessions,
 		Help:    text.T("Let a closed trader deal again.", "Снова открыть закрытого торговца."),
 		Example: text.T("open Depot", "открыть Склад"),
+		Speech:  rules.Verbs("open", "открываться, открыться, открыт").DoneTo("", "open", "открой, открывать"),
 		Subject: rules.Named, Kinds: traderParam.Kinds, GM: true,
 		Decide: openTrader,
 	}
@@ -35,6 +36,7 @@ var (
 		Group:   rules.Possessions,
 		Help:    text.T("Stop a trader from haggling, buying and selling.", "Закрыть торговца: ни торга, ни покупок, ни продаж."),
 		Example: text.T("close Depot", "закрыть Склад"),
+		Speech:  rules.Verbs("close", "закрываться, закрыться, закрыт").DoneTo("", "close", "закрой, закрывать"),
 		Subject: rules.Named, Kinds: traderParam.Kinds, GM: true,
 		Decide: closeTrader,
 	}

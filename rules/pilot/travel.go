@@ -40,7 +40,13 @@ var (
 		Group:   rules.Movement,
 		Help:    text.T("Roll Caution for a route on the big map. The GM's encounter table is rolled in secret.", "Бросить Осторожность на маршрут по большой карте. Таблица встреч мастера бросается тайно."),
 		Example: text.T("Ivan: travel 6", "Иван: путешествие 6"),
-		Rolls:   true, Params: rules.Params{hexesOperand(1, 10), regionParam},
+		Speech: rules.Verbs("travel, journey, march",
+			"путешествовать, путешествую, путешествует, ехать, еду, едет, переход").
+			Before(hexesWord, "for", "на").
+			After(hexesWord, "hex", "гекс").
+			Naming(regionParam.Name, rules.NewName).
+			Before(regionParam.Name, "through, across, in", "по, через"),
+		Rolls: true, Params: rules.Params{hexesOperand(1, 10), regionParam},
 		Decide: travel,
 	}
 	encountersAction = rules.Action{

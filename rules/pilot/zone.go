@@ -16,10 +16,13 @@ type zone struct {
 }
 
 var (
+	upperZone = words.Word("upper", "Upper zone", "Верхняя", "верх")
+	lowerZone = words.Word("lower", "Lower zone", "Нижняя", "низ")
+
 	zones = []zone{
-		{words.Word("upper", "Upper zone", "Верхняя", "верх"), -3, [][]rules.Word{{cockpit, ct}, {lt, rt}, {la, ra}}},
+		{upperZone, -3, [][]rules.Word{{cockpit, ct}, {lt, rt}, {la, ra}}},
 		{words.Word("middle", "Middle zone", "Средняя", "середина"), -1, [][]rules.Word{{ra, la, ct, rt, lt}}},
-		{words.Word("lower", "Lower zone", "Нижняя", "низ"), -3, [][]rules.Word{{ll, rl}, {ct}, {lt, rt}}},
+		{lowerZone, -3, [][]rules.Word{{ll, rl}, {ct}, {lt, rt}}},
 	}
 	zoneParam = rules.Param{
 		Name: words.Word("zone", "Zone", "Зона"), Type: rules.Choice, Choices: zoneNames(),

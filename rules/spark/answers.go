@@ -90,6 +90,13 @@ var dodgeAction = rules.Action{
 	Group:   rules.Combat,
 	Help:    text.T("Spend an attack to dodge or parry a hit, adding the value of Agility.", "Потратить атаку, чтобы уклониться от попадания или парировать его; прибавляется значение Ловкости."),
 	Example: text.T("Drift: dodge extra=1", "Дрифт: уклонение доп=1"),
+	Speech: rules.Verbs("dodge, evade, parry, block, duck",
+		"уклоняться, уворачиваться, увернуться, увернусь, уворот, парировать, парирует, блокировать, блокирует").
+		Aside("attack, shot, blow, it", "от атаки, от выстрела, от удара, атака, удар, выстрел").
+		With(rules.Bare, rules.FromParam.Name).
+		Before(extra, "spending, with", "тратя, с").
+		After(extra, "extra attack, attack", "доп атака, дополнительная атака, атака").
+		And(withWeapon...),
 	Params: rules.Params{
 		{
 			Name: extra, Type: rules.Number, Max: maxAttacks, Help: text.T("further attacks to spend, at +5 each", "сколько ещё атак потратить, по +5 за каждую"),
@@ -140,6 +147,12 @@ var counterAction = rules.Action{
 	Group:   rules.Combat,
 	Help:    text.T("Answer a hit with an attack; a greater total avoids the hit and strikes back.", "Ответить на попадание атакой; больший итог позволяет избежать удара и нанести свой."),
 	Example: text.T("Grimlock: counter melee", "Гримлок: контратака ближний-бой"),
+	Speech: rules.Verbs("counter, counter-attack, strike back, hit back, retaliate",
+		"контратакует, контрить, контра, отвечать, бью в ответ, бьет в ответ").
+		With(rules.Bare, target).
+		Before(target, "at, on", "в, во, по, на").
+		Implying(skillWord, rules.WordValue(shooting), "shoot back, fire back, return fire", "отстреливаться, стрелять в ответ").
+		And(strikingHow...),
 	Params: strikeParams.And(
 		rules.FromParam,
 		rules.Param{

@@ -55,6 +55,25 @@ var attackAction = rules.Action{
 	Group:   rules.Combat,
 	Help:    text.T("Attack with Melee or Shooting, less the target's Defence.", "Атаковать Ближним боем или Стрельбой за вычетом Защиты цели."),
 	Example: text.T("Starscream: attack Grimlock shooting aim=part", "Старскрим: атака Гримлок стрельба прицел=часть"),
+	Speech: rules.Verbs("attack", "атаковать, атакует, нападать, напасть, напал").
+		Implying(skillWord, rules.WordValue(shooting), "shoot, shot, fire, open fire, snipe",
+			"стрелять, выстрелить, выстрел, палить, пальнуть, открывать огонь, обстреливать, обстрелять").
+		And(rules.Saying{Part: rules.Does, Param: skillWord, Value: rules.WordValue(melee), Unless: weaponWord, Words: text.T(
+			"hit, strike, struck", "бить, бью, ударить, ударять, удар")}).
+		Implying(skillWord, rules.WordValue(melee), "slash, stab, swing",
+			"рубить, рублю, рубануть, колоть, колю, колет, резать, режу, режет").
+		Implying(skillWord, rules.WordValue(melee), "punch, kick", "пинать, пнуть").
+		Implying(unarmed, rules.FlagValue(true), "punch, kick", "пинать, пнуть").
+		HopesTo("hit", "попасть, попаду, попадет, попадание").
+		Before(target, "at, on, against, into", "в, во, по, на, против").
+		Aside("", "наносить, наношу").
+		And(strikingHow...).
+		Implying(sneak, rules.FlagValue(true), "sneak attack", "скрытная атака").
+		Implying(power, rules.FlagValue(true), "power attack", "пауэратака").
+		Implying(charged, rules.FlagValue(true), "charged strike", "заряженный удар").
+		Implying(justice, rules.FlagValue(true), "blazing justice", "пылающее правосудие").
+		Means(sneak, rules.FlagValue(true), "from hiding, from stealth, sneakily",
+			"исподтишка, из засады, из скрытности, из маскировки"),
 	Params: rules.Params{param.Required(livingOperand(target, "who is attacked", "кого атакуют"))}.And(strikeParams...).And(
 		param.Main(param.Flag(sneak, "strike from hiding: add Stealth and ignore Defence", "ударить исподтишка: прибавить Скрытность и не учитывать Защиту"))),
 	Decide: func(d *rules.Decision) error {
@@ -196,6 +215,7 @@ var feintAction = rules.Action{
 	Group:   rules.Combat,
 	Help:    text.T("Spend an attack for +5 on the next one. Feints add up.", "Потратить атаку ради +5 к следующей. Финты складываются."),
 	Example: text.T("Drift: feint", "Дрифт: финт"),
+	Speech:  rules.Verbs("feint", "финтить, финчу"),
 	Decide: func(d *rules.Decision) error {
 		c := actor(d)
 		if len(c.Marks.Of(feint)) >= maxFeints {

@@ -27,6 +27,10 @@ var barrierAction = rules.Action{
 	Help: text.T("Spend all attacks and 30 energy or more to stop every hit on yourself or one ally.",
 		"Потратить все атаки и от 30 энергии, чтобы остановить все удары по себе или по одному союзнику."),
 	Example: text.T("Trailbreaker: barrier Bee", "Трейлбрейкер: барьер Би"),
+	Speech: rules.Verbs("shield", "прикрывать, прикрыть, закрывать, закрыть, защищать").
+		Before(target, "on, around, over, for", "на, вокруг, над, для").
+		Aside("raise, put, put up, cast, create, set up, with a barrier, with a force barrier",
+			"ставить, ставлю, поставить, поднимать, поднять, создавать, создаю, накрывать, силовым барьером"),
 	Params: rules.Params{param.InForm(rules.Form{Sheets: living, Unset: text.T("Yourself", "Себя")},
 		sheetOperand(target, "the ally to cover, if not yourself", "кого прикрыть, если не себя")), sacrificeParam},
 	Decide: decideBarrier,

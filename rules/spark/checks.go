@@ -33,6 +33,11 @@ var checkAction = rules.Action{
 	Group:   rules.Checks,
 	Help:    text.T("Check a skill, or the highest of one or more attributes.", "Проверить навык или самую высокую из названных характеристик."),
 	Example: text.T("Jazz: check stealth speciality=lockpicking", "Джаз: проверка скрытность специализация=взлом"),
+	Speech: rules.Verbs("check, test, roll, roll for, make a roll",
+		"проверять, проверить, кидать, кинуть, кину, бросать, бросить, брошу, бросок, тест, чек, чекать, проходить проверку, прохожу проверку, пройти проверку").
+		HopesTo("pass, succeed at, make", "пройти").
+		Before(skillWord, "on, for, of, with", "на, по").
+		And(withWeapon...),
 	Params: rules.Params{
 		{
 			Name: skillWord, Type: rules.Choice, Choices: slices.Concat(scores, openSpecialities), Operand: true, Required: true, Many: true, Help: text.T(
@@ -73,6 +78,11 @@ var contestAction = rules.Action{
 	Group:   rules.Checks,
 	Help:    text.T("Roll against another character; the greater total wins.", "Состязаться с другим персонажем; побеждает больший итог."),
 	Example: text.T("Prime: contest Grimlock strength", "Прайм: состязание Гримлок сила"),
+	Speech: rules.Verbs("compete, opposed check, opposed roll, wrestle, challenge",
+		"состязаться, соревноваться, соревнуюсь, соревнуется, мериться, меряться, встречная проверка, встречный бросок").
+		Before(target, "with, against, vs", "с, со, против").
+		Before(skillWord, "in, on, of, with, using", "в, на, по").
+		Before(against, "vs, against his, against her", "против его, против ее"),
 	Params: rules.Params{
 		param.Required(sheetOperand(target, "the opponent", "соперник")),
 		{

@@ -100,6 +100,9 @@ var superModeAction = rules.Action{
 	Group:   rules.Combat,
 	Help:    text.T("Enter or leave super mode, in which a module's points apply.", "Войти в супер-режим, где действуют баллы модуля, или выйти из него."),
 	Example: text.T("Magnus: super-mode", "Магнус: супер-режим"),
+	Speech: rules.Speech{}.Aside("enter, go, go into, switch to, turn on, engage",
+		"включать, включить, переходить в, перехожу в, входить в, вхожу в").
+		Means(stop, rules.FlagValue(true), "leave, exit, turn off, end", "выключать, выключить, отключать, выходить из, выхожу из"),
 	Params: rules.Params{
 		param.Main(param.Flag(stop, "leave super mode", "выйти из супер-режима")),
 		param.InForm(rules.Form{Main: true, Asked: leansOnModule}, param.Flag(sacrifice, "leave it even if that puts the Spark out", "выйти, даже если Искра погаснет")),

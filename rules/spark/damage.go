@@ -37,8 +37,17 @@ var hurtAction = rules.Action{
 	Title:   text.T("Take damage", "Получить урон"),
 	Help:    text.T("Lose health, by default to the latest hit that has done no damage yet.", "Потерять здоровье; по умолчанию от последнего попадания, ещё не нанёсшего урона."),
 	Example: text.T("Grimlock: hurt 30", "Гримлок: урон 30"),
-	Params:  rules.Params{amountOperand(0, "the health lost", "сколько здоровья потеряно"), rules.FromParam},
-	Decide:  decideHurt,
+	Speech: rules.Verbs("take, took, suffer", "").
+		Or("receive, get, got", "получать, получить, принимать, принять, приму, ловить, словить").OnlyWith("", "damage, dmg", "урон, ущерб, дамаг").
+		DoneTo(rules.FromParam.Name, "deal, dealt, inflict, hit, hurt, damage",
+			"наносить, наношу, нанести, нанес, нанесла, нанесено").
+		Aside("damage, dmg, points, points of, of, for", "урон, ущерб, дамаг, единицы, очки, ед, на").
+		Before("", "to, on", "по, в, на").
+		Or("lose, lost", "терять, потерять").OnlyWith("", "hp, health, hit points", "хп, здоровье, жизни").
+		DoneTo("", "take, remove", "снять, сними, списать, спиши").OnlyWith("", "hp, health, hit points", "хп, здоровье, жизни").
+		Before("", "from", "с, со"),
+	Params: rules.Params{amountOperand(0, "the health lost", "сколько здоровья потеряно"), rules.FromParam},
+	Decide: decideHurt,
 }
 
 func decideHurt(d *rules.Decision) error {
@@ -85,6 +94,12 @@ var injureAction = rules.Action{
 	Title:   text.T("Take an injury", "Получить травму"),
 	Help:    text.T("Have a system damaged or destroyed, by default by the latest hit that has injured nothing yet.", "Повредить или уничтожить систему; по умолчанию последним попаданием, ещё не нанёсшим травмы."),
 	Example: text.T("Hound: injure left-leg damaged", "Хаунд: травма левая-нога повреждена"),
+	Speech: rules.Verbs("suffer, get, got", "получать, получить").OnlyWith(severityWord, "", "").
+		DoneTo("", "injure", "травмировать").
+		Implying(severityWord, rules.WordValue(destroyed), "lose, lost", "терять, потерять, лишиться, лишаться").
+		With(rules.Alone, severityWord).
+		Before(systemWord, "to, in, of", "в").
+		Aside("is, was, are", ""),
 	Params: rules.Params{
 		{
 			Name: systemWord, Type: rules.Choice, Choices: injurable, Operand: true, Required: true, Help: text.T("the system hit", "пострадавшая система"),

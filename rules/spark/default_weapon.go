@@ -1,6 +1,7 @@
 package spark
 
 import (
+	"maps"
 	"slices"
 
 	"letopis/internal/base/fault"
@@ -47,7 +48,7 @@ func (c character) working(items []rules.Item) []rules.Item {
 	})
 }
 
-// chooseWeapon pins the only weapon that an attack could mean, if its line says nothing of one.
+// chooseWeapon pins the only weapon that an attack could mean, or the first of several alike, if its line says nothing of one.
 // A ruling chooses none. Force stands for weapon=none, and records no waiver that a revision would miss.
 func (c character) chooseWeapon(d *rules.Decision) error {
 	skill, possible := d.Arg(skillWord).Word(), combatSkills
@@ -60,7 +61,7 @@ func (c character) chooseWeapon(d *rules.Decision) error {
 	}
 	held := c.weaponsFor(possible...)
 	switch working := c.working(held); {
-	case len(working) == 1:
+	case len(working) > 0 && allAlike(working):
 		d.Pin(weaponWord, rules.ItemValue(working[0]))
 		return nil
 	case len(held) == 0 || d.Arg(rules.ForceParam.Name).Flag():
@@ -70,6 +71,13 @@ func (c character) chooseWeapon(d *rules.Decision) error {
 	default:
 		return fault.Refused(whichWeapon, c, itemNames(working))
 	}
+}
+
+// allAlike reports that weapons differ only in name, so that choosing among them changes no roll.
+func allAlike(weapons []rules.Item) bool {
+	return !slices.ContainsFunc(weapons, func(other rules.Item) bool {
+		return !maps.EqualFunc(other.Traits, weapons[0].Traits, rules.Value.Equal) || !maps.Equal(other.Rule.Modifiers, weapons[0].Rule.Modifiers)
+	})
 }
 
 // noteIdleWeapons tells the table when Melee or Shooting is rolled without a weapon that could have served.

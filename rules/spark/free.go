@@ -25,8 +25,11 @@ var freeAction = rules.Action{
 	Help: text.T("Break out of a grip for one attack, or else pull out a stuck weapon for all the attacks of a round.",
 		"Вырваться из захвата ценой одной атаки, а если не держат — вытащить застрявшее оружие ценой всех атак раунда."),
 	Example: text.T("Jazz: free", "Джаз: высвободить"),
-	Params:  rules.Params{heldBy},
-	Decide:  decideFree,
+	Speech: rules.Verbs("break free, get free, free",
+		"высвобождаться, высвободиться, вырываться, освобождаться, освободиться, высвобождать, вытаскивать, вытащить").
+		Aside("weapon", "оружие"),
+	Params: rules.Params{heldBy},
+	Decide: decideFree,
 }
 
 func decideFree(d *rules.Decision) error {

@@ -29,8 +29,11 @@ var hideAction = rules.Action{
 	Help: text.T("Hide with Stealth, less the Perception modifiers of those who could notice; once a round, and not after attacking.",
 		"Спрятаться: Скрытность за вычетом модификаторов Восприятия тех, кто может заметить; раз в раунд и не после атаки."),
 	Example: text.T("Starscream: hide Grimlock", "Старскрим: спрятаться Гримлок"),
-	Params:  rules.Params{param.Many(livingOperand(observers, "those to hide from", "от кого прятаться")), specialityParam, cloakParam},
-	Decide:  decideHide,
+	Speech: rules.Verbs("hide, hid, go into hiding",
+		"прятаться, прячусь, прячется, спрячусь, скрываться, скрыться, маскироваться, маскируюсь, маскируется, замаскироваться, затаиться").
+		Before(observers, "from", "от"),
+	Params: rules.Params{param.Many(livingOperand(observers, "those to hide from", "от кого прятаться")), specialityParam, cloakParam},
+	Decide: decideHide,
 }
 
 func decideHide(d *rules.Decision) error {
@@ -111,8 +114,10 @@ var spotAction = rules.Action{
 	Group:   rules.Checks,
 	Help:    text.T("Find a hidden character by beating their total with Perception, once a round.", "Найти спрятавшегося, превзойдя его итог броском Восприятия; раз в раунд."),
 	Example: text.T("Grimlock: spot Starscream", "Гримлок: обнаружить Старскрим"),
-	Params:  rules.Params{param.Required(sheetOperand(target, "the hidden character", "кто прячется"))},
-	Decide:  decideSpot,
+	Speech: rules.Verbs("look for, search for, find, detect, scan for",
+		"искать, ищу, ищет, высматривать, обнаруживать, замечать, найти, поиск, обнаружение"),
+	Params: rules.Params{param.Required(sheetOperand(target, "the hidden character", "кто прячется"))},
+	Decide: decideSpot,
 }
 
 func decideSpot(d *rules.Decision) error {

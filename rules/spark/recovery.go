@@ -32,8 +32,15 @@ var healAction = rules.Action{
 	Group:   rules.Harm,
 	Help:    text.T("Regain health without a roll.", "Восстановить здоровье без броска."),
 	Example: text.T("Jazz: heal 20", "Джаз: лечение 20"),
-	GM:      true,
-	Params:  rules.Params{amountOperand(1, "the health regained", "сколько здоровья восстановлено")},
+	Speech: rules.Verbs("heal", "лечиться, вылечиться, исцеляться").
+		Or("recover, regain, restore, gain, get, got, receive",
+			"восстанавливать, восполнять, восполнить, пополнять, пополнить, восстановить, получать, получить").OnlyWith("", "hp, health, hit points", "хп, здоровье, жизни").
+		DoneTo("", "heal", "лечить, вылечить, подлечить, исцелить").
+		DoneTo("", "restore, give, add", "восстановить, вернуть, верни, дать, дай, добавить, добавь").OnlyWith("", "hp, health, hit points", "хп, здоровье, жизни").
+		Before("", "to", "").
+		Aside("hp, health, points, of, for, by", "хп, здоровье, единицы, очки, ед, на"),
+	GM:     true,
+	Params: rules.Params{amountOperand(1, "the health regained", "сколько здоровья восстановлено")},
 	Decide: func(d *rules.Decision) error {
 		c := actor(d)
 		if err := c.requireAlive(d); err != nil {
@@ -49,7 +56,14 @@ var refuelAction = rules.Action{
 	Group:   rules.Harm,
 	Help:    text.T("Regain energy.", "Восполнить энергию."),
 	Example: text.T("Jazz: refuel 40", "Джаз: заправка 40"),
-	GM:      true,
+	Speech: rules.Verbs("refuel, recharge", "заправляться, заправиться").
+		Or("recover, regain, restore, gain, get, got, receive",
+			"восстанавливать, восполнять, восполнить, пополнять, пополнить, восстановить, получать, получить").OnlyWith(nucleon, "energy, energon", "энергия, энергон").
+		DoneTo("", "refuel, recharge", "заправить, заправь, заправлять").
+		DoneTo("", "restore, give, add", "восстановить, вернуть, верни, дать, дай, добавить, добавь").OnlyWith(nucleon, "energy, energon", "энергия, энергон").
+		Before("", "to", "").
+		Aside("energy, energon, points, of, for, by, with", "энергия, энергон, единицы, очки, ед, на"),
+	GM: true,
 	Params: rules.Params{
 		amountOperand(1, "the energy regained", "сколько энергии восполнено"),
 		param.Main(param.Flag(nucleon, "the fuel is nucleon, which an actionmaster needs", "топливом служит нуклеон, нужный экшенмастеру")),
@@ -69,6 +83,7 @@ var restAction = rules.Action{
 	Group:   rules.Harm,
 	Help:    text.T("Spend some quiet hours, which clear exhaustion and restore no energy.", "Провести несколько спокойных часов: истощение проходит, энергия не восполняется."),
 	Example: text.T("Prime: rest", "Прайм: отдых"),
+	Speech:  rules.Verbs("rest, sleep, take a break", "отдыхать, отдохнуть, отдохну, спать, сплю, спит"),
 	Decide: func(d *rules.Decision) error {
 		c := actor(d)
 		if err := firstRefusal(c.requireAlive(d), d.Require(c.sceneBattle() == nil, noRest, c)); err != nil {
@@ -96,6 +111,13 @@ var repairAction = rules.Action{
 	Help: text.T("Check Mechanics to repair a system or restore health. A minor success leaves a destroyed system damaged.",
 		"Проверкой Механики починить систему или восстановить здоровье. При малом успехе уничтоженная система остаётся повреждённой."),
 	Example: text.T("Ratchet: repair Hound left-leg health=20", "Рэтчет: ремонт Хаунд левая-нога здоровье=20"),
+	Speech: rules.Verbs("repair, fix, mend, patch up, heal, treat",
+		"чинить, починить, ремонтировать, ремонтирует, отремонтировать, лечить, вылечить, подлечить, латать, подлатать, починка").
+		Before(health, "for, by", "на").
+		After(health, "hp, points", "хп, единицы, очки").
+		Before(skillWord, "with, using", "с, через").
+		Before(patient, "on, of, for", "у").
+		With(rules.Bare, health),
 	Params: rules.Params{
 		param.Required(param.InForm(rules.Form{Leads: true, Sheets: livingOrSelf}, sheetOperand(patient, "who is repaired", "кого чинят"))),
 		{

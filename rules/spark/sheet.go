@@ -35,7 +35,7 @@ var (
 	skills    = []rules.Word{melee, shooting, computing, mechanics, stealth}
 	scores    = slices.Concat(attributes, skills)
 
-	health     = words.Word("health", "Health", "Здоровье")
+	health     = words.Word("health", "Health", "Здоровье", "hp", "hit points", "хп", "жизни")
 	energy     = words.Word("energy", "Energy", "Энергия")
 	exhaustion = words.Word("exhaustion", "Exhaustion", "Истощение")
 	attacks    = words.Word("attacks", "Attacks", "Атаки")

@@ -45,6 +45,11 @@ item Jazz Dagger edge=4 when=sneak
 = error~"several weapons"
 Jazz: attack Foe melee force dice=10
 = total=10 note~"without a listed weapon"
+case Of two that differ only in name, the first is used
+item Jazz Rifle bonus=1 skill=shooting
+item Jazz Carbine bonus=1 skill=shooting
+Jazz: attack Foe shooting dice=10
+= total=11 mod:Rifle=1
 case A targetmaster comes first for Shooting
 adjust Jazz companion=targetmaster
 item Jazz Rifle bonus=1 skill=shooting

@@ -16,6 +16,12 @@ var (
 		Title:   text.T("New sheet", "Новая анкета"),
 		Help:    text.T("Make a sheet. Fields left out take their defaults.", "Создать анкету. Пропущенные поля получают значения по умолчанию."),
 		Example: text.T("add spark Hound agility=8", "добавить spark Хаунд ловкость=8"),
+		Speech: rules.Verbs("create, make, new, spawn",
+			"создать, создай, создаю, добавь, добавлять, завести, заведи, новый, новая").
+			Naming(nameWord, rules.NewName).
+			Before(nameWord, "named, called", "по имени, с именем").
+			Before(sceneWord, "in, to", "в, на").
+			Aside("sheet, character", "анкета, персонаж"),
 		Subject: rules.Table, GM: true,
 		Params: rules.Params{
 			{
@@ -43,6 +49,7 @@ var (
 		Name:    words.Word("archive", "Archive", "Архивировать", "архив"),
 		Help:    text.T("Put a sheet out of play. It keeps its name and its history.", "Вывести анкету из игры. Её имя и история сохраняются."),
 		Example: text.T("archive Drone", "архивировать Дрон"),
+		Speech:  rules.Speech{}.DoneTo("", "archive", "архивируй, заархивировать, в архив").Aside("", "убрать, убери, отправить, отправь"),
 		Subject: rules.Named, GM: true,
 		Decide: archive,
 	}

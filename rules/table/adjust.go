@@ -17,6 +17,16 @@ var (
 		Help: text.T("Change a sheet's fields by hand: set a value, add to it or take from it.",
 			"Изменить поля анкеты вручную: задать значение, прибавить или отнять."),
 		Example: text.T("adjust Jazz money+=50", "изменить Джаз деньги+=50"),
+		Speech: rules.Verbs("lose, lost, spend, spent, use up", "терять, потерять, тратить, трачу, потратить, потрачу").Signed(-1).
+			DoneTo("", "take, subtract, deduct, remove, reduce, decrease, lower",
+				"отнять, отними, снять, сними, списать, спиши, вычесть, вычти, уменьшить, убавить, убавь").Signed(-1).
+			DoneTo("", "add, increase, raise",
+				"добавить, добавь, прибавить, прибавь, увеличить, поднять, подними, повысить, повысь").Signed(1).
+			DoneTo("", "set, change",
+				"поставить, поставь, установить, выставить, выставь, изменить, измени, поменять").
+			Before("", "to, from", "с, со").
+			With(rules.Alone, "").
+			Aside("points, points of, of", "единицы, очки"),
 		Subject: rules.Named, GM: true,
 		Params: rules.Params{{
 			Name: forWord, Type: rules.EntryRef,

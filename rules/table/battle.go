@@ -21,6 +21,11 @@ var (
 		Title:   text.T("Start a battle", "Начать бой"),
 		Help:    text.T("Start a battle and open its first turn.", "Начать бой и открыть первый ход."),
 		Example: text.T("battle Jazz Grimlock initiative=15,10", "бой Джаз Гримлок инициатива=15,10"),
+		Speech: rules.Verbs("fight, combat", "битва, сражение, схватка, драка").
+			Aside("start, begin, began, new",
+				"начать, начинать, начинается, начни, начнем, начало, начался, новый").
+			Before(sheetsWord, "with, against, vs, versus, between", "с, со, против, между").
+			And(inScene...),
 		Subject: rules.Table, GM: true,
 		Params: rules.Params{
 			{
@@ -47,6 +52,10 @@ var (
 		Title:   text.T("End the battle", "Завершить бой"),
 		Help:    text.T("End a battle, close its open rolls and report on it.", "Завершить бой, закрыть открытые броски и подвести итоги."),
 		Example: text.T("end", "завершить"),
+		Speech: rules.Verbs("finish, stop, over",
+			"закончить, заканчивать, окончить, окончен, закончен, закончился, завершен, завершать").OnlyWith(sceneWord, "battle, fight, combat", "бой, битва, сражение, схватка").
+			Aside("battle, fight, combat, of, is", "бой, битва, сражение, схватка").
+			And(inScene...),
 		Subject: rules.Table, GM: true,
 		Params: rules.Params{sceneParam, rules.DiceParam},
 		Decide: endBattle,

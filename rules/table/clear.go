@@ -19,6 +19,11 @@ var (
 		Title:   text.T("Clear a condition", "Снять состояние"),
 		Help:    text.T("Take a condition off a sheet.", "Снять состояние с анкеты."),
 		Example: text.T("clear Jazz Rust", "снять Джаз Ржавчина"),
+		Speech: rules.Speech{}.DoneTo("", "clear, remove, lift, cure", "сними, снимать, убрать, убери, убирать").
+			Before("", "from, off, on", "с, со").
+			Naming(nameWord, rules.ConditionNames).
+			Aside("condition", "состояние").
+			Exclaims("is no longer, no longer", "больше не, уже не"),
 		Subject: rules.Named, GM: true,
 		Params: rules.Params{clearName},
 		Decide: clearSheet,
@@ -28,6 +33,10 @@ var (
 		Title:   text.T("Clear a scene's condition", "Снять состояние со сцены"),
 		Help:    text.T("Take a condition off a scene.", "Снять состояние со сцены."),
 		Example: text.T("clear Smoke scene=Bridge", "снять Дым сцена=Мост"),
+		Speech: rules.Verbs("remove, lift", "сними, снимать, убрать, убери, убирать").
+			Naming(nameWord, rules.ConditionNames).
+			Before(sceneWord, "from, in", "с, со, в, из").
+			Aside("condition", "состояние"),
 		Subject: rules.Table, GM: true,
 		Params: rules.Params{clearName, sceneParam},
 		Decide: clearScene,
@@ -38,6 +47,7 @@ var (
 		Help: text.T("Close what an entry left open, such as an attack that nobody will answer.",
 			"Закрыть то, что осталось открытым после записи, например атаку, на которую уже не ответят."),
 		Example: text.T("close 12", "закрыть 12"),
+		Speech:  rules.Verbs("close", "закрой, закрываю"),
 		Subject: rules.Table, GM: true,
 		Params: rules.Params{
 			{

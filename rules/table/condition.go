@@ -21,6 +21,13 @@ var (
 			"Наложить состояние на анкету. У самодельного могут быть модификаторы и изменения за раунд."),
 		Example: text.T("condition Jazz Rust agility=-2 per-round.energy=-5 rounds=2",
 			"состояние Джаз Ржавчина ловкость=-2 за-раунд.энергия=-5 раунды=2"),
+		Speech: rules.Verbs("become, became, get, got, is", "становиться, становится, стать, стал, получать, получить").
+			DoneTo("", "apply, put, give, inflict, make, set",
+				"наложить, накладывать, повесить, повесь, вешать, дать, дай").
+			Before("", "on, to", "на").
+			Naming(nameWord, rules.ConditionNames).
+			With(rules.Alone, nameWord).
+			And(forRounds...),
 		Subject: rules.Named, GM: true,
 		Params: rules.Params{conditionName, roundsParam, newParam, recalledParam},
 		Open:   sheetRuleParams,
@@ -31,6 +38,10 @@ var (
 		Title:   text.T("Set a condition on a scene", "Наложить состояние на сцену"),
 		Help:    text.T("Put a condition on everyone in a scene.", "Наложить состояние на всех в сцене."),
 		Example: text.T("condition Smoke perception=-2 scene=Bridge", "состояние Дым восприятие=-2 сцена=Мост"),
+		Speech: rules.Speech{}.Naming(nameWord, rules.ConditionNames).
+			Naming(nameWord, rules.NewName).
+			Before(sceneWord, "in, on, at", "в, на").
+			And(forRounds...),
 		Subject: rules.Table, GM: true,
 		Params: rules.Params{conditionName, sceneParam, roundsParam, newParam, recalledParam},
 		Open:   sceneRuleParams,

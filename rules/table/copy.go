@@ -17,6 +17,10 @@ var (
 		Name:    words.Word("copy", "Copy", "Копировать"),
 		Help:    text.T("Make numbered copies of a sheet as it is now.", "Сделать нумерованные копии анкеты в её нынешнем виде."),
 		Example: text.T("copy Drone count=3", "копировать Дрон сколько=3"),
+		Speech: rules.Speech{}.DoneTo("", "copy, clone, duplicate, make copies of",
+			"скопировать, скопируй, копируй, клонировать, клонируй, размножить").
+			Before(countWord, "x", "х").
+			After(countWord, "times, copies", "раз, копия, штука"),
 		Subject: rules.Named, GM: true,
 		Params: rules.Params{
 			{

@@ -15,6 +15,11 @@ var (
 		Help: text.T("Give a sheet an item, or change one that it holds. A quantity of 0 takes it away.",
 			"Выдать анкете предмет или изменить имеющийся. Количество 0 убирает его."),
 		Example: text.T("item Jazz Visor perception=1", "предмет Джаз Визор восприятие=1"),
+		Speech: rules.Speech{}.DoneTo("", "give, gave, grant, issue", "выдать, выдай, выдаю, дать, дай").Signed(1).
+			Before("", "to", "").
+			Naming(nameWord, rules.ItemNames).
+			Naming(nameWord, rules.NewName).
+			And(pieces...),
 		Subject: rules.Named, GM: true,
 		Params: rules.Params{
 			named(nameParam("the item's name", "название предмета"), rules.Form{Options: knownItems, Open: true}),

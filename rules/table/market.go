@@ -20,14 +20,31 @@ var (
 		Group:   rules.Possessions,
 		Help:    text.T("Give money to another sheet.", "Передать деньги другой анкете."),
 		Example: text.T("Jazz: pay Grimlock 200", "Джаз: заплатить Гримлок 200"),
-		Params:  rules.Params{toParam, sumParam},
-		Decide:  pay,
+		Speech: rules.Verbs("pay, paid, give, gave, send, sent, transfer",
+			"платить, плачу, заплатить, заплачу, переводить, перевожу, перевести, перевел, отдавать, отдаю, отдать, отдам, передавать, передаю, передать, давать, даю, дать, скинуть, скидывать").
+			DoneTo(toParam.Name, "receive, get, got", "получать, получить").OnlyWith("", "money, credit, coin, gold, cash, c-bills, $", "деньги, кредит, монета, золото").
+			Before("", "from", "от").
+			Before(toParam.Name, "to", "").
+			And(inCoin...),
+		Params: rules.Params{toParam, sumParam},
+		Decide: pay,
 	}
 	rewardAction = rules.Action{
 		Name:    words.Word("reward", "Reward", "Наградить", "награда"),
 		Group:   rules.Possessions,
 		Help:    text.T("Give a sheet money from outside the campaign's purses.", "Выдать анкете деньги, не забирая их ни у кого."),
 		Example: text.T("reward Jazz 500", "наградить Джаз 500"),
+		Speech: rules.Verbs("earn", "зарабатывать, заработать").
+			Or("get, got, receive, gain", "получать, получить").OnlyWith("", "money, credit, coin, gold, cash, c-bills, $, reward",
+			"деньги, кредит, монета, золото, награда").
+			DoneTo("", "reward, award, pay, grant",
+				"награждать, награди, начислить, начислять, выплатить, выдать, выдаю").
+			DoneTo("", "give", "дать, дай").OnlyWith("", "money, credit, coin, gold, cash, c-bills, $, reward",
+			"деньги, кредит, монета, золото, награда").
+			Before("", "to", "").
+			Before(sumParam.Name, "with, of", "в, на, в размере").
+			Aside("as a reward", "в награду").
+			And(inCoin...),
 		Subject: rules.Named, GM: true,
 		Params: rules.Params{sumParam},
 		Decide: func(d *rules.Decision) error { return moveMoney(d, nil, d.Actor()) },
@@ -38,6 +55,10 @@ var (
 		Help: text.T("Give items to another sheet. What is mounted or installed must come off first.",
 			"Отдать предметы другой анкете. Установленное нужно сначала снять."),
 		Example: text.T("Jazz: give Grimlock Laser 2", "Джаз: отдать Гримлок Лазер 2"),
+		Speech: rules.Verbs("give, gave, hand, hand over, pass, toss",
+			"отдавать, отдаю, отдам, передавать, передаю, передам, давать, даю, дать, дарить, подарить").
+			Before(toParam.Name, "to", "").
+			And(pieces...),
 		Params: rules.Params{
 			toParam,
 			{Name: rules.ItemSource, Type: rules.ItemRef, SuitsItem: rules.IsLoose, Operand: true, Required: true, Help: text.T("what to give", "что отдать")},
@@ -52,6 +73,7 @@ var (
 		Help: text.T("Open a new visit to town: haggled prices end, and what has one try a visit can be tried again.",
 			"Начать новый визит в город: цены после торга забываются, а неудавшиеся попытки можно повторить."),
 		Example: text.T("visit", "визит"),
+		Speech:  rules.Verbs("new visit", "новый визит").And(inScene...),
 		Subject: rules.Table, GM: true,
 		Params: rules.Params{sceneParam},
 		Decide: visit,

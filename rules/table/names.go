@@ -20,6 +20,7 @@ var (
 		Name:    renameWord,
 		Help:    text.T("Give a sheet another name.", "Дать анкете другое имя."),
 		Example: text.T("rename Jazz Meister", "переименовать Джаз Мейстер"),
+		Speech:  rules.Speech{}.DoneTo("", "rename", "переименуй").Naming(nameWord, rules.NewName).Before(nameWord, "to, as", "в, на"),
 		Subject: rules.Named, GM: true,
 		Params: rules.Params{nameParam("the new name", "новое имя")},
 		Decide: rename,
@@ -28,6 +29,7 @@ var (
 		Name:    words.Word("alias", "Alias", "Псевдоним"),
 		Help:    text.T("Give a sheet a short name to use in lines.", "Дать анкете короткое имя для команд."),
 		Example: text.T("alias Grimlock Grim", "псевдоним Гримлок Грим"),
+		Speech:  rules.Speech{}.Naming(nameWord, rules.NewName),
 		Subject: rules.Named,
 		Params: rules.Params{
 			named(nameParam("the short name", "короткое имя"), rules.Form{Title: text.T("Alias", "Псевдоним"), Options: aliases, Open: true}),

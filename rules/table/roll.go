@@ -25,6 +25,7 @@ var (
 		Title:   text.T("Roll any dice", "Бросить кубики"),
 		Help:    text.T("Roll any dice for a sheet.", "Бросить любые кубики от имени анкеты."),
 		Example: text.T("Jazz: roll 2d6+5", "Джаз: бросок 2к6+5"),
+		Speech:  rolling,
 		Subject: rules.Acting, Rolls: true,
 		Params: rules.Params{expressionParam},
 		Decide: roll,
@@ -35,6 +36,7 @@ var (
 		Title:   text.T("Roll any dice", "Бросить кубики"),
 		Help:    text.T("Roll any dice for nobody in particular.", "Бросить любые кубики без анкеты."),
 		Example: text.T("roll 4d6kh3", "бросок 4к6л3"),
+		Speech:  rolling,
 		Subject: rules.Table, Rolls: true,
 		Params: rules.Params{expressionParam, sceneParam},
 		Decide: func(d *rules.Decision) error {

@@ -18,6 +18,10 @@ var (
 		Help: text.T("Begin a new round: turns not taken go by, and all that counts rounds moves on.",
 			"Начать новый раунд: оставшиеся ходы проходят, и срабатывает всё, что считает раунды."),
 		Example: text.T("round", "раунд"),
+		Speech: rules.Verbs("new round, next round, end round, end the round, end of round, end of the round",
+			"новый раунд, следующий раунд, конец раунда, завершить раунд").
+			Aside("start, begin", "начать, начинать, начинается, начни, начнем, начало").
+			And(inScene...),
 		Subject: rules.Table, GM: true,
 		Params: advanceParams,
 		Decide: newRound,

@@ -26,6 +26,10 @@ var (
 		Name:    sceneWord,
 		Help:    text.T("Make a scene, move sheets to it, or change its name or link.", "Создать сцену, перевести в неё анкеты, сменить её название или ссылку."),
 		Example: text.T("scene Mine Jazz Grimlock", "сцена Шахта Джаз Гримлок"),
+		Speech: rules.Verbs("new scene, create scene, open scene, start scene",
+			"новая сцена, создать сцену, создай сцену, открыть сцену, начать сцену").
+			Naming(nameWord, rules.NewName).
+			Before(sheetsWord, "with, for", "с, со, для"),
 		Subject: rules.Table, GM: true,
 		Params: rules.Params{
 			named(nameParam("the scene's name", "название сцены"), rules.Form{Options: sceneNames, Open: true, Leads: true}),

@@ -15,6 +15,9 @@ var (
 		Title:   text.T("Join the battle", "Вступить в бой"),
 		Help:    text.T("Bring a sheet into the battle in its scene.", "Ввести анкету в бой, который идёт в её сцене."),
 		Example: text.T("join Drone initiative=12", "вступить Дрон инициатива=12"),
+		Speech: rules.Verbs("join, enter", "вступать, присоединяться, присоединиться, входить, войти, вошел, вошла").
+			DoneTo("", "add, bring", "ввести, введи, добавить, добавь").
+			And(ofBattle...),
 		Subject: rules.Named, GM: true,
 		Params: rules.Params{
 			{
@@ -32,6 +35,10 @@ var (
 		Title:   text.T("Leave the battle", "Выйти из боя"),
 		Help:    text.T("Take a sheet out of its battle. It stays in the scene.", "Вывести анкету из боя. В сцене она остаётся."),
 		Example: text.T("leave Drone", "выйти Дрон"),
+		Speech: rules.Verbs("leave, left, flee, fled, withdraw",
+			"выходить, выхожу, вышел, вышла, покидать, покинуть, сбегать, сбежать").
+			DoneTo("", "remove", "вывести, выведи, убрать, убери").
+			And(ofBattle...),
 		Subject: rules.Named, GM: true,
 		Params: rules.Params{rules.DiceParam},
 		Decide: leave,

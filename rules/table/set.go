@@ -12,6 +12,8 @@ var (
 		Title:   text.T("House rules", "Домашние правила"),
 		Help:    text.T("Change a house rule for the whole campaign.", "Изменить домашнее правило для всей кампании."),
 		Example: text.T("set auto-round=yes", "настроить автораунд=да"),
+		Speech: rules.Verbs("set, enable, turn on", "настрой, установить, включить").
+			Or("disable, turn off", "выключить, отключить").Signed(-1),
 		Subject: rules.Table, GM: true,
 		Open:   func(r *rules.Registry, _ *rules.State, _ rules.Intent) rules.Params { return r.Settings() },
 		Decide: set,

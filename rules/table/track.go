@@ -15,6 +15,7 @@ var (
 		Name:    words.Word("track", "Counter", "Счётчик"),
 		Help:    text.T("Give a sheet a counter of your own, or change one.", "Завести в анкете свой счётчик или изменить его."),
 		Example: text.T("track Jazz Ammo 6 max=6", "счётчик Джаз Патроны 6 максимум=6"),
+		Speech:  rules.Speech{}.Naming(nameWord, rules.NewName),
 		Subject: rules.Named, GM: true,
 		Params: rules.Params{
 			named(nameParam("the counter's name", "название счётчика"), rules.Form{Options: counters, Open: true}),

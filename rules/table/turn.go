@@ -11,6 +11,7 @@ var nextAction = rules.Action{
 	Title:   text.T("Next turn", "Следующий ход"),
 	Help:    text.T("Open the next turn. After the last, a new round begins.", "Открыть следующий ход. После последнего начинается новый раунд."),
 	Example: text.T("next", "дальше"),
+	Speech:  rules.Verbs("next turn, next up", "следующий, следующий ход, передать ход").And(inScene...),
 	Subject: rules.Table, GM: true,
 	Params: advanceParams.And(playedPin),
 	Decide: next,

@@ -22,6 +22,11 @@ var (
 		Suits:   takesTurns,
 		Help:    text.T("Say that the sheet has nothing more to do this round.", "Сообщить, что в этом раунде анкета больше ничего не делает."),
 		Example: text.T("Jazz: done", "Джаз: готово"),
+		Speech: rules.Verbs("end turn, end my turn, end his turn, end her turn, finish, skip",
+			"закончить, заканчивать, завершать, завершить, пропускать, пропустить, пасовать, пасую").
+			Exclaims("pass, passes, end of turn, turn over, that's it, that's all",
+				"готов, готова, все, у меня все, пас, конец хода, передаю ход, ход окончен, ход завершен, отходил, отходила").
+			Aside("turn, with my turn, this round", "ход"),
 		Subject: rules.Acting,
 		Decide:  done,
 	}
@@ -31,6 +36,7 @@ var (
 		Suits:   takesTurns,
 		Help:    text.T("Skip a sheet's turns, and let no round wait for it.", "Пропускать ходы анкеты и не ждать её в раундах."),
 		Example: text.T("away Grimlock", "отсутствует Гримлок"),
+		Speech:  rules.Verbs("afk, absent", "отсутствовать, отсутствую, афк"),
 		Subject: rules.Named,
 		Decide:  away,
 	}
@@ -40,6 +46,7 @@ var (
 		Title:   text.T("Back in play", "Вернуть в игру"),
 		Help:    text.T("Give an absent sheet its turns again.", "Вернуть отсутствующей анкете её ходы."),
 		Example: text.T("back Grimlock", "вернуть Гримлок"),
+		Speech:  rules.Verbs("return", "вернуться, возвращаться, снова в игре, снова тут").DoneTo("", "bring back", "верни"),
 		Subject: rules.Named,
 		Decide:  back,
 	}

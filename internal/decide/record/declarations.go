@@ -41,6 +41,7 @@ var (
 	proposalParam = rules.Param{
 		Name: words.Word("proposal", "Proposal", "Предложение"), Type: rules.Prose, Operand: true,
 		Help: text.T("the ruling that you ask for, in quotes", "решение, о котором вы просите, в кавычках"),
+		Form: &rules.Form{Help: text.T("the ruling that you ask for", "решение, о котором вы просите")},
 	}
 	memberParam = rules.Param{
 		Name: words.Word("member", "Member", "Участник"), Type: rules.Name, Operand: true, Required: true,
@@ -74,21 +75,26 @@ func Game() rules.Game {
 		Name:    dispute,
 		Help:    text.T("Ask the GM to look at an entry again, and propose a correction if you like.", "Попросить мастера пересмотреть запись; можно сразу предложить исправление."),
 		Example: text.T(`dispute 12 "correct 12 mod=0" # that bonus had expired`, "оспорить 12 «исправить 12 мод=0» # этот бонус уже не действовал"),
+		Speech:  rules.Verbs("challenge, contest, object to", "оспаривать, оспорю, не согласен с, не согласна с"),
 		Subject: rules.Table, Params: rules.Params{entryParam, proposalParam},
 	}, {
 		Name:    comment,
 		Help:    text.T("Add your words, after #, to an open dispute.", "Добавить свои слова (после #) к открытому спору."),
 		Example: text.T("comment 12 # I had landed by then", "комментарий 12 # к тому времени я уже приземлился"),
+		Speech:  rules.Verbs("reply", "комментировать, комментирую, ответить").Before(ruling.EntryParam().Name, "on, to", "к, на"),
 		Subject: rules.Table, Params: rules.Params{entryParam},
 	}, {
 		Name:    Accept,
 		Help:    text.T("Make the ruling that a dispute proposes. Without a reason it takes the dispute's.", "Вынести решение, предложенное в споре. Если причина не указана, она берётся из спора."),
 		Example: text.T("accept 12", "принять 12"),
+		Speech:  rules.Verbs("accept", "принимать, прими"),
 		Subject: rules.Table, GM: true, Params: rules.Params{entryParam},
 	}, {
 		Name:    Undo,
 		Help:    text.T("Take back your last entry, if it rolled nothing and nothing has followed in its scene.", "Отменить свою последнюю запись, если в ней не было броска и после неё в сцене ничего не произошло."),
 		Example: text.T("undo", "передумать"),
+		Speech: rules.Verbs("take back, take that back, take it back, cancel that, undo that",
+			"передумал, передумала, отменить последнее, отменяю последнее"),
 		Subject: rules.Table, Params: rules.Params{ownEntryParam},
 	}, {
 		Name:    post,
@@ -99,21 +105,27 @@ func Game() rules.Game {
 		Name:    reveal,
 		Help:    text.T("Open an entry's sealed part to everyone, so that they can verify it.", "Открыть всем закрытую часть записи, чтобы её можно было проверить."),
 		Example: text.T("reveal 12", "раскрыть 12"),
+		Speech:  rules.Verbs("reveal", "раскрой, раскрывать"),
 		Subject: rules.Table, GM: true, Params: rules.Params{entryParam},
 	}, {
 		Name:    handover,
 		Help:    text.T("Give a sheet to a member to play. A player can hand over their own.", "Поручить анкету участнику. Игрок может передать свою."),
 		Example: text.T("handover Jazz Anna", "поручить Джаз Анна"),
+		Speech: rules.Speech{}.DoneTo("", "hand, hand over, assign", "поручать, поручи").
+			Naming(memberParam.Name, rules.MemberNames).
+			Before(memberParam.Name, "to", ""),
 		Subject: rules.Named, Params: rules.Params{newOwnerParam},
 	}, {
 		Name:    role,
 		Help:    text.T("Change a member's role. While they are a spectator, the GM plays their sheets.", "Изменить роль участника. Пока он зритель, за его анкеты играет мастер."),
 		Example: text.T("role Anna spectator", "роль Анна зритель"),
+		Speech:  rules.Verbs("make", "сделать, сделай, назначить, назначь").Naming(memberParam.Name, rules.MemberNames),
 		Subject: rules.Table, GM: true, Params: rules.Params{memberParam, roleParam},
 	}, {
 		Name:    dismiss,
 		Help:    text.T("End a member's access on every device, and free their sheets.", "Закрыть участнику доступ со всех устройств и освободить его анкеты."),
 		Example: text.T("dismiss Anna", "исключить Анна"),
+		Speech:  rules.Verbs("kick", "исключи, выгнать").Naming(memberParam.Name, rules.MemberNames),
 		Subject: rules.Table, GM: true, Params: rules.Params{memberParam},
 	}, {
 		Name:    permit,

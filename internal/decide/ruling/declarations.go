@@ -37,7 +37,7 @@ var (
 	}
 	lineParam = rules.Param{
 		Name: words.Word("line", "Line", "Строка"), Type: rules.Prose, Operand: true, Required: true,
-		Help: text.T("the forgotten line, in quotes", "забытая строка, в кавычках"),
+		Help: text.T("the forgotten line", "забытая строка"),
 	}
 	allParam = rules.Param{
 		Name: words.Word("all", "All", "Все"), Type: rules.Flag,

@@ -100,7 +100,7 @@ func (d *decision) forgotten(st *rules.State) (line.Command, error) {
 	if inside, rest, quoted := line.CutQuotation(typed); quoted && rest == "" {
 		typed = inside
 	}
-	meant, err := speech.Understand(speech.Table{Registry: d.Registry, State: st, GM: true}, typed)
+	meant, err := speech.Understand(d.ctx, speech.Table{Registry: d.Registry, State: st, GM: true}, typed)
 	switch {
 	case err != nil:
 		return line.Command{}, fault.From(err) // its suggestions would be lines to play now, not to insert

@@ -9,7 +9,7 @@ import (
 	"letopis/rules"
 )
 
-var badProposal = text.Say(`a proposal is a ruling on the disputed entry, such as "amend {1} mod=0" or "void {1}"`,
+var badProposal = text.Say(`a proposal is a ruling on the disputed entry, such as "correct {1} mod=0" or "void {1}"`,
 	"предложение — это решение по оспоренной записи, например «исправить {1} мод=0» или «отменить {1}»")
 
 // CheckProposal refuses a line that is no correction of the disputed entry. It decides

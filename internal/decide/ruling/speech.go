@@ -11,8 +11,8 @@ var speeches = map[rules.Word]rules.Speech{
 	reroll:   rules.Verbs("reroll, re-roll", "перебрось, перебрасывать, переброс, перекинуть, перекинь"),
 	insert:   rules.Verbs("insert", "вставь, вставлять").Naming(lineParam.Name, rules.AnyLine).And(beforeMarks...),
 	reorder:  rules.Verbs("reorder, move", "переставь, переставлять, перенести, перенеси").And(beforeMarks...),
-	rewind:   rules.Verbs("rewind, roll back, rollback", "откатывать, откати, откат, отмотать, отмотай").Before(entryParam.Name, "to", "до, к, на"),
+	rewind:   rules.Verbs("rewind, roll back, rollback", "откатывать, откати, откат, отмотать, отмотай").Before(entryParam.Name, "to", "до, к"),
 	overturn: rules.Verbs("overturn, reverse", "пересмотри, пересматривать"),
-	uphold:   rules.Verbs("uphold", "подтверждать, подтверди, оставить в силе, оставляю в силе"),
+	uphold:   rules.Verbs("uphold", "подтверждать, подтверди").Exclaims("stands", "в силе").Aside("", "оставить, оставляю, остается"),
 	concede:  rules.Verbs("concede", "признавать, признаю"),
 }

@@ -3,12 +3,13 @@ package speech
 import (
 	"slices"
 
+	"letopis/internal/base/budget"
 	"letopis/internal/game/line"
 	"letopis/rules"
 )
 
 // maxSteps bounds the search for readings. A sentence that people type takes a few hundred.
-const maxSteps = 20_000
+const maxSteps = 5000
 
 // step is a reading that has taken the words up to end.
 type step struct {
@@ -38,7 +39,7 @@ func (c clause) read(r reading, at int) {
 	for at < len(c.words) && r.used&(1<<at) != 0 {
 		at++
 	}
-	if c.steps++; c.steps > maxSteps || r.slips > maxSlips {
+	if c.steps++; c.steps > maxSteps || r.slips > maxSlips || budget.Spend(c.ctx) != nil {
 		return
 	}
 	if at == len(c.words) {
@@ -68,7 +69,7 @@ func (c clause) opens(before, after reading) bool {
 // skips takes words that add nothing.
 func (c clause) skips(r reading, at int) (all []step) {
 	spans := from(at, c.say(fillers, asWritten))
-	if at < r.verb.at {
+	if at < r.verb.at && (!r.verb.noun || !hasDoer(c.action)) { // whoever "does damage" does not take it
 		spans = append(spans, from(at, c.say(leadIns, asVerb))...)
 		if c.action.Rolls {
 			spans = append(spans, from(at, c.say(rollLeadIns, asVerb))...)
@@ -78,18 +79,38 @@ func (c clause) skips(r reading, at int) (all []step) {
 		spans = append(spans, from(at, c.say(conjunctions, asWritten))...)
 	}
 	spans = append(spans, c.asides(r, at)...)
+	for _, s := range from(at, c.say(r.verb.SettledBy, asNoun)) {
+		settled := r.naming(mention{span: s})
+		settled.settled = true
+		all = append(all, step{settled, s.end})
+	}
+	all = append(all, c.unrecordedDoer(r, at)...)
 	for _, s := range distinct(spans) {
-		if s.slips == 0 && !c.words[s.end-1].key {
-			all = append(all, step{r, s.end})
+		if !c.words[s.end-1].key {
+			all = append(all, step{r.naming(mention{span: s}), s.end})
+		}
+	}
+	return all
+}
+
+// unrecordedDoer passes over whoever deals damage that has no place for them. Dropping a name needs the speaker's word.
+func (c clause) unrecordedDoer(r reading, at int) (all []step) {
+	p, _ := c.params.Find(r.verb.Param)
+	for _, m := range c.sheets {
+		if _, open := openRollWith(r.subject, m.sheet); m.at == at && m.end <= r.verb.at && m.nominative() && r.verb.Part == rules.DoneTo && p.Type != rules.SheetRef && !open {
+			m.doubtful = true
+			passed := r.naming(m.mention)
+			passed.rank += vagueRank
+			all = append(all, step{passed, m.end})
 		}
 	}
 	return all
 }
 
 func (c clause) asides(r reading, at int) []span {
-	spans := from(at, c.sayings(c.action, rules.Aside, "", asNoun))
+	spans := from(at, c.sayings(c.action, rules.Aside, "", asNoun), c.sayings(c.action, rules.Aside, "", asVerb))
 	if !r.verb.noun { // "fires a shot"
-		spans = append(spans, from(at, c.spell(c.action.Words, c.action.Name, asName))...)
+		spans = append(spans, from(at, c.spell(c.action.Name, asName))...)
 	}
 	return spans
 }
@@ -139,70 +160,6 @@ func (c clause) order(r reading) (open rules.Params) {
 	return open
 }
 
-// marks is what came before a value.
-type marks struct {
-	// preposition is one that the action declares for this argument.
-	preposition bool
-	// key is the argument's name, and equals means that = followed it.
-	key, equals bool
-	sign        int64
-}
-
-// opening is the words up to where a value could start.
-type opening struct {
-	marks
-	end, slips int
-	// needsKey means that its preposition could be any argument's.
-	needsKey bool
-	// over is the subject, where that stands between the key and its value: "силу Джаза на 1".
-	over cover
-}
-
-func (c clause) openings(r reading, p rules.Param, at int) []opening {
-	leads := []opening{{end: at}}
-	for _, s := range from(at, c.sayings(c.action, rules.Before, p.Name, asWritten)) {
-		for _, end := range c.pastFillers(s.end) {
-			leads = append(leads, opening{marks: marks{preposition: true}, end: end})
-		}
-	}
-	for _, s := range from(at, c.say(prepositions, asWritten)) {
-		for _, end := range c.pastFillers(s.end) {
-			leads = append(leads, opening{end: end, needsKey: true})
-		}
-	}
-	all := slices.Clone(leads)
-	for _, lead := range leads {
-		for _, key := range from(lead.end, c.keys(p)) {
-			last := c.words[key.end-1]
-			keyed := opening{marks: marks{lead.preposition, true, last.key, last.sign}, end: key.end, slips: key.slips}
-			if all = append(all, keyed); key.end == r.subjectAt.at {
-				all = append(all, opening{marks: keyed.marks, end: r.subjectAt.end, slips: key.slips, over: r.subjectAt.cover()})
-			}
-			for _, link := range from(key.end, c.say(keyLinks, asWritten), c.sayings(c.action, rules.Before, p.Name, asWritten), c.say(fillers, asWritten)) {
-				keyed.end = link.end
-				all = append(all, keyed)
-			}
-		}
-	}
-	return all
-}
-
-func (c clause) keys(p rules.Param) []span {
-	keys := c.spell(c.action.Words, p.Name, asNoun)
-	if p.Type == rules.EntryRef || isEntryNumber(c.action, p) {
-		return slices.Concat(keys, c.say(entryWords, asNoun))
-	}
-	if p.Name == rules.DiceParam.Name {
-		return slices.Concat(keys, c.say(diceMarks, asWritten))
-	}
-	return keys
-}
-
-// isEntryNumber is true of the numbers of a ruling or a record, which has no others.
-func isEntryNumber(a *rules.Action, p rules.Param) bool {
-	return a.Nature != rules.Play && p.Type == rules.Number
-}
-
 func (c clause) argument(r reading, p rules.Param, at int) (all []step) {
 	for _, o := range c.openings(r, p, at) {
 		opened := r
@@ -224,45 +181,4 @@ func (c clause) argument(r reading, p rules.Param, at int) (all []step) {
 func (r reading) marking(p rules.Param) reading {
 	r.marked = append(slices.Clip(r.marked), p.Name)
 	return r
-}
-
-// closings ends an argument after its value, if enough has marked it, or after a unit or a key that follows.
-func (c clause) closings(s value, p rules.Param, o opening, at int) (all []step) {
-	switch {
-	case o.key || o.preposition || s.speaks:
-		all = []step{{s.marking(p), s.end}}
-	case !o.needsKey && c.mayBeBare(s, p, at):
-		all = []step{s.step}
-	}
-	if p.Type != rules.Number && p.Type != rules.Choice && p.Type != rules.Name && p.Type != rules.SceneRef {
-		return all
-	}
-	tails := c.sayings(c.action, rules.After, p.Name, asNoun)
-	// "From" and "for" are keys too, but only before their values.
-	if !o.key && !slices.ContainsFunc(from(s.end, c.say(prepositions, asWritten)), func(t span) bool { return t.end == s.end+1 }) {
-		tails = slices.Concat(tails, c.spell(c.action.Words, p.Name, asNoun))
-	}
-	for _, tail := range from(s.end, tails) {
-		if !c.words[tail.end-1].key {
-			all = append(all, step{s.naming(mention{span: tail}).marking(p), tail.end})
-		}
-	}
-	return all
-}
-
-// mayBeBare says which values tell their argument by themselves.
-func (c clause) mayBeBare(s value, p rules.Param, at int) bool {
-	_, fixed := c.action.Params.Find(p.Name)
-	switch first := c.words[at]; {
-	case s.continues || first.class == forumDice || first.class == link:
-		return true
-	case !fixed:
-		return false
-	case p.Type == rules.SheetRef || p.Type == rules.EntryRef && first.class != entryNumber:
-		return s.doer || (!s.subjectLike && (p.Operand || c.action.Speech.Has(rules.Bare, p.Name)))
-	case p.Type == rules.Choice && first.class == unsigned, p.Type == rules.Number:
-		return p.Operand && s.amended == 0
-	default:
-		return p.Type != rules.SceneRef || p.Operand || c.action.Subject == rules.Table
-	}
 }

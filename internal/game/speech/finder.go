@@ -3,7 +3,6 @@ package speech
 import (
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"letopis/internal/base/text"
 	"letopis/rules"
@@ -36,27 +35,31 @@ type finder struct {
 }
 
 type search struct {
-	phrases string
+	phrases text.Text
+	word    rules.Word
 	like    likeness
 }
 
 // say finds any of the phrases in a list with commas, in either language.
 func (f *finder) say(phrases text.Text, like likeness) []span {
-	key := search{phrases.EN + "," + phrases.RU, like}
+	return f.find(search{phrases: phrases, like: like}, func() []string { return strings.Split(phrases.EN+","+phrases.RU, ",") })
+}
+
+// spell finds a word of the grammar in any of its spellings, which are the same in every glossary of a registry.
+func (h *hearer) spell(w rules.Word, like likeness) []span {
+	return h.find(search{word: w, like: like}, func() []string { return h.Registry.Words(rules.Intent{}).Synonyms(w) })
+}
+
+func (f *finder) find(key search, phrases func() []string) []span {
 	spans, done := f.found[key]
 	if !done {
-		for phrase := range strings.SplitSeq(key.phrases, ",") {
-			spans = append(spans, f.phrase(strings.TrimSpace(phrase), like)...)
+		for _, phrase := range phrases() {
+			spans = append(spans, f.phrase(strings.TrimSpace(phrase), key.like)...)
 		}
 		spans = distinct(spans)
 		f.found[key] = spans
 	}
 	return spans
-}
-
-// spell finds a word of the grammar in any of its spellings.
-func (f *finder) spell(vocabulary *text.Glossary, w rules.Word, like likeness) []span {
-	return f.say(text.Text{EN: strings.Join(vocabulary.Synonyms(w), ",")}, like)
 }
 
 // distinct keeps the closest form of each span.
@@ -75,12 +78,11 @@ func (f *finder) phrase(phrase string, like likeness) []span {
 	return f.run(split(phrase).words, like)
 }
 
-// mayHold spares nearly every phrase its splitting: inflection keeps a word's first letter.
+// mayHold spares nearly every phrase its splitting. Phrases are declared in lower case.
 func (f *finder) mayHold(phrase string) bool {
-	_, width := utf8.DecodeRuneInString(phrase)
-	first := text.FoldName(phrase[:width])
-	return phrase != "" && (f.forgiving || !startsWord(phrase) ||
-		slices.ContainsFunc(f.words, func(w word) bool { return strings.HasPrefix(w.folded, first) }))
+	first, _, _ := strings.Cut(strings.ReplaceAll(phrase, "ё", "е"), " ")
+	first, _, _ = strings.Cut(first, "-")
+	return phrase != "" && (f.forgiving || slices.ContainsFunc(f.words, func(w word) bool { return strings.HasPrefix(w.folded, start(first)) }))
 }
 
 func (f *finder) run(base []word, like likeness) (spans []span) {
@@ -105,12 +107,14 @@ func (f *finder) runAt(at int, base []word, like likeness) (span, bool) {
 		switch {
 		case w.class != b.class, w.key && i < len(base)-1:
 			return s, false
-		case how == unlike && f.mayBeTypo(at+i, b):
+		case how == unlike && f.mayBeTypo(at+i, b, like):
 			s.slips++
 		case how == unlike, w.class != letters && how != same:
 			return s, false
 		case w.possessive && !b.possessive:
 			s.form = max(s.form, genitive)
+		case i == len(base)-1 && how == instrumental: // the noun decides, as "плазменной" could be several cases
+			s.form = instrumental
 		default:
 			s.form = max(s.form, how)
 		}
@@ -123,15 +127,16 @@ func (f *finder) whole(s span) bool {
 	return !f.words[s.at].tied && (s.end == len(f.words) || !f.words[s.end].tied)
 }
 
-// shortestTypo keeps small words, which are all an edit or two apart, from being taken for one another.
-const shortestTypo = 4
-
-func (f *finder) mayBeTypo(at int, base word) bool {
-	w := f.words[at]
-	if !f.forgiving || f.known&(1<<at) != 0 || w.class != letters || min(utf8.RuneCountInString(w.folded), utf8.RuneCountInString(base.folded)+1) < shortestTypo {
+func (f *finder) mayBeTypo(at int, base word, like likeness) bool {
+	typed := f.words[at].folded
+	switch {
+	case !f.forgiving || like == asWritten || f.known&(1<<at) != 0 || base.class != letters:
 		return false
+	case like == asVerb && (isParticiple(typed, base.folded) || strings.HasSuffix(typed, "ed")): // "атакован" is no slip for "атаковал"
+		return false
+	default:
+		return isTypo(typed, base.folded) || (typed[:1] == base.folded[:1] && isTypo(stem(typed), stem(base.folded)))
 	}
-	return text.Suggest(w.folded, []string{base.folded}) != nil || text.Suggest(stem(w.folded), []string{stem(base.folded)}) != nil
 }
 
 // from picks the spans that start at a word.
@@ -144,4 +149,9 @@ func from(at int, spans ...[]span) (picked []span) {
 		}
 	}
 	return picked
+}
+
+// endsAt reports whether one of the spans stops just before a word.
+func endsAt(at int, spans []span) bool {
+	return slices.ContainsFunc(spans, func(s span) bool { return s.end == at })
 }

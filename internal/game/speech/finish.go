@@ -51,11 +51,20 @@ func (c clause) complete(r reading) (_ reading, ok bool) {
 		return r, false
 	case r.looseSubject && c.action.Subject == rules.Acting && !c.objectIsMarked(r):
 		return r, false
-	case v.Part != rules.Does || v.Param == "" || r.has(v.Unless):
-	case !r.has(v.Param):
-		r = r.with(v.Param, v.Value)
-	case !r.args[v.Param].Equal(v.Value):
+	case c.action.Open != nil && len(r.args) == 0:
 		return r, false
+	}
+	if v.Vague && !r.settled && !r.has(v.SettledWith) {
+		r.doubtful, r.rank = true, r.rank+vagueRank
+	}
+	for _, implied := range c.action.Speech {
+		if v.Part != rules.Does || implied.Part != rules.Does || implied.Words != v.Words || implied.Param == "" || r.has(implied.Unless) {
+			continue
+		}
+		if given := r.args[implied.Param]; r.has(implied.Param) && !given.Equal(implied.Value) && !r.leaves(given, implied.Value) {
+			return r, false
+		}
+		r.args = r.args.With(implied.Param, implied.Value)
 	}
 	for _, p := range c.params {
 		if fitting := c.fitting(r, p); c.action.Speech.Has(rules.Sole, p.Name) && !r.has(p.Name) && len(fitting) == 1 {
@@ -65,17 +74,24 @@ func (c clause) complete(r reading) (_ reading, ok bool) {
 	return r, true
 }
 
+// leaves lets a verb that means "none" name the sheet that its subject is with now: "gets out of the Rover".
+func (r reading) leaves(given, implied rules.Value) bool {
+	return implied.IsZero() && !given.ID().IsZero() && slices.ContainsFunc(r.subject.Marks, func(m rules.Mark) bool { return m.Other == given.ID() })
+}
+
 // standsAlone reports that a sentence with no verb has the argument that stands for one.
 func (c clause) standsAlone(r reading) bool {
 	if r.verb.Param == "" {
 		return slices.ContainsFunc(c.params, func(p rules.Param) bool { return r.args.Has(rules.Delta(p.Name)) })
 	}
-	// A word that also names an action, or that a key introduces, is not a verb of its own.
-	isAction := func(a *rules.Action) bool {
-		return a != c.action && (r.subject == nil || c.can(r.subject, a)) &&
-			slices.ContainsFunc(c.spell(a.Words, a.Name, asWritten), func(s span) bool { return s.at == 0 || s.end == len(c.words) })
+	// A word that is all of another action's name is not a verb of its own, as "бросок" is not the stunt Takedown.
+	p, _ := c.params.Find(r.verb.Param)
+	isAction := func(m nameMention) bool {
+		return m.value.Equal(r.args[p.Name]) && slices.ContainsFunc(c.Registry.Actions(), func(a *rules.Action) bool {
+			return r.subject != nil && c.can(r.subject, a) && endsAt(m.end, from(m.at, c.spell(a.Name, asWritten)))
+		})
 	}
-	return r.has(r.verb.Param) && !slices.ContainsFunc(c.Registry.Actions(), isAction)
+	return r.has(p.Name) && !slices.ContainsFunc(c.choices(r, p), isAction)
 }
 
 // objectIsMarked tells "Jazz's attack on Starscream" from "an attack on Jazz", whose one sheet is no subject.

@@ -1,6 +1,7 @@
 package speech
 
 import (
+	"context"
 	"slices"
 
 	"letopis/rules"
@@ -8,6 +9,7 @@ import (
 
 // hearer is one search for the readings of one sentence.
 type hearer struct {
+	ctx context.Context
 	Table
 	finder
 	// hoping means that the sentence is part of a question about odds.
@@ -20,9 +22,8 @@ type hearer struct {
 
 	steps      int
 	candidates []candidate
-	// stuck is the first word that no reading has got past, and stuckAfter the readings that came to it past their verb.
-	stuck      int
-	stuckAfter []reading
+	// stuck is the first word that no reading has got past.
+	stuck int
 	// verbFound means that some word names an action.
 	verbFound bool
 }
@@ -30,13 +31,13 @@ type hearer struct {
 // maxSlips is the most typos that a suggestion mends.
 const maxSlips = 2
 
-func newHearer(t Table, s sentence) *hearer {
-	return &hearer{Table: t, finder: finder{sentence: s, found: map[search][]span{}}, named: map[string][]nameMention{}}
+func newHearer(ctx context.Context, t Table, s sentence) *hearer {
+	return &hearer{ctx: ctx, Table: t, finder: finder{sentence: s, found: map[search][]span{}}, named: map[string][]nameMention{}}
 }
 
 // again starts another search of the same kind.
 func (h *hearer) again(s sentence) *hearer {
-	other := newHearer(h.Table, s)
+	other := newHearer(h.ctx, h.Table, s)
 	other.hoping = h.hoping
 	return other
 }
@@ -44,6 +45,7 @@ func (h *hearer) again(s sentence) *hearer {
 // hear finds every reading of the sentence as an action.
 func (h *hearer) hear() *hearer {
 	h.sheets = h.findSheets()
+	h.asks = h.asks || h.isInverted()
 	for _, v := range h.verbs() {
 		h.verbFound = h.verbFound || !v.unspoken
 		for _, r := range h.subjects(v) {
@@ -56,6 +58,15 @@ func (h *hearer) hear() *hearer {
 		h.candidates = nil
 	}
 	return h
+}
+
+// isInverted knows an English question that has no question mark: "did I pay Olga".
+func (h *hearer) isInverted() bool {
+	if from(0, h.say(auxiliaries, asWritten)) == nil || slices.ContainsFunc(h.sheets, func(m sheetMention) bool { return m.at == 0 }) {
+		return false
+	}
+	// "Do a stealth check" is an order.
+	return h.words[0].folded != "do" || from(1, h.say(selfSubject, asWritten)) != nil
 }
 
 // amendments turns a reading of a verb that amends into one of the entry whose number follows it.
@@ -106,14 +117,8 @@ func (h *hearer) unnamed(a *rules.Action) []*rules.Sheet {
 }
 
 func (h *hearer) noteProgress(r reading, at int) {
-	if r.verb.unspoken && len(r.args) == 0 {
-		return
-	}
-	if at > h.stuck {
-		h.stuck, h.stuckAfter = at, nil
-	}
-	if at == h.stuck && (r.verb.end <= at || r.verb.unspoken) && r.used>>at == 0 {
-		h.stuckAfter = append(h.stuckAfter, r)
+	if !r.verb.unspoken || len(r.args) > 0 {
+		h.stuck = max(h.stuck, at)
 	}
 }
 

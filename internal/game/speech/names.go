@@ -12,6 +12,8 @@ type mention struct {
 	span
 	// partial means that it gives only the last word of the name, as in "the rifle".
 	partial bool
+	// doubtful means that it may well be something else, as Drone may be where Drone 2 starts at the same word.
+	doubtful bool
 }
 
 // name finds users' text. In quotes it may be inflected too, unless they hold the very name of something.
@@ -22,7 +24,7 @@ func (h *hearer) name(name string, like likeness) (all []mention) {
 	}
 	if last := len(base) - 1; last > 0 && base[last].class == letters && !base[last].tied {
 		for _, s := range h.run(base[last:], like) {
-			all = append(all, mention{s, true})
+			all = append(all, mention{span: s, partial: true})
 		}
 	}
 	for at, w := range h.words {
@@ -33,7 +35,7 @@ func (h *hearer) name(name string, like likeness) (all []mention) {
 		if text.Alike(w.text, name) {
 			all = append(all, mention{span: span{at: at, end: at + 1}})
 		} else if spans := inside.run(base, like); len(inside.words) == len(base) && spans != nil {
-			all = append(all, mention{span{at: at, end: at + 1, form: spans[0].form}, true})
+			all = append(all, mention{span: span{at: at, end: at + 1, form: spans[0].form}, partial: true})
 		}
 	}
 	return all
@@ -43,8 +45,6 @@ func (h *hearer) name(name string, like likeness) (all []mention) {
 type sheetMention struct {
 	mention
 	sheet *rules.Sheet
-	// shorter means that a longer name starts at the same word, as Drone 2 does with Drone.
-	shorter bool
 }
 
 // nominative reports that it has the form of a subject. A name that has no cases always does.
@@ -59,7 +59,8 @@ func (h *hearer) findSheets() (all []sheetMention) {
 		}
 	}
 	for i, m := range all {
-		all[i].shorter = slices.ContainsFunc(all, func(other sheetMention) bool { return other.at == m.at && other.end > m.end && other.slips == 0 })
+		longer := func(other sheetMention) bool { return other.at == m.at && other.end > m.end && other.slips == 0 }
+		all[i].doubtful = slices.ContainsFunc(all, longer) || (m.form == prepositional && !endsAt(m.at, h.say(prepositions, asWritten)))
 	}
 	for _, own := range h.own() {
 		for _, s := range h.say(selfSubject, asWritten) {
@@ -128,7 +129,7 @@ func (h *hearer) scenes() (all []nameMention) {
 	for _, scene := range h.State.Scenes {
 		found := h.name(scene.Name, asNoun)
 		if scene.Name == "" {
-			for _, s := range h.spell(nil, rules.MainScene, asNoun) {
+			for _, s := range h.spell(rules.MainScene, asNoun) {
 				found = append(found, mention{span: s})
 			}
 		}
@@ -141,13 +142,13 @@ func (h *hearer) scenes() (all []nameMention) {
 
 // conditions finds those that a sheet can have, or with no sheet those of any kind.
 func (h *hearer) conditions(s *rules.Sheet) []nameMention {
-	all := slices.Clone(h.names("conditions", h.homeMadeConditions, asNoun))
+	all := slices.Clip(h.names("conditions", h.homeMadeConditions, asNoun))
 	for _, kind := range h.Registry.Kinds() {
 		if s != nil && s.Kind != kind.Name {
 			continue
 		}
 		for _, w := range slices.Concat(kind.Conditions, kind.Earned) {
-			for _, found := range h.spell(kind.Words, w, asNoun) {
+			for _, found := range h.spell(w, asNoun) {
 				all = append(all, nameMention{mention{span: found}, rules.TextValue(kind.Words.Spell(w, h.Lang))})
 			}
 		}
@@ -166,6 +167,19 @@ func (h *hearer) homeMadeConditions() (all []string) {
 	}
 	for _, scene := range h.State.Scenes {
 		add(scene.Marks)
+	}
+	return all
+}
+
+// linked lists the sheets that a sheet's fields name, as a pilot's do their machine.
+func (t Table) linked(s *rules.Sheet) (all []*rules.Sheet) {
+	for _, field := range t.Registry.Kind(s.Kind).Fields {
+		if field.Type != rules.SheetRef {
+			continue
+		}
+		if other := t.State.Sheet(s.Traits[field.Name].ID()); other != nil {
+			all = append(all, other)
+		}
 	}
 	return all
 }

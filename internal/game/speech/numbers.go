@@ -22,9 +22,7 @@ func (h *hearer) numbersAt(at int) (all []number) {
 	}
 	for i, numeral := range numerals {
 		for _, s := range from(at, h.say(numeral, asWritten)) {
-			if s.slips == 0 {
-				all = append(all, number{end: s.end, n: int64(i + 1)})
-			}
+			all = append(all, number{end: s.end, n: int64(i + 1)})
 		}
 	}
 	for sign, spans := range map[int64][]span{1: h.say(plusWords, asWritten), -1: h.say(minusWords, asWritten)} {
@@ -45,8 +43,10 @@ func (c clause) numbers(r reading, p rules.Param, o opening) (all []value) {
 		return c.dice(r, p, o.end)
 	case p.Relative:
 		return c.changes(r, p, o)
-	case w.class == entryNumber && isEntryNumber(c.action, p):
+	case isEntryNumber(c.action, p) && (w.class == entryNumber || w.class == unsigned):
 		return []value{{step: step{r.with(p.Name, rules.NumberValue(w.number)), o.end + 1}}}
+	case isEntryNumber(c.action, p):
+		return nil
 	}
 	_, fixed := c.action.Params.Find(p.Name)
 	for _, n := range c.numbersAt(o.end) {
@@ -85,7 +85,7 @@ func (c clause) changes(r reading, p rules.Param, o opening) (all []value) {
 	}
 	for _, mark := range from(o.end, c.say(toMarks, asWritten)) {
 		for _, n := range c.numbersAt(mark.end) {
-			if !n.signed && !r.verb.unspoken {
+			if !n.signed && !r.verb.unspoken && (r.subject == nil || (n.n-r.subject.Numbers[p.Name])*r.verb.Sign >= 0) {
 				all = append(all, set(n))
 			}
 		}

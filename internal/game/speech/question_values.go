@@ -15,7 +15,15 @@ func (a asker) valuesOf(q Question, used cover, sheets []*rules.Sheet) (all []Qu
 	if !a.mayHaveOneTopic(fits) {
 		return nil
 	}
-	if sheets == nil {
+	switch {
+	case q.Sheets != nil:
+	case sheets != nil && a.say(ofAnyone, asWritten) == nil:
+		for _, own := range sheets { // a pilot's structure is their machine's
+			if a.keysOf(own, fits) == nil {
+				sheets = append(slices.Clip(sheets), slices.DeleteFunc(a.linked(own), func(s *rules.Sheet) bool { return slices.Contains(sheets, s) })...)
+			}
+		}
+	default:
 		sheets = slices.DeleteFunc(slices.Clone(a.State.Sheets), func(s *rules.Sheet) bool { return s.Archived })
 	}
 	q.Sheets = nil
@@ -67,7 +75,7 @@ func (a asker) keysOf(s *rules.Sheet, fits func(span) bool) []rules.Word {
 	if s.Blank { // it shows no figures, and the answer must say that they are secret
 		keys = kind.Fields.Names()
 	}
-	named := func(key rules.Word) bool { return slices.ContainsFunc(a.spell(kind.Words, key, asNoun), fits) }
+	named := func(key rules.Word) bool { return slices.ContainsFunc(a.spell(key, asNoun), fits) }
 	for _, key := range keys {
 		if first, rest := key.Cut(); named(key) {
 			whole = append(whole, key)
@@ -88,7 +96,9 @@ func (a asker) belongings(q Question, sheets []*rules.Sheet, fits func(span) boo
 		for _, m := range a.items() {
 			held := func(s *rules.Sheet) bool { _, ok := s.ItemNamed(m.value.Text()); return ok }
 			if m.partial == partial && fits(m.span) && (!partial || slices.ContainsFunc(sheets, held)) {
-				q.Topic, q.Item = Value, m.value.Text()
+				if q.Topic, q.Item = Value, m.value.Text(); slices.ContainsFunc(sheets, held) {
+					q.Sheets = idsOf(slices.DeleteFunc(slices.Clone(sheets), func(s *rules.Sheet) bool { return !held(s) }))
+				}
 				return []Question{q}
 			}
 		}

@@ -22,6 +22,8 @@ type reading struct {
 	marked []rules.Word
 	last   rules.Word
 	used   cover
+	// settled means that a word has said which sense a vague verb has.
+	settled bool
 
 	rank, slips int
 	// doubtful keeps a reading from being taken, though it still makes another ambiguous.
@@ -36,19 +38,15 @@ const (
 	// openRank lets an action's own argument win over any field of a sheet.
 	openRank     = 1
 	unspokenRank = 1
+	vagueRank    = 2
 	partialRank  = 4
 )
-
-func (r reading) mentioning(m sheetMention) reading {
-	r = r.naming(m.mention)
-	r.doubtful = r.doubtful || m.shorter
-	return r
-}
 
 func (r reading) naming(m mention) reading {
 	if r.slips += m.slips; m.partial {
 		r.rank += partialRank
 	}
+	r.doubtful = r.doubtful || m.doubtful
 	return r
 }
 

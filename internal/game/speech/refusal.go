@@ -11,13 +11,15 @@ import (
 )
 
 var (
-	ambiguous = text.Say("this can be read in more than one way, so nothing was recorded; it could mean: {1}",
-		"это можно понять по-разному, поэтому ничего не записано; возможно, имелось в виду: {1}")
-	unsure = text.Say("it is not certain what this means, so nothing was recorded; it could mean: {1}",
-		"смысл строки неясен, поэтому ничего не записано; возможно, имелось в виду: {1}")
+	unsure        = text.Say(`it is not certain that this means "{1}", so nothing was recorded`, "нет уверенности, что это значит «{1}», поэтому ничего не записано")
+	eitherOr      = text.Say(`this could mean "{1}" or "{2}", so nothing was recorded`, "это может значить и «{1}», и «{2}», поэтому ничего не записано")
+	manyWays      = text.Say("this can be read in {1} ways, so nothing was recorded", "у этой строки несколько прочтений ({1}), поэтому ничего не записано")
 	notUnderstood = text.Say(`"{1}" is not understood here, so nothing was recorded; a line is one action, and any story goes after a #`,
 		"не удалось понять «{1}», поэтому ничего не записано; в строке пишется одно действие, а описание — после знака #")
-	noSubject = text.Say("the line does not say which sheet it is about; start it with a name",
+	noSuchVerb = text.Say(`{1} ({2}) has no action that "{3}" could name`, "{1} ({2}): у такой анкеты нет действия «{3}»")
+	noQuestion = text.Say("the question is not understood; help lists what can be asked", "вопрос не понят; о чём можно спросить, покажет «помощь»")
+	noAction   = text.Say("the line names no action; help lists them", "в строке нет действия; их список покажет «помощь»")
+	noSubject  = text.Say("the line does not say which sheet it is about; start it with a name",
 		"из строки неясно, о какой анкете речь; начните её с имени")
 )
 
@@ -29,11 +31,14 @@ func (h *hearer) ambiguity(actions []candidate, questions []Question) error {
 	for _, q := range questions {
 		lines = append(lines, q.Written)
 	}
-	lines, message := few(lines), ambiguous
-	if len(lines) == 1 {
-		message = unsure
+	switch len(lines) {
+	case 1:
+		return fault.WithSuggestions(fault.Invalid(unsure, lines[0]), lines)
+	case 2:
+		return fault.WithSuggestions(fault.Invalid(eitherOr, lines[0], lines[1]), lines)
+	default:
+		return fault.WithSuggestions(fault.Invalid(manyWays, len(lines)), few(lines))
 	}
-	return fault.WithSuggestions(fault.Invalid(message, strings.Join(lines, "; ")), lines)
 }
 
 func few(lines []string) []string { return lines[:min(len(lines), mostSuggestions)] }
@@ -55,7 +60,7 @@ func (h *hearer) lines(candidates []candidate) (all []string) {
 
 // refusal explains a sentence that has no reading. The strict grammar's refusal stays wherever it names the same cause.
 func (h *hearer) refusal(strict error) error {
-	if refused := h.best(false); refused != nil {
+	if refused := h.best(false); refused != nil && !refused[0].doubtful {
 		cause := refused[0].refusal
 		if strict != nil && h.isStrict() {
 			cause = strict
@@ -63,26 +68,56 @@ func (h *hearer) refusal(strict error) error {
 		return fault.WithSuggestions(cause, few(h.completions(refused)))
 	}
 	if lines := h.withSomebody(); lines != nil {
-		return fault.WithSuggestions(keeping(strict, noSubject.With(), func(string) bool { return h.isStrict() }), few(lines))
+		return fault.WithSuggestions(keeping(strict, noSubject.With(), h.isStrict()), few(lines))
 	}
-	lines := h.nearMisses()
-	if !h.verbFound {
-		return fault.WithSuggestions(h.noAction(strict), few(lines))
+	lines := few(h.nearMisses())
+	if err := h.notForKind(); err != nil && lines == nil && !h.isStrict() {
+		return err
 	}
-	cause := h.words[h.unknownWord()].text
-	names := func(said string) bool { return strings.Contains(said, cause) || h.isStrict() }
-	return fault.WithSuggestions(keeping(strict, notUnderstood.With(cause), names), few(lines))
+	return fault.WithSuggestions(h.cause(strict), lines)
+}
+
+func (h *hearer) cause(strict error) error {
+	word := h.words[h.unknownWord()]
+	switch {
+	case h.isStrict():
+		return keeping(strict, notUnderstood.With(word.text), true)
+	case (asker{hearer: h}).surelyAsks() && !h.hoping && h.stuck == 0:
+		return keeping(strict, noQuestion.With(), false)
+	case h.verbFound:
+		return keeping(strict, notUnderstood.With(word.text), false)
+	case h.known&(1<<h.unknownWord()) != 0 || word.class != letters:
+		return keeping(strict, noAction.With(), false)
+	default: // with no verb at all, the strict grammar blames the first word, which is right unless that is a name
+		return keeping(strict, notUnderstood.With(word.text), len(h.sheets) == 0 || (strict != nil && strings.Contains(strict.Error(), word.text)))
+	}
 }
 
 // keeping returns the strict grammar's refusal if it serves, and otherwise a message with that refusal's code.
-func keeping(strict error, message text.Message, serves func(said string) bool) error {
-	if strict == nil {
+func keeping(strict error, message text.Message, serves bool) error {
+	switch {
+	case strict == nil:
 		return &fault.Error{Code: fault.CodeInvalid, Message: message}
-	}
-	if serves(strict.Error()) {
+	case serves:
 		return strict
+	default:
+		return &fault.Error{Code: fault.From(strict).Code, Message: message}
 	}
-	return &fault.Error{Code: fault.From(strict).Code, Message: message}
+}
+
+// notForKind refuses a subject that no verb of the sentence suits, as in "Atlas shoots".
+func (h *hearer) notForKind() error {
+	i := slices.IndexFunc(h.sheets, func(m sheetMention) bool { return m.at == 0 && m.nominative() && !m.doubtful })
+	verbs := slices.DeleteFunc(h.verbs(), func(v verb) bool { return v.unspoken })
+	if i < 0 || len(verbs) == 0 {
+		return nil
+	}
+	s := h.sheets[i].sheet
+	if slices.ContainsFunc(verbs, func(v verb) bool { return v.action.Kinds == nil || h.can(s, v.action) }) {
+		return nil
+	}
+	first := slices.MinFunc(verbs, func(a, b verb) int { return a.at - b.at })
+	return fault.Refused(noSuchVerb, s, h.Registry.Kind(s.Kind).Words.Labelled(s.Kind), h.words[first.at].text)
 }
 
 // isStrict reports that the line keeps to the strict grammar as far as it goes, so that its refusal is the apt one.
@@ -110,12 +145,4 @@ func (h *hearer) unknownWord() int {
 		}
 	}
 	return min(h.stuck, len(h.words)-1)
-}
-
-// noAction blames the first word that is no sheet's name.
-func (h *hearer) noAction(strict error) error {
-	cause := h.words[h.unknownWord()].text
-	return keeping(strict, notUnderstood.With(cause), func(said string) bool {
-		return strings.Contains(said, cause) || !slices.ContainsFunc(h.sheets, func(m sheetMention) bool { return m.at == 0 && m.end < len(h.words) })
-	})
 }

@@ -11,12 +11,16 @@ var (
 	conjunctions = text.T("and", "и")
 
 	// leadIns may come before any verb, and rollLeadIns before that of an action that rolls.
-	leadIns = text.T("will, i'll, 'll, am, is, has, have, going to, gonna, want to, wanna, try to, tries to, attempt to, let's, lets, let me, "+
+	leadIns = text.T("will, am, is, has, have, going to, gonna, want to, would like to, like to, wanna, try to, tries to, attempt to, let's, lets, let me, "+
 		"make, made, do, does, did, use, perform, take, took, go for, goes for, declare, activate",
 		"буду, будет, хочу, хочет, хотеть, давай, давайте, пытаться, попытаться, пробовать, пробует, попробовать, попробует, делать, сделать, "+
 			"проводить, провожу, провести, проведу, совершать, совершить, выполнять, выполнить, использовать, использует, применять, применить, "+
 			"объявлять, заявлять, активировать, активирует")
 	rollLeadIns = text.T("roll, roll for, roll to", "кидать, кинуть, кину, бросать, бросить, брошу, бросок, кидать на, бросать на, бросок на")
+
+	// auxiliaries open an English question, and beWords make a passive of a verb in -ed.
+	auxiliaries = text.T("is, am, are, was, do, does, did, has, have, will, can, should", "")
+	beWords     = text.T("is, am, are, was, i'm, been", "")
 
 	// A speaker's own sheet, as a subject and as an object.
 	selfSubject = text.T("i, i'm, i'll, i've, i'd", "я")
@@ -47,7 +51,7 @@ var (
 	noWords    = text.T("no, off", "нет")
 
 	// negations keep a sentence from being suggested with its last words cut off.
-	negations = text.T("not, no, don't, doesn't, didn't, won't, never, if, unless", "не, нет, ни, если, бы")
+	negations = text.T("not, no, don't, doesn't, didn't, won't, never, if, unless, without", "не, нет, ни, если, бы, без")
 )
 
 // numerals are the numbers that people write as words, from 1.

@@ -2,6 +2,7 @@ package speech
 
 import (
 	"cmp"
+	"context"
 	"slices"
 	"strings"
 
@@ -36,13 +37,28 @@ func (h *hearer) withSomebody() []string {
 
 // withTailAsNote offers the part that was understood, with the rest as its note.
 func (h *hearer) withTailAsNote() []string {
-	if h.stuckAfter == nil || h.say(negations, asWritten) != nil {
+	if h.stuck == 0 || !h.tailIsStory() {
 		return nil
 	}
 	head := split(h.typed[:h.words[h.stuck].from])
 	head.note = strings.TrimSpace(h.between(h.stuck, len(h.words)) + " " + h.note)
 	other := h.again(head)
 	return other.lines(other.hear().best(true))
+}
+
+// tailIsStory reports that the words which were not understood can be a note: they say nothing of the action, or a comma sets them off.
+func (h *hearer) tailIsStory() bool {
+	last, first := h.words[h.stuck-1], h.words[h.stuck]
+	negated := h.say(negations, asWritten)
+	inTail := func(s span) bool { return s.end > h.stuck }
+	if gap := h.typed[last.to:first.from]; strings.Contains(gap, ", ") && first.class == letters {
+		return !slices.ContainsFunc(negated, func(s span) bool { return !inTail(s) })
+	}
+	isNumber := func(w word) bool { return w.class != letters && w.class != quoted }
+	return negated == nil && last.class != unsigned && !slices.ContainsFunc(h.words[h.stuck:], isNumber) &&
+		!slices.ContainsFunc(h.sheets, func(m sheetMention) bool { return inTail(m.span) && !h.isSelf(m.span) }) &&
+		!slices.ContainsFunc(h.items(), func(m nameMention) bool { return inTail(m.span) }) &&
+		!slices.ContainsFunc(h.verbs(), func(v verb) bool { return !v.unspoken && inTail(v.span) })
 }
 
 // completions gives a reading that lacks one argument each value that it could have.
@@ -85,18 +101,37 @@ func (h *hearer) possible(r reading, p rules.Param) (all []rules.Value) {
 			all = append(all, rules.IDValue(scene.ID))
 		}
 	}
-	if p.Type == rules.ItemRef && r.subject != nil {
-		for _, item := range cmp.Or(h.State.Sheet(r.args[p.Holder].ID()), r.subject).Items {
-			all = append(all, rules.ItemValue(item))
+	for _, holder := range h.holders(r, p) {
+		for _, item := range holder.Items {
+			if p.SuitsItem == nil || p.SuitsItem(h.Registry, h.State, holder, item) {
+				all = append(all, rules.ItemValue(item))
+			}
+		}
+	}
+	return all
+}
+
+// holders are the sheets whose items an argument could name. Any holder is the subject, its machine or its trader.
+func (h *hearer) holders(r reading, p rules.Param) []*rules.Sheet {
+	if p.Type != rules.ItemRef || r.subject == nil {
+		return nil
+	}
+	if p.Holder != rules.AnyHolder {
+		return []*rules.Sheet{cmp.Or(h.State.Sheet(r.args[p.Holder].ID()), r.subject)}
+	}
+	all := append(h.linked(r.subject), r.subject)
+	for _, other := range r.verb.action.Params {
+		if trader := h.State.Sheet(r.args[other.Name].ID()); trader != nil && r.verb.action.Speech.Has(rules.Sole, other.Name) {
+			all = append(all, trader)
 		}
 	}
 	return all
 }
 
 // Suggest adds whole lines to the refusal of a line that was understood.
-func Suggest(t Table, typed string, meant line.Line, refusal error) error {
+func Suggest(ctx context.Context, t Table, typed string, meant line.Line, refusal error) error {
 	t.Registry = t.Registry.For(t.State)
-	h := t.hearer(typed)
+	h := t.hearer(ctx, typed)
 	if h == nil || fault.Is(refusal, fault.CodeUnavailable) {
 		return refusal
 	}
@@ -106,8 +141,8 @@ func Suggest(t Table, typed string, meant line.Line, refusal error) error {
 		lines = h.settled(command, refusal.Error())
 	}
 	// A sentence has no other reading, but a strict line was never searched for one.
-	if lines == nil && t.readStrictly(typed).err == nil {
-		lines = h.otherReadings(command)
+	if t.readStrictly(typed).err == nil {
+		lines = append(h.otherReadings(command), lines...)
 	}
 	return fault.WithSuggestions(refusal, few(lines))
 }
@@ -120,7 +155,7 @@ func (h *hearer) settled(command line.Command, refusal string) []string {
 	r := reading{verb: verb{action: command.Action}, subject: h.State.Sheet(command.Intent.Actor), args: command.Intent.Args}
 	var whole []candidate
 	for _, p := range command.Action.Params {
-		if r.has(p.Name) || !strings.Contains(refusal, string(p.Name)+"=") {
+		if r.has(p.Name) || !strings.Contains(refusal, string(p.Name)) {
 			continue
 		}
 		for _, v := range h.possible(r, p) {

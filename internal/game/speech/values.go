@@ -20,6 +20,8 @@ type value struct {
 	continues bool
 	// subjectLike is a sheet that stands where a subject would. Doer means that it is who does a verb to the subject.
 	subjectLike, doer bool
+	// asTool is an item in the instrumental case.
+	asTool bool
 }
 
 // values reads what an argument could be, from the end of its opening.
@@ -32,7 +34,7 @@ func (c clause) values(r reading, p rules.Param, o opening) []value {
 	}
 	all := c.typedValues(r, p, o)
 	if o.key {
-		for _, s := range from(o.end, c.spell(nil, rules.None, asWritten)) {
+		for _, s := range from(o.end, c.spell(rules.None, asWritten)) {
 			all = append(all, value{step: step{r.with(p.Name, rules.Value{}), s.end}})
 		}
 	}
@@ -84,7 +86,7 @@ func (c clause) typedValues(r reading, p rules.Param, o opening) []value {
 }
 
 func (c clause) followsEntryWord(at int) bool {
-	return slices.ContainsFunc(c.say(entryWords, asNoun), func(s span) bool { return s.end == at })
+	return endsAt(at, c.say(entryWords, asNoun))
 }
 
 // openRollWith finds the one open roll between a sheet and another: "dodges Starscream" means his attack.
@@ -108,7 +110,7 @@ func (c clause) flags(r reading, p rules.Param, o opening) (all []value) {
 		return nil
 	}
 	if named := slices.ContainsFunc(c.keys(p), func(s span) bool { return s.end == o.end }); named && !o.equals {
-		all = []value{{step: step{r.with(p.Name, rules.FlagValue(true)), o.end}, speaks: true}}
+		all = []value{{step: step{r.with(p.Name, rules.FlagValue(r.verb.Sign >= 0)), o.end}, speaks: true}}
 	}
 	for on, words := range map[bool]text.Text{true: yesWords, false: noWords} {
 		for _, s := range from(o.end, c.say(words, asWritten)) {
@@ -129,11 +131,12 @@ func (c clause) sheetValues(r reading, p rules.Param, at int, valueOf func(*rule
 		if m.at != at {
 			continue
 		}
-		if v, fits := valueOf(m.sheet); fits {
+		if v, fits := valueOf(m.sheet); fits && !c.isRequest(r, m) {
+			m.doubtful = m.doubtful || c.mayOwnItem(p, m) || c.mayBeSubject(r, m)
 			// Before a third person's verb, an object says that the subject is somebody else than the speaker.
 			early := m.end <= r.verb.at && c.action.Subject != rules.Table && (m.nominative() || (r.implied && r.verb.person == third))
 			doer := early && m.nominative() && r.verb.Part == rules.DoneTo && r.verb.Param == p.Name
-			all = append(all, value{step: step{r.mentioning(m).with(p.Name, v), m.end}, subjectLike: early, doer: doer})
+			all = append(all, value{step: step{r.naming(m.mention).with(p.Name, v), m.end}, subjectLike: early, doer: doer})
 		}
 	}
 	return all
@@ -147,7 +150,7 @@ func (c clause) nameValues(r reading, p rules.Param, at int, mentions []nameMent
 		if p.Type == rules.ItemRef {
 			m.value = rules.ItemValue(rules.Item{Name: m.value.Text()})
 		}
-		all = append(all, value{step: step{r.naming(m.mention).with(p.Name, m.value), m.end}})
+		all = append(all, value{step: step{r.naming(m.mention).with(p.Name, m.value), m.end}, asTool: m.form == instrumental})
 	}
 	return all
 }
@@ -155,10 +158,11 @@ func (c clause) nameValues(r reading, p rules.Param, at int, mentions []nameMent
 // choices finds the words that an argument lists, and the names that its action says it takes.
 func (c clause) choices(r reading, p rules.Param) (all []nameMention) {
 	for _, w := range p.Choices {
-		for _, s := range c.spell(c.action.Words, w, asNoun) {
+		for _, s := range c.spell(w, asNoun) {
 			all = append(all, nameMention{mention{span: s}, rules.WordValue(w)})
 		}
 	}
+	all = c.withSiblings(p, all)
 	if p.Type == rules.Name && p.Choices != nil && r.subject != nil {
 		all = append(all, c.names("traits of "+r.subject.Name, func() []string { return ownNames(r.subject, p) }, asNoun)...)
 	}
@@ -208,6 +212,7 @@ func (c clause) freeName(r reading, p rules.Param, o opening) []value {
 	if p.Type != rules.Name || listed || (w.class != quoted && !o.equals && !isNew) {
 		return nil
 	}
+	r.doubtful = r.doubtful || (w.class != quoted && !o.equals && c.mayBeInflected(r, o.end))
 	return []value{{step: step{r.with(p.Name, rules.TextValue(name)), end}}}
 }
 

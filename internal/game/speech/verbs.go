@@ -35,7 +35,12 @@ func (h *hearer) verbs() (all []verb) {
 
 func (h *hearer) verbsOf(a *rules.Action) (all []verb) {
 	for _, saying := range a.Speech {
-		if saying.Part == rules.Does || saying.Part == rules.DoneTo || (saying.Part == rules.HopesTo && h.hoping) {
+		switch {
+		case saying.Part == rules.Exclaims:
+			for _, s := range h.say(saying.Words, asWritten) {
+				all = append(all, verb{span: s, action: a, Saying: saying})
+			}
+		case saying.Part == rules.Does || saying.Part == rules.DoneTo || (saying.Part == rules.HopesTo && h.hoping):
 			for _, s := range h.say(saying.Words, asVerb) {
 				all = append(all, verb{span: s, action: a, Saying: saying, person: personOf(h.words[s.at].folded)})
 			}
@@ -45,17 +50,20 @@ func (h *hearer) verbsOf(a *rules.Action) (all []verb) {
 	for _, hope := range slices.Clone(all) {
 		all = slices.DeleteFunc(all, func(v verb) bool { return hope.Part == rules.HopesTo && v.Part != rules.HopesTo && v.at == hope.at })
 	}
-	for _, s := range h.spell(a.Words, a.Name, asVerb) {
+	for _, s := range h.spell(a.Name, asVerb) {
 		v := verb{span: s, action: a, noun: s.form != sameStem || !isRussian(h.words[s.at].folded) || a.Subject == rules.Named}
-		if s.form == sameStem {
-			v.person = personOf(h.words[s.at].folded)
+		if typed := h.words[s.at].folded; s.form == sameStem {
+			if isRussian(typed) && !slices.ContainsFunc(a.Words.Synonyms(a.Name), infinitive.MatchString) { // "готовит" is no form of "готово"
+				continue
+			}
+			v.person = personOf(typed)
 		}
 		// A conjugated name follows what is declared for that verb.
 		if s.form != sameStem || !slices.ContainsFunc(all, func(other verb) bool { return other.at == s.at && other.end == s.end }) {
 			all = append(all, v)
 		}
 	}
-	return slices.DeleteFunc(all, func(v verb) bool { return h.words[v.end-1].key })
+	return slices.DeleteFunc(all, func(v verb) bool { return h.words[v.end-1].key || h.isPassive(v) })
 }
 
 // subjects starts a reading for each sheet that a verb's action could be about.
@@ -86,7 +94,8 @@ func (h *hearer) subjects(v verb) (all []reading) {
 	if v.Part == rules.DoneTo || (v.action.GM && h.GM) {
 		return all
 	}
-	start.implied, start.doubtful = true, h.subjectMayFollow(v)
+	// "My damage" may be dealt or taken.
+	start.implied, start.doubtful = true, h.subjectMayFollow(v) || (v.noun && v.at > 0 && hasDoer(v.action))
 	if !playsOne && h.Registry.Action(v.action.Name, "") != nil {
 		start.rank += looseSubjectRank
 	}
@@ -103,17 +112,10 @@ func (h *hearer) can(s *rules.Sheet, a *rules.Action) bool {
 	return h.Registry.Action(a.Name, s.Kind) == a
 }
 
-// subjectMayFollow is true of "атакует Старскрим", where the case says that Starscream is who attacks.
-func (h *hearer) subjectMayFollow(v verb) bool {
-	return v.person == third && slices.ContainsFunc(h.sheets, func(m sheetMention) bool {
-		return m.at == v.end && m.nominative() && hasCases(h.words[m.at].folded) && h.can(m.sheet, v.action)
-	})
-}
-
 // namedSubject reads a mention as the subject, if its place and its case allow that.
 func (h *hearer) namedSubject(r reading, m sheetMention) (all []reading) {
 	v, first := r.verb, m.end <= r.verb.at
-	r = r.mentioning(m)
+	r = r.naming(m.mention)
 	r.subject, r.subjectAt, r.used = m.sheet, m.span, r.used|m.cover()
 	marked := h.subjectMarks(r, m)
 	switch {
@@ -121,6 +123,7 @@ func (h *hearer) namedSubject(r reading, m sheetMention) (all []reading) {
 		if first && m.nominative() { // it is the doer, unless a preposition says otherwise
 			return marked
 		}
+		r.doubtful = r.doubtful || (first && m.form == genitive && hasDoer(v.action)) // "Jazz's damage" may be dealt or taken
 		return append(marked, r)
 	case first && m.nominative():
 		all = []reading{r}
@@ -132,6 +135,7 @@ func (h *hearer) namedSubject(r reading, m sheetMention) (all []reading) {
 	for _, loose := range marked {
 		if v.noun {
 			loose.looseSubject, loose.rank = true, loose.rank+looseSubjectRank
+			loose.doubtful = loose.doubtful || (m.form == genitive && loose.used == r.used && hasDoer(v.action))
 			all = append(all, loose)
 		}
 	}
@@ -140,6 +144,11 @@ func (h *hearer) namedSubject(r reading, m sheetMention) (all []reading) {
 
 func hasPart(a *rules.Action, part rules.Part) bool {
 	return slices.ContainsFunc(a.Speech, func(s rules.Saying) bool { return s.Part == part })
+}
+
+// hasDoer is true of an action that one sheet can do to another, its subject.
+func hasDoer(a *rules.Action) bool {
+	return slices.ContainsFunc(a.Speech, func(s rules.Saying) bool { return s.Part == rules.DoneTo && s.Param != "" && !s.Vague })
 }
 
 // subjectMarks takes a preposition along with the subject that follows it.

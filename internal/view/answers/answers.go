@@ -31,7 +31,7 @@ func (pr Presenter) Answer(q speech.Question) (client.Entry, error) {
 	case speech.Why:
 		a.Text, err = pr.why(q)
 	case speech.Turn:
-		a.Text = pr.turn()
+		a.Text = pr.turn(q.Scene)
 	case speech.Owed:
 		a.Text, a.Suggestions, err = pr.owed(q.Sheets)
 	case speech.Help, speech.Odds:

@@ -100,9 +100,13 @@ func entry(seq rules.Seq) string {
 func (pr Presenter) values(q speech.Question) []string {
 	return short(pr, q.Sheets, func(id rules.ID) string {
 		s := pr.sheet(id)
-		if stored := pr.Now.Sheet(id); q.Item != "" && !stored.Blank {
-			item, _ := stored.ItemNamed(q.Item)
-			return fmt.Sprintf("%s · %s ×%d", s.Name, q.Item, item.Qty)
+		if q.Item != "" && !pr.Now.Sheet(id).Blank {
+			item, _ := text.Named(s.Items, q.Item, func(item client.Item) string { return item.Name })
+			var about []string
+			for _, trait := range item.Traits {
+				about = append(about, trait.Label+": "+trait.Value)
+			}
+			return noted(fmt.Sprintf("%s · %s ×%d", s.Name, q.Item, item.Qty), append(about, item.Effect, item.Until)...)
 		}
 		return s.Name + " · " + pr.figures(s, func(f client.Figure) bool { return slices.Contains(q.Keys, f.Key) })
 	})
@@ -135,7 +139,7 @@ func (pr Presenter) why(q speech.Question) ([]string, error) {
 		if step.From == step.To {
 			change = pr.Say(atFirst, step.To)
 		}
-		lines = append(lines, join(" · ", entry(step.Seq), change, step.Line))
+		lines = append(lines, join(" · ", entry(step.Seq), change, step.Headline))
 	}
 	return lines, nil
 }

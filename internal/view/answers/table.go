@@ -21,12 +21,12 @@ var (
 	gmOwes     = text.Say("The GM · a ruling on a dispute ({1})", "Мастер · решение по спору ({1})")
 )
 
-// turn tells each battle's round and order, the viewer's own first.
-func (pr Presenter) turn() (lines []string) {
+// turn tells the round and the order in a scene, or with none in each battle, the viewer's own first.
+func (pr Presenter) turn(only rules.ID) (lines []string) {
 	var own, others []*rules.Scene
 	for _, scene := range pr.Now.Scenes {
 		switch {
-		case scene.Battle == nil:
+		case scene.Battle == nil || (!only.IsZero() && scene.ID != only):
 		case slices.ContainsFunc(scene.Battle.Seats, func(seat rules.Seat) bool { return pr.Plays(seat.Sheet) }):
 			own = append(own, scene)
 		default:

@@ -75,6 +75,17 @@ document.addEventListener("formdata", ({ target, formData }) => {
   }
 }, true);
 
+// A suggestion fills the command box in place. Without script its button loads a page that does.
+
+document.addEventListener("click", (event) => {
+  const button = event.target.closest("button[name=instead]");
+  if (!button) return;
+  event.preventDefault();
+  const box = button.form.elements.line;
+  box.value = button.value;
+  box.dispatchEvent(new Event("input", { bubbles: true }));
+});
+
 // Sending.
 
 // A form's command id already makes a second tap harmless. Ignoring it also keeps a

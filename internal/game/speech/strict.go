@@ -1,0 +1,104 @@
+package speech
+
+import (
+	"slices"
+	"strings"
+
+	"letopis/internal/base/text"
+	"letopis/internal/game/line"
+	"letopis/rules"
+)
+
+// strictReading is what the strict grammar makes of a line.
+type strictReading struct {
+	line.Line
+	err error
+	// mine means that the speaker may act for its subject, if it has one.
+	mine bool
+	// suspect means that it parses only by accident. See [strictReading.givesWayTo].
+	suspect bool
+	// idle is the argument that took a word which names nothing, and action is whose it is.
+	idle   rules.Word
+	action *rules.Action
+}
+
+func (t Table) readStrictly(typed string) (s strictReading) {
+	if s.Line, s.err = line.Parse(typed); s.err != nil {
+		return s
+	}
+	if amending, err := t.readAmendment(s.Line); amending {
+		s.err, s.mine = err, true
+		return s
+	}
+	command, err := s.Resolve(t.Registry, t.State)
+	if s.err = err; err != nil {
+		return s
+	}
+	s.action, s.idle = command.Action, t.idleName(command, s.Line)
+	s.mine = t.GM || command.Intent.Actor.IsZero() || slices.Contains(t.Own, command.Intent.Actor)
+	s.suspect = s.idle != "" || (command.Action.GM && (!t.GM || strings.HasSuffix(typed, "?")) && s.Note == "")
+	return s
+}
+
+// givesWayTo allows the two cases in which a line that parses is read as a sentence. "Моё состояние" by a
+// player and "состояние Джаза?" are questions, not a GM's new condition. In "test dexterity -2", the -2 is no focus.
+func (s strictReading) givesWayTo(meant Meaning) bool {
+	if meant.Question != nil {
+		return meant.Question.Topic != Odds || s.idle != ""
+	}
+	return s.idle != ""
+}
+
+// readAmendment checks a line whose further arguments are another entry's. Those given by name are left to
+// the ruling, which reads them in the past.
+func (t Table) readAmendment(l line.Line) (amending bool, err error) {
+	isAmend := func(a *rules.Action) bool {
+		return a.Nature == rules.Ruling && hasPart(a, rules.Amending) && l.Is(a.Name)
+	}
+	if l.Actor != "" || !slices.ContainsFunc(t.Registry.Actions(), isAmend) {
+		return false, nil
+	}
+	first, changes := l.CutOperand()
+	if first == "" && l.HasKeys() {
+		return true, nil
+	}
+	number := split(first).words
+	if len(number) != 1 || (number[0].class != unsigned && number[0].class != entryNumber) {
+		return false, nil
+	}
+	if target, ok := t.played(rules.Seq(number[0].number)); ok && !l.HasKeys() {
+		_, err = changes.Changes(t.Registry, t.State, target)
+	}
+	return true, err
+}
+
+// idleName finds an operand that must name something and does not, which the rules would ignore or refuse.
+func (t Table) idleName(command line.Command, l line.Line) rules.Word {
+	for _, p := range command.Action.Params {
+		if p.Type != rules.Name || !p.Operand || !command.Intent.Args.Has(p.Name) {
+			continue
+		}
+		name, actor := command.Intent.Args[p.Name].Text(), t.State.Sheet(command.Intent.Actor)
+		alike := func(other string) bool { return text.Alike(other, name) }
+		if !l.HasBare(name) || actor == nil {
+			continue
+		}
+		_, held := actor.ItemNamed(name)
+		if p.Choices != nil && !slices.Contains(p.Choices, rules.Word(name)) && !slices.ContainsFunc(ownNames(actor, p), alike) {
+			return p.Name
+		}
+		if sources := sourcesOf(command.Action, p); !held && slices.Equal(sources, []rules.NameSource{rules.ItemNames}) {
+			return p.Name
+		}
+	}
+	return ""
+}
+
+func sourcesOf(a *rules.Action, p rules.Param) (sources []rules.NameSource) {
+	for _, saying := range a.Speech {
+		if saying.Part == rules.Naming && saying.Param == p.Name {
+			sources = append(sources, saying.Source)
+		}
+	}
+	return sources
+}
