@@ -74,6 +74,7 @@ func suggested(t *testing.T, seat speech.Table, refusal error) (all []string) {
 }
 
 // TestBlindLines measures the grammar on lines that were written without sight of it, and that it was not fitted to.
+// To use them to improve it, move them to the corpus and have a new hundred written.
 func TestBlindLines(t *testing.T) {
 	lines, understood := corpus(t, "testdata/blind.txt"), 0
 	require.Len(t, lines, 100)

@@ -67,7 +67,7 @@ func (h *hearer) findSheets() (all []sheetMention) {
 			all = append(all, sheetMention{mention: mention{span: s}, sheet: own})
 		}
 		for _, s := range h.say(selfObject, asWritten) {
-			s.form = genitive
+			s.form = otherCase
 			all = append(all, sheetMention{mention: mention{span: s}, sheet: own})
 		}
 	}

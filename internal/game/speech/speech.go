@@ -63,10 +63,10 @@ func Understand(ctx context.Context, t Table, typed string) (Meaning, error) {
 	if stopped := budget.Spend(ctx); stopped != nil { // a search that was cut short proves nothing
 		return Meaning{}, stopped
 	}
-	if strict.err == nil && (err != nil || !strict.givesWayTo(meant)) {
-		return Meaning{Line: strict.Line}, nil
+	if strict.err != nil || (err == nil && strict.givesWayTo(meant)) {
+		return meant, err
 	}
-	return meant, err
+	return Meaning{Line: strict.Line}, nil
 }
 
 // hearer returns nil for what cannot be a sentence.

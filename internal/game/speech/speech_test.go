@@ -92,7 +92,7 @@ func TestARefusalNamesItsCause(t *testing.T) {
 		strings.Repeat("Jazz shoots ", 200):    "at most 2000",
 	} {
 		_, err := speech.Understand(t.Context(), seat, typed)
-		assert.ErrorContains(t, err, cause, typed)
+		require.ErrorContains(t, err, cause, typed)
 		assert.LessOrEqual(t, len(fault.Suggestions(err)), 4, typed)
 	}
 }
