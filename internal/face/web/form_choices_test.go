@@ -139,7 +139,7 @@ func TestNamesAreChosenFromListsOrTyped(t *testing.T) {
 
 func TestAFormWordsItsRefusalsInItsOwnTerms(t *testing.T) {
 	s := skirmish(t)
-	s.play("item Jazz Gun skill=shooting", "item Jazz Rifle skill=shooting", "Jazz: check stealth")
+	s.play("item Jazz Gun skill=shooting", "item Jazz Rifle skill=shooting bonus=1", "Jazz: check stealth")
 	gm := s.guest(owner)
 	for _, c := range []struct{ form, key, value, want string }{
 		{"actor=Jazz&action=dodge", "a.mod", "", "Jazz has no hit to answer; if the attack was not recorded, choose “No entry” under “Follows from”"},

@@ -135,7 +135,7 @@ func (f *finder) mayBeTypo(at int, base word, like likeness) bool {
 	case like == asVerb && (isParticiple(typed, base.folded) || strings.HasSuffix(typed, "ed")): // "атакован" is no slip for "атаковал"
 		return false
 	default:
-		return isTypo(typed, base.folded) || (typed[:1] == base.folded[:1] && isTypo(stem(typed), stem(base.folded)))
+		return isTypo(typed, base.folded) || (start(typed) == start(base.folded) && isTypo(stem(typed), stem(base.folded)))
 	}
 }
 

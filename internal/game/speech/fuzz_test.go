@@ -18,6 +18,7 @@ func FuzzUnderstand(f *testing.F) {
 			f.Add(l.typed, uint8(i))
 		}
 	}
+	f.Add("add spark \u3164 's", uint8(0)) // a letter that shows nothing
 	ru, en := newTable(f, text.Russian), newTable(f, text.English)
 	seats := []speech.Table{ru.as(gm), ru.as("Джаз"), ru.as("Иван,Атлас"), en.as(gm), en.as("Naomi"), en.as("Wasp")}
 	f.Fuzz(func(t *testing.T, typed string, who uint8) {

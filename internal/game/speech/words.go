@@ -143,7 +143,7 @@ func wordAt(s string) (w word, found bool) {
 		}
 	}
 	switch {
-	case unicode.IsLetter(r):
+	case unicode.IsLetter(r) && !text.IsInvisible(r):
 		return lettersAt(s), true
 	case r == ' ' || r == '#' || text.IsInvisible(r) || strings.ContainsRune(punctuation, r), isDash(r) && strings.HasPrefix(s[width:], " ") && !startsDigit(s[width+1:]):
 		return word{}, false
