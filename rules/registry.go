@@ -153,6 +153,20 @@ func (r *Registry) Fields(s *Sheet) Params {
 	return fields.And(counters...)
 }
 
+// Linked lists the sheets that a sheet's fields name, as a pilot's do their machine.
+func (r *Registry) Linked(st *State, s *Sheet) (all []*Sheet) {
+	fields := r.Kind(s.Kind).Fields
+	for i := range fields {
+		if fields[i].Type != SheetRef {
+			continue
+		}
+		if other := st.Sheet(s.Traits[fields[i].Name].ID()); other != nil {
+			all = append(all, other)
+		}
+	}
+	return all
+}
+
 // Range returns the bounds of one of a sheet's stored numbers.
 func (r *Registry) Range(s *Sheet, key Word) (low, high int64) {
 	kind := r.Kind(s.Kind)

@@ -96,16 +96,23 @@ func (s Speech) Exclaims(en, ru string) Speech {
 
 // OnlyWith makes the verbs just added vague, unless a sentence has the argument or one of the words. Either may be empty.
 func (s Speech) OnlyWith(param Word, en, ru string) Speech {
-	last := s[len(s)-1]
-	last.Vague, last.SettledWith, last.SettledBy = true, param, text.T(en, ru)
-	return s[:len(s)-1].And(last)
+	return s.changeLast(func(verbs *Saying) { verbs.Vague, verbs.SettledWith, verbs.SettledBy = true, param, text.T(en, ru) })
 }
 
 // Signed gives the verbs just added a [Saying.Sign].
 func (s Speech) Signed(sign int64) Speech {
-	last := s[len(s)-1]
-	last.Sign = sign
-	return s[:len(s)-1].And(last)
+	return s.changeLast(func(verbs *Saying) { verbs.Sign = sign })
+}
+
+// Unless keeps the verbs just added from implying anything, if a sentence has the argument.
+func (s Speech) Unless(param Word) Speech {
+	return s.changeLast(func(verbs *Saying) { verbs.Unless = param })
+}
+
+func (s Speech) changeLast(change func(*Saying)) Speech {
+	s = slices.Clone(s)
+	change(&s[len(s)-1])
+	return s
 }
 
 // Implying adds verbs that also give an argument. The same verbs may be added again for a second one.

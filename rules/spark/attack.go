@@ -58,8 +58,7 @@ var attackAction = rules.Action{
 	Speech: rules.Verbs("attack", "атаковать, атакует, нападать, напасть, напал").
 		Implying(skillWord, rules.WordValue(shooting), "shoot, shot, fire, open fire, snipe",
 			"стрелять, выстрелить, выстрел, палить, пальнуть, открывать огонь, обстреливать, обстрелять").
-		And(rules.Saying{Part: rules.Does, Param: skillWord, Value: rules.WordValue(melee), Unless: weaponWord, Words: text.T(
-			"hit, strike, struck", "бить, бью, ударить, ударять, удар")}).
+		Implying(skillWord, rules.WordValue(melee), "hit, strike, struck", "бить, бью, ударить, ударять, удар").Unless(weaponWord).
 		Implying(skillWord, rules.WordValue(melee), "slash, stab, swing",
 			"рубить, рублю, рубануть, колоть, колю, колет, резать, режу, режет").
 		Implying(skillWord, rules.WordValue(melee), "punch, kick", "пинать, пнуть").

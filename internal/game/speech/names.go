@@ -170,16 +170,3 @@ func (h *hearer) homeMadeConditions() (all []string) {
 	}
 	return all
 }
-
-// linked lists the sheets that a sheet's fields name, as a pilot's do their machine.
-func (t Table) linked(s *rules.Sheet) (all []*rules.Sheet) {
-	for _, field := range t.Registry.Kind(s.Kind).Fields {
-		if field.Type != rules.SheetRef {
-			continue
-		}
-		if other := t.State.Sheet(s.Traits[field.Name].ID()); other != nil {
-			all = append(all, other)
-		}
-	}
-	return all
-}

@@ -20,7 +20,7 @@ func (a asker) valuesOf(q Question, used cover, sheets []*rules.Sheet) (all []Qu
 	case sheets != nil && a.say(ofAnyone, asWritten) == nil:
 		for _, own := range sheets { // a pilot's structure is their machine's
 			if a.keysOf(own, fits) == nil {
-				sheets = append(slices.Clip(sheets), slices.DeleteFunc(a.linked(own), func(s *rules.Sheet) bool { return slices.Contains(sheets, s) })...)
+				sheets = append(slices.Clip(sheets), slices.DeleteFunc(a.Registry.Linked(a.State, own), func(s *rules.Sheet) bool { return slices.Contains(sheets, s) })...)
 			}
 		}
 	default:

@@ -119,7 +119,7 @@ func (h *hearer) holders(r reading, p rules.Param) []*rules.Sheet {
 	if p.Holder != rules.AnyHolder {
 		return []*rules.Sheet{cmp.Or(h.State.Sheet(r.args[p.Holder].ID()), r.subject)}
 	}
-	all := append(h.linked(r.subject), r.subject)
+	all := append(h.Registry.Linked(h.State, r.subject), r.subject)
 	for _, other := range r.verb.action.Params {
 		if trader := h.State.Sheet(r.args[other.Name].ID()); trader != nil && r.verb.action.Speech.Has(rules.Sole, other.Name) {
 			all = append(all, trader)

@@ -171,16 +171,7 @@ func (s *search) holders(p *rules.Param, f rules.Filling) []*rules.Sheet {
 
 // actorOwns reports whether a field of the actor names a sheet, as a pilot's does their machine.
 func (s *search) actorOwns(sheet *rules.Sheet) bool {
-	if s.actor == nil {
-		return false
-	}
-	fields := s.Registry.Kind(s.actor.Kind).Fields
-	for i := range fields {
-		if fields[i].Type == rules.SheetRef && s.actor.Traits[fields[i].Name].ID() == sheet.ID {
-			return true
-		}
-	}
-	return false
+	return s.actor != nil && slices.Contains(s.Registry.Linked(s.Now, s.actor), sheet)
 }
 
 // openRolls lists those on the actor, and those on others that are against the actor.
