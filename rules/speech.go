@@ -35,7 +35,7 @@ type Saying struct {
 // Part is what a saying does in a sentence.
 type Part int
 
-// The parts. The last five have no words of their own.
+// The parts. The last six have no words of their own.
 const (
 	// Does is a verb whose subject is the action's: "Jazz shoots".
 	Does Part = iota
@@ -55,6 +55,8 @@ const (
 	Aside
 	// Bare lets a sheet or a number that is no operand go without a preposition.
 	Bare
+	// Marked keeps an operand from going without one.
+	Marked
 	// Alone lets an argument's value stand for the verb: "3d6". If Param is empty, any change to a track does: "-2 ammo".
 	Alone
 	// Sole lets a required sheet go unsaid if the subject's scene has just one that fits.

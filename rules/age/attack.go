@@ -39,9 +39,9 @@ var attackAction = rules.Action{
 		Or("hit, strike, struck, stab, slash",
 			"бить, бью, ударить, ударять, удар, резать, режу, режет").OnlyWith(weaponWord, "", "").
 		Implying(weaponWord, rules.Value{}, "punch, kick", "пинать, пнуть").
-		Implying(grappling, rules.FlagValue(true), "grab, wrestle", "хватать, схватить, бороться, борюсь, борется").
+		Implying(grappling, rules.FlagValue(true), "grab, wrestle", "хватать, схватить, бороться с, борюсь с, борется с").
 		HopesTo("hit", "попасть, попаду, попадет, попадание").
-		Before(target, "at, on, against", "в, во, по, на, с, со, против").
+		Before(target, "at, on, against", "в, во, по, на, против").
 		Before(weaponWord, "with, using, from", "из, с, со").
 		Means(weaponWord, rules.Value{}, "unarmed, bare-handed, with my fists, with bare hands",
 			"без оружия, голыми руками, кулаком").

@@ -44,7 +44,7 @@ var stuntAction = rules.Action{
 	Group:   rules.Combat,
 	Help:    text.T("Spend stunt points of the latest roll on one stunt.", "Потратить очки последнего броска на один приём."),
 	Example: text.T("Naomi: stunt guardian-angel Amos sp=2", "Наоми: приём ангел-хранитель Амос оп=2"),
-	Speech: rules.Verbs("buy, bought, spend, spent, pick, choose",
+	Speech: rules.Verbs("buy, bought, take, took, spend, spent, pick, choose",
 		"брать, беру, берет, взять, возьму, покупать, купить, тратить, трачу, потратить, выбирать").
 		With(rules.Alone, stuntWord).
 		Implying(stuntWord, rules.WordValue(knockProne), "knock down, knock over, trip", "сбивать с ног, сбить с ног, валить").

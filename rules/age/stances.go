@@ -55,7 +55,7 @@ var coverAction = rules.Action{
 	Group:   rules.Combat,
 	Help:    text.T("Get behind cover against ranged attacks. 0 leaves it.", "Занять укрытие от дистанционных атак. 0 — выйти из него."),
 	Example: text.T("Naomi: cover 2", "Наоми: укрытие 2"),
-	Speech: rules.Verbs("get into cover, get behind cover, hide behind cover, duck behind cover, duck into cover, dive for cover",
+	Speech: rules.Verbs("take cover, took cover, get into cover, get behind cover, hide behind cover, duck behind cover, duck into cover, dive for cover",
 		"укрываться, укрыться, прятаться, прячусь, прячется").
 		Aside("cover, level",
 			"в укрытие, в укрытии, за укрытием, за укрытие, занимать, занять, уходить, ухожу, в, за, уровень"),

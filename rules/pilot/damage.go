@@ -26,8 +26,8 @@ var (
 		Group:   rules.Harm,
 		Help:    text.T("Damage a mech or a pilot on foot, by default for the latest hit that awaits it.", "Нанести урон меху или пешему пилоту; по умолчанию за последний удар, который его ждёт."),
 		Example: text.T("damage Atlas 20 segment=la", "урон Атлас 20 сегмент=лр"),
-		Speech: rules.Verbs("take, took, suffer", "").
-			Or("receive, get, got", "получать, получить, принимать, принять, приму, ловить, словить").OnlyWith(segmentWord, "damage, dmg", "урон, ущерб, дамаг").
+		Speech: rules.Verbs("suffer", "").
+			Or("take, took, receive, get, got", "получать, получить, принимать, принять, приму, ловить, словить").OnlyWith(segmentWord, "damage, dmg", "урон, ущерб, дамаг").
 			DoneTo(byParam.Name, "deal, dealt, inflict, hit, hurt, damage",
 				"наносить, наношу, нанести, нанес, нанесла, нанесено").
 			Aside("damage, dmg, points, points of, of, for", "урон, ущерб, дамаг, единицы, очки, ед, на").

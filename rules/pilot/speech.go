@@ -11,7 +11,7 @@ var (
 			Aside("ground, terrain, forward, ahead", "местность, земля, поверхность, вперед").
 			Means(terrainParam.Name, rules.WordValue(hilly), "hills", "холм").
 			Means(terrainParam.Name, rules.WordValue(flat), "level, plain", "равнина")
-	atTarget = rules.Speech{}.Before(targetWord, "at, on, into, onto, against", "в, во, по, на, с, со")
+	atTarget = rules.Speech{}.Before(targetWord, "at, on, into, onto, against", "в, во, по, на")
 	forMoney = rules.Speech{}.Means(paid, rules.FlagValue(true), "for money, for pay, for cash, for a fee", "за деньги, за плату, платный")
 	trading  = rules.Speech{}.With(rules.Sole, traderKind).
 			After(rules.Qty, "pcs, pieces, units, x", "шт, штука, единица").
@@ -21,7 +21,7 @@ var (
 		"таранить, протаранить, идти на таран, иду на таран, идет на таран, врезаться, врежусь").
 		And(atTarget...)
 	meleeSpeech = rules.Verbs("punch, kick, hit, strike, struck, melee attack, attack in melee",
-		"бить, бью, бьет, ударить, ударять, удар, пнуть, пинать").
+		"бить, бью, бьет, ударить, ударять, удар, пнуть, пинать, рукопашная с, рукопашную с, рукопашную со").
 		And(atTarget...).
 		Aside("in melee, hand to hand, attack, with a fist",
 			"врукопашную, в рукопашной, в рукопашную, в ближнем бою, кулаком, ногой, атака, атакует, иду, идет")

@@ -149,8 +149,8 @@ var counterAction = rules.Action{
 	Example: text.T("Grimlock: counter melee", "Гримлок: контратака ближний-бой"),
 	Speech: rules.Verbs("counter, counter-attack, strike back, hit back, retaliate",
 		"контратакует, контрить, контра, отвечать, бью в ответ, бьет в ответ").
-		With(rules.Bare, target).
-		Before(target, "at, on", "в, во, по, на").
+		With(rules.Bare, rules.FromParam.Name).
+		Before(rules.FromParam.Name, "at, on", "в, во, по, на").
 		Implying(skillWord, rules.WordValue(shooting), "shoot back, fire back, return fire", "отстреливаться, стрелять в ответ").
 		And(strikingHow...),
 	Params: strikeParams.And(

@@ -44,8 +44,8 @@ var hurtAction = rules.Action{
 		Aside("damage, dmg, points, points of, of, for", "урон, ущерб, дамаг, единицы, очки, ед, на").
 		Before("", "to, on", "по, в, на").
 		Or("lose, lost", "терять, потерять").OnlyWith("", "hp, health, hit points", "хп, здоровье, жизни").
-		DoneTo("", "take, remove", "снять, сними, списать, спиши").OnlyWith("", "hp, health, hit points", "хп, здоровье, жизни").
-		Before("", "from", "с, со"),
+		DoneTo("", "", "снять, сними, списать, спиши").OnlyWith("", "hp, health, hit points", "хп, здоровье, жизни").
+		Before("", "", "с, со"),
 	Params: rules.Params{amountOperand(0, "the health lost", "сколько здоровья потеряно"), rules.FromParam},
 	Decide: decideHurt,
 }

@@ -31,7 +31,8 @@ var hideAction = rules.Action{
 	Example: text.T("Starscream: hide Grimlock", "Старскрим: спрятаться Гримлок"),
 	Speech: rules.Verbs("hide, hid, go into hiding",
 		"прятаться, прячусь, прячется, спрячусь, скрываться, скрыться, маскироваться, маскируюсь, маскируется, замаскироваться, затаиться").
-		Before(observers, "from", "от"),
+		Before(observers, "from", "от").
+		With(rules.Marked, observers),
 	Params: rules.Params{param.Many(livingOperand(observers, "those to hide from", "от кого прятаться")), specialityParam, cloakParam},
 	Decide: decideHide,
 }

@@ -21,7 +21,7 @@ var (
 		Title:   text.T("Start a battle", "Начать бой"),
 		Help:    text.T("Start a battle and open its first turn.", "Начать бой и открыть первый ход."),
 		Example: text.T("battle Jazz Grimlock initiative=15,10", "бой Джаз Гримлок инициатива=15,10"),
-		Speech: rules.Verbs("fight, combat", "битва, сражение, схватка, драка").
+		Speech: rules.Speech{}.Exclaims("fight, fights, combat", "битва, битву, сражение, схватка, схватку, драка").
 			Aside("start, begin, began, new",
 				"начать, начинать, начинается, начни, начнем, начало, начался, новый").
 			Before(sheetsWord, "with, against, vs, versus, between", "с, со, против, между").

@@ -87,7 +87,7 @@ func Game() rules.Game {
 		Name:    Accept,
 		Help:    text.T("Make the ruling that a dispute proposes. Without a reason it takes the dispute's.", "Вынести решение, предложенное в споре. Если причина не указана, она берётся из спора."),
 		Example: text.T("accept 12", "принять 12"),
-		Speech:  rules.Verbs("accept", "принимать, прими"),
+		Speech:  rules.Verbs("accept", "принимать, прими").Before(ruling.EntryParam().Name, "dispute, proposal", "спор, предложение"),
 		Subject: rules.Table, GM: true, Params: rules.Params{entryParam},
 	}, {
 		Name:    Undo,

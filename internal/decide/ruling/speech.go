@@ -12,7 +12,7 @@ var speeches = map[rules.Word]rules.Speech{
 	insert:   rules.Verbs("insert", "вставь, вставлять").Naming(lineParam.Name, rules.AnyLine).And(beforeMarks...),
 	reorder:  rules.Verbs("reorder, move", "переставь, переставлять, перенести, перенеси").And(beforeMarks...),
 	rewind:   rules.Verbs("rewind, roll back, rollback", "откатывать, откати, откат, отмотать, отмотай").Before(entryParam.Name, "to", "до, к"),
-	overturn: rules.Verbs("overturn, reverse", "пересмотри, пересматривать"),
+	overturn: rules.Verbs("overturn, reverse, cancel ruling, void ruling", "пересмотри, пересматривать, отменить решение").Before(entryParam.Name, "ruling", "решение"),
 	uphold:   rules.Verbs("uphold", "подтверждать, подтверди").Exclaims("stands", "в силе").Aside("", "оставить, оставляю, остается"),
 	concede:  rules.Verbs("concede", "признавать, признаю"),
 }

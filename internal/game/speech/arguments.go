@@ -70,7 +70,7 @@ func (c clause) opens(before, after reading) bool {
 func (c clause) skips(r reading, at int) (all []step) {
 	spans := from(at, c.say(fillers, asWritten))
 	if at < r.verb.at && (!r.verb.noun || !hasDoer(c.action)) { // whoever "does damage" does not take it
-		spans = append(spans, from(at, c.say(leadIns, asVerb))...)
+		spans = append(spans, from(at, c.say(leadIns, asVerb), c.say(beWords, asWritten))...)
 		if c.action.Rolls {
 			spans = append(spans, from(at, c.say(rollLeadIns, asVerb))...)
 		}

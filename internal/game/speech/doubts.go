@@ -57,14 +57,42 @@ func (c clause) mayBeInflected(r reading, at int) bool {
 	return endsIn(c.words[at], "ую") || (endsIn(c.words[at], "ая") && (at != r.verb.end || r.verb.form != same))
 }
 
-// isPassive is true of "Jazz is shielded", though not of "Jazz is done" or "Jazz is hiding".
-func (h *hearer) isPassive(v verb) bool {
-	return v.form == sameStem && strings.HasSuffix(h.words[v.at].folded, "ed") && endsAt(v.at, h.say(beWords, asWritten))
+// isPassive is true of "Jazz is shot" and "Naomi is knocked prone", though not of "is done", "is hiding" or "is stunned".
+func (c clause) isPassive(r reading) bool {
+	v := r.verb
+	return slices.ContainsFunc(c.say(beWords, asWritten), func(be span) bool {
+		switch {
+		case be.end > v.at || be.end == len(c.words) || strings.HasSuffix(c.words[be.end].folded, "ing"):
+			return false
+		case v.unspoken:
+			return c.action.Subject != rules.Named && !endsAt(be.end, c.sayings(c.action, rules.Aside, "", asNoun))
+		default:
+			return v.Part != rules.Exclaims && (!v.noun || v.form != same) && !endsAt(be.end, c.sayings(c.action, rules.Aside, "", asNoun))
+		}
+	})
 }
 
-// subjectMayFollow is true of "атакует Старскрим", where the case says that Starscream is who attacks.
+// subjectMayFollow is true of "атакует Старскрим" and "стреляет Арси", where the name may be who attacks.
+// In the past tense the verb may be the speaker's, so only a name whose case shows counts.
 func (h *hearer) subjectMayFollow(v verb) bool {
 	return v.person == third && slices.ContainsFunc(h.sheets, func(m sheetMention) bool {
-		return m.at == v.end && m.nominative() && hasCases(h.words[m.at].folded) && h.can(m.sheet, v.action)
+		return m.at == v.end && m.nominative() && h.can(m.sheet, v.action) && (hasCases(h.words[m.at].folded) || !pastTense.MatchString(h.words[v.at].folded))
 	})
+}
+
+// isAddressed is true of the name in "стреляй, Арси", which is who is spoken to.
+func (c clause) isAddressed(r reading, p rules.Param, m sheetMention) bool {
+	return r.implied && r.last != p.Name && m.nominative() && m.at > 0 && m.end == len(c.words) &&
+		strings.Contains(c.typed[c.words[m.at-1].to:c.words[m.at].from], ",")
+}
+
+// isPlural is true of the item in "покупаю лазеры", which is not to be taken for one.
+func (c clause) isPlural(m nameMention) bool {
+	last := c.words[m.end-1].folded
+	return m.form != same && strings.TrimRight(last, "ыиs") != last
+}
+
+// isMachine is true of a sheet that another of the speaker's names, which is who pays or is done.
+func (h *hearer) isMachine(s *rules.Sheet) bool {
+	return slices.ContainsFunc(h.own(), func(pilot *rules.Sheet) bool { return slices.Contains(h.Registry.Linked(h.State, pilot), s) })
 }

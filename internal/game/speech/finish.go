@@ -51,9 +51,11 @@ func (c clause) complete(r reading) (_ reading, ok bool) {
 		return r, false
 	case r.looseSubject && c.action.Subject == rules.Acting && !c.objectIsMarked(r):
 		return r, false
-	case c.action.Open != nil && len(r.args) == 0:
+	case c.action.Open != nil && len(r.args) == 0, c.isPassive(r):
 		return r, false
 	}
+	_, counts := c.params.Find(rules.Qty)
+	r.doubtful = r.doubtful || (r.several && counts && !r.has(rules.Qty))
 	if v.Vague && !r.settled && !r.has(v.SettledWith) {
 		r.doubtful, r.rank = true, r.rank+vagueRank
 	}

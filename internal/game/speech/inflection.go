@@ -55,6 +55,9 @@ func formOf(typed, base string, like likeness) form {
 	if isSlip(typed, base, like) {
 		return unlike
 	}
+	if infinitive.MatchString(base) && !strings.HasSuffix(base, "сть") { // "сбита" is no form of "сбить" that does anything
+		like = asVerb
+	}
 	if (like == asNoun && sameNoun(typed, base)) || (like == asVerb && sameVerb(typed, base)) {
 		return sameStem
 	}
@@ -101,12 +104,16 @@ func stem(folded string) string {
 var fleeting = regexp.MustCompile(`[оеь]([кцг])$`)
 
 func sameNoun(typed, base string) bool {
+	if pastTense.MatchString(typed) && !strings.HasSuffix(stem(base), "л") { // whoever "ранил" is not "ранен"
+		return false
+	}
 	root := stem(typed)
 	return root == base || fleeting.ReplaceAllString(root, "$1") == fleeting.ReplaceAllString(stem(base), "$1")
 }
 
 var (
 	infinitive = regexp.MustCompile(`(?:ть|ти|чь)(?:с[яь])?(?:-|$)`)
+	pastTense  = regexp.MustCompile(`л[аои]?(?:с[яь])?$`)
 	reflexive  = regexp.MustCompile(`с[яь]$`)
 	participle = regexp.MustCompile(`(?:[аяе]н[аоы]?|(?:нн|вш|ющ|ящ|ем|им)(?:ый|ий|ая|ое|ее|ые|ие|ого|его|ому|ему|ую))$`)
 	// verbEnding is for the short verbs that the stemmer leaves whole, such as даёт and снял.
@@ -128,13 +135,13 @@ func sameVerb(typed, base string) bool {
 // isParticiple also knows "прикрыт" and "снята", which differ from "чинит" only by their vowel.
 func isParticiple(typed, declared string) bool {
 	root := strings.TrimRight(typed, "аоы")
-	return participle.MatchString(typed) || (root+"ь" == declared && !strings.HasSuffix(root, "ит") && !strings.HasSuffix(root, "ет"))
+	return participle.MatchString(typed) || (root+"ь" == declared && (root != typed || (!strings.HasSuffix(root, "ит") && !strings.HasSuffix(root, "ет"))))
 }
 
 // isTypo allows one wrong letter, two swapped, or two in a long word.
 func isTypo(typed, base string) bool {
 	a, b := []rune(typed), []rune(base)
-	if gap := len(a) - len(b); len(a) < shortestTypo || max(gap, -gap) > 2 {
+	if gap := len(a) - len(b); min(len(a), len(b)) < shortestTypo || max(gap, -gap) > 2 {
 		return false
 	}
 	distance := levenshtein.ComputeDistance(typed, base)
@@ -158,7 +165,7 @@ const (
 
 var (
 	thirdEnding  = regexp.MustCompile(`(?:[еи]т|л|ла|ло)(?:с[яь])?$`)
-	pluralEnding = regexp.MustCompile(`(?:[юуяа]т|ли)(?:с[яь])?$`)
+	pluralEnding = regexp.MustCompile(`(?:[юуяа]т|ли|те)(?:с[яь])?$`)
 )
 
 func personOf(folded string) person {

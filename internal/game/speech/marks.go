@@ -41,13 +41,17 @@ func (c clause) openings(r reading, p rules.Param, at int) []opening {
 	for _, lead := range leads {
 		for _, key := range from(lead.end, c.keys(p)) {
 			last := c.words[key.end-1]
+			if lead.end > at && !last.key && endsAt(key.end, c.sayings(c.action, rules.After, p.Name, asNoun)) { // "to hex 5" is no five hexes
+				continue
+			}
 			keyed := opening{marks: marks{lead.preposition, true, last.key, last.sign}, end: key.end, slips: key.slips}
 			if all = append(all, keyed); key.end == r.subjectAt.at {
 				all = append(all, opening{marks: keyed.marks, end: r.subjectAt.end, slips: key.slips, over: r.subjectAt.cover()})
 			}
 			for _, link := range from(key.end, c.say(keyLinks, asWritten), c.sayings(c.action, rules.Before, p.Name, asWritten), c.say(fillers, asWritten)) {
-				keyed.end = link.end
-				all = append(all, keyed)
+				if keyed.end = link.end; !p.Relative || !isRussian(c.words[link.at].folded) { // "здоровье в 2" is halved or doubled
+					all = append(all, keyed)
+				}
 			}
 		}
 	}
@@ -81,6 +85,9 @@ func (c clause) closings(s value, p rules.Param, o opening, at int) (all []step)
 	if p.Type != rules.Number && p.Type != rules.Choice && p.Type != rules.Name && p.Type != rules.SceneRef {
 		return all
 	}
+	if o.needsKey && !o.key && p.Type == rules.Number && c.action.Speech.Has(rules.Before, p.Name) { // "через 2 раунда" is not "на 2 раунда"
+		return all
+	}
 	tails := c.sayings(c.action, rules.After, p.Name, asNoun)
 	// "From" and "for" are keys too, but only before their values.
 	// "Two entries" are a count, and not entry 2.
@@ -104,7 +111,8 @@ func (c clause) mayBeBare(s value, p rules.Param, at int) bool {
 	case !fixed:
 		return false
 	case p.Type == rules.SheetRef || p.Type == rules.EntryRef && first.class != entryNumber:
-		return s.doer || (!s.subjectLike && (p.Operand || c.action.Speech.Has(rules.Bare, p.Name)))
+		unmarked := (p.Operand && !c.action.Speech.Has(rules.Marked, p.Name)) || c.action.Speech.Has(rules.Bare, p.Name)
+		return s.doer || (unmarked && !s.subjectLike && !s.asTool)
 	case p.Type == rules.Choice && first.class == unsigned, p.Type == rules.Number:
 		return (p.Operand || c.action.Speech.Has(rules.Bare, p.Name)) && s.amended == 0
 	case p.Type == rules.ItemRef || p.Type == rules.Name: // "даю мечом" gives a blow

@@ -24,7 +24,9 @@ func (h *hearer) name(name string, like likeness) (all []mention) {
 	}
 	if last := len(base) - 1; last > 0 && base[last].class == letters && !base[last].tied {
 		for _, s := range h.run(base[last:], like) {
-			all = append(all, mention{span: s, partial: true})
+			if h.numbersAt(s.at) == nil && from(s.at, h.say(prepositions, asWritten), h.say(fillers, asWritten)) == nil {
+				all = append(all, mention{span: s, partial: true})
+			}
 		}
 	}
 	for at, w := range h.words {

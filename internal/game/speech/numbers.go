@@ -51,7 +51,7 @@ func (c clause) numbers(r reading, p rules.Param, o opening) (all []value) {
 	_, fixed := c.action.Params.Find(p.Name)
 	for _, n := range c.numbersAt(o.end) {
 		// A sign marks the modifier, unless this argument is named or is itself one, as a condition's are.
-		if !n.signed || o.key || !fixed {
+		if (!n.signed || o.key || !fixed) && (!n.signed || o.equals || r.amended == 0) {
 			all = append(all, value{step: step{r.with(p.Name, rules.NumberValue(n.n)), n.end}})
 		}
 	}
@@ -70,12 +70,15 @@ func (c clause) changes(r reading, p rules.Param, o opening) (all []value) {
 	}
 	for _, n := range c.numbersAt(o.end) {
 		switch {
+		case o.sign*r.verb.Sign < 0, o.equals && o.sign == 0 && r.verb.Sign != 0: // "spends money=100" says both
 		case o.sign != 0:
 			all = append(all, change(n, o.sign))
 		case o.equals && !r.verb.unspoken:
 			all = append(all, set(n))
 		case n.signed && !o.equals && n.n*r.verb.Sign >= 0:
-			all = append(all, change(n, 1))
+			if all = append(all, change(n, 1)); n.n < 0 && p.Min < 0 && !p.Track && r.verb.Sign == 0 { // "strength -1" could be its value
+				all = append(all, set(n))
+			}
 		case n.signed || r.verb.unspoken:
 		case r.verb.Sign != 0:
 			all = append(all, change(n, r.verb.Sign))
@@ -85,7 +88,7 @@ func (c clause) changes(r reading, p rules.Param, o opening) (all []value) {
 	}
 	for _, mark := range from(o.end, c.say(toMarks, asWritten)) {
 		for _, n := range c.numbersAt(mark.end) {
-			if !n.signed && !r.verb.unspoken && (r.subject == nil || (n.n-r.subject.Numbers[p.Name])*r.verb.Sign >= 0) {
+			if !r.verb.unspoken && (r.subject == nil || (n.n-r.subject.Numbers[p.Name])*r.verb.Sign >= 0) {
 				all = append(all, set(n))
 			}
 		}
@@ -115,6 +118,8 @@ func (c clause) modifier(r reading, p rules.Param, at int) (all []step) {
 			n.n *= name.sign
 		}
 		taken := r.naming(mention{span: name.span}).with(p.Name, rules.NumberValue(n.n)).marking(p)
+		// "+1" to an entry that has a modifier may be meant on top of it.
+		taken.doubtful = taken.doubtful || (name.end == 0 && r.target.Args[p.Name].Number() != 0)
 		all = append(all, step{taken, end})
 		for _, tail := range from(end, c.say(modifierTails, asWritten)) {
 			all = append(all, step{taken, tail.end})
@@ -130,7 +135,7 @@ func (c clause) modifier(r reading, p rules.Param, at int) (all []step) {
 			}
 		}
 		for _, name := range c.modifierNames(p, start) {
-			for _, link := range append(from(name.end, c.say(keyLinks, asWritten), c.say(byMarks, asWritten), c.say(toMarks, asWritten)), name.span) {
+			for _, link := range append(from(name.end, c.say(keyLinks, asWritten), c.say(valueMarks, asWritten)), name.span) {
 				for _, n := range c.numbersAt(link.end) {
 					take(n, name, n.end)
 				}

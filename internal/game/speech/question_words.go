@@ -5,7 +5,7 @@ import "letopis/internal/base/text"
 // cues say what a question is about. The first of each is how a question is written back.
 var cues = map[Topic]text.Text{
 	Status: text.T("status, state, stats, sheet, character sheet, character, condition, conditions, inventory, items, gear, "+
-		"how am i, how is, how are, how are things, what about, what's up with, what's wrong with, what happened to, what do i have, overview, situation, shape",
+		"how am i, how is, how are, how are things, what about, what's up with, what's wrong with, what happened to, what do i have, what does, overview, situation, shape",
 		"статус, состояние, анкета, лист, статы, характеристики, параметры, инвентарь, предметы, снаряжение, обстановка, ситуация, расклад, сводка, статусы, статусам, "+
 			"как дела, как я, как там, как поживает, что с, что со, что у, что там с, что там у, что по, что происходит"),
 	Why: text.T("why, how come, explain, where did, where does, what happened to, breakdown",
@@ -34,7 +34,7 @@ var asking = text.T("what, what's, whats, which, who, how much, how many, how, s
 		"взялось, взялась, взялся, складывается, я, меня, мне, мной, мы, нас, стол, стола, столом, всех, все, сделать, делать, работает, работают, пишется, написать, писать, нужно, надо, что-то, что-нибудь")
 
 // ofAnyone widens a question from the speaker's sheets to all.
-var ofAnyone = text.T("who, anyone, everyone, everybody, cost, costs, price", "кто, кого, всех, стоит, стоят, цена, цену, почем")
+var ofAnyone = text.T("how much is, who, anyone, everyone, everybody, cost, costs, price", "кто, кого, всех, стоит, стоят, цена, цену, почем")
 
 // openers make a question of a sentence that has no question mark.
 var openers = text.T("what, what's, whats, which, how, show, tell, list, who, price", "что, сколько, какой, какая, какое, какие, каков, какова, покажи, показать, скажи, напомни, а сколько, цена, почем, у кого")

@@ -24,6 +24,8 @@ type reading struct {
 	used   cover
 	// settled means that a word has said which sense a vague verb has.
 	settled bool
+	// several means that it names an item in the plural.
+	several bool
 
 	rank, slips int
 	// doubtful keeps a reading from being taken, though it still makes another ambiguous.

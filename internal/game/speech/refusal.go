@@ -107,7 +107,7 @@ func keeping(strict error, message text.Message, serves bool) error {
 
 // notForKind refuses a subject that no verb of the sentence suits, as in "Atlas shoots".
 func (h *hearer) notForKind() error {
-	i := slices.IndexFunc(h.sheets, func(m sheetMention) bool { return m.at == 0 && m.nominative() && !m.doubtful })
+	i := slices.IndexFunc(h.sheets, func(m sheetMention) bool { return m.at == 0 && m.nominative() && !m.doubtful && !h.isSelf(m.span) })
 	verbs := slices.DeleteFunc(h.verbs(), func(v verb) bool { return v.unspoken })
 	if i < 0 || len(verbs) == 0 {
 		return nil

@@ -11,19 +11,19 @@ var (
 	conjunctions = text.T("and", "и")
 
 	// leadIns may come before any verb, and rollLeadIns before that of an action that rolls.
-	leadIns = text.T("will, am, is, has, have, going to, gonna, want to, would like to, like to, wanna, try to, tries to, attempt to, let's, lets, let me, "+
-		"make, made, do, does, did, use, perform, take, took, go for, goes for, declare, activate",
-		"буду, будет, хочу, хочет, хотеть, давай, давайте, пытаться, попытаться, пробовать, пробует, попробовать, попробует, делать, сделать, "+
+	leadIns = text.T("will, has, have, going to, gonna, want to, would like to, wanna, try to, tries to, attempt to, let's, lets, let me, "+
+		"make, made, do, does, did, use, perform, go for, goes for, declare, activate",
+		"буду, будет, хочу, хочет, давай, давайте, пытаться, попытаться, пробовать, пробует, попробовать, попробует, делать, сделать, "+
 			"проводить, провожу, провести, проведу, совершать, совершить, выполнять, выполнить, использовать, использует, применять, применить, "+
 			"объявлять, заявлять, активировать, активирует")
 	rollLeadIns = text.T("roll, roll for, roll to", "кидать, кинуть, кину, бросать, бросить, брошу, бросок, кидать на, бросать на, бросок на")
 
-	// auxiliaries open an English question, and beWords make a passive of a verb in -ed.
+	// auxiliaries open an English question, and beWords make a passive of most verbs.
 	auxiliaries = text.T("is, am, are, was, do, does, did, has, have, will, can, should", "")
-	beWords     = text.T("is, am, are, was, i'm, been", "")
+	beWords     = text.T("is, am, are, was, i'm", "")
 
 	// A speaker's own sheet, as a subject and as an object.
-	selfSubject = text.T("i, i'm, i'll, i've, i'd", "я")
+	selfSubject = text.T("i, i'm, i'll, i've, i'd like to", "я")
 	selfObject  = text.T("me", "меня, мне, мной")
 	// itself is the subject once more.
 	itself = text.T("myself, himself, herself, itself, self", "себя, себе, собой")
@@ -42,10 +42,11 @@ var (
 	modifierTails = text.T("to hit, to the roll, to roll, on the roll", "к броску, к попаданию, к атаке, к проверке")
 	plusWords     = text.T("plus", "плюс")
 	minusWords    = text.T("minus", "минус")
+	valueMarks    = text.T("to", "на, до")
 	byMarks       = text.T("by", "на")
 	toMarks       = text.T("to", "до")
 
-	entryWords = text.T("entry, roll, ruling, dispute, record", "запись, бросок, решение, спор")
+	entryWords = text.T("entry, roll, record", "запись, бросок")
 	diceMarks  = text.T("rolled, got", "выпало, выпал, выпали, выпала")
 	yesWords   = text.T("yes, on", "да")
 	noWords    = text.T("no, off", "нет")

@@ -52,6 +52,8 @@ func TestAnAnswerNamesTheAttackByItsAttacker(t *testing.T) {
 	checkLine(t, tb.as("Джаз"), "уклоняюсь от Старскрима", fmt.Sprint("Джаз: dodge from=", first))
 	checkLine(t, tb.as("Джаз"), "получаю 15 урона от Арси", fmt.Sprint("Джаз: hurt 15 from=", second))
 	checkLine(t, tb.as(gm), "Старскрим наносит Джазу 20 урона", fmt.Sprint("Джаз: hurt 20 from=", first))
+	checkLine(t, tb.as("Джаз"), "контратакую Арси мечом", fmt.Sprint("Джаз: counter weapon=Меч from=", second))
+	checkLine(t, tb.as(gm), "Джаз takes 10 damage from Арси", fmt.Sprint("Джаз: hurt 10 from=", second))
 	checkLine(t, tb.as("Джаз"), "уклоняюсь от Рэтчета", "!")
 }
 
@@ -64,6 +66,7 @@ func TestAnAmendmentTakesItsEntrysWords(t *testing.T) {
 		"исправить N по Арси из пушки":    `amend N target=Арси weapon="Плазменная пушка"`,
 		"correct N +1": "amend N mod=1",
 		"исправить N заряженный":  "amend N charged",
+		"correct N mod by 2":      "!",
 		"исправь N 2":             "!",
 		"исправь N цель Старскрм": "! amend N target=Старскрим",
 	} {
@@ -180,7 +183,7 @@ func TestNothingMisleadingIsSuggested(t *testing.T) {
 		{ru.as("Джаз"), []string{"получил 2 аптечки", "атакую Старскрима мечом +2 +3", "бью Арси в руку мечом", "пока", "теряю ход", "// финт"}},
 		{ru.as(gm), []string{"Джаз атакован Арси", "Арси атакована Старскримом", "Наоми схвачена"}},
 		{en.as("Ivan"), []string{"pay Olga 1,000"}},
-		{en.as(gm), []string{"end Jazz's turn now please thanks", "Jazz is attacked by Arcee"}},
+		{en.as(gm), []string{"end Jazz's turn now please thanks", "Jazz is attacked by Arcee", "Jazz is shot", "nice shot Starscream"}},
 	} {
 		for _, typed := range c.lines {
 			_, err := speech.Understand(t.Context(), c.seat, typed)

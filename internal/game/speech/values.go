@@ -20,7 +20,7 @@ type value struct {
 	continues bool
 	// subjectLike is a sheet that stands where a subject would. Doer means that it is who does a verb to the subject.
 	subjectLike, doer bool
-	// asTool is an item in the instrumental case.
+	// asTool is an item or a sheet in the instrumental case.
 	asTool bool
 }
 
@@ -59,7 +59,10 @@ func (c clause) typedValues(r reading, p rules.Param, o opening) []value {
 		if w.class == entryNumber || (w.class == unsigned && (o.equals || p.Operand || c.followsEntryWord(at))) {
 			return literal(rules.EntryValue(rules.Seq(w.number)))
 		}
-		return c.sheetValues(r, p, at, func(other *rules.Sheet) (rules.Value, bool) { return openRollWith(r.subject, other) })
+		return c.sheetValues(r, p, at, func(other *rules.Sheet) (rules.Value, bool) {
+			entry, open := openRollWith(r.subject, other)
+			return entry, open || (other != r.subject && o.end > r.verb.at) // with none open, it can be suggested without
+		})
 	case rules.ItemRef:
 		return c.nameValues(r, p, at, c.items())
 	case rules.SceneRef:
@@ -132,11 +135,16 @@ func (c clause) sheetValues(r reading, p rules.Param, at int, valueOf func(*rule
 			continue
 		}
 		if v, fits := valueOf(m.sheet); fits && !c.isRequest(r, m) {
-			m.doubtful = m.doubtful || c.mayOwnItem(p, m) || c.mayBeSubject(r, m)
+			m.doubtful = m.doubtful || c.mayOwnItem(p, m) || c.mayBeSubject(r, m) || c.isAddressed(r, p, m) || v.IsZero() ||
+				(c.action.Subject == rules.Table && m.end <= r.verb.at && len(c.sheets) == 1) // "Наоми бой" is no battle of one
 			// Before a third person's verb, an object says that the subject is somebody else than the speaker.
 			early := m.end <= r.verb.at && c.action.Subject != rules.Table && (m.nominative() || (r.implied && r.verb.person == third))
 			doer := early && m.nominative() && r.verb.Part == rules.DoneTo && r.verb.Param == p.Name
-			all = append(all, value{step: step{r.naming(m.mention).with(p.Name, v), m.end}, subjectLike: early, doer: doer})
+			named := r.naming(m.mention).with(p.Name, v)
+			if v.IsZero() {
+				named.rank += vagueRank
+			}
+			all = append(all, value{step: step{named, m.end}, subjectLike: early, doer: doer, asTool: m.form == instrumental})
 		}
 	}
 	return all
@@ -150,7 +158,9 @@ func (c clause) nameValues(r reading, p rules.Param, at int, mentions []nameMent
 		if p.Type == rules.ItemRef {
 			m.value = rules.ItemValue(rules.Item{Name: m.value.Text()})
 		}
-		all = append(all, value{step: step{r.naming(m.mention).with(p.Name, m.value), m.end}, asTool: m.form == instrumental})
+		named := r.naming(m.mention).with(p.Name, m.value)
+		named.several = r.several || (p.Type != rules.Choice && c.isPlural(m))
+		all = append(all, value{step: step{named, m.end}, asTool: m.form == instrumental})
 	}
 	return all
 }

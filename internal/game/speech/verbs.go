@@ -63,7 +63,7 @@ func (h *hearer) verbsOf(a *rules.Action) (all []verb) {
 			all = append(all, v)
 		}
 	}
-	return slices.DeleteFunc(all, func(v verb) bool { return h.words[v.end-1].key || h.isPassive(v) })
+	return slices.DeleteFunc(all, func(v verb) bool { return h.words[v.end-1].key })
 }
 
 // subjects starts a reading for each sheet that a verb's action could be about.
@@ -100,9 +100,11 @@ func (h *hearer) subjects(v verb) (all []reading) {
 		start.rank += looseSubjectRank
 	}
 	for _, own := range h.unnamed(v.action) {
-		if h.can(own, v.action) {
-			start.subject = own
-			all = append(all, start)
+		if r := start; h.can(own, v.action) {
+			if r.subject = own; h.isMachine(own) {
+				r.rank += looseSubjectRank
+			}
+			all = append(all, r)
 		}
 	}
 	return all
@@ -117,6 +119,9 @@ func (h *hearer) namedSubject(r reading, m sheetMention) (all []reading) {
 	v, first := r.verb, m.end <= r.verb.at
 	r = r.naming(m.mention)
 	r.subject, r.subjectAt, r.used = m.sheet, m.span, r.used|m.cover()
+	if h.isSelf(m.span) && h.isMachine(m.sheet) {
+		r.rank += looseSubjectRank
+	}
 	marked := h.subjectMarks(r, m)
 	switch {
 	case v.Part == rules.DoneTo:
@@ -157,6 +162,7 @@ func (h *hearer) subjectMarks(r reading, m sheetMention) (all []reading) {
 		if mark.cover()&r.used == 0 && slices.Contains(h.pastFillers(mark.end), m.at) {
 			marked := r
 			marked.used |= mark.cover()
+			marked.doubtful = r.doubtful || (hasDoer(r.verb.action) && from(mark.at, h.say(ownerMarks, asWritten)) != nil) // "у Джаза урон 10"
 			all = append(all, marked)
 		}
 	}

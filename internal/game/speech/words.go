@@ -79,7 +79,7 @@ func split(typed string) sentence {
 		rest := typed[at:]
 		r, width := utf8.DecodeRuneInString(rest)
 		follows := len(s.words) > 0 && s.words[len(s.words)-1].to == at
-		if r == '-' && follows && startsWord(rest[width:]) {
+		if isDash(r) && follows && startsWord(rest[width:]) {
 			at, tied = at+width, true
 			continue
 		}
