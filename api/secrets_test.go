@@ -72,7 +72,7 @@ var plots = map[string]plot{
 			"Jazz: attack Boss shooting", "Jazz: spot Boss", "Jazz: attack Boss melee weapon=MarkrGun", "Boss: attack Jazz shooting weapon=MarkrGun",
 			"Jazz: pay Boss 1", "Boss: pay Jazz 999999", "Jazz: dodge from=18", "Jazz: counter from=18", "void 18", "undo",
 			`dispute 18 "amend 18 weapon=MarkrGun" # a guess`, "Jazz: attack MarkrAlias shooting", "alias Jazz MarkrAlias remove",
-			"I shoot MarkrAlias", "I shoot Boss with MarkrGun", "Boss shoots me", "status", "Boss?", "Boss's money?", "why Boss money", "MarkrRage?",
+			"I shoot MarkrAlias", "I atack Boss", "I shoot Boss with MarkrGun", "Boss shoots me", "status", "Boss?", "Boss's money?", "why Boss money", "MarkrRage?",
 			"how many MarkrGun does Boss have?", "is Boss MarkrCurse?", "what is owed?", "odds to hit Boss", "correct 18 with MarkrGun", "why is my health low?",
 		},
 	},
@@ -80,7 +80,7 @@ var plots = map[string]plot{
 		plantInAGE, "Thug Truck Naomi", "fortune defense hull", "Marker 931 932 933 934 935 7301",
 		[]string{
 			"Naomi: attack Thug", "Naomi: attack Thug grappling dice=5,5,5", "Naomi: stunt disarm weapon=MarkrKnife", "Naomi: damage",
-			"Naomi: attack Thug mount=MarkrTurret", "Naomi: first-aid Thug", "Naomi: repair Truck", "Naomi: sabotage Truck", "Naomi: escape",
+			"Naomi: attack Thug mount=MarkrTurret", "Naomi: first-aid Thug", "Naomi: repair Truck", "Naomi: sabotage Truck", "Naomi: escape", "I atack Thug",
 		},
 	},
 	"frame": {

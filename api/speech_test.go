@@ -73,6 +73,8 @@ func TestARefusalCarriesWholeLines(t *testing.T) {
 		"I shoot Starscreem with my rifle -2 # at last": {"Jazz: attack Starscream shooting weapon=Rifle mod=-2 # at last"},
 		"I shoot Rod":                           {"Jazz: attack Rod shooting weapon=Rifle", "Jazz: attack Rod shooting weapon=Pistol"},
 		"I punch Rod as hard as I possibly can": {"Jazz: attack Rod melee unarmed # as hard as I possibly can"},
+		"I shoot Starscreem":                    {"Jazz: attack Starscream shooting weapon=Rifle", "Jazz: attack Starscream shooting weapon=Pistol"},
+		"odds of shooting Rod":                  {"odds Jazz: attack Rod shooting weapon=Rifle", "odds Jazz: attack Rod shooting weapon=Pistol"},
 		"barrier Rod":                           {"Jazz: barrier Rod"},
 		"I don't punch Rod":                     nil,
 	} {

@@ -19,7 +19,7 @@ type Saying struct {
 	// Param is the argument that it is about, and Value what it says that argument is.
 	Param Word
 	Value Value
-	// Unless is an argument that says more than Value does, and so takes its place.
+	// Unless is an item argument. If that item has a trait named as Param is, Value is not implied.
 	Unless Word
 	// Vague marks a verb that could mean many things, as "gets" could. A sentence must settle it with one of
 	// the words in SettledBy or with the argument SettledWith, or else it is only suggested.
@@ -106,7 +106,7 @@ func (s Speech) Signed(sign int64) Speech {
 	return s.changeLast(func(verbs *Saying) { verbs.Sign = sign })
 }
 
-// Unless keeps the verbs just added from implying anything, if a sentence has the argument.
+// Unless keeps the verbs just added from implying what a named item says by itself.
 func (s Speech) Unless(param Word) Speech {
 	return s.changeLast(func(verbs *Saying) { verbs.Unless = param })
 }

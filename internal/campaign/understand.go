@@ -6,6 +6,7 @@ import (
 
 	"letopis/api/client"
 	"letopis/internal/access"
+	"letopis/internal/decide/secrecy"
 	"letopis/internal/game/line"
 	"letopis/internal/game/speech"
 	"letopis/internal/view/answers"
@@ -36,6 +37,7 @@ func (c *Campaign) speechTable(a access.Access) (speech.Table, error) {
 	for _, m := range a.Shown.Roster.Members {
 		table.Members = append(table.Members, m.Name)
 	}
+	table.Try = func(in rules.Intent) error { return table.Registry.Try(secrecy.WithStandIns(table.Registry, st), in) }
 	table.Played = func(seq rules.Seq) (rules.Intent, bool) {
 		e, err := a.Shown.Entry(seq)
 		if err != nil || e == nil { // the ruling reads it again, and says what is wrong
@@ -47,7 +49,10 @@ func (c *Campaign) speechTable(a access.Access) (speech.Table, error) {
 }
 
 // asked stops a draft whose line turns out to be a question.
-type asked struct{ speech.Meaning }
+type asked struct {
+	speech.Meaning
+	table speech.Table
+}
 
 func (asked) Error() string { return "the line is a question" }
 
@@ -69,10 +74,10 @@ func (d *draft) decideRequest(ctx context.Context, req Request) error {
 		}
 		return err
 	case meant.Question != nil:
-		return asked{meant}
+		return asked{meant, table}
 	}
 	if err := d.decideLine(ctx, meant.Line); err != nil {
-		return speech.Suggest(ctx, table, req.Typed, meant.Line, err)
+		return speech.Suggest(ctx, table, req.Typed, meant, err)
 	}
 	return nil
 }
@@ -86,8 +91,11 @@ func isQuestion(err error) bool {
 func (d *draft) answer(ctx context.Context, q asked) (client.Entry, error) {
 	if q.Question.Topic == speech.Odds {
 		told, err := d.show(ctx, d.decideLine(ctx, q.Line))
+		if err != nil {
+			return told, speech.Suggest(ctx, q.table, q.Question.Written, q.Meaning, err)
+		}
 		told.Answer = &client.Answer{Question: string(speech.Odds), Text: []string{}, Suggestions: []string{q.Question.Written}}
-		return told, err
+		return told, nil
 	}
 	p, err := d.presenter(d.Access)
 	if err != nil {

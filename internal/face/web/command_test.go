@@ -14,6 +14,7 @@ func TestTheCommandBoxAnswersAndSuggests(t *testing.T) {
 	s.play("Jazz: hurt 37")
 	anna, head := s.browser("Anna", phone), s.last().Seq
 
+	assert.Less(t, until[float64](anna, `document.getElementById("line").getBoundingClientRect().bottom`), 300.0, "it is on the first screen")
 	anna.fill("#line", "how much health do I have?")
 	anna.await("#form-preview .answer", "Health 63/100")
 	anna.tap(".command .primary", "Ask")

@@ -134,6 +134,8 @@ func (f *finder) mayBeTypo(at int, base word, like likeness) bool {
 		return false
 	case like == asVerb && (isParticiple(typed, base.folded) || strings.HasSuffix(typed, "ed")): // "атакован" is no slip for "атаковал"
 		return false
+	case like == asName && isRussian(typed) && (isTypo(typed, base.folded+"а") || isTypo(typed, base.folded+"у")): // too short for a stem to show it
+		return true
 	default:
 		return isTypo(typed, base.folded) || (start(typed) == start(base.folded) && isTypo(stem(typed), stem(base.folded)))
 	}

@@ -60,7 +60,7 @@ func (c clause) complete(r reading) (_ reading, ok bool) {
 		r.doubtful, r.rank = true, r.rank+vagueRank
 	}
 	for _, implied := range c.action.Speech {
-		if v.Part != rules.Does || implied.Part != rules.Does || implied.Words != v.Words || implied.Param == "" || r.has(implied.Unless) {
+		if v.Part != rules.Does || implied.Part != rules.Does || implied.Words != v.Words || implied.Param == "" || r.itemSays(implied) {
 			continue
 		}
 		if given := r.args[implied.Param]; r.has(implied.Param) && !given.Equal(implied.Value) && !r.leaves(given, implied.Value) {
@@ -74,6 +74,15 @@ func (c clause) complete(r reading) (_ reading, ok bool) {
 		}
 	}
 	return r, true
+}
+
+// itemSays reports that the item named has a trait for what a verb would imply, as a blaster has for "hits".
+func (r reading) itemSays(implied rules.Saying) bool {
+	if !r.has(implied.Unless) {
+		return false
+	}
+	item, _ := r.subject.ItemNamed(r.args[implied.Unless].ItemName())
+	return item.Traits.Has(implied.Param)
 }
 
 // leaves lets a verb that means "none" name the sheet that its subject is with now: "gets out of the Rover".

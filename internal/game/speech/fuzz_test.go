@@ -40,6 +40,6 @@ func FuzzUnderstand(f *testing.F) {
 		}
 		_, err = meant.Line.Resolve(seat.Registry, seat.State)
 		require.NoError(t, err)
-		suggested(t, seat, speech.Suggest(t.Context(), seat, typed, meant.Line, fault.Refused(text.Say("scene= weapon= Main Blaster", ""))))
+		suggested(t, seat, speech.Suggest(t.Context(), seat, typed, meant, fault.Refused(text.Say("scene= weapon= Main Blaster", ""))))
 	})
 }

@@ -141,7 +141,7 @@ func isParticiple(typed, declared string) bool {
 // isTypo allows one wrong letter, two swapped, or two in a long word.
 func isTypo(typed, base string) bool {
 	a, b := []rune(typed), []rune(base)
-	if gap := len(a) - len(b); min(len(a), len(b)) < shortestTypo || max(gap, -gap) > 2 {
+	if gap := len(a) - len(b); len(b) < shortestTypo || max(gap, -gap) > 2 || (len(a) < shortestTypo && start(typed) != start(base)) {
 		return false
 	}
 	distance := levenshtein.ComputeDistance(typed, base)

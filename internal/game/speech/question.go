@@ -186,6 +186,9 @@ func (a asker) written(q Question) string {
 	if len(q.Sheets) == 1 && q.Topic != Help {
 		s := a.State.Sheet(q.Sheets[0])
 		parts, words = append(parts, line.Quote(s.Name, a.Lang)), a.Registry.Kind(s.Kind).Words
+		if q.Keys != nil || q.Item != "" {
+			parts[1] += ":"
+		}
 	}
 	switch {
 	case len(q.Keys) == 1:

@@ -16,6 +16,7 @@ var (
 	manyWays      = text.Say("this can be read in {1} ways, so nothing was recorded", "у этой строки несколько прочтений ({1}), поэтому ничего не записано")
 	notUnderstood = text.Say(`"{1}" is not understood here, so nothing was recorded; a line is one action, and any story goes after a #`,
 		"не удалось понять «{1}», поэтому ничего не записано; в строке пишется одно действие, а описание — после знака #")
+	misspelt   = text.Say(`"{1}" is not understood, so nothing was recorded; did you mean "{2}"?`, "не удалось понять «{1}», поэтому ничего не записано; может быть, «{2}»?")
 	noSuchVerb = text.Say(`{1} ({2}) has no action that "{3}" could name`, "{1} ({2}): у такой анкеты нет действия «{3}»")
 	noQuestion = text.Say("the question is not understood; help lists what can be asked", "вопрос не понят; о чём можно спросить, покажет «помощь»")
 	noAction   = text.Say("the line names no action; help lists them", "в строке нет действия; их список покажет «помощь»")
@@ -70,7 +71,10 @@ func (h *hearer) refusal(strict error) error {
 	if lines := h.withSomebody(); lines != nil {
 		return fault.WithSuggestions(keeping(strict, noSubject.With(), h.isStrict()), few(lines))
 	}
-	lines := few(h.nearMisses())
+	if lines := h.mended(); lines != nil {
+		return fault.WithSuggestions(keeping(strict, misspelt.With(h.words[h.unknownWord()].text, lines[0]), h.isStrict()), few(lines))
+	}
+	lines := few(h.withTailAsNote())
 	if err := h.notForKind(); err != nil && lines == nil && !h.isStrict() {
 		return err
 	}
@@ -133,7 +137,8 @@ func (h *hearer) isStrict() bool {
 	case slices.ContainsFunc(h.sheets, func(m sheetMention) bool { return m.form != same }), slices.ContainsFunc(h.say(prepositions, asWritten), isBare):
 		return false
 	default:
-		return l.Actor != "" || !slices.ContainsFunc(h.candidates, func(c candidate) bool { return c.implied })
+		isTables := func(a *rules.Action) bool { return a.Subject == rules.Table && a.Words.SpeltAs(l.Verb)(a.Name) }
+		return l.Actor != "" || h.Own == nil || slices.ContainsFunc(h.Registry.Actions(), isTables)
 	}
 }
 

@@ -31,6 +31,8 @@ type Table struct {
 	Members []string
 	// Played returns the action of an entry, for a sentence that amends it. It may be nil.
 	Played func(rules.Seq) (rules.Intent, bool)
+	// Try returns what the rules would have against an intent, so that a suggestion can be whole. It may be nil.
+	Try func(rules.Intent) error
 	// Lang is the language of suggestions.
 	Lang text.Lang
 }

@@ -192,3 +192,11 @@ func TestNothingMisleadingIsSuggested(t *testing.T) {
 		}
 	}
 }
+
+func TestAShortNameAndAPlainWeapon(t *testing.T) {
+	seat := newTable(t, text.Russian, "add spark Скиф", "item Джаз Дубина").as("Джаз")
+	checkLine(t, seat, "стреляю в Скфа из бластера", "! Джаз: attack Скиф shooting weapon=Бластер")
+	checkLine(t, seat, "атака Скф бластер", "! Джаз: attack Скиф weapon=Бластер")
+	checkLine(t, seat, "бью Скифа дубиной", "Джаз: attack Скиф melee weapon=Дубина")
+	checkLine(t, seat, "бью Скифа из бластера", "Джаз: attack Скиф weapon=Бластер")
+}

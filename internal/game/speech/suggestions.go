@@ -16,11 +16,28 @@ import (
 func (h *hearer) mended() []string {
 	forgiving := h.again(h.sentence)
 	forgiving.forgiving, forgiving.known = true, h.known
-	lines := forgiving.lines(forgiving.hear().best(true))
+	lines := forgiving.completed(forgiving.hear().best(true))
 	if lines == nil && !h.hoping {
 		for _, q := range forgiving.questions() {
 			lines = append(lines, q.Written)
 		}
+	}
+	return lines
+}
+
+// completed writes a few candidates, each with the argument that the rules would go on to ask for, so that one tap is enough.
+func (h *hearer) completed(candidates []candidate) (lines []string) {
+	for _, c := range candidates[:min(len(candidates), mostSuggestions)] {
+		var whole []string
+		if l, err := line.Parse(c.written); err == nil && h.Try != nil && c.verb.action.Nature == rules.Play {
+			if command, err := l.Resolve(h.Registry, h.State); err == nil {
+				whole = h.settled(command, h.Try(command.Intent))
+			}
+		}
+		if whole == nil {
+			whole = h.lines([]candidate{c})
+		}
+		lines = append(lines, whole...)
 	}
 	return lines
 }
@@ -43,7 +60,7 @@ func (h *hearer) withTailAsNote() []string {
 	head := split(h.typed[:h.words[h.stuck].from])
 	head.note = strings.TrimSpace(h.between(h.stuck, len(h.words)) + " " + h.note)
 	other := h.again(head)
-	return other.lines(other.hear().best(true))
+	return other.completed(other.hear().best(true))
 }
 
 // tailIsStory reports that the words which were not understood can be a note: they say nothing of the action, or a comma sets them off.
@@ -129,29 +146,31 @@ func (h *hearer) holders(r reading, p rules.Param) []*rules.Sheet {
 }
 
 // Suggest adds whole lines to the refusal of a line that was understood.
-func Suggest(ctx context.Context, t Table, typed string, meant line.Line, refusal error) error {
+func Suggest(ctx context.Context, t Table, typed string, meant Meaning, refusal error) error {
 	t.Registry = t.Registry.For(t.State)
 	h := t.hearer(ctx, typed)
 	if h == nil || fault.Is(refusal, fault.CodeUnavailable) {
 		return refusal
 	}
-	command, err := meant.Resolve(t.Registry, t.State)
+	command, err := meant.Line.Resolve(t.Registry, t.State)
+	h.hoping = meant.Question != nil
 	var lines []string
 	if err == nil {
-		lines = h.settled(command, refusal.Error())
+		lines = h.settled(command, refusal)
 	}
 	// A sentence has no other reading, but a strict line was never searched for one.
-	if t.readStrictly(typed).err == nil {
+	if meant.Question == nil && t.readStrictly(typed).err == nil {
 		lines = append(h.otherReadings(command), lines...)
 	}
 	return fault.WithSuggestions(refusal, few(lines))
 }
 
 // settled answers a refusal that asks for an argument and lists its values, such as "name one with weapon=".
-func (h *hearer) settled(command line.Command, refusal string) []string {
-	if command.Dice != nil || command.Forum != nil || command.Post != "" {
-		return nil // a suggestion must not drop them
+func (h *hearer) settled(command line.Command, refused error) []string {
+	if refused == nil || command.Dice != nil || command.Forum != nil || command.Post != "" { // a suggestion must not drop those
+		return nil
 	}
+	refusal := refused.Error()
 	r := reading{verb: verb{action: command.Action}, subject: h.State.Sheet(command.Intent.Actor), args: command.Intent.Args}
 	var whole []candidate
 	for _, p := range command.Action.Params {
@@ -179,11 +198,6 @@ func (h *hearer) otherReadings(parsed line.Command) []string {
 	if lines != nil || h.candidates != nil {
 		return lines
 	}
-	return h.nearMisses()
-}
-
-// nearMisses mends a typo or else moves the words that were not understood into the note.
-func (h *hearer) nearMisses() []string {
 	if lines := h.mended(); lines != nil {
 		return lines
 	}

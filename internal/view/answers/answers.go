@@ -71,3 +71,11 @@ func noted(label string, details ...string) string {
 	}
 	return label
 }
+
+// listed is a line that gives a list, or none for an empty one.
+func (pr Presenter) listed(phrase *text.Phrase, all []string) []string {
+	if all == nil {
+		return nil
+	}
+	return []string{pr.Say(phrase, strings.Join(short(pr, all, strings.TrimSpace), "; "))}
+}

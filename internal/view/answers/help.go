@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"letopis/internal/base/text"
-	"letopis/internal/game/line"
 	"letopis/internal/game/speech"
 	"letopis/rules"
 )
@@ -19,7 +18,9 @@ var (
 		"Можно спросить статус, одно значение, почему оно такое, чей ход, кого ждут и каковы шансы. Справка об одном действии: «помощь» и его название.")
 	questions   = []text.Text{text.T("status", "статус"), text.T("whose turn?", "чей ход?"), text.T("what is owed?", "кого ждём?")}
 	forExample  = text.Say("For example: {1}", "Например: {1}")
-	alsoSaid    = text.Say("Or say: {1}", "Можно и так: {1}")
+	mustSay     = text.Say("It needs: {1}", "Нужно указать: {1}")
+	maySay      = text.Say("It can take: {1}", "Можно добавить: {1}")
+	alsoSaid    = text.Say("Verbs: {1}", "Глаголы: {1}")
 	choicesFor  = text.Say("{1}: {2}", "{1}: {2}")
 	onlyTheGM   = text.T("the GM's", "для мастера")
 	mostActions = 3
@@ -61,15 +62,23 @@ func (pr Presenter) actionsOf(kind rules.Word) []string {
 }
 
 func (pr Presenter) helpWith(a *rules.Action) []string {
-	var about, verbs []string
+	var about, needs, options, verbs []string
 	for _, kind := range a.Kinds {
 		about = append(about, pr.Registry.Kind(kind).Words.Label(kind, pr.Lang))
 	}
 	if a.GM {
 		about = append(about, onlyTheGM.In(pr.Lang))
 	}
-	lines := []string{noted(a.Words.Label(a.Name, pr.Lang), about...) + ". " + a.Help.In(pr.Lang), line.Usage(a, pr.Lang)}
+	lines := []string{noted(a.Words.Label(a.Name, pr.Lang), about...) + ". " + a.Help.In(pr.Lang)}
 	for _, p := range a.Params {
+		forGM := p.GM || p.Name == rules.ForceParam.Name
+		switch name := strings.ReplaceAll(a.Words.Spell(p.Name, pr.Lang), "-", " "); {
+		case p.Hidden || (forGM && !pr.IsGM()):
+		case p.Required:
+			needs = append(needs, name)
+		default:
+			options = append(options, name)
+		}
 		if p.Required && p.Choices != nil {
 			var choices []string
 			for _, w := range text.Abridged(p.Choices) {
@@ -79,12 +88,10 @@ func (pr Presenter) helpWith(a *rules.Action) []string {
 		}
 	}
 	for _, saying := range a.Speech {
-		if first, _, _ := strings.Cut(saying.Words.In(pr.Lang), ","); first != "" && (saying.Part == rules.Does || saying.Part == rules.DoneTo) {
+		if first, _, _ := strings.Cut(saying.Words.In(pr.Lang), ","); first != "" && !slices.Contains(verbs, first) && (saying.Part == rules.Does || saying.Part == rules.DoneTo) {
 			verbs = append(verbs, first)
 		}
 	}
-	if lines = append(lines, pr.Say(forExample, a.Example.In(pr.Lang))); verbs != nil {
-		lines = append(lines, pr.Say(alsoSaid, verbs))
-	}
-	return lines
+	lines = slices.Concat(lines, pr.listed(mustSay, needs), pr.listed(maySay, options), pr.listed(alsoSaid, verbs))
+	return append(lines, pr.Say(forExample, a.Example.In(pr.Lang)))
 }

@@ -71,15 +71,7 @@ func (pr Presenter) inFull(s client.Sheet) []string {
 			owed = append(owed, noted(open.Owes, open.Other, entry(open.Entry)))
 		}
 	}
-	for _, list := range []struct {
-		phrase *text.Phrase
-		of     []string
-	}{{withConditions, conditions}, {withItems, items}, {owing, owed}} {
-		if list.of != nil {
-			lines = append(lines, pr.Say(list.phrase, strings.Join(short(pr, list.of, strings.TrimSpace), "; ")))
-		}
-	}
-	return append(lines, s.Notes...)
+	return slices.Concat(lines, pr.listed(withConditions, conditions), pr.listed(withItems, items), pr.listed(owing, owed), s.Notes)
 }
 
 // figures lists some of a sheet's numbers, or says that they are secret.
