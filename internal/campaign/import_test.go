@@ -95,6 +95,7 @@ func TestAnInterruptedImportGoesOn(t *testing.T) {
 	require.NoError(t, e.Close())
 	moved.enter(moved.open())
 	moved.fails(fault.CodeCorrupt, "Jazz: check melee", "run it again")
+	assert.NotNil(t, moved.do("whose turn?").Answer, "a campaign that takes no entry can still be asked")
 	_, err := moved.engine.Import(t.Context(), access.Owner(text.English), strings.NewReader(old.export()))
 	require.NoError(t, err)
 	assert.Equal(t, encoded(t, old.state()), encoded(t, moved.state()))

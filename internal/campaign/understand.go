@@ -6,6 +6,7 @@ import (
 
 	"letopis/api/client"
 	"letopis/internal/access"
+	"letopis/internal/base/fault"
 	"letopis/internal/decide/secrecy"
 	"letopis/internal/game/line"
 	"letopis/internal/game/speech"
@@ -82,8 +83,13 @@ func (d *draft) decideRequest(ctx context.Context, req Request) error {
 	return nil
 }
 
-func isQuestion(err error) bool {
-	_, is := errors.AsType[asked](err)
+// wasQuestion reports that a write failed because it was none. A damaged campaign stops a write before reading its line.
+func (c *Campaign) wasQuestion(ctx context.Context, req Request, failure error) bool {
+	if fault.Is(failure, fault.CodeCorrupt) && req.Typed != "" {
+		meant, err := c.Understand(ctx, req.Typed)
+		return err == nil && meant.Question != nil
+	}
+	_, is := errors.AsType[asked](failure)
 	return is
 }
 

@@ -42,7 +42,7 @@ func (c *Campaign) Do(ctx context.Context, req Request) (client.Entry, error) {
 		return c.preview(ctx, req)
 	}
 	seq, then, err := c.recordLine(ctx, req)
-	if isQuestion(err) {
+	if c.wasQuestion(ctx, req, err) {
 		return c.preview(ctx, req)
 	} else if err != nil {
 		return client.Entry{}, err

@@ -17,9 +17,8 @@ type strictReading struct {
 	mine bool
 	// suspect means that it parses only by accident. See [strictReading.givesWayTo].
 	suspect bool
-	// idle is the argument that took a word which names nothing, and action is whose it is.
-	idle   rules.Word
-	action *rules.Action
+	// idle means that an operand took a word which names nothing.
+	idle bool
 }
 
 func (t Table) readStrictly(typed string) (s strictReading) {
@@ -34,9 +33,9 @@ func (t Table) readStrictly(typed string) (s strictReading) {
 	if s.err = err; err != nil {
 		return s
 	}
-	s.action, s.idle = command.Action, t.idleName(command, s.Line)
+	s.idle = t.hasIdleName(command, s.Line)
 	s.mine = t.GM || command.Intent.Actor.IsZero() || slices.Contains(t.Own, command.Intent.Actor)
-	s.suspect = s.idle != "" || (command.Action.GM && (!t.GM || strings.HasSuffix(typed, "?")) && s.Note == "")
+	s.suspect = s.idle || (command.Action.GM && (!t.GM || strings.HasSuffix(typed, "?")) && s.Note == "")
 	return s
 }
 
@@ -44,9 +43,9 @@ func (t Table) readStrictly(typed string) (s strictReading) {
 // player and "состояние Джаза?" are questions, not a GM's new condition. In "test dexterity -2", the -2 is no focus.
 func (s strictReading) givesWayTo(meant Meaning) bool {
 	if meant.Question != nil {
-		return meant.Question.Topic != Odds || s.idle != ""
+		return meant.Question.Topic != Odds || s.idle
 	}
-	return s.idle != ""
+	return s.idle
 }
 
 // readAmendment checks a line whose further arguments are another entry's. Those given by name are left to
@@ -72,26 +71,24 @@ func (t Table) readAmendment(l line.Line) (amending bool, err error) {
 	return true, err
 }
 
-// idleName finds an operand that must name something and does not, which the rules would ignore or refuse.
-func (t Table) idleName(command line.Command, l line.Line) rules.Word {
-	for _, p := range command.Action.Params {
-		if p.Type != rules.Name || !p.Operand || !command.Intent.Args.Has(p.Name) {
+// hasIdleName finds an operand that must name something and does not, which the rules would ignore or refuse.
+func (t Table) hasIdleName(command line.Command, l line.Line) bool {
+	actor := t.State.Sheet(command.Intent.Actor)
+	for i := range command.Action.Params {
+		p := &command.Action.Params[i]
+		name := command.Intent.Args[p.Name].Text()
+		if actor == nil || p.Type != rules.Name || !p.Operand || !l.HasBare(name) {
 			continue
 		}
-		name, actor := command.Intent.Args[p.Name].Text(), t.State.Sheet(command.Intent.Actor)
 		alike := func(other string) bool { return text.Alike(other, name) }
-		if !l.HasBare(name) || actor == nil {
-			continue
+		if p.Choices != nil && !slices.Contains(p.Choices, rules.Word(name)) && !slices.ContainsFunc(ownNames(actor, *p), alike) {
+			return true
 		}
-		_, held := actor.ItemNamed(name)
-		if p.Choices != nil && !slices.Contains(p.Choices, rules.Word(name)) && !slices.ContainsFunc(ownNames(actor, p), alike) {
-			return p.Name
-		}
-		if sources := sourcesOf(command.Action, p); !held && slices.Equal(sources, []rules.NameSource{rules.ItemNames}) {
-			return p.Name
+		if _, held := actor.ItemNamed(name); !held && slices.Equal(sourcesOf(command.Action, *p), []rules.NameSource{rules.ItemNames}) {
+			return true
 		}
 	}
-	return ""
+	return false
 }
 
 func sourcesOf(a *rules.Action, p rules.Param) (sources []rules.NameSource) {

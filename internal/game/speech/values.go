@@ -176,11 +176,8 @@ func (c clause) choices(r reading, p rules.Param) (all []nameMention) {
 	if p.Type == rules.Name && p.Choices != nil && r.subject != nil {
 		all = append(all, c.names("traits of "+r.subject.Name, func() []string { return ownNames(r.subject, p) }, asNoun)...)
 	}
-	for _, saying := range c.action.Speech {
-		if saying.Part != rules.Naming || saying.Param != p.Name {
-			continue
-		}
-		switch saying.Source {
+	for _, source := range sourcesOf(c.action, p) {
+		switch source {
 		case rules.ConditionNames:
 			all = append(all, c.conditions(r.subject)...)
 		case rules.ItemNames:
@@ -227,7 +224,7 @@ func (c clause) freeName(r reading, p rules.Param, o opening) []value {
 }
 
 func (c clause) takes(p rules.Param, source rules.NameSource) bool {
-	return slices.ContainsFunc(c.action.Speech, func(s rules.Saying) bool { return s.Param == p.Name && s.Source == source })
+	return slices.Contains(sourcesOf(c.action, p), source)
 }
 
 // innerLine takes any run of words. The longest wins, so that only the outer action's own arguments are left out of it.
