@@ -194,30 +194,9 @@ func (d *decision) checkReorder(target, anchor *history.Entry) error {
 			first, second = other, target
 		}
 		counts := first.Status == events.Standing || first.Status == events.Lapsed
-		if counts && d.restsOn(now, first.Intent, second.Seq) {
+		if counts && slices.Contains(Grounds(d.Registry, now, first.Intent), second.Seq) {
 			return fault.Refused(restsOn, first.Seq, second.Seq)
 		}
 	}
 	return nil
-}
-
-// restsOn reports whether an intent answers an entry, or names a sheet or a scene that it made.
-func (d *decision) restsOn(st *rules.State, in rules.Intent, seq rules.Seq) bool {
-	return in.Args[rules.FromParam.Name].Entry() == seq || slices.ContainsFunc(d.named(st, in), func(id rules.ID) bool { return id.Entry == seq })
-}
-
-// named lists the sheets and scenes in an intent.
-func (d *decision) named(st *rules.State, in rules.Intent) []rules.ID {
-	named := []rules.ID{in.Actor}
-	if action := d.Registry.Action(in.Action, in.Kind); action != nil {
-		for _, p := range action.AllParams(d.Registry, st, in) {
-			if !p.Hidden && (p.Type == rules.SheetRef || p.Type == rules.SceneRef) {
-				named = append(named, in.Args[p.Name].IDs()...)
-			}
-		}
-	}
-	for _, step := range in.Steps {
-		named = append(named, d.named(st, step)...)
-	}
-	return named
 }

@@ -87,7 +87,7 @@ func (d *decision) neededElsewhere(now *rules.State, plays []*history.Entry, sce
 			continue
 		}
 		kept[e.Seq] = needs
-		for _, id := range d.named(now, e.Intent) {
+		for _, id := range namedIn(d.Registry, now, e.Intent) {
 			makers[id.Entry] = needs
 		}
 	}
