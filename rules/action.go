@@ -12,6 +12,9 @@ type Action struct {
 	Speech Speech
 	// Title is on its button and over its form, where the word that a line types would say too little.
 	Title Text
+	// TitleNow replaces it while the actor's state makes the action something more particular.
+	// It may be nil, and returns the zero Text at other times.
+	TitleNow func(actor *Sheet) Text
 	// Group is the heading that it is listed under. Without one of [Groups] it is under [Upkeep].
 	Group Group
 	// Suits keeps its button from an actor for whom the rules allow it to no purpose. It may be nil.
@@ -108,4 +111,12 @@ func (a *Action) AllParams(r *Registry, st *State, in Intent) Params {
 		return a.Params
 	}
 	return a.Params.And(a.Open(r.For(st), st, in)...)
+}
+
+// TitleFor returns the [Action.TitleNow] for a sheet. Nothing can be told of one that is missing or secret.
+func (a *Action) TitleFor(actor *Sheet) Text {
+	if a.TitleNow == nil || actor == nil || actor.Blank {
+		return Text{}
+	}
+	return a.TitleNow(actor)
 }

@@ -14,6 +14,8 @@ type Form struct {
 	// Title labels the field, where the word that a line types would say too little.
 	// Help replaces the parameter's own, where that tells how to type it.
 	Title, Help Text
+	// Worded replaces either of them, where it depends on what leads the form.
+	Worded func(f Filling) (title, help Text)
 	// Main shows it at once, as operands and required arguments are. An optional argument
 	// without which the rules may refuse the action must be main. Rare folds a sheet's field away.
 	Main, Rare bool

@@ -70,6 +70,10 @@ type Kind struct {
 	Report func(r *Registry, st *State, s *Sheet) Report
 	// Offers lists the natural answers to one of the sheet's open rolls.
 	Offers func(st *State, s *Sheet, open Mark) []Offer
+	// Awaits says what an open roll waits for or holds, where its own words say too little. It may return nil.
+	Awaits func(s *Sheet, open Mark) *Message
+	// RollName names one of the sheet's rolls for reading, where the name that it is stored under says too little.
+	RollName func(r Roll) Word
 	// Out reports that the sheet takes no more turns, and no round waits for it.
 	Out func(st *State, s *Sheet) bool
 	// Fitted counts the things in a stack that are mounted or installed, and so

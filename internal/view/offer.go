@@ -1,6 +1,7 @@
 package view
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -79,13 +80,14 @@ func (pr *Presenter) Offered(offers []rules.Offer) []client.Offer {
 		if !pr.Plays(in.Actor) || ((action.GM || onlyGMGives) && !pr.IsGM()) || namesArchived(pr.Now, action, in) {
 			continue
 		}
-		o := client.Offer{Sheet: pr.SheetName(in.Actor), Action: in.Action, Label: words.Label(in.Action, pr.Lang), Line: pr.Format(in)}
+		label := cmp.Or(action.TitleFor(pr.Now.Sheet(in.Actor)).In(pr.Lang), words.Label(in.Action, pr.Lang))
+		o := client.Offer{Sheet: pr.SheetName(in.Actor), Action: in.Action, Label: label, Line: pr.Format(in)}
 		var blanks, notes []string
 		for _, p := range action.Params {
 			switch v, given := in.Args[p.Name]; {
 			case (p.Required || slices.Contains(offer.Needs, p.Name)) && !given:
 				o.Needs, blanks = append(o.Needs, p.Name), append(blanks, words.Spell(p.Name, pr.Lang)+"=…")
-			case p.Operand && given && p.Type != rules.SheetRef:
+			case p.Operand && !p.Many && given && p.Type != rules.SheetRef:
 				o.Label += " · " + pr.Value(words, p, v)
 			case p.Type == rules.SheetRef && !p.Hidden && !v.IsZero():
 				o.Others = append(o.Others, pr.Value(words, p, v))

@@ -35,7 +35,7 @@ const sealedSource rules.Source = "sealed"
 func (pr *Presenter) Rolls(words *text.Glossary, rolls []rules.Roll) []client.Roll {
 	told := make([]client.Roll, len(rolls))
 	for i, r := range rolls {
-		part, _ := r.Name.Cut()
+		part, _ := pr.rollName(r).Cut()
 		told[i] = client.Roll{
 			Name: r.Name, Label: r.Label, Sheet: pr.SheetName(r.Sheet), Dice: pr.Notation(r), Sides: r.Sides,
 			Faces: append([]int{}, r.Faces...), Source: rules.Drawn, Modifiers: pr.Terms(words, r.Modifiers),

@@ -47,7 +47,7 @@ func Game() rules.Game {
 			Created: fillFortune, Impose: impose, Giving: giving, Settle: timeDying,
 			Initiative: rollInitiative, Joined: takeSeat, TurnStarted: warnOfFire, BattleEnding: leaveBattle, Expired: bleed,
 			Status:  []rules.Word{fortune, defense, toughness, armor},
-			Picture: rules.Picture{Glance: []rules.Word{defense}}, Favourites: []rules.Word{attackWord, testWord},
+			Picture: rules.Picture{Glance: []rules.Word{defense}}, Favourites: []rules.Word{attackWord, testWord}, Awaits: awaits,
 		}, {
 			Name: vehicleKind, Fields: vehicleFields, Modifiable: vehicleModifiable, ItemFields: weaponFields, Conditions: vehicleConditions,
 			Earned: vehicleDamage, Read: readVehicle, Out: takesNoTurns, Status: []rules.Word{hullWord, defense, speed},

@@ -62,7 +62,7 @@ var stuntAction = rules.Action{
 		{
 			Name: target, Type: rules.SheetRef, Kinds: characters, Operand: true, Many: true,
 			Help: text.T("whom it concerns, where that is not the attack's target", "кого он касается, если не цели атаки"),
-			Form: &rules.Form{Asked: stuntTakes},
+			Form: &rules.Form{Asked: stuntTakes, Worded: whomStuntNames},
 		},
 		param.InForm(rules.Form{Title: text.T("Stunt points", "Очки приёмов"), Main: true, Options: pointsToSpend},
 			param.Number(spWord, 1, maxSP, "the points to spend; by default the least", "сколько очков потратить; по умолчанию наименьшее")),

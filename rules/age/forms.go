@@ -12,7 +12,13 @@ import (
 
 func filler(f rules.Filling) character { return reading(f.State).character(f.Actor) }
 
+// stillThere picks what is worth attacking, which the vehicle that one rides in is not.
 func stillThere(f rules.Filling, s *rules.Sheet) bool {
+	if s.Kind == vehicleKind {
+		if own, aboard := filler(f).ride(); aboard && own.ID == s.ID {
+			return false
+		}
+	}
 	return rules.Nearby(f, s) && !s.Marks.Has(dead) && !s.Marks.Has(destroyed)
 }
 
@@ -138,6 +144,24 @@ func stuntTakes(f rules.Filling, key rules.Word) bool {
 	default:
 		return slices.Contains(s.takes, key) || slices.Contains(s.asks, key) || (s.opposed != nil && slices.Contains(opposedOptions, key))
 	}
+}
+
+// whomStuntNames says who is meant by the chosen stunt, and who by leaving it out.
+func whomStuntNames(f rules.Filling) (title, help text.Text) {
+	s, _ := stuntNamed(f.Args[stuntWord].Word())
+	switch n := s.names; {
+	case n.ally:
+		return text.T("Ally", "Союзник"), text.T("choose one", "выберите одного")
+	case n.least > 0:
+		help = text.T("whom the stunt affects", "на кого действует приём")
+	case n.orAboard != nil:
+		help = text.T("leave it empty to go by who is aboard", "оставьте пустым, чтобы взять тех, кто на борту")
+	case n.most > 1:
+		help = text.T("who else is caught up in it, if anyone", "кого ещё это затронет, если такие есть")
+	default:
+		help = text.T("leave it empty for the attack's target", "оставьте пустым, если это цель атаки")
+	}
+	return title, help
 }
 
 // ofStunts asks for arguments only with the stunts that take them, and then at once.

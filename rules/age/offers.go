@@ -7,7 +7,22 @@ import (
 	"letopis/rules"
 )
 
-var pricedNote = text.Say("{1}: {2}", "{1}: {2}")
+var (
+	pricedNote = text.Say("{1}: {2}", "{1}: {2}")
+	pointsHeld = text.Say("{1} stunt {1|point|points}", "{1} {1|очко|очка|очков} приёмов")
+	foesFate   = text.Say("The fate of a beaten foe", "Судьба побеждённого")
+)
+
+func awaits(_ *rules.Sheet, open rules.Mark) *rules.Message {
+	switch {
+	case open.Kind == pointsWord && open.Traits.Has(spWord): // a secret roll shows none
+		return new(pointsHeld.With(pointsOf(open).left))
+	case open.Kind == victory:
+		return new(foesFate.With())
+	default:
+		return nil
+	}
+}
 
 func offers(st *rules.State, s *rules.Sheet, open rules.Mark) []rules.Offer {
 	c := reading(st).character(s)

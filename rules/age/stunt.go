@@ -49,6 +49,8 @@ type naming struct {
 	least, most int
 	// orFoe makes the attack's target the default, and the one named the foe.
 	orFoe bool
+	// ally means that the one named is on the buyer's side, which only a form has to say.
+	ally bool
 	// orSelf lets the buyer be named.
 	orSelf bool
 	// orAboard gives those named, or else some who are in a vehicle. If that is nobody, the line must name some.
@@ -59,6 +61,7 @@ const maxNamed = 20
 
 var (
 	oneOther   = naming{least: 1, most: 1}
+	oneAlly    = naming{least: 1, most: 1, ally: true}
 	someOthers = naming{least: 1, most: maxNamed}
 	anyOthers  = naming{most: maxNamed}
 	anyFoe     = naming{most: 1, orFoe: true}

@@ -48,7 +48,7 @@ var generalStunts = []stunt{{
 	about:  text.T("get behind cover, with a rating of 1 a point", "занять укрытие с рейтингом по числу очков"),
 	effect: func(p purchase) { p.d.Set(p.by.Sheet, cover, p.capped(p.sp)) },
 }, {
-	name: guardianAngel, cost: inStepsOf(1), names: oneOther,
+	name: guardianAngel, cost: inStepsOf(1), names: oneAlly,
 	about: text.T("take 1 damage a point for an ally within 5 m, until your next turn", "до следующего хода принять за союзника в 5 м по 1 урона за очко"),
 	effect: func(p purchase) {
 		p.inflict(p.named[0].Sheet, rules.Mark{Traits: worth(p.sp), Until: p.by.untilNextTurn()})
@@ -64,11 +64,11 @@ var generalStunts = []stunt{{
 	about:  text.T("grab an improvised weapon", "схватить подручное оружие"),
 	effect: func(p purchase) { p.gain(rules.Mark{Until: battleEnd}) },
 }, {
-	name: words.Word("group-tactics", "Group Tactics", "Групповая тактика"), cost: inStepsOf(2), names: oneOther,
+	name: words.Word("group-tactics", "Group Tactics", "Групповая тактика"), cost: inStepsOf(2), names: oneAlly,
 	about:  text.T("an ally moves 2 m for every 2 points", "сдвинуть союзника: пара очков — это 2 м"),
 	effect: func(p purchase) { p.move(p.named[0], p.sp) },
 }, {
-	name: words.Word("double-team", "Double-Team", "Вдвоём"), cost: exactly(2), names: oneOther, on: onShot,
+	name: words.Word("double-team", "Double-Team", "Вдвоём"), cost: exactly(2), names: oneAlly, on: onShot,
 	about: text.T("an ally attacks your target at once", "союзник тут же бьёт по вашей цели"),
 	check: func(p purchase) error { return refusal(p.d, p.namesOthersThanTarget(), p.named[0].isUp()) },
 	effect: func(p purchase) {
@@ -93,7 +93,7 @@ var generalStunts = []stunt{{
 	name: viciousBlow, cost: exactly(2), on: onDamage, effect: onDamageRoll,
 	about: text.T("+1d6 damage", "+1к6 к урону"),
 }, {
-	name: blockade, cost: exactly(3), on: onFoe, names: oneOther, takes: []rules.Word{foeWord},
+	name: blockade, cost: exactly(3), on: onFoe, names: oneAlly, takes: []rules.Word{foeWord},
 	about: text.T("step up to 3 m and keep a foe from someone until your next turn", "шагнуть на 3 м и до следующего хода не подпускать врага к союзнику"),
 	check: func(p purchase) error { return refusal(p.d, p.by.canReach(p.at), p.namesOthersThanTarget()) },
 	effect: func(p purchase) {

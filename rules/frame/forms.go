@@ -122,3 +122,13 @@ func howBadly(rules.Filling) []rules.Option {
 func isPartial(f rules.Filling, _ rules.Word) bool {
 	return f.Args[shutdownParam.Name].Word() == partialWord
 }
+
+// mayStayOn is false for a disabled frame, whose turn is a full shutdown whatever it declares.
+func mayStayOn(f rules.Filling, _ rules.Word) bool { return !isDisabled(f.Actor) }
+
+func turnTitle(s *rules.Sheet) (title text.Text) {
+	if isDisabled(s) {
+		title = text.T("Turn · Full shutdown", "Ход · Полное отключение")
+	}
+	return title
+}

@@ -39,7 +39,7 @@ func Game() rules.Game {
 			Read: read, Notation: notation, Paste: paste, Offers: offers, Fitted: Installed,
 			Created: fillDefences, Check: check, Giving: giving, Settle: settle,
 			RoundEnding: closeRound, RoundStarted: openRound, BattleEnding: standDown,
-			Picture: picture, Favourites: []rules.Word{turnWord, useAction.Name},
+			Picture: picture, Awaits: awaits, Favourites: []rules.Word{turnWord, useAction.Name},
 		}},
 	}
 }

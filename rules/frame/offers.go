@@ -14,6 +14,9 @@ var (
 	breaksNothing = text.Say("no system is put out of action", "ни одна система не выйдет из строя")
 	breaksSystems = text.Say("puts out of action: {1}", "выйдет из строя: {1}")
 	meetsTier     = text.Say("heat tier {1}", "уровень перегрева {1}")
+	mustShutDown  = text.Say("the frame is disabled; heat tier {1}", "машина обездвижена; уровень перегрева {1}")
+	damageToPlace = text.Say("{1} damage to place in slots", "Распределить по слотам {1} ед. урона")
+	onlyShutsDown = text.Say("the frame is disabled", "машина обездвижена")
 	rollsOnly     = text.Say("only rolls the pools", "только бросает пулы")
 	costsAndHeats = text.Say("{1}: {2} of {3} {3|success|successes}; heat {4:+}", "{1}: успехов {2} из {3}; тепло {4:+}")
 )
@@ -36,12 +39,24 @@ func offers(st *rules.State, s *rules.Sheet, open rules.Mark) []rules.Offer {
 	}
 }
 
+func awaits(s *rules.Sheet, open rules.Mark) *rules.Message {
+	if first, parameter := open.Kind.Cut(); first == pending {
+		return new(damageToPlace.With(waiting(s, parameter)))
+	}
+	return nil
+}
+
 func offer(s *rules.Sheet, action rules.Word, args rules.Values, note rules.Message) rules.Offer {
 	return rules.Offer{Intent: rules.Intent{Action: action, Actor: s.ID, Kind: Kind, Args: args}, Note: &note}
 }
 
 func turnOffers(st *rules.State, s *rules.Sheet) []rules.Offer {
-	if hasStartedTurn(st, s) {
+	switch disabled, started := isDisabled(s), hasStartedTurn(st, s); {
+	case disabled && started: // the action that began it has dealt with the heat
+		return []rules.Offer{offer(s, turnWord, nil, onlyShutsDown.With())}
+	case disabled:
+		return []rules.Offer{offer(s, turnWord, nil, mustShutDown.With(comingTier(st, s, fullWord)))}
+	case started:
 		return []rules.Offer{offer(s, turnWord, nil, rollsOnly.With())}
 	}
 	all := []rules.Offer{offer(s, turnWord, nil, meetsTier.With(comingTier(st, s, "")))}

@@ -22,7 +22,7 @@ var (
 	turnDue  = words.Word("turn-due", "A turn to take", "Ход не начат")
 	turnOpen = words.Word("turn-open", "This turn's pools", "Пулы этого хода")
 
-	shutdownParam = param.InForm(rules.Form{Main: true, Leads: true, Unset: text.T("No shutdown", "Без отключения")},
+	shutdownParam = param.InForm(rules.Form{Main: true, Leads: true, Asked: mayStayOn, Unset: text.T("No shutdown", "Без отключения")},
 		param.Choice(words.Word("shutdown", "Shutdown", "Отключение"), []rules.Word{fullWord, partialWord},
 			"full sheds 6 more heat and rolls nothing; partial sheds 2 more and rolls one parameter",
 			"полное рассеивает ещё 6 тепла и ничего не бросает; частичное — ещё 2 и бросает один параметр"))
@@ -46,7 +46,7 @@ var (
 
 var turnAction = rules.Action{
 	Name:  turnWord,
-	Group: rules.Combat,
+	Group: rules.Combat, TitleNow: turnTitle,
 	Help: text.T("Start a frame's turn: declare any shutdown, shed heat, suffer what is left of it, and roll the pools.",
 		"Начать ход фрейма: объявить отключение, рассеять тепло, применить перегрев и бросить пулы."),
 	Example: text.T("Wasp: turn shutdown=partial online=grid", "Оса: ход отключение=частичное работает=энергосеть"),

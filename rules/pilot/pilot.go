@@ -48,7 +48,7 @@ func Game() rules.Game {
 				Name: pilotKind, Fields: pilotFields(), Modifiable: modifiable, ItemFields: gearFields, Conditions: stances,
 				Read: readPilot, Report: workshop, Offers: offers, Out: pilotIsOut, Impose: imposeOnBody, Giving: giving, RoundEnding: keepCover,
 				Status:  []rules.Word{piloting, gunnery, ratingField.Name, rules.Money},
-				Picture: rules.Picture{Companion: machineWord}, Favourites: []rules.Word{shootAction.Name, checkAction.Name},
+				Picture: rules.Picture{Companion: machineWord}, Favourites: []rules.Word{shootAction.Name, checkAction.Name}, RollName: skillRolled,
 			},
 			{
 				Name: mechKind, Fields: mechFields(), Modifiable: append(slices.Clip(modifiable), speed),

@@ -87,3 +87,11 @@ func test(d *rules.Decision, skill rules.Word, situation rules.Modifiers) rules.
 	d.Fact(successes, margin(roll))
 	return roll
 }
+
+// skillRolled reads a main roll under its skill. All are stored under one name, so that a correction of the skill keeps the dice.
+func skillRolled(roll rules.Roll) rules.Word {
+	if roll.Name == skillWord && len(roll.Modifiers) > 0 && slices.Contains(skills, roll.Modifiers[0].Source) {
+		return roll.Modifiers[0].Source
+	}
+	return roll.Name
+}

@@ -100,7 +100,7 @@ var dodgeAction = rules.Action{
 	Params: rules.Params{
 		{
 			Name: extra, Type: rules.Number, Max: maxAttacks, Help: text.T("further attacks to spend, at +5 each", "сколько ещё атак потратить, по +5 за каждую"),
-			Form: &rules.Form{Main: true},
+			Form: &rules.Form{Main: true, Title: text.T("Extra attacks", "Доп. атаки")},
 		},
 		rules.FromParam, weaponParam, whenParam,
 	},

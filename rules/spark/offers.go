@@ -1,6 +1,18 @@
 package spark
 
-import "letopis/rules"
+import (
+	"letopis/internal/base/text"
+	"letopis/rules"
+)
+
+var mishapDue = text.Say("The consequence of a critical failure", "Последствие критического провала")
+
+func awaits(_ *rules.Sheet, open rules.Mark) *rules.Message {
+	if open.Kind == fumble {
+		return new(mishapDue.With())
+	}
+	return nil
+}
 
 func offers(st *rules.State, s *rules.Sheet, open rules.Mark) []rules.Offer {
 	var all []rules.Offer

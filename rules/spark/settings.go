@@ -28,7 +28,7 @@ var (
 		Help: text.T("the points of Agility that give one attack a round", "сколько баллов Ловкости дают одну атаку за раунд"),
 	}
 	leastAttacks = rules.Param{
-		Name: words.Word("least-attacks", "Least attacks", "Минимум атак"), Type: rules.Number,
+		Name: words.Word("least-attacks", "Minimum attacks", "Минимум атак"), Type: rules.Number,
 		Max: 10, Default: rules.NumberValue(1),
 		Help: text.T("the attacks a round that even the lowest Agility gives", "сколько атак за раунд даёт даже самая низкая Ловкость"),
 	}
@@ -67,7 +67,7 @@ func attributePairs() []rules.Word {
 	var pairs []rules.Word
 	for i, later := range attributes {
 		for _, earlier := range attributes[:i] {
-			pairs = append(pairs, later.Dot(earlier))
+			pairs = append(pairs, words.Pair(later, earlier))
 		}
 	}
 	return pairs

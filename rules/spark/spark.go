@@ -37,7 +37,7 @@ func Game() rules.Game {
 			Name: sparkKind, Fields: fields(), Modifiable: modifiable, ItemFields: weaponFields, Conditions: imposable(),
 			Earned:  []rules.Word{barrier, warCry, drained},
 			Status:  []rules.Word{health, energy, exhaustion, defense},
-			Picture: picture, Favourites: []rules.Word{attack, check},
+			Picture: picture, Awaits: awaits, Favourites: []rules.Word{attack, check},
 			Range: energyRange, Read: read, Offers: offers, Out: isOut,
 			Created: fillTank, Check: checkModule, Impose: impose, Giving: giving, Settle: settle,
 			Joined: join, RoundEnding: sustainWarCry, RoundStarted: startRound, BattleEnding: endBattle,

@@ -41,7 +41,7 @@ func widgetOf(f forms.Field) widget {
 		return checkbox
 	case f.Listed && (!f.Open || len(f.Options) > 0):
 		// A whole sheet's or the house rules' chips would run to many screens.
-		if f.Many || (f.Main && f.Section == "" && len(f.Options) <= mostChips) {
+		if f.Many || (f.Main && f.Section == "" && (len(f.Options) <= mostChips || choosesByNotes(f))) {
 			return chips
 		}
 		return list
@@ -54,6 +54,12 @@ func widgetOf(f forms.Field) widget {
 	default:
 		return textbox
 	}
+}
+
+// choosesByNotes reports a choice still to be made by what each option costs and does, which a list would hide.
+// Once it is made they shrink to a list, and leave the screen to the rest of the form.
+func choosesByNotes(f forms.Field) bool {
+	return f.Type == rules.Choice && f.Required && f.Value == nil && !slices.ContainsFunc(f.Options, func(o forms.Option) bool { return o.Note == "" })
 }
 
 // controlOf keeps a value that is no longer among the options. The chosen ones of a list come

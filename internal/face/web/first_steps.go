@@ -9,6 +9,7 @@ import (
 	"letopis/internal/campaign"
 	"letopis/internal/view"
 	"letopis/internal/view/sheets"
+	"letopis/rules"
 )
 
 const (
@@ -74,17 +75,30 @@ func (s *firstSteps) Left() int {
 // stepsCookie marks a browser in which this campaign's first steps were put away.
 func (req *request) stepsCookie() string { return "steps_" + req.outline.ID }
 
-// stepsUnderWay returns nil unless the viewer is a GM who still has some to take. They give way to a battle.
-func (req *request) stepsUnderWay() (*firstSteps, error) {
+// stepsOfNewGM returns nil unless the viewer is a GM who is still finding the way. They give way to a battle.
+func (req *request) stepsOfNewGM() (*firstSteps, error) {
 	if req.outline.You.Role != events.GM || req.outline.Damage != "" || req.cookie(req.stepsCookie()) != "" {
 		return nil, nil
 	}
 	setup, err := req.campaign.Setup(req.ctx)
 	steps := firstStepsOf(setup, req.query("game"))
-	if err != nil || setup.Fighting || steps.Left() == 0 || (steps.Sheets > 0 && req.outline.Head.Seq > newFor) {
+	if err != nil || setup.Fighting || (steps.Sheets > 0 && req.outline.Head.Seq > newFor) {
 		return nil, err
 	}
 	return steps, nil
+}
+
+// followSteps shows the steps that are left, or says that the entry just recorded was the last of them.
+func (req *request) followSteps(pc *pageContext) error {
+	steps, err := req.stepsOfNewGM()
+	switch {
+	case steps == nil:
+	case steps.Left() > 0:
+		pc.Steps = steps
+	case pc.Done != nil:
+		pc.StepsEnded = pc.Done.Action == rules.Word(events.HandedOver)
+	}
+	return err
 }
 
 // stepPages are where the steps send a GM, from the table itself on. Each leads back to them.

@@ -259,7 +259,7 @@ func TestAnInsertedEntryIsRuledOnThroughItsForms(t *testing.T) {
 	gm := s.guest(owner)
 	open := func(action string) reply { return gm.get(s.base + "/do?entry=" + inserted + "&action=" + action) }
 	assert.Equal(t, "2", open("amend").form().Get("a.mod"))
-	assert.Contains(t, open("reorder").choices("before"), "#3 · Jazz: hurt 5")
+	assert.Contains(t, open("reorder").choices("before"), "#3 · Jazz takes 5 damage")
 	for _, ruling := range [][]string{{"amend", "a.mod", "-1"}, {"reroll"}, {"reorder", "a.before", "3"}, {"void"}} {
 		gm.confirm(open(ruling[0]), append(ruling[1:], "note", "because")...)
 		assert.True(t, strings.HasPrefix(s.last().Line, ruling[0]+" "+inserted), s.last().Line)

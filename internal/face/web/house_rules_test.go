@@ -20,7 +20,7 @@ func TestHouseRulesAreThoseOfTheGamesInPlay(t *testing.T) {
 	s.play("add spark Jazz", "add trader Depot", "set least-attacks=2")
 	page := rules(anna, "")
 	assert.Equal(t, []string{"spark", "pilot", "table"}, page.games())
-	assert.Regexp(t, `^Spark .* changed 2 `, page.part("data-game", "spark").text())
+	assert.Regexp(t, `^Spark .* 2 rule changed `, page.part("data-game", "spark").text())
 	assert.Regexp(t, `^For every game Automatic rounds`, page.part("data-game", "table").text())
 	assert.NotContains(t, page.buttons(), "set")
 
@@ -29,5 +29,5 @@ func TestHouseRulesAreThoseOfTheGamesInPlay(t *testing.T) {
 	assert.Equal(t, []string{"pilot", "table"}, page.games())
 	others := page.part("id", "other-games")
 	assert.Contains(t, others.text(), "Spark 1 changed AGE Frames")
-	assert.Regexp(t, `^Spark not in play .* changed 2 `, gm.get(attr(elements(others.root, "a")[0], "href")).part("data-game", "spark").text())
+	assert.Regexp(t, `^Spark not in play .* 2 rule changed `, gm.get(attr(elements(others.root, "a")[0], "href")).part("data-game", "spark").text())
 }

@@ -30,8 +30,10 @@ type pageContext struct {
 	Problem string
 	Done    *campaign.Receipt
 	// Steps are the GM's first ones, while some are left, on the pages that they concern.
-	Steps  *firstSteps
-	Origin origin
+	Steps *firstSteps
+	// StepsEnded means that Done has completed them.
+	StepsEnded bool
+	Origin     origin
 	// Typed is what the request holds, for a form to show again.
 	Typed url.Values
 }
@@ -45,7 +47,7 @@ type templateData struct {
 // With makes the argument of a template: {{template "entry" $.With .}}.
 func (pc *pageContext) With(it any) templateData { return templateData{pc, it} }
 
-func (req *request) pageContext() (_ *pageContext, err error) {
+func (req *request) pageContext() (*pageContext, error) {
 	query := req.r.URL.Query()
 	pc := &pageContext{Lang: req.viewer.Lang, Campaign: req.outline, Owner: req.viewer.IsOwner(), Path: req.r.URL.Path, Problem: req.explain(req.refusal), Typed: req.r.Form}
 	if pc.Typed == nil {
@@ -67,15 +69,14 @@ func (req *request) pageContext() (_ *pageContext, err error) {
 	if pc.Base = req.base(); req.r.Method == http.MethodPost {
 		pc.Here = req.back()
 	}
-	if slices.Contains(stepPages, strings.TrimPrefix(pc.Path, pc.Base)) {
-		if pc.Steps, err = req.stepsUnderWay(); err != nil {
+	if seq, _ := parseSeq(req.query("done")); seq != 0 && seq <= req.outline.Head.Seq && req.refusal == nil {
+		done, err := req.campaign.Receipt(req.ctx, seq)
+		if pc.Done = &done; err != nil {
 			return pc, err
 		}
 	}
-	if seq, _ := parseSeq(req.query("done")); seq != 0 && seq <= req.outline.Head.Seq && req.refusal == nil {
-		done, err := req.campaign.Receipt(req.ctx, seq)
-		pc.Done = &done
-		return pc, err
+	if slices.Contains(stepPages, strings.TrimPrefix(pc.Path, pc.Base)) {
+		return pc, req.followSteps(pc)
 	}
 	return pc, nil
 }

@@ -93,6 +93,10 @@ func (s *search) field(words *text.Glossary, p *rules.Param, filling rules.Filli
 		Main: isMain(p) || p.Name == rules.ModParam.Name, Pasted: p.Name == rules.NotationParam.Name,
 		Guessed: p.Type == rules.Flag && (p.Pinned || p.Default.Flag()), Default: p.Asking().Unset.In(s.Lang), param: p,
 	}
+	if worded := p.Asking().Worded; worded != nil {
+		title, help := worded(filling)
+		f.Label, f.Help = cmp.Or(title.In(s.Lang), f.Label), cmp.Or(help.In(s.Lang), f.Help)
+	}
 	if !p.Default.IsZero() {
 		f.Default = s.Value(words, *p, p.Default)
 	}

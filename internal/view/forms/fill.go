@@ -54,16 +54,19 @@ func spellGiven(st *rules.State, p *rules.Param, v rules.Value) []string {
 // everywhere are the optional arguments that mean the same whatever leads the form.
 var everywhere = []rules.Word{rules.ModParam.Name, rules.DiceParam.Name, rules.SecretParam.Name}
 
+// quoted is how a refusal names a field. One that it sends the reader to is not folded away.
+var quoted = text.Say("“{1}”", "«{1}»")
+
 // fill makes the fields. Those that frame the rest are made first, each judged by the ones before it.
 // The optional ones wait until what leads the form has been chosen.
 func (s *search) fill(form *Form, words *text.Glossary, from start) {
 	given, made := answers{}, map[rules.Word][]Field{}
 	works, refusal := s.complete(given, nil)
 	var waysRound []rules.Word
-	awaitsLead := false
+	awaitsLead, hindrance := false, ""
 	if refusal != nil {
-		waysRound = s.waysRound()
-		form.Hindrance, form.Passable = fault.From(refusal).Message.InForm(s.Lang, s.labels(words)), waysRound != nil
+		waysRound, hindrance = s.waysRound(), fault.From(refusal).Message.InForm(s.Lang, s.labels(words))
+		form.Hindrance, form.Passable = hindrance, waysRound != nil
 	}
 	for _, p := range s.framingFirst() {
 		if p.Name == ruling.EntryParam().Name && form.Entry != 0 && !s.amending {
@@ -72,13 +75,15 @@ func (s *search) fill(form *Form, words *text.Glossary, from start) {
 		filling := s.filling(given)
 		f := s.field(words, p, filling)
 		s.hold(&f, from)
-		f.Main = f.Main || slices.Contains(waysRound, f.Key)
+		f.Main = f.Main || slices.Contains(waysRound, f.Key) || strings.Contains(hindrance, s.Say(quoted, f.Label))
 		all, useful := slices.Clone(f.Options), s.asks(p, filling) && (f.Type != rules.SceneRef || len(s.Now.Scenes) > 1)
 		if awaitsLead && !p.Required && !slices.Contains(everywhere, f.Key) {
 			useful = false
 		}
 		if useful && refusal == nil {
 			useful = s.narrow(&f, given, works)
+		} else if f.Key == rules.FromParam.Name {
+			s.narrowRolls(&f, given)
 		}
 		if useful && f.Required && !f.Open && f.Value == nil && len(f.Options) == 1 && s.judges() && !from.q.Final {
 			f.Value = []string{f.Options[0].Value}

@@ -75,9 +75,9 @@ func (pr Presenter) Form(ctx context.Context, q FormQuery) (Form, error) {
 	case action == nil:
 		return Form{}, fault.Unknown(view.NoAction, string(in.Action))
 	case !pr.mayTake(action, in.Actor):
-		return Form{}, fault.Forbidden(notYourAction, pr.verb(action).Label)
+		return Form{}, fault.Forbidden(notYourAction, pr.verb(action, in.Actor).Label)
 	}
-	form := Form{Verb: pr.verb(action), Actor: pr.SheetName(in.Actor), lang: pr.Lang}
+	form := Form{Verb: pr.verb(action, in.Actor), Actor: pr.SheetName(in.Actor), lang: pr.Lang}
 	if !in.Actor.IsZero() {
 		form.ActorID = in.Actor.String()
 	}
@@ -96,7 +96,7 @@ func (pr Presenter) Form(ctx context.Context, q FormQuery) (Form, error) {
 	}
 	s := pr.newSearch(ctx, pr.playable(), action, in)
 	if s.ask(action.AllParams(pr.Registry, pr.Now, in)); action.Nature != rules.Play {
-		if s.params, err = pr.withLists(s.params, form.Entry); err != nil {
+		if s.params, err = pr.withLists(s.params, form.Entry, chosenAnchor(q, in)); err != nil {
 			return form, err
 		}
 	}

@@ -32,6 +32,18 @@ func (s *search) narrow(f *Field, given, works answers) bool {
 	return true
 }
 
+// narrowRolls is for a form that is hindered as it stands. Its other fields keep all their options, to be seen
+// or forced, but a roll is listed only if resting on it would get past the hindrance.
+func (s *search) narrowRolls(from *Field, given answers) {
+	from.Options = slices.DeleteFunc(from.Options, func(o Option) bool {
+		if o.answer.none {
+			return false
+		}
+		_, err := s.complete(given.with(from.Key, o.answer), nil)
+		return err != nil
+	})
+}
+
 // isEmpty reports an optional list with nothing in it to choose.
 func (s *search) isEmpty(f *Field) bool {
 	onlyNone := len(f.Options) == 1 && f.Options[0].answer.none && (f.Type == rules.ItemRef || !f.Main)

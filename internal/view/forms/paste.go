@@ -42,6 +42,9 @@ func (p pasted) known() int {
 // readPasted takes the text for the kind that is chosen, unless it is plainly another's.
 // A sheet that is not named anywhere is called after its kind.
 func (pr Presenter) readPasted(ctx context.Context, written string, chosen rules.Word, name string) (pasted, error) {
+	if name == "" {
+		name, written = pr.titled(ctx, written, chosen)
+	}
 	as := func(kind rules.Word) (pasted, error) {
 		read, err := pr.plan(ctx, written, spreadsheet.Options{Kind: string(kind), Name: name})
 		if !errors.Is(err, spreadsheet.ErrNoName) {
@@ -67,6 +70,18 @@ func (pr Presenter) readPasted(ctx context.Context, written string, chosen rules
 	default:
 		return pasted{}, fault.Invalid(nothingPasted)
 	}
+}
+
+// titled takes a first line for the sheet's name, if no other line gives one and no sheet has it.
+func (pr Presenter) titled(ctx context.Context, written string, kind rules.Word) (name, rest string) {
+	name, rest, found := spreadsheet.CutTitle(pr.Registry, written)
+	if !found || pr.Now.SheetNamed(name) != nil {
+		return "", written
+	}
+	if _, err := pr.plan(ctx, written, spreadsheet.Options{Kind: string(kind)}); !errors.Is(err, spreadsheet.ErrNoName) {
+		return "", written
+	}
+	return name, rest
 }
 
 // partOfNotation reads a notation that the import refuses for lack of some fields, which a form can ask for.

@@ -65,7 +65,7 @@ func (s *search) ask(params rules.Params) {
 	s.params = slices.Clone(params)
 	for i := range s.params {
 		form := s.params[i].Asking()
-		if form.Asked, form.Options = nil, nil; s.actor == nil {
+		if form.Asked, form.Options, form.Worded = nil, nil, nil; s.actor == nil {
 			form.Sheets = nil
 		}
 		s.params[i].Form = &form

@@ -45,7 +45,7 @@ func (pr Presenter) AllVerbs(ctx context.Context, sheet string) (verbs []Verb, e
 		if pr.Registry.Action(a.Name, actor.Kind) != a || !s.suits() {
 			continue
 		}
-		v := pr.verb(a)
+		v := pr.verb(a, actor.ID)
 		if _, err := s.complete(answers{}, nil); err != nil {
 			v.Hindrance, v.Passable = fault.From(err).Message.InForm(pr.Lang, s.labels(a.Words)), s.waysRound() != nil
 		}
@@ -79,7 +79,7 @@ func (pr Presenter) Favourites(ctx context.Context) (map[string][]Verb, error) {
 					continue
 				}
 			}
-			all[sheet.ID.String()] = append(all[sheet.ID.String()], pr.verb(a))
+			all[sheet.ID.String()] = append(all[sheet.ID.String()], pr.verb(a, sheet.ID))
 		}
 	}
 	return all, nil
@@ -135,14 +135,14 @@ func (pr Presenter) mayGive(p *rules.Param) bool {
 	}
 }
 
-func (pr Presenter) verb(a *rules.Action) Verb {
+func (pr Presenter) verb(a *rules.Action, actor rules.ID) Verb {
 	entry, _ := a.Params.Find(ruling.EntryParam().Name)
 	group := rules.Upkeep
 	if slices.Contains(rules.Groups, a.Group) {
 		group = a.Group
 	}
 	return Verb{
-		Action: a.Name, Label: cmp.Or(a.Title.In(pr.Lang), a.Words.Label(a.Name, pr.Lang)), Help: a.Help.In(pr.Lang), Group: group,
-		Rolls: a.Rolls, Own: len(a.Kinds) > 0, OnEntry: entry.Required && a.Nature != rules.Play,
+		Action: a.Name, Label: cmp.Or(a.TitleFor(pr.Now.Sheet(actor)).In(pr.Lang), a.Title.In(pr.Lang), a.Words.Label(a.Name, pr.Lang)),
+		Help: a.Help.In(pr.Lang), Group: group, Rolls: a.Rolls, Own: len(a.Kinds) > 0, OnEntry: entry.Required && a.Nature != rules.Play,
 	}
 }

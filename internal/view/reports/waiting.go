@@ -43,6 +43,9 @@ func (pr Presenter) Debts() ([]client.Debt, error) {
 		s := pr.Now.Sheet(owed.Sheet)
 		debt := pr.debt(s, owed.Scene, owed.Owes, read[owed.Since])
 		debt.Post, debt.Offers = owed.Mark.Class != rules.OpenRoll, pr.Offers(pr.Now, s, owed.Mark)
+		if !debt.Post {
+			_, debt.OwesLabel = pr.OpenRoll(s, owed.Mark)
+		}
 		debts = append(debts, debt)
 	}
 	slices.SortStableFunc(debts, func(a, b client.Debt) int { return cmp.Compare(a.Entry, b.Entry) })

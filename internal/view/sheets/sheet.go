@@ -53,9 +53,9 @@ func (pr Presenter) SheetIn(st *rules.State, s *rules.Sheet) client.Sheet {
 	}
 	for _, m := range s.Marks {
 		if m.Class == rules.OpenRoll {
+			label, owes := pr.OpenRoll(s, m)
 			told.Open = append(told.Open, client.OpenRoll{
-				Entry: m.ID.Entry, Kind: m.Kind, Label: pr.Named(kind.Words, m.Kind, m.Name), Other: pr.SheetName(m.Other),
-				Owes: kind.Words.Label(m.Owes, pr.Lang), Offers: pr.Offers(st, s, m),
+				Entry: m.ID.Entry, Kind: m.Kind, Label: label, Other: pr.SheetName(m.Other), Owes: owes, Offers: pr.Offers(st, s, m),
 			})
 		}
 	}
