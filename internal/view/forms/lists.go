@@ -18,14 +18,14 @@ func (pr Presenter) withLists(declared rules.Params, moved, chosen rules.Seq) (r
 	params := slices.Clone(declared)
 	for i, p := range params {
 		var options []rules.Option
-		switch {
-		case p.Name == memberKey:
+		switch p.Name {
+		case memberKey:
 			for _, m := range pr.Reader.Roster.Members {
 				if m.Role != "" && (p.Required || m.Role != events.Spectator) {
 					options = append(options, rules.NameOptions(m.Name)...)
 				}
 			}
-		case p.Name == beforeKey:
+		case beforeKey:
 			var err error
 			if options, err = pr.anchors(moved, chosen); err != nil {
 				return nil, err
