@@ -76,7 +76,7 @@ func TestSignatureRoundAndBattleReport(t *testing.T) {
 	report := s.post(token, "battle?format=text").Text
 	assert.Contains(t, report, "Battle report: Main #7")
 	assert.Contains(t, report, "Health 70/100", "as the battle left it")
-	assert.Contains(t, report, "the battle ended in round 2")
+	assert.Contains(t, report, "Round 2")
 	assert.Equal(t, report, s.post(token, "battle?entry=8&format=text").Text)
 	assert.Equal(t, "Nobody owes anything.", s.post(token, "round?format=text").Text)
 }

@@ -63,7 +63,7 @@ func TestRestingOnTheLatestMark(t *testing.T) {
 	require.EqualValues(t, 30, verdict.Intent.Args["from"].Entry())
 
 	_, err = decide(st, with("from", rules.EntryValue(10)), rest)
-	require.ErrorContains(t, err, "rests on entry 10", "the oldest has closed")
+	require.ErrorContains(t, err, "follows from “hit” in entry 10", "the oldest has closed")
 }
 
 func TestMarksEndTogether(t *testing.T) {

@@ -142,7 +142,8 @@ func (d *Decision) RequireSameScene(a, b *Sheet) error {
 }
 
 var nothingOpen = words.Phrase("nothing-open",
-	"this rests on entry {1}, but that leaves no open “{3}” on {2}", "{2}: это опирается на запись {1}, но от неё не осталось нужного — «{3}»")
+	"this follows from “{3}” in entry {1}, but that entry now has no such thing for {2}",
+	"основанием служит «{3}» из записи {1}, но теперь {2} ничего такого от неё не получает")
 
 // RestOn resolves the argument from= to one of a sheet's marks. Without the
 // argument it pins the latest mark that fits, or none. It returns nil for none,

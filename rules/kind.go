@@ -28,6 +28,8 @@ type Game struct {
 	Story Story
 	// BattleColumns lay the notes that it adds to a battle's report out as a table.
 	BattleColumns []BattleColumn
+	// Unsaid is left out when its entries are told.
+	Unsaid Unsaid
 }
 
 // Kind declares a kind of sheet. Every function is optional.

@@ -21,10 +21,10 @@ type Story []Sentence
 //	{steps}   how many steps a load has
 //
 // {name:lower} puts a label in lower case, {name:condition} reads a name as a condition's, and
-// {name:several} is empty for a number under 2. {name|die|dice} takes the word that goes with
-// a number or a list; Russian lists those for 1, 2 and 5.
+// {name:several} is empty for a number under 2. {kind:unlike-name} is empty if it only repeats the argument "name".
+// {name|die|dice} takes the word that goes with a number or a list; Russian lists those for 1, 2 and 5.
 //
-// A secret may take any argument or fact away, so an action's last sentence must be true without them.
+// A secret or a correction may take any argument or fact away, so an action's last sentence must be true without them.
 type Sentence struct {
 	Action Word
 	// Kind keeps it to one kind of sheet. It then goes before all others, even for another game's action.
@@ -33,11 +33,22 @@ type Sentence struct {
 	Text Text
 	// Endings follow the colon in place of a result's label. An empty one leaves the result unsaid.
 	Endings Endings
+	// Unended leaves every result unsaid, for an action whose results are other games'.
+	Unended bool
+}
+
+// Unsaid is what entries store and readers can do without.
+type Unsaid struct {
+	// Notes only repeat a fact.
+	Notes []*text.Phrase
+	// Zeros are the facts that say nothing when they are 0.
+	Zeros []Word
 }
 
 // When keeps a sentence to some entries of its action. The zero When takes all.
 type When struct {
 	// Arg must be given: as Is, or else as anything but none and no. For a load, "steps" is the action of all its steps.
+	// A built-in condition's word as Is matches its name in any spelling.
 	Arg, Is Word
 	// Not turns that round. It holds only for a reader who sees every argument.
 	Not bool
@@ -73,6 +84,12 @@ func (s Sentence) If(arg, is Word) Sentence {
 // Ending gives the sentence its own words for results.
 func (s Sentence) Ending(endings Endings) Sentence {
 	s.Endings = endings
+	return s
+}
+
+// NoEnding leaves the result out of the sentence.
+func (s Sentence) NoEnding() Sentence {
+	s.Unended = true
 	return s
 }
 

@@ -35,4 +35,6 @@ func (r BattleRow) FigureTexts() []string {
 type Aftermath struct {
 	Label string `json:"label"`
 	Text  string `json:"text"`
+	// Parts are the items that Text lists, for a face that would not break a line inside one.
+	Parts []string `json:"parts,omitempty"`
 }

@@ -47,7 +47,9 @@ type Entry struct {
 	ResultLabel string                `json:"result_label,omitempty"`
 	Facts       map[rules.Word]int64  `json:"facts"`
 	FactLabels  map[rules.Word]string `json:"fact_labels"`
-	Rolls       []Roll                `json:"rolls"`
+	// IdleFacts are those of Facts that a reader can do without, such as a discount of 0.
+	IdleFacts []rules.Word `json:"idle_facts,omitempty"`
+	Rolls     []Roll       `json:"rolls"`
 	// Changes of a ruling compare the sheets as they were with the sheets as they are.
 	Changes []Change `json:"changes"`
 	Notes   []string `json:"notes,omitempty"`
@@ -113,7 +115,7 @@ func (e Entry) FactTexts() []string {
 	var parts []string
 	for _, key := range slices.Sorted(maps.Keys(e.Facts)) {
 		shown := slices.ContainsFunc(e.Rolls, func(r Roll) bool { return r.Total != nil && *r.Total == e.Facts[key] })
-		if key != rules.Total || !shown {
+		if (key != rules.Total || !shown) && !slices.Contains(e.IdleFacts, key) {
 			parts = append(parts, fmt.Sprintf("%s %d", e.FactLabels[key], e.Facts[key]))
 		}
 	}

@@ -20,9 +20,11 @@ type Deal struct {
 	Time   time.Time  `json:"time"`
 	Sheet  string     `json:"sheet"`
 	Action rules.Word `json:"action"`
-	Line   string     `json:"line"`
-	Note   string     `json:"note,omitempty"`
-	Item   string     `json:"item,omitempty"`
+	// Headline tells the entry in a sentence.
+	Headline string `json:"headline"`
+	Line     string `json:"line"`
+	Note     string `json:"note,omitempty"`
+	Item     string `json:"item,omitempty"`
 	// Qty, List, Percent and Price are present where the entry was priced. Percent is in the
 	// pilot's favour, and Markup is the percent that the price adds to the list price.
 	Qty     *int64 `json:"qty,omitempty"`

@@ -54,7 +54,7 @@ func TestBothLanguagesOfASentenceTellTheSame(t *testing.T) {
 		for _, s := range game.Story {
 			gaps := func(pattern string) (names []string) {
 				for _, gap := range sentence.Gaps(pattern) {
-					assert.Contains(t, []string{"", "lower", "condition", "several"}, gap.Style, pattern)
+					assert.Contains(t, []string{"", "lower", "condition", "several", "unlike-name"}, gap.Style, pattern)
 					assert.True(t, slices.Contains(given, gap.Name) || game.Words.Knows(rules.Word(gap.Name)), "%s in %s", gap.Name, pattern)
 					names = append(names, gap.Name)
 				}
@@ -109,7 +109,7 @@ func TestEntriesAreToldInSentences(t *testing.T) {
 		{"Jazz: attack Rod shooting dice=30", "Jazz shoots Rod: a hit", "Jazz стреляет, цель — Rod: попадание"},
 		{"Rod: hurt 21", "Rod takes 21 damage", "Rod получает 21 единицу урона"},
 		{"set auto-round=yes", "The GM changes a house rule: Automatic rounds — yes", "Мастер меняет домашнее правило: Автораунд — да"},
-		{"adjust Rod money+=50 agility=7", "The GM edits Rod: Agility 7 and Money +50", "Мастер правит анкету «Rod»: Ловкость 7 и Деньги +50"},
+		{"adjust Rod money+=50 agility=7", "The GM edits Rod: Agility set to 7 and Money +50", "Мастер правит анкету «Rod»: Ловкость теперь 7 и Деньги +50"},
 		{"condition Rod левая-нога.повреждение", "Rod gains a condition: Left leg: Damaged", "Rod получает состояние «Левая нога: Повреждение»"},
 		{`item Rod "{actor} [x]" 2`, "Rod now has {actor} [x] ×2", "Rod теперь владеет предметом «{actor} [x]» ×2"},
 		{"copy Rod count=6", "The GM copies Rod: Rod-2, Rod-3, Rod-4 and 3 more", "Мастер копирует анкету «Rod»: Rod-2, Rod-3, Rod-4 и ещё 3"},
@@ -118,7 +118,7 @@ func TestEntriesAreToldInSentences(t *testing.T) {
 		{"dispute 6 # too far", "The GM disputes entry 6 (Jazz shoots Rod)", "Мастер оспаривает запись 6 (Jazz стреляет, цель — Rod)"},
 		{"comment 6 # is it", "The GM comments on entry 6 (Jazz shoots Rod)", "Мастер высказывается в споре о записи 6 (Jazz стреляет, цель — Rod)"},
 		{"permit public=yes", "The GM changes the permissions: Public reading — yes", "Мастер меняет разрешения: Чтение всем — да"},
-		{"handover Jazz", "Only the GM now plays Jazz", "За анкету «Jazz» теперь играет только мастер"},
+		{"handover Jazz", "Only the GM now plays Jazz", "За персонажа «Jazz» теперь играет только мастер"},
 		{"role Anna spectator", "Anna is now a spectator", "Anna теперь зритель"},
 	} {
 		gm.tells(gm.do(c[0]).Seq, c[1], c[2])
@@ -142,7 +142,7 @@ func TestASentenceFollowsRulingsAndRenames(t *testing.T) {
 	gm.tells(8, "Rod is now called Prime", "Rod теперь зовётся Prime")
 
 	ruling := gm.do("correct 6 skill=melee dice=9 # misread")
-	assert.Equal(t, "The GM corrects entry 6 (Jazz strikes Prime): Dice 9 and Skill — Melee", ruling.Headline)
+	assert.Equal(t, "The GM corrects entry 6 (Jazz attacks Prime): Dice set to 9 and Skill — Melee", ruling.Headline)
 	assert.Equal(t, "Prime takes 10 damage", ruling.Revised[1].Headline)
 	assert.Equal(t, "Jazz strikes Prime: a miss", gm.show(6).Headline)
 	assert.Equal(t, ruling.Headline, gm.show(7).History[0].Headline)
@@ -226,8 +226,9 @@ func TestABattlesReportIsATable(t *testing.T) {
 	gm.do("battle Jazz Rod initiative=2,1", "Jazz: attack Rod melee dice=30", "Rod: hurt 12", "condition Rod Rust", "end", "rename Rod Prime")
 	end := anna.show(10)
 	assert.Equal(t, []client.Column{{Key: "dealt", Label: "Damage dealt"}, {Key: "taken", Label: "Damage taken"}}, end.Report.Columns)
-	assert.Equal(t, []string{"Jazz [12 —] []", "Prime [— 12] [{Conditions Rust}]"}, reportOf(end))
-	assert.Equal(t, []string{"the battle ended in round 1"}, end.LooseNotes())
+	assert.Equal(t, []string{"Jazz [12 —] []", "Prime [— 12] [{Conditions Rust [Rust]}]"}, reportOf(end))
+	assert.Empty(t, end.LooseNotes())
+	assert.Equal(t, []string{"Round 1"}, end.FactTexts())
 
 	posted, err := anna.Post(t.Context(), post.Battle{}, post.Options{Origin: "https://dice.example"}, Everyone)
 	require.NoError(t, err)

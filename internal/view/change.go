@@ -67,7 +67,11 @@ func (pr *Presenter) Change(c rules.Change) client.Change {
 		}
 		was, now = pr.Value(words, field, c.Was), pr.Value(words, field, c.Now)
 	}
-	told.Text = cmp.Or(told.Text, told.Label+" "+was+" → "+now)
+	gap := " "
+	if strings.TrimRight(told.Label, "0123456789") != told.Label { // "Grid #1 2" would read as #12
+		gap = ": "
+	}
+	told.Text = cmp.Or(told.Text, told.Label+gap+was+" → "+now)
 	return told
 }
 

@@ -27,8 +27,10 @@ func (pr *Presenter) Headline(e *projections.Entry) (string, error) {
 		if err != nil {
 			return "", err
 		}
-		if t.about = pr.Deed(target); e.Ruling != nil && e.Ruling.Amendment != nil {
-			t.changes = pr.amended(target, e.Ruling.Amendment)
+		if e.Ruling != nil && e.Ruling.Amendment != nil {
+			t.about, t.changes = pr.amended(target, e.Ruling.Amendment)
+		} else {
+			t.about = pr.Deed(target)
 		}
 	}
 	return t.say(), nil
@@ -123,6 +125,9 @@ func (t telling) holds(when rules.When) bool {
 	} else if len(v.Numbers()) > 0 && (when.Is != "" || v.Flag()) {
 		given = rules.Word(strconv.FormatInt(v.Number(), 10))
 	}
+	if condition, _ := t.builtInCondition(v.Text()); condition != "" && condition == when.Is {
+		given = condition
+	}
 	met := given != "" && (when.Is == "" || given == when.Is)
 	if when.Not {
 		return !met && !t.withheld
@@ -131,6 +136,9 @@ func (t telling) holds(when rules.When) bool {
 }
 
 func (t telling) ending(s rules.Sentence) string {
+	if s.Unended {
+		return ""
+	}
 	result, _ := t.outcome.Result.Cut()
 	ending, own := s.Endings[result]
 	said := ending.In(t.Lang)

@@ -18,6 +18,7 @@ import (
 
 const (
 	stepsGap = "steps"
+	nameArg  = "name"
 	// mostListed and longestValue keep a sentence short enough to be a heading. The line has the rest.
 	mostListed   = 4
 	longestValue = 80
@@ -28,6 +29,9 @@ var (
 	byTheTable = text.T("The table", "Стол")
 	lastOfList = text.Say("{1} and {2}", "{1} и {2}")
 	andOthers  = text.Say("{1} and {2} more", "{1} и ещё {2}")
+	setTo      = text.Say("{1} set to {2}", "{1} теперь {2}")
+	// modInFull stands in for a label that Russian keeps short for typing.
+	modInFull = text.T("Modifier", "Модификатор")
 )
 
 // fill knows the gaps that [rules.Sentence] lists, and those of the general sentences and of rulings.
@@ -78,7 +82,11 @@ func (t telling) styled(key rules.Word, v rules.Value, style string) sentence.Fi
 		case "lower":
 			parts[i] = lowered(part)
 		case "condition":
-			parts[i] = t.condition(part)
+			_, parts[i] = t.builtInCondition(part)
+		case "unlike-name":
+			if strings.EqualFold(part, strings.TrimRight(t.in.Args[nameArg].Text(), "0123456789- ")) {
+				return sentence.Filling{}
+			}
 		}
 	}
 	return t.listed(parts)
@@ -140,19 +148,19 @@ func (t telling) parts(p rules.Param, v rules.Value) (parts []string) {
 	return parts
 }
 
-// condition puts a built-in condition's name, which is stored as typed, into the reader's language.
-func (t telling) condition(name string) string {
+// builtInCondition reads a condition's name, which is stored as typed. A home-made one has no word, and is its own label.
+func (t telling) builtInCondition(name string) (w rules.Word, label string) {
 	for _, kind := range t.Registry.Kinds() {
 		if t.in.Kind == "" || t.in.Kind == kind.Name {
 			if w, found := kind.Words.Find(slices.Concat(kind.Conditions, kind.Earned), name); found {
-				return kind.Words.Label(w, t.Lang)
+				return w, kind.Words.Label(w, t.Lang)
 			}
 		}
 	}
-	return name
+	return "", name
 }
 
-// labelled writes the arguments that are among some parameters, such as "Money +50" or "Target — Bee".
+// labelled writes the arguments that are among some parameters, such as "Money +50", "Money set to 50" or "Target — Bee".
 func (t telling) labelled(args rules.Values, among rules.Params) (fields []string) {
 	for _, key := range slices.Sorted(maps.Keys(args)) {
 		name, relative := strings.CutSuffix(string(key), string(rules.Delta("")))
@@ -161,12 +169,17 @@ func (t telling) labelled(args rules.Values, among rules.Params) (fields []strin
 			continue
 		}
 		label, v := t.words().Label(p.Name, t.Lang), args[key]
+		if p.Name == rules.ModParam.Name {
+			label = modInFull.In(t.Lang)
+		}
 		value := cmp.Or(strings.Join(t.parts(p, v), ", "), lowered(t.Label(rules.None)))
 		switch {
 		case relative && v.Number() >= 0:
 			fields = append(fields, label+" +"+value)
-		case p.Type == rules.Number && !v.IsZero():
+		case relative:
 			fields = append(fields, label+" "+value)
+		case p.Type == rules.Number && !v.IsZero():
+			fields = append(fields, t.Say(setTo, label, value))
 		default:
 			fields = append(fields, label+" — "+value)
 		}
@@ -174,16 +187,21 @@ func (t telling) labelled(args rules.Values, among rules.Params) (fields []strin
 	return fields
 }
 
-// amended writes what an amendment changes in an entry.
-func (pr *Presenter) amended(target *projections.Entry, a *events.Amendment) []string {
+// amended writes what an amendment changes in an entry, and tells the entry without those
+// arguments, so that nothing is said twice and a preview reads as the recorded ruling will.
+func (pr *Presenter) amended(target *projections.Entry, a *events.Amendment) (about string, changes []string) {
 	t, args := pr.tellingOfPlay(target), a.Args
 	if !a.Actor.IsZero() {
+		t.in.Actor, t.in.Kind = a.Actor, a.Kind
 		args = args.With(line.ActorParam.Name, rules.IDValue(a.Actor))
 	}
 	for _, die := range a.Dice {
 		args = args.With(rules.DiceParam.Name, rules.NumberValue(append(args[rules.DiceParam.Name].Numbers(), int64(die.Face))...))
 	}
-	return t.labelled(args, t.allParams().And(line.ActorParam))
+	changes = t.labelled(args, t.allParams().And(line.ActorParam))
+	t.in.Args, t.withheld = maps.Clone(t.in.Args), true
+	maps.DeleteFunc(t.in.Args, func(key rules.Word, _ rules.Value) bool { return a.Args.Has(key) || slices.Contains(a.Drop, key) })
+	return t.say(), changes
 }
 
 // listed counts any list of several as five, since a verb agrees with them all and not with the last digit.

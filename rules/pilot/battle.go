@@ -27,10 +27,10 @@ var (
 	forfeits = words.Phrase("forfeits",
 		"{1} forfeits the unused free repair from entry {2}", "{1} теряет неиспользованный бесплатный ремонт из записи {2}")
 	countsByDamage = words.Phrase("counts-by-damage",
-		"it counts for repair: {1} damage in all, of the {2} needed", "бой даёт право на ремонт: всего урона {1} при нужных {2}")
-	countsBySlots = words.Phrase("counts-by-slots", "it counts for repair: a frame took slot damage", "бой даёт право на ремонт: фрейм получил урон по слотам")
+		"{1} damage in all, of the {2} needed", "всего урона {1} при нужных {2}")
+	countsBySlots = words.Phrase("counts-by-slots", "a frame took slot damage, which is enough", "фрейм получил урон по слотам, и этого достаточно")
 	doesNotCount  = words.Phrase("does-not-count",
-		"it does not count for repair: {1} damage in all, of the {2} needed", "бой не даёт права на ремонт: всего урона {1} при нужных {2}")
+		"only {1} damage in all, of the {2} needed", "всего урона лишь {1} при нужных {2}")
 	needsRepair = words.Phrase("needs-repair", "{1} needs repair: {2}", "{1} нуждается в ремонте: {2}")
 	partMissing = words.Phrase("part-missing", "{1} −{2}", "{1} −{2}")
 )

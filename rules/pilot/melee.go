@@ -49,8 +49,9 @@ var (
 	ownBody       = words.Phrase("own-body", "{1} cannot attack itself", "{1} не может атаковать себя")
 	jumpFirst     = words.Phrase("jump-first", "Death from Above needs a jump, and {1} has made none this round", "«Смерть сверху» возможна только в прыжке, а {1} в этом раунде не прыгал")
 	struckAlready = words.Phrase("struck-already", "{1} has already made a close attack this round", "{1}: в этом раунде атака вблизи уже была")
-	noBlow        = words.Phrase("no-blow", "this rests on entry {1}, but that leaves no open hit on {2}", "{2}: это опирается на запись {1}, но открытого удара от неё не осталось")
-	noEvading     = words.Phrase("no-evading",
+	noBlow        = words.Phrase("no-blow",
+		"this follows from a hit in entry {1}, but that entry now has no hit on {2}", "основанием служит удар из записи {1}, но теперь {2} этого удара не получает")
+	noEvading = words.Phrase("no-evading",
 		"the hit in entry {1} cannot be evaded: that takes a melee attack, and has one try", "от удара из записи {1} не уклониться: это возможно только в рукопашной и один раз")
 )
 

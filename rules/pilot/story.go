@@ -23,7 +23,7 @@ var story = rules.Story{
 	rules.Tell("notice", "{actor} looks out for the enemy", "{actor} высматривает противника").If("what", "enemy"),
 	rules.Tell("notice", "{actor} keeps a lookout", "{actor} осматривается"),
 	rules.Tell("travel", "{actor} travels[ {hexes} {hexes|hex|hexes}][ through {region}]",
-		"{actor} отправляется в путь[ на {hexes} {hexes|гекс|гекса|гексов}][, регион — {region}]").Ending(roads),
+		"{actor} отправляется в путь[ на {hexes} {hexes|гекс|гекса|гексов}][ по региону «{region}»]").Ending(roads),
 	rules.Tell("encounters", "{author} draws up a table of encounters", "{author} составляет таблицу встреч"),
 
 	rules.Tell("move", "{actor} runs {hexes} {hexes|hex|hexes}", "{actor} пробегает {hexes} {hexes|гекс|гекса|гексов}").With("run").Ending(footing),
@@ -40,7 +40,9 @@ var story = rules.Story{
 	rules.Tell("evade", "{actor} tries to evade the blow", "{actor} пытается уклониться от удара"),
 	rules.Tell("aim", "{actor} takes aim[ with {weapon}]", "{actor} целится[ ({weapon})]"),
 	rules.Tell("shoot", "{actor} shoots {target}[ with {weapon}]", "{actor} стреляет[ ({weapon})], цель — {target}").Ending(blowEndings),
-	rules.Tell("damage", "{actor} takes[ {amount}] damage[ to the {segment:lower}][ from {by}]", "{actor} получает урон[ {amount}][ ({segment:lower})][, его наносит {by}]"),
+	rules.Tell("damage", "{actor} takes {amount} damage[ to the {segment:lower}][ from {by}]",
+		"{actor} получает {amount} {amount|единицу|единицы|единиц} урона[ ({segment:lower})][, его наносит {by}]"),
+	rules.Tell("damage", "{actor} takes damage[ to the {segment:lower}][ from {by}]", "{actor} получает урон[ ({segment:lower})][, его наносит {by}]"),
 	rules.Tell("impact", "{actor} takes[ {amount}] damage from a blow[ by {by}]", "{actor} получает урон[ {amount}] от удара[, его наносит {by}]"),
 
 	rules.Tell("repair", "{actor} pays[ {price}] for repairs", "{actor} платит[ {price}] за ремонт").With("paid"),
@@ -50,11 +52,11 @@ var story = rules.Story{
 	rules.Tell("mount", "{actor} mounts some gear", "{actor} ставит на машину снаряжение"),
 	rules.Tell("unmount", "{actor} unmounts {item}[ for {price}]", "{actor} снимает с машины предмет «{item}»[ за {price}]"),
 	rules.Tell("unmount", "{actor} unmounts some gear", "{actor} снимает с машины снаряжение"),
-	rules.Tell("haggle", "{actor} haggles with {trader}[ over {item}]", "{actor} торгуется[ за товар «{item}»], торговец — {trader}").Ending(deals),
+	rules.Tell("haggle", "{actor} haggles with {trader}[ over {item}]", "{actor} и {trader} торгуются[ за товар «{item}»]").Ending(deals),
 	rules.Tell("buy", "{actor} buys[ {item}][ ×{qty:several}] from {trader}[ for {price}]",
-		"{actor} покупает товар[ «{item}»][ ×{qty:several}][ за {price}], продавец — {trader}"),
+		"{actor} покупает у торговца «{trader}» товар[ «{item}»][ ×{qty:several}][ за {price}]"),
 	rules.Tell("sell", "{actor} sells[ {item}][ ×{qty:several}] to {trader}[ for {price}]",
-		"{actor} продаёт товар[ «{item}»][ ×{qty:several}][ за {price}], покупатель — {trader}"),
+		"{actor} продаёт торговцу «{trader}» товар[ «{item}»][ ×{qty:several}][ за {price}]"),
 
 	rules.Tell("open", "{actor} opens for trade", "{actor} открывает торговлю"),
 	rules.Tell("close", "{actor} closes for trade", "{actor} прекращает торговлю"),
@@ -64,3 +66,5 @@ var story = rules.Story{
 }
 
 var battleColumns = []rules.BattleColumn{{Note: needsRepair, Heading: text.T("Needs repair", "Нужен ремонт")}}
+
+var unsaid = rules.Unsaid{Zeros: []rules.Word{percent}}

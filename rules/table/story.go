@@ -6,7 +6,7 @@ import (
 )
 
 var story = rules.Story{
-	rules.Tell("add", "{name} enters the story[ ({kind})]", "В истории появляется {name}[ ({kind})]"),
+	rules.Tell("add", "{name} enters the story[ ({kind:unlike-name})]", "В истории появляется {name}[ ({kind:unlike-name})]"),
 	rules.Tell("adjust", "{author} edits {actor}[: {fields}]", "{author} правит анкету «{actor}»[: {fields}]"),
 	rules.Tell("copy", "{author} copies {actor}[: {names}]", "{author} копирует анкету «{actor}»[: {names}]"),
 	rules.Tell("rename", "{actor} is now called {name}", "{actor} теперь зовётся {name}"),
@@ -45,18 +45,18 @@ var story = rules.Story{
 	rules.Tell("battle", "A battle begins[: {sheets}]", "Начинается бой[: {sheets}]"),
 	rules.Tell("join", "{actor} joins the battle", "{actor} вступает в бой"),
 	rules.Tell("leave", "{actor} leaves the battle", "{actor} выходит из боя"),
-	rules.Tell("next", "{opens} takes the turn[ in round {round}]", "Ходит {opens}[, раунд {round}]"),
+	rules.Tell("next", "{opens} takes the turn[ in round {round}]", "Ходит {opens}[ (раунд {round})]"),
 	rules.Tell("next", "The turn passes on", "Ход переходит дальше"),
 	rules.Tell("round", "Round {round} begins", "Начинается раунд {round}"),
 	rules.Tell("round", "A new round begins", "Начинается новый раунд"),
-	rules.Tell("end", "The battle ends[ in round {round}]", "Бой заканчивается[ в раунде {round}]"),
+	rules.Tell("end", "The battle ends", "Бой заканчивается").NoEnding(),
 	rules.Tell("done", "{actor} is done for this round", "{actor} заканчивает действия в этом раунде"),
 	rules.Tell("away", "{actor} is away, and skips turns", "{actor} отсутствует и пропускает ходы"),
 	rules.Tell("back", "{actor} is back", "{actor} снова в игре"),
 
-	rules.Tell("pay", "{actor} pays[ {sum} to] {to}", "{actor} платит[ {sum}], получатель — {to}"),
-	rules.Tell("give", "{actor} gives {item}[ ×{qty:several}] to {to}", "{actor} отдаёт предмет «{item}»[ ×{qty:several}], получатель — {to}"),
-	rules.Tell("give", "{actor} gives something to {to}", "{actor} что-то отдаёт, получатель — {to}"),
+	rules.Tell("pay", "{actor} pays[ {sum} to] {to}", "{actor} платит[ {sum}], деньги получает {to}"),
+	rules.Tell("give", "{actor} gives {item}[ ×{qty:several}] to {to}", "{actor} отдаёт предмет «{item}»[ ×{qty:several}], его получает {to}"),
+	rules.Tell("give", "{actor} gives something to {to}", "{actor} что-то отдаёт, а {to} забирает"),
 	rules.Tell("reward", "{actor} gets a reward[ of {sum}]", "{actor} получает награду[: {sum}]"),
 	rules.Tell("visit", "A new visit to town begins", "Начинается новый визит в город"),
 
@@ -69,3 +69,5 @@ var story = rules.Story{
 }
 
 var battleColumns = []rules.BattleColumn{{Note: sheetReport}, {Note: leftWith, Heading: text.T("Conditions", "Состояния")}}
+
+var unsaid = rules.Unsaid{Notes: []*text.Phrase{battleEnded}}

@@ -40,7 +40,7 @@ func Game() rules.Game {
 		},
 		Settings: rules.Params{autoRound, rules.MultiplierSetting, rules.SchemeSetting},
 		FollowUp: followUp,
-		Story:    story, BattleColumns: battleColumns,
+		Story:    story, BattleColumns: battleColumns, Unsaid: unsaid,
 	}
 }
 

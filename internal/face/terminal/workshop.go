@@ -63,9 +63,9 @@ func (p *Page) Ledger(l client.Ledger) {
 	}
 	rows := []row{heading}
 	for _, d := range l.Deals {
-		change, line := &d.Change, plain(d.Line)
+		change, line := &d.Change, plain(d.Headline)
 		if d.Struck {
-			change, line, d.List, d.Price = nil, struck(d.Line), nil, nil
+			change, line, d.List, d.Price = nil, struck(d.Headline), nil, nil
 		}
 		if d.Markup != nil && *d.Markup == 0 {
 			d.Markup = nil

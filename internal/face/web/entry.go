@@ -9,6 +9,7 @@ import (
 
 	"letopis/api/client"
 	"letopis/events"
+	"letopis/internal/base/text"
 	"letopis/internal/view/entries"
 	"letopis/internal/view/forms"
 	"letopis/rules"
@@ -105,10 +106,21 @@ func linePartsOf(e client.Entry) lineParts {
 	return lineParts{Before: e.Headline}
 }
 
-// factsOf leaves out a total that the entry's rolls already show.
+// longestLine is the most of a line that shows without a tap. A pasted profile's can fill a phone's screen.
+const longestLine = 160
+
+// beginningOf is empty for a line that is short enough to show whole.
+func beginningOf(line string) string {
+	if utf8.RuneCountInString(line) <= longestLine {
+		return ""
+	}
+	return text.Excerpt(line, longestLine/2)
+}
+
+// factsOf leaves out a total that the entry's rolls already show, and the idle facts.
 func factsOf(e client.Entry) (facts []client.Term) {
 	for _, key := range slices.Sorted(maps.Keys(e.Facts)) {
-		if key != rules.Total || len(e.Rolls) == 0 {
+		if (key != rules.Total || len(e.Rolls) == 0) && !slices.Contains(e.IdleFacts, key) {
 			facts = append(facts, client.Term{Label: e.FactLabels[key], Value: e.Facts[key]})
 		}
 	}

@@ -32,6 +32,7 @@ func functions(lang text.Lang) template.FuncMap {
 		"instant":           func(t time.Time) string { return t.UTC().Format(time.RFC3339) },
 		"moment":            func(t time.Time) string { return t.UTC().Format("2006-01-02 15:04 UTC") },
 		"tone":              toneOf,
+		"beginning":         beginningOf,
 		"lineParts":         linePartsOf,
 		"facts":             factsOf,
 		"bySheet":           changesBySheet,

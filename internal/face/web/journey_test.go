@@ -140,7 +140,7 @@ func TestARepairAndTradeRun(t *testing.T) {
 	anna.tap("[data-action=buy]")
 	record("Laser")
 	assert.Equal(t, funds-(1000-10*percent), s.value("Ivan", rules.Money))
-	assert.Contains(t, strings.Split(anna.await("#ledger li"), "\n")[0], "Ivan: buy Depot Laser")
+	assert.Contains(t, strings.Split(anna.await("#ledger li"), "\n")[0], "Ivan buys Laser from Depot")
 }
 
 func TestAnAttackInAGETakesThreeTapsAndOffersItsStunts(t *testing.T) {

@@ -32,7 +32,7 @@ func (pr Presenter) battleReport(notes []rules.Message) *client.BattleReport {
 		}
 		row, said := table.row(pr.nameIn(note.Args[0])), note.Args[1]
 		if heading := column.Heading.In(pr.Lang); heading != "" {
-			row.Aftermath = append(row.Aftermath, client.Aftermath{Label: heading, Text: said.In(pr.Vocabulary(), pr.Lang)})
+			row.Aftermath = append(row.Aftermath, pr.aftermath(heading, said))
 		} else {
 			table.count(row, said)
 		}
@@ -41,6 +41,14 @@ func (pr Presenter) battleReport(notes []rules.Message) *client.BattleReport {
 		return nil
 	}
 	return pr.layOut(table, pr.Messages(loose))
+}
+
+func (pr Presenter) aftermath(heading string, said text.Arg) client.Aftermath {
+	told := client.Aftermath{Label: heading, Text: said.In(pr.Vocabulary(), pr.Lang)}
+	for _, part := range said.List {
+		told.Parts = append(told.Parts, part.In(pr.Vocabulary(), pr.Lang))
+	}
+	return told
 }
 
 func (pr Presenter) columnOf(note rules.Message) (rules.BattleColumn, bool) {

@@ -89,7 +89,7 @@ func (pr Presenter) tellPlay(told *client.Entry, e *projections.Entry) {
 	for key, n := range outcome.Facts {
 		told.Facts[key], told.FactLabels[key] = n, words.Label(key, pr.Lang)
 	}
-	told.Rolls = pr.Rolls(words, outcome.Rolls)
+	told.IdleFacts, told.Rolls = pr.idleFacts(outcome.Facts), pr.Rolls(words, outcome.Rolls)
 	if e.Intent.Thread != nil {
 		told.Rolls = pr.ThreadRolls(e.Seq, e.Intent.Thread)
 	}
@@ -100,7 +100,7 @@ func (pr Presenter) tellPlay(told *client.Entry, e *projections.Entry) {
 		withholdTotals(told.Rolls)
 	}
 	if e.Status == events.Standing {
-		notes := slices.Concat(outcome.Notes, outcome.SecretNotes)
+		notes := pr.worthSaying(slices.Concat(outcome.Notes, outcome.SecretNotes))
 		told.Notes, told.Waived, told.Report = pr.Messages(notes), pr.Messages(outcome.Waived), pr.battleReport(notes)
 	}
 	if e.Lapse != nil {

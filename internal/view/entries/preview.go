@@ -8,6 +8,7 @@ import (
 	"letopis/events"
 	"letopis/internal/base/text"
 	"letopis/internal/game/odds"
+	"letopis/internal/view/dicereport"
 	"letopis/projections"
 	"letopis/rules"
 )
@@ -46,6 +47,9 @@ var (
 		"Здесь замешана тайна, поэтому только мастер видит шансы и то, позволяют ли это правила.")
 	rangeOf = text.Say("from {1} to {2}, on average {3}", "от {1} до {2}, в среднем {3}")
 )
+
+// fewestPlaces writes a number without trailing zeros.
+const fewestPlaces = -1
 
 // Preview tells an entry as it would be recorded. Its digest is that of the English, so it holds in either language.
 func (pr Presenter) Preview(f Simulated) (client.Entry, error) {
@@ -103,7 +107,8 @@ func (pr Presenter) odds(words *text.Glossary, o odds.Odds) *client.Odds {
 	case o.TooMany:
 		told.Note = tooManyWays.In(pr.Lang)
 	case o.Mean != nil:
-		told.Note = pr.Say(rangeOf, o.Min, o.Max, o.Mean.FloatString(2))
+		mean, _ := o.Mean.Float64()
+		told.Note = pr.Say(rangeOf, o.Min, o.Max, dicereport.Decimal(math.Round(mean*100)/100, fewestPlaces, pr.Lang))
 	}
 	return told
 }

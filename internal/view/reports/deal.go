@@ -74,7 +74,8 @@ func (pr Presenter) deal(e *projections.Entry, sheet rules.ID, history []revisio
 		return nil
 	}
 	d := client.Deal{
-		Seq: e.Seq, Time: e.Time, Sheet: pr.SheetName(sheet), Action: e.Action, Line: pr.Played(e), Note: e.Note, Status: e.Status,
+		Seq: e.Seq, Time: e.Time, Sheet: pr.SheetName(sheet), Action: e.Action, Note: e.Note, Status: e.Status,
+		Headline: pr.Event(e), Line: pr.Played(e),
 		Item: e.Intent.Args[rules.ItemSource].ItemName(), Qty: fact("qty"), List: fact("list"), Percent: fact("percent"), Price: fact("price"),
 	}
 	sum, balance := pr.gain(e, e.Changes, sheet)

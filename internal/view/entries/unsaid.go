@@ -1,0 +1,30 @@
+package entries
+
+import (
+	"slices"
+
+	"letopis/internal/base/text"
+	"letopis/rules"
+)
+
+// worthSaying drops the notes that their game leaves unsaid.
+func (pr Presenter) worthSaying(notes []rules.Message) []rules.Message {
+	for _, game := range pr.Registry.Games() {
+		notes = slices.DeleteFunc(notes, func(note rules.Message) bool {
+			return slices.ContainsFunc(game.Unsaid.Notes, func(p *text.Phrase) bool { return p.With().ID == note.ID })
+		})
+	}
+	return notes
+}
+
+// idleFacts lists the facts that say nothing.
+func (pr Presenter) idleFacts(facts rules.Numbers) (idle []rules.Word) {
+	for _, game := range pr.Registry.Games() {
+		for _, key := range game.Unsaid.Zeros {
+			if n, stated := facts[key]; stated && n == 0 {
+				idle = append(idle, key)
+			}
+		}
+	}
+	return idle
+}
