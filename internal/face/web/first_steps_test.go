@@ -70,7 +70,8 @@ func TestFirstStepsFollowTheCampaign(t *testing.T) {
 func TestFirstStepsGoAwayUnfinished(t *testing.T) {
 	s := newSite(t, "Iacon")
 	gm, first := s.guest(owner), s.base
-	page := gm.submit(gm.get(s.base))
+	require.Contains(t, gm.get(s.base).body, `action="`+s.base+`/start/hide"`)
+	page := gm.post(s.base+"/start/hide", nil)
 	assert.Empty(t, page.steps())
 	assert.Contains(t, page.buttons(), "add", "the table still has a way to start")
 	assert.Equal(t, ">···", gm.get(first+"/start").steps())

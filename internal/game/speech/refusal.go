@@ -72,7 +72,10 @@ func (h *hearer) refusal(strict error) error {
 		return fault.WithSuggestions(keeping(strict, noSubject.With(), h.isStrict()), few(lines))
 	}
 	if lines := h.mended(); lines != nil {
-		return fault.WithSuggestions(keeping(strict, misspelt.With(h.words[h.unknownWord()].text, lines[0]), h.isStrict()), few(lines))
+		typo := h.words[h.unknownWord()].text
+		l, _ := line.Parse(h.typed) // with a colon, the strict grammar knows what the word should have been
+		serves := h.isStrict() || (l.Actor != "" && strict != nil && strings.Contains(strict.Error(), typo))
+		return fault.WithSuggestions(keeping(strict, misspelt.With(typo, lines[0]), serves), few(lines))
 	}
 	lines := few(h.withTailAsNote())
 	if err := h.notForKind(); err != nil && lines == nil && !h.isStrict() {
