@@ -112,12 +112,7 @@ var (
 // Try returns the refusal that an intent would meet, or nil. Nothing is drawn or recorded.
 // The intent must have its required arguments, as every line does.
 func (r *Registry) Try(st *State, in Intent) error {
-	ones := func(roll Roll, _ bool) {
-		for i := range roll.Faces {
-			roll.Faces[i] = 1
-		}
-	}
-	_, err := r.Decide(st, Question{Seq: Seq(MaxNumber), Intent: in, Dice: Dice{Draw: ones}})
+	_, err := r.Decide(st, Question{Seq: Seq(MaxNumber), Intent: in, Dice: Dice{Draw: DrawOnes}})
 	return err
 }
 

@@ -208,3 +208,10 @@ func (d *Decision) checkLooseDice() error {
 	}
 	return d.badDice
 }
+
+// DrawOnes makes every die show 1, for a decision whose faces will not count.
+func DrawOnes(roll Roll, _ bool) {
+	for i := range roll.Faces {
+		roll.Faces[i] = 1
+	}
+}

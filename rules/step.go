@@ -14,11 +14,7 @@ var stepRolls = words.Phrase("step-rolls", "this needs a roll, which a load cann
 // of its own, which do not depend on how much the other steps make.
 func (r *Registry) DecideStep(st *State, q Question, step int) (Verdict, error) {
 	q.step = &step
-	q.Dice = Dice{Draw: func(roll Roll, _ bool) {
-		for i := range roll.Faces {
-			roll.Faces[i] = 1
-		}
-	}}
+	q.Dice = Dice{Draw: DrawOnes}
 	verdict, err := r.Decide(st, q)
 	if len(verdict.Outcome.Rolls) > 0 {
 		return Verdict{}, fault.Refused(stepRolls)

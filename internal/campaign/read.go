@@ -64,11 +64,16 @@ func (c *Campaign) caller() budget.Caller {
 }
 
 // present answers one question.
-func present[T any](ctx context.Context, c *Campaign, ask func(*view.Presenter) (T, error)) (told T, err error) {
-	err = c.withAccess(ctx, func(_ context.Context, a access.Access) error {
+func present[T any](ctx context.Context, c *Campaign, ask func(*view.Presenter) (T, error)) (T, error) {
+	return presentMetered(ctx, c, func(_ context.Context, p *view.Presenter) (T, error) { return ask(p) })
+}
+
+// presentMetered also hands over the context that has the request's budget.
+func presentMetered[T any](ctx context.Context, c *Campaign, ask func(context.Context, *view.Presenter) (T, error)) (told T, err error) {
+	err = c.withAccess(ctx, func(ctx context.Context, a access.Access) error {
 		p, err := c.presenter(a)
 		if err == nil {
-			told, err = ask(p)
+			told, err = ask(ctx, p)
 		}
 		return err
 	})

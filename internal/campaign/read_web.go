@@ -4,7 +4,6 @@ import (
 	"context"
 
 	"letopis/api/client"
-	"letopis/internal/access"
 	"letopis/internal/game/line"
 	"letopis/internal/view"
 	"letopis/internal/view/entries"
@@ -20,15 +19,8 @@ func (c *Campaign) Outline(ctx context.Context) (view.Outline, error) {
 }
 
 // withForms is present for a question that tries things on the rules, and so spends the request's budget.
-func withForms[T any](ctx context.Context, c *Campaign, ask func(context.Context, forms.Presenter) (T, error)) (told T, err error) {
-	err = c.withAccess(ctx, func(ctx context.Context, a access.Access) error {
-		p, err := c.presenter(a)
-		if err == nil {
-			told, err = ask(ctx, forms.Of(p))
-		}
-		return err
-	})
-	return told, err
+func withForms[T any](ctx context.Context, c *Campaign, ask func(context.Context, forms.Presenter) (T, error)) (T, error) {
+	return presentMetered(ctx, c, func(ctx context.Context, p *view.Presenter) (T, error) { return ask(ctx, forms.Of(p)) })
 }
 
 // Verbs returns what the viewer can do now for a sheet or, without one, for the table.

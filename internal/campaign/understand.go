@@ -1,6 +1,7 @@
 package campaign
 
 import (
+	"cmp"
 	"context"
 	"errors"
 
@@ -70,8 +71,8 @@ func (d *draft) decideRequest(ctx context.Context, req Request) error {
 	switch {
 	case err != nil:
 		// Somebody who may not send a line need not first be told how to spell it.
-		if l, unreadable := line.Parse(req.Typed); unreadable == nil && d.checkRole(l) != nil {
-			return d.checkRole(l)
+		if l, unreadable := line.Parse(req.Typed); unreadable == nil {
+			return cmp.Or(d.checkRole(l), err)
 		}
 		return err
 	case meant.Question != nil:

@@ -2,6 +2,7 @@ package text
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -108,4 +109,9 @@ func pluralForm(lang Lang, n int64, forms []string) string {
 	default:
 		return forms[len(forms)-1]
 	}
+}
+
+// Join puts a separator between the parts that are not empty.
+func Join(separator string, parts ...string) string {
+	return strings.Join(slices.DeleteFunc(slices.Clone(parts), func(s string) bool { return s == "" }), separator)
 }

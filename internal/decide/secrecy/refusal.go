@@ -61,11 +61,7 @@ func isBlank(st *rules.State, id rules.ID) bool {
 
 // decideInPublic decides a question on the public state, with every die showing 1.
 func decideInPublic(registry *rules.Registry, public *rules.State, q rules.Question) (rules.Verdict, error) {
-	q.Dice.Draw = func(roll rules.Roll, _ bool) {
-		for i := range roll.Faces {
-			roll.Faces[i] = 1
-		}
-	}
+	q.Dice.Draw = rules.DrawOnes
 	return registry.Decide(WithStandIns(registry, public), q)
 }
 
@@ -73,15 +69,19 @@ func decideInPublic(registry *rules.Registry, public *rules.State, q rules.Quest
 func WithStandIns(registry *rules.Registry, st *rules.State) *rules.State {
 	var effects []rules.Effect
 	for _, s := range st.Sheets {
+		if !s.Blank {
+			continue
+		}
 		for _, field := range registry.Kind(s.Kind).Fields {
-			switch {
-			case !s.Blank:
-			case field.Type == rules.Number && !field.Many:
+			if field.Type == rules.Number && !field.Many {
 				effects = append(effects, rules.Effect{Op: rules.OpNumber, Sheet: s.ID, Key: field.Name, N: max(field.Default.Number(), field.Min)})
-			default:
+			} else {
 				effects = append(effects, rules.Effect{Op: rules.OpTrait, Sheet: s.ID, Key: field.Name, Value: field.Default})
 			}
 		}
+	}
+	if effects == nil {
+		return st
 	}
 	return rules.Apply(st, effects)
 }

@@ -2,7 +2,6 @@ package terminal
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 	"time"
 
@@ -51,11 +50,6 @@ func note(s string) span {
 	return faint("# " + s)
 }
 
-// join puts a separator between the parts that are not empty.
-func join(separator string, parts ...string) string {
-	return strings.Join(slices.DeleteFunc(slices.Clone(parts), func(s string) bool { return s == "" }), separator)
-}
-
 // Entry writes an entry with its working and its consequences.
 func (p *Page) Entry(e client.Entry) {
 	p.heading(e, e.Line) // it is how a player sees what was understood
@@ -71,7 +65,7 @@ func (p *Page) Record(e client.Entry) {
 func (p *Page) dated(e client.Entry) {
 	p.heading(e, e.Headline)
 	p.line(body, typed(e.Line))
-	p.line(body, faint(join(" · ", moment(e.Time), e.Author, e.Scene)))
+	p.line(body, faint(text.Join(" · ", moment(e.Time), e.Author, e.Scene)))
 	p.details(e)
 }
 
@@ -139,7 +133,7 @@ func (p *Page) details(e client.Entry) {
 	}
 	var mentions []row
 	for _, m := range e.History {
-		mentions = append(mentions, row{{plain(number(m.Seq))}, {faint(join(" · ", moment(m.Time), m.Author))}, p.mention(m)})
+		mentions = append(mentions, row{{plain(number(m.Seq))}, {faint(text.Join(" · ", moment(m.Time), m.Author))}, p.mention(m)})
 		mentions = append(mentions, row{nil, nil, {plain(m.Text)}})
 	}
 	p.section(body, history, mentions)
@@ -176,9 +170,9 @@ func result(e client.Entry) span {
 func facts(e client.Entry) string {
 	parts := e.FactTexts()
 	if len(parts) > 0 && e.ResultLabel != "" {
-		return "· " + join(" · ", parts...)
+		return "· " + text.Join(" · ", parts...)
 	}
-	return join(" · ", parts...)
+	return text.Join(" · ", parts...)
 }
 
 // changeRows names a sheet once for each run of its changes.

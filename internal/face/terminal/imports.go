@@ -85,7 +85,7 @@ func (p *Page) schemeSample(s client.SchemeSample) {
 }
 
 func (p *Page) origin(from client.Origin) string {
-	return bracket(join(" · ", atLine.In(p.Lang, from.Line), from.Thread, from.Author, cmp.Or(moment(from.Moment()), from.Time), from.Link))
+	return bracket(text.Join(" · ", atLine.In(p.Lang, from.Line), from.Thread, from.Author, cmp.Or(moment(from.Moment()), from.Time), from.Link))
 }
 
 // ForumRolls writes the imported rolls that are still free.

@@ -75,7 +75,7 @@ func (p *Page) Action(a client.Action) {
 	if a.GM {
 		who = gmOnly.In(p.Lang)
 	}
-	p.line(0, bold(a.Typed), faint(bracket(join("; ", a.Section, who))))
+	p.line(0, bold(a.Typed), faint(bracket(text.Join("; ", a.Section, who))))
 	p.Text(a.Help)
 	p.Gap()
 	p.section(0, usageLabel, []row{cells(typed(a.Usage))})
@@ -166,5 +166,5 @@ func (p *Page) allowed(param client.Parameter) string {
 	if param.Default != "" {
 		parts = append(parts, byDefault.In(p.Lang, param.Default))
 	}
-	return join("; ", parts...)
+	return text.Join("; ", parts...)
 }

@@ -45,7 +45,7 @@ func (p *Page) Devices(devices []client.Device) {
 	}
 	var rows []row
 	for _, d := range devices {
-		holder, remarks := join(" · ", d.Member, d.Campaign), cell{plain(d.Label)}
+		holder, remarks := text.Join(" · ", d.Member, d.Campaign), cell{plain(d.Label)}
 		if holder == "" {
 			holder = serverOwner.In(p.Lang)
 		}

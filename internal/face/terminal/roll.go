@@ -63,8 +63,8 @@ func (p *Page) pool(r client.Roll) {
 	if len(r.Modifiers) > 1 {
 		terms = signed(r.Modifiers)
 	}
-	p.line(body, plain(join(" · ", r.Sheet, r.Label, r.Dice+":")), bold(faces(r.Faces)), faint(bracket(source)),
-		plain("→ "+result), faint(bracket(join(", ", terms...))))
+	p.line(body, plain(text.Join(" · ", r.Sheet, r.Label, r.Dice+":")), bold(faces(r.Faces)), faint(bracket(source)),
+		plain("→ "+result), faint(bracket(text.Join(", ", terms...))))
 }
 
 func (p *Page) roll(r client.Roll) {
@@ -80,7 +80,7 @@ func (p *Page) roll(r client.Roll) {
 	if r.Critical != 0 {
 		critical = "(" + criticalFrom.In(p.Lang, r.Critical) + ")"
 	}
-	p.line(body, plain(join(" · ", r.Sheet, r.Label)), faint(critical))
+	p.line(body, plain(text.Join(" · ", r.Sheet, r.Label)), faint(critical))
 
 	lines := summands(r.Modifiers)
 	thrown := summand{"?", cell{plain(r.Dice)}}
@@ -117,12 +117,12 @@ func working(r client.Roll) string {
 	terms := signed(r.Modifiers)
 	thrown := fmt.Sprintf("%s [%s; %s]", r.Dice, faces(r.Faces), r.SourceLabel)
 	if r.Difficulty != nil {
-		return fmt.Sprintf("%s ≥ %d (%s) = %d", thrown, *r.Difficulty, join(" ", terms...), *r.Total)
+		return fmt.Sprintf("%s ≥ %d (%s) = %d", thrown, *r.Difficulty, text.Join(" ", terms...), *r.Total)
 	}
 	if r.Target != nil {
-		return fmt.Sprintf("%s = %d / %d (%s)", thrown, r.Kept, *r.Target, join(" ", terms...))
+		return fmt.Sprintf("%s = %d / %d (%s)", thrown, r.Kept, *r.Target, text.Join(" ", terms...))
 	}
-	if thrown = join(" ", thrown, join(" ", terms...)); r.Total == nil {
+	if thrown = text.Join(" ", thrown, text.Join(" ", terms...)); r.Total == nil {
 		return thrown
 	}
 	return fmt.Sprintf("%s = %d", thrown, *r.Total)

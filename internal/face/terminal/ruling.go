@@ -48,7 +48,7 @@ func (p *Page) standing(s, other client.Standing) span {
 	if !stands(s.Status) {
 		style = bad
 	}
-	return style(join("; ", s.Text, p.changesInBrief(own)))
+	return style(text.Join("; ", s.Text, p.changesInBrief(own)))
 }
 
 // fewChanges is how many changes fit on a line that sums an entry up.
@@ -65,7 +65,7 @@ func (p *Page) changesInBrief(changes []client.Change) string {
 		if i > 0 && changes[i-1].Sheet == change.Sheet {
 			brief += ", " + change.Text
 		} else {
-			brief = join("; ", brief, join(": ", change.Sheet, change.Text))
+			brief = text.Join("; ", brief, text.Join(": ", change.Sheet, change.Text))
 		}
 	}
 	return brief

@@ -75,7 +75,7 @@ func (p *Page) scene(scene client.Scene) {
 		own := make(row, mostTracks)
 		copy(own, tracks(s))
 		rows = append(rows, slices.Concat(cells(good(turn), bold(s.Name), faint(s.KindLabel)), own,
-			cells(faint(p.place(s)), warn(join(", ", conditions...)))))
+			cells(faint(p.place(s)), warn(text.Join(", ", conditions...)))))
 	}
 	p.table(2, rows)
 }
@@ -114,7 +114,7 @@ func (p *Page) place(s client.Sheet) string {
 	if s.Seat != nil && s.Seat.Done {
 		parts = append(parts, doneLabel.In(p.Lang))
 	}
-	return join(", ", parts...)
+	return text.Join(", ", parts...)
 }
 
 func amount(f client.Figure) string {
@@ -127,7 +127,7 @@ func amount(f client.Figure) string {
 func conditionRows(conditions []client.Condition) []row {
 	var rows []row
 	for _, c := range conditions {
-		rows = append(rows, cells(warn(c.Label), faint(number(c.Entry)), plain(join("; ", c.Other, c.Effect, c.Until))))
+		rows = append(rows, cells(warn(c.Label), faint(number(c.Entry)), plain(text.Join("; ", c.Other, c.Effect, c.Until))))
 	}
 	return rows
 }
@@ -142,7 +142,7 @@ var (
 
 // Sheet writes one sheet in full.
 func (p *Page) Sheet(s client.Sheet) {
-	p.line(0, bold(s.Name), faint("· "+join(" · ", join(", ", s.Aliases...), s.KindLabel, s.Scene, p.place(s))))
+	p.line(0, bold(s.Name), faint("· "+text.Join(" · ", text.Join(", ", s.Aliases...), s.KindLabel, s.Scene, p.place(s))))
 	for line := range strings.Lines(s.Notation) {
 		p.Command(strings.TrimRight(line, "\n"))
 	}
@@ -156,10 +156,10 @@ func (p *Page) Sheet(s client.Sheet) {
 			traits = append(traits, t.Label+": "+t.Value)
 		}
 		items = append(items, cells(plain(item.Name), plain(fmt.Sprintf("×%d", item.Qty)),
-			plain(join("; ", append(traits, item.Effect, item.Until)...))))
+			plain(text.Join("; ", append(traits, item.Effect, item.Until)...))))
 	}
 	for _, roll := range s.Open {
-		open = append(open, cells(plain(number(roll.Entry)), plain(join(" · ", roll.Label, roll.Other, roll.Owes))))
+		open = append(open, cells(plain(number(roll.Entry)), plain(text.Join(" · ", roll.Label, roll.Other, roll.Owes))))
 		for _, offer := range roll.Offers {
 			open = append(open, row{nil, {typed(offer.Line), note(offer.Note)}})
 		}
@@ -193,7 +193,7 @@ func (p *Page) figureRows(s client.Sheet) []row {
 				terms = append(terms, fmt.Sprintf("%+d %s", t.Value, t.Label))
 			}
 		}
-		rows = append(rows, row{{plain("  " + f.Label)}, {plain(fmt.Sprintf("%*s", width, amount(f))), faint(bracket(join(", ", terms...)))}})
+		rows = append(rows, row{{plain("  " + f.Label)}, {plain(fmt.Sprintf("%*s", width, amount(f))), faint(bracket(text.Join(", ", terms...)))}})
 	}
 	if len(s.Traits) > 0 {
 		rows = append(rows, cells(bold(traitsLabel.In(p.Lang))))

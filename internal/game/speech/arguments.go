@@ -95,9 +95,14 @@ func (c clause) skips(r reading, at int) (all []step) {
 
 // unrecordedDoer passes over whoever deals damage that has no place for them. Dropping a name needs the speaker's word.
 func (c clause) unrecordedDoer(r reading, at int) (all []step) {
-	p, _ := c.params.Find(r.verb.Param)
+	if p, _ := c.params.Find(r.verb.Param); r.verb.Part != rules.DoneTo || p.Type == rules.SheetRef {
+		return nil
+	}
 	for _, m := range c.sheets {
-		if _, open := openRollWith(r.subject, m.sheet); m.at == at && m.end <= r.verb.at && m.nominative() && r.verb.Part == rules.DoneTo && p.Type != rules.SheetRef && !open {
+		if m.at != at || m.end > r.verb.at || !m.nominative() {
+			continue
+		}
+		if _, open := openRollWith(r.subject, m.sheet); !open {
 			m.doubtful = true
 			passed := r.naming(m.mention)
 			passed.rank += vagueRank

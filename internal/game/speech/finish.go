@@ -69,7 +69,10 @@ func (c clause) complete(r reading) (_ reading, ok bool) {
 		r.args = r.args.With(implied.Param, implied.Value)
 	}
 	for _, p := range c.params {
-		if fitting := c.fitting(r, p); c.action.Speech.Has(rules.Sole, p.Name) && !r.has(p.Name) && len(fitting) == 1 {
+		if !c.action.Speech.Has(rules.Sole, p.Name) || r.has(p.Name) {
+			continue
+		}
+		if fitting := c.fitting(r, p); len(fitting) == 1 {
 			r = r.with(p.Name, rules.IDValue(fitting[0].ID))
 		}
 	}
@@ -144,7 +147,7 @@ func (h *hearer) write(r reading) string {
 			parts = append(parts, (*text.Glossary)(nil).Spell(key, h.Lang)+"="+strings.Join(r.args[key].Texts(), ","))
 		}
 	}
-	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), " ")
+	return text.Join(" ", parts...)
 }
 
 // check asks the strict grammar, so that a sentence can mean nothing that a line could not.

@@ -77,7 +77,7 @@ func isEntryNumber(a *rules.Action, p rules.Param) bool {
 // closings ends an argument after its value, if enough has marked it, or after a unit or a key that follows.
 func (c clause) closings(s value, p rules.Param, o opening, at int) (all []step) {
 	switch {
-	case o.key || o.preposition || s.speaks:
+	case o.key || o.preposition:
 		all = []step{{s.marking(p), s.end}}
 	case !o.needsKey && c.mayBeBare(s, p, at):
 		all = []step{s.step}

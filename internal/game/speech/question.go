@@ -180,8 +180,7 @@ func (a asker) helpWith(q Question, used cover, sheets []*rules.Sheet) []Questio
 
 // written gives a question in the words that mean just it.
 func (a asker) written(q Question) string {
-	cue, _, _ := strings.Cut(cues[q.Topic].In(a.Lang), ",")
-	parts := []string{cue}
+	parts := []string{cueOf(q.Topic, a.Lang)}
 	var words *text.Glossary
 	if len(q.Sheets) == 1 && q.Topic != Help {
 		s := a.State.Sheet(q.Sheets[0])

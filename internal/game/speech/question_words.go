@@ -1,8 +1,12 @@
 package speech
 
-import "letopis/internal/base/text"
+import (
+	"strings"
 
-// cues say what a question is about. The first of each is how a question is written back.
+	"letopis/internal/base/text"
+)
+
+// cues say what a question is about.
 var cues = map[Topic]text.Text{
 	Status: text.T("status, state, stats, sheet, character sheet, character, condition, conditions, inventory, items, gear, "+
 		"how am i, how is, how are, how are things, what about, what's up with, what's wrong with, what happened to, what do i have, what does, overview, situation, shape",
@@ -22,6 +26,12 @@ var cues = map[Topic]text.Text{
 		"помощь, справка, хелп, помоги, помогите, подскажи, команды, действия, как, что я могу, что могу, что может, что можно, что мне делать, что делать, что умеет, что я умею, что такое, что значит, что делает"),
 	Odds: text.T("odds, chance, chances, probability, how likely",
 		"шансы, шанс, шансов, вероятность, вероятностью"),
+}
+
+// cueOf is the word that a question is written back with.
+func cueOf(topic Topic, lang text.Lang) string {
+	first, _, _ := strings.Cut(cues[topic].In(lang), ",")
+	return first
 }
 
 // asking are the words that only make a sentence a question.

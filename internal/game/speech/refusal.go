@@ -49,8 +49,7 @@ func (h *hearer) lines(candidates []candidate) (all []string) {
 	for _, c := range candidates {
 		written := withNote(c.written, h.note)
 		if h.hoping {
-			cue, _, _ := strings.Cut(cues[Odds].In(h.Lang), ",")
-			written = cue + " " + written
+			written = cueOf(Odds, h.Lang) + " " + written
 		}
 		if !slices.Contains(all, written) {
 			all = append(all, written)

@@ -14,8 +14,6 @@ import (
 // value is a step that has read an argument's value.
 type value struct {
 	step
-	// speaks means that it names its own argument, as a flag does.
-	speaks bool
 	// continues means that it adds to the list just read.
 	continues bool
 	// subjectLike is a sheet that stands where a subject would. Doer means that it is who does a verb to the subject.
@@ -56,7 +54,7 @@ func (c clause) typedValues(r reading, p rules.Param, o opening) []value {
 		})
 	case rules.EntryRef:
 		// A plain number after "from" is more likely a distance.
-		if w.class == entryNumber || (w.class == unsigned && (o.equals || p.Operand || c.followsEntryWord(at))) {
+		if w.class == entryNumber || (w.class == unsigned && (o.equals || p.Operand || endsAt(at, c.say(entryWords, asNoun)))) {
 			return literal(rules.EntryValue(rules.Seq(w.number)))
 		}
 		return c.sheetValues(r, p, at, func(other *rules.Sheet) (rules.Value, bool) {
@@ -67,8 +65,11 @@ func (c clause) typedValues(r reading, p rules.Param, o opening) []value {
 		return c.nameValues(r, p, at, c.items())
 	case rules.SceneRef:
 		return c.nameValues(r, p, at, c.scenes())
-	case rules.Choice, rules.Name:
-		return slices.Concat(c.nameValues(r, p, at, c.choices(r, p)), c.freeName(r, p, o))
+	case rules.Choice:
+		return c.nameValues(r, p, at, c.choices(r, p))
+	case rules.Name:
+		choices := c.choices(r, p)
+		return slices.Concat(c.nameValues(r, p, at, choices), c.freeName(r, p, o, choices))
 	case rules.Prose:
 		if w.class == quoted {
 			return literal(rules.TextValue(w.text))
@@ -79,17 +80,15 @@ func (c clause) typedValues(r reading, p rules.Param, o opening) []value {
 			return literal(rules.TextValue(w.text))
 		}
 	case rules.DiceTerms:
-		if terms, err := dice.Parse(w.text); w.class == expression && err == nil {
-			return literal(rules.TextValue(dice.Format(terms)))
-		} else if w.class == expression { // the strict grammar says what is wrong with it
-			return literal(rules.TextValue(w.text))
+		if w.class != expression {
+			return nil
 		}
+		if terms, err := dice.Parse(w.text); err == nil {
+			return literal(rules.TextValue(dice.Format(terms)))
+		}
+		return literal(rules.TextValue(w.text)) // the strict grammar says what is wrong with it
 	}
 	return nil
-}
-
-func (c clause) followsEntryWord(at int) bool {
-	return endsAt(at, c.say(entryWords, asNoun))
 }
 
 // openRollWith finds the one open roll between a sheet and another: "dodges Starscream" means his attack.
@@ -112,8 +111,8 @@ func (c clause) flags(r reading, p rules.Param, o opening) (all []value) {
 	if !o.key || o.sign != 0 {
 		return nil
 	}
-	if named := slices.ContainsFunc(c.keys(p), func(s span) bool { return s.end == o.end }); named && !o.equals {
-		all = []value{{step: step{r.with(p.Name, rules.FlagValue(r.verb.Sign >= 0)), o.end}, speaks: true}}
+	if endsAt(o.end, c.keys(p)) && !o.equals {
+		all = []value{{step: step{r.with(p.Name, rules.FlagValue(r.verb.Sign >= 0)), o.end}}}
 	}
 	for on, words := range map[bool]text.Text{true: yesWords, false: noWords} {
 		for _, s := range from(o.end, c.say(words, asWritten)) {
@@ -204,7 +203,7 @@ func ownNames(s *rules.Sheet, p rules.Param) (all []string) {
 }
 
 // freeName takes a name that nothing lists. Without quotes or =, it could swallow any word, so it needs a capital and the action's leave.
-func (c clause) freeName(r reading, p rules.Param, o opening) []value {
+func (c clause) freeName(r reading, p rules.Param, o opening, choices []nameMention) []value {
 	w, end := c.words[o.end], o.end+1
 	for end < len(c.words) && c.words[end].tied {
 		end++
@@ -215,8 +214,8 @@ func (c clause) freeName(r reading, p rules.Param, o opening) []value {
 	}
 	first, _ := utf8.DecodeRuneInString(name)
 	isNew := c.takes(p, rules.NewName) && unicode.IsUpper(first) && o.end > 0 && c.known&span{at: o.end, end: end}.cover() == 0
-	listed := slices.ContainsFunc(c.choices(r, p), func(m nameMention) bool { return m.at == o.end && m.slips == 0 && !m.partial })
-	if p.Type != rules.Name || listed || (w.class != quoted && !o.equals && !isNew) {
+	listed := slices.ContainsFunc(choices, func(m nameMention) bool { return m.at == o.end && m.slips == 0 && !m.partial })
+	if listed || (w.class != quoted && !o.equals && !isNew) {
 		return nil
 	}
 	r.doubtful = r.doubtful || (w.class != quoted && !o.equals && c.mayBeInflected(r, o.end))

@@ -2,7 +2,6 @@
 package answers
 
 import (
-	"slices"
 	"strings"
 
 	"letopis/api/client"
@@ -59,14 +58,9 @@ func short[T any](pr Presenter, all []T, line func(T) string) (lines []string) {
 	return lines
 }
 
-// join puts a separator between the parts that are not empty.
-func join(separator string, parts ...string) string {
-	return strings.Join(slices.DeleteFunc(slices.Clone(parts), func(s string) bool { return s == "" }), separator)
-}
-
 // noted puts any details in brackets after a label.
 func noted(label string, details ...string) string {
-	if inside := join(", ", details...); inside != "" {
+	if inside := text.Join(", ", details...); inside != "" {
 		return label + " (" + inside + ")"
 	}
 	return label

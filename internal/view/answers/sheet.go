@@ -51,14 +51,14 @@ func (pr Presenter) inBrief(s client.Sheet) string {
 	for _, c := range s.Conditions {
 		parts = append(parts, c.Label)
 	}
-	return join(" · ", parts...)
+	return text.Join(" · ", parts...)
 }
 
 func (pr Presenter) inFull(s client.Sheet) []string {
 	shown := func(f client.Figure) bool {
 		return f.Status || (f.Group == rules.Belongings && (f.Value != 0 || f.Max != 0))
 	}
-	lines := []string{join(" · ", s.Name, pr.figures(s, shown))}
+	lines := []string{text.Join(" · ", s.Name, pr.figures(s, shown))}
 	var conditions, items, owed []string
 	for _, c := range s.Conditions {
 		conditions = append(conditions, noted(c.Label, c.Effect, c.Until, entry(c.Entry)))
@@ -131,7 +131,7 @@ func (pr Presenter) why(q speech.Question) ([]string, error) {
 		if step.From == step.To {
 			change = pr.Say(atFirst, step.To)
 		}
-		lines = append(lines, join(" · ", entry(step.Seq), change, step.Headline))
+		lines = append(lines, text.Join(" · ", entry(step.Seq), change, step.Headline))
 	}
 	return lines, nil
 }

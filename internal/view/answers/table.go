@@ -42,7 +42,7 @@ func (pr Presenter) turn(only rules.ID) (lines []string) {
 		if !b.Acting.IsZero() {
 			acting = noted(pr.Say(whoActs, pr.SheetName(b.Acting)), pr.PlayerOf(b.Acting))
 		}
-		lines = append(lines, join(" · ", name, pr.Say(roundOf, b.Round), acting), pr.Say(inOrder, short(pr, b.Seats, func(seat rules.Seat) string {
+		lines = append(lines, text.Join(" · ", name, pr.Say(roundOf, b.Round), acting), pr.Say(inOrder, short(pr, b.Seats, func(seat rules.Seat) string {
 			if seat.Done {
 				return noted(pr.SheetName(seat.Sheet), hasPosted.In(pr.Lang))
 			}

@@ -1,9 +1,10 @@
 package forms
 
 import (
-	"cmp"
 	"slices"
 
+	"letopis/api/client"
+	"letopis/internal/view/sheets"
 	"letopis/rules"
 )
 
@@ -56,12 +57,10 @@ func (s *search) arrange(form *Form, recorded rules.Values) {
 
 // groupByGame heads the house rules with their game, and folds away those of a game that nobody plays.
 func (s *search) groupByGame(fields []Field) {
-	played := s.Registry.KindsInPlay(s.Now)
-	for _, game := range s.Registry.Games() {
-		inPlay := game.Kinds == nil || slices.ContainsFunc(played, func(k *rules.Kind) bool { return k.Words == game.Words })
+	for _, game := range sheets.Of(s.Presenter.Presenter).Games() {
 		for i, f := range fields {
-			if _, own := game.Settings.Find(f.Key); own {
-				fields[i].Section, fields[i].Main = cmp.Or(game.Title.In(s.Lang), game.Words.Label(game.Name, s.Lang)), f.Main && inPlay
+			if slices.ContainsFunc(game.Settings, func(own client.Setting) bool { return own.Key == f.Key }) {
+				fields[i].Section, fields[i].Main = game.Title, f.Main && game.InPlay()
 			}
 		}
 	}

@@ -74,9 +74,6 @@ func (s *search) ask(params rules.Params) {
 
 // playable is the latest state, in which a secret sheet does not look dead to a player.
 func (pr Presenter) playable() *rules.State {
-	if !slices.ContainsFunc(pr.Now.Sheets, func(s *rules.Sheet) bool { return s.Blank }) {
-		return pr.Now
-	}
 	return secrecy.WithStandIns(pr.Registry, pr.Now)
 }
 

@@ -97,7 +97,7 @@ func (w *writer) owed(s client.Sheet, debts []client.Debt) (l line) {
 		switch {
 		case d.Sheet != s.Name:
 		case l == nil:
-			l = line{plain(join(" ", s.Name, wrapped("(", s.Player, ")")) + ": " + d.OwesLabel), w.entryLink(d.Entry)}
+			l = line{plain(text.Join(" ", s.Name, wrapped("(", s.Player, ")")) + ": " + d.OwesLabel), w.entryLink(d.Entry)}
 		default:
 			l = append(l, plain("· "+d.OwesLabel), w.entryLink(d.Entry))
 		}

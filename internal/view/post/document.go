@@ -2,10 +2,7 @@
 // is laid out once as a document, and a markup turns that into one format.
 package post
 
-import (
-	"slices"
-	"strings"
-)
+import "letopis/internal/base/text"
 
 // document is the paragraphs of a post. Its text is raw: only a markup escapes it.
 type document struct {
@@ -50,11 +47,6 @@ func link(s, target string) span { return span{text: s, link: target} }
 
 func (d *document) add(lines ...line) { d.blocks = append(d.blocks, block{lines: lines}) }
 
-// join puts a separator between the parts that are not empty.
-func join(separator string, parts ...string) string {
-	return strings.Join(slices.DeleteFunc(slices.Clone(parts), func(s string) bool { return s == "" }), separator)
-}
-
 // wrapped puts text between two marks, unless there is none.
 func wrapped(before, s, after string) string {
 	if s == "" {
@@ -68,5 +60,5 @@ func listed(label, separator string, items []string) line {
 	if len(items) == 0 {
 		return nil
 	}
-	return line{strong(wrapped("", label, ":")), plain(join(separator, items...))}
+	return line{strong(wrapped("", label, ":")), plain(text.Join(separator, items...))}
 }

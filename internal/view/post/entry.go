@@ -99,7 +99,7 @@ func revision(r client.Revised) string {
 			now = append(now, c.Sheet+": "+c.Text)
 		}
 	}
-	return join("; ", r.After.Text, join(", ", now...))
+	return text.Join("; ", r.After.Text, text.Join(", ", now...))
 }
 
 func (w *writer) mention(m client.Mention) line {
@@ -112,7 +112,7 @@ func (w *writer) mention(m client.Mention) line {
 
 // reference is what lets a reader check the post against the record.
 func (w *writer) reference(e client.Entry) line {
-	l := line{w.entryLink(e.Seq), faint("· " + join(" · ", string(e.Hash[:min(len(e.Hash), hashDigits)]), e.Author, e.VeilLabel))}
+	l := line{w.entryLink(e.Seq), faint("· " + text.Join(" · ", string(e.Hash[:min(len(e.Hash), hashDigits)]), e.Author, e.VeilLabel))}
 	if e.Post != "" {
 		l = append(l, faint("·"), link(w.say(forumPost), e.Post))
 	}
@@ -131,7 +131,7 @@ func result(e client.Entry) span {
 }
 
 func facts(e client.Entry) string {
-	all := join(" · ", e.FactTexts()...)
+	all := text.Join(" · ", e.FactTexts()...)
 	if e.ResultLabel == "" {
 		return all
 	}
@@ -150,7 +150,7 @@ func changes(all []client.Change) []line {
 	}
 	lines := make([]line, len(sheets))
 	for i, sheet := range sheets {
-		lines[i] = line{plain(join(": ", sheet, join(", ", texts[sheet]...)))}
+		lines[i] = line{plain(text.Join(": ", sheet, text.Join(", ", texts[sheet]...)))}
 	}
 	return lines
 }
@@ -161,12 +161,12 @@ func (w *writer) roll(r client.Roll) line {
 	if r.Origin != nil {
 		who = r.Origin.Author
 	}
-	l := line{plain(join(" · ", who, r.Label) + ":"), plain(r.Dice), strong(wrapped("(", faces(r, ", "), ")"))}
+	l := line{plain(text.Join(" · ", who, r.Label) + ":"), plain(r.Dice), strong(wrapped("(", faces(r, ", "), ")"))}
 	terms := make([]string, len(r.Modifiers))
 	for i, t := range r.Modifiers {
 		terms[i] = fmt.Sprintf("%+d %s", t.Value, t.Label)
 	}
-	working := join(" ", terms...)
+	working := text.Join(" ", terms...)
 	switch {
 	case r.Total == nil:
 		l = append(l, plain(working))

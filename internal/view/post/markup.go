@@ -100,7 +100,7 @@ func (m markup) render(d document) string {
 			blocks = append(blocks, m.code(code))
 		}
 	}
-	whole := join("\n\n", blocks...)
+	whole := text.Join("\n\n", blocks...)
 	if d.bare || whole == "" {
 		return whole
 	}
@@ -116,5 +116,5 @@ func (m markup) line(l line) string {
 		}
 		spans[i] = wrapped(m.styles[s.style][0], written, m.styles[s.style][1])
 	}
-	return join(" ", spans...)
+	return text.Join(" ", spans...)
 }

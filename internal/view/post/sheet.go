@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"letopis/api/client"
+	"letopis/internal/base/text"
 	"letopis/internal/intake/spreadsheet"
 	"letopis/internal/view"
 	"letopis/internal/view/sheets"
@@ -21,16 +22,16 @@ func (q Sheet) layOut(w *writer) error {
 	if err != nil {
 		return err
 	}
-	heading := line{w.sheetLink(s), plain("· " + join(" · ", s.KindLabel, s.Player, w.secrecy(s)))}
+	heading := line{w.sheetLink(s), plain("· " + text.Join(" · ", s.KindLabel, s.Player, w.secrecy(s)))}
 	w.blocks = append(w.blocks, block{lines: []line{heading}, code: s.Notation})
 
 	var stored, conditions, items []string
 	for _, c := range s.Conditions {
-		conditions = append(conditions, join(" ", c.Label, wrapped("(", join("; ", c.Effect, c.Until), ")")))
+		conditions = append(conditions, text.Join(" ", c.Label, wrapped("(", text.Join("; ", c.Effect, c.Until), ")")))
 	}
 	for _, item := range s.Items {
-		about := join(", ", append(traits(item.Traits), item.Effect, item.Until)...)
-		items = append(items, join(" ", fmt.Sprintf("%s ×%d", item.Name, item.Qty), wrapped("(", about, ")")))
+		about := text.Join(", ", append(traits(item.Traits), item.Effect, item.Until)...)
+		items = append(items, text.Join(" ", fmt.Sprintf("%s ×%d", item.Name, item.Qty), wrapped("(", about, ")")))
 	}
 	base, err := sheets.Of(w.presenter).BaseValues(s.ID, q.Past)
 	if err != nil {
@@ -102,5 +103,5 @@ func (w *writer) status(s client.Sheet) line {
 	for _, c := range s.Conditions {
 		conditions = append(conditions, c.Label)
 	}
-	return line{w.sheetLink(s), plain(wrapped("· ", join(" · ", append(shown, w.secrecy(s), join(", ", conditions...))...), ""))}
+	return line{w.sheetLink(s), plain(wrapped("· ", text.Join(" · ", append(shown, w.secrecy(s), text.Join(", ", conditions...))...), ""))}
 }

@@ -101,5 +101,5 @@ func modifiersCell(terms []client.Term) cell {
 	for i, pr := range terms {
 		written[i] = fmt.Sprintf("%s %+d", pr.Label, pr.Value)
 	}
-	return textCell(join(", ", written...))
+	return textCell(text.Join(", ", written...))
 }
