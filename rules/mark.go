@@ -21,6 +21,8 @@ type Mark struct {
 	Lasting bool `json:"lasting,omitempty"`
 	// Overt shows players its traits, all but [Total], even if a secret had a part in making it.
 	Overt bool `json:"overt,omitempty"`
+	// Own marks a counter that the sheet's player may change.
+	Own bool `json:"own,omitempty"`
 }
 
 // MarkClass says how a mark is shown and who can remove it.

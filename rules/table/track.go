@@ -10,6 +10,7 @@ import (
 
 var (
 	valueWord = words.Word("value", "Value", "Значение")
+	ownWord   = words.Word("own", "Own", "Свой")
 
 	trackAction = rules.Action{
 		Name:    words.Word("track", "Counter", "Счётчик"),
@@ -26,6 +27,10 @@ var (
 			{
 				Name: rules.Maximum, Type: rules.Number, Min: 1, Max: rules.MaxNumber, Help: text.T("its top, or none", "предел или «нет»"),
 				Form: &rules.Form{Main: true, Help: text.T("its top, if it has one", "предел, если он есть")},
+			},
+			{
+				Name: ownWord, Type: rules.Flag, Help: text.T("the sheet's player may change its value", "игрок может сам менять значение"),
+				Form: &rules.Form{Main: true, Title: text.T("The player keeps it", "Игрок ведёт сам")},
 			},
 			{
 				Name: removeWord, Type: rules.Flag, Help: text.T("take the counter away", "убрать счётчик"),
@@ -70,26 +75,34 @@ func track(d *rules.Decision) error {
 			return err
 		}
 		counter = rules.Mark{Kind: key, Class: rules.Counter, Name: name}
-	case !mentions(d, valueWord) && !d.Has(rules.Maximum):
+	case !mentions(d, valueWord) && !d.Has(rules.Maximum) && !d.Has(ownWord):
 		return fault.Refused(counterExists, s, counter.Name)
 	}
 	n, err := wanted(d, valueWord, s.Numbers[key])
 	if err != nil {
 		return err
 	}
-	if !exists || d.Has(rules.Maximum) {
-		top := d.Arg(rules.Maximum)
-		if top.IsZero() {
-			top = rules.NumberValue(rules.MaxNumber)
-		}
-		counter.Traits = rules.Values{rules.Maximum: top}
-		d.Mark(s, counter)
+	if !exists || d.Has(rules.Maximum) || d.Has(ownWord) {
+		d.Mark(s, redeclared(d, counter))
 	}
 	if err := requireAffordable(d, s, key, n); err != nil {
 		return err
 	}
 	setNumber(d, s, key, n)
 	return nil
+}
+
+// redeclared changes only what the line gives.
+func redeclared(d *rules.Decision, counter rules.Mark) rules.Mark {
+	if top := d.Arg(rules.Maximum); !top.IsZero() {
+		counter.Traits = rules.Values{rules.Maximum: top}
+	} else if d.Has(rules.Maximum) || counter.Traits == nil {
+		counter.Traits = rules.Values{rules.Maximum: rules.NumberValue(rules.MaxNumber)}
+	}
+	if d.Has(ownWord) {
+		counter.Own = d.Arg(ownWord).Flag()
+	}
+	return counter
 }
 
 var cannotAfford = words.Phrase("cannot-afford",

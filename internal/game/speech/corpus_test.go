@@ -1,6 +1,7 @@
 package speech_test
 
 import (
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -19,9 +20,17 @@ type labelled struct {
 	typed, meaning string
 }
 
-func corpus(t testing.TB, path string) (all []labelled) {
+// corpus reads the files that match a pattern.
+func corpus(t testing.TB, pattern string) (all []labelled) {
+	paths, err := filepath.Glob(pattern)
+	require.NoError(t, err)
+	var rows []string
+	for _, path := range paths {
+		rows = append(rows, linesOf(t, path)...)
+	}
+	require.NotEmpty(t, rows)
 	tables := map[string]table{"ru": newTable(t, text.Russian), "en": newTable(t, text.English)}
-	for _, row := range linesOf(t, path) {
+	for _, row := range rows {
 		if row == "" || strings.HasPrefix(row, "//") {
 			continue
 		}
@@ -35,7 +44,7 @@ func corpus(t testing.TB, path string) (all []labelled) {
 }
 
 func TestCorpus(t *testing.T) {
-	lines := corpus(t, "testdata/corpus.txt")
+	lines := corpus(t, "testdata/corpus*.txt")
 	require.GreaterOrEqual(t, len(lines), 300)
 	for _, l := range lines {
 		checkLine(t, l.seat, l.typed, l.meaning)

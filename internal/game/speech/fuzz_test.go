@@ -13,7 +13,7 @@ import (
 // FuzzUnderstand holds any text to four things: an action is a strict line, a question means the same
 // as it is written back, every suggestion is understood, and a refusal has a code that blames the line.
 func FuzzUnderstand(f *testing.F) {
-	for i, l := range corpus(f, "testdata/corpus.txt") {
+	for i, l := range corpus(f, "testdata/corpus*.txt") {
 		if i%5 == 0 {
 			f.Add(l.typed, uint8(i))
 		}

@@ -102,7 +102,7 @@ func TestARefusalNamesItsCause(t *testing.T) {
 
 // The corpus gives its meanings as strict lines.
 func TestAStrictLineKeepsItsMeaning(t *testing.T) {
-	for _, l := range corpus(t, "testdata/corpus.txt") {
+	for _, l := range corpus(t, "testdata/corpus*.txt") {
 		if strings.HasPrefix(l.meaning, "!") || strings.HasPrefix(l.meaning, "?") {
 			continue
 		}
@@ -118,7 +118,7 @@ func TestAStrictLineKeepsItsMeaning(t *testing.T) {
 }
 
 func TestANegationIsNeverUnderstood(t *testing.T) {
-	for _, l := range corpus(t, "testdata/corpus.txt") {
+	for _, l := range corpus(t, "testdata/corpus*.txt") {
 		typed := text.T("never ", "не ").In(l.seat.Lang) + l.typed
 		if meant, err := speech.Understand(t.Context(), l.seat, typed); err == nil && !strings.Contains(typed, "insert") {
 			t.Errorf("%s: guessed to be %s", typed, told(l.seat, meant))
