@@ -34,6 +34,9 @@ const (
 	OpUnmark   Op = "unmark"    // Sheet, or else Scene, loses mark ID
 )
 
+// OpDescribe makes Value the part Key of the description of Sheet's stack ID, or else of Sheet, or else of Scene.
+const OpDescribe Op = "describe"
+
 // The effects on the table.
 const (
 	OpScene     Op = "scene"      // Scene is made or changed; Value holds its name and link

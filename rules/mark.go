@@ -21,6 +21,8 @@ type Mark struct {
 	Lasting bool `json:"lasting,omitempty"`
 	// Overt shows players its traits, all but [Total], even if a secret had a part in making it.
 	Overt bool `json:"overt,omitempty"`
+	// Secret keeps a condition or a counter from players, its sheet's player too.
+	Secret bool `json:"secret,omitempty"`
 	// Own marks a counter that the sheet's player may change.
 	Own bool `json:"own,omitempty"`
 }

@@ -50,6 +50,8 @@ type Param struct {
 	Outdated func(old, amended Intent) bool
 	// GM keeps an argument from players, in an action that is otherwise theirs.
 	GM bool
+	// Sealed keeps its value from players, in an entry that is otherwise open.
+	Sealed bool
 	// Hidden marks a pinned argument that users neither type nor read.
 	Hidden bool
 	// RestsOn is the kind of mark that a pinned entry argument defaults to. Empty means any open roll.

@@ -6,10 +6,13 @@ import "slices"
 type Scene struct {
 	ID ID `json:"id"`
 	// Name is empty for the first scene until it is renamed.
-	Name   string  `json:"name,omitempty"`
-	Link   string  `json:"link,omitempty"`
-	Marks  Marks   `json:"marks,omitempty"`
-	Battle *Battle `json:"battle,omitempty"`
+	Name   string      `json:"name,omitempty"`
+	Link   string      `json:"link,omitempty"`
+	Marks  Marks       `json:"marks,omitempty"`
+	Battle *Battle     `json:"battle,omitempty"`
+	About  Description `json:"about,omitzero"`
+	// Closed means that its thread is finished, and nothing is played in it.
+	Closed bool `json:"closed,omitempty"`
 }
 
 // Battle is the order of play in a scene.

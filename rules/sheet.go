@@ -15,14 +15,19 @@ type Sheet struct {
 	Aliases  []string `json:"aliases,omitempty"`
 	Scene    ID       `json:"scene"`
 	Archived bool     `json:"archived,omitempty"`
-	// Secret keeps all but the sheet's name, kind and place from players. It is fixed when the sheet is made.
+	// Secret keeps all but the sheet's name, kind and place from players, until it is unveiled.
 	Secret bool `json:"secret,omitempty"`
+	// Offstage keeps its very existence from them, until it enters.
+	Offstage bool `json:"offstage,omitempty"`
+	// Visits are the other scenes in which it is a guest.
+	Visits []ID `json:"visits,omitempty"`
 	// Blank marks the stand-in that players see for a secret sheet.
-	Blank   bool    `json:"blank,omitempty"`
-	Numbers Numbers `json:"numbers,omitempty"`
-	Traits  Values  `json:"traits,omitempty"`
-	Items   []Item  `json:"items,omitempty"`
-	Marks   Marks   `json:"marks,omitempty"`
+	Blank   bool        `json:"blank,omitempty"`
+	Numbers Numbers     `json:"numbers,omitempty"`
+	Traits  Values      `json:"traits,omitempty"`
+	Items   []Item      `json:"items,omitempty"`
+	Marks   Marks       `json:"marks,omitempty"`
+	About   Description `json:"about,omitzero"`
 }
 
 // Arg lets a message name the sheet.
@@ -34,10 +39,13 @@ type Item struct {
 	Name   string `json:"name"`
 	Qty    int64  `json:"qty"`
 	Traits Values `json:"traits,omitempty"`
+	// Secret keeps the stack from players, its holder's player too.
+	Secret bool `json:"secret,omitempty"`
 	// Rule applies to whoever holds the item, once however many they hold.
 	Rule Rule `json:"rule,omitzero"`
 	// Rounds is how many new rounds the item lasts, or 0 for ever.
-	Rounds int64 `json:"rounds,omitempty"`
+	Rounds int64       `json:"rounds,omitempty"`
+	About  Description `json:"about,omitzero"`
 }
 
 // ItemNamed finds a stack by its name as typed.
