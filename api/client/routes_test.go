@@ -76,6 +76,9 @@ func TestEveryRouteHasACall(t *testing.T) {
 	} {
 		assert.Contains(t, must(iacon.Post(ctx, about, client.Sharing{Format: client.PlainText})).Text, "Jazz")
 	}
+	card := must(iacon.MakeCard(ctx, "Jazz", ""))
+	assert.Equal(t, []client.Card{card}, must(iacon.Cards(ctx, "")))
+	assert.True(t, must(iacon.RevokeCard(ctx, "Jazz")).Revoked)
 	assert.Contains(t, string(must(iacon.CSV(ctx, client.CSVQuery{Table: client.RollsTable}, client.Sharing{})).Content), "1d6")
 	assert.NotEmpty(t, must(iacon.Fairness(ctx, client.FairnessQuery{}, client.Sharing{})).Series)
 

@@ -48,6 +48,9 @@ func (a *app) shareCommand() *cobra.Command {
 		a.postFlags(sub, &how)
 		cmd.AddCommand(sub)
 	}
+	card := a.shareCardCommand(&how)
+	card.GroupID = group
+	cmd.AddCommand(card)
 	return cmd
 }
 

@@ -5,6 +5,7 @@ import (
 	"errors"
 
 	"github.com/google/uuid"
+	"golang.org/x/sync/semaphore"
 
 	"letopis/events"
 	"letopis/internal/base/fault"
@@ -14,10 +15,16 @@ import (
 )
 
 // Tokens are the sign-in links and devices of a data directory.
-type Tokens struct{ storage *storage.Storage }
+type Tokens struct {
+	storage *storage.Storage
+	// cardLookups keeps anonymous readers from crowding the journal, which writes need too.
+	cardLookups *semaphore.Weighted
+}
+
+const maxCardLookups = 4
 
 // NewTokens keeps them in the storage's journal.
-func NewTokens(s *storage.Storage) *Tokens { return &Tokens{s} }
+func NewTokens(s *storage.Storage) *Tokens { return &Tokens{s, semaphore.NewWeighted(maxCardLookups)} }
 
 // ErrNoToken does not say whether a token was ever valid.
 var ErrNoToken = fault.Forbidden(text.Say("the token is missing or not valid", "токен не указан или недействителен"))

@@ -33,17 +33,22 @@ type manifest struct {
 	Campaigns   []uuid.UUID          `json:"campaigns"`
 	Credentials []journal.Credential `json:"credentials"`
 	Damaged     []Rescue             `json:"damaged,omitempty"`
+	Cards       []journal.Card       `json:"cards,omitempty"`
 }
 
 func exportName(campaign uuid.UUID) string { return "campaigns/" + campaign.String() + ".jsonl" }
 
-// Backup writes a zip of every campaign's export and of the members' hashed tokens. Play goes on meanwhile.
+// Backup writes a zip of every campaign's export, the members' hashed tokens and the cards' addresses. Play goes on meanwhile.
 func (ar *Archive) Backup(ctx context.Context, v access.Viewer, w io.Writer) error {
 	if !v.IsOwner() {
 		return access.ErrOnlyOwner
 	}
 	// Tokens are read first, so that none belongs to a member whom the exports lack.
 	credentials, err := ar.storage.Journal.Credentials(ctx)
+	if err != nil {
+		return err
+	}
+	cards, err := ar.storage.Journal.Cards(ctx)
 	if err != nil {
 		return err
 	}
@@ -54,7 +59,7 @@ func (ar *Archive) Backup(ctx context.Context, v access.Viewer, w io.Writer) err
 	if err != nil {
 		return err
 	}
-	archive, contents := zip.NewWriter(w), manifest{Version: backupVersion, Credentials: credentials}
+	archive, contents := zip.NewWriter(w), manifest{Version: backupVersion, Credentials: credentials, Cards: cards}
 	if contents.Damaged, err = ar.rescues(ctx, all, v.Lang); err != nil {
 		return err
 	}

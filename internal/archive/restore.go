@@ -11,7 +11,6 @@ import (
 	"letopis/internal/access"
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
-	"letopis/internal/journal"
 	"letopis/internal/storage"
 )
 
@@ -41,7 +40,7 @@ func (ar *Archive) Restore(ctx context.Context, v access.Viewer, backup io.Reade
 		if contents, exports, err = ar.examineBackup(ctx, file, size); err != nil {
 			return err
 		}
-		return ar.storeBackup(ctx, v, exports, contents.Credentials)
+		return ar.storeBackup(ctx, v, exports, contents)
 	}))
 	if err != nil {
 		return nil, err
@@ -56,13 +55,18 @@ func (ar *Archive) Restore(ctx context.Context, v access.Viewer, backup io.Reade
 
 // storeBackup begins every campaign, and stores the tokens, before it finishes any.
 // So wherever it is cut short, what is still missing shows as unfinished.
-func (ar *Archive) storeBackup(ctx context.Context, v access.Viewer, exports []*incoming, credentials []journal.Credential) error {
+func (ar *Archive) storeBackup(ctx context.Context, v access.Viewer, exports []*incoming, contents manifest) error {
 	for _, a := range exports {
 		if err := ar.begin(ctx, a); err != nil {
 			return err
 		}
 	}
-	for _, c := range credentials {
+	for _, c := range contents.Cards {
+		if err := ar.storage.Journal.KeepCard(ctx, c); err != nil {
+			return err
+		}
+	}
+	for _, c := range contents.Credentials {
 		if err := ar.storage.Journal.Keep(ctx, c); err != nil {
 			return err
 		}

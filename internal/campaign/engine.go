@@ -35,9 +35,10 @@ type Engine struct {
 	*archive.Archive
 	storage *storage.Storage
 
-	queue   *budget.Queue
-	budget  time.Duration
-	streams access.Streams
+	queue    *budget.Queue
+	budget   time.Duration
+	streams  access.Streams
+	pictures cardPictures
 	// followingEnded closes when the server stops.
 	followingEnded chan struct{}
 	endFollowing   sync.Once

@@ -5,6 +5,7 @@ import (
 	"crypto/rand"
 	"encoding/json"
 	"errors"
+	"slices"
 	"time"
 
 	"github.com/google/uuid"
@@ -39,14 +40,18 @@ func (j *Journal) Issue(ctx context.Context, c Credential) (token string, err er
 
 // Keep stores a credential as it is. One that has been revoked here stays revoked.
 func (j *Journal) Keep(ctx context.Context, c Credential) error {
-	data, err := json.Marshal(c)
+	return j.keep(ctx, string(c.Hash), c)
+}
+
+func (j *Journal) keep(ctx context.Context, key string, value any) error {
+	data, err := json.Marshal(value)
 	if err == nil {
 		err = j.checkWritable()
 	}
 	if err != nil {
 		return err
 	}
-	_, err = j.credentials.offer(ctx, string(c.Hash), data)
+	_, err = j.credentials.offer(ctx, key, data)
 	return err
 }
 
@@ -59,7 +64,7 @@ func (j *Journal) Credential(ctx context.Context, hash events.Hash) (c Credentia
 			return known.(Credential), nil
 		}
 	}
-	data, _, err := j.findCredential(ctx, hash)
+	data, _, err := j.findCredential(ctx, string(hash))
 	if err == nil {
 		err = json.Unmarshal(data, &c)
 	}
@@ -76,8 +81,8 @@ func (j *Journal) forget(hash events.Hash) {
 	j.known.Delete(hash)
 }
 
-func (j *Journal) findCredential(ctx context.Context, hash events.Hash) (data []byte, revision uint64, err error) {
-	data, revision, err = j.credentials.get(ctx, string(hash))
+func (j *Journal) findCredential(ctx context.Context, key string) (data []byte, revision uint64, err error) {
+	data, revision, err = j.credentials.get(ctx, key)
 	if err == nil && len(data) == 0 {
 		err = ErrNoCredential
 	}
@@ -87,10 +92,14 @@ func (j *Journal) findCredential(ctx context.Context, hash events.Hash) (data []
 // Revoke ends a credential. Of several callers at most one succeeds, so a link is redeemed once.
 func (j *Journal) Revoke(ctx context.Context, hash events.Hash) error {
 	defer j.forget(hash)
+	return j.erase(ctx, string(hash))
+}
+
+func (j *Journal) erase(ctx context.Context, key string) error {
 	_, err := retryUntilLeader(ctx, j, func(bounded context.Context) (struct{}, error) {
-		_, revision, err := j.findCredential(ctx, hash)
+		_, revision, err := j.findCredential(ctx, key)
 		if err == nil {
-			err = j.credentials.kv.Delete(bounded, string(hash), jetstream.LastRevision(revision))
+			err = j.credentials.kv.Delete(bounded, key, jetstream.LastRevision(revision))
 		}
 		return struct{}{}, err
 	})
@@ -106,8 +115,13 @@ func (j *Journal) Revoke(ctx context.Context, hash events.Hash) error {
 
 // Credentials lists them all, oldest first.
 func (j *Journal) Credentials(ctx context.Context) ([]Credential, error) {
-	values, err := j.credentials.values(ctx)
-	all := make([]Credential, len(values))
+	all, err := decodeAll[Credential](ctx, j.credentials)
+	return slices.DeleteFunc(all, func(c Credential) bool { return c.Hash == "" }), err // a card has none
+}
+
+func decodeAll[T any](ctx context.Context, b bucket) ([]T, error) {
+	values, err := b.values(ctx)
+	all := make([]T, len(values))
 	for i := 0; i < len(values) && err == nil; i++ {
 		err = json.Unmarshal(values[i], &all[i])
 	}

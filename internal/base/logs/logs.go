@@ -12,9 +12,9 @@ import (
 	"github.com/felixge/httpsnoop"
 )
 
-// secrets matches whatever follows /join/, since a mistyped link is nearly a token,
+// secrets matches whatever follows /join/ or /card/, since a mistyped link is nearly a token,
 // and a token's shape anywhere else: 26 characters of base 32.
-var secrets = regexp.MustCompile(`(?is)(/join/).+|[A-Z2-7]{26,}`)
+var secrets = regexp.MustCompile(`(?is)(/join/|/card/).+|[A-Z2-7]{26,}`)
 
 // New returns a logger that blanks tokens in every message and value, whoever logs them.
 func New(w io.Writer) *slog.Logger {

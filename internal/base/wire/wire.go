@@ -4,10 +4,15 @@ package wire
 import (
 	"context"
 	"net/http"
+	"net/netip"
+	"net/url"
 )
 
 // Prefix starts the path of everything that needs a token.
 const Prefix = "/api/v1"
+
+// CardPrefix starts the path of a status card, whose token is in its address.
+const CardPrefix = "/card/"
 
 // DefaultAddress is where a server listens unless told otherwise.
 const DefaultAddress = "127.0.0.1:7340"
@@ -38,4 +43,10 @@ func Origin(r *http.Request) string {
 		return "https://" + r.Host
 	}
 	return "http://" + r.Host
+}
+
+// OnlyHere reports an address that means another computer on any other.
+func OnlyHere(origin *url.URL) bool {
+	address, _ := netip.ParseAddr(origin.Hostname()) // a name gives the zero address
+	return address.IsLoopback() || address.IsUnspecified() || origin.Hostname() == "localhost"
 }

@@ -2,7 +2,6 @@ package web
 
 import (
 	"net/http"
-	"net/netip"
 	"net/url"
 
 	"letopis/internal/base/wire"
@@ -20,10 +19,7 @@ func originOf(r *http.Request) origin {
 }
 
 // OnlyHere reports an address that means another computer on any other.
-func (o origin) OnlyHere() bool {
-	address, _ := netip.ParseAddr(o.Hostname()) // a name gives the zero address
-	return address.IsLoopback() || address.IsUnspecified() || o.Hostname() == "localhost"
-}
+func (o origin) OnlyHere() bool { return wire.OnlyHere(o.URL) }
 
 // Secure reports an address that browsers trust enough to install the site from.
 func (o origin) Secure() bool { return o.Scheme == "https" || o.OnlyHere() }

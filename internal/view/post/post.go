@@ -37,9 +37,17 @@ type writer struct {
 var badOrigin = text.Say("the address for links looks like https://dice.example, not “{1}”",
 	"адрес для ссылок выглядит как https://dice.example, а не «{1}»")
 
-func newWriter(pr *view.Presenter, origin string) (*writer, error) {
+// CheckOrigin refuses an address of which no link can be made.
+func CheckOrigin(origin string) error {
 	if safeLink(origin) == "" || strings.ContainsAny(origin, "?#") {
-		return nil, fault.Invalid(badOrigin, origin)
+		return fault.Invalid(badOrigin, origin)
+	}
+	return nil
+}
+
+func newWriter(pr *view.Presenter, origin string) (*writer, error) {
+	if err := CheckOrigin(origin); err != nil {
+		return nil, err
 	}
 	return &writer{presenter: pr, lang: pr.Lang, home: strings.TrimRight(origin, "/") + "/c/" + pr.Campaign().ID}, nil
 }

@@ -20,6 +20,11 @@ async function copyShown(button) {
   if (form) form.hidden = (await fetch(form.action, { method: "POST", body: new URLSearchParams(new FormData(form)) })).ok;
 }
 
+function copyPart(button) {
+  const field = button.closest(".part").querySelector("textarea");
+  if (!copyText(field.value, button)) field.select();
+}
+
 // copyLinked opens the post's page if the browser will not copy after the wait for it.
 async function copyLinked(link) {
   const post = (await fetchPage(link.href).catch(() => null))?.getElementById("post");
@@ -27,8 +32,9 @@ async function copyLinked(link) {
 }
 
 document.addEventListener("click", (event) => {
-  const control = event.target.closest("[data-post], [data-share]");
+  const control = event.target.closest("[data-post], [data-part], [data-share]");
   if (control?.matches("[data-post]")) copyShown(control);
+  else if (control?.matches("[data-part]")) copyPart(control);
   else if (control && !event.ctrlKey && !event.metaKey && !event.shiftKey) {
     event.preventDefault();
     copyLinked(control);
