@@ -38,7 +38,7 @@ func (w *writer) wordsIn(st *rules.State, roster Roster, chain []*Entry) string 
 		words = append(words, e.Note, e.Author.Name)
 		for _, lang := range []text.Lang{text.English, text.Russian} {
 			if e.IsPlay() {
-				words = append(words, line.Format(registry, st, e.Intent, lang), registry.Words(e.Intent).Label(e.Outcome.Result, lang))
+				words = append(words, line.Format(registry, st, onOneLine(e.Intent), lang), registry.Words(e.Intent).Label(e.Outcome.Result, lang))
 			}
 			if e.Record != nil {
 				words = append(words, line.FormatRecord(registry, st, e.Record, roster.Member(e.Record.Member).Name, lang))
@@ -61,6 +61,16 @@ func (w *writer) wordsIn(st *rules.State, roster Roster, chain []*Entry) string 
 		}
 	}
 	return all
+}
+
+// onOneLine is needed because a line writes a break as \n, which would join the word after it.
+func onOneLine(in rules.Intent) rules.Intent {
+	for _, key := range rules.Passages {
+		if written := in.Args[key].Text(); strings.Contains(written, "\n") {
+			in.Args = in.Args.With(key, rules.TextValue(strings.ReplaceAll(written, "\n", " ")))
+		}
+	}
+	return in
 }
 
 var entryNumber = regexp.MustCompile(`[#№] ?0*(\d{1,10})\b`)

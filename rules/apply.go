@@ -65,6 +65,8 @@ func (d *draft) apply(e Effect) {
 		}
 		scene, texts := d.scene(e.Scene), e.Value.Texts()
 		scene.Name, scene.Link = texts[0], texts[1]
+	case OpDescribe:
+		d.describe(e)
 	case OpSetting:
 		d.Settings = d.Settings.With(e.Key, e.Value)
 	case OpDefine:

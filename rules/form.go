@@ -27,6 +27,8 @@ type Form struct {
 	Sheets func(f Filling, s *Sheet) bool
 	// Options takes the place of what the type alone would offer. Those of a list are not tried one by one.
 	Options func(f Filling) []Option
+	// Recorded is what the argument would replace. A form that has one starts from it, and gives only what was changed.
+	Recorded func(f Filling) Value
 	// Open lets a value be typed besides its Options.
 	Open bool
 	// Unset says what leaving it out means. None offers an explicit none, and says what that means.

@@ -17,6 +17,9 @@ type Sheet struct {
 	Mine   bool   `json:"mine,omitempty"`
 	// Secret means that only a GM sees more than its name.
 	Secret bool `json:"secret,omitempty"`
+	// Description is for everyone who sees it, and may have line breaks. Only a GM is given the GMNote.
+	Description string `json:"description,omitempty"`
+	GMNote      string `json:"gm_note,omitempty"`
 	// Values are the effective numbers by key. Figures are the same, in order and with their working.
 	Values     map[rules.Word]int64 `json:"values"`
 	Figures    []Figure             `json:"figures"`
@@ -89,6 +92,9 @@ type Item struct {
 	Traits []Trait `json:"traits,omitempty"`
 	Effect string  `json:"effect,omitempty"`
 	Until  string  `json:"until,omitempty"`
+	// Description is for everyone who sees it, and may have line breaks. Only a GM is given the GMNote.
+	Description string `json:"description,omitempty"`
+	GMNote      string `json:"gm_note,omitempty"`
 }
 
 // OpenRoll is a roll that is still open.

@@ -47,6 +47,9 @@ type Scene struct {
 	Battle     *Battle     `json:"battle,omitempty"`
 	Conditions []Condition `json:"conditions"`
 	Sheets     []Sheet     `json:"sheets"`
+	// Description is for everyone who sees it, and may have line breaks. Only a GM is given the GMNote.
+	Description string `json:"description,omitempty"`
+	GMNote      string `json:"gm_note,omitempty"`
 }
 
 // Battle is the battle in a scene.

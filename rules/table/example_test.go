@@ -52,7 +52,7 @@ func TestWhatPlayersMayDo(t *testing.T) {
 			open = append(open, action.Name)
 		}
 	}
-	require.Equal(t, []rules.Word{"alias", "roll", "roll", "pay", "give", "done", "away", "back"}, open)
+	require.Equal(t, []rules.Word{"alias", "roll", "roll", "pay", "give", "done", "away", "back", "describe", "narrate", "narrate"}, open)
 }
 
 func TestVerbsAreDistinct(t *testing.T) {

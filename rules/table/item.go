@@ -103,7 +103,9 @@ func item(d *rules.Decision) error {
 	default:
 		d.Pin(recalledParam.Name, rules.Value{}) // a stack that is held keeps its own traits
 		if fresh {
+			about := stack.About
 			stack = blankItem(d.Kind(s), stack.ID, stack.Name, stack.Qty)
+			stack.About = about
 		}
 		if described {
 			d.PutItem(s, describe(d, stack, traits, rule))

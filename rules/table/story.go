@@ -60,6 +60,12 @@ var story = rules.Story{
 	rules.Tell("reward", "{actor} gets a reward[ of {sum}]", "{actor} получает награду[: {sum}]"),
 	rules.Tell("visit", "A new visit to town begins", "Начинается новый визит в город"),
 
+	rules.Tell("describe", "{author} describes {item}, which {actor} has", "{author} описывает предмет «{item}» в анкете «{actor}»"),
+	rules.Tell("describe", "{author} describes {actor}", "{author} меняет описание анкеты «{actor}»"),
+	rules.Tell("describe", "{author} describes the scene[ “{scene}”]", "{author} описывает сцену[ «{scene}»]"),
+	rules.Tell("narrate", "{actor} narrates[: “{text}”]", "{actor} рассказывает[: «{text}»]"),
+	rules.Tell("narrate", "{author} narrates[: “{text}”]", "{author} рассказывает[: «{text}»]"),
+
 	rules.Tell("load", "{author} loads {steps} {steps|sheet|sheets}", "{author} загружает {steps} {steps|анкету|анкеты|анкет}").If("steps", "add"),
 	rules.Tell("load", "{author} loads {steps} {steps|item|items}", "{author} загружает {steps} {steps|предмет|предмета|предметов}").If("steps", "item"),
 	rules.Tell("load", "{author} loads {steps} {steps|row|rows} from a file", "{author} загружает из файла {steps} {steps|строку|строки|строк}"),

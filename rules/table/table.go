@@ -36,6 +36,7 @@ func Game() rules.Game {
 			battleAction, joinAction, leaveAction, nextAction, roundAction, endAction,
 			payAction, giveAction, rewardAction, visitAction,
 			doneAction, awayAction, backAction,
+			describeAction, describeSceneAction, narrateAction, tableNarrateAction,
 			loadAction, forumAction,
 		},
 		Settings: rules.Params{autoRound, rules.MultiplierSetting, rules.SchemeSetting},

@@ -54,6 +54,7 @@ func (p *Page) scene(scene client.Scene) {
 		heading = append(heading, plain("· "+battleRound.In(p.Lang, b.Seq, b.Round)))
 	}
 	p.line(0, append(heading, faint(scene.Link))...)
+	p.table(2, p.aboutRows(scene.Description, scene.GMNote))
 	p.table(2, conditionRows(scene.Conditions))
 	if len(scene.Sheets) == 0 {
 		p.line(2, faint(noSheets.In(p.Lang)))
@@ -143,6 +144,7 @@ var (
 // Sheet writes one sheet in full.
 func (p *Page) Sheet(s client.Sheet) {
 	p.line(0, bold(s.Name), faint("· "+text.Join(" · ", text.Join(", ", s.Aliases...), s.KindLabel, s.Scene, p.place(s))))
+	p.table(2, p.aboutRows(s.Description, s.GMNote))
 	for line := range strings.Lines(s.Notation) {
 		p.Command(strings.TrimRight(line, "\n"))
 	}
@@ -157,6 +159,9 @@ func (p *Page) Sheet(s client.Sheet) {
 		}
 		items = append(items, cells(plain(item.Name), plain(fmt.Sprintf("×%d", item.Qty)),
 			plain(text.Join("; ", append(traits, item.Effect, item.Until)...))))
+		for _, r := range p.aboutRows(item.Description, item.GMNote) {
+			items = append(items, append(row{nil, nil}, r...))
+		}
 	}
 	for _, roll := range s.Open {
 		open = append(open, cells(plain(number(roll.Entry)), plain(text.Join(" · ", roll.Label, roll.Other, roll.Owes))))

@@ -47,7 +47,7 @@ func widgetOf(f forms.Field) widget {
 		return list
 	case f.Type == rules.Flag:
 		return list
-	case f.Pasted, f.Type == rules.Prose && f.Many:
+	case f.Pasted, f.Type == rules.Prose && (f.Many || slices.Contains(rules.Passages, f.Key)):
 		return textarea
 	case f.Type == rules.Number && !f.Many:
 		return numeric

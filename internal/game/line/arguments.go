@@ -10,6 +10,10 @@ import (
 
 // arguments reads all that follows the action and its sheet.
 func (rs *resolver) arguments(tokens []token) error {
+	tokens, err := rs.keyPassage(tokens)
+	if err != nil {
+		return err
+	}
 	runs := splitRuns(tokens)
 	spare := make([]*namePart, len(runs))
 	// Declared keys go first: operands skip them, and they may name an item's holder.
@@ -28,7 +32,7 @@ func (rs *resolver) arguments(tokens []token) error {
 		}
 	}
 	for _, p := range rs.action.Params {
-		if p.Operand && p.Type != rules.Flag && !p.Hidden && !rs.given[p.Name] && rs.amended == nil {
+		if p.Operand && p.Type != rules.Flag && !p.Hidden && !p.IsPassage() && !rs.given[p.Name] && rs.amended == nil {
 			rs.operands = append(rs.operands, p)
 		}
 	}
@@ -153,6 +157,9 @@ func (rs *resolver) keyed(p rules.Param, run []token) (int, error) {
 	v, n, err := rs.list(p, run)
 	if err != nil {
 		return 0, err
+	}
+	if p.IsPassage() && run[0].passage != "" {
+		v = rules.TextValue(run[0].passage)
 	}
 	if sign != 0 {
 		v = rules.NumberValue(sign * v.Number())

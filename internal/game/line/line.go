@@ -35,6 +35,8 @@ type token struct {
 	sign   int64
 	text   string
 	quoted bool
+	// passage is the text with its line breaks, where the value could be one of [rules.Passages].
+	passage string
 	// comma is the comma, with any space after it, that ties this value to the next.
 	comma string
 }
@@ -68,15 +70,20 @@ func Compose(actor, verb string, args map[string][]string, note string) (Line, e
 		if len(args[key]) > 0 {
 			list = nil
 			for _, value := range args[key] {
-				if isNotation(name) {
-					var err error
-					if value, err = oneLine(value); err != nil {
-						return Line{}, err
-					}
-				} else {
+				var err error
+				t := token{text: plainSpaces(value), quoted: true, comma: ","}
+				switch {
+				case isNotation(name):
+					t.text, err = oneLine(value)
+				case isPassageKey(name):
+					t, err = t.withPassage(value)
+				default:
 					parts = append(parts, value)
 				}
-				list = append(list, token{text: plainSpaces(value), quoted: true, comma: ","})
+				if err != nil {
+					return Line{}, err
+				}
+				list = append(list, t)
 			}
 		}
 		list[0].key, list[0].sign, list[len(list)-1].comma = name, sign, ""

@@ -12,7 +12,7 @@ func needsQuotes(s string) bool {
 	if s != "" && !strings.ContainsFunc(s, mayBeSyntax) && s[len(s)-1] != '-' {
 		return false
 	}
-	if s == "" || s[0] == '#' || strings.ContainsAny(s[len(s)-1:], "+-") || strings.Count(s, "[") != strings.Count(s, "]") {
+	if s == "" || s[0] == '#' || strings.Contains(s, "\n") || strings.ContainsAny(s[len(s)-1:], "+-") || strings.Count(s, "[") != strings.Count(s, "]") {
 		return true
 	}
 	// The scanner is the judge, with a bracket after to catch one left open.
@@ -30,10 +30,10 @@ func quoteIfNeeded(s string, lang text.Lang) string {
 	return s
 }
 
-var escapes = strings.NewReplacer(`\`, `\\`, `"`, `\"`)
+var escapes = strings.NewReplacer(`\`, `\\`, `"`, `\"`, "\n", `\n`)
 
 func quote(s string, lang text.Lang) string {
-	if lang == text.Russian && !strings.ContainsAny(s, "«»") {
+	if lang == text.Russian && !strings.ContainsAny(s, "«»\n") && !strings.Contains(s, `\n`) {
 		return "«" + s + "»"
 	}
 	return `"` + escapes.Replace(s) + `"`

@@ -1,6 +1,7 @@
 package line
 
 import (
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -45,9 +46,14 @@ type scanner struct {
 	rest string
 	// pastActor means that a colon is now an ordinary character.
 	pastActor bool
-	// pasteFrom and pasteTo count the characters left where a notation begins and ends.
-	pasteFrom, pasteTo int
+	// writing means that the line's action writes a passage, which may come without its key.
+	writing bool
+	// exempt are the notation and the passages, in order. They have limits of their own.
+	exempt []stretch
 }
+
+// stretch counts the characters left where a part of a line begins and ends.
+type stretch struct{ from, to int }
 
 // scan splits a line into its actor, its note and its tokens, the action among them.
 func scan(source string) (Line, error) {
@@ -57,9 +63,12 @@ func scan(source string) (Line, error) {
 	}
 	s := scanner{rest: plainSpaces(source)}
 	l, err := s.line()
-	if s.pasteFrom > 0 {
+	if s.exempt != nil {
 		runes := []rune(source)
-		source = string(runes[:len(runes)-s.pasteFrom]) + string(runes[len(runes)-s.pasteTo:])
+		for _, part := range s.exempt {
+			runes = slices.Delete(runes, len(runes)-part.from, len(runes)-part.to)
+		}
+		source = string(runes)
 	}
 	if err := checkText(source); err != nil {
 		return Line{}, err
@@ -77,6 +86,7 @@ func (s *scanner) line() (Line, error) {
 				return Line{}, fault.Invalid(noActor)
 			}
 			l.tokens, s.rest, s.pastActor = l.tokens[:0], s.rest[1:], true
+			s.writing = false
 			continue
 		}
 		t, err := s.token()
@@ -87,6 +97,7 @@ func (s *scanner) line() (Line, error) {
 			l.tokens[n-1].comma = "" // "mod=2, dice=5" is two arguments
 		}
 		l.tokens = append(l.tokens, t)
+		s.writing = s.writing || (len(l.tokens) == 1 && t.key == "" && writesPassage(t.text))
 	}
 	if n := len(l.tokens); n > 0 && l.tokens[n-1].comma != "" {
 		return Line{}, fault.Invalid(strayComma)
@@ -115,7 +126,11 @@ func (s *scanner) operator() (sign int64, width int) {
 }
 
 func (s *scanner) token() (token, error) {
-	t, err := s.value()
+	read := s.value
+	if s.writing {
+		read = s.passage
+	}
+	t, err := read()
 	if err != nil {
 		return t, err
 	}
@@ -131,6 +146,8 @@ func (s *scanner) token() (token, error) {
 			t, err = s.paste()
 		case !s.more():
 			err = fault.Invalid(noValue, key)
+		case isPassageKey(key):
+			t, err = s.passage()
 		default:
 			t, err = s.value()
 		}

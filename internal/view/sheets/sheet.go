@@ -36,7 +36,7 @@ func (pr Presenter) SheetIn(st *rules.State, s *rules.Sheet) client.Sheet {
 		Scene: pr.SceneName(st, s.Scene), Archived: s.Archived, Values: map[rules.Word]int64{}, Figures: []client.Figure{},
 		Traits: pr.traits(kind.Words, kind.Fields, s.Traits), Conditions: pr.conditions(kind.Words, reading.Conditions),
 		Items: []client.Item{}, Notes: pr.Messages(reading.Notes), Workshop: kind.Report != nil && !s.Blank,
-		Player: pr.PlayerOf(s.ID), Mine: pr.Plays(s.ID), Secret: s.Secret,
+		Player: pr.PlayerOf(s.ID), Mine: pr.Plays(s.ID), Secret: s.Secret, Description: s.About.Text, GMNote: s.About.Note,
 	}
 	if kind.Notation != nil && !s.Blank {
 		told.Notation = kind.Notation(st, s, pr.Lang)
@@ -92,5 +92,6 @@ func (pr Presenter) item(holder *rules.Kind, item rules.Item) client.Item {
 	return client.Item{
 		Name: item.Name, Qty: item.Qty, Traits: pr.traits(holder.Words, fields, item.Traits),
 		Effect: pr.rule(holder.Words, item.Rule), Until: pr.until(rules.Expiry{Rounds: item.Rounds}),
+		Description: item.About.Text, GMNote: item.About.Note,
 	}
 }

@@ -48,6 +48,7 @@ func (pr Presenter) State(past client.Past) (client.State, error) {
 func (pr Presenter) scene(st *rules.State, scene *rules.Scene) client.Scene {
 	shown := scene.Marks.Where(func(m rules.Mark) bool { return m.Class == rules.Condition })
 	told := client.Scene{ID: scene.ID.String(), Name: pr.SceneName(st, scene.ID), Link: scene.Link, Conditions: pr.conditions(nil, shown), Sheets: []client.Sheet{}}
+	told.Description, told.GMNote = scene.About.Text, scene.About.Note
 	var sheets []*rules.Sheet
 	if b := scene.Battle; b != nil {
 		told.Battle = &client.Battle{Seq: b.ID.Entry, Round: b.Round, Acting: pr.SheetName(b.Acting)}
