@@ -82,6 +82,10 @@ type Amendment struct {
 	Actor rules.ID     `json:"actor,omitzero"`
 	Kind  rules.Word   `json:"kind,omitempty"`
 	Args  rules.Values `json:"args,omitempty"`
+	// Crowd goes with Actor, if there are several. Shares and Steps replace the intent's.
+	Crowd  []rules.ID     `json:"crowd,omitempty"`
+	Shares []rules.Share  `json:"shares,omitempty"`
+	Steps  []rules.Intent `json:"steps,omitempty"`
 	// Drop are the arguments that the intent loses.
 	Drop []rules.Word `json:"drop,omitempty"`
 	Dice []rules.Die  `json:"dice,omitempty"`

@@ -18,7 +18,9 @@ type Action struct {
 	// Group is the heading that it is listed under. Without one of [Groups] it is under [Upkeep].
 	Group Group
 	// Suits keeps its button from an actor for whom the rules allow it to no purpose. It may be nil.
-	Suits   func(f Filling) bool
+	Suits func(f Filling) bool
+	// Among picks the subjects that a pattern such as Drone* means, where those are not the ones in play. It may be nil.
+	Among   func(s *Sheet) bool
 	Subject Subject
 	// Nature is [Record] for an action that gives none and has no Decide.
 	Nature Nature

@@ -53,24 +53,37 @@ func (r *Registry) decide(st *State, q Question) (Verdict, error) {
 		return Verdict{}, fault.Unknown(noSuchAction, string(q.Intent.Action))
 	}
 	d := &Decision{registry: r, draft: newDraft(st), action: action, seq: q.Seq, intent: q.Intent, dice: q.Dice, revising: q.Revising, step: q.step}
-	if err := cmp.Or(d.checkReferences(), d.checkClaims()); err != nil {
-		return Verdict{}, err
-	}
-	if actor := d.Actor(); actor != nil {
-		d.outcome.Scene = actor.Scene
-	}
-	if err := action.Decide(d); err != nil {
+	if err := d.judge(); err != nil {
 		if d.drew {
 			// Not a coded refusal: a rule that refuses after seeing the dice is a bug.
 			return Verdict{}, fmt.Errorf("%s refused after its dice were drawn: %s", action.Name, err.Error())
 		}
 		return Verdict{}, err
 	}
-	d.settle()
 	if err := cmp.Or(d.checkLooseDice(), d.checkRoom()); err != nil {
 		return Verdict{}, err
 	}
 	return Verdict{Intent: d.intent, Outcome: d.outcome, Bound: d.bound, State: d.draft.State}, nil
+}
+
+func (d *Decision) judge() error {
+	if d.action.isCrowd(d.intent) {
+		if err := d.checkClaims(); err != nil {
+			return err
+		}
+		return d.decideCrowd()
+	}
+	if err := cmp.Or(d.checkReferences(), d.checkClaims()); err != nil {
+		return err
+	}
+	if actor := d.Actor(); actor != nil {
+		d.outcome.Scene = actor.Scene
+	}
+	if err := d.action.Decide(d); err != nil {
+		return err
+	}
+	d.settle()
+	return nil
 }
 
 // checkReferences spares every action the case of a ruling that has removed

@@ -1,8 +1,6 @@
 package rules
 
 import (
-	"slices"
-
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
 )
@@ -139,45 +137,6 @@ var otherScene = words.Phrase("other-scene", "{1} is in scene {2}, and {3} is in
 // RequireSameScene catches a line that names a sheet from another thread.
 func (d *Decision) RequireSameScene(a, b *Sheet) error {
 	return d.Require(a.Scene == b.Scene, otherScene, a, d.Scene(a.Scene), b, d.Scene(b.Scene))
-}
-
-var nothingOpen = words.Phrase("nothing-open",
-	"this follows from “{3}” in entry {1}, but that entry now has no such thing for {2}",
-	"основанием служит «{3}» из записи {1}, но теперь {2} ничего такого от неё не получает")
-
-// RestOn resolves the argument from= to one of a sheet's marks. Without the
-// argument it pins the latest mark that fits, or none. It returns nil for none,
-// and refuses if the entry named has no such mark, so that the action lapses with it.
-func (d *Decision) RestOn(s *Sheet, kind Word, fits func(Mark) bool) (*Mark, error) {
-	var latest Seq
-	for _, m := range slices.Backward(s.Marks.Of(kind)) {
-		if fits == nil || fits(m) {
-			latest = m.ID.Entry
-			break
-		}
-	}
-	d.Pin(FromParam.Name, EntryValue(latest))
-	from := d.Arg(FromParam.Name).Entry()
-	if from == 0 {
-		return nil, nil
-	}
-	m, ok := s.Marks.From(kind, from)
-	if !ok {
-		return nil, fault.Refused(nothingOpen, from, s, kind)
-	}
-	return &m, nil
-}
-
-var usedUp = words.Phrase("used-up",
-	"Entry {1} has already had such a line, so this one counts on top of it and rests on nothing.",
-	"К записи {1} такая строка уже была, поэтому эта считается сверх неё и ни на что не опирается.")
-
-// NoteRepeat says that the entry rests on nothing, because an earlier one like it has used up the mark.
-func (d *Decision) NoteRepeat(used Mark) { d.Note(usedUp, used.ID.Entry) }
-
-// MayRepeat reports that the entry could be an earlier one sent again by mistake. See [Decision.NoteRepeat].
-func (o Outcome) MayRepeat() bool {
-	return slices.ContainsFunc(o.Notes, func(m Message) bool { return m.ID == usedUp.With().ID })
 }
 
 // InScene says which scene the entry belongs to, where that is not its actor's.

@@ -144,5 +144,5 @@ func (f Filling) OpenRoll(holder *Sheet, m Mark) Option {
 	if other != nil {
 		label = openRollWith.With(m.ID.Entry, what, other)
 	}
-	return Option{Value: EntryValue(m.ID.Entry), Label: &label}
+	return Option{Value: holder.Marks.Ref(m), Label: &label}
 }

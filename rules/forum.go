@@ -103,6 +103,9 @@ func (d *Decision) Recite(rolls []ForumRoll) {
 
 // checkClaims runs before the action, since no refusal may follow a drawn die.
 func (d *Decision) checkClaims() error {
+	if d.step != nil { // its entry has checked them, and an earlier step may have claimed some since
+		return nil
+	}
 	tags := slices.Clone(d.dice.LooseTags)
 	for i, die := range d.dice.Given {
 		if die.Tag.ID != "" && !slices.ContainsFunc(d.dice.Given[i+1:], func(later Die) bool { return later.Address == die.Address }) {

@@ -1,10 +1,8 @@
 package rules
 
-// Named lists the sheets that an intent's line names: its actor, if it has one, and its arguments.
+// Named lists the sheets that an intent's line names: its actors, if it has any, and its arguments.
 func (r *Registry) Named(in Intent) (sheets []ID) {
-	if !in.Actor.IsZero() {
-		sheets = append(sheets, in.Actor)
-	}
+	sheets = append(sheets, in.Actors()...)
 	if action := r.Action(in.Action, in.Kind); action != nil {
 		for _, p := range action.Params {
 			if p.Type == SheetRef && !p.Hidden {

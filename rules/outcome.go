@@ -9,7 +9,11 @@ type Intent struct {
 	// Kind is the actor's kind, which with Action finds the declaration.
 	Kind Word   `json:"kind,omitempty"`
 	Args Values `json:"args,omitempty"`
-	// Steps are the rows of a load, and Thread the rolls of a forum import.
+	// Crowd lists the actors, if there are several. Actor and Kind are then the first one's.
+	Crowd []ID `json:"crowd,omitempty"`
+	// Shares are pinned for a crowd, and for a list in place of one sheet in Args. See [Registry.Spread].
+	Shares []Share `json:"shares,omitempty"`
+	// Steps are the rows of a load or the lines that a line holds, and Thread the rolls of a forum import.
 	Steps  []Intent    `json:"steps,omitempty"`
 	Thread []ForumRoll `json:"thread,omitempty"`
 }
@@ -21,6 +25,8 @@ type Outcome struct {
 	Result Word    `json:"result,omitempty"`
 	Facts  Numbers `json:"facts,omitempty"`
 	Rolls  []Roll  `json:"rolls,omitempty"`
+	// Steps say how each step of a crowd came out, or each line that a line holds.
+	Steps []StepOutcome `json:"steps,omitempty"`
 	// Notes are what the table should know and the state does not show.
 	Notes []Message `json:"notes,omitempty"`
 	// SecretNotes are for the GM alone.

@@ -144,6 +144,9 @@ var (
 // Roll throws dice and records them in the outcome. Every refusal must come
 // before an action's first roll.
 func (d *Decision) Roll(r Roll) Roll {
+	if d.step != nil {
+		r = r.inSlot(*d.step)
+	}
 	r.Name = d.unusedRollName(r.Name)
 	r.Faces, r.Sources = make([]int, r.Count), make([]Source, r.Count)
 	d.checkTagsSuffice(r)
@@ -203,7 +206,7 @@ func (d *Decision) givenFace(at dice.Address) Die {
 }
 
 func (d *Decision) checkLooseDice() error {
-	if d.badDice == nil && len(d.bound) < len(d.dice.Loose) {
+	if d.badDice == nil && d.step == nil && len(d.bound) < len(d.dice.Loose) {
 		return fault.Invalid(spareDice, len(d.dice.Loose), len(d.bound))
 	}
 	return d.badDice

@@ -20,6 +20,10 @@ type Entry struct {
 	Author string      `json:"author,omitempty"`
 	// Actor is the name of the sheet that acted or was acted on.
 	Actor string `json:"actor,omitempty"`
+	// Crowd names all the actors, if there were several. Actor is then the first.
+	Crowd []string `json:"crowd,omitempty"`
+	// Steps say how it came out for each sheet of a crowd, or for each line that the line holds.
+	Steps []EntryStep `json:"steps,omitempty"`
 	// Scene is set once a campaign has more than one.
 	Scene string `json:"scene,omitempty"`
 	// Headline tells the entry in a sentence, as it stands now. Only one that counts is told with its result.
@@ -100,11 +104,17 @@ func (e Entry) Expect() events.Hash {
 func (e Entry) IsPlay() bool { return e.Type == PlayEntry || e.Action == rules.Word(events.Insert) }
 
 // LooseNotes are the notes that its report has no place for, or all of them if it has none.
-func (e Entry) LooseNotes() []string {
+// The steps that say more than its headline does come first.
+func (e Entry) LooseNotes() (notes []string) {
 	if e.Report != nil {
 		return e.Report.Notes
 	}
-	return e.Notes
+	for _, step := range e.Steps {
+		if step.Result != "" || step.Skipped != "" || len(step.Facts) > 0 {
+			notes = append(notes, step.Headline)
+		}
+	}
+	return append(notes, e.Notes...)
 }
 
 // FromFile reports that the entry is a load or an import, which no ruling amends or rerolls.

@@ -50,6 +50,8 @@ type Odds struct {
 	Results []Chance `json:"results"`
 	// Note says what is known when there are no results to list.
 	Note string `json:"note,omitempty"`
+	// Steps take the place of Results for a crowd, or for the lines that a line holds.
+	Steps []StepOdds `json:"steps,omitempty"`
 	// Digest stands for the line, its working and these odds, as [Entry.Digest] does for an outcome.
 	Digest events.Hash `json:"digest,omitempty"`
 }

@@ -1,6 +1,8 @@
 package access
 
 import (
+	"cmp"
+
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
 	"letopis/internal/game/line"
@@ -22,9 +24,21 @@ var (
 // Permit checks a line against its author's role. It is checked only on submission:
 // a ruling does not undo an entry because its sheet has since changed hands.
 func (a Access) Permit(st *rules.State, command line.Command) error {
-	switch in := command.Intent; {
-	case a.IsGM():
+	if a.IsGM() {
 		return nil
+	}
+	registry := a.Whole.Rules()
+	for _, in := range registry.Singles(st, command.Intent) {
+		command.Action, command.Intent = cmp.Or(registry.Action(in.Action, in.Kind), command.Action), in
+		if err := a.permitSingle(st, command); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (a Access) permitSingle(st *rules.State, command line.Command) error {
+	switch in := command.Intent; {
 	case command.Action.GM:
 		return fault.Forbidden(onlyGMAction, command.Action.Name)
 	case !in.Actor.IsZero() && !a.Whole.Roster.Plays(a.Member, in.Actor):

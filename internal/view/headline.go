@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
+	"strings"
 
 	"letopis/events"
 	"letopis/internal/base/sentence"
@@ -61,6 +62,8 @@ type telling struct {
 	author  events.Author
 	// withheld means that a secret may have taken arguments out of the intent.
 	withheld bool
+	// leads means that the sentence starts with its actor, so that its verb is singular.
+	leads bool
 	// about is the sentence of the entry that a ruling or a record concerns, and changes are an amendment's.
 	about   string
 	changes []string
@@ -95,6 +98,7 @@ func (t telling) say() string {
 		if !t.holds(s.When) {
 			continue
 		}
+		t.leads = strings.HasPrefix(s.Text.In(t.Lang), "{actor}")
 		if said, fits := sentence.Fill(s.Text.In(t.Lang), t.Lang, t.fill); fits {
 			return said + t.ending(s)
 		}

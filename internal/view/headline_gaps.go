@@ -38,7 +38,11 @@ var (
 func (t telling) fill(gap sentence.Gap) sentence.Filling {
 	switch gap.Name {
 	case "actor":
-		return sentence.Filling{Text: t.SheetName(t.in.Actor)}
+		actors := t.listed(t.ActorNames(t.in))
+		if t.in.Crowd != nil && t.leads {
+			actors.Text = t.Say(eachOf, actors.Text)
+		}
+		return actors
 	case "author":
 		return sentence.Filling{Text: t.authorName()}
 	case "action":
@@ -192,8 +196,8 @@ func (t telling) labelled(args rules.Values, among rules.Params) (fields []strin
 func (pr *Presenter) amended(target *projections.Entry, a *events.Amendment) (about string, changes []string) {
 	t, args := pr.tellingOfPlay(target), a.Args
 	if !a.Actor.IsZero() {
-		t.in.Actor, t.in.Kind = a.Actor, a.Kind
-		args = args.With(line.ActorParam.Name, rules.IDValue(a.Actor))
+		t.in.Actor, t.in.Kind, t.in.Crowd = a.Actor, a.Kind, a.Crowd
+		args = args.With(line.ActorParam.Name, rules.IDValue(t.in.Actors()...))
 	}
 	for _, die := range a.Dice {
 		args = args.With(rules.DiceParam.Name, rules.NumberValue(append(args[rules.DiceParam.Name].Numbers(), int64(die.Face))...))

@@ -27,7 +27,7 @@ func (pr *Presenter) Line(e *projections.Entry) (string, error) {
 		return "", err
 	}
 	amendment := e.Ruling.Amendment
-	changes := line.Command{Intent: rules.Intent{Actor: amendment.Actor, Args: amendment.Args}}
+	changes := line.Command{Intent: rules.Intent{Actor: amendment.Actor, Crowd: amendment.Crowd, Args: amendment.Args, Steps: amendment.Steps}}
 	if target.Intent.Action == secrecy.SecretRoll {
 		return pr.Format(ruling.Intent(e.Ruling, "")), nil
 	}

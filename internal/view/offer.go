@@ -17,7 +17,22 @@ func (pr *Presenter) Offers(st *rules.State, s *rules.Sheet, m rules.Mark) []cli
 	if kind.Offers == nil || m.Class != rules.OpenRoll {
 		return nil
 	}
-	return pr.Offered(slices.DeleteFunc(kind.Offers(st, s, m), func(o rules.Offer) bool { return o.Unsure && pr.Plays(o.Intent.Actor) && !pr.canWork(st, o) }))
+	offers := kind.Offers(st, s, m)
+	for i, o := range offers { // a game names the entry, which for a crowd may not say enough
+		if o.Intent.Args[rules.FromParam.Name].Entry() == m.ID.Entry && isOneOfSeveral(st, s, m) {
+			offers[i].Intent.Args = o.Intent.Args.With(rules.FromParam.Name, m.ExactRef())
+		}
+	}
+	return pr.Offered(slices.DeleteFunc(offers, func(o rules.Offer) bool { return o.Unsure && pr.Plays(o.Intent.Actor) && !pr.canWork(st, o) }))
+}
+
+// isOneOfSeveral reports that an entry has left another such roll on the same sheet, or against the same one.
+func isOneOfSeveral(st *rules.State, holder *rules.Sheet, m rules.Mark) bool {
+	return slices.ContainsFunc(st.Sheets, func(s *rules.Sheet) bool {
+		return slices.ContainsFunc(s.Marks, func(other rules.Mark) bool {
+			return other.ID.Entry == m.ID.Entry && other.ID != m.ID && other.Kind == m.Kind && (s.ID == holder.ID || other.Other == m.Other)
+		})
+	})
 }
 
 // canWork tries an offer on the rules, with each sheet of the scene in turn if it needs one.

@@ -21,6 +21,7 @@ func (pr *Presenter) OpenRoll(s *rules.Sheet, m rules.Mark) (label, owes string)
 
 // rollName is the word that a roll is read under.
 func (pr *Presenter) rollName(r rules.Roll) rules.Word {
+	r, _ = r.CutSlot()
 	if s := pr.Names.Sheet(r.Sheet); s != nil {
 		if name := pr.Registry.Kind(s.Kind).RollName; name != nil {
 			return name(r)

@@ -102,17 +102,17 @@ func isEvadable(m rules.Mark) bool { return m.Traits[evade].Flag() }
 // restOnBlow is [rules.Decision.RestOn] for a mark that lies on whoever struck the target.
 // The attacker is nil for from=none.
 func restOnBlow(d *rules.Decision, target *rules.Sheet, fits func(rules.Mark) bool) (attacker *rules.Sheet, found rules.Mark, err error) {
-	from, given := d.Arg(rules.FromParam.Name).Entry(), d.Has(rules.FromParam.Name)
+	from, given := d.Arg(rules.FromParam.Name), d.Has(rules.FromParam.Name)
 	for _, s := range d.State().Sheets {
 		for _, m := range s.Marks.Of(blow) {
-			if m.Other == target.ID && ((given && m.ID.Entry == from) || (!given && m.ID.Entry > found.ID.Entry && fits(m))) {
+			if m.Other == target.ID && ((given && from.RefersTo(m) && (attacker == nil || fits(m))) || (!given && m.ID.Entry > found.ID.Entry && fits(m))) {
 				attacker, found = d.Find(s.ID), m
 			}
 		}
 	}
 	d.Pin(rules.FromParam.Name, rules.EntryValue(found.ID.Entry))
-	if from != 0 && attacker == nil {
-		return nil, found, fault.Refused(noBlow, from, target)
+	if from.Entry() != 0 && attacker == nil {
+		return nil, found, fault.Refused(noBlow, from.Entry(), target)
 	}
 	return attacker, found, nil
 }

@@ -57,7 +57,7 @@ var (
 		Name:    words.Word("unarchive", "Unarchive", "Разархивировать"),
 		Help:    text.T("Bring a sheet back from the archive.", "Вернуть анкету из архива."),
 		Example: text.T("unarchive Drone", "разархивировать Дрон"),
-		Subject: rules.Named, GM: true,
+		Subject: rules.Named, GM: true, Among: func(s *rules.Sheet) bool { return s.Archived },
 		Decide: unarchive,
 	}
 

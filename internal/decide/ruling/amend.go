@@ -81,9 +81,12 @@ func (d *decision) changes(before *rules.State, target rules.Intent) (line.Comma
 // amended lays the changes over an intent. Defaults that were pinned for the old
 // actor are dropped, to be worked out afresh, and so are the hidden ones and the outdated.
 func (d *decision) amended(st *rules.State, seq rules.Seq, old, changes rules.Intent) (rules.Intent, error) {
-	in := rules.Intent{Action: old.Action, Actor: old.Actor, Kind: old.Kind, Args: rules.Values{}}
+	in := rules.Intent{Action: old.Action, Actor: old.Actor, Kind: old.Kind, Crowd: old.Crowd, Args: rules.Values{}, Steps: old.Steps}
 	if !changes.Actor.IsZero() {
-		in.Actor, in.Kind = changes.Actor, changes.Kind
+		in.Actor, in.Kind, in.Crowd = changes.Actor, changes.Kind, changes.Crowd
+	}
+	if changes.Steps != nil {
+		in.Steps = changes.Steps
 	}
 	action := d.Registry.Action(in.Action, in.Kind)
 	if action == nil || action != d.Registry.Action(old.Action, old.Kind) {
@@ -95,24 +98,40 @@ func (d *decision) amended(st *rules.State, seq rules.Seq, old, changes rules.In
 		delete(in.Args, rules.Word(strings.TrimSuffix(string(key), string(rules.Delta("")))))
 	}
 	maps.Copy(in.Args, changes.Args)
-	for _, p := range action.AllParams(d.Registry, st, old) {
-		outdated := p.Hidden || (p.Pinned && in.Actor != old.Actor)
+	params := action.AllParams(d.Registry, st, old)
+	if old.Shares != nil || d.Registry.IsCrowd(in) {
+		return amendedCrowd(action, params, old, in, changes.Args), nil
+	}
+	in.Args = withoutOutdated(params, old, in, changes.Args)
+	return in, nil
+}
+
+func withoutOutdated(params rules.Params, old, amended rules.Intent, named rules.Values) rules.Values {
+	args := maps.Clone(amended.Args)
+	for _, p := range params {
+		outdated := p.Hidden || (p.Pinned && amended.Actor != old.Actor)
 		if p.Outdated != nil {
-			outdated = p.Outdated(old, in)
+			outdated = p.Outdated(old, amended)
 		}
-		if outdated && !changes.Args.Has(p.Name) {
-			delete(in.Args, p.Name)
+		if outdated && !named.Has(p.Name) {
+			delete(args, p.Name)
 		}
 	}
-	return in, nil
+	return args
 }
 
 // amendment keeps every argument that the GM named, even an unchanged one, so that
 // it still holds if an earlier amendment is overturned.
 func amendment(old rules.Intent, verdict rules.Verdict, named rules.Values) *events.Amendment {
 	a := &events.Amendment{Args: rules.Values{}, Dice: verdict.Bound}
-	if verdict.Intent.Actor != old.Actor {
-		a.Actor, a.Kind = verdict.Intent.Actor, verdict.Intent.Kind
+	if !slices.Equal(verdict.Intent.Actors(), old.Actors()) {
+		a.Actor, a.Kind, a.Crowd = verdict.Intent.Actor, verdict.Intent.Kind, verdict.Intent.Crowd
+	}
+	if !sameJSON(verdict.Intent.Shares, old.Shares) {
+		a.Shares = verdict.Intent.Shares
+	}
+	if !sameJSON(verdict.Intent.Steps, old.Steps) {
+		a.Steps = verdict.Intent.Steps
 	}
 	for key, v := range verdict.Intent.Args {
 		if named.Has(key) || !old.Args.Has(key) || !old.Args[key].Equal(v) {
@@ -128,7 +147,8 @@ func amendment(old rules.Intent, verdict rules.Verdict, named rules.Values) *eve
 }
 
 func sameIntent(a, b rules.Intent) bool {
-	return a.Actor == b.Actor && maps.EqualFunc(a.Args, b.Args, rules.Value.Equal)
+	return a.Actor == b.Actor && slices.Equal(a.Crowd, b.Crowd) && maps.EqualFunc(a.Args, b.Args, rules.Value.Equal) &&
+		slices.EqualFunc(a.Shares, b.Shares, sameJSON) && slices.EqualFunc(a.Steps, b.Steps, sameIntent)
 }
 
 // addsNoModifier reports that all an amendment does is say mod=0 of an entry that had none.

@@ -118,7 +118,13 @@ func (r standingRuling) applyTo(bases map[rules.Seq]*basis) {
 
 func (b *basis) amend(a *events.Amendment) {
 	if !a.Actor.IsZero() {
-		b.intent.Actor, b.intent.Kind = a.Actor, a.Kind
+		b.intent.Actor, b.intent.Kind, b.intent.Crowd = a.Actor, a.Kind, a.Crowd
+	}
+	if a.Shares != nil {
+		b.intent.Shares = a.Shares
+	}
+	if a.Steps != nil {
+		b.intent.Steps = a.Steps
 	}
 	args := rules.Values{}
 	maps.Copy(args, b.intent.Args)

@@ -10,6 +10,9 @@ import (
 // and those that made the sheets and scenes that it names.
 func Grounds(r *rules.Registry, st *rules.State, in rules.Intent) []rules.Seq {
 	grounds := []rules.Seq{in.Args[rules.FromParam.Name].Entry()}
+	for _, share := range in.Shares {
+		grounds = append(grounds, share.Pins[rules.FromParam.Name].Entry())
+	}
 	for _, id := range namedIn(r, st, in) {
 		grounds = append(grounds, id.Entry)
 	}
@@ -19,7 +22,7 @@ func Grounds(r *rules.Registry, st *rules.State, in rules.Intent) []rules.Seq {
 
 // namedIn lists the sheets and scenes in an intent.
 func namedIn(r *rules.Registry, st *rules.State, in rules.Intent) []rules.ID {
-	named := []rules.ID{in.Actor}
+	named := slices.Clone(in.Actors())
 	if action := r.Action(in.Action, in.Kind); action != nil {
 		for _, p := range action.AllParams(r, st, in) {
 			if !p.Hidden && (p.Type == rules.SheetRef || p.Type == rules.SceneRef) {

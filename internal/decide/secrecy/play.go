@@ -1,6 +1,7 @@
 package secrecy
 
 import (
+	"cmp"
 	"slices"
 
 	"letopis/events"
@@ -16,12 +17,14 @@ type play struct {
 	veil   events.Veil
 }
 
+// actionOf takes an action that this version lacks for a GM's, whose line is never shown.
+func (s *sealer) actionOf(in rules.Intent) *rules.Action {
+	return cmp.Or(s.registry.Action(in.Action, in.Kind), &rules.Action{GM: true})
+}
+
 // open works out a play's veil. It never gets thinner than it was: what was sealed stays so.
 func (s *sealer) open(seq rules.Seq, in rules.Intent, outcome rules.Outcome) *play {
-	p := &play{sealer: s, action: s.registry.Action(in.Action, in.Kind), in: in, whole: outcome}
-	if p.action == nil {
-		p.action = &rules.Action{GM: true}
-	}
+	p := &play{sealer: s, action: s.actionOf(in), in: in, whole: outcome}
 	makesSecret := false
 	for _, e := range outcome.Effects {
 		if e.New != nil && e.New.Secret {
@@ -31,9 +34,9 @@ func (s *sealer) open(seq rules.Seq, in rules.Intent, outcome rules.Outcome) *pl
 	switch {
 	case makesSecret, p.action.Secret:
 		p.veil = events.Closed
-	case in.Args[rules.SecretParam.Name].Flag():
+	case asksSecrecy(in):
 		p.veil = events.Secret
-	case s.secret[in.Actor], outcome.Borrowed:
+	case slices.ContainsFunc(in.Actors(), p.isSecret), outcome.Borrowed:
 		p.veil = events.Closed
 	case p.touchesSecret():
 		p.veil = events.Partly
@@ -49,14 +52,7 @@ func (p *play) touchesSecret() bool {
 	if !p.reader.Summary().Sealed && len(p.secret)+len(p.sealed) == 0 {
 		return hasOwnSecrets(p.whole)
 	}
-	for _, param := range p.action.Params {
-		v := p.in.Args[param.Name]
-		if (param.Type == rules.SheetRef && !param.Hidden && slices.ContainsFunc(v.IDs(), p.isSecret)) ||
-			(param.Name == rules.FromParam.Name && p.veilOf(v.Entry()) != "") {
-			return true
-		}
-	}
-	return hasOwnSecrets(p.whole) ||
+	return p.namesSecret(p.in) || hasOwnSecrets(p.whole) ||
 		slices.ContainsFunc(slices.Concat(p.whole.Notes, p.whole.Waived), p.names) ||
 		slices.ContainsFunc(p.whole.Rolls, func(r rules.Roll) bool {
 			return p.secret[r.Sheet] || slices.ContainsFunc(r.Modifiers, func(m rules.Modifier) bool { return p.secret[m.Of] })
@@ -64,6 +60,20 @@ func (p *play) touchesSecret() bool {
 		slices.ContainsFunc(p.whole.Effects, func(e rules.Effect) bool {
 			return (p.secret[e.Subject()] && e.Op != rules.OpTurn) || (e.Mark != nil && p.hidesTraits(*e.Mark))
 		})
+}
+
+func asksSecrecy(in rules.Intent) bool {
+	return in.Args[rules.SecretParam.Name].Flag() || slices.ContainsFunc(in.Steps, asksSecrecy)
+}
+
+// namesSecret reports an intent that names a secret sheet, or rests on a sealed entry.
+func (p *play) namesSecret(in rules.Intent) bool {
+	restsOnSealed := func(args rules.Values) bool {
+		from := args[rules.FromParam.Name].Entry()
+		return from != 0 && p.veilOf(from) != ""
+	}
+	return slices.ContainsFunc(p.registry.Named(in), p.isSecret) || restsOnSealed(in.Args) || slices.ContainsFunc(in.Steps, p.namesSecret) ||
+		slices.ContainsFunc(in.Shares, func(share rules.Share) bool { return restsOnSealed(share.Pins) })
 }
 
 func (p *play) isSecret(id rules.ID) bool { return p.secret[id] }
@@ -83,45 +93,6 @@ func (p *play) hidesTraits(m rules.Mark) bool {
 	return m.Class != rules.Counter && (p.secret[m.Other] || p.veilOf(m.ID.Entry).Covers(events.Closed))
 }
 
-func (p *play) intent(in rules.Intent) rules.Intent {
-	if p.veil == events.Secret {
-		return rules.Intent{Action: SecretRoll}
-	}
-	in.Args, in.Steps = p.args(in.Args), nil
-	return in
-}
-
-func (p *play) args(whole rules.Values) rules.Values {
-	public := rules.Values{}
-	for _, param := range p.action.Params {
-		if v, given := whole[param.Name]; given && p.shows(param) {
-			public[param.Name] = v
-		}
-	}
-	return public
-}
-
-func (p *play) shows(param rules.Param) bool {
-	switch param.Type {
-	case rules.SheetRef, rules.SceneRef, rules.EntryRef:
-		return true
-	case rules.ItemRef:
-		return !p.hidesLine() && !p.secret[p.in.Args[param.Holder].ID()]
-	case rules.Name, rules.Choice: // the table has to know what a new sheet or scene is called
-		if p.action.Subject == rules.Table && param.Operand && param.Required {
-			return true
-		}
-	}
-	return !p.hidesLine() && !param.Pinned && !param.Hidden
-}
-
-func (p *play) amendment(a events.Amendment) *events.Amendment {
-	if p.veil == events.Secret {
-		return &events.Amendment{}
-	}
-	return &events.Amendment{Actor: a.Actor, Kind: a.Kind, Args: p.args(a.Args), Dice: p.dice(a.Dice)}
-}
-
 // dice keeps the given faces of the rolls that show.
 func (p *play) dice(given []rules.Die) []rules.Die {
 	shown := slices.DeleteFunc(slices.Clone(given), func(die rules.Die) bool {
@@ -137,7 +108,7 @@ func (p *play) dice(given []rules.Die) []rules.Die {
 const roundFact rules.Word = "round"
 
 func (p *play) outcome() rules.Outcome {
-	o := rules.Outcome{Scene: p.whole.Scene}
+	o := rules.Outcome{Scene: p.whole.Scene, Effects: p.effects(p.whole.Effects)}
 	for _, r := range p.whole.Rolls {
 		if !p.hidden(r) {
 			r.Modifiers = slices.DeleteFunc(slices.Clone(r.Modifiers), func(m rules.Modifier) bool { return p.secret[m.Of] })
@@ -147,28 +118,53 @@ func (p *play) outcome() rules.Outcome {
 	if p.hidesRolls() {
 		o.Rolls = append(o.Rolls, rules.Roll{Name: SecretRoll, Secret: true})
 	}
-	for _, e := range p.whole.Effects {
-		if public, shows := p.effect(e); shows {
-			o.Effects = append(o.Effects, public)
-		}
-	}
 	if p.veil != events.Secret {
-		o.Result = p.whole.Result
+		o.Result, o.Steps = p.whole.Result, p.stepOutcomes()
 	}
 	if p.veil != events.Partly {
 		return o
 	}
-	for key, n := range p.whole.Facts {
-		if key == roundFact || slices.Contains(p.action.Overt, key) || p.onlyOwnSecrets() {
-			o.Facts = o.Facts.With(key, n)
-		}
-	}
+	o.Facts = p.facts(p.action, p.whole.Facts)
 	o.Notes, o.Waived = p.whole.Notes, p.whole.Waived
 	if !p.onlyOwnSecrets() {
 		o.Notes = slices.DeleteFunc(slices.Clone(o.Notes), p.tells)
 		o.Waived = slices.DeleteFunc(slices.Clone(o.Waived), func(m rules.Message) bool { return p.names(m) || hasNumbers(m) })
 	}
 	return o
+}
+
+func (p *play) facts(action *rules.Action, whole rules.Numbers) (public rules.Numbers) {
+	for key, n := range whole {
+		if p.veil == events.Partly && (key == roundFact || slices.Contains(action.Overt, key) || p.onlyOwnSecrets()) {
+			public = public.With(key, n)
+		}
+	}
+	return public
+}
+
+func (p *play) stepOutcomes() (public []rules.StepOutcome) {
+	rest := p.whole.Effects
+	for i, whole := range p.whole.Steps {
+		action := p.action
+		if i < len(p.in.Steps) {
+			action = p.actionOf(p.in.Steps[i])
+		}
+		step := rules.StepOutcome{Slot: whole.Slot, Result: whole.Result, Facts: p.facts(action, whole.Facts), Effects: len(p.effects(rest[:whole.Effects]))}
+		if rest = rest[whole.Effects:]; whole.Skipped != nil {
+			step.Skipped = new(Unsaid.With())
+		}
+		public = append(public, step)
+	}
+	return public
+}
+
+func (p *play) effects(whole []rules.Effect) (public []rules.Effect) {
+	for _, e := range whole {
+		if e, shows := p.effect(e); shows {
+			public = append(public, e)
+		}
+	}
+	return public
 }
 
 // onlyOwnSecrets reports that the rule itself marked all that is secret in the entry, as for an encounter table.

@@ -134,6 +134,10 @@ func (p *Page) odds(odds *client.Odds) {
 	if odds == nil {
 		return
 	}
+	for _, step := range odds.Steps {
+		p.line(body, bold(step.Headline))
+		p.odds(&client.Odds{Results: step.Results, Note: step.Note})
+	}
 	var rows []row
 	for _, chance := range odds.Results {
 		percent := fmt.Sprintf("%5.1f%%", chance.Percent)

@@ -181,7 +181,13 @@ func (rs *resolver) store(p rules.Param, key rules.Word, v rules.Value) error {
 	case p.Name == PostParam.Name && p.Type == rules.Link && !fixed:
 		rs.post = v.Text()
 	case p.Name == ActorParam.Name && rs.actorParam() != nil:
-		return rs.setActor([]rules.Word{rs.action.Name}, rs.names.st.Sheet(v.ID()))
+		var actors []*rules.Sheet
+		for _, id := range v.IDs() {
+			if s := rs.names.st.Sheet(id); !slices.Contains(actors, s) {
+				actors = append(actors, s)
+			}
+		}
+		return rs.setActors([]rules.Word{rs.action.Name}, actors)
 	default:
 		rs.args[key] = concat(rs.args[key], v)
 	}

@@ -15,9 +15,9 @@ import (
 func FormatChanges(r *rules.Registry, st *rules.State, target rules.Intent, changes Command, lang text.Lang) string {
 	f := newFormatter(r, st, target, lang)
 	f.params = f.params.And(ActorParam, rules.DiceParam)
-	args := changes.Intent.Args
+	args := f.withSteps(changes.Intent.Args, changes.Intent.Steps)
 	if !changes.Intent.Actor.IsZero() {
-		args = args.With(ActorParam.Name, rules.IDValue(changes.Intent.Actor))
+		args = args.With(ActorParam.Name, rules.IDValue(changes.Intent.Actors()...))
 	}
 	if changes.Dice != nil {
 		args = args.With(rules.DiceParam.Name, rules.NumberValue(changes.Dice...))

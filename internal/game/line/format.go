@@ -1,6 +1,7 @@
 package line
 
 import (
+	"fmt"
 	"maps"
 	"slices"
 	"strconv"
@@ -15,15 +16,26 @@ import (
 // lacks is written as its id, "#12".
 func Format(r *rules.Registry, st *rules.State, in rules.Intent, lang text.Lang) string {
 	f := newFormatter(r, st, in, lang)
-	parts := []string{f.verb()}
-	if !in.Actor.IsZero() {
-		if name := f.sheetName(in.Actor); f.action.Subject == rules.Named {
-			parts = append(parts, f.name(name))
-		} else {
-			parts = []string{f.actor(name) + ":", parts[0]}
-		}
+	switch {
+	case in.Actor.IsZero():
+		return f.afterColon()
+	case f.action.Subject == rules.Named && in.Crowd == nil: // after the verb, a list could be read as a sheet and its operand
+		return strings.Join(append([]string{f.verb(), f.name(f.sheetName(in.Actor))}, f.arguments()...), " ")
+	default:
+		return f.actors() + ": " + f.afterColon()
 	}
-	return strings.Join(append(parts, f.arguments()...), " ")
+}
+
+func (f formatter) afterColon() string {
+	return strings.Join(append([]string{f.verb()}, f.arguments()...), " ")
+}
+
+func (f formatter) actors() string {
+	var names []string
+	for _, id := range f.in.Actors() {
+		names = append(names, f.actor(f.sheetName(id)))
+	}
+	return strings.Join(names, ", ")
 }
 
 type formatter struct {
@@ -58,7 +70,7 @@ func (f formatter) verb() string {
 
 func (f formatter) arguments() []string {
 	var operands, pairs, flags []string
-	rest := maps.Clone(f.in.Args)
+	rest := maps.Clone(f.withSteps(f.in.Args, f.in.Steps))
 	positional := true
 	for i := 0; i < len(f.params) && len(rest) > 0; i++ {
 		name := f.params[i].Name
@@ -73,7 +85,8 @@ func (f formatter) arguments() []string {
 		shown := has && !f.silent(p, v)
 		if p.Operand && p.Type != rules.Flag && !p.Hidden {
 			// After a gap, or an operand of no fixed length, position no longer tells which is which.
-			if positional = positional && shown && !v.IsZero() && (operands != nil || !f.readsAsActor(p, v)); positional {
+			crowd := p.TakesCrowd() && len(v.Texts()) > 1
+			if positional = positional && shown && !v.IsZero() && !crowd && (operands != nil || !f.readsAsActor(p, v)); positional {
 				operands = append(operands, strings.Join(f.values(p, v), " "))
 				positional, shown = !p.Many && p.Type != rules.Prose && p.Type != rules.DiceTerms, false
 			}
@@ -236,6 +249,8 @@ func (f formatter) plain(p rules.Param, v rules.Value) (parts []string) {
 		return []string{words.Spell(no, f.lang)}
 	case v.IsZero(), p.Type == rules.EntryRef && v.Entry() == 0:
 		return []string{words.Spell(rules.None, f.lang)}
+	case p.Type == rules.EntryRef && !p.Many && len(v.Numbers()) == 2:
+		return []string{fmt.Sprintf("%d/%d", v.Numbers()[0], v.Numbers()[1])}
 	case p.Type == rules.ItemRef && v.ItemName() != "":
 		return []string{v.ItemName()}
 	}

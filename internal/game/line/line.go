@@ -25,6 +25,8 @@ const MaxLength = 2000
 type Line struct {
 	Actor, Verb, Note string
 
+	// actors are the words of Actor, kept only if they have a comma.
+	actors []token
 	tokens []token
 }
 

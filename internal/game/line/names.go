@@ -118,15 +118,26 @@ func (rs *resolver) sheet(tokens []token) (*rules.Sheet, int, error) {
 }
 
 func (rs *resolver) sheetOfKind(p rules.Param, tokens []token) (rules.Value, int, error) {
-	s, n, err := rs.sheet(tokens)
-	switch {
-	case err != nil:
+	sheets, n, err := rs.members(tokens, nil)
+	if err != nil {
 		return rules.Value{}, 0, err
-	case !takesKind(p, s):
-		return rules.Value{}, 0, fault.Invalid(wrongKind, s, typed(rs.vocabulary, s.Kind), rs.typed(p.Name), typed(rs.vocabulary, p.Kinds...))
-	default:
-		return rules.IDValue(s.ID), n, nil
 	}
+	if len(sheets) > 1 && !rs.takesSeveral(p) {
+		return rules.Value{}, 0, fault.Invalid(notAList, rs.typed(p.Name))
+	}
+	ids := make([]rules.ID, len(sheets))
+	for i, s := range sheets {
+		if ids[i] = s.ID; !takesKind(p, s) {
+			return rules.Value{}, 0, fault.Invalid(wrongKind, s, typed(rs.vocabulary, s.Kind), rs.typed(p.Name), typed(rs.vocabulary, p.Kinds...))
+		}
+	}
+	return rules.IDValue(ids...), n, nil
+}
+
+// takesSeveral leaves out a sheet's fields, such as a pilot's machine: those are no party to the action.
+func (rs *resolver) takesSeveral(p rules.Param) bool {
+	_, party := rs.action.Params.And(rs.actorParam()...).Find(p.Name)
+	return p.Many || (rs.crowds && party && p.TakesCrowd())
 }
 
 func takesKind(p rules.Param, s *rules.Sheet) bool {

@@ -21,11 +21,14 @@ type Command struct {
 
 // Resolve finds a line's action and reads its arguments.
 func (l Line) Resolve(r *rules.Registry, st *rules.State) (Command, error) {
-	return unambiguous(r, st, func(rs *resolver) error {
+	return l.withCrowds(r, st, func(rs *resolver) error {
 		if err := rs.line(l); err != nil {
 			return err
 		}
-		return rs.checkRequired()
+		if err := rs.checkRequired(); err != nil {
+			return err
+		}
+		return rs.readSteps()
 	})
 }
 
@@ -41,9 +44,12 @@ func (l Line) Changes(r *rules.Registry, st *rules.State, target rules.Intent) (
 	if l.Actor != "" {
 		return Command{}, fault.Invalid(needsNoSheet, l.Verb, l.Actor)
 	}
-	return unambiguous(r, st, func(rs *resolver) error {
+	return l.withCrowds(r, st, func(rs *resolver) error {
 		rs.action, rs.amended = action, &target
-		return rs.arguments(l.tokens)
+		if err := rs.arguments(l.tokens); err != nil {
+			return err
+		}
+		return rs.readSteps()
 	})
 }
 
@@ -74,6 +80,12 @@ type resolver struct {
 	action     *rules.Action
 	actor      *rules.Sheet
 	args       rules.Values
+	steps      []rules.Intent
+	// crowds lets several sheets stand for one, and foundCrowd means that the line tried to.
+	// Crowd has the actors then, and the line is read for the one at lead.
+	crowds, foundCrowd bool
+	crowd              []rules.ID
+	lead               int
 	// amended is the intent that the line changes, if it is an amendment.
 	amended *rules.Intent
 	dice    []int64
@@ -100,7 +112,7 @@ func newResolver(r *rules.Registry, known *names) *resolver {
 }
 
 func (rs *resolver) command() Command {
-	in := rules.Intent{Action: rs.action.Name}
+	in := rules.Intent{Action: rs.action.Name, Crowd: rs.crowd, Steps: rs.steps}
 	if rs.actor != nil {
 		in.Actor, in.Kind = rs.actor.ID, rs.actor.Kind
 	}
@@ -134,25 +146,25 @@ func (rs *resolver) line(l Line) error {
 	}
 	table := declaration(rs.registry, verbs, "")
 	if l.Actor != "" {
-		actor, _, err := rs.sheet([]token{{text: l.Actor, quoted: true}})
+		actors, err := rs.beforeColon(verbs, l)
 		if err != nil {
 			return err
 		}
-		return rs.sheetLine(verbs, actor, tokens)
+		return rs.sheetLine(verbs, actors, tokens)
 	}
 	if len(tokens) == 0 || tokens[0].key != "" {
 		if table == nil {
 			return fault.Invalid(needsSheet, l.Verb)
 		}
 	} else if len(sheetForms(rs.registry, verbs)) > 0 {
-		actor, n, err := rs.sheet(tokens)
+		actors, n, err := rs.subjects(verbs, tokens)
 		switch {
-		case err != nil && table == nil:
+		case err != nil && (table == nil || rs.foundCrowd):
 			return err
 		case err != nil:
 			return rs.tableOrSlip(table, tokens, err)
-		case table == nil || declaration(rs.registry, verbs, actor.Kind) != nil:
-			return rs.sheetLine(verbs, actor, tokens[n:])
+		case table == nil || declaration(rs.registry, verbs, actors[0].Kind) != nil:
+			return rs.sheetLine(verbs, actors, tokens[n:])
 		}
 	}
 	rs.action = table
@@ -170,14 +182,20 @@ func (rs *resolver) tableOrSlip(table *rules.Action, tokens []token, noSheet err
 	return err
 }
 
-func (rs *resolver) sheetLine(verbs []rules.Word, actor *rules.Sheet, tokens []token) error {
-	if err := rs.setActor(verbs, actor); err != nil {
+func (rs *resolver) sheetLine(verbs []rules.Word, actors []*rules.Sheet, tokens []token) error {
+	if err := rs.setActors(verbs, actors); err != nil {
 		return err
 	}
 	return rs.arguments(tokens)
 }
 
-func (rs *resolver) setActor(verbs []rules.Word, actor *rules.Sheet) error {
+func (rs *resolver) setActors(verbs []rules.Word, actors []*rules.Sheet) error {
+	actor := actors[rs.lead]
+	if len(actors) > 1 {
+		for _, s := range actors {
+			rs.crowd = append(rs.crowd, s.ID)
+		}
+	}
 	if action := declaration(rs.registry, verbs, actor.Kind); action != nil {
 		rs.action, rs.actor, rs.declared = action, actor, nil
 		return nil

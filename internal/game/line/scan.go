@@ -85,6 +85,9 @@ func (s *scanner) line() (Line, error) {
 			if l.Actor = strings.TrimSpace(join(l.tokens)); l.Actor == "" {
 				return Line{}, fault.Invalid(noActor)
 			}
+			if slices.ContainsFunc(l.tokens, func(t token) bool { return t.comma != "" }) {
+				l.actors = slices.Clone(l.tokens)
+			}
 			l.tokens, s.rest, s.pastActor = l.tokens[:0], s.rest[1:], true
 			s.writing = false
 			continue

@@ -38,7 +38,9 @@ func (rs *resolver) list(p rules.Param, tokens []token) (all rules.Value, taken 
 		if tokens[taken-1].comma == "" || taken == len(tokens) {
 			return all, taken, nil
 		}
-		if !p.Many {
+		if !p.Many && rs.takesSeveral(p) && (tokens[0].key != "" || rs.startsSheet(tokens[taken:])) {
+			rs.foundCrowd = true
+		} else if !p.Many {
 			if tokens[0].key != "" {
 				return all, 0, fault.Invalid(notAList, rs.typed(p.Name))
 			}
@@ -77,10 +79,8 @@ func (rs *resolver) value(p rules.Param, tokens []token) (rules.Value, int, erro
 		v, err := rs.number(p, first)
 		return v, 1, err
 	case rules.EntryRef:
-		if seq, ok := wholeNumber(strings.TrimLeft(first, "#№")); ok && seq >= 1 && seq <= rules.MaxNumber {
-			return rules.EntryValue(rules.Seq(seq)), 1, nil
-		}
-		return rules.Value{}, 0, fault.Invalid(notAnEntry, rs.typed(p.Name), first)
+		v, err := rs.entry(p, first)
+		return v, 1, err
 	case rules.Choice:
 		return rs.choice(p, tokens)
 	case rules.Name:
@@ -130,6 +130,22 @@ func (rs *resolver) number(p rules.Param, s string) (rules.Value, error) {
 	default:
 		return rules.NumberValue(n), nil
 	}
+}
+
+// entry reads an entry's number. In from=, 12/3 is the third step of a crowd.
+func (rs *resolver) entry(p rules.Param, s string) (rules.Value, error) {
+	parts := []string{strings.TrimLeft(s, "#№")}
+	if p.Name == rules.FromParam.Name {
+		parts = strings.SplitN(parts[0], "/", 2)
+	}
+	numbers := make([]int64, len(parts))
+	for i, part := range parts {
+		var ok bool
+		if numbers[i], ok = wholeNumber(part); !ok || numbers[i] < 1 || numbers[i] > rules.MaxNumber {
+			return rules.Value{}, fault.Invalid(notAnEntry, rs.typed(p.Name), s)
+		}
+	}
+	return rules.NumberValue(numbers...), nil
 }
 
 // wordsInWord is how many typed words may spell one word of the grammar.

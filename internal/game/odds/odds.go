@@ -26,6 +26,8 @@ type Odds struct {
 	Mean     *big.Rat
 	// TooMany means that the dice can fall in too many ways, and only Rolls is set.
 	TooMany bool
+	// Steps are those of a crowd, or of the lines that a line holds, that roll. Only Rolls is set beside them.
+	Steps []Step
 }
 
 // Chance is how likely one result is.
@@ -40,9 +42,15 @@ var errTooMany = errors.New("too many ways")
 // Of returns the odds of a question, or its refusal. Faces that the question
 // gives are kept, and its Draw is never called. It spends the context's budget,
 // which may stop it but never changes its answer.
-func Of(ctx context.Context, r *rules.Registry, st *rules.State, q rules.Question) (o Odds, err error) {
-	r = r.For(st)
-	t := &tree{registry: r, st: st, question: q, known: map[shape]*falls{}}
+func Of(ctx context.Context, r *rules.Registry, st *rules.State, q rules.Question) (Odds, error) {
+	if r = r.For(st); q.Intent.Steps != nil || r.IsCrowd(q.Intent) {
+		return ofSteps(ctx, r, st, q)
+	}
+	return within(ctx, r, st, q, MaxDecisions)
+}
+
+func within(ctx context.Context, r *rules.Registry, st *rules.State, q rules.Question, mostDecisions int) (o Odds, err error) {
+	t := &tree{registry: r, st: st, question: q, most: mostDecisions, known: map[shape]*falls{}}
 	p, lowest, err := t.follow(ctx, nil)
 	if err != nil {
 		return Odds{}, err

@@ -5,8 +5,8 @@ import (
 	"slices"
 )
 
-// maxScouted is how many decisions may go on finding out whether there are too many.
-const maxScouted = MaxDecisions / 10
+// One in scoutedShare of the decisions may go on finding out whether there are too many.
+const scoutedShare = 10
 
 // scout returns errTooMany if it can soon prove that. One wide path proves nothing, as it may be
 // that of a rare fumble. So it counts the forks of many, trying the earliest rolls' falls first:
@@ -20,7 +20,7 @@ func (t *tree) scout(ctx context.Context) error {
 			return err
 		}
 		decisions++
-		if paths += p[len(start):].forks(); paths > MaxDecisions {
+		if paths += p[len(start):].forks(); paths > t.most {
 			return errTooMany
 		}
 		for depth := len(start); depth < len(p); depth++ {
@@ -34,7 +34,7 @@ func (t *tree) scout(ctx context.Context) error {
 	err := explore(nil)
 	for depth := 0; depth < len(unexplored); depth++ {
 		for _, p := range unexplored[depth] {
-			for taken := 1; taken < p[depth].count && decisions < maxScouted && err == nil; taken++ {
+			for taken := 1; taken < p[depth].count && decisions < t.most/scoutedShare && err == nil; taken++ {
 				other := slices.Clone(p)
 				other[depth].taken = taken
 				err = explore(other)

@@ -16,7 +16,7 @@ func isPlainSum(o rules.Outcome) bool {
 
 // plainSum works out the range and the mean from the outcome of the lowest faces.
 func plainSum(ctx context.Context, p path, lowest rules.Outcome) (Odds, error) {
-	if p.seemsTooWide() {
+	if p.seemsWiderThan(MaxDecisions) {
 		return Odds{}, errTooMany
 	}
 	total, totalled := lowest.Facts[rules.Total]

@@ -15,7 +15,9 @@ type tree struct {
 	registry *rules.Registry
 	st       *rules.State
 	question rules.Question
-	known    map[shape]*falls
+	// most is how many paths are worked through.
+	most  int
+	known map[shape]*falls
 }
 
 // shape is all that the odds read in a roll.
@@ -69,8 +71,8 @@ func (t *tree) follow(ctx context.Context, p path) (path, rules.Outcome, error) 
 func (t *tree) walk(ctx context.Context, p path, outcome rules.Outcome) (Odds, error) {
 	var sum tally
 	paths, scouted := 1+p.forks(), false
-	for paths <= MaxDecisions {
-		if !scouted && p.seemsTooWide() {
+	for paths <= t.most {
+		if !scouted && p.seemsWiderThan(t.most) {
 			if err := t.scout(ctx); err != nil {
 				return Odds{}, err
 			}
@@ -101,11 +103,11 @@ func (p path) forks() (n int) {
 	return n
 }
 
-// seemsTooWide reports that there are too many paths if all the others have the same rolls as this.
-func (p path) seemsTooWide() bool {
+// seemsWiderThan reports that there are more paths than that if all the others have the same rolls as this.
+func (p path) seemsWiderThan(most int) bool {
 	paths := 1
 	for _, b := range p {
-		if paths *= b.count; paths > MaxDecisions {
+		if paths *= b.count; paths > most {
 			return true
 		}
 	}

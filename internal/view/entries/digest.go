@@ -19,7 +19,7 @@ func IsOfOdds(digest events.Hash) bool { return strings.HasPrefix(string(digest)
 func setDigest(e *client.Entry, shown client.Entry) error {
 	encoded, err := json.Marshal(client.Entry{
 		Line: shown.Line, Scene: shown.Scene, During: shown.During, Target: shown.Target, Veil: shown.Veil,
-		Result: shown.Result, Facts: shown.Facts, Rolls: shown.Rolls, Odds: shown.Odds,
+		Result: shown.Result, Facts: shown.Facts, Steps: shown.Steps, Rolls: shown.Rolls, Odds: shown.Odds,
 		Changes: shown.Changes, Revised: shown.Revised, Notes: shown.Notes, Waived: shown.Waived, Warnings: shown.Warnings,
 	})
 	if e.Odds != nil {

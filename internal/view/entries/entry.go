@@ -84,7 +84,9 @@ func (pr Presenter) tellPlay(told *client.Entry, e *projections.Entry) {
 	if e.Ruling != nil { // an inserted entry reads as the play that it is, and its placement says the rest
 		told.Headline = pr.Event(e)
 	}
-	told.Actor = pr.SheetName(e.Intent.Actor)
+	if told.Actor, told.Steps = pr.SheetName(e.Intent.Actor), pr.Steps(e); e.Intent.Crowd != nil {
+		told.Crowd = pr.ActorNames(e.Intent)
+	}
 	told.Result, told.ResultLabel = outcome.Result, words.Label(outcome.Result, pr.Lang)
 	for key, n := range outcome.Facts {
 		told.Facts[key], told.FactLabels[key] = n, words.Label(key, pr.Lang)
