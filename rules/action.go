@@ -40,6 +40,9 @@ type Action struct {
 	// Open declares further key=value arguments that depend on the operands, such
 	// as the fields of the kind being added. The actor may be missing from the state.
 	Open func(r *Registry, st *State, in Intent) Params
+	// TakesFrom lists the sheets that lose something by it without being asked, as a wreck's crew does.
+	// A player cannot do that to another player's sheet. It may be nil.
+	TakesFrom func(st *State, in Intent) []*Sheet
 	// Decide holds all the judgment of a [Play]. It must not depend on anything but the decision.
 	Decide func(d *Decision) error
 

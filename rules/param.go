@@ -26,7 +26,7 @@ type Param struct {
 	Suits func(st *State, actor *Sheet, choice Word) bool
 	// SuitsItem is Suits for an item, which is asked about with the sheet that holds it.
 	SuitsItem ItemFilter
-	// Kinds narrows a sheet to some kinds.
+	// Kinds narrows a sheet to some kinds. An item of [AnyHolder] may be the name of a sheet of these kinds instead.
 	Kinds []Word
 	// Holder is the sheet argument that must hold an item. Empty means the actor.
 	// See also [AnyHolder].

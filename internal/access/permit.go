@@ -53,5 +53,5 @@ func (a Access) permitSingle(st *rules.State, command line.Command) error {
 			return fault.Forbidden(onlyGMGives, text.Typed(p.Name), command.Action.Name)
 		}
 	}
-	return nil
+	return a.permitTaking(st, command)
 }

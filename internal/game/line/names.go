@@ -175,11 +175,19 @@ func (rs *resolver) item(p rules.Param, tokens []token) (rules.Value, int, error
 		v, err := rs.heldItem(p, holder, name)
 		return v, n, err
 	}
+	if n == 0 && p.Kinds != nil {
+		name, n = rs.match(tokens, func(name string) bool { s := rs.names.called(name); return s != nil && takesKind(p, s) })
+	}
 	v, _, err := rs.name(rules.Param{Name: p.Name}, []token{{text: name}})
 	return rules.ItemValue(rules.Item{Name: v.Text()}), max(n, 1), err
 }
 
+var secretHolder = text.Say("{1} is a secret sheet, so only the GM can name what it holds", "{1} — тайная анкета; называть её предметы может только мастер")
+
 func (rs *resolver) heldItem(p rules.Param, holder *rules.Sheet, name string) (rules.Value, error) {
+	if holder.Blank && p.Holder != "" {
+		return rules.Value{}, fault.Refused(secretHolder, holder)
+	}
 	item, ok := holder.ItemNamed(name)
 	if !ok {
 		return rules.Value{}, fault.Suggesting(fault.Refused(notHeld, holder, name), name, rs.candidates(p, text.English))

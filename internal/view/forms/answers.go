@@ -143,6 +143,13 @@ func (s *search) items(p *rules.Param, f rules.Filling, anything bool) (all []ru
 			}
 		}
 	}
+	if suits := p.Asking().Sheets; p.Kinds != nil {
+		for _, sheet := range s.sheetsOfKinds(p.Kinds) {
+			if !seen[sheet.Name] && (anything || suits == nil || suits(f, sheet)) {
+				all = append(all, rules.Option{Value: rules.ItemValue(rules.Item{Name: sheet.Name})})
+			}
+		}
+	}
 	return all
 }
 
