@@ -32,6 +32,8 @@ type Entry struct {
 	Line string `json:"line"`
 	Note string `json:"note,omitempty"`
 	Post string `json:"post,omitempty"`
+	// Prose is the text of a narration, or the public text of a description. It may have line breaks.
+	Prose string `json:"prose,omitempty"`
 
 	// Status is voided for a ruling that has been overturned.
 	Status      events.Status `json:"status" enum:"standing,voided,lapsed,rewound"`

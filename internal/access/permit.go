@@ -49,7 +49,7 @@ func (a Access) permitSingle(st *rules.State, command line.Command) error {
 		return fault.Forbidden(noOwnDice)
 	}
 	for _, p := range command.Action.Params {
-		if p.GM && !command.Intent.Args[p.Name].IsZero() {
+		if v, given := command.Intent.Args[p.Name]; p.GM && given && (p.Sealed || !v.IsZero()) { // none would clear what is sealed
 			return fault.Forbidden(onlyGMGives, text.Typed(p.Name), command.Action.Name)
 		}
 	}

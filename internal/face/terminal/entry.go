@@ -64,7 +64,9 @@ func (p *Page) Record(e client.Entry) {
 
 func (p *Page) dated(e client.Entry) {
 	p.heading(e, e.Headline)
-	p.line(body, typed(e.Line))
+	if !isNarration(e) {
+		p.line(body, typed(e.Line))
+	}
 	p.line(body, faint(text.Join(" · ", moment(e.Time), e.Author, e.Scene)))
 	p.details(e)
 }
@@ -79,6 +81,9 @@ func (p *Page) heading(e client.Entry, words string) {
 
 // title is the entry's sentence or its line, marked if it no longer counts, was moved or is in dispute.
 func (p *Page) title(e client.Entry, words string) cell {
+	if isNarration(e) {
+		words = p.narrator(e)
+	}
 	title := cell{bold(words)}
 	switch {
 	case e.OverturnedBy != 0:
@@ -101,6 +106,9 @@ func (p *Page) title(e client.Entry, words string) cell {
 func stands(status events.Status) bool { return status == events.Standing || status == "" }
 
 func (p *Page) details(e client.Entry) {
+	if isNarration(e) {
+		p.table(body, entryProse(e))
+	}
 	p.line(body, faint(e.Post))
 	p.line(body, bad(e.Lapse))
 	if e.During != nil {

@@ -22,7 +22,13 @@ func (p *Page) Log(log client.Log) {
 	var rows []row
 	for _, e := range log.Entries {
 		rows = append(rows, row{{bold(number(e.Seq))}, {faint(moment(e.Time))}, {faint(text.Join(" · ", e.Scene, e.Author))}, p.title(e, e.Headline)})
-		rows = append(rows, row{nil, nil, nil, {typed(e.Line)}})
+		if isNarration(e) {
+			for _, r := range entryProse(e) {
+				rows = append(rows, append(row{nil, nil, nil}, r...))
+			}
+		} else {
+			rows = append(rows, row{nil, nil, nil, {typed(e.Line)}})
+		}
 		for _, detail := range p.brief(e) {
 			rows = append(rows, row{nil, nil, nil, detail})
 		}

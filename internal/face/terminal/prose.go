@@ -3,7 +3,9 @@ package terminal
 import (
 	"strings"
 
+	"letopis/api/client"
 	"letopis/internal/base/text"
+	"letopis/rules"
 )
 
 var gmNoteLabel = text.T("GM's note:", "Заметка мастера:")
@@ -22,4 +24,18 @@ func (p *Page) aboutRows(description, gmNote string) []row {
 		rows = append(rows, proseRows(gmNoteLabel.In(p.Lang)+" "+gmNote, warn)...)
 	}
 	return rows
+}
+
+var narration = text.T("Narration", "Рассказ")
+
+// isNarration reports an entry that is read as its prose, which its sentence and its line would only repeat.
+func isNarration(e client.Entry) bool { return e.Action == rules.Narrate && e.Prose != "" }
+
+func (p *Page) narrator(e client.Entry) string { return text.Join(" · ", narration.In(p.Lang), e.Actor) }
+
+func entryProse(e client.Entry) []row {
+	if !stands(e.Status) {
+		return proseRows(e.Prose, struck)
+	}
+	return proseRows(e.Prose, plain)
 }

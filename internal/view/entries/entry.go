@@ -87,6 +87,9 @@ func (pr Presenter) tellPlay(told *client.Entry, e *projections.Entry) {
 	if told.Actor, told.Steps = pr.SheetName(e.Intent.Actor), pr.Steps(e); e.Intent.Crowd != nil {
 		told.Crowd = pr.ActorNames(e.Intent)
 	}
+	if action := pr.Registry.Action(e.Intent.Action, e.Intent.Kind); action != nil {
+		told.Prose = action.Passage(e.Intent)
+	}
 	told.Result, told.ResultLabel = outcome.Result, words.Label(outcome.Result, pr.Lang)
 	for key, n := range outcome.Facts {
 		told.Facts[key], told.FactLabels[key] = n, words.Label(key, pr.Lang)

@@ -2,6 +2,7 @@ package forms
 
 import (
 	"slices"
+	"strings"
 
 	"letopis/api/client"
 	"letopis/internal/view/sheets"
@@ -64,4 +65,23 @@ func (s *search) groupByGame(fields []Field) {
 			}
 		}
 	}
+}
+
+// declaredRecord is [Presenter.recorded] for an action whose arguments say what they replace. See [rules.Form.Recorded].
+func (pr Presenter) declaredRecord(action *rules.Action, in rules.Intent, q FormQuery) (values rules.Values) {
+	f := rules.Filling{Registry: pr.Registry, State: pr.Now, Actor: pr.Now.Sheet(in.Actor), Args: in.Args}
+	for _, p := range action.Params {
+		named := strings.Join(q.Given[p.Name], "")
+		if scene := pr.Now.SceneNamed(named); p.Type == rules.SceneRef && scene != nil {
+			f.Args = f.Args.With(p.Name, rules.IDValue(scene.ID))
+		} else if p.Type == rules.ItemRef && named != "" {
+			f.Args = f.Args.With(p.Name, rules.ItemValue(rules.Item{Name: named}))
+		}
+	}
+	for _, p := range action.Params {
+		if recorded := p.Asking().Recorded; recorded != nil {
+			values = values.With(p.Name, recorded(f))
+		}
+	}
+	return values
 }

@@ -101,6 +101,9 @@ func (pr Presenter) Form(ctx context.Context, q FormQuery) (Form, error) {
 		}
 	}
 	recorded := pr.recorded(in)
+	if recorded == nil {
+		recorded = pr.declaredRecord(action, in, q)
+	}
 	form.Edits = recorded != nil
 	s.fill(&form, pr.Registry.Words(in), start{q: q, line: in.Args, recorded: recorded})
 	s.arrange(&form, recorded)

@@ -28,7 +28,7 @@ func (s *search) narrow(f *Field, given, works answers) bool {
 	}
 	// The rules would pin the only option anyway, so leaving it out is no choice of its own.
 	foregone := f.param.Pinned && (f.param.Operand || f.Type == rules.SceneRef) && !f.Many && len(f.Options) == 1
-	f.Required = f.Required || foregone || (isMain(f.param) && !allowed(answer{}))
+	f.Required = f.Required || foregone || (isMain(f.param) && f.param.Asking().Recorded == nil && !allowed(answer{}))
 	return true
 }
 
