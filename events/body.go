@@ -55,6 +55,8 @@ type Ruling struct {
 	Amendment *Amendment `json:"amendment,omitempty"`
 	// Rewound are the play entries that a rewind removes.
 	Rewound []rules.Seq `json:"rewound,omitempty"`
+	// Kept are those that the GM chose to leave standing.
+	Kept []rules.Seq `json:"kept,omitempty"`
 	// Moves are the places in play order that the ruling sets.
 	Moves []Move `json:"moves,omitempty"`
 	// Revisions are the play entries that now stand differently, in play order.

@@ -30,7 +30,11 @@ type Action struct {
 	GM bool
 	// Secret says that its arguments, and what it defines, are for the GM alone.
 	Secret bool
-	// Overt are the facts that players see even when the entry touches a secret sheet.
+	// Backstage lets a line of the table's name offstage sheets.
+	Backstage bool
+	// Anywhere lets a guest take it, or be named in it, while it has a seat in a battle elsewhere.
+	Anywhere bool
+	// Overt are the facts, and the arguments other than numbers, that players see even when the entry touches a secret sheet.
 	Overt []Word
 	// Bulk marks an action that a file makes. No line can name it, and no ruling amends it.
 	Bulk bool

@@ -65,6 +65,12 @@ func (d *draft) apply(e Effect) {
 		}
 		scene, texts := d.scene(e.Scene), e.Value.Texts()
 		scene.Name, scene.Link = texts[0], texts[1]
+	case OpShow:
+		d.show(e.New)
+	case OpClose:
+		if scene := d.scene(e.Scene); scene != nil {
+			scene.Closed = e.N != 0
+		}
 	case OpDescribe:
 		d.describe(e)
 	case OpSetting:
@@ -110,7 +116,11 @@ func (d *draft) applyToSheet(s *Sheet, e Effect) {
 		}
 	case OpMove:
 		if d.Scene(e.Scene) != nil {
-			s.Scene = e.Scene
+			s.Scene, s.Visits = e.Scene, visiting(s.Visits, e)
+		}
+	case OpGuest:
+		if d.Scene(e.Scene) != nil {
+			s.Visits = visiting(s.Visits, e)
 		}
 	case OpArchive:
 		s.Archived = e.N != 0

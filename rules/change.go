@@ -33,6 +33,8 @@ const (
 	NameChange      ChangeType = "name"
 	SceneChange     ChangeType = "scene"
 	ArchiveChange   ChangeType = "archive"
+	StageChange     ChangeType = "offstage"
+	SecrecyChange   ChangeType = "secret"
 )
 
 // Changes lists how every sheet differs between two states.
@@ -73,6 +75,9 @@ func readAlike(a, b *Scene) bool {
 }
 
 func (r *Readings) sheetChanges(before, after *State, old, s *Sheet) []Change {
+	if old.Blank != s.Blank { // its numbers were unknown, and have not changed
+		return counted{what: SecrecyChange}.change(nil, s.ID, FlagValue(old.Blank).Number(), FlagValue(s.Blank).Number())
+	}
 	var changes []Change
 	changed := func(what ChangeType, key Word, was, now Value) {
 		if !was.Equal(now) {
@@ -152,6 +157,12 @@ func countAll(s *Sheet, reading Reading) []count {
 	}
 	for _, item := range s.Items {
 		counts = append(counts, count{counted{what: ItemChange, name: item.Name}, item.Qty})
+	}
+	if s.Offstage {
+		counts = append(counts, count{counted{what: StageChange}, 1})
+	}
+	if s.Secret {
+		counts = append(counts, count{counted{what: SecrecyChange}, 1})
 	}
 	if s.Archived {
 		counts = append(counts, count{counted{what: ArchiveChange}, 1})

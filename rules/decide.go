@@ -53,20 +53,35 @@ func (r *Registry) decide(st *State, q Question) (Verdict, error) {
 		return Verdict{}, fault.Unknown(noSuchAction, string(q.Intent.Action))
 	}
 	d := &Decision{registry: r, draft: newDraft(st), action: action, seq: q.Seq, intent: q.Intent, dice: q.Dice, revising: q.Revising, step: q.step}
-	if err := d.judge(); err != nil {
-		if d.drew {
-			// Not a coded refusal: a rule that refuses after seeing the dice is a bug.
-			return Verdict{}, fmt.Errorf("%s refused after its dice were drawn: %s", action.Name, err.Error())
-		}
+	// Each step of a crowd, a load or a line of lines is staged and compared by itself.
+	whole := !action.isCrowd(q.Intent) && q.Intent.Steps == nil
+	compared := whole && st.hasSecretParts()
+	d.guarded = compared
+	switch err := d.judge(whole); {
+	case err != nil && d.drew:
+		// Not a coded refusal: a rule that refuses after seeing the dice is a bug.
+		return Verdict{}, fmt.Errorf("%s refused after its dice were drawn: %s", action.Name, err.Error())
+	case err != nil && compared:
+		return Verdict{}, d.markRefusal(st, q.Intent, err)
+	case err != nil:
 		return Verdict{}, err
 	}
 	if err := cmp.Or(d.checkLooseDice(), d.checkRoom()); err != nil {
 		return Verdict{}, err
 	}
+	if compared {
+		d.markSecrets(st)
+	}
+	if whole {
+		d.noteUnveiled()
+	}
+	if d.staged {
+		d.draft.State = Apply(st, d.outcome.Effects)
+	}
 	return Verdict{Intent: d.intent, Outcome: d.outcome, Bound: d.bound, State: d.draft.State}, nil
 }
 
-func (d *Decision) judge() error {
+func (d *Decision) judge(whole bool) error {
 	if d.action.isCrowd(d.intent) {
 		if err := d.checkClaims(); err != nil {
 			return err
@@ -75,6 +90,14 @@ func (d *Decision) judge() error {
 	}
 	if err := cmp.Or(d.checkReferences(), d.checkClaims()); err != nil {
 		return err
+	}
+	if whole {
+		if err := d.setStage(); err != nil {
+			return err
+		}
+		if err := d.seatGuests(); err != nil {
+			return err
+		}
 	}
 	if actor := d.Actor(); actor != nil {
 		d.outcome.Scene = actor.Scene

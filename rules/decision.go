@@ -23,6 +23,11 @@ type Decision struct {
 	awaiting awaiting
 	// step is set if the intent is one of several in its entry.
 	step *int
+	// staged means that the draft is not of the true state: unseen are left out of it, or guests are moved.
+	staged bool
+	unseen []*Sheet
+	// guarded means that an effect may be on something secret, and concealing that all it makes is.
+	guarded, concealing bool
 
 	dice    Dice
 	bound   []Die
@@ -99,11 +104,11 @@ func (d *Decision) holder(item Param) *Sheet {
 // Scene returns the scene with the id, or nil.
 func (d *Decision) Scene(id ID) *Scene { return d.draft.scene(id) }
 
-// Present returns the sheets in a scene, less the archived ones.
+// Present returns the sheets in a scene, less those in the archive or offstage.
 func (d *Decision) Present(scene ID) []*Sheet {
 	var sheets []*Sheet
 	for _, s := range d.draft.Sheets {
-		if s.Scene == scene && !s.Archived {
+		if s.Scene == scene && !s.Archived && !s.Offstage {
 			sheets = append(sheets, d.Find(s.ID))
 		}
 	}

@@ -9,6 +9,8 @@ type Effect struct {
 	Key   Word  `json:"key,omitempty"`
 	N     int64 `json:"n,omitempty"`
 	Value Value `json:"value,omitzero"`
+	// Secret marks an effect on an offstage sheet or a secret part. No public body holds one.
+	Secret bool `json:"secret,omitempty"`
 
 	New        *Sheet      `json:"new,omitempty"`
 	Item       *Item       `json:"item,omitempty"`
@@ -27,6 +29,8 @@ const (
 	OpTrait    Op = "trait"     // Sheet's trait Key becomes Value, or goes if that is empty
 	OpName     Op = "name"      // Sheet is called Value's first text, with the rest as aliases
 	OpMove     Op = "move"      // Sheet goes to Scene
+	OpGuest    Op = "guest"     // Sheet is a guest in Scene if N is 1, and no longer if it is 0
+	OpShow     Op = "show"      // New replaces the sheet with its id, or becomes a sheet if there is none
 	OpArchive  Op = "archive"   // Sheet is archived if N is 1, and restored if it is 0
 	OpItem     Op = "item"      // Sheet gains Item, or its stack takes all of Item but the quantity
 	OpQty      Op = "qty"       // N is added to Sheet's stack ID, which goes at 0
@@ -40,6 +44,7 @@ const OpDescribe Op = "describe"
 // The effects on the table.
 const (
 	OpScene     Op = "scene"      // Scene is made or changed; Value holds its name and link
+	OpClose     Op = "close"      // Scene is closed if N is 1, and reopened if it is 0
 	OpSetting   Op = "setting"    // the setting Key becomes Value
 	OpDefine    Op = "define"     // Definition is remembered
 	OpClaim     Op = "claim"      // the forum roll in Value becomes the dice of entry ID

@@ -3,6 +3,9 @@ package rules
 // Emit adds an effect to the outcome and applies it. The methods below cover
 // the effects that games need; this is for those of the table.
 func (d *Decision) Emit(e Effect) {
+	if d.guarded {
+		e = d.guard(e)
+	}
 	d.outcome.Effects = append(d.outcome.Effects, e)
 	d.draft.apply(e)
 	d.awaiting.follow(d.draft.State, e)
@@ -87,7 +90,7 @@ func (d *Decision) Seat(scene ID, seat Seat) { d.Emit(Effect{Op: OpSeat, Scene: 
 
 // Tally counts something for the report of the battle in a sheet's scene, if there is one.
 func (d *Decision) Tally(s *Sheet, key Word, n int64) {
-	if battle := d.draft.Scene(s.Scene).Battle; battle != nil && n != 0 {
+	if battle := d.draft.Scene(s.Scene).Battle; battle != nil && n != 0 && !s.Offstage {
 		n = min(n, MaxNumber-battle.Tallies[s.ID][key])
 		d.Emit(Effect{Op: OpTally, Scene: s.Scene, Sheet: s.ID, Key: key, N: n})
 	}

@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"slices"
 
 	"letopis/internal/base/text"
@@ -91,8 +92,10 @@ func NumberOptions(low, high int64) (all []Option) {
 	return all
 }
 
-// Nearby is the [Form.Sheets] of the others in the actor's scene.
-func Nearby(f Filling, s *Sheet) bool { return s.Scene == f.Actor.Scene && s.ID != f.Actor.ID }
+// Nearby is the [Form.Sheets] of the others in the scene that the actor acts in.
+func Nearby(f Filling, s *Sheet) bool {
+	return s.IsIn(cmp.Or(f.Args[GuestParam.Name].ID(), f.Actor.Scene)) && s.ID != f.Actor.ID && s.Offstage == f.Actor.Offstage
+}
 
 // Group is a heading in a list of actions.
 type Group Word

@@ -30,6 +30,8 @@ type Game struct {
 	BattleColumns []BattleColumn
 	// Unsaid is left out when its entries are told.
 	Unsaid Unsaid
+	// Highlights are the entries that a recap tells.
+	Highlights []Highlight
 }
 
 // Kind declares a kind of sheet. Every function is optional.

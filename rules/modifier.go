@@ -12,6 +12,8 @@ type Modifier struct {
 	// Entry is the entry that brought the source about, where one did.
 	Entry Seq   `json:"entry,omitempty"`
 	Value int64 `json:"value"`
+	// Secret marks a term that a secret part has brought or changed.
+	Secret bool `json:"secret,omitempty"`
 }
 
 // Modifier makes a term whose source is the mark.

@@ -1,5 +1,7 @@
 package rules
 
+import "slices"
+
 // Named lists the sheets that an intent's line names: its actors, if it has any, and its arguments.
 func (r *Registry) Named(in Intent) (sheets []ID) {
 	sheets = append(sheets, in.Actors()...)
@@ -11,4 +13,21 @@ func (r *Registry) Named(in Intent) (sheets []ID) {
 		}
 	}
 	return sheets
+}
+
+// NamedIn lists the actors of an intent and of its steps, and their arguments of some types, the fields that they set among them.
+func (r *Registry) NamedIn(st *State, in Intent, types ...Type) []ID {
+	named := slices.Clone(in.Actors())
+	if action := r.Action(in.Action, in.Kind); action != nil {
+		params := action.AllParams(r, st, in)
+		for i := range params {
+			if p := &params[i]; !p.Hidden && slices.Contains(types, p.Type) {
+				named = append(named, in.Args[p.Name].IDs()...)
+			}
+		}
+	}
+	for _, step := range in.Steps {
+		named = append(named, r.NamedIn(st, step, types...)...)
+	}
+	return named
 }

@@ -31,8 +31,13 @@ type Outcome struct {
 	Notes []Message `json:"notes,omitempty"`
 	// SecretNotes are for the GM alone.
 	SecretNotes []Message `json:"secret_notes,omitempty"`
-	// Borrowed means that the actor used a secret sheet as its own. See [Decision.ActThrough].
+	// Borrowed means that the actor used a secret sheet as its own, or that the line rests on a secret part. See [Decision.ActThrough].
 	Borrowed bool `json:"borrowed,omitempty"`
+	// Backstage means that the entry is about an offstage sheet or a secret part, and Swayed that such a part changed it.
+	Backstage bool `json:"backstage,omitempty"`
+	Swayed    bool `json:"swayed,omitempty"`
+	// Unveiled are the sheets in it that are no longer secret by now.
+	Unveiled []ID `json:"unveiled,omitempty"`
 	// Waived are the refusals that the GM overrode with force.
 	Waived  []Message `json:"waived,omitempty"`
 	Effects []Effect  `json:"effects,omitempty"`

@@ -61,6 +61,9 @@ func gather(games []Game) *Registry {
 			if action.Rolls {
 				action.Params = action.Params.And(ModParam, DiceParam, SecretParam)
 			}
+			if action.Subject == Acting && action.Params.index(LinesParam.Name) < 0 {
+				action.Params = action.Params.And(GuestParam)
+			}
 			if action.Subject != Table {
 				action.Params = action.Params.And(ForceParam)
 			}

@@ -16,7 +16,8 @@ type Sheet struct {
 	Scene    ID       `json:"scene"`
 	Archived bool     `json:"archived,omitempty"`
 	// Secret keeps all but the sheet's name, kind and place from players, until it is unveiled.
-	Secret bool `json:"secret,omitempty"`
+	Secret   bool `json:"secret,omitempty"`
+	Unveiled bool `json:"unveiled,omitempty"`
 	// Offstage keeps its very existence from them, until it enters.
 	Offstage bool `json:"offstage,omitempty"`
 	// Visits are the other scenes in which it is a guest.

@@ -1,6 +1,8 @@
 package rules
 
 import (
+	"slices"
+
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
 )
@@ -21,6 +23,9 @@ var (
 	stepRolls   = words.Phrase("step-rolls", "this needs a roll, which a load cannot make", "здесь нужен бросок, а загрузка кубиков не бросает")
 	stepRefused = words.Phrase("step-refused", "line {1} ({2}) cannot be done, so none is: {3}", "строку {1} ({2}) выполнить нельзя, поэтому не выполнена ни одна: {3}")
 )
+
+// IsStep reports that the intent is one of several in its entry.
+func (d *Decision) IsStep() bool { return d.step != nil }
 
 // DecideStep judges one row of a load. Each step has ids of its own, which do not depend on how much the other steps make.
 func (r *Registry) DecideStep(st *State, q Question, step int) (Verdict, error) {
@@ -75,6 +80,12 @@ func (d *Decision) absorb(step Verdict, first bool) {
 	d.bound, o.Rolls = append(d.bound, step.Bound...), append(o.Rolls, from.Rolls...)
 	o.Notes, o.SecretNotes = append(o.Notes, from.Notes...), append(o.SecretNotes, from.SecretNotes...)
 	o.Waived, o.Borrowed = append(o.Waived, from.Waived...), o.Borrowed || from.Borrowed
+	o.Backstage, o.Swayed = o.Backstage || from.Backstage, o.Swayed || from.Swayed
+	for _, sheet := range from.Unveiled {
+		if !slices.Contains(o.Unveiled, sheet) {
+			o.Unveiled = append(o.Unveiled, sheet)
+		}
+	}
 	if first {
 		o.Scene = from.Scene
 	} else if from.Scene != o.Scene {

@@ -23,6 +23,8 @@ var (
 		`{1}: "{2}" is mounted or installed ({3} of {4}); take it off first`, "{1}: предмет «{2}» установлен ({3} из {4}); сначала снимите его")
 	stackFull = words.Phrase("stack-full",
 		`{1} has {3} of "{2}" and cannot take {4} more: the limit is {5}`, "{1}: предметов «{2}» уже {3}, ещё {4} не поместится; предел — {5}")
+	secretStack = words.Phrase("secret-stack",
+		`{1} has a secret "{2}", which these would vanish into; unveil it first`, "{1}: есть тайный предмет «{2}», и эти слились бы с ним; сначала рассекретьте его")
 	holdFull = words.Phrase("hold-full", "{1} already has {2} different items, which is the limit", "{1}: разных предметов уже {2}, больше нельзя")
 )
 
@@ -118,6 +120,8 @@ func (d *Decision) checkAmounts(from, to *Sheet, item Item, qty int64) error {
 		return fault.Refused(isFitted, from, item.Name, item.Qty-loose, item.Qty)
 	}
 	switch stack, held := to.ItemNamed(item.Name); {
+	case held && stack.Secret && !item.Secret:
+		return fault.Refused(secretStack, to, stack.Name)
 	case held && stack.Qty+qty > MaxNumber:
 		return fault.Refused(stackFull, to, stack.Name, stack.Qty, qty, MaxNumber)
 	case !held && len(to.Items) >= MaxItems:

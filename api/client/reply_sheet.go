@@ -20,6 +20,10 @@ type Sheet struct {
 	// Description is for everyone who sees it, and may have line breaks. Only a GM is given the GMNote.
 	Description string `json:"description,omitempty"`
 	GMNote      string `json:"gm_note,omitempty"`
+	// Offstage means that only a GM knows of it.
+	Offstage bool `json:"offstage,omitempty"`
+	// Visits are the scenes in which it is a guest.
+	Visits []string `json:"visits,omitempty"`
 	// Values are the effective numbers by key. Figures are the same, in order and with their working.
 	Values     map[rules.Word]int64 `json:"values"`
 	Figures    []Figure             `json:"figures"`
@@ -63,6 +67,8 @@ type Figure struct {
 	Drawn bool `json:"drawn,omitempty"`
 	// Status marks a figure that a one-line status shows.
 	Status bool `json:"status,omitempty"`
+	// Secret marks a counter that only a GM sees.
+	Secret bool `json:"secret,omitempty"`
 }
 
 // Trait is a field that is not a number.
@@ -83,12 +89,16 @@ type Condition struct {
 	// Until says when it ends by itself.
 	Until string    `json:"until,omitempty"`
 	Entry rules.Seq `json:"entry,omitempty"`
+	// Secret means that only a GM sees it.
+	Secret bool `json:"secret,omitempty"`
 }
 
 // Item is a stack of one thing.
 type Item struct {
-	Name   string  `json:"name"`
-	Qty    int64   `json:"qty"`
+	Name string `json:"name"`
+	Qty  int64  `json:"qty"`
+	// Secret means that only a GM sees it.
+	Secret bool    `json:"secret,omitempty"`
 	Traits []Trait `json:"traits,omitempty"`
 	Effect string  `json:"effect,omitempty"`
 	Until  string  `json:"until,omitempty"`

@@ -47,9 +47,20 @@ type Scene struct {
 	Battle     *Battle     `json:"battle,omitempty"`
 	Conditions []Condition `json:"conditions"`
 	Sheets     []Sheet     `json:"sheets"`
+	// Guests play here too, and are among the sheets of their own scenes.
+	Guests []Guest `json:"guests,omitempty"`
+	// Closed means that nothing more is played in it.
+	Closed bool `json:"closed,omitempty"`
 	// Description is for everyone who sees it, and may have line breaks. Only a GM is given the GMNote.
 	Description string `json:"description,omitempty"`
 	GMNote      string `json:"gm_note,omitempty"`
+}
+
+// Guest is a sheet that plays in a scene besides its own.
+type Guest struct {
+	ID   string `json:"id"`
+	Name string `json:"name"`
+	Mine bool   `json:"mine,omitempty"`
 }
 
 // Battle is the battle in a scene.
@@ -72,6 +83,8 @@ type Setting struct {
 // Waiting lists what the table waits for, longest first.
 type Waiting struct {
 	Debts []Debt `json:"debts"`
+	// Rows are the same debts, with the GM's sheets that owe the same thing in one row.
+	Rows []DebtRow `json:"rows,omitempty"`
 	// Disputes wait for the GM.
 	Disputes []Mention `json:"disputes,omitempty"`
 }
@@ -90,6 +103,12 @@ type Debt struct {
 	Entry  rules.Seq `json:"entry"`
 	Since  time.Time `json:"since"`
 	Offers []Offer   `json:"offers,omitempty"`
+}
+
+// DebtRow is a debt of one sheet or of several, whose names Sheet then lists.
+type DebtRow struct {
+	Debt
+	Sheets []string `json:"sheets"`
 }
 
 // Completions are the ways in which a partial line can go on.

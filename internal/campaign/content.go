@@ -45,7 +45,7 @@ func (t *typedLine) decide(ctx context.Context, d *draft) error {
 	shown, err := t.checkShown(ctx, d)
 	switch d.previewed = t.Expect != ""; {
 	case err != nil:
-	case shown != nil && !shown.drew && !shown.unsaid: // without dice, a second decision would be the same
+	case shown != nil && !shown.drew && !shown.unsaid && !shown.blind: // without dice, a second decision would be the same
 		d.body, d.owesFollowUp = shown.body, shown.owesFollowUp
 	default:
 		err = d.decideRequest(ctx, t.Request)

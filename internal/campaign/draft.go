@@ -37,6 +37,8 @@ type draft struct {
 	previewed bool
 	// unsaid means that the line was refused for a reason that its author may not learn.
 	unsaid bool
+	// blind means a player's preview, which is decided as though there were no secret part, so that it finds none.
+	blind bool
 	// owesFollowUp means that the table will owe an entry of its own after this one.
 	owesFollowUp bool
 }
@@ -112,6 +114,9 @@ func (d *draft) play(command line.Command) error {
 	if err != nil {
 		return err
 	}
+	if d.blind {
+		st = st.WithoutSecretParts()
+	}
 	q := rules.Question{Seq: d.Whole.Head.Seq + 1, Intent: command.Intent}
 	if q.Dice, err = forum.Dice(d.Whole, command, rules.Entered, 0); err != nil {
 		return err
@@ -122,6 +127,9 @@ func (d *draft) play(command line.Command) error {
 	verdict, err := d.rules.Decide(st, q)
 	d.body.Play = &events.Play{Intent: verdict.Intent, Given: verdict.Bound, Outcome: verdict.Outcome}
 	d.fresh = &ruling.Asked{State: st, Question: q}
+	if err == nil && verdict.Outcome.Backstage && !d.IsGM() && command.Action.GM { // a player's own books end where the GM's secrets begin
+		return secrecy.ErrUnsaid
+	}
 	if err == nil {
 		_, d.owesFollowUp = d.rules.FollowUp(verdict.State, verdict.Outcome.Scene)
 	}

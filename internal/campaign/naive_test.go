@@ -24,7 +24,7 @@ func (n *naive) add(e *events.Entry) {
 	if r := e.Body.Ruling; r != nil && r.Verb == events.Rewind {
 		order := n.order()
 		for _, seq := range order[slices.Index(order, r.Target)+1:] {
-			if r.All || n.scenes[seq] == n.scenes[r.Target] {
+			if (r.All || n.scenes[seq] == n.scenes[r.Target]) && !slices.Contains(r.Kept, seq) {
 				n.rewound[e.Seq] = append(n.rewound[e.Seq], seq)
 			}
 		}
@@ -96,7 +96,13 @@ func (n *naive) question(e *events.Entry, standing []*events.Entry) (q rules.Que
 			maps.Copy(args, r.Amendment.Args)
 			q.Intent.Args, q.Dice.Given = args, slices.Concat(q.Dice.Given, r.Amendment.Dice)
 			if !r.Amendment.Actor.IsZero() {
-				q.Intent.Actor, q.Intent.Kind = r.Amendment.Actor, r.Amendment.Kind
+				q.Intent.Actor, q.Intent.Kind, q.Intent.Crowd = r.Amendment.Actor, r.Amendment.Kind, r.Amendment.Crowd
+			}
+			if r.Amendment.Shares != nil {
+				q.Intent.Shares = r.Amendment.Shares
+			}
+			if r.Amendment.Steps != nil {
+				q.Intent.Steps = r.Amendment.Steps
 			}
 		}
 	}

@@ -32,7 +32,7 @@ func (c *Campaign) preview(ctx context.Context, req Request) (told client.Entry,
 // newPreview starts a draft that never touches the next dice key. A line that needs it gets odds instead.
 func (c *Campaign) newPreview(a access.Access) *draft {
 	d := c.newDraft(a, uuid.Nil, drawBlanks)
-	d.previewed = true
+	d.previewed, d.blind = true, a.Shown != a.Whole
 	return d
 }
 

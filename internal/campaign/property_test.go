@@ -50,7 +50,7 @@ func TestRandomCampaigns(t *testing.T) {
 		}
 	})
 	t.Log(accepted)
-	for _, verb := range []rules.Word{"void", "amend", "reroll", "insert", "reorder", "rewind", "overturn", "uphold", "concede", "dispute", "scene"} {
+	for _, verb := range []rules.Word{"void", "amend", "reroll", "insert", "reorder", "rewind", "overturn", "uphold", "concede", "dispute", "scene", "enter", "unveil"} {
 		assert.Positive(t, accepted[verb], "no %s was ever accepted", verb)
 	}
 }
@@ -141,7 +141,7 @@ func (s *simulation) ruling() string {
 	case "reorder":
 		return fmt.Sprint("reorder ", recent().Seq, " before=", target.Seq)
 	case "rewind":
-		return fmt.Sprint("rewind ", plays[len(plays)-2-s.player.IntN(5)].Seq, improv.Pick(s.player, []string{"", "", " all"}))
+		return fmt.Sprint("rewind ", plays[len(plays)-2-s.player.IntN(5)].Seq, improv.Pick(s.player, []string{"", "", " all", fmt.Sprint(" keep=", plays[len(plays)-1].Seq)}))
 	case "overturn":
 		if old := improv.Pick(s.player, s.oracle.standing()); old != nil {
 			return fmt.Sprint("overturn ", old.Seq)

@@ -2,6 +2,7 @@ package campaign
 
 import (
 	"bytes"
+	"slices"
 
 	"github.com/stretchr/testify/require"
 
@@ -12,14 +13,18 @@ import (
 	"letopis/rules"
 )
 
-// checkPublicState shows that players see every open sheet's numbers rightly, and none of a secret one's.
+// checkPublicState shows that players see every open sheet's numbers rightly, none of a secret one's,
+// and nothing of an offstage sheet, a secret part or a GM's note.
 func (s *simulation) checkPublicState() {
-	whole := s.state()
+	whole := s.state().WithoutSecretParts()
+	whole.Sheets = slices.DeleteFunc(whole.Sheets, func(sheet *rules.Sheet) bool { return sheet.Offstage })
 	public := stored(s.table, func(r *projections.Reader) (*rules.State, error) { return r.Public().State() })
 	require.Len(s.t, public.Sheets, len(whole.Sheets))
+	require.Equal(s.t, encoded(s.t, public.WithoutSecretParts()), encoded(s.t, public))
 	for _, sheet := range whole.Sheets {
 		shown := public.Sheet(sheet.ID)
 		require.Equal(s.t, sheet.Name, shown.Name)
+		require.Equal(s.t, []any{sheet.Scene, sheet.Visits, sheet.About, sheet.Secret}, []any{shown.Scene, shown.Visits, shown.About, shown.Secret}, shown.Name)
 		if sheet.Secret {
 			require.Zero(s.t, len(shown.Numbers)+len(shown.Traits)+len(shown.Items)+len(shown.Marks)+len(shown.Aliases), shown.Name)
 		} else {

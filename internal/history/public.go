@@ -68,10 +68,10 @@ func disclosed(e Views[*Entry]) Views[*Entry] {
 	return Views[*Entry]{whole, &open}
 }
 
-// SecretSheets returns the sheets that were made secret, removed ones too.
+// SecretSheets returns the sheets that were made secret, unveiled and removed ones too.
 func (r *Reader) SecretSheets() (secret []*rules.ID, err error) {
 	for _, s := range slices.Concat(r.head.states.of(r.public).Sheets, r.head.Removed.of(r.public)) {
-		if s.Secret {
+		if s.Secret || s.Unveiled {
 			secret = append(secret, new(s.ID))
 		}
 	}

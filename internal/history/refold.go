@@ -142,7 +142,7 @@ func (f *folded) refold(ruling *events.Ruling) error {
 func removedAfter(removed []*rules.Sheet, before, after *rules.State) (still []*rules.Sheet) {
 	for _, s := range slices.Concat(removed, before.Sheets) {
 		if after.Sheet(s.ID) == nil {
-			still = append(still, &rules.Sheet{ID: s.ID, Name: s.Name, Kind: s.Kind, Secret: s.Secret})
+			still = append(still, &rules.Sheet{ID: s.ID, Name: s.Name, Kind: s.Kind, Secret: s.Secret, Unveiled: s.Unveiled})
 		}
 	}
 	return still

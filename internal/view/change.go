@@ -17,8 +17,10 @@ var (
 	sheetLabel, nameLabel    = text.T("Sheet", "Анкета"), text.T("Name", "Имя")
 	sceneLabel, archiveLabel = text.T("Scene", "Сцена"), text.T("Archive", "Архив")
 
-	sheetRemoved       = text.T("sheet removed", "анкета убрана")
-	archived, restored = text.T("put in the archive", "отправлена в архив"), text.T("back from the archive", "возвращена из архива")
+	sheetRemoved          = text.T("sheet removed", "анкета убрана")
+	wentOffstage, entered = text.T("offstage again", "снова за кулисами"), text.T("in play", "в игре")
+	secretAgain, unveiled = text.T("secret again", "снова тайная"), text.T("open to the players", "открыта игрокам")
+	archived, restored    = text.T("put in the archive", "отправлена в архив"), text.T("back from the archive", "возвращена из архива")
 )
 
 // Changes tells differences on sheets.
@@ -49,6 +51,10 @@ func (pr *Presenter) Change(c rules.Change) client.Change {
 		told.Label, told.Text = sheetLabel.In(pr.Lang), either(SheetAdded, sheetRemoved)
 	case rules.ArchiveChange:
 		told.Label, told.Text = archiveLabel.In(pr.Lang), either(archived, restored)
+	case rules.StageChange:
+		told.Label, told.Text = sheetLabel.In(pr.Lang), either(wentOffstage, entered)
+	case rules.SecrecyChange:
+		told.Label, told.Text = sheetLabel.In(pr.Lang), either(secretAgain, unveiled)
 	case rules.ConditionChange:
 		told.Key = ConditionID(c.Key, c.Name)
 		if c.From+c.To == 1 {

@@ -28,7 +28,7 @@ func (pr *Presenter) Line(e *projections.Entry) (string, error) {
 	}
 	amendment := e.Ruling.Amendment
 	changes := line.Command{Intent: rules.Intent{Actor: amendment.Actor, Crowd: amendment.Crowd, Args: amendment.Args, Steps: amendment.Steps}}
-	if target.Intent.Action == secrecy.SecretRoll {
+	if secrecy.IsWithheld(target.Intent.Action) {
 		return pr.Format(ruling.Intent(e.Ruling, "")), nil
 	}
 	for _, die := range amendment.Dice {
@@ -44,8 +44,8 @@ func (pr *Presenter) Format(in rules.Intent) string {
 
 // Played writes a play entry with today's names, except that a renaming keeps the name it replaced.
 func (pr *Presenter) Played(e *projections.Entry) string {
-	if e.Intent.Action == secrecy.SecretRoll {
-		return strings.ToLower(pr.Label(secrecy.SecretRoll))
+	if secrecy.IsWithheld(e.Intent.Action) {
+		return strings.ToLower(pr.Label(e.Intent.Action))
 	}
 	return line.Format(pr.Registry, withoutLaterRolls(pr.namesBefore(e), e), e.Intent, pr.Lang)
 }

@@ -37,7 +37,7 @@ func Game() rules.Game {
 		actions[i].Overt = append(actions[i].Overt, spWord, drama, distance, metres, chaseTotal)
 	}
 	return rules.Game{
-		Title: text.T("AGE", "AGE"), About: aboutGame, Story: story,
+		Title: text.T("AGE", "AGE"), About: aboutGame, Story: story, Highlights: highlights,
 
 		Name: ageKind, Words: words, Settings: settings, Joined: yieldToLeader,
 		Actions: append(actions, pursuitAction, overhaulAction),

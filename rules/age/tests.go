@@ -63,7 +63,7 @@ var openTest = purpose{name: rules.Total, redo: func(d *rules.Decision, _, now t
 }}
 
 var testAction = rules.Action{
-	Name: testWord, Rolls: true,
+	Name: testWord, Rolls: true, Anywhere: true,
 	Group:   rules.Checks,
 	Help:    text.T("Roll 3d6 and an ability against a target number.", "Бросить 3к6 со способностью против сложности."),
 	Example: text.T("Amos: test strength might tn=13", "Амос: проверка сила мощь сложность=13"),
@@ -99,7 +99,7 @@ var (
 )
 
 var contestAction = rules.Action{
-	Name: words.Word("contest", "Opposed test", "Встречная", "встречная проверка", "opposed"), Rolls: true,
+	Name: words.Word("contest", "Opposed test", "Встречная", "встречная проверка", "opposed"), Rolls: true, Anywhere: true,
 	Group: rules.Checks,
 	Help: text.T("Roll an opposed test: the higher total wins, then the Drama Die, then the ability.",
 		"Встречная проверка: решает итог, затем Куб Драмы, затем способность."),

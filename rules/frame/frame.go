@@ -31,7 +31,7 @@ func Game() rules.Game {
 		actions[i].Kinds = []rules.Word{Kind}
 	}
 	return rules.Game{
-		Title: text.T("Frames", "Фреймы"), About: aboutGame, Story: story, BattleColumns: battleColumns,
+		Title: text.T("Frames", "Фреймы"), About: aboutGame, Story: story, Highlights: highlights, BattleColumns: battleColumns,
 
 		Name: Kind, Words: words, Actions: actions, Settings: settings, Joined: joined, BattleEnded: reportDamage,
 		Kinds: []rules.Kind{{

@@ -38,7 +38,7 @@ func Game() rules.Game {
 		actions[i].Kinds = []rules.Word{pilotKind}
 	}
 	return rules.Game{
-		Title: text.T("Pilots and mechs", "Пилоты и мехи"), About: aboutGame, Story: story, BattleColumns: battleColumns, Unsaid: unsaid,
+		Title: text.T("Pilots and mechs", "Пилоты и мехи"), About: aboutGame, Story: story, Highlights: highlights, BattleColumns: battleColumns, Unsaid: unsaid,
 
 		Name: pilotKind, Words: words, Settings: settings,
 		Actions: append(actions, damageAction, impactAction, openAction, closeAction, encountersAction),

@@ -14,7 +14,7 @@ var (
 	whatWord   = words.Word("what", "What", "Что")
 
 	checkAction = rules.Action{
-		Name:    words.Word("check", "Check", "Проверка"),
+		Name: words.Word("check", "Check", "Проверка"), Anywhere: true,
 		Group:   rules.Checks,
 		Help:    text.T("Roll 3d6 at or under a skill.", "Бросить 3к6: нужно не больше навыка."),
 		Example: text.T("Ivan: check repair mod=-2", "Иван: проверка ремонт мод=-2"),

@@ -29,7 +29,7 @@ var (
 )
 
 var checkAction = rules.Action{
-	Name: check, Rolls: true,
+	Name: check, Rolls: true, Anywhere: true,
 	Group:   rules.Checks,
 	Help:    text.T("Check a skill, or the highest of one or more attributes.", "Проверить навык или самую высокую из названных характеристик."),
 	Example: text.T("Jazz: check stealth speciality=lockpicking", "Джаз: проверка скрытность специализация=взлом"),
@@ -74,7 +74,7 @@ func decideCheck(d *rules.Decision) error {
 }
 
 var contestAction = rules.Action{
-	Name: contest, Rolls: true,
+	Name: contest, Rolls: true, Anywhere: true,
 	Group:   rules.Checks,
 	Help:    text.T("Roll against another character; the greater total wins.", "Состязаться с другим персонажем; побеждает больший итог."),
 	Example: text.T("Prime: contest Grimlock strength", "Прайм: состязание Гримлок сила"),

@@ -30,7 +30,7 @@ func Game() rules.Game {
 		actions[i].Kinds = sparks
 	}
 	return rules.Game{
-		Title: text.T("Spark", "Искра"), About: aboutGame, Story: story,
+		Title: text.T("Spark", "Искра"), About: aboutGame, Story: story, Highlights: highlights,
 
 		Name: sparkKind, Words: words, Actions: actions, Settings: settings,
 		Kinds: []rules.Kind{{

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"slices"
 
 	"letopis/internal/base/fault"
@@ -33,7 +34,7 @@ var (
 				Name: sceneWord, Type: rules.SceneRef, Help: text.T("its scene; by default the first", "её сцена; по умолчанию первая"),
 				Form: &rules.Form{Main: true, Options: scenesFromFirst},
 			},
-			rules.SecretSheetParam, rules.NotationParam,
+			rules.SecretSheetParam, rules.OffstageParam, rules.NotationParam,
 		},
 		Open: func(r *rules.Registry, _ *rules.State, in rules.Intent) rules.Params {
 			fields := slices.Clone(r.Kind(in.Args[kindWord].Word()).Fields)
@@ -83,15 +84,16 @@ func add(d *rules.Decision) error {
 	if !slices.Contains(d.Registry().Kinds(), kind) {
 		return fault.Unknown(noSuchKind, string(kind.Name))
 	}
-	if err := checkSheetName(d.State(), name, rules.ID{}); err != nil {
+	if err := checkSheetName(d.Everyone(), name, rules.ID{}); err != nil {
 		return err
 	}
-	if err := checkRoomForSheets(d.State(), 1); err != nil {
+	if err := checkRoomForSheets(d.Everyone(), 1); err != nil {
 		return err
 	}
-	made := &rules.Sheet{ID: d.NewID(), Kind: kind.Name, Name: name, Scene: rules.FirstScene, Secret: d.Arg(rules.SecretParam.Name).Flag()}
-	if scene := d.Arg(sceneWord).ID(); !scene.IsZero() {
-		made.Scene = scene
+	made := &rules.Sheet{ID: d.NewID(), Kind: kind.Name, Name: name, Scene: sceneToAddTo(d)}
+	made.Secret, made.Offstage = d.Arg(rules.SecretParam.Name).Flag(), d.Arg(rules.OffstageParam.Name).Flag()
+	if scene := d.Scene(made.Scene); scene.Closed {
+		return rules.ClosedScene(scene)
 	}
 	pasted, err := readNotation(d, kind)
 	if err != nil {
@@ -122,6 +124,15 @@ func add(d *rules.Decision) error {
 	}
 	clampTracks(d, s)
 	return checkSheet(d, s)
+}
+
+// sceneToAddTo is the first scene that is open, unless the line names one.
+func sceneToAddTo(d *rules.Decision) rules.ID {
+	scenes := d.State().Scenes
+	if i := slices.IndexFunc(scenes, func(scene *rules.Scene) bool { return !scene.Closed }); i > 0 {
+		d.Pin(sceneWord, rules.IDValue(scenes[i].ID))
+	}
+	return cmp.Or(d.Arg(sceneWord).ID(), rules.FirstScene)
 }
 
 // fill stores the defaults too, so that a later change to one leaves old sheets alone.

@@ -10,6 +10,7 @@ var (
 	clearWord = words.Word("clear", "Clear", "Снять")
 	clearName = named(nameParam("the condition, or the first part of its name", "состояние или первая часть его названия"),
 		rules.Form{Title: conditionTitle, Options: conditionsToClear})
+	closeWord = words.Word("close", "Close", "Закрыть")
 	entryWord = words.Word("entry", "Entry", "Запись")
 	sheetWord = words.Word("on", "On", "У")
 
@@ -42,7 +43,7 @@ var (
 		Decide: clearScene,
 	}
 	closeAction = rules.Action{
-		Name:  words.Word("close", "Close", "Закрыть"),
+		Name:  closeWord,
 		Title: text.T("Close an open roll", "Закрыть открытый бросок"),
 		Help: text.T("Close what an entry left open, such as an attack that nobody will answer.",
 			"Закрыть то, что осталось открытым после записи, например атаку, на которую уже не ответят."),

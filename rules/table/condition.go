@@ -29,7 +29,7 @@ var (
 			With(rules.Alone, nameWord).
 			And(forRounds...),
 		Subject: rules.Named, GM: true,
-		Params: rules.Params{conditionName, roundsParam, newParam, recalledParam},
+		Params: rules.Params{conditionName, roundsParam, newParam, rules.SecretPartParam, recalledParam},
 		Open:   sheetRuleParams,
 		Decide: conditionOnSheet,
 	}
@@ -43,7 +43,7 @@ var (
 			Before(sceneWord, "in, on, at", "в, на").
 			And(forRounds...),
 		Subject: rules.Table, GM: true,
-		Params: rules.Params{conditionName, sceneParam, roundsParam, newParam, recalledParam},
+		Params: rules.Params{conditionName, sceneParam, roundsParam, newParam, rules.SecretPartParam, recalledParam},
 		Open:   sceneRuleParams,
 		Decide: conditionOnScene,
 	}
@@ -92,6 +92,7 @@ func conditionOnSheet(d *rules.Decision) error {
 	if err != nil {
 		return err
 	}
+	concealLike(d, s.Marks, m)
 	if m.Kind == rules.HomeMade || kind.Impose == nil {
 		return replaceCondition(d, bearer{sheet: s}, m)
 	}
@@ -133,7 +134,16 @@ func conditionOnScene(d *rules.Decision) error {
 	if err != nil {
 		return err
 	}
+	concealLike(d, scene.Marks, m)
 	return replaceCondition(d, bearer{scene: scene}, m)
+}
+
+// concealLike keeps a condition secret when it is renewed, though the line does not say so again.
+func concealLike(d *rules.Decision, marks rules.Marks, m rules.Mark) {
+	renews := slices.ContainsFunc(marks.Of(m.Kind), func(old rules.Mark) bool { return old.Secret && sameName(old.Name, m.Name) })
+	if flag := rules.SecretPartParam.Name; d.Arg(flag).Flag() || (renews && !d.Has(flag)) {
+		d.Conceal()
+	}
 }
 
 // conditionMark makes the mark that the line describes, and remembers a home-made one.

@@ -35,10 +35,10 @@ var (
 
 func copySheet(d *rules.Decision) error {
 	original, count := d.Actor(), int(max(d.Arg(countWord).Number(), 1))
-	if err := checkRoomForSheets(d.State(), count); err != nil {
+	if err := checkRoomForSheets(d.Everyone(), count); err != nil {
 		return err
 	}
-	names := copyNames(d.State(), original.Name, d.Arg(namesWord).Texts(), count)
+	names := copyNames(d.Everyone(), original.Name, d.Arg(namesWord).Texts(), count)
 	d.Pin(namesWord, rules.TextValue(names...))
 
 	// The sheets take their ids first, so those do not depend on what the original carries.
@@ -49,7 +49,7 @@ func copySheet(d *rules.Decision) error {
 		}
 		// Stacks keep their ids, by which a game's traits may refer to them.
 		copies[i] = &rules.Sheet{
-			ID: d.NewID(), Kind: original.Kind, Name: name, Scene: original.Scene, Secret: original.Secret,
+			ID: d.NewID(), Kind: original.Kind, Name: name, Scene: original.Scene, Secret: original.Secret, Offstage: original.Offstage,
 			Numbers: original.Numbers, Traits: original.Traits, Items: original.Items, About: original.About,
 		}
 	}

@@ -36,7 +36,7 @@ var (
 			"Дать сцене описание для всех и заметку только для мастера."),
 		Example: text.T(`describe Bridge "Dust hangs in the air."`, "описать Мост «В воздухе висит пыль.»"),
 		Speech:  describing.Aside("scene", "сцена"),
-		Subject: rules.Table, GM: true,
+		Subject: rules.Table, GM: true, Overt: []rules.Word{rules.PublicText},
 		Params: rules.Params{param.Operand(sceneParam), descriptionParam, noteParam},
 		Decide: describeScene,
 	}

@@ -15,8 +15,8 @@ import (
 
 func TestExamples(t *testing.T) {
 	setup := map[text.Lang]string{
-		text.English: "add spark Jazz\nadd spark Grimlock\nadd spark Drone\nscene Bridge\nitem Jazz Laser 2",
-		text.Russian: "add spark Джаз\nadd spark Гримлок\nadd spark Дрон\nscene Мост\nitem Джаз Лазер 2",
+		text.English: "add spark Jazz\nadd spark Grimlock\nadd spark Drone\nscene Bridge\nitem Jazz Laser 2\nadd spark Unicron offstage\nadd spark Boss secret",
+		text.Russian: "add spark Джаз\nadd spark Гримлок\nadd spark Дрон\nscene Мост\nitem Джаз Лазер 2\nadd spark Юникрон offstage\nadd spark Босс secret",
 	}
 	var intents [2][]rules.Intent
 	for i, lang := range []text.Lang{text.English, text.Russian} {

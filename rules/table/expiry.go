@@ -90,7 +90,7 @@ func listMarks(d *rules.Decision, scene *rules.Scene, sheets []*rules.Sheet, mat
 func everySheet(*rules.Sheet) bool { return true }
 
 func presentIn(scene *rules.Scene) func(*rules.Sheet) bool {
-	return func(s *rules.Sheet) bool { return s.Scene == scene.ID && !s.Archived }
+	return func(s *rules.Sheet) bool { return s.Scene == scene.ID && !s.Archived && !s.Offstage }
 }
 
 // each visits the marks as they are by then, less those that have gone meanwhile.

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"slices"
 
 	"letopis/internal/base/fault"
@@ -27,7 +28,7 @@ var (
 				Name: rules.Qty, Type: rules.Number, Operand: true, Relative: true, Max: rules.MaxNumber,
 				Help: text.T("how many the sheet holds; 1 for a new item", "сколько их у анкеты; для нового предмета — 1"),
 			},
-			roundsParam, newParam, recalledParam,
+			roundsParam, newParam, rules.SecretPartParam, recalledParam,
 		},
 		Open: func(r *rules.Registry, st *rules.State, in rules.Intent) rules.Params {
 			traits, rule := itemParams(r, st, in)
@@ -82,7 +83,7 @@ func item(d *rules.Decision) error {
 	}
 	stack, held := s.ItemNamed(name)
 	qty, err := wantedQty(d, s, stack, held)
-	if err != nil {
+	if err := cmp.Or(err, concealAsked(d, s, held, stack.Secret)); err != nil {
 		return err
 	}
 	traits, rule := itemParams(d.Registry(), d.State(), d.Intent())

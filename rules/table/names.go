@@ -86,7 +86,9 @@ func checkName(name string) error {
 
 // checkSheetName also refuses a name that any sheet but owner answers to.
 func checkSheetName(st *rules.State, name string, owner rules.ID) error {
-	if other := st.SheetNamed(name); other != nil && other.ID != owner {
+	if other := st.SheetNamed(name); other != nil && other.ID != owner && other.Offstage {
+		return rules.CausedBySecret(fault.Refused(nameTaken, name, other))
+	} else if other != nil && other.ID != owner {
 		return fault.Refused(nameTaken, name, other)
 	}
 	return checkName(name)
@@ -94,7 +96,7 @@ func checkSheetName(st *rules.State, name string, owner rules.ID) error {
 
 func rename(d *rules.Decision) error {
 	s, name := d.Actor(), givenName(d)
-	if err := checkSheetName(d.State(), name, s.ID); err != nil {
+	if err := checkSheetName(d.Everyone(), name, s.ID); err != nil {
 		return err
 	}
 	if name == s.Name {
@@ -114,7 +116,7 @@ func alias(d *rules.Decision) error {
 		setNames(d, s, s.Name, rest)
 		return nil
 	}
-	if err := checkSheetName(d.State(), name, rules.ID{}); err != nil {
+	if err := checkSheetName(d.Everyone(), name, rules.ID{}); err != nil {
 		return err
 	}
 	if len(s.Aliases) >= maxAliases {

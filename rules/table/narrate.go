@@ -19,9 +19,9 @@ var (
 		Help:    text.T("Write a sheet's part of the story into the chronicle.", "Записать в летопись рассказ от имени анкеты."),
 		Example: text.T(`Jazz: narrate "I run for the bridge."`, "Джаз: рассказать «Бегу к мосту.»"),
 		Speech:  narrating,
-		Overt:   []rules.Word{rules.PublicText},
-		Params:  rules.Params{narrationParam},
-		Decide:  func(*rules.Decision) error { return nil },
+		Overt:   []rules.Word{rules.PublicText}, Anywhere: true,
+		Params: rules.Params{narrationParam},
+		Decide: func(*rules.Decision) error { return nil },
 	}
 	tableNarrateAction = rules.Action{
 		Name:    rules.Narrate,

@@ -49,7 +49,7 @@ func reportConditions(d *rules.Decision, scene *rules.Scene, s *rules.Sheet) {
 	var names []rules.Message
 	for _, m := range d.Registry().Read(d.State(), s).Conditions {
 		switch ofScene := slices.ContainsFunc(scene.Marks, func(other rules.Mark) bool { return other.ID == m.ID }); {
-		case ofScene || m.Kind == rules.IsActing || m.Kind == rules.Away:
+		case ofScene || m.Secret || m.Kind == rules.IsActing || m.Kind == rules.Away:
 		case m.Kind == rules.HomeMade:
 			names = append(names, verbatim.With(m.Name))
 		case m.Name != "":

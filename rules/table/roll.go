@@ -26,7 +26,7 @@ var (
 		Help:    text.T("Roll any dice for a sheet.", "Бросить любые кубики от имени анкеты."),
 		Example: text.T("Jazz: roll 2d6+5", "Джаз: бросок 2к6+5"),
 		Speech:  rolling,
-		Subject: rules.Acting, Rolls: true,
+		Subject: rules.Acting, Rolls: true, Anywhere: true,
 		Params: rules.Params{expressionParam},
 		Decide: roll,
 	}

@@ -23,14 +23,15 @@ var (
 	foundParam = rules.Param{Name: words.Word("found", "Found", "Найдено"), Type: rules.Prose, Many: true, Pinned: true, Hidden: true}
 
 	sceneAction = rules.Action{
-		Name:    sceneWord,
-		Help:    text.T("Make a scene, move sheets to it, or change its name or link.", "Создать сцену, перевести в неё анкеты, сменить её название или ссылку."),
+		Name: sceneWord,
+		Help: text.T("Make a scene, bring sheets or guests to it, change its name or link, close it or reopen it.",
+			"Создать сцену, перевести в неё анкеты или позвать гостей, сменить название или ссылку, закрыть её или открыть снова."),
 		Example: text.T("scene Mine Jazz Grimlock", "сцена Шахта Джаз Гримлок"),
 		Speech: rules.Verbs("new scene, create scene, open scene, start scene",
 			"новая сцена, создать сцену, создай сцену, открыть сцену, начать сцену").
 			Naming(nameWord, rules.NewName).
 			Before(sheetsWord, "with, for", "с, со, для"),
-		Subject: rules.Table, GM: true,
+		Subject: rules.Table, GM: true, Backstage: true,
 		Params: rules.Params{
 			named(nameParam("the scene's name", "название сцены"), rules.Form{Options: sceneNames, Open: true, Leads: true}),
 			{
@@ -42,7 +43,7 @@ var (
 				Name: renameWord, Type: rules.Name, Help: text.T("a new name for it", "новое название сцены"),
 				Form: &rules.Form{Title: text.T("New name", "Новое название")},
 			},
-			foundParam,
+			guestParam, closedParam, reopenParam, foundParam,
 		},
 		Decide: setScene,
 	}
@@ -65,8 +66,9 @@ func chooseScene(d *rules.Decision, fits func(*rules.Scene) bool, none error) (*
 	id := d.Arg(sceneWord).ID()
 	if id.IsZero() {
 		var names []rules.Message
+		anyOpen := slices.ContainsFunc(d.State().Scenes, func(scene *rules.Scene) bool { return fits(scene) && !scene.Closed })
 		for _, scene := range d.State().Scenes {
-			if fits(scene) {
+			if fits(scene) && (!scene.Closed || !anyOpen) {
 				id, names = scene.ID, append(names, sceneName.With(scene))
 			}
 		}
@@ -76,6 +78,9 @@ func chooseScene(d *rules.Decision, fits func(*rules.Scene) bool, none error) (*
 		if len(names) > 1 {
 			return nil, fault.Refused(severalScenes, names)
 		}
+	}
+	if d.Scene(id).Closed && d.Intent().Action != rules.Describe {
+		return nil, rules.ClosedScene(d.Scene(id))
 	}
 	d.Pin(sceneWord, rules.IDValue(id))
 	d.InScene(id)
@@ -120,12 +125,12 @@ func setScene(d *rules.Decision) error {
 	if changed = changed || name != scene.Name || link != scene.Link; changed {
 		d.Emit(rules.Effect{Op: rules.OpScene, Scene: scene.ID, Value: rules.TextValue(name, link)})
 	}
-	for _, s := range d.Sheets(sheetsWord) {
-		if s.Scene != scene.ID {
-			giveUpSeat(d, s)
-			d.Emit(rules.Effect{Op: rules.OpMove, Sheet: s.ID, Scene: scene.ID})
-			changed = true
+	for _, part := range []func(*rules.Decision, *rules.Scene) (bool, error){reopenAsked, placeSheets, closeAsked} {
+		did, err := part(d, d.Scene(scene.ID))
+		if err != nil {
+			return err
 		}
+		changed = changed || did
 	}
 	if !changed {
 		return fault.Refused(sceneUnchanged, scene)
@@ -153,7 +158,7 @@ func sceneMeant(d *rules.Decision) *rules.Scene {
 
 func checkNewScene(d *rules.Decision) error {
 	name, scenes := givenName(d), d.State().Scenes
-	if d.Has(renameWord) {
+	if d.Has(renameWord) || d.Has(closeWord) || d.Has(reopenParam.Name) {
 		var names []string
 		for _, scene := range scenes {
 			names = append(names, cmp.Or(scene.Name, words.Label(rules.MainScene, text.English)))

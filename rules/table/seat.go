@@ -9,8 +9,10 @@ import (
 )
 
 var (
+	joinWord = words.Word("join", "Join", "Вступить")
+
 	joinAction = rules.Action{
-		Name:    words.Word("join", "Join", "Вступить"),
+		Name:    joinWord,
 		Group:   rules.Turns,
 		Title:   text.T("Join the battle", "Вступить в бой"),
 		Help:    text.T("Bring a sheet into the battle in its scene.", "Ввести анкету в бой, который идёт в её сцене."),
@@ -72,6 +74,8 @@ func join(d *rules.Decision) error {
 	switch {
 	case s.Archived:
 		return fault.Refused(inArchive, s)
+	case s.Offstage:
+		return rules.StillOffstage(s)
 	case scene.Battle == nil:
 		return fault.Refused(noBattleInScene, scene)
 	case d.State().BattleOf(s) != nil:

@@ -4,6 +4,8 @@
 package table
 
 import (
+	"slices"
+
 	"letopis/internal/base/text"
 	"letopis/rules"
 )
@@ -37,11 +39,12 @@ func Game() rules.Game {
 			payAction, giveAction, rewardAction, visitAction,
 			doneAction, awayAction, backAction,
 			describeAction, describeSceneAction, narrateAction, tableNarrateAction,
+			enterAction, unveilAction,
 			loadAction, forumAction,
 		},
 		Settings: rules.Params{autoRound, rules.MultiplierSetting, rules.SchemeSetting},
 		FollowUp: followUp,
-		Story:    story, BattleColumns: battleColumns, Unsaid: unsaid,
+		Story:    slices.Concat(threadStory, ambushStory, story), Highlights: highlights, BattleColumns: battleColumns, Unsaid: unsaid,
 	}
 }
 

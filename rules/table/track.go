@@ -36,6 +36,7 @@ var (
 				Name: removeWord, Type: rules.Flag, Help: text.T("take the counter away", "убрать счётчик"),
 				Form: &rules.Form{Main: true},
 			},
+			rules.SecretPartParam,
 		},
 		Decide: track,
 	}
@@ -63,6 +64,9 @@ func track(d *rules.Decision) error {
 	s, name := d.Actor(), givenName(d)
 	key := rules.Word(text.FoldWord(name))
 	counter, exists := s.Counter(key)
+	if err := concealAsked(d, s, exists, counter.Secret); err != nil {
+		return err
+	}
 	switch remove := d.Arg(removeWord).Flag(); {
 	case !exists && (remove || d.Has(rules.Delta(valueWord))):
 		return fault.Refused(noCounter, s, name)

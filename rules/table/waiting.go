@@ -76,7 +76,7 @@ func Waiting(r *rules.Registry, st *rules.State) []Debt {
 			debts = append(debts, Debt{Scene: scene.ID, Sheet: sheet, Owes: owesPost, Since: scene.Battle.Since})
 		}
 		for _, s := range st.Sheets {
-			if !presentIn(scene)(s) {
+			if !presentIn(scene)(s) || scene.Closed {
 				continue
 			}
 			for _, m := range s.Marks {

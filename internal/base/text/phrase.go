@@ -65,6 +65,13 @@ type Arg struct {
 	Message *Message `json:"message,omitempty"`
 }
 
+// AnyArg reports whether any of the arguments matches, or any in their lists and messages.
+func AnyArg(args []Arg, match func(Arg) bool) bool {
+	return slices.ContainsFunc(args, func(arg Arg) bool {
+		return match(arg) || AnyArg(arg.List, match) || (arg.Message != nil && AnyArg(arg.Message.Args, match))
+	})
+}
+
 // Typed marks a word to be shown as it is typed in a line, not as its label.
 type Typed Word
 

@@ -10,6 +10,7 @@ import (
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
 	"letopis/internal/decide/ruling"
+	"letopis/internal/decide/secrecy"
 	"letopis/internal/game/line"
 	"letopis/internal/history"
 	"letopis/rules"
@@ -18,6 +19,7 @@ import (
 // History is what a record reads of a campaign.
 type History interface {
 	ruling.History
+	secrecy.Present
 	Dispute(seq rules.Seq) (rules.Seq, error)
 }
 
@@ -138,7 +140,10 @@ func (d Drafter) reveal(r *events.Record) error {
 	if err == nil && (e.Veil == "" || e.Revealed) {
 		return fault.Refused(nothingSealed, r.Target)
 	}
-	return err
+	if err != nil {
+		return err
+	}
+	return secrecy.CheckRevealable(d.History, e)
 }
 
 func (d Drafter) handOver(r *events.Record, name string) error {
@@ -146,7 +151,9 @@ func (d Drafter) handOver(r *events.Record, name string) error {
 	if err != nil {
 		return err
 	}
-	if s := st.Sheet(r.Sheet); s.Secret {
+	if s := st.Sheet(r.Sheet); s.Offstage {
+		return rules.StillOffstage(s)
+	} else if s.Secret {
 		return fault.Refused(secretSheet, s)
 	}
 	if name != "" {

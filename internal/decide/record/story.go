@@ -16,6 +16,7 @@ var story = rules.Story{
 	rules.Tell(invited, "{member} is invited to run the game", "{member} получает приглашение вести игру").If(role, rules.Word(events.GM)),
 	rules.Tell(invited, "{member} is invited to watch", "{member} получает приглашение следить за игрой").If(role, rules.Word(events.Spectator)),
 	rules.Tell(invited, "{member} is invited to play", "{member} получает приглашение в игру"),
+	rules.Tell(secrecy.Backstage, "{author} does something behind the screen", "{author} делает что-то за ширмой"),
 	rules.Tell(secrecy.SecretRoll, "{author} rolls in secret", "{author} делает тайный бросок"),
 
 	rules.Tell(dispute, "{author} disputes entry {entry}[ ({about})]", "{author} оспаривает запись {entry}[ ({about})]"),

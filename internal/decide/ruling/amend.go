@@ -21,8 +21,8 @@ var (
 	wouldBeIllegal = text.Say("entry {1} would then not be allowed: {2}", "тогда запись {1} станет недопустимой: {2}")
 	otherKind      = text.Say("a ruling cannot change a sheet's kind; void entry {1} and add the sheet again",
 		"решение не может изменить вид анкеты; отмените запись {1} и добавьте анкету заново")
-	fixedSecrecy = text.Say("what is secret is fixed when it is written; to open an entry, reveal it",
-		"тайность закрепляется при записи; чтобы открыть запись, раскройте её")
+	fixedSecrecy = text.Say("what is secret is fixed when it is written; reveal opens an entry, unveil a sheet, and enter brings one on stage",
+		"тайность закрепляется при записи; запись открывают командой «раскрыть», анкету — «рассекретить» или «появиться»")
 	otherAction = text.Say("entry {1} is an action that this sheet does not have", "у этой анкеты нет действия из записи {1}")
 )
 
@@ -63,7 +63,7 @@ func (d *decision) amend() error {
 		return fault.Refused(changesNothing, target.Seq)
 	case remakes(target.Outcome, verdict.Outcome, func(was, now *rules.Sheet) bool { return was.Kind != now.Kind }):
 		return fault.Refused(otherKind, target.Seq)
-	case remakes(target.Outcome, verdict.Outcome, func(was, now *rules.Sheet) bool { return was.Secret != now.Secret }):
+	case remakes(target.Outcome, verdict.Outcome, func(was, now *rules.Sheet) bool { return was.Secret != now.Secret || was.Offstage != now.Offstage }):
 		return fault.Refused(fixedSecrecy)
 	}
 	d.Ruling.Amendment = amendment(target.Intent, verdict, changes.Intent.Args)
@@ -72,7 +72,7 @@ func (d *decision) amend() error {
 
 func (d *decision) changes(before *rules.State, target rules.Intent) (line.Command, error) {
 	changes, err := d.resolve(before, func(st *rules.State) (line.Command, error) { return d.line.Changes(d.Registry, st, target) })
-	if changes.Intent.Args.Has(rules.SecretParam.Name) {
+	if changes.Intent.Args.Has(rules.SecretParam.Name) || changes.Intent.Args.Has(rules.OffstageParam.Name) {
 		return changes, fault.Refused(fixedSecrecy)
 	}
 	return changes, err

@@ -43,6 +43,14 @@ var (
 		Name: words.Word("all", "All", "Все"), Type: rules.Flag,
 		Help: text.T("rewind every scene", "откатить все сцены"),
 	}
+	keepParam = rules.Param{
+		Name: words.Word("keep", "Keep", "Оставить"), Type: rules.Number, Many: true, Min: 1, Max: math.MaxInt32,
+		Help: text.T("later entries that stand, and are decided again without the rest", "более поздние записи, которые остаются и решаются заново без остальных"),
+		Form: &rules.Form{
+			Main: true, Title: text.T("Keep these entries", "Оставить эти записи"),
+			Help: text.T("those not ticked are rewound", "неотмеченные будут откачены"),
+		},
+	}
 	forceParam = rules.Param{
 		Name: rules.ForceParam.Name, Type: rules.Flag,
 		Help: text.T("go ahead without a preview, though another scene would change", "откатить без предпросмотра, даже если изменится и другая сцена"),
@@ -82,7 +90,7 @@ func Game() rules.Game {
 			text.T("reorder 14 before=12 # the medic came second", "переставить 14 перед=12 # медик пришёл позже"), entryParam, beforeParam),
 		declare(rewind,
 			text.T("The entry's scene returns to just after it.", "Сцена возвращается к моменту сразу после этой записи."),
-			text.T("rewind 12 # replay the ambush", "откатить 12 # переиграем засаду"), entryParam, allParam, forceParam),
+			text.T("rewind 12 # replay the ambush", "откатить 12 # переиграем засаду"), entryParam, keepParam, allParam, forceParam),
 		declare(overturn,
 			text.T("Reverses a ruling.", "Отменяет прежнее решение мастера."),
 			text.T("overturn 15 # there was no fog", "пересмотреть 15 # тумана не было"), entryParam),
@@ -105,6 +113,9 @@ func Intent(r *events.Ruling, inserted string) rules.Intent {
 	}
 	if r.Before != 0 {
 		args[beforeParam.Name] = rules.EntryValue(r.Before)
+	}
+	for _, seq := range r.Kept {
+		args[keepParam.Name] = rules.NumberValue(append(args[keepParam.Name].Numbers(), int64(seq))...)
 	}
 	if r.All {
 		args[allParam.Name] = rules.FlagValue(true)

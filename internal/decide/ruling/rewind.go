@@ -48,7 +48,13 @@ func (d *decision) rewind() error {
 	if !d.Ruling.All {
 		kept = d.neededElsewhere(now, later, target.Scene)
 	}
+	if err := d.keepChosen(later, target); err != nil {
+		return err
+	}
 	for _, e := range later {
+		if slices.Contains(d.Ruling.Kept, e.Seq) {
+			continue
+		}
 		if sheet, needed := kept[e.Seq]; needed {
 			d.Warnings = append(d.Warnings, keptFor.With(e.Seq, now.Sheet(sheet)))
 		} else if d.Ruling.All || e.Scene == target.Scene {
@@ -57,13 +63,18 @@ func (d *decision) rewind() error {
 		}
 	}
 	switch inPlay := slices.ContainsFunc(removed, func(e *history.Entry) bool { return e.Status != events.Rewound }); {
+	case !inPlay && d.Ruling.Kept != nil:
+		return fault.Refused(keepsAll, target.Seq)
 	case !inPlay && len(kept) > 0:
 		return fault.Refused(allKept, target.Seq)
 	case !inPlay:
 		return fault.Refused(nothingAfter, target.Seq)
 	}
-	if err := d.reviseFrom(removed[0].Place); err != nil || d.Ruling.All {
+	if err := d.reviseFrom(removed[0].Place); err != nil {
 		return err
+	}
+	if d.warnOfLapsedKeeps(); d.Ruling.All {
+		return nil
 	}
 	return d.warnOfOtherScenes(target.Scene, later, now)
 }
@@ -87,7 +98,7 @@ func (d *decision) neededElsewhere(now *rules.State, plays []*history.Entry, sce
 			continue
 		}
 		kept[e.Seq] = needs
-		for _, id := range namedIn(d.Registry, now, e.Intent) {
+		for _, id := range d.Registry.NamedIn(now, e.Intent, rules.SheetRef, rules.SceneRef) {
 			makers[id.Entry] = needs
 		}
 	}

@@ -1,13 +1,17 @@
 package secrecy
 
 import (
+	"slices"
+
 	"letopis/events"
 	"letopis/rules"
 )
 
 // intent returns as much of a veiled play's line as players may read.
 func (p *play) intent(in rules.Intent) rules.Intent {
-	if p.veil == events.Secret {
+	if p.veil == events.Secret && p.whole.Rolls == nil {
+		return rules.Intent{Action: Backstage}
+	} else if p.veil == events.Secret {
 		return rules.Intent{Action: SecretRoll}
 	}
 	in.Args, in.Shares, in.Steps = p.args(in.Args), p.shares(in.Shares), p.steps(in.Steps)
@@ -53,11 +57,14 @@ func (p *play) of(step rules.Intent) *play {
 }
 
 func (p *play) shows(param rules.Param) bool {
+	if param.Sealed || (param.Type != rules.Number && slices.Contains(p.action.Overt, param.Name)) {
+		return !param.Sealed
+	}
 	switch param.Type {
 	case rules.SheetRef, rules.SceneRef, rules.EntryRef:
 		return true
 	case rules.ItemRef:
-		return !p.hidesLine() && !p.secret[p.in.Args[param.Holder].ID()]
+		return !p.hidesLine() && !slices.ContainsFunc(p.in.Args[param.Holder].IDs(), p.isSecret)
 	case rules.Name, rules.Choice: // the table has to know what a new sheet or scene is called
 		if p.action.Subject == rules.Table && param.Operand && param.Required {
 			return true

@@ -1,8 +1,6 @@
 package secrecy
 
 import (
-	"slices"
-
 	"letopis/internal/base/text"
 	"letopis/rules"
 )
@@ -11,28 +9,22 @@ import (
 // belong to the sheets that the note names, and to any sheet if it names none.
 func (p *play) tells(m rules.Message) bool {
 	if !p.names(m) {
-		return hasNumbers(m) && !anyArg(m.Args, isSheet)
+		return hasNumbers(m) && !text.AnyArg(m.Args, isSheet)
 	}
 	// One that holds only names is the result of an open sheet's action: "Thug is cowed".
-	return p.in.Actor.IsZero() || anyArg(m.Args, func(arg text.Arg) bool { return !isSheet(arg) })
+	return p.in.Actor.IsZero() || text.AnyArg(m.Args, func(arg text.Arg) bool { return !isSheet(arg) })
 }
 
 func isSheet(arg text.Arg) bool { return arg.Sheet != "" }
 
 func hasNumbers(m rules.Message) bool {
-	return anyArg(m.Args, func(arg text.Arg) bool { return arg.Number != nil })
+	return text.AnyArg(m.Args, func(arg text.Arg) bool { return arg.Number != nil })
 }
 
 // names reports whether a message names a secret sheet.
-func (s *sealer) names(m rules.Message) bool {
-	return anyArg(m.Args, func(arg text.Arg) bool {
+func (p *play) names(m rules.Message) bool {
+	return text.AnyArg(m.Args, func(arg text.Arg) bool {
 		id, err := rules.ParseID(arg.Sheet)
-		return err == nil && s.secret[id]
-	})
-}
-
-func anyArg(args []text.Arg, match func(text.Arg) bool) bool {
-	return slices.ContainsFunc(args, func(arg text.Arg) bool {
-		return match(arg) || anyArg(arg.List, match) || (arg.Message != nil && anyArg(arg.Message.Args, match))
+		return err == nil && p.isSecret(id)
 	})
 }

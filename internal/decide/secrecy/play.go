@@ -32,6 +32,8 @@ func (s *sealer) open(seq rules.Seq, in rules.Intent, outcome rules.Outcome) *pl
 		}
 	}
 	switch {
+	case outcome.Backstage:
+		p.veil = events.Secret
 	case makesSecret, p.action.Secret:
 		p.veil = events.Closed
 	case asksSecrecy(in):
@@ -49,17 +51,44 @@ func (s *sealer) open(seq rules.Seq, in rules.Intent, outcome rules.Outcome) *pl
 }
 
 func (p *play) touchesSecret() bool {
+	return holdsSecrets(p.whole) || p.hasSealedArgument() || p.touchesOthers()
+}
+
+// touchesOthers reports a secret that is not the entry's own: a sheet, an earlier entry or a secret part.
+func (p *play) touchesOthers() bool {
 	if !p.reader.Summary().Sealed && len(p.secret)+len(p.sealed) == 0 {
-		return hasOwnSecrets(p.whole)
+		return false
 	}
-	return p.namesSecret(p.in) || hasOwnSecrets(p.whole) ||
+	return p.whole.Swayed || p.namesSecret(p.in) ||
+		slices.ContainsFunc(p.whole.Steps, func(step rules.StepOutcome) bool { return step.Skipped != nil && p.tellsWhy(*step.Skipped) }) ||
 		slices.ContainsFunc(slices.Concat(p.whole.Notes, p.whole.Waived), p.names) ||
 		slices.ContainsFunc(p.whole.Rolls, func(r rules.Roll) bool {
-			return p.secret[r.Sheet] || slices.ContainsFunc(r.Modifiers, func(m rules.Modifier) bool { return p.secret[m.Of] })
+			return p.isSecret(r.Sheet) || slices.ContainsFunc(r.Modifiers, func(m rules.Modifier) bool { return p.isSecret(m.Of) })
 		}) ||
 		slices.ContainsFunc(p.whole.Effects, func(e rules.Effect) bool {
-			return (p.secret[e.Subject()] && e.Op != rules.OpTurn) || (e.Mark != nil && p.hidesTraits(*e.Mark))
+			return (p.isSecret(e.Subject()) && e.Op != rules.OpTurn) || (e.Mark != nil && p.hidesTraits(*e.Mark)) ||
+				(e.Op == rules.OpShow && slices.ContainsFunc(e.New.Marks, func(m rules.Mark) bool { return m.Class == rules.OpenRoll && p.hidesTraits(m) }))
 		})
+}
+
+// holdsSecrets reports an outcome in which the rules themselves have marked something for the GM alone.
+func holdsSecrets(o rules.Outcome) bool {
+	return o.Backstage || len(o.SecretNotes) > 0 || slices.ContainsFunc(o.Effects, holdsSecret) ||
+		slices.ContainsFunc(o.Rolls, func(r rules.Roll) bool { return r.Secret })
+}
+
+func (p *play) hasSealedArgument() bool {
+	for i := range p.action.Params {
+		if param := &p.action.Params[i]; param.Sealed && p.in.Args.Has(param.Name) {
+			return true
+		}
+	}
+	return false
+}
+
+// tellsWhy reports that the reason for a lapse, or for a skipped step, could give a secret away.
+func (p *play) tellsWhy(reason rules.Message) bool {
+	return p.names(reason) || rules.IsCausedBySecret(reason)
 }
 
 func asksSecrecy(in rules.Intent) bool {
@@ -76,21 +105,26 @@ func (p *play) namesSecret(in rules.Intent) bool {
 		slices.ContainsFunc(in.Shares, func(share rules.Share) bool { return restsOnSealed(share.Pins) })
 }
 
-func (p *play) isSecret(id rules.ID) bool { return p.secret[id] }
+// isSecret goes by the entry's own place in play order, which may be before a sheet is unveiled or after.
+func (p *play) isSecret(id rules.ID) bool {
+	return p.secret[id] && !slices.Contains(p.whole.Unveiled, id)
+}
 
-// hidesLine reports that the public line lacks something that was typed. The key is then
-// sealed, since it salts the digest from which the line could be guessed.
+// hidesKey covers a line of which a part is sealed too, since the key salts the digest from which that could be guessed.
+func (p *play) hidesKey() bool { return p.hidesLine() || p.hasSealedArgument() || p.hidesRolls() }
+
+// hidesLine reports that the public line has none of the values that were typed.
 func (p *play) hidesLine() bool { return p.veil.Covers(events.Closed) || p.action.GM }
 
 func (p *play) hidesRolls() bool { return slices.ContainsFunc(p.whole.Rolls, p.hidden) }
 
 func (p *play) hidden(r rules.Roll) bool {
-	return r.Secret || p.secret[r.Sheet] || p.veil.Covers(events.Closed)
+	return r.Secret || p.isSecret(r.Sheet) || p.veil.Covers(events.Closed)
 }
 
 // hidesTraits goes by the entry that made a mark, whichever entry rewrites it. An open roll keeps its total there.
 func (p *play) hidesTraits(m rules.Mark) bool {
-	return m.Class != rules.Counter && (p.secret[m.Other] || p.veilOf(m.ID.Entry).Covers(events.Closed))
+	return m.Class != rules.Counter && (p.isSecret(m.Other) || p.veilOf(m.ID.Entry).Covers(events.Closed))
 }
 
 // dice keeps the given faces of the rolls that show.
@@ -109,9 +143,12 @@ const roundFact rules.Word = "round"
 
 func (p *play) outcome() rules.Outcome {
 	o := rules.Outcome{Scene: p.whole.Scene, Effects: p.effects(p.whole.Effects)}
+	if p.whole.Backstage {
+		o.Scene = rules.ID{}
+	}
 	for _, r := range p.whole.Rolls {
 		if !p.hidden(r) {
-			r.Modifiers = slices.DeleteFunc(slices.Clone(r.Modifiers), func(m rules.Modifier) bool { return p.secret[m.Of] })
+			r.Modifiers = slices.DeleteFunc(slices.Clone(r.Modifiers), func(m rules.Modifier) bool { return m.Secret || p.isSecret(m.Of) })
 			o.Rolls = append(o.Rolls, r)
 		}
 	}
@@ -158,45 +195,9 @@ func (p *play) stepOutcomes() (public []rules.StepOutcome) {
 	return public
 }
 
-func (p *play) effects(whole []rules.Effect) (public []rules.Effect) {
-	for _, e := range whole {
-		if e, shows := p.effect(e); shows {
-			public = append(public, e)
-		}
-	}
-	return public
-}
-
 // onlyOwnSecrets reports that the rule itself marked all that is secret in the entry, as for an encounter table.
 func (p *play) onlyOwnSecrets() bool {
 	rest := *p
-	rest.whole.SecretNotes = nil
 	rest.whole.Rolls = slices.DeleteFunc(slices.Clone(p.whole.Rolls), func(r rules.Roll) bool { return r.Secret })
-	return hasOwnSecrets(p.whole) && !rest.touchesSecret()
-}
-
-// effect keeps what happens to open sheets, so that their players' numbers are always right.
-func (p *play) effect(e rules.Effect) (rules.Effect, bool) {
-	switch secret := p.secret[e.Subject()]; {
-	case e.Op == rules.OpTally, e.Op == rules.OpDefine:
-		return e, false
-	case e.Op == rules.OpClaim: // the thread shows the faces
-		return e, !p.hidesRolls()
-	case secret && e.Op == rules.OpAddSheet:
-		e.New = &rules.Sheet{ID: e.New.ID, Kind: e.New.Kind, Name: e.New.Name, Scene: e.New.Scene, Secret: true, Blank: true}
-	case secret && e.Op == rules.OpSeat:
-		e.Seat = &rules.Seat{Sheet: e.Seat.Sheet, Acted: e.Seat.Acted, Done: e.Seat.Done}
-	case secret && e.Op == rules.OpName: // the rest are its aliases
-		e.Value = rules.TextValue(e.Value.Text())
-	case secret:
-		return e, slices.Contains([]rules.Op{rules.OpMove, rules.OpArchive, rules.OpUnseat, rules.OpTurn}, e.Op)
-	case e.Mark != nil && e.Mark.Class == rules.OpenRoll && p.veilOf(e.Mark.ID.Entry) == events.Secret:
-		return e, false
-	case e.Mark != nil && p.hidesTraits(*e.Mark):
-		e.Mark = new(*e.Mark)
-		if e.Mark.Traits = e.Mark.Traits.Without(rules.Total); !e.Mark.Overt {
-			e.Mark.Traits = nil
-		}
-	}
-	return e, true
+	return (holdsSecrets(p.whole) || p.hasSealedArgument()) && !rest.touchesOthers()
 }

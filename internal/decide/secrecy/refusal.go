@@ -22,7 +22,7 @@ func Refusal(registry *rules.Registry, public *rules.State, q rules.Question, re
 		return ErrUnsaid
 	}
 	names := func(secret bool) bool {
-		return anyArg(fault.From(err).Message.Args, func(arg text.Arg) bool {
+		return text.AnyArg(fault.From(err).Message.Args, func(arg text.Arg) bool {
 			id, err := rules.ParseID(arg.Sheet)
 			return err == nil && isBlank(public, id) == secret
 		})

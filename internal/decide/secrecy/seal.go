@@ -19,6 +19,9 @@ var (
 	// SecretRoll is the action that a secret roll shows in public, and the name of a hidden roll.
 	SecretRoll = words.Word("secret-roll", "Secret roll", "Тайный бросок")
 
+	// Backstage is the action that shows in public for any other entry of which nothing does.
+	Backstage = words.Word("backstage", "Behind the screen", "За ширмой")
+
 	// Unsaid stands in for a reason that could give a secret away.
 	Unsaid = words.Phrase("unsaid", "the rules do not allow it, for a reason that only the GM can see",
 		"правила этого не позволяют; причину видит только мастер")
@@ -79,7 +82,7 @@ func (s *sealer) sealPlay(seq rules.Seq, body *events.Body) {
 	whole.Veil = p.veil
 	own := events.Sealed{Seq: seq, Play: &whole, Note: body.Note, Post: body.Post}
 	body.Play = &events.Play{Intent: p.intent(whole.Intent), Given: p.dice(whole.Given), Outcome: p.outcome(), Veil: p.veil}
-	if p.hidesLine() || p.hidesRolls() {
+	if p.hidesKey() {
 		own.Key, body.Key = body.Key, ""
 	}
 	if p.veil.Covers(events.Closed) && body.Ruling == nil { // a ruling's reason is for the table
@@ -116,7 +119,7 @@ func (s *sealer) sealRuling(body *events.Body) {
 	if ruling.Amendment != nil {
 		ruling.Amendment = target.amendment(*ruling.Amendment)
 	}
-	if target.hidesLine() || target.hidesRolls() {
+	if target.hidesKey() {
 		own.Key, body.Key = body.Key, ""
 	}
 	s.sealed = append(s.sealed, own)
@@ -136,7 +139,7 @@ func (s *sealer) reopen(r *events.Revision) *play {
 
 // sealRevision returns nil if nothing in the campaign or the revision is secret.
 func (s *sealer) sealRevision(r *events.Revision) *play {
-	if !s.reader.Summary().Sealed && len(s.sealed) == 0 && (r.Outcome == nil || !hasOwnSecrets(*r.Outcome)) {
+	if !s.reader.Summary().Sealed && len(s.sealed) == 0 && (r.Outcome == nil || !holdsSecrets(*r.Outcome)) {
 		return nil
 	}
 	p := s.reopen(r)
@@ -145,7 +148,7 @@ func (s *sealer) sealRevision(r *events.Revision) *play {
 	}
 	r.Veil = p.veil
 	whole := *r
-	if r.Lapse != nil && (p.veil != "" || s.names(*r.Lapse)) {
+	if r.Lapse != nil && (p.veil != "" || p.tellsWhy(*r.Lapse)) {
 		r.Lapse = new(Unsaid.With())
 	}
 	if r.Intent != nil && p.veil != "" {
@@ -160,6 +163,5 @@ func (s *sealer) sealRevision(r *events.Revision) *play {
 	return p
 }
 
-func hasOwnSecrets(o rules.Outcome) bool {
-	return len(o.SecretNotes) > 0 || slices.ContainsFunc(o.Rolls, func(r rules.Roll) bool { return r.Secret })
-}
+// IsWithheld reports the action that stands in public for one of which nothing shows.
+func IsWithheld(action rules.Word) bool { return action == SecretRoll || action == Backstage }

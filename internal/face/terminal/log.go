@@ -5,6 +5,7 @@ import (
 
 	"letopis/api/client"
 	"letopis/internal/base/text"
+	"letopis/internal/view/reports"
 )
 
 var (
@@ -108,7 +109,13 @@ func (p *Page) Waiting(waiting client.Waiting, now time.Time) {
 		p.Say(nobodyOwes)
 	}
 	var rows []row
-	for _, debt := range waiting.Debts {
+	if waiting.Rows == nil { // an older server sends none
+		waiting.Rows = reports.Rows(waiting.Debts)
+	}
+	for _, debt := range waiting.Rows {
+		if len(debt.Sheets) > 1 {
+			debt.Sheet, debt.Player = theGM.In(p.Lang), debt.Sheet
+		}
 		since := sinceEntry.In(p.Lang, debt.Entry, ago(now.Sub(debt.Since)))
 		rows = append(rows, row{{bold(debt.Sheet), faint(debt.Player)}, {faint(debt.Scene)}, {plain(debt.OwesLabel), faint("(" + since + ")")}})
 		for _, offer := range debt.Offers {

@@ -31,7 +31,9 @@ var narration = text.T("Narration", "Рассказ")
 // isNarration reports an entry that is read as its prose, which its sentence and its line would only repeat.
 func isNarration(e client.Entry) bool { return e.Action == rules.Narrate && e.Prose != "" }
 
-func (p *Page) narrator(e client.Entry) string { return text.Join(" · ", narration.In(p.Lang), e.Actor) }
+func (p *Page) narrator(e client.Entry) string {
+	return text.Join(" · ", narration.In(p.Lang), e.Actor)
+}
 
 func entryProse(e client.Entry) []row {
 	if !stands(e.Status) {

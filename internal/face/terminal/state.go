@@ -21,6 +21,11 @@ var (
 	initiative  = text.Say("initiative {1}", "инициатива {1}")
 	doneLabel   = text.T("done", "ход сделан")
 	secretSheet = text.T("secret", "тайная")
+	offstage    = text.T("offstage", "за кулисами")
+	closedScene = text.T("closed", "закрыта")
+	guestIn     = text.Say("guest in {1}", "в гостях: {1}")
+	guests      = text.Say("Guests: {1}", "В гостях: {1}")
+	secretPart  = text.Say("{1} (secret)", "{1} (тайно)")
 	archived    = text.T("archived", "в архиве")
 )
 
@@ -53,10 +58,13 @@ func (p *Page) scene(scene client.Scene) {
 	if b := scene.Battle; b != nil {
 		heading = append(heading, plain("· "+battleRound.In(p.Lang, b.Seq, b.Round)))
 	}
+	if scene.Closed {
+		heading = append(heading, faint("· "+closedScene.In(p.Lang)))
+	}
 	p.line(0, append(heading, faint(scene.Link))...)
 	p.table(2, p.aboutRows(scene.Description, scene.GMNote))
-	p.table(2, conditionRows(scene.Conditions))
-	if len(scene.Sheets) == 0 {
+	p.table(2, p.conditionRows(scene.Conditions))
+	if len(scene.Sheets)+len(scene.Guests) == 0 {
 		p.line(2, faint(noSheets.In(p.Lang)))
 	}
 	mostTracks := 0
@@ -71,7 +79,7 @@ func (p *Page) scene(scene client.Scene) {
 		}
 		var conditions []string
 		for _, c := range s.Conditions {
-			conditions = append(conditions, c.Label)
+			conditions = append(conditions, p.part(c.Label, c.Secret))
 		}
 		own := make(row, mostTracks)
 		copy(own, tracks(s))
@@ -79,6 +87,21 @@ func (p *Page) scene(scene client.Scene) {
 			cells(faint(p.place(s)), warn(text.Join(", ", conditions...)))))
 	}
 	p.table(2, rows)
+	if scene.Guests != nil {
+		names := make([]string, len(scene.Guests))
+		for i, guest := range scene.Guests {
+			names[i] = guest.Name
+		}
+		p.line(2, plain(guests.In(p.Lang, names)))
+	}
+}
+
+// part names a condition, an item or a counter.
+func (p *Page) part(name string, secret bool) string {
+	if secret {
+		return secretPart.In(p.Lang, name)
+	}
+	return name
 }
 
 // tracks sums a mech's segments. Each of them, like each slot, is for the sheet's own page.
@@ -106,6 +129,12 @@ func (p *Page) place(s client.Sheet) string {
 	if s.Secret {
 		parts = append(parts, secretSheet.In(p.Lang))
 	}
+	if s.Offstage {
+		parts = append(parts, offstage.In(p.Lang))
+	}
+	if s.Visits != nil {
+		parts = append(parts, guestIn.In(p.Lang, s.Visits))
+	}
 	if s.Archived {
 		parts = append(parts, archived.In(p.Lang))
 	}
@@ -125,10 +154,10 @@ func amount(f client.Figure) string {
 	return strconv.FormatInt(f.Value, 10)
 }
 
-func conditionRows(conditions []client.Condition) []row {
+func (p *Page) conditionRows(conditions []client.Condition) []row {
 	var rows []row
 	for _, c := range conditions {
-		rows = append(rows, cells(warn(c.Label), faint(number(c.Entry)), plain(text.Join("; ", c.Other, c.Effect, c.Until))))
+		rows = append(rows, cells(warn(p.part(c.Label, c.Secret)), faint(number(c.Entry)), plain(text.Join("; ", c.Other, c.Effect, c.Until))))
 	}
 	return rows
 }
@@ -149,7 +178,7 @@ func (p *Page) Sheet(s client.Sheet) {
 		p.Command(strings.TrimRight(line, "\n"))
 	}
 	p.table(0, p.figureRows(s))
-	p.section(0, conditionsLabel, conditionRows(s.Conditions))
+	p.section(0, conditionsLabel, p.conditionRows(s.Conditions))
 
 	var items, open, notes []row
 	for _, item := range s.Items {
@@ -157,7 +186,7 @@ func (p *Page) Sheet(s client.Sheet) {
 		for _, t := range item.Traits {
 			traits = append(traits, t.Label+": "+t.Value)
 		}
-		items = append(items, cells(plain(item.Name), plain(fmt.Sprintf("×%d", item.Qty)),
+		items = append(items, cells(plain(p.part(item.Name, item.Secret)), plain(fmt.Sprintf("×%d", item.Qty)),
 			plain(text.Join("; ", append(traits, item.Effect, item.Until)...))))
 		for _, r := range p.aboutRows(item.Description, item.GMNote) {
 			items = append(items, append(row{nil, nil}, r...))
@@ -198,7 +227,7 @@ func (p *Page) figureRows(s client.Sheet) []row {
 				terms = append(terms, fmt.Sprintf("%+d %s", t.Value, t.Label))
 			}
 		}
-		rows = append(rows, row{{plain("  " + f.Label)}, {plain(fmt.Sprintf("%*s", width, amount(f))), faint(bracket(text.Join(", ", terms...)))}})
+		rows = append(rows, row{{plain("  " + p.part(f.Label, f.Secret))}, {plain(fmt.Sprintf("%*s", width, amount(f))), faint(bracket(text.Join(", ", terms...)))}})
 	}
 	if len(s.Traits) > 0 {
 		rows = append(rows, cells(bold(traitsLabel.In(p.Lang))))

@@ -2,6 +2,7 @@ package web
 
 import (
 	"slices"
+	"strings"
 
 	"letopis/api/client"
 	"letopis/internal/view/forms"
@@ -9,8 +10,13 @@ import (
 )
 
 type actionsPage struct {
-	Sheet  client.Sheet
-	Groups []verbGroup
+	// Sheet is the first of those that act. Actor has all their ids, and Names their names.
+	Sheet client.Sheet
+	Actor string
+	Names []string
+	// NoneTicked means that the viewer asked to act for the ticked cards, and there were none.
+	NoneTicked bool
+	Groups     []verbGroup
 	// Hindered are those that the rules would refuse now.
 	Hindered []forms.Verb
 }
@@ -21,13 +27,17 @@ type verbGroup struct {
 }
 
 func showActions(req *request) error {
-	var page actionsPage
-	verbs, err := req.campaign.AllVerbs(req.ctx, req.query("actor"))
-	if err == nil && req.query("actor") != "" {
-		page.Sheet, err = req.campaign.Sheet(req.ctx, req.query("actor"), client.Past{})
-	}
+	ticked := slices.DeleteFunc(req.r.URL.Query()["actor"], func(id string) bool { return id == "" })
+	page := actionsPage{Actor: strings.Join(ticked, ","), NoneTicked: ticked == nil && req.query("ticked") != ""}
+	verbs, err := req.campaign.AllVerbs(req.ctx, page.Actor)
 	if err != nil {
 		return err
+	}
+	for _, id := range slices.Backward(ticked) {
+		if page.Sheet, err = req.campaign.Sheet(req.ctx, id, client.Past{}); err != nil {
+			return err
+		}
+		page.Names = slices.Insert(page.Names, 0, page.Sheet.Name)
 	}
 	verbs = slices.DeleteFunc(verbs, func(v forms.Verb) bool { return v.OnEntry })
 	kind := req.kindOf(page.Sheet)

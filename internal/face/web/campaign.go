@@ -25,7 +25,7 @@ type scene struct {
 	client.Scene
 	Cards    []card
 	Archived []client.Sheet
-	// Folded hides the cards of a scene that a player is not in.
+	// Folded hides the cards of a scene that is closed, or that a player is not in.
 	Folded bool
 }
 
@@ -34,10 +34,17 @@ func (s scene) TurnIsOver() bool {
 	return slices.ContainsFunc(s.Cards, func(c card) bool { return c.Seat != nil && c.Seat.Acting && !c.Seat.Due })
 }
 
+// HasCrowd reports that the viewer may act for several of its sheets.
+func (s scene) HasCrowd() bool {
+	return len(slices.DeleteFunc(slices.Clone(s.Cards), func(c card) bool { return !c.Mine })) > 1 && !s.Closed
+}
+
 // card is a sheet at a glance.
 type card struct {
 	client.Sheet
 	Quick []forms.Verb
+	// Crowd is the id of the form that its box belongs to, if it can act together with others.
+	Crowd string
 	// Link leads to the whole sheet, at the same moment.
 	Link string
 }
@@ -56,6 +63,9 @@ func showCampaign(req *request) error {
 	}
 	for _, s := range page.Scenes {
 		for i, c := range s.Cards {
+			if c.Mine && s.HasCrowd() {
+				s.Cards[i].Crowd = "crowd-" + s.ID
+			}
 			page.Empty, page.Unseated = false, page.Unseated && !c.Mine
 			s.Cards[i].Quick = req.quickVerbs(c.Sheet, table.Verbs[c.ID])
 		}
@@ -76,7 +86,7 @@ func (req *request) quickVerbs(sheet client.Sheet, verbs []forms.Verb) (quick []
 
 // scenesOf puts a player's own scenes first, since a phone shows one at a time.
 func (req *request) scenesOf(state client.State) []scene {
-	var own, others []scene
+	var own, others, closed []scene
 	for _, told := range state.Scenes {
 		s, mine := scene{Scene: told}, false
 		for _, sheet := range told.Sheets {
@@ -86,7 +96,9 @@ func (req *request) scenesOf(state client.State) []scene {
 			}
 			s.Cards, mine = append(s.Cards, card{Sheet: sheet, Link: req.base() + "/s/" + sheet.ID}), mine || sheet.Mine
 		}
-		if mine {
+		if s.Folded = told.Closed; s.Folded {
+			closed = append(closed, s)
+		} else if mine || slices.ContainsFunc(told.Guests, func(g client.Guest) bool { return g.Mine }) {
 			own = append(own, s)
 		} else if len(told.Sheets) > 0 || len(state.Scenes) > 1 {
 			others = append(others, s)
@@ -95,5 +107,5 @@ func (req *request) scenesOf(state client.State) []scene {
 	for i := range others {
 		others[i].Folded = own != nil && others[i].Cards != nil
 	}
-	return append(own, others...)
+	return slices.Concat(own, others, closed)
 }

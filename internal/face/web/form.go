@@ -107,7 +107,7 @@ func (req *request) lineOf(p formPage) (line.Line, error) {
 	}
 	entry := strconv.FormatInt(int64(p.Entry), 10)
 	compose := func() (line.Line, error) {
-		return line.Compose(p.Actor, string(p.Action), args, strings.Join(strings.Fields(req.r.Form.Get("note")), " "))
+		return line.Compose(p.Subject(), string(p.Action), args, strings.Join(strings.Fields(req.r.Form.Get("note")), " "))
 	}
 	switch {
 	case p.Action == forms.AmendAction && p.Edits:

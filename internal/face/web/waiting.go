@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"letopis/api/client"
+	"letopis/internal/view/reports"
 )
 
 // These keep what is waited for short enough to stand above the cards on a phone.
@@ -47,7 +48,7 @@ type sceneDebts struct {
 // owed is one thing, such as the answer to an attack, with all who owe it.
 type owed struct {
 	Label   string
-	Debtors shortlist[client.Debt]
+	Debtors shortlist[client.DebtRow]
 }
 
 // waitingIn keeps the order of the scenes, so the viewer's own come first.
@@ -119,7 +120,7 @@ func groupDebts(debts []client.Debt) (groups []owed) {
 		debtors[d.OwesLabel] = append(debtors[d.OwesLabel], d)
 	}
 	for i, group := range groups {
-		groups[i].Debtors = shorten(debtors[group.Label], mostDebtors)
+		groups[i].Debtors = shorten(reports.Rows(debtors[group.Label]), mostDebtors)
 	}
 	return groups
 }

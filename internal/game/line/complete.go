@@ -79,6 +79,7 @@ func (rs *resolver) continuations(l Line, last string, lang text.Lang) (all []st
 	for _, p := range params {
 		switch key := spellKey(rs.action.Words, params, p, lang); {
 		case p.Hidden || rs.given[p.Name]:
+		case p.Name == rules.GuestParam.Name && rs.actor != nil && rs.actor.Visits == nil:
 		case p.Type == rules.Flag:
 			all = append(all, key)
 		case !p.Operand:

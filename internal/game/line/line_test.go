@@ -201,7 +201,7 @@ func TestComposeReadsNoSyntax(t *testing.T) {
 }
 
 func TestUsage(t *testing.T) {
-	assert.Equal(t, "SHEET: attack TARGET [SKILL] [weapon=ITEM] [mod=N] [dice=N,…] [sneak] [secret] [force]",
+	assert.Equal(t, "SHEET: attack TARGET [SKILL] [weapon=ITEM] [mod=N] [dice=N,…] [scene=SCENE] [sneak] [secret] [force]",
 		line.Usage(registry.Action("attack", bot), text.English))
 	assert.Equal(t, "изменить АНКЕТА [ключ=значение…] [принудительно]", line.Usage(registry.Action("adjust", bot), text.Russian))
 	assert.Equal(t, "battle [SHEETS…] [scene=SCENE] [sneak]", line.Usage(registry.Action("battle", ""), text.English))

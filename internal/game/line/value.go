@@ -132,20 +132,24 @@ func (rs *resolver) number(p rules.Param, s string) (rules.Value, error) {
 	}
 }
 
-// entry reads an entry's number. In from=, 12/3 is the third step of a crowd.
 func (rs *resolver) entry(p rules.Param, s string) (rules.Value, error) {
-	parts := []string{strings.TrimLeft(s, "#№")}
-	if p.Name == rules.FromParam.Name {
-		parts = strings.SplitN(parts[0], "/", 2)
+	v, ok := ParseEntry(s)
+	if !ok || (len(v.Numbers()) > 1 && p.Name != rules.FromParam.Name) {
+		return rules.Value{}, fault.Invalid(notAnEntry, rs.typed(p.Name), s)
 	}
-	numbers := make([]int64, len(parts))
-	for i, part := range parts {
-		var ok bool
-		if numbers[i], ok = wholeNumber(part); !ok || numbers[i] < 1 || numbers[i] > rules.MaxNumber {
-			return rules.Value{}, fault.Invalid(notAnEntry, rs.typed(p.Name), s)
+	return v, nil
+}
+
+// ParseEntry reads an entry's number, or 12/3 for the third step of a crowd.
+func ParseEntry(s string) (rules.Value, bool) {
+	var numbers []int64
+	for _, part := range strings.SplitN(strings.TrimLeft(s, "#№"), "/", 2) {
+		n, ok := wholeNumber(part)
+		if numbers = append(numbers, n); !ok || n < 1 || n > rules.MaxNumber {
+			return rules.Value{}, false
 		}
 	}
-	return rules.NumberValue(numbers...), nil
+	return rules.NumberValue(numbers...), true
 }
 
 // wordsInWord is how many typed words may spell one word of the grammar.

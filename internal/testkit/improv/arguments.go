@@ -12,6 +12,9 @@ func (p *Player) fill(st *rules.State, action *rules.Action, in rules.Intent) ru
 	give := func(params rules.Params, rarity int) {
 		for _, param := range params {
 			wanted := param.Required || (param.Operand && !p.OneIn(3)) || p.OneIn(rarity)
+			if param.Name == rules.GuestParam.Name && action.Subject == rules.Acting {
+				wanted = st.Sheet(in.Actor).Visits != nil && p.OneIn(2)
+			}
 			if in.Args.Has(param.Name) || param.Hidden || param.Name == rules.DiceParam.Name || !wanted {
 				continue
 			}

@@ -53,7 +53,7 @@ func (p *Player) attempt(st *rules.State) (rules.Intent, bool) {
 	start := p.choose(st)
 	action := p.registry.Action(start.Action, start.Kind)
 	for try := 0; action != nil && action.Nature == rules.Play && try < 6; try++ {
-		in := p.fill(st, action, start)
+		in := p.crowded(st, action, p.fill(st, action, start))
 		// A rule may take its required arguments for granted, as every line has them.
 		if slices.ContainsFunc(action.Params, func(p rules.Param) bool { return p.Required && !p.Hidden && !in.Args.Has(p.Name) }) {
 			continue
@@ -88,6 +88,9 @@ func (p *Player) choose(st *rules.State) rules.Intent {
 		}
 	}
 	s := Pick(p, st.Sheets)
+	if in, due := p.staging(st, s); due {
+		return in
+	}
 	// A pilot can do little without a machine, which may have been made later.
 	for _, field := range p.registry.Kind(s.Kind).Fields {
 		if field.Type == rules.SheetRef && !s.Traits.Has(field.Name) && p.OneIn(2) {
@@ -169,7 +172,7 @@ func (p *Player) Amendment(st *rules.State, in rules.Intent) string {
 	case action.Rolls && p.OneIn(3):
 		changes.Intent.Args = rules.Values{rules.ModParam.Name: rules.NumberValue(p.Int64N(31) - 15)}
 	case !in.Actor.IsZero() && len(st.Sheets) > 0 && p.OneIn(6):
-		changes.Intent.Actor = Pick(p, st.Sheets).ID
+		changes.Intent = p.crowded(st, action, rules.Intent{Actor: Pick(p, st.Sheets).ID})
 	default:
 		param := Pick(p, action.AllParams(p.registry, st, in))
 		changes.Intent.Args = rules.Values{param.Name: p.value(st, in, param)}

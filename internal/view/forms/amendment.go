@@ -32,12 +32,12 @@ func (pr Presenter) amendment(ctx context.Context, form Form, q FormQuery) (Form
 	s, recorded := pr.newSearch(ctx, before, action, e.Intent), e.Intent.Args
 	s.amending, s.in.Args = true, recorded
 	params := slices.DeleteFunc(slices.Clone(action.AllParams(pr.Registry, pr.Names, e.Intent)), func(p rules.Param) bool {
-		return p.Name == rules.SecretParam.Name || (p.Name == KindKey && action.Name == AddAction) // no ruling changes these
+		return p.Name == rules.SecretParam.Name || p.Name == rules.OffstageParam.Name || (p.Name == KindKey && action.Name == AddAction) // no ruling changes these
 	})
 	if action.Subject != rules.Table {
 		actor := line.ActorParam
 		actor.Kinds = action.Kinds
-		params, recorded = params.And(actor), recorded.With(actor.Name, rules.IDValue(e.Intent.Actor))
+		params, recorded = params.And(actor), recorded.With(actor.Name, rules.IDValue(e.Intent.Actors()...))
 	}
 	s.ask(params)
 	form.Edits = true

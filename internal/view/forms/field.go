@@ -228,8 +228,8 @@ func (f *Field) answer() (answer, bool) {
 	case f.Type == rules.Flag:
 		return valued(rules.FlagValue(f.Value[0] == view.Yes.EN)), true
 	case f.Type == rules.EntryRef && f.Value[0] != string(rules.None): // it may rest on what is no open roll
-		seq, err := strconv.ParseInt(f.Value[0], 10, 32)
-		return valued(rules.EntryValue(rules.Seq(seq))), err == nil
+		ref, ok := line.ParseEntry(f.Value[0])
+		return valued(ref), ok
 	}
 	for _, o := range slices.Concat(f.Options, f.Held) {
 		if o.Value == f.Value[0] || slices.Contains(o.also, f.Value[0]) {

@@ -30,6 +30,9 @@ func (s *search) hold(f *Field, from start) {
 	if v, given := from.line[f.Key]; given {
 		f.Value, f.Main = spellGiven(s.Now, f.param, v), f.Main || f.Type != rules.EntryRef
 	}
+	if f.Type == rules.SheetRef && max(len(f.Value), len(from.q.Given[f.Key])) > 1 { // a crowd in place of one sheet
+		f.Many = true
+	}
 	for _, o := range f.Options {
 		if flag := o.answer.flag; flag != nil && from.line[flag.Name].Flag() {
 			f.Value = []string{o.Value}

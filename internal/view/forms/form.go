@@ -77,10 +77,8 @@ func (pr Presenter) Form(ctx context.Context, q FormQuery) (Form, error) {
 	case !pr.mayTake(action, in.Actor):
 		return Form{}, fault.Forbidden(notYourAction, pr.verb(action, in.Actor).Label)
 	}
-	form := Form{Verb: pr.verb(action, in.Actor), Actor: pr.SheetName(in.Actor), lang: pr.Lang}
-	if !in.Actor.IsZero() {
-		form.ActorID = in.Actor.String()
-	}
+	form := Form{Verb: pr.verb(action, in.Actor), lang: pr.Lang}
+	pr.nameActors(&form, in)
 	if _, onEntry := action.Params.Find(ruling.EntryParam().Name); onEntry && action.Nature != rules.Play {
 		form.Entry = cmp.Or(q.Entry, in.Args[ruling.EntryParam().Name].Entry())
 	}
@@ -96,7 +94,7 @@ func (pr Presenter) Form(ctx context.Context, q FormQuery) (Form, error) {
 	}
 	s := pr.newSearch(ctx, pr.playable(), action, in)
 	if s.ask(action.AllParams(pr.Registry, pr.Now, in)); action.Nature != rules.Play {
-		if s.params, err = pr.withLists(s.params, form.Entry, chosenAnchor(q, in)); err != nil {
+		if s.params, err = pr.withLists(s.params, form.Entry, q, in); err != nil {
 			return form, err
 		}
 	}
@@ -115,11 +113,11 @@ func (pr Presenter) Form(ctx context.Context, q FormQuery) (Form, error) {
 
 func (pr Presenter) formIntent(q FormQuery) (rules.Intent, error) {
 	if q.Line == "" {
-		actor, err := pr.optionalSheet(q.Actor)
+		actors, err := pr.actors(q.Actor)
 		if err != nil {
 			return rules.Intent{}, err
 		}
-		return rules.Intent{Action: rules.Word(q.Action), Actor: actor.ID, Kind: actor.Kind}, nil
+		return intentOf(rules.Word(q.Action), actors), nil
 	}
 	l, err := line.Parse(q.Line)
 	if err != nil {

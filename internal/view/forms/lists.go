@@ -11,10 +11,12 @@ import (
 const (
 	memberKey rules.Word = "member"
 	beforeKey rules.Word = "before"
+	keepKey   rules.Word = "keep"
+	allKey    rules.Word = "all"
 )
 
 // withLists gives those arguments their options.
-func (pr Presenter) withLists(declared rules.Params, moved, chosen rules.Seq) (rules.Params, error) {
+func (pr Presenter) withLists(declared rules.Params, entry rules.Seq, q FormQuery, in rules.Intent) (rules.Params, error) {
 	params := slices.Clone(declared)
 	for i, p := range params {
 		var options []rules.Option
@@ -27,7 +29,15 @@ func (pr Presenter) withLists(declared rules.Params, moved, chosen rules.Seq) (r
 			}
 		case beforeKey:
 			var err error
-			if options, err = pr.anchors(moved, chosen); err != nil {
+			if options, err = pr.anchors(entry, chosenAnchor(q, in)); err != nil {
+				return nil, err
+			}
+		case keepKey:
+			if entry == 0 {
+				continue
+			}
+			var err error
+			if options, err = pr.keepable(entry, rewindsAll(q, in)); err != nil {
 				return nil, err
 			}
 		default:

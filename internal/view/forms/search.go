@@ -52,6 +52,7 @@ type move struct {
 
 func (pr Presenter) newSearch(ctx context.Context, st *rules.State, action *rules.Action, in rules.Intent) *search {
 	in.Args = nil
+	in.Crowd, in.Shares = nil, nil // the first of a crowd stands for it
 	s := &search{Presenter: pr, spend: func() error { return budget.Spend(ctx) }, action: action, in: in, actor: st.Sheet(in.Actor), state: st}
 	s.ask(action.Params)
 	return s

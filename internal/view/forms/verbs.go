@@ -9,7 +9,6 @@ import (
 	"letopis/internal/base/fault"
 	"letopis/internal/decide/record"
 	"letopis/internal/decide/ruling"
-	"letopis/internal/view"
 	"letopis/rules"
 )
 
@@ -35,14 +34,14 @@ func (pr Presenter) Verbs(ctx context.Context, sheet string) ([]Verb, error) {
 
 // AllVerbs is [Presenter.Verbs] with those that something hinders.
 func (pr Presenter) AllVerbs(ctx context.Context, sheet string) (verbs []Verb, err error) {
-	actor, err := pr.optionalSheet(sheet)
+	actors, err := pr.actors(sheet)
 	if err != nil {
 		return nil, err
 	}
-	st := pr.playable()
+	st, actor := pr.playable(), actors[0]
 	for _, a := range pr.Registry.Actions() {
 		s := pr.newSearch(ctx, st, a, rules.Intent{Action: a.Name, Actor: actor.ID, Kind: actor.Kind})
-		if pr.Registry.Action(a.Name, actor.Kind) != a || !s.suits() {
+		if !pr.sharedBy(actors, a) || !s.suits() {
 			continue
 		}
 		v := pr.verb(a, actor.ID)
@@ -108,13 +107,6 @@ func (s *search) waysRound() []rules.Word {
 		}
 	}
 	return nil
-}
-
-func (pr Presenter) optionalSheet(typed string) (*rules.Sheet, error) {
-	if typed == "" {
-		return &rules.Sheet{}, nil
-	}
-	return view.FindSheet(pr.Now, typed)
 }
 
 func (pr Presenter) mayTake(a *rules.Action, actor rules.ID) bool {

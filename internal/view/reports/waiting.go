@@ -16,6 +16,7 @@ func (pr Presenter) Waiting() (told client.Waiting, err error) {
 	if told.Debts, err = pr.Debts(); err != nil {
 		return told, err
 	}
+	told.Rows = Rows(told.Debts)
 	open, err := pr.Reader.OpenDisputes()
 	for _, e := range open {
 		dispute, err := pr.Mention(e)

@@ -15,7 +15,7 @@ func (pr Presenter) conditions(words *text.Glossary, marks rules.Marks) []client
 	for i, m := range marks {
 		told[i] = client.Condition{
 			ID: view.ConditionID(m.Kind, m.Name), Label: pr.Named(words, m.Kind, m.Name), Other: pr.SheetName(m.Other),
-			Effect: pr.rule(words, m.Rule), Until: pr.until(m.Until), Entry: m.ID.Entry,
+			Effect: pr.rule(words, m.Rule), Until: pr.until(m.Until), Entry: m.ID.Entry, Secret: m.Secret,
 		}
 	}
 	return told

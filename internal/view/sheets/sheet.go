@@ -36,7 +36,10 @@ func (pr Presenter) SheetIn(st *rules.State, s *rules.Sheet) client.Sheet {
 		Scene: pr.SceneName(st, s.Scene), Archived: s.Archived, Values: map[rules.Word]int64{}, Figures: []client.Figure{},
 		Traits: pr.traits(kind.Words, kind.Fields, s.Traits), Conditions: pr.conditions(kind.Words, reading.Conditions),
 		Items: []client.Item{}, Notes: pr.Messages(reading.Notes), Workshop: kind.Report != nil && !s.Blank,
-		Player: pr.PlayerOf(s.ID), Mine: pr.Plays(s.ID), Secret: s.Secret, Description: s.About.Text, GMNote: s.About.Note,
+		Player: pr.PlayerOf(s.ID), Mine: pr.Plays(s.ID), Secret: s.Secret, Offstage: s.Offstage, Description: s.About.Text, GMNote: s.About.Note,
+	}
+	for _, scene := range s.Visits {
+		told.Visits = append(told.Visits, pr.SceneName(st, scene))
 	}
 	if kind.Notation != nil && !s.Blank {
 		told.Notation = kind.Notation(st, s, pr.Lang)
@@ -69,7 +72,7 @@ func (pr Presenter) figure(s *rules.Sheet, f rules.Figure) client.Figure {
 		Key: f.Key, Label: pr.Named(words, f.Key, counter.Name), Group: f.Group, GroupLabel: words.Label(f.Group, pr.Lang),
 		Value: f.Value, Max: f.Max, Terms: pr.Terms(words, f.Terms),
 		Holds: f.Holds, State: f.State, StateLabel: words.Label(f.State, pr.Lang), Drawn: f.Drawn,
-		Status: pr.Registry.Kind(s.Kind).InStatus(f),
+		Status: pr.Registry.Kind(s.Kind).InStatus(f), Secret: counter.Secret,
 	}
 }
 
@@ -90,7 +93,7 @@ func (pr Presenter) item(holder *rules.Kind, item rules.Item) client.Item {
 		fields = fields.And(kind.ItemFields...)
 	}
 	return client.Item{
-		Name: item.Name, Qty: item.Qty, Traits: pr.traits(holder.Words, fields, item.Traits),
+		Name: item.Name, Qty: item.Qty, Secret: item.Secret, Traits: pr.traits(holder.Words, fields, item.Traits),
 		Effect: pr.rule(holder.Words, item.Rule), Until: pr.until(rules.Expiry{Rounds: item.Rounds}),
 		Description: item.About.Text, GMNote: item.About.Note,
 	}

@@ -47,7 +47,7 @@ func (pr Presenter) State(past client.Past) (client.State, error) {
 
 func (pr Presenter) scene(st *rules.State, scene *rules.Scene) client.Scene {
 	shown := scene.Marks.Where(func(m rules.Mark) bool { return m.Class == rules.Condition })
-	told := client.Scene{ID: scene.ID.String(), Name: pr.SceneName(st, scene.ID), Link: scene.Link, Conditions: pr.conditions(nil, shown), Sheets: []client.Sheet{}}
+	told := client.Scene{ID: scene.ID.String(), Name: pr.SceneName(st, scene.ID), Link: scene.Link, Closed: scene.Closed, Conditions: pr.conditions(nil, shown), Sheets: []client.Sheet{}}
 	told.Description, told.GMNote = scene.About.Text, scene.About.Note
 	var sheets []*rules.Sheet
 	if b := scene.Battle; b != nil {
@@ -59,6 +59,9 @@ func (pr Presenter) scene(st *rules.State, scene *rules.Scene) client.Scene {
 	for _, s := range st.Sheets {
 		if s.Scene == scene.ID && !slices.Contains(sheets, s) {
 			sheets = append(sheets, s)
+		}
+		if slices.Contains(s.Visits, scene.ID) && !s.Archived {
+			told.Guests = append(told.Guests, client.Guest{ID: s.ID.String(), Name: s.Name, Mine: pr.Plays(s.ID)})
 		}
 	}
 	for _, s := range sheets {

@@ -33,11 +33,12 @@ function localTimes(root) {
 }
 localTimes(document);
 
-// swap gives an element the content of its twin on another page, keeping the focus and what was unfolded.
+// swap gives an element the content of its twin on another page, keeping the focus, the ticked cards and what was unfolded.
 function swap(element, page) {
   const twin = page.getElementById(element.id);
   if (!twin) return;
   localTimes(twin);
+  for (const box of element.querySelectorAll("[data-tick]:checked")) twin.querySelector(`[data-tick="${box.dataset.tick}"]`)?.setAttribute("checked", "");
   const nameOf = (details) => details.id || details.dataset.fold;
   const unfolded = [...element.querySelectorAll("details[open]")].map(nameOf);
   for (const details of twin.querySelectorAll("details")) details.open ||= unfolded.includes(nameOf(details));

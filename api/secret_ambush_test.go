@@ -1,0 +1,108 @@
+package api_test
+
+import (
+	"fmt"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"letopis/api/client"
+)
+
+// plantAmbush has offstage sheets, secret parts of Anna's own sheet, and the GM's notes.
+func plantAmbush(s site, anna string) {
+	gm := func(format string, args ...any) client.Entry { return s.do(token, fmt.Sprintf(format, args...)) }
+	gm("handover Jazz Anna")
+	made := gm("add spark MarkerBeast money=7301 offstage # MarkerNote")
+	s.do(token, "item MarkerBeast MarkerGun", "copy MarkerBeast 2", "hurt Marker* 3", "MarkerBeast: check stealth mod=931", "scene Lair MarkerBeast-2",
+		`describe MarkerBeast "MarkerLooks"`, "archive MarkerBeast-3", "hurt Jazz, MarkerBeast 1")
+	gm("amend %d money=7302 # richer", made.Seq)
+	gm("amend %d actor=MarkerBeast # the other one", gm("Rod: hurt 2").Seq)
+
+	curse := gm("condition Jazz MarkerCurse perception=-932 per-round.energy=-1 secret")
+	s.do(token, "item Jazz MarkerBug 7303 secret", "track Jazz MarkerDoom 7304 secret", "condition MarkerGas scene=Main secret",
+		"adjust Jazz markerdoom+=1", "track Jazz MarkerDoom 7305", "item Jazz MarkerBug 7303", "item Jazz MarkerBug new",
+		"condition Jazz MarkerCurse rounds=9", "Jazz: give Rod MarkerBug", `describe Jazz MarkerBug "MarkerTicks"`,
+		`describe Jazz "Born in Iacon." gm="MarkerAgent"`, "item Jazz Rope 2", `describe Jazz Rope gm="MarkerFrayed"`,
+		`describe Main "Dust." gm="MarkerTrap"`, "copy Jazz", "battle Jazz Rod")
+	s.do(anna, "Jazz: check perception", "Jazz: give Rod Rope")
+	gm("Rod: attack Jazz shooting weapon=MarkerBug dice=30")
+	gm("amend %d perception=-933 # worse", curse.Seq)
+	s.do(token, "round", "end", "clear Jazz-2 MarkerCurse")
+
+	s.do(token, "add spark Twin money=7306 offstage", "adjust Twin money=1", "item Twin MarkerKnife secret", `describe Twin gm="MarkerLie"`, "enter Twin")
+	boss := gm("add spark Boss money=7307 secret")
+	s.do(token, "adjust Boss money=2", "track Boss MarkerRage 1 secret", "unveil Boss")
+	gm("amend %d money=7308 # before it was unveiled", boss.Seq)
+}
+
+func init() {
+	plots["ambush"] = plot{
+		plantAmbush, "Jazz Rod Twin Boss 5", "money perception energy MarkrDoom", "Marker 7301 7302 7303 7304 7305 7306 7307 7308 931 932 933",
+		[]string{
+			"Jazz: attack MarkrBeast shooting", "Jazz: attack Mark* shooting", `Jazz: attack "#5" shooting`, "*: check perception", "Jazz: check perception",
+			"Jazz: attack Rod shooting", "Jazz: give Rod MarkrBug", "Jazz: give Rod Rope", "I atack MarkrBeast", "status", "why is my perception low?", "MarkrDoom?",
+		},
+	}
+}
+
+func (s site) sheetAs(viewer, name string) client.Sheet {
+	status, reply := s.ask(viewer, "GET "+iacon+"/sheets/"+name, "")
+	require.Equal(s.t, 200, status, reply)
+	return decode[client.Sheet](s.t, reply)
+}
+
+func TestAPlayersNumbersFollowAnUnveilingWhereverARulingPutsIt(t *testing.T) {
+	s := start(t)
+	anna := s.invite("Iacon", "Anna", "player")
+	s.do(token, "add spark Boss secret strength=9")
+	first := s.do(token, "Boss: hurt 10")
+	unveiled := s.do(token, "unveil Boss")
+	s.do(token, "Boss: hurt 5", "item Boss Axe")
+	assert.EqualValues(t, 85, s.sheetAs(anna, "Boss").Values["health"])
+
+	s.do(token, fmt.Sprintf("correct %d amount=20 # harder", first.Seq))
+	assert.EqualValues(t, 75, s.sheetAs(anna, "Boss").Values["health"])
+
+	s.do(token, fmt.Sprintf("void %d # not yet", unveiled.Seq))
+	assert.Empty(t, s.sheetAs(anna, "Boss").Values)
+	assert.Empty(t, s.sheetAs(anna, "Boss").Items)
+
+	s.do(token, fmt.Sprintf(`insert before=%d "unveil Boss" # from the start`, first.Seq))
+	assert.EqualValues(t, 75, s.sheetAs(anna, "Boss").Values["health"])
+	assert.Len(t, s.sheetAs(anna, "Boss").Items, 1)
+}
+
+func TestAPreviewDoesNotFindASecretPart(t *testing.T) {
+	s := start(t)
+	anna := s.invite("Iacon", "Anna", "player")
+	s.do(token, "handover Jazz Anna")
+	previews := func() (all []client.Entry) {
+		for _, line := range []string{"Jazz: check perception", "Jazz: attack Rod shooting", "Jazz: hurt 5"} {
+			_, reply := s.submit(anna, client.Submission{Line: line, Preview: true})
+			preview := decode[client.Entry](t, reply)
+			require.NotEmpty(t, preview.Expect(), reply)
+			all = append(all, client.Entry{Digest: preview.Expect(), Rolls: preview.Rolls})
+		}
+		return all
+	}
+	before := previews()
+	s.do(token, "condition Jazz Curse perception=-3 secret", "condition Jazz paralysed secret", "track Jazz Doom 3 secret")
+	assert.Equal(t, before, previews())
+
+	status, reply := s.submit(anna, client.Submission{Line: "Jazz: attack Rod shooting"})
+	assert.NotEqual(t, 201, status)
+	assert.Contains(t, reply, "only the GM can see")
+}
+
+func TestNothingOffstageIsHandedOverOrRevealed(t *testing.T) {
+	s := start(t)
+	s.invite("Iacon", "Anna", "player")
+	made := s.do(token, "add spark Unicron offstage")
+	for _, line := range []string{"handover Unicron Anna", fmt.Sprint("reveal ", made.Seq)} {
+		_, reply := s.submit(token, client.Submission{Line: line})
+		assert.Contains(t, reply, "offstage", line)
+	}
+	s.do(token, "enter Unicron", "handover Unicron Anna", fmt.Sprint("reveal ", made.Seq))
+}
