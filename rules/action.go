@@ -19,7 +19,7 @@ type Action struct {
 	Group Group
 	// Suits keeps its button from an actor for whom the rules allow it to no purpose. It may be nil.
 	Suits func(f Filling) bool
-	// Among picks the subjects that a pattern such as Drone* means, where those are not the ones in play. It may be nil.
+	// Among picks the subjects that a sentence, or a pattern such as Drone*, can mean. It may be nil.
 	Among   func(s *Sheet) bool
 	Subject Subject
 	// Nature is [Record] for an action that gives none and has no Decide.

@@ -20,7 +20,7 @@ var (
 		Speech: rules.Verbs("join, enter", "вступать, присоединяться, присоединиться, входить, войти, вошел, вошла").
 			DoneTo("", "add, bring", "ввести, введи, добавить, добавь").
 			And(ofBattle...),
-		Subject: rules.Named, GM: true,
+		Subject: rules.Named, GM: true, Among: func(s *rules.Sheet) bool { return !s.Offstage && !s.Archived },
 		Params: rules.Params{
 			{
 				Name: initiativeWord, Type: rules.Number, Min: -rules.MaxModifier, Max: rules.MaxModifier,

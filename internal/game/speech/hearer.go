@@ -14,6 +14,8 @@ type hearer struct {
 	finder
 	// hoping means that the sentence is part of a question about odds.
 	hoping bool
+	// ofCrowd means that one sheet stands for several, so that its verb may be plural.
+	ofCrowd bool
 	// anybody lets any sheet be the subject that a sentence leaves out, to suggest some.
 	anybody bool
 

@@ -62,6 +62,9 @@ func Understand(ctx context.Context, t Table, typed string) (Meaning, error) {
 		return Meaning{Line: strict.Line}, strict.err
 	}
 	meant, err := h.understand(strict.err)
+	if err != nil && strict.err != nil {
+		meant, err = h.withCrowd(err)
+	}
 	if stopped := budget.Spend(ctx); stopped != nil { // a search that was cut short proves nothing
 		return Meaning{}, stopped
 	}

@@ -83,7 +83,7 @@ func (h *hearer) subjects(v verb) (all []reading) {
 		}
 		return []reading{start}
 	}
-	if v.person == plural && v.Part != rules.DoneTo { // one line is one sheet's action
+	if v.person == plural && v.Part != rules.DoneTo && !h.ofCrowd {
 		return nil
 	}
 	for _, m := range h.sheets {
@@ -111,7 +111,7 @@ func (h *hearer) subjects(v verb) (all []reading) {
 }
 
 func (h *hearer) can(s *rules.Sheet, a *rules.Action) bool {
-	return h.Registry.Action(a.Name, s.Kind) == a
+	return h.Registry.Action(a.Name, s.Kind) == a && (a.Among == nil || a.Among(s))
 }
 
 // namedSubject reads a mention as the subject, if its place and its case allow that.
