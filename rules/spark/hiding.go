@@ -30,7 +30,7 @@ var hideAction = rules.Action{
 		"Спрятаться: Скрытность за вычетом модификаторов Восприятия тех, кто может заметить; раз в раунд и не после атаки."),
 	Example: text.T("Starscream: hide Grimlock", "Старскрим: спрятаться Гримлок"),
 	Speech: rules.Verbs("hide, hid, go into hiding",
-		"прятаться, прячусь, прячется, спрячусь, скрываться, скрыться, маскироваться, маскируюсь, маскируется, замаскироваться, затаиться").
+		"прятаться, прячусь, прячутся, прячется, спрячусь, скрываться, скрыться, маскироваться, маскируюсь, маскируется, замаскироваться, затаиться").
 		Before(observers, "from", "от").
 		With(rules.Marked, observers),
 	Params: rules.Params{param.Many(livingOperand(observers, "those to hide from", "от кого прятаться")), specialityParam, cloakParam},
