@@ -171,6 +171,7 @@ func concealAsked(d *rules.Decision, s *rules.Sheet, exists, secret bool) error 
 }
 
 var ambushStory = rules.Story{
+	rules.Tell("add", "{name} waits offstage[ ({kind:unlike-name})]", "За кулисами ждёт {name}[ ({kind:unlike-name})]").With(rules.OffstageParam.Name),
 	rules.Tell("enter", "{actor} appears and joins the battle", "{actor} появляется и вступает в бой").With(joinWord),
 	rules.Tell("enter", "{actor} appears", "{actor} появляется"),
 	rules.Tell("unveil", "A secret of {actor} comes to light: {name:condition}", "Открывается тайна анкеты «{actor}»: {name:condition}"),

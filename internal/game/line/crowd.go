@@ -20,7 +20,8 @@ var (
 
 // mayHoldCrowd spares most lines a second reading.
 func (l Line) mayHoldCrowd() bool {
-	return slices.ContainsFunc(slices.Concat(l.actors, l.tokens), func(t token) bool { return t.comma != "" || IsPattern(t.text) }) || IsPattern(l.Actor)
+	return slices.ContainsFunc(slices.Concat(l.actors, l.tokens), func(t token) bool { return t.comma != "" || IsPattern(t.text) }) ||
+		strings.ContainsAny(l.Actor, ",*")
 }
 
 // IsPattern reports whether a name stands for several, as Drone* does.
