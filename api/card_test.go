@@ -9,6 +9,7 @@ import (
 )
 
 func init() {
+	routeRules["GET …/posts/recap"] = routeRule{readers, 404, ""}
 	routeRules["GET …/cards"] = routeRule{readers, 200, ""}
 	routeRules["PUT …/cards/{sheet}"] = routeRule{players, 200, ""}
 	routeRules["DELETE …/cards/{sheet}"] = routeRule{players, 200, ""}

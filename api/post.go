@@ -20,6 +20,7 @@ func (s *server) postRoutes() {
 	getShared(s, posts+"/log", "post-log", "Write a page of the log as a forum post", posting[logPost](s))
 	getShared(s, posts+"/rolls", "post-rolls", "Write your rolls after an entry as a forum post", posting[rollsPost](s))
 	getShared(s, posts+"/battle", "post-battle", "Write a battle's report as a forum post", posting[battlePost](s))
+	getShared(s, posts+"/recap", "post-recap", "Tell a battle or a span of entries in under 2,000 characters", posting[recapPost](s))
 	getShared(s, posts+"/round", "post-round", "Write who still owes what as a forum post", posting[roundPost](s))
 	getShared(s, posts+"/sheets/{sheet}", "post-sheet", "Write a sheet as a forum post", posting[sheetPost](s))
 	getShared(s, posts+"/signatures/{sheet}", "post-signature", "Write a sheet's status on one line", posting[signaturePost](s))
@@ -55,7 +56,7 @@ func posting[In postRequest](s *server) func(context.Context, *In) (*sharedReply
 		if err != nil {
 			return nil, err
 		}
-		options := post.Options{Format: in.Format, Origin: cmp.Or(in.Origin, originOf(ctx))}
+		options := post.Options{Format: in.Format, Fit: in.Fit, Origin: cmp.Or(in.Origin, originOf(ctx))}
 		written, err := c.Post(ctx, (*request).subject(), options, campaign.Audience(in.Secrets))
 		return &sharedReply[client.Post]{written.SecretsOmitted, written}, err
 	}
@@ -83,6 +84,12 @@ type battlePost struct {
 	Entry rules.Seq `query:"entry" minimum:"1" doc:"Any entry of the battle. Without it, the latest battle."`
 }
 
+type recapPost struct {
+	params.Posting
+	Entry   rules.Seq `query:"entry" minimum:"1" doc:"Any entry of the battle, or the first of the span. Without it, the latest battle."`
+	Through rules.Seq `query:"through" minimum:"1" doc:"The last entry of a span of at most 5,000."`
+}
+
 type roundPost struct {
 	params.Posting
 	Scene string `query:"scene" doc:"A scene's id or name."`
@@ -104,6 +111,7 @@ func (in entriesPost) subject() post.Subject   { return post.Entries{First: in.S
 func (in logPost) subject() post.Subject       { return post.Log(in.Query()) }
 func (in rollsPost) subject() post.Subject     { return post.Rolls{Sheet: in.Sheet, After: in.After} }
 func (in battlePost) subject() post.Subject    { return post.Battle{Entry: in.Entry} }
+func (in recapPost) subject() post.Subject     { return post.Recap{First: in.Entry, Last: in.Through} }
 func (in roundPost) subject() post.Subject     { return post.Round{Scene: in.Scene} }
 func (in signaturePost) subject() post.Subject { return post.Signature{Sheet: in.Sheet} }
 

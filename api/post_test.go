@@ -186,3 +186,17 @@ func TestEveryKindHasASignature(t *testing.T) {
 		assert.Contains(t, s.post(token, "signatures/"+sheet).Text, " · "+figure+" ")
 	}
 }
+
+func TestAPostHasPartsOnlyWhenAsked(t *testing.T) {
+	s := start(t)
+	s.do(token, `narrate "`+strings.Repeat("Dust hangs. ", 300)+`"`)
+	const route = "GET " + iacon + "/posts/entries/4"
+	assert.NotContains(t, s.call(route, "", 200), `"parts"`)
+	whole := decode[client.Post](t, s.call(route+"?format=markdown", "", 200))
+	split := decode[client.Post](t, s.call(route+"?fit=discord", "", 200))
+	assert.Equal(t, whole.Text, split.Text)
+	assert.Len(t, split.Parts, 2)
+	short := decode[client.Post](t, s.call(route+"?fit=telegram", "", 200))
+	assert.Equal(t, client.Post{Format: client.PlainText, Text: short.Text, Parts: []string{short.Text}}, short)
+	assert.Contains(t, s.call(route+"?fit=irc", "", 400), "discord, telegram or a length")
+}

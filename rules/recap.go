@@ -1,6 +1,9 @@
 package rules
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 // Theme is why an entry is worth retelling. An entry that has several takes the last in this list.
 type Theme int
@@ -9,6 +12,7 @@ type Theme int
 const (
 	// Bookkeeping keeps an entry out of a recap, whatever else it matches.
 	Bookkeeping Theme = iota + 1
+	// Trade is any other change of belongings. What a fighter gets just after a battle counts as its loot.
 	Trade
 	Wound
 	Loot
@@ -53,7 +57,8 @@ func (h Highlight) FitsChange(c Change) bool {
 	case ConditionChange:
 		return c.To > c.From && is(h.Gains)
 	case FigureChange:
-		return c.To < c.From && h.Falls != "" && h.Falls == first
+		isSlot := strings.ContainsAny(string(rest), "0123456789") // its row says as much
+		return c.To < c.From && h.Falls != "" && h.Falls == first && !isSlot
 	default:
 		return c.What == ItemChange && c.To > c.From && h.Gets
 	}

@@ -7,6 +7,8 @@ type Post struct {
 	Format Format `json:"format" enum:"bbcode,markdown,text"`
 	// Text is empty if there is nothing to tell.
 	Text string `json:"text"`
+	// Parts are the same post as messages that each fit, if that was asked for.
+	Parts []string `json:"parts,omitempty"`
 	// After and Through bound the entries that a post of rolls covers. Through is the next one's After.
 	After   rules.Seq `json:"after,omitempty"`
 	Through rules.Seq `json:"through,omitempty"`
@@ -24,6 +26,15 @@ const (
 	BBCode    Format = "bbcode"
 	Markdown  Format = "markdown"
 	PlainText Format = "text"
+)
+
+// Fit is where a post is to be pasted: a chat, or a forum as its limit in characters, such as "10000".
+type Fit string
+
+// The chats.
+const (
+	Discord  Fit = "discord"
+	Telegram Fit = "telegram"
 )
 
 // CSVTable is something that exports as CSV.

@@ -71,7 +71,7 @@ func TestEveryRouteHasACall(t *testing.T) {
 	follow(ctx, t, iacon, 5).gets(6)
 
 	for _, about := range []client.PostSubject{
-		client.EntriesPost(5, 6), client.LogPost(client.LogQuery{}), client.RollsPost("Jazz", 0), client.BattlePost(0),
+		client.EntriesPost(5, 6), client.LogPost(client.LogQuery{}), client.RollsPost("Jazz", 0), client.BattlePost(0), client.RecapPost(0, 0),
 		client.RoundPost(""), client.SheetPost("Jazz", client.Past{}), client.SignaturePost("Jazz"),
 	} {
 		assert.Contains(t, must(iacon.Post(ctx, about, client.Sharing{Format: client.PlainText})).Text, "Jazz")

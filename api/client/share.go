@@ -17,10 +17,13 @@ type Sharing struct {
 	Origin string
 	// Secrets includes what only a GM sees. Without it, even a GM gets what players see.
 	Secrets bool
+	// Fit asks for a post in parts too.
+	Fit Fit
 }
 
 func (s Sharing) added(query url.Values) url.Values {
 	setText(query, "format", string(s.Format))
+	setText(query, "fit", string(s.Fit))
 	setText(query, "origin", s.Origin)
 	if s.Secrets {
 		query.Set("secrets", "true")
@@ -62,6 +65,14 @@ func RollsPost(sheet string, after rules.Seq) PostSubject {
 
 // BattlePost is about the battle that an entry is part of, or the latest.
 func BattlePost(entry rules.Seq) PostSubject { return subject("", "", "entry", entry, "battle") }
+
+// RecapPost tells the entries from first through last in under 2,000 characters.
+// Without last it tells the battle that first is part of, and without either the latest.
+func RecapPost(first, last rules.Seq) PostSubject {
+	about := subject("", "", "entry", first, "recap")
+	setNumber(about.query, "through", last)
+	return about
+}
 
 // RoundPost is about who owes what in a scene, or in all.
 func RoundPost(scene string) PostSubject { return subject("scene", scene, "", 0, "round") }

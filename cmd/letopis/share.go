@@ -19,6 +19,8 @@ import (
 var (
 	badShare = text.Say("“{1}” is not an entry such as 12, a run such as 12-18, or one of: {2}",
 		"«{1}» — не номер записи (12), не отрезок (12-18) и не одно из: {2}")
+	badRecap    = text.Say("“{1}” is not an entry of a battle such as 12, or a span such as 12-18", "«{1}» — не номер записи из боя (12) и не отрезок (12-18)")
+	partOf      = text.Say("── part {1} of {2} ──", "── часть {1} из {2} ──")
 	needsFormat = text.Say("--secrets and --origin are for a post; add --format", "--secrets и --origin относятся к посту; добавьте --format")
 )
 
@@ -33,9 +35,8 @@ func (a *app) shareCommand() *cobra.Command {
 		Args:    takes(1, 1),
 	}
 	cmd.RunE = a.sharing(&how, func(typed string) (client.PostSubject, error) {
-		var first, last rules.Seq
-		from, to, isRun := strings.Cut(text.PlainMinus(typed), "-")
-		if number(&first).Set(from) != nil || (isRun && number(&last).Set(to) != nil) {
+		first, last, ok := parseRun(typed)
+		if !ok {
 			return client.PostSubject{}, fault.Invalid(badShare, typed, commandNames(cmd))
 		}
 		return client.EntriesPost(first, last), nil
@@ -54,6 +55,13 @@ func (a *app) shareCommand() *cobra.Command {
 	return cmd
 }
 
+// parseRun reads 12 or 12-18.
+func parseRun(typed string) (first, last rules.Seq, ok bool) {
+	from, to, isRun := strings.Cut(text.PlainMinus(typed), "-")
+	ok = number(&first).Set(from) == nil && (!isRun || number(&last).Set(to) == nil)
+	return first, last, ok
+}
+
 func (a *app) shareSubjects(how *client.Sharing) []*cobra.Command {
 	return []*cobra.Command{{
 		Use:   a.t("round [SCENE]", "round [СЦЕНА]"),
@@ -70,6 +78,19 @@ func (a *app) shareSubjects(how *client.Sharing) []*cobra.Command {
 				err = number(&entry).Set(typed)
 			}
 			return client.BattlePost(entry), err
+		}),
+	}, {
+		Use:   a.t("recap [N|FIRST-LAST]", "recap [N|ПЕРВАЯ-ПОСЛЕДНЯЯ]"),
+		Short: a.t("The story of a battle or of a span of entries, in under 2,000 characters", "Пересказ боя или отрезка записей, короче 2000 знаков"),
+		Long: a.t("It tells the latest battle, the one with entry N, or a span of entries. If not everything fits, it keeps what mattered most.",
+			"Пересказывает последний бой, бой с записью N или отрезок записей. Если всё не помещается, остаётся самое важное."),
+		Args: takes(0, 1),
+		RunE: a.sharing(how, func(typed string) (client.PostSubject, error) {
+			first, last, ok := parseRun(typed)
+			if !ok && typed != "" {
+				return client.PostSubject{}, fault.Invalid(badRecap, typed)
+			}
+			return client.RecapPost(first, last), nil
 		}),
 	}, {
 		Use:   a.t("sheet SHEET", "sheet АНКЕТА"),
@@ -98,8 +119,10 @@ func (a *app) sharing(how *client.Sharing, subject func(typed string) (client.Po
 
 // share writes a post unwrapped and unstyled, so that it can be piped to the clipboard.
 func (a *app) share(ctx context.Context, c client.CampaignClient, about client.PostSubject, how client.Sharing) (written client.Post, err error) {
-	if how.Format, err = post.ParseFormat(string(how.Format)); err != nil {
-		return written, err
+	if how.Format != "" { // the server chooses one to suit --fit
+		if how.Format, err = post.ParseFormat(string(how.Format)); err != nil {
+			return written, err
+		}
 	}
 	if written, err = c.Post(ctx, about, how); err != nil {
 		return written, err
@@ -108,12 +131,22 @@ func (a *app) share(ctx context.Context, c client.CampaignClient, about client.P
 	if a.json {
 		return written, a.writeJSON(written)
 	}
-	for line := range strings.Lines(written.Text) {
+	if len(written.Parts) < 2 {
+		return written, a.writePost(written.Text)
+	}
+	for i := 0; i < len(written.Parts) && err == nil; i++ {
+		err = a.writePost(partOf.In(a.lang, i+1, len(written.Parts)) + "\n" + written.Parts[i])
+	}
+	return written, err
+}
+
+func (a *app) writePost(written string) error {
+	for line := range strings.Lines(written) {
 		if _, err := fmt.Fprintln(a.stdout, terminal.Plain(strings.TrimSuffix(line, "\n"))); err != nil {
-			return written, err
+			return err
 		}
 	}
-	return written, nil
+	return nil
 }
 
 // postable lets --format turn a reading command's answer into a post.
@@ -123,7 +156,7 @@ func (a *app) postable(cmd *cobra.Command, subject func(args []string) (client.P
 	usual := cmd.RunE
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		switch flags := cmd.Flags(); {
-		case flags.Changed("format"):
+		case flags.Changed("format"), flags.Changed("fit"):
 			return a.sharing(&how, func(string) (client.PostSubject, error) { return subject(args) })(cmd, args)
 		case flags.Changed("secrets"), flags.Changed("origin"):
 			return fault.Invalid(needsFormat)
@@ -137,6 +170,9 @@ func (a *app) postable(cmd *cobra.Command, subject func(args []string) (client.P
 func (a *app) postFlags(cmd *cobra.Command, how *client.Sharing) {
 	cmd.Flags().StringVar((*string)(&how.Format), "format", "", a.t("`bbcode|markdown|text`: write a forum post in this format", "`bbcode|markdown|text`: оформить пост в этом формате"))
 	completeFlag(cmd, "format", among(string(client.BBCode), string(client.Markdown), string(client.PlainText)))
+	cmd.Flags().StringVar((*string)(&how.Fit), "fit", "",
+		a.t("`discord|telegram|N`: split a post to fit a chat, or a forum that takes N characters", "`discord|telegram|N`: разбить пост на части для чата или для форума с пределом в N знаков"))
+	completeFlag(cmd, "fit", among(string(client.Discord), string(client.Telegram)))
 	a.originFlag(cmd, how)
 	a.secretsFlag(cmd, how)
 }

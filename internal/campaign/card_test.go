@@ -81,6 +81,21 @@ func TestASecretSheetsCardHasItsNameOnly(t *testing.T) {
 	assert.Equal(t, before, gm.cardTag(token))
 }
 
+func TestACardShowsNoAmbushAndNoSecretPart(t *testing.T) {
+	gm := newTable(t)
+	gm.do("add spark Unicron offstage")
+	made, err := gm.MakeCard(t.Context(), "Unicron", cardOrigin)
+	require.NoError(t, err)
+	assert.NotContains(t, made.Markdown, "Unicron", "it may be pasted early")
+	token := gm.cardToken("Unicron")
+	assert.Empty(t, gm.cardTag(token))
+	gm.do("enter Unicron")
+	entered := gm.cardTag(token)
+	assert.NotEmpty(t, entered)
+	gm.do("track Unicron Doom 3 secret", "condition Unicron virus secret")
+	assert.Equal(t, entered, gm.cardTag(token))
+}
+
 func TestACardIsItsPlayersToMakeAndRevoke(t *testing.T) {
 	gm, anna := seated(t)
 	token := anna.cardToken("Jazz")

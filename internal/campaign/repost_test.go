@@ -1,6 +1,7 @@
 package campaign
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"maps"
@@ -42,7 +43,9 @@ func (tb *table) posts(sheet string) map[string]string {
 }
 
 func (tb *table) sheetAsShown(name string) client.Sheet {
-	s, err := present(tb.t.Context(), tb.Campaign, func(p *view.Presenter) (client.Sheet, error) { return sheets.Of(p).Sheet(name, client.Past{}) })
+	s, _, err := share(tb.t.Context(), tb.Campaign, Everyone, func(_ context.Context, p *view.Presenter) (client.Sheet, error) {
+		return sheets.Of(p).Sheet(name, client.Past{})
+	})
 	require.NoError(tb.t, err)
 	s.ID = ""
 	for i, f := range s.Figures {
@@ -138,7 +141,7 @@ func TestThePostOfAPlayedSheetLoadsBackOrSaysWhatItLeftOut(t *testing.T) {
 			require.NoError(t, err)
 		}
 		for _, s := range from.state().Sheets {
-			if s.Secret {
+			if s.Secret || s.Offstage {
 				continue
 			}
 			posts := from.posts(s.Name)
@@ -158,6 +161,7 @@ func TestThePostOfAPlayedSheetLoadsBackOrSaysWhatItLeftOut(t *testing.T) {
 			// In Russian another game's key can share its label with the holder's own, and is noted by the figure that it moves.
 			namesake := strings.HasPrefix(form, "ru") && strings.Contains(notes, "on the new sheet")
 			for _, item := range from.sheetAsShown(s.Name).Items {
+				item.Description = "" // a post has only the sheet's own
 				if !namesake && !strings.Contains(notes, item.Name) {
 					assert.Contains(t, to.sheetAsShown(s.Name).Items, item, written)
 				}

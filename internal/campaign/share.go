@@ -23,15 +23,15 @@ const (
 
 // share is present for what gets passed on: even a GM is told only what players see, unless
 // they ask for more. Omitted reports to a GM that asking would have given something else.
-func share[T any](ctx context.Context, c *Campaign, audience Audience, ask func(*view.Presenter) (T, error)) (told T, omitted bool, err error) {
-	answer := func(a access.Access) (told T, err error) {
+func share[T any](ctx context.Context, c *Campaign, audience Audience, ask func(context.Context, *view.Presenter) (T, error)) (told T, omitted bool, err error) {
+	answer := func(ctx context.Context, a access.Access) (told T, err error) {
 		p, err := c.presenter(a)
 		if err != nil {
 			return told, err
 		}
-		return ask(p)
+		return ask(ctx, p)
 	}
-	err = c.withAccess(ctx, func(_ context.Context, a access.Access) error {
+	err = c.withAccess(ctx, func(ctx context.Context, a access.Access) error {
 		if audience == GMOnly && !a.IsGM() {
 			return access.ErrOnlyGM
 		}
@@ -39,10 +39,10 @@ func share[T any](ctx context.Context, c *Campaign, audience Audience, ask func(
 		if audience == Everyone {
 			reader.Member.Role, reader.Shown = events.Spectator, a.Shown.Public()
 		}
-		if told, err = answer(reader); err != nil || reader.Shown == a.Shown {
+		if told, err = answer(ctx, reader); err != nil || reader.Shown == a.Shown {
 			return err
 		}
-		whole, err := answer(a)
+		whole, err := answer(ctx, a)
 		omitted = !reflect.DeepEqual(told, whole)
 		return err
 	})
@@ -51,20 +51,24 @@ func share[T any](ctx context.Context, c *Campaign, audience Audience, ask func(
 
 // Post returns text to paste into a forum.
 func (c *Campaign) Post(ctx context.Context, about post.Subject, o post.Options, audience Audience) (client.Post, error) {
-	written, omitted, err := share(ctx, c, audience, func(p *view.Presenter) (client.Post, error) { return post.Write(p, about, o) })
+	written, omitted, err := share(ctx, c, audience, func(ctx context.Context, p *view.Presenter) (client.Post, error) {
+		return post.Write(ctx, p, about, o)
+	})
 	written.SecretsOmitted = omitted
 	return written, err
 }
 
 // CSV returns rows of the ledger or of the roll history, with links to a server at an origin.
 func (c *Campaign) CSV(ctx context.Context, rows client.CSVQuery, origin string, audience Audience) (client.CSVFile, error) {
-	content, omitted, err := share(ctx, c, audience, func(p *view.Presenter) ([]byte, error) { return post.CSV(p, rows, origin) })
+	content, omitted, err := share(ctx, c, audience, func(_ context.Context, p *view.Presenter) ([]byte, error) { return post.CSV(p, rows, origin) })
 	return client.CSVFile{Content: content, SecretsOmitted: omitted}, err
 }
 
 // Fairness returns how evenly the dice have fallen.
 func (c *Campaign) Fairness(ctx context.Context, q client.FairnessQuery, audience Audience) (client.Fairness, error) {
-	report, omitted, err := share(ctx, c, audience, func(p *view.Presenter) (client.Fairness, error) { return dicereport.Of(p).Fairness(q) })
+	report, omitted, err := share(ctx, c, audience, func(_ context.Context, p *view.Presenter) (client.Fairness, error) {
+		return dicereport.Of(p).Fairness(q)
+	})
 	report.SecretsOmitted = omitted
 	return report, err
 }

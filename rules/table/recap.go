@@ -8,7 +8,7 @@ var highlights = []rules.Highlight{
 	{Theme: rules.Feat, Action: "join"},
 	{Theme: rules.Feat, Action: "leave"},
 	{Theme: rules.Loot, Action: "reward"},
-	{Theme: rules.Loot, Action: rules.ItemSource, Gets: true},
+	{Theme: rules.Trade, Action: rules.ItemSource, Gets: true},
 	{Theme: rules.Trade, Action: "give"},
 	{Theme: rules.Trade, Action: "pay"},
 	{Theme: rules.Bookkeeping, Action: "adjust"},

@@ -3,6 +3,7 @@ package web
 import (
 	"cmp"
 	"mime"
+	"strconv"
 
 	"letopis/api/client"
 	"letopis/internal/base/fault"
@@ -12,7 +13,8 @@ import (
 	"letopis/internal/view/post"
 )
 
-const formatCookie = "format"
+// A browser remembers how it last asked for a post. Whole is what it asks for to forget a fit.
+const formatCookie, fitCookie, whole = "format", "fit", "whole"
 
 var formatLabels = map[client.Format]text.Text{
 	client.BBCode: text.T("BBCode", "BBCode"), client.Markdown: text.T("Markdown", "Markdown"), client.PlainText: text.T("Plain text", "Текст"),
@@ -20,13 +22,24 @@ var formatLabels = map[client.Format]text.Text{
 
 // sharePage has a post if its address says what about, and always the ways to ask for one.
 type sharePage struct {
-	What    string
-	Title   text.Text
-	Post    *client.Post
-	Formats []client.Format
-	Labels  map[client.Format]text.Text
-	Scenes  []client.Scene
+	What           string
+	Title          text.Text
+	Post           *client.Post
+	Formats        []client.Format
+	Labels         map[client.Format]text.Text
+	Scenes         []client.Scene
+	Fit            client.Fit
+	MinFit, MaxFit int
 }
+
+// Length is a forum's limit, or 0 for a chat.
+func (p sharePage) Length() int {
+	length, _ := strconv.Atoi(string(p.Fit))
+	return length
+}
+
+// Ordinal counts parts from 1.
+func (sharePage) Ordinal(index int) int { return index + 1 }
 
 // topic is one value of ?what=, which reads the rest of the query.
 type topic struct {
@@ -35,12 +48,13 @@ type topic struct {
 }
 
 var topics = map[string]topic{
-	"entries": {text.T("Entries", "Записи"), func(req *request) (_ post.Subject, err error) {
-		var run post.Entries
-		if run.First, err = parseSeq(req.query("first")); err == nil {
-			run.Last, err = parseSeq(req.query("last"))
+	"entries": {text.T("Entries", "Записи"), func(req *request) (post.Subject, error) { return req.run() }},
+	"recap": {text.T("Recap", "Пересказ"), func(req *request) (post.Subject, error) {
+		run, err := req.run()
+		if req.r.URL.Query().Has("last") { // the form's span is open at the end
+			run.Last = cmp.Or(run.Last, req.outline.Head.Seq)
 		}
-		return run, err
+		return post.Recap(run), err
 	}},
 	"rolls": {text.T("Rolls since your last copy", "Броски с прошлого копирования"), (*request).newRolls},
 	"round": {text.T("Round summary", "Сводка раунда"), func(req *request) (post.Subject, error) { return post.Round{Scene: req.query("scene")}, nil }},
@@ -55,6 +69,20 @@ var topics = map[string]topic{
 	"signature": {text.T("Signature", "Подпись"), func(req *request) (post.Subject, error) { return post.Signature{Sheet: req.query("sheet")}, nil }},
 }
 
+func (req *request) run() (run post.Entries, err error) {
+	if run.First, err = parseSeq(req.query("first")); err == nil {
+		run.Last, err = parseSeq(req.query("last"))
+	}
+	return run, err
+}
+
+func (req *request) fit() client.Fit {
+	if fit := cmp.Or(req.query("fit"), req.cookie(fitCookie)); fit != whole {
+		return client.Fit(fit)
+	}
+	return ""
+}
+
 var noTopic = text.Say("a post cannot be about “{1}”", "поста на тему «{1}» не бывает")
 
 func showShare(req *request) error {
@@ -62,7 +90,7 @@ func showShare(req *request) error {
 	if err != nil {
 		return err
 	}
-	page := sharePage{What: req.query("what"), Formats: post.Formats(), Labels: formatLabels, Scenes: state.Scenes}
+	page := sharePage{What: req.query("what"), Formats: post.Formats(), Labels: formatLabels, Scenes: state.Scenes, Fit: req.fit(), MinFit: post.MinFit, MaxFit: post.MaxFit}
 	if about, known := topics[page.What]; known {
 		page.Title = about.title
 		page.Post, req.refusal = req.post(about)
@@ -78,13 +106,16 @@ func (req *request) post(about topic) (*client.Post, error) {
 	if err != nil {
 		return nil, err
 	}
-	options := post.Options{Format: client.Format(cmp.Or(req.query("format"), req.cookie(formatCookie))), Origin: wire.Origin(req.r)}
+	options := post.Options{Format: client.Format(cmp.Or(req.query("format"), req.cookie(formatCookie))), Fit: req.fit(), Origin: wire.Origin(req.r)}
 	written, err := req.campaign.Post(req.ctx, subject, options, req.audience())
 	if err != nil {
 		return nil, err
 	}
 	if req.query("format") != "" {
 		req.setCookie(formatCookie, string(written.Format))
+	}
+	if req.query("fit") != "" {
+		req.setCookie(fitCookie, string(options.Fit))
 	}
 	return &written, nil
 }

@@ -52,3 +52,18 @@ func TestPostsAndHistogramsFitTheScreen(t *testing.T) {
 		b.look("ru-"+page.name, s.base+page.path)
 	}
 }
+
+func TestEachPartOfAPostIsCopiedByItself(t *testing.T) {
+	s := fullSite(t, inRussian)
+	b := s.browser("Анна", phone)
+	b.open(s.base + "/share?lang=ru")
+	b.tap("a", "Пересказ последнего боя")
+	b.await("h1", "Пересказ")
+	b.fits("ru-recap")
+	b.open(s.base + "/share?what=entries&first=5&last=17")
+	b.tap("a", "Discord")
+	b.await("[aria-current]", "Discord")
+	b.fits("ru-parts")
+	b.tap(".part + .part [data-part]")
+	assert.Equal(t, until[string](b, `document.querySelector(".part + .part textarea").value`), b.pasted())
+}

@@ -67,3 +67,25 @@ func TestTheFairnessPageDrawsEachSeries(t *testing.T) {
 	assert.Equal(t, "M0.00 50.0h50.00L50.00 50.0h50.00", attr(paths[1], "d"))
 	assert.Contains(t, page.text(), "The dice have run high.")
 }
+
+func TestALongPostComesInPartsAndTheChoiceIsRemembered(t *testing.T) {
+	s := newSite(t, "Iacon", `narrate "`+strings.Repeat("Пыль висит в воздухе. ", 150)+`"`)
+	anna, entry := s.guest("Anna"), s.base+"/share?what=entries&first=2"
+	parts := func(r reply) int { return len(elements(r.root, "textarea")) }
+	whole := anna.get(entry)
+	assert.Equal(t, 1, parts(whole))
+	assert.Equal(t, 4, parts(anna.get(s.base+"/share?"+whole.form("fit", "1000").Encode())))
+	assert.Contains(t, anna.get(entry+"&fit=discord&format=markdown").text(), "Part 2 of 2")
+	assert.Equal(t, http.StatusBadRequest, anna.get(entry+"&fit=7").status)
+	assert.Equal(t, 2, parts(anna.get(entry)))
+	anna.get(entry + "&fit=whole")
+	assert.Equal(t, 1, parts(anna.get(entry)))
+}
+
+func TestABattlesEndLeadsToItsRecap(t *testing.T) {
+	s := newSite(t, "Iacon", "add spark Jazz", "battle", "Jazz: hurt 5", "end")
+	anna := s.guest("Anna")
+	assert.Contains(t, anna.get(s.base+"/e/5").body, "/share?first=5&amp;what=recap")
+	assert.Contains(t, anna.get(s.base+"/share?first=5&what=recap").postText(), "[b]Round 1.[/b] Jazz takes 5 damage")
+	assert.Contains(t, anna.get(s.base+"/share?first=4&last=&what=recap").postText(), "Entries 4–6")
+}

@@ -11,11 +11,12 @@ import (
 
 // The labels of a sheet's post, which package post writes and this one reads.
 var (
-	StoredLabel     = text.T("Base values", "Исходные значения")
-	TraitsLabel     = text.T("Traits", "Особенности")
-	ConditionsLabel = text.T("Conditions", "Состояния")
-	ItemsLabel      = text.T("Items", "Предметы")
-	AsOfLabel       = text.T("as of entry", "на момент записи")
+	StoredLabel      = text.T("Base values", "Исходные значения")
+	TraitsLabel      = text.T("Traits", "Особенности")
+	ConditionsLabel  = text.T("Conditions", "Состояния")
+	ItemsLabel       = text.T("Items", "Предметы")
+	DescriptionLabel = text.T("Description", "Описание")
+	AsOfLabel        = text.T("as of entry", "на момент записи")
 )
 
 var (

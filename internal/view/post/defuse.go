@@ -31,10 +31,10 @@ func defuse(s string) string {
 
 func defuseLines(s string) string {
 	var lines []string
-	for l := range strings.Lines(strings.TrimSpace(s)) {
+	for l := range strings.Lines(s) {
 		lines = append(lines, strings.TrimRight(defuse(l), " "))
 	}
-	return strings.Join(lines, "\n")
+	return strings.Trim(strings.Join(lines, "\n"), "\n")
 }
 
 var unsafeInLink = regexp.MustCompile(`[^A-Za-z0-9:/?#&=%._~+,-]`)

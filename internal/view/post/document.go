@@ -15,6 +15,8 @@ type document struct {
 type block struct {
 	lines []line
 	code  string
+	// headed means that the code is a table, whose first row names its columns.
+	headed bool
 }
 
 // line is spans with a space between each two. Empty ones are left out.

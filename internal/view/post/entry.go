@@ -34,12 +34,12 @@ var (
 func stands(status events.Status) bool { return status == events.Standing }
 
 func (w *writer) entry(e client.Entry) {
-	lines := []line{w.headline(e), {plain(e.Lapse)}}
+	lines := w.prose([]line{w.headline(e), {plain(e.Lapse)}}, e.Prose)
 	for _, r := range e.Rolls {
 		lines = append(lines, w.roll(r))
 	}
 	if e.Report != nil {
-		w.blocks = append(w.blocks, block{lines: lines, code: w.figures(*e.Report)})
+		w.blocks = append(w.blocks, block{lines: lines, code: w.figures(*e.Report), headed: true})
 		lines = aftermath(*e.Report)
 	}
 	if stands(e.Status) {
@@ -55,6 +55,11 @@ func (w *writer) entry(e client.Entry) {
 
 func (w *writer) headline(e client.Entry) line {
 	headline := line{strong(e.Line), aside(e.Note)}
+	if e.Action == rules.Narrate && e.Prose != "" { // its line would say it all twice
+		headline[0] = strong(e.Actor)
+	} else if e.Prose != "" {
+		headline[0] = strong(e.Headline)
+	}
 	if !stands(e.Status) {
 		headline = append(headline, bad("("+e.StatusLabel+")"))
 	}

@@ -1,6 +1,8 @@
 package post
 
 import (
+	"cmp"
+	"context"
 	"fmt"
 	"net/url"
 	"strings"
@@ -14,7 +16,10 @@ import (
 
 // Options say how a post is written.
 type Options struct {
+	// Format is by default the one that Fit reads, or else BBCode.
 	Format client.Format
+	// Fit asks for the post in parts too.
+	Fit client.Fit
 	// Origin is where readers reach the server, such as https://dice.example.
 	Origin string
 }
@@ -26,6 +31,8 @@ type Subject interface {
 
 // writer lays one subject out.
 type writer struct {
+	// ctx has the request's budget.
+	ctx       context.Context
 	presenter *view.Presenter
 	lang      text.Lang
 	// home is the address of the campaign's page.
@@ -53,19 +60,27 @@ func newWriter(pr *view.Presenter, origin string) (*writer, error) {
 }
 
 // Write makes a post of what a presenter tells. It hides nothing itself.
-func Write(pr *view.Presenter, about Subject, o Options) (client.Post, error) {
+func Write(ctx context.Context, pr *view.Presenter, about Subject, o Options) (client.Post, error) {
 	w, err := newWriter(pr, o.Origin)
 	if err != nil {
 		return client.Post{}, err
 	}
-	if w.post.Format, err = ParseFormat(string(o.Format)); err != nil {
+	fit, err := limitOf(o.Fit)
+	if err != nil {
+		return client.Post{}, err
+	}
+	w.ctx = ctx
+	if w.post.Format, err = ParseFormat(string(cmp.Or(o.Format, fit.format))); err != nil {
 		return client.Post{}, err
 	}
 	if err := about.layOut(w); err != nil {
 		return client.Post{}, err
 	}
 	w.post.Text = markups[w.post.Format].render(w.document)
-	return w.post, nil
+	if o.Fit != "" {
+		w.post.Parts, err = splitter{markups[w.post.Format], fit, w.bare}.split(ctx, w.document)
+	}
+	return w.post, err
 }
 
 func (w *writer) say(p *text.Phrase, args ...any) string { return p.In(w.lang, args...) }

@@ -48,6 +48,9 @@ func (q Sheet) layOut(w *writer) error {
 	for _, note := range s.Notes {
 		lines = append(lines, line{plain(note)})
 	}
+	if s.Description != "" {
+		lines = append(append(lines, line{strong(spreadsheet.DescriptionLabel.In(w.lang) + ":")}), proseLines(s.Description)...)
+	}
 	at := q.Past.At
 	if at == 0 {
 		at = w.presenter.Campaign().Head.Seq
@@ -97,11 +100,14 @@ func (q Signature) layOut(w *writer) error {
 	return nil
 }
 
-func (w *writer) status(s client.Sheet) line {
+func (w *writer) status(s client.Sheet) line { return line{w.sheetLink(s), w.standing(s)} }
+
+// standing is a status without the name.
+func (w *writer) standing(s client.Sheet) span {
 	shown := view.Figures("", slices.DeleteFunc(slices.Clone(s.Figures), func(f client.Figure) bool { return !f.Status }))
 	var conditions []string
 	for _, c := range s.Conditions {
 		conditions = append(conditions, c.Label)
 	}
-	return line{w.sheetLink(s), plain(wrapped("· ", text.Join(" · ", append(shown, w.secrecy(s), text.Join(", ", conditions...))...), ""))}
+	return plain(wrapped("· ", text.Join(" · ", append(shown, w.secrecy(s), text.Join(", ", conditions...))...), ""))
 }
