@@ -31,6 +31,8 @@ func plantAmbush(s site, anna string) {
 	gm("amend %d perception=-933 # worse", curse.Seq)
 	s.do(token, "round", "end", "clear Jazz-2 MarkerCurse")
 
+	s.do(token, "add frame Wasp grid=5 cpu=2 engines=3 psi=2 capacity=6", `item Wasp MarkerTracer size="2 Grid" secret`, "Wasp: install MarkerTracer grid",
+		"add pilot Ivan money=50", "add trader Depot", "item Depot MarkerRelic price=10 secret", "Ivan: haggle Depot MarkerRelic", "Ivan: buy Depot MarkerRelic")
 	s.do(token, "add spark Twin money=7306 offstage", "adjust Twin money=1", "item Twin MarkerKnife secret", `describe Twin gm="MarkerLie"`, "enter Twin")
 	boss := gm("add spark Boss money=7307 secret")
 	s.do(token, "adjust Boss money=2", "track Boss MarkerRage 1 secret", "unveil Boss")
@@ -39,7 +41,7 @@ func plantAmbush(s site, anna string) {
 
 func init() {
 	plots["ambush"] = plot{
-		plantAmbush, "Jazz Rod Twin Boss 5", "money perception energy MarkrDoom", "Marker 7301 7302 7303 7304 7305 7306 7307 7308 931 932 933",
+		plantAmbush, "Jazz Rod Twin Boss Wasp Ivan 5", "money perception energy MarkrDoom", "Marker 7301 7302 7303 7304 7305 7306 7307 7308 931 932 933",
 		[]string{
 			"Jazz: attack MarkrBeast shooting", "Jazz: attack Mark* shooting", `Jazz: attack "#5" shooting`, "*: check perception", "Jazz: check perception",
 			"Jazz: attack Rod shooting", "Jazz: give Rod MarkrBug", "Jazz: give Rod Rope", "I atack MarkrBeast", "status", "why is my perception low?", "MarkrDoom?",

@@ -32,7 +32,7 @@ type Action struct {
 	Secret bool
 	// Backstage lets a line of the table's name offstage sheets.
 	Backstage bool
-	// Anywhere lets a guest take it, or be named in it, while it has a seat in a battle elsewhere.
+	// Anywhere lets a guest take it, or be named in it, while it has a seat in a battle at home or its host has a battle.
 	Anywhere bool
 	// Overt are the facts, and the arguments other than numbers, that players see even when the entry touches a secret sheet.
 	Overt []Word

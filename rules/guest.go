@@ -30,6 +30,9 @@ var (
 	busyAtHome = words.Phrase("busy-at-home",
 		"{1} is in the battle in scene {2}, so as a guest it can only take part in checks, free rolls and narration",
 		"{1} участвует в бою в сцене «{2}», поэтому в гостях возможны только проверки, свободные броски и рассказ")
+	onlyAGuest = words.Phrase("only-a-guest",
+		"{1} is only a guest in scene {2}, where a battle is under way; to fight there it must be moved there",
+		"{1} в сцене «{2}» лишь в гостях, а там идёт бой; чтобы сражаться, анкету нужно перевести туда")
 	sceneClosed = words.Phrase("scene-closed", "scene {1} is closed; the GM can reopen it", "сцена «{1}» закрыта; мастер может открыть её снова")
 )
 
@@ -59,6 +62,10 @@ func (d *Decision) seatGuests() error {
 		guest := st.Sheet(id)
 		if guest == nil || !slices.Contains(guest.Visits, scene.ID) {
 			continue
+		}
+		// With no seat there, no round would count what it does.
+		if err := d.Require(d.action.Anywhere || scene.Battle == nil, onlyAGuest, guest, scene); err != nil {
+			return err
 		}
 		for _, s := range append(d.registry.Linked(st, guest), guest) {
 			// Out of its battle it would have no budget, and could rest or heal between two blows.

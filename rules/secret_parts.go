@@ -35,8 +35,7 @@ func (d *Decision) guard(e Effect) Effect {
 	switch e.Op {
 	case OpMark:
 		e.Mark = new(*e.Mark)
-		ofSecretItem := e.Mark.Kind != HomeMade && e.Mark.Class != Counter && holdsSecret(func(item Item) bool { return item.Name == e.Mark.Name })
-		e.Mark.Secret = e.Mark.Secret || markIsSecret(e.Mark.ID) || ofSecretItem || (d.concealing && marks.index(e.Mark.ID) < 0)
+		e.Mark.Secret = e.Mark.Secret || markIsSecret(e.Mark.ID) || d.isOfSecretItem(e.Sheet, *e.Mark) || (d.concealing && marks.index(e.Mark.ID) < 0)
 		e.Secret = e.Mark.Secret
 	case OpUnmark:
 		e.Secret = markIsSecret(e.ID)
@@ -54,6 +53,25 @@ func (d *Decision) guard(e Effect) Effect {
 	}
 	e.Secret = e.Secret || (s != nil && s.Offstage)
 	return e
+}
+
+// isOfSecretItem reports a game's own mark that names a secret item: of its sheet, of the other party or of one in the line.
+// It looks at the sheets as they were too, since the entry may have moved the item or used it up.
+func (d *Decision) isOfSecretItem(bearer ID, m Mark) bool {
+	if m.Name == "" || m.Kind == HomeMade || m.Class == Counter {
+		return false
+	}
+	for _, id := range append(d.registry.Named(d.intent), bearer, m.Other) {
+		for _, st := range []*State{d.draft.base, d.draft.State} {
+			if s := st.Sheet(id); s != nil && slices.ContainsFunc(append(d.registry.Linked(st, s), s), func(holder *Sheet) bool {
+				item, held := holder.ItemNamed(m.Name)
+				return held && item.Secret
+			}) {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 func isSecretMark(m Mark) bool    { return m.Secret }
