@@ -42,7 +42,7 @@ func (s *server) submit(ctx context.Context, in *submitInput) (*submitOutput, er
 	if err != nil {
 		return nil, err
 	}
-	request := campaign.Request{Typed: in.Body.Line, Preview: in.Body.Preview, Expect: in.Body.Expect}
+	request := campaign.Request{Typed: in.Body.Line, Preview: in.Body.Preview, Propose: in.Body.Propose, Expect: in.Body.Expect}
 	if request.Command, err = commandID(in.Key); err != nil {
 		return nil, err
 	}

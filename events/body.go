@@ -20,6 +20,8 @@ type Body struct {
 	// Key is the dice key that the entry before committed to. It is missing from
 	// the first entry, and from one that discloses it in a sealed body.
 	Key dice.Key `json:"key,omitempty"`
+	// Player is the member who is handed the sheet that Play adds.
+	Player uuid.UUID `json:"player,omitzero"`
 
 	Play   *Play   `json:"play,omitempty"`
 	Ruling *Ruling `json:"ruling,omitempty"`
@@ -32,6 +34,9 @@ type Author struct {
 	Name   string    `json:"name,omitempty"`
 	// Table marks an entry that the rules made by themselves, such as a new round.
 	Table bool `json:"table,omitempty"`
+	// Accepts is the proposal or the dispute whose line this entry is, and Proposer the name of its author.
+	Accepts  rules.Seq `json:"accepts,omitempty"`
+	Proposer string    `json:"proposer,omitempty"`
 }
 
 // Play is something that happened in the game.

@@ -16,12 +16,23 @@ type Record struct {
 	Member uuid.UUID `json:"member,omitzero"`
 	Role   Role      `json:"role,omitempty"`
 	Sheet  rules.ID  `json:"sheet,omitzero"`
-	// Proposal is the ruling that a dispute asks for, as a line.
+	// Proposal is the ruling that a dispute asks for, as it was typed.
 	Proposal string `json:"proposal,omitempty"`
+	// Ask is what a proposal or a dispute asks for. Without it, Proposal is read when it is accepted.
+	Ask *Ask `json:"ask,omitempty"`
+	// Ends is the proposal or the dispute that this record declines, withdraws or replaces.
+	Ends rules.Seq `json:"ends,omitempty"`
 	// Public lets anyone read the campaign, and EnteredDice lets players give faces by hand.
 	Public      *bool `json:"public,omitempty"`
 	EnteredDice *bool `json:"entered_dice,omitempty"`
+	// OwnSheets lets players add sheets and edit their own.
+	OwnSheets *bool `json:"own_sheets,omitempty"`
+	// MaxMod is the largest modifier, either way, that a player may give a roll, or [NoMaxMod].
+	MaxMod *int64 `json:"max_mod,omitempty"`
 }
+
+// NoMaxMod lifts the limit on players' modifiers.
+const NoMaxMod int64 = -1
 
 // RecordType is a kind of record.
 type RecordType string
@@ -32,8 +43,13 @@ const (
 	Founded RecordType = "founded"
 	// Disputed opens a dispute on Target, for the reason in the note.
 	Disputed RecordType = "dispute"
-	// Commented adds the note to the dispute on Target.
+	// Commented adds the note to the thread of Target.
 	Commented RecordType = "comment"
+	// Proposed puts a line to the GM. The entry that accepts it is that line, with [Author.Accepts].
+	Proposed RecordType = "propose"
+	// Declined and Withdrawn close Ends. Target is that proposal, or the entry that it disputes.
+	Declined  RecordType = "decline"
+	Withdrawn RecordType = "withdraw"
 	// Posted gives Target the body's forum link.
 	Posted RecordType = "post"
 	// Revealed opens every sealed body about Target to all.
@@ -46,7 +62,7 @@ const (
 	Dismissed RecordType = "dismiss"
 	// HandedOver gives Sheet to Member, or to nobody.
 	HandedOver RecordType = "handover"
-	// Permitted changes Public or EnteredDice.
+	// Permitted changes Public, EnteredDice, OwnSheets or MaxMod.
 	Permitted RecordType = "permit"
 	// Introduced gives the owner of the data directory a Name in this campaign, or none.
 	Introduced RecordType = "call-me"

@@ -42,6 +42,13 @@ type Entry struct {
 	Lapse string `json:"lapse,omitempty"`
 	// Dispute is the entry that opened a dispute which no ruling has closed.
 	Dispute rules.Seq `json:"dispute,omitempty"`
+	// OpenDisputes are all such, each with the correction that its author proposes.
+	OpenDisputes []Proposal `json:"open_disputes,omitempty"`
+	// Proposal is set if the entry is a proposal or a dispute.
+	Proposal *Proposal `json:"proposal,omitempty"`
+	// Accepts is the proposal or the dispute whose line this entry is, and Proposer its author.
+	Accepts  rules.Seq `json:"accepts,omitempty"`
+	Proposer string    `json:"proposer,omitempty"`
 	// Veil says how much of it only a GM sees, unless it has been revealed.
 	Veil      events.Veil `json:"veil,omitempty" enum:"partly,closed,secret"`
 	VeilLabel string      `json:"veil_label,omitempty"`
@@ -71,7 +78,7 @@ type Entry struct {
 	VoidedBy rules.Seq `json:"voided_by,omitempty"`
 	// Revised is present, even if empty, on every ruling.
 	Revised []Revised `json:"revised,omitzero"`
-	// History lists the disputes of this entry and the rulings that touched it.
+	// History lists the comments on this entry, its disputes and the rulings that touched it.
 	// A page of the log leaves it out.
 	History []Mention `json:"history,omitempty"`
 	// Offers are the natural answers to what the entry left open.

@@ -15,6 +15,9 @@ type Roster struct {
 	// Public lets anyone read the campaign, and EnteredDice lets players give faces by hand.
 	Public      bool `json:"public"`
 	EnteredDice bool `json:"entered_dice"`
+	// OwnSheets lets players add sheets and edit their own. MaxMod, if set, is the largest modifier that they may give a roll, either way.
+	OwnSheets bool   `json:"own_sheets"`
+	MaxMod    *int64 `json:"max_mod,omitempty"`
 	// OwnerName is what the server's owner is called in this campaign, if they have taken a name.
 	OwnerName string `json:"owner_name,omitempty"`
 }

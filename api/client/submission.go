@@ -15,6 +15,7 @@ type Submission struct {
 	Args    map[string]Argument `json:"args,omitempty" doc:"Arguments by name, operands included."`
 	Note    string              `json:"note,omitempty" doc:"A note, or a ruling's reason. Players read a reason even if its entry is secret."`
 	Preview bool                `json:"preview,omitempty" doc:"Record nothing. A roll gives its odds."`
+	Propose bool                `json:"propose,omitempty" doc:"Put the line to the GM as a proposal, instead of recording it."`
 	Expect  events.Hash         `json:"expect,omitempty" doc:"A preview's digest, or that of its odds: refuse if the preview would now differ."`
 }
 

@@ -5,6 +5,7 @@ import (
 
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
+	"letopis/internal/decide/books"
 	"letopis/internal/game/line"
 	"letopis/rules"
 )
@@ -19,39 +20,58 @@ var (
 		"мастер не разрешил игрокам вводить свои кубики; уберите «кубики=», и бросок будет сделан здесь").
 		InForms("the GM has not allowed players to enter dice; leave them out and they are rolled here",
 			"мастер не разрешил игрокам вводить свои кубики; оставьте поле пустым, и бросок будет сделан здесь")
+	largeMod = text.Say("the GM allows a modifier of at most {1}, plus or minus; a larger one must be proposed",
+		"мастер разрешил модификатор не больше {1}, с плюсом или с минусом; больший нужно предложить")
 )
 
-// Permit checks a line against its author's role. It is checked only on submission:
-// a ruling does not undo an entry because its sheet has since changed hands.
+// Permit checks a line against its author's role, on the state that they see. It is checked only on
+// submission: a ruling does not undo an entry because its sheet has since changed hands.
 func (a Access) Permit(st *rules.State, command line.Command) error {
 	if a.IsGM() {
 		return nil
 	}
-	registry := a.Whole.Rules()
-	for _, in := range registry.Singles(st, command.Intent) {
-		command.Action, command.Intent = cmp.Or(registry.Action(in.Action, in.Kind), command.Action), in
-		if err := a.permitSingle(st, command); err != nil {
+	k := books.Keeper{Registry: a.Shown.Rules(), State: st, Roster: a.Whole.Roster, Member: a.Member}
+	for _, in := range k.Registry.Singles(st, command.Intent) {
+		command.Action, command.Intent = cmp.Or(k.Registry.Action(in.Action, in.Kind), command.Action), in
+		if err := a.permitSingle(k, command); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (a Access) permitSingle(st *rules.State, command line.Command) error {
-	switch in := command.Intent; {
-	case command.Action.GM:
-		return fault.Forbidden(onlyGMAction, command.Action.Name)
-	case !in.Actor.IsZero() && !a.Whole.Roster.Plays(a.Member, in.Actor):
-		return fault.Forbidden(notYourSheet, st.Sheet(in.Actor))
-	case in.Args[rules.ForceParam.Name].Flag():
-		return fault.Forbidden(onlyGMForces)
-	case len(command.Dice)+len(command.Forum) > 0 && !a.Whole.Roster.EnteredDice:
-		return fault.Forbidden(noOwnDice)
-	}
-	for _, p := range command.Action.Params {
-		if v, given := command.Intent.Args[p.Name]; p.GM && given && (p.Sealed || !v.IsZero()) { // none would clear what is sealed
-			return fault.Forbidden(onlyGMGives, text.Typed(p.Name), command.Action.Name)
+func (a Access) permitSingle(k books.Keeper, command line.Command) error {
+	action, in := command.Action, command.Intent
+	if action.GM {
+		if err := permitBooks(k, action, in); err != nil {
+			return err
 		}
 	}
-	return a.permitTaking(st, command)
+	switch mod := in.Args[rules.ModParam.Name].Number(); {
+	case !in.Actor.IsZero() && !k.Roster.Plays(k.Member, in.Actor):
+		return fault.Forbidden(notYourSheet, k.State.Sheet(in.Actor))
+	case in.Args[rules.ForceParam.Name].Flag():
+		return fault.Forbidden(onlyGMForces)
+	case len(command.Dice)+len(command.Forum) > 0 && !k.Roster.EnteredDice:
+		return fault.Forbidden(noOwnDice)
+	case k.Roster.MaxMod != nil && max(mod, -mod) > *k.Roster.MaxMod:
+		return fault.Forbidden(largeMod, *k.Roster.MaxMod)
+	}
+	for _, p := range action.Params {
+		if v, given := in.Args[p.Name]; p.GM && given && (p.Sealed || !v.IsZero()) { // none would clear what is sealed
+			return fault.Forbidden(onlyGMGives, text.Typed(p.Name), action.Name)
+		}
+	}
+	return a.permitTaking(k.State, command)
+}
+
+func permitBooks(k books.Keeper, action *rules.Action, in rules.Intent) error {
+	switch actor := k.State.Sheet(in.Actor); {
+	case k.Covers(action.Name, actor):
+		return k.Check(action, in)
+	case actor != nil && k.Roster.OwnSheets && !k.Roster.Plays(k.Member, actor.ID) && books.Includes(action.Name):
+		return fault.Forbidden(notYourSheet, actor)
+	default:
+		return fault.Forbidden(onlyGMAction, action.Name)
+	}
 }

@@ -28,6 +28,13 @@ type typedLine struct {
 
 // fingerprint goes by the words as typed, since what they mean may change between a request and its retry.
 func (t *typedLine) fingerprint() string {
+	if t.Propose {
+		return "proposed\n" + t.words()
+	}
+	return t.words()
+}
+
+func (t *typedLine) words() string {
 	if t.Line.Verb != "" {
 		return t.Line.Fingerprint()
 	}

@@ -10,12 +10,13 @@ import (
 	"letopis/internal/access"
 	"letopis/internal/base/budget"
 	"letopis/internal/base/fault"
+	"letopis/internal/decide/ruling"
 	"letopis/internal/view/reports"
 	"letopis/rules"
 )
 
 // A preview decides all later entries again, so one docket has only so many, and so much work in all.
-// Other disputes get theirs as the first are settled, or by a preview of accept.
+// The others get theirs as the first are settled, or by a preview of accept.
 const (
 	maxPreviews    = 20
 	maxPreviewWork = 10_000
@@ -26,7 +27,7 @@ func (c *Campaign) Docket(ctx context.Context) (client.Docket, error) {
 	return c.DocketWithin(ctx, maxPreviewWork)
 }
 
-// DocketWithin previews only the disputes of the latest entries.
+// DocketWithin previews only the rulings on the latest entries.
 func (c *Campaign) DocketWithin(ctx context.Context, latest rules.Seq) (docket client.Docket, err error) {
 	err = c.withAccess(ctx, func(ctx context.Context, a access.Access) error {
 		if !a.IsGM() {
@@ -36,9 +37,13 @@ func (c *Campaign) DocketWithin(ctx context.Context, latest rules.Seq) (docket c
 		if err == nil {
 			docket, err = reports.Of(p).Docket()
 		}
-		for _, dispute := range toPreview(docket.Disputes, a.Whole.Head.Seq, latest) {
+		if err != nil {
+			return err
+		}
+		all, err := previewsFor(&docket, a)
+		for _, wanted := range toPreview(all, latest) {
 			if err == nil {
-				err = c.previewDispute(ctx, a, dispute)
+				err = c.previewAccept(ctx, a, wanted)
 			}
 		}
 		return err
@@ -46,31 +51,58 @@ func (c *Campaign) DocketWithin(ctx context.Context, latest rules.Seq) (docket c
 	return docket, err
 }
 
-// toPreview takes the cheapest first, so that one dispute of an old entry does not use up the work of many.
-func toPreview(disputes []client.Dispute, head, latest rules.Seq) (chosen []*client.Dispute) {
-	for i := range disputes[:min(len(disputes), maxPreviews)] {
-		if d := &disputes[i]; d.Proposal != "" && head-d.Entry.Seq < latest {
-			chosen = append(chosen, d)
-		}
-	}
-	slices.SortStableFunc(chosen, func(a, b *client.Dispute) int { return cmp.Compare(b.Entry.Seq, a.Entry.Seq) })
-	var work rules.Seq
-	for i, d := range chosen {
-		if work += head - d.Entry.Seq; work > maxPreviewWork {
-			return chosen[:i]
-		}
-	}
-	return chosen
+// wantedPreview is a proposal on the docket, with the places for what accepting it would do.
+type wantedPreview struct {
+	seq rules.Seq
+	// depth is how many entries it would decide again.
+	depth   rules.Seq
+	preview **client.Entry
+	problem *string
 }
 
-func (c *Campaign) previewDispute(ctx context.Context, a access.Access, dispute *client.Dispute) error {
+func previewsFor(docket *client.Docket, a access.Access) (all []wantedPreview, err error) {
+	head := a.Whole.Head.Seq
+	for i := range docket.Disputes[:min(len(docket.Disputes), maxPreviews)] {
+		if d := &docket.Disputes[i]; d.Proposal != "" {
+			all = append(all, wantedPreview{d.Opened.Seq, head - d.Entry.Seq, &d.Preview, &d.Problem})
+		}
+	}
+	for i := range docket.Proposals[:min(len(docket.Proposals), maxPreviews)] {
+		p := &docket.Proposals[i]
+		e, err := ruling.Find(a.Whole, p.Opened.Seq)
+		if err != nil {
+			return nil, err
+		}
+		depth, err := ruling.Depth(a.Whole, e.Record)
+		if err != nil {
+			return nil, err
+		}
+		all = append(all, wantedPreview{p.Opened.Seq, depth, &p.Preview, &p.Problem})
+	}
+	return all, nil
+}
+
+// toPreview takes the cheapest first, so that one ruling on an old entry does not use up the work of many.
+func toPreview(all []wantedPreview, latest rules.Seq) []wantedPreview {
+	all = slices.DeleteFunc(all, func(w wantedPreview) bool { return w.depth >= latest })
+	slices.SortStableFunc(all, func(a, b wantedPreview) int { return cmp.Compare(a.depth, b.depth) })
+	var work rules.Seq
+	for i, w := range all {
+		if work += w.depth; work > maxPreviewWork {
+			return all[:i]
+		}
+	}
+	return all
+}
+
+func (c *Campaign) previewAccept(ctx context.Context, a access.Access, wanted wantedPreview) error {
 	d := c.newPreview(a)
-	preview, err := d.show(ctx, d.accept(ctx, dispute.Entry.Seq))
+	preview, err := d.show(ctx, d.accept(ctx, wanted.seq))
 	switch refusal, coded := errors.AsType[*fault.Error](err); {
 	case err == nil:
-		dispute.Preview = &preview
+		*wanted.preview = &preview
 	case coded && !errors.Is(err, budget.ErrSpent):
-		dispute.Problem = refusal.Message.In(c.viewer.Lang)
+		*wanted.problem = refusal.Message.In(c.viewer.Lang)
 	default:
 		return err
 	}

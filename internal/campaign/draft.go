@@ -14,6 +14,7 @@ import (
 	"letopis/internal/decide/ruling"
 	"letopis/internal/decide/secrecy"
 	"letopis/internal/game/line"
+	"letopis/internal/game/speech"
 	"letopis/internal/intake/forum"
 	"letopis/rules"
 )
@@ -99,10 +100,13 @@ func (d *draft) decideLine(ctx context.Context, l line.Line) error {
 		return err
 	case command.Action.Name == record.Accept:
 		return d.accept(ctx, named.Entry())
+	case command.Action.Name == record.Propose:
+		return d.propose(ctx, command.Intent.Args[line.InnerLine].Text())
 	case command.Action.Nature != rules.Play:
-		return d.records().Draft(command, &d.body)
+		return d.records().Draft(ctx, command, &d.body)
 	}
 	err = d.play(command)
+	d.giveNewSheet(d.Member)
 	if err != nil && d.Shown != d.Whole && d.fresh != nil {
 		return secrecy.Refusal(d.rules, st, d.fresh.Question, err)
 	}
@@ -137,14 +141,26 @@ func (d *draft) play(command line.Command) error {
 }
 
 func (d *draft) rule(ctx context.Context, l line.Line) error {
-	p, err := ruling.Decide(ctx, ruling.Input{Registry: d.rules, History: d.Whole, Draw: d.draw, Previewed: d.previewed}, l)
+	return d.ruled(ruling.Decide(ctx, d.rulingInput(), l))
+}
+
+func (d *draft) rulingInput() ruling.Input {
+	return ruling.Input{Registry: d.rules, History: d.Whole, Draw: d.draw, Previewed: d.previewed}
+}
+
+func (d *draft) ruled(p ruling.Result, err error) error {
 	d.body.Ruling, d.body.Play, d.body.Post = &p.Ruling, p.Play, p.Post
 	d.fresh, d.stale, d.warnings = p.Fresh, p.Stale, p.Warnings
 	return err
 }
 
 func (d *draft) records() record.Drafter {
-	return record.Drafter{Registry: d.rules, History: d.Shown, Author: d.Member}
+	public := d.Access
+	public.Shown = d.Whole.Public()
+	return record.Drafter{
+		History: d.Shown.Reader, Public: public.Shown.Reader, Author: d.Member,
+		Speech: func() (speech.Table, error) { return d.speechTable(public) },
+	}
 }
 
 // seal splits the body into what all may see and what only a GM may, and encodes the entry.

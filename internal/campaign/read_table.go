@@ -18,6 +18,8 @@ import (
 type Table struct {
 	client.State
 	Debts []client.Debt
+	// Proposals are the open ones, and the viewer's that have lately been answered.
+	Proposals []client.Proposal
 	// Verbs has the favourite actions that the viewer can take now for each sheet in play, by its id.
 	Verbs map[string][]forms.Verb
 }
@@ -30,6 +32,9 @@ func (c *Campaign) Table(ctx context.Context) (Table, error) {
 			return t, err
 		}
 		if t.Debts, err = reports.Of(p).Debts(); err != nil {
+			return t, err
+		}
+		if t.Proposals, err = reports.Of(p).Proposals(); err != nil {
 			return t, err
 		}
 		t.Verbs, err = f.Favourites(ctx)

@@ -15,30 +15,6 @@ import (
 	"letopis/rules"
 )
 
-var noProposal = text.Say("the dispute of entry {1} proposes nothing; make a ruling of your own, or uphold the entry",
-	"в споре о записи {1} ничего не предложено; вынесите своё решение или подтвердите запись")
-
-// accept makes the ruling that a dispute proposes.
-func (d *draft) accept(ctx context.Context, seq rules.Seq) error {
-	dispute, err := record.OpenDispute(d.Whole, seq)
-	if err != nil {
-		return err
-	}
-	if dispute.Record.Proposal == "" {
-		return fault.Refused(noProposal, dispute.Target)
-	}
-	proposed, err := line.Parse(dispute.Record.Proposal)
-	if err != nil {
-		return err
-	}
-	d.body.Note = cmp.Or(d.body.Note, dispute.Note)
-	if err := d.rule(ctx, proposed); err != nil {
-		return err
-	}
-	d.body.Ruling.Target = dispute.Target // an insert has none of its own, and must close the dispute too
-	return nil
-}
-
 var (
 	takenBack   = text.T("taken back by its author", "отменено автором")
 	nothingMade = text.Say("you have no entry to take back", "у вас нет записи, которую можно отменить")
@@ -49,12 +25,14 @@ var (
 	reaches   = text.Say("later entries rest on entry {1}, so only a ruling can remove it", "на запись {1} опираются более поздние, убрать её может только решение мастера")
 )
 
-// takeBack voids the author's last play. Named, if not zero, is the entry that they mean.
+// takeBack voids the author's last play, or withdraws a proposal that they have made since. Named, if not zero, is the entry that they mean.
 func (d *draft) takeBack(ctx context.Context, named rules.Seq) error {
 	last, err := d.Whole.LastPlayBy(d.Member.ID)
-	switch {
+	switch proposal := d.records().LastProposal(); {
 	case err != nil:
 		return err
+	case proposal != 0 && (named == proposal || (named == 0 && (last == nil || last.Seq < proposal))):
+		return d.decideOn(ctx, record.Withdraw, proposal, d.decideLine)
 	case named != 0 && (last == nil || last.Seq != named):
 		return fault.Forbidden(notYourLast, named)
 	case last == nil || last.Status != events.Standing:
@@ -65,20 +43,25 @@ func (d *draft) takeBack(ctx context.Context, named rules.Seq) error {
 	if err := d.checkUntouched(last.Seq, last.Scene); err != nil {
 		return err
 	}
-	void, err := line.Compose("", string(events.Void), map[string][]string{
-		string(ruling.EntryParam().Name): {strconv.FormatInt(int64(last.Seq), 10)},
-	}, "")
-	if err != nil {
-		return err
-	}
 	d.body.Note = cmp.Or(d.body.Note, takenBack.In(d.viewer.Lang))
-	if err := d.rule(ctx, void); err != nil {
+	if err := d.decideOn(ctx, rules.Word(events.Void), last.Seq, d.rule); err != nil {
 		return err
 	}
 	if len(d.body.Ruling.Revisions) > 1 {
 		return fault.Forbidden(reaches, last.Seq)
 	}
 	return nil
+}
+
+// decideOn decides the line of an action on an entry, with the draft's note.
+func (d *draft) decideOn(ctx context.Context, action rules.Word, seq rules.Seq, decide func(context.Context, line.Line) error) error {
+	l, err := line.Compose("", string(action), map[string][]string{
+		string(ruling.EntryParam().Name): {strconv.FormatInt(int64(seq), 10)},
+	}, d.body.Note)
+	if err != nil {
+		return err
+	}
+	return decide(ctx, l)
 }
 
 // checkUntouched finds play, a dispute or a ruling that has come after an entry.
@@ -92,7 +75,7 @@ func (d *draft) checkUntouched(seq rules.Seq, scene rules.ID) error {
 		return err
 	}
 	for _, e := range slices.Insert(later, 0, next) {
-		if e != nil && e.Verb != rules.Word(events.Posted) {
+		if e != nil && e.Verb != rules.Word(events.Posted) && e.Verb != rules.Word(events.Commented) {
 			return fault.Forbidden(followed, seq, e.Seq)
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"errors"
 
 	"letopis/api/client"
+	"letopis/events"
 	"letopis/internal/access"
 	"letopis/internal/base/fault"
 	"letopis/internal/decide/secrecy"
@@ -60,12 +61,22 @@ func (asked) Error() string { return "the line is a question" }
 
 // decideRequest is [draft.decideLine] for a line that may be as somebody typed it.
 func (d *draft) decideRequest(ctx context.Context, req Request) error {
-	if req.Line.Verb != "" {
-		return d.decideLine(ctx, req.Line)
+	switch composed := req.Line.Verb != ""; {
+	case req.Propose && d.Member.Role == events.Spectator:
+		return errOnlyWatches
+	case req.Propose && composed:
+		return d.records().Propose(ctx, req.Line, "", &d.body)
+	case req.Propose:
+		return d.propose(ctx, req.Typed)
+	case composed:
+		return d.offerProposal(ctx, req.Line, "", d.decideLine(ctx, req.Line))
 	}
 	table, err := d.speechTable(d.Access)
 	if err != nil {
 		return err
+	}
+	if inner, note, found := d.cutProposal(table.State, req.Typed); found {
+		return d.decideProposal(ctx, inner, note)
 	}
 	meant, err := speech.Understand(ctx, table, req.Typed)
 	switch {
@@ -79,7 +90,7 @@ func (d *draft) decideRequest(ctx context.Context, req Request) error {
 		return asked{meant, table}
 	}
 	if err := d.decideLine(ctx, meant.Line); err != nil {
-		return speech.Suggest(ctx, table, req.Typed, meant, err)
+		return d.offerProposal(ctx, meant.Line, req.Typed, speech.Suggest(ctx, table, req.Typed, meant, err))
 	}
 	return nil
 }

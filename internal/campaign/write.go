@@ -29,6 +29,8 @@ type Request struct {
 	// Command makes a retry safe: the same id returns the first entry. Zero means a fresh one.
 	Command uuid.UUID
 	Preview bool
+	// Propose puts the line to the GM, instead of recording it.
+	Propose bool
 	// Expect is a preview's digest. The line is refused if its preview would now differ.
 	Expect events.Hash
 	// Seen stands in for a preview: the line is refused if this is no longer the latest entry.

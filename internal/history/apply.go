@@ -49,6 +49,7 @@ func (r *Reader) applyOne(recorded *events.Entry, readings Views[*rules.Readings
 			h.Name = record.Name
 		}
 	}
+	h.Roster = h.Roster.withNewSheets(recorded.Body)
 
 	whole, err := r.fold(recorded, readings.Whole)
 	public := whole
@@ -126,6 +127,7 @@ func (b Bookmarks) marking(e *Entry) Bookmarks {
 	if e.IsPlay() && e.Verb == "" && !e.Author.Table {
 		b.LastPlayBy = with(b.LastPlayBy, e.Author.Member, e.Seq)
 	}
+	b.Proposals = proposalsAfter(b.Proposals, e)
 	if e.Ruling != nil && e.Ruling.Moves != nil {
 		moved := map[rules.Seq]events.Place{}
 		maps.Copy(moved, b.Moved)

@@ -8,7 +8,8 @@ import (
 	"letopis/rules"
 )
 
-// Dispute is open until a ruling on its target, a rewind past it, or the overturn of the void that it objects to.
+// Dispute is open until a ruling on its target, a rewind past it, or the overturn of the void that it objects to,
+// unless a record ends it first. Each member can have one on the same target.
 type Dispute struct {
 	Seq    rules.Seq `json:"seq"`
 	Target rules.Seq `json:"target"`
@@ -24,6 +25,25 @@ func (r *Reader) Dispute(seq rules.Seq) (rules.Seq, error) {
 	return 0, nil
 }
 
+// DisputesOf returns the open disputes of one entry, oldest first.
+func (r *Reader) DisputesOf(seq rules.Seq) ([]*Entry, error) {
+	var seqs []rules.Seq
+	for _, d := range r.head.Disputes {
+		if d.Target == seq {
+			seqs = append(seqs, d.Seq)
+		}
+	}
+	return r.Entries(seqs)
+}
+
+// withoutEnded drops the dispute that a record ends.
+func withoutEnded(open []Dispute, e *Entry) []Dispute {
+	if e.Record == nil || e.Record.Ends == 0 {
+		return open
+	}
+	return slices.DeleteFunc(slices.Clone(open), func(d Dispute) bool { return d.Seq == e.Record.Ends })
+}
+
 // OpenDisputes returns the entries that opened the disputes still open, oldest first.
 func (r *Reader) OpenDisputes() ([]*Entry, error) {
 	seqs := make([]rules.Seq, len(r.head.Disputes))
@@ -35,7 +55,8 @@ func (r *Reader) OpenDisputes() ([]*Entry, error) {
 
 // disputesAfter is called on the head that has the step, and still the disputes from before it.
 func (r *Reader) disputesAfter(step *Step) ([]Dispute, error) {
-	e, open := step.Entry.Whole, r.head.Disputes
+	e := step.Entry.Whole
+	open := withoutEnded(r.head.Disputes, e)
 	switch {
 	case e.Verb == rules.Word(events.Disputed):
 		return append(slices.Clip(open), Dispute{e.Seq, e.Target}), nil
@@ -72,7 +93,7 @@ func (r *Reader) unanswered(seq rules.Seq) (open []Dispute, err error) {
 	mentions, err := r.Entries(target.MentionedBy)
 	var restored rules.Seq // the overturn of its latest void
 	for _, e := range mentions {
-		switch {
+		switch open = withoutEnded(open, e); {
 		case e.Target != seq:
 		case e.Ruling != nil && e.OverturnedBy == 0:
 			open = nil

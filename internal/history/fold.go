@@ -1,6 +1,7 @@
 package history
 
 import (
+	"cmp"
 	"slices"
 
 	"letopis/events"
@@ -41,7 +42,7 @@ func (r *Reader) startFold(recorded *events.Entry, readings *rules.Readings) (*f
 func (r *Reader) fold(recorded *events.Entry, readings *rules.Readings) (*folded, error) {
 	f, body := r.startFold(recorded, readings)
 	e := f.entry
-	if err := f.noteOnTarget(); err != nil {
+	if err := cmp.Or(f.noteOnTarget(), f.noteOnEnded()); err != nil {
 		return nil, err
 	}
 	switch {

@@ -37,6 +37,8 @@ type Bookmarks struct {
 	Moved map[rules.Seq]events.Place `json:"moved,omitempty"`
 	// Disputes are the open ones, oldest first.
 	Disputes []Dispute `json:"disputes,omitempty"`
+	// Proposals are the open ones and the latest that have ended, oldest first.
+	Proposals []Proposal `json:"proposals,omitempty"`
 	// LastOf is the start of each chain of [Entry.Previous].
 	LastOf map[rules.Word]rules.Seq `json:"last_of,omitempty"`
 	// LastPlayBy has the owner under the zero id.

@@ -19,6 +19,11 @@ type Roster struct {
 	Owners      map[rules.ID]uuid.UUID `json:"owners,omitempty"`
 	Public      bool                   `json:"public,omitempty"`
 	EnteredDice bool                   `json:"entered_dice,omitempty"`
+	// OwnSheets lets players add sheets and edit their own, and MaxMod, if set, bounds their modifiers.
+	OwnSheets bool   `json:"own_sheets,omitempty"`
+	MaxMod    *int64 `json:"max_mod,omitempty"`
+	// AddedBy are the players who added sheets themselves, whoever plays those now.
+	AddedBy map[rules.ID]uuid.UUID `json:"added_by,omitempty"`
 	// OwnerName is what the server's owner is called here, if they have said. They are not among the members.
 	OwnerName string `json:"owner_name,omitempty"`
 }
@@ -124,6 +129,30 @@ func (r Roster) after(record *events.Record) Roster {
 		}
 		if record.EnteredDice != nil {
 			r.EnteredDice = *record.EnteredDice
+		}
+		if record.OwnSheets != nil {
+			r.OwnSheets = *record.OwnSheets
+		}
+		if record.MaxMod != nil {
+			if r.MaxMod = record.MaxMod; *r.MaxMod == events.NoMaxMod {
+				r.MaxMod = nil
+			}
+		}
+	}
+	return r
+}
+
+// withNewSheets hands the sheet that an entry adds to its player. Like any handover, that outlasts every ruling.
+func (r Roster) withNewSheets(body events.Body) Roster {
+	if body.Player == uuid.Nil || body.Play == nil {
+		return r
+	}
+	for _, e := range body.Play.Outcome.Effects {
+		if e.New == nil || e.New.Secret {
+			continue
+		}
+		if r.Owners = with(r.Owners, e.New.ID, body.Player); body.Author.Member == body.Player {
+			r.AddedBy = with(r.AddedBy, e.New.ID, body.Player)
 		}
 	}
 	return r

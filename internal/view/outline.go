@@ -10,7 +10,8 @@ type Outline struct {
 	client.Campaign
 	// Workshops are the sheets in play that have repairs or trade to show, the viewer's own first. Their values are ids.
 	Workshops []Option
-	Disputes  int
+	// Disputes counts the open ones, and the open proposals with them.
+	Disputes int
 	// Secrets means that the viewer sees more than players do.
 	Secrets bool
 	// Rules say how each kind of sheet is drawn.
@@ -22,6 +23,11 @@ func (pr *Presenter) Outline() (Outline, error) {
 	disputes, err := pr.Reader.OpenDisputes()
 	told := Outline{Campaign: CampaignOf(pr.Reader.Campaign, pr.Member, pr.Lang), Disputes: len(disputes), Secrets: pr.IsGM() && pr.Reader.Sealed}
 	told.Rules = pr.Registry
+	for _, p := range pr.Reader.Proposals() {
+		if p.EndedBy == 0 {
+			told.Disputes++
+		}
+	}
 	for _, mine := range []bool{true, false} {
 		for _, s := range pr.Now.Sheets {
 			if pr.Plays(s.ID) == mine && pr.Registry.Kind(s.Kind).Report != nil && !s.Blank && !s.Archived {

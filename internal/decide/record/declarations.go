@@ -1,5 +1,5 @@
 // Package record reads the lines that add a fact about an entry or about the table,
-// and decide nothing: disputes, reveals, members and permissions.
+// and decide nothing: disputes, proposals, reveals, members and permissions.
 package record
 
 import (
@@ -14,13 +14,20 @@ var words = text.BuiltIn("record")
 
 func verb(t events.RecordType, en, ru string) rules.Word { return words.Word(rules.Word(t), en, ru) }
 
-// Accept and Undo are short ways to make a ruling.
+// Accept and Undo have no record of their own: they make the entry that they stand for.
 var (
 	Accept = words.Word("accept", "Accept", "Принять")
 	Undo   = words.Word("undo", "Take back", "Передумать")
 )
 
+// Propose puts a line to the GM, and Withdraw takes it back.
 var (
+	Propose  = verb(events.Proposed, "Propose", "Предложить")
+	Withdraw = verb(events.Withdrawn, "Withdraw", "Отозвать")
+)
+
+var (
+	decline  = verb(events.Declined, "Decline", "Отклонить")
 	dispute  = verb(events.Disputed, "Dispute", "Оспорить")
 	comment  = verb(events.Commented, "Comment", "Комментарий")
 	reveal   = verb(events.Revealed, "Reveal", "Раскрыть")
@@ -43,7 +50,18 @@ var (
 		Help: text.T("the ruling that you ask for, in quotes", "решение, о котором вы просите, в кавычках"),
 		Form: &rules.Form{Help: text.T("the ruling that you ask for", "решение, о котором вы просите")},
 	}
-	memberParam = rules.Param{
+	proposedParam = rules.Param{
+		Name: line.InnerLine, Type: rules.Prose, Operand: true, Required: true,
+		Help: text.T("the line that you ask the GM to record", "строка, которую вы просите мастера записать"),
+	}
+	pendingParam = rules.Param{
+		Name: entryParam.Name, Type: entryParam.Type, Min: entryParam.Min, Max: entryParam.Max, Operand: true, Required: true,
+		Help: text.T("the number of the proposal or the dispute, or of the disputed entry", "номер предложения или спора либо номер оспоренной записи"),
+	}
+	// These two only tell a record's sentence what it ends.
+	replacesParam = rules.Param{Name: words.Word("replaces", "Replaces", "Вместо записи"), Type: rules.EntryRef, Pinned: true, Hidden: true}
+	disputedParam = rules.Param{Name: words.Word("disputed-entry", "Disputed entry", "Оспоренная запись"), Type: rules.EntryRef, Pinned: true, Hidden: true}
+	memberParam   = rules.Param{
 		Name: words.Word("member", "Member", "Участник"), Type: rules.Name, Operand: true, Required: true,
 		Help: text.T("the member's name", "имя участника"),
 	}
@@ -59,36 +77,48 @@ var (
 			words.Word(rules.Word(events.Spectator), "Spectator", "Зритель"),
 		},
 	}
-	publicParam = rules.Param{
-		Name: words.Word("public", "Public reading", "Чтение всем"), Type: rules.Flag, Pinned: true,
-		Help: text.T("anyone with a link may read the campaign as a spectator", "любой по ссылке может читать кампанию как зритель"),
-	}
-	enteredDiceParam = rules.Param{
-		Name: words.Word("entered-dice", "Entered dice", "Свои кубики"), Type: rules.Flag, Pinned: true,
-		Help: text.T("players may enter faces that they rolled elsewhere", "игроки могут вводить значения кубиков, брошенных в другом месте"),
-	}
 )
 
 // Game declares the records, so that parsing, help and the API treat them like any action.
 func Game() rules.Game {
 	return rules.Game{Name: "records", Words: words, Story: story, Actions: []rules.Action{{
-		Name:    dispute,
-		Help:    text.T("Ask the GM to look at an entry again, and propose a correction if you like.", "Попросить мастера пересмотреть запись; можно сразу предложить исправление."),
+		Name: dispute,
+		Help: text.T("Ask the GM to look at an entry again, and propose a correction if you like. Dispute it again to change yours, or to counter another's.",
+			"Попросить мастера пересмотреть запись; можно сразу предложить исправление. Оспорьте её снова, чтобы изменить своё предложение или выдвинуть встречное."),
 		Example: text.T(`dispute 12 "correct 12 mod=0" # that bonus had expired`, "оспорить 12 «исправить 12 мод=0» # этот бонус уже не действовал"),
 		Speech:  rules.Verbs("challenge, contest, object to", "оспаривать, оспорю, не согласен с, не согласна с"),
-		Subject: rules.Table, Params: rules.Params{entryParam, proposalParam},
+		Subject: rules.Table, Params: rules.Params{entryParam, proposalParam, replacesParam},
 	}, {
 		Name:    comment,
-		Help:    text.T("Add your words, after #, to an open dispute.", "Добавить свои слова (после #) к открытому спору."),
+		Help:    text.T("Add your words, after #, to any entry. Everyone reads them.", "Добавить свои слова (после #) к любой записи. Их прочтут все."),
 		Example: text.T("comment 12 # I had landed by then", "комментарий 12 # к тому времени я уже приземлился"),
 		Speech:  rules.Verbs("reply", "комментировать, комментирую, ответить").Before(ruling.EntryParam().Name, "on, to", "к, на"),
 		Subject: rules.Table, Params: rules.Params{entryParam},
 	}, {
+		Name:    Propose,
+		Title:   text.T("Propose a line", "Предложить строку"),
+		Help:    text.T("Ask the GM to record a line: a new sheet, a level-up, a reward, a ruling.", "Попросить мастера записать строку: новую анкету, повышение, награду, решение."),
+		Example: text.T(`propose "reward Jazz 100" # for the convoy`, "предложить «награда Джаз 100» # за конвой"),
+		Speech:  rules.Verbs("propose, suggest", "предлагать, предлагаю").Naming(proposedParam.Name, rules.AnyLine),
+		Subject: rules.Table, Params: rules.Params{proposedParam},
+	}, {
+		Name:    decline,
+		Help:    text.T("Turn down a proposal or a dispute. Say why after #.", "Отклонить предложение или спор. Причину можно указать после #."),
+		Example: text.T("decline 12 # not earned yet", "отклонить 12 # пока не заслужено"),
+		Speech:  rules.Verbs("decline, reject, turn down", "отклонять, отклоняю, отклони").Before(entryParam.Name, "dispute, proposal", "спор, предложение"),
+		Subject: rules.Table, GM: true, Params: rules.Params{pendingParam, disputedParam},
+	}, {
+		Name:    Withdraw,
+		Help:    text.T("Take back your own proposal or dispute.", "Отозвать своё предложение или спор."),
+		Example: text.T("withdraw 12", "отозвать 12"),
+		Speech:  rules.Verbs("withdraw, retract", "отзывать, отзываю, отзови").Before(entryParam.Name, "dispute, proposal", "спор, предложение"),
+		Subject: rules.Table, Params: rules.Params{pendingParam, disputedParam},
+	}, {
 		Name:    Accept,
-		Help:    text.T("Make the ruling that a dispute proposes. Without a reason it takes the dispute's.", "Вынести решение, предложенное в споре. Если причина не указана, она берётся из спора."),
+		Help:    text.T("Record the line that a proposal or a dispute asks for. Without a reason it takes its author's.", "Записать строку из предложения или спора. Если причина не указана, берётся причина автора."),
 		Example: text.T("accept 12", "принять 12"),
 		Speech:  rules.Verbs("accept", "принимать, прими").Before(ruling.EntryParam().Name, "dispute, proposal", "спор, предложение"),
-		Subject: rules.Table, GM: true, Params: rules.Params{entryParam},
+		Subject: rules.Table, GM: true, Params: rules.Params{pendingParam},
 	}, {
 		Name:    Undo,
 		Help:    text.T("Take back your last entry, if it rolled nothing and nothing has followed in its scene.", "Отменить свою последнюю запись, если в ней не было броска и после неё в сцене ничего не произошло."),
@@ -127,12 +157,7 @@ func Game() rules.Game {
 		Example: text.T("dismiss Anna", "исключить Анна"),
 		Speech:  rules.Verbs("kick", "исключи, выгнать").Naming(memberParam.Name, rules.MemberNames),
 		Subject: rules.Table, GM: true, Params: rules.Params{memberParam},
-	}, {
-		Name:    permit,
-		Help:    text.T("Say whether anyone may read the campaign, and whether players may enter dice.", "Указать, может ли кампанию читать любой и могут ли игроки вводить свои кубики."),
-		Example: text.T("permit public=yes entered-dice=no", "разрешить чтение-всем=да свои-кубики=нет"),
-		Subject: rules.Table, GM: true, Params: rules.Params{publicParam, enteredDiceParam},
-	}, callMeAction}}
+	}, permitAction, callMeAction}}
 }
 
 // RoleLabel names a role.

@@ -2,6 +2,7 @@ package record
 
 import (
 	"cmp"
+	"context"
 	"strings"
 
 	"github.com/google/uuid"
@@ -12,44 +13,44 @@ import (
 	"letopis/internal/decide/ruling"
 	"letopis/internal/decide/secrecy"
 	"letopis/internal/game/line"
+	"letopis/internal/game/speech"
 	"letopis/internal/history"
 	"letopis/rules"
 )
 
-// History is what a record reads of a campaign.
-type History interface {
-	ruling.History
-	secrecy.Present
-	Dispute(seq rules.Seq) (rules.Seq, error)
-}
-
 // Drafter makes the records of one author.
 type Drafter struct {
-	Registry *rules.Registry
-	// History is the campaign as the author may see it.
-	History History
-	Author  history.Member
+	// History is the campaign as the author may see it. A proposal is read by all, so it is checked against Public.
+	History, Public *history.Reader
+	// Speech is where the author's sentences are understood, with nothing but what is public.
+	Speech func() (speech.Table, error)
+	Author history.Member
 }
 
 var (
 	noWords = text.Say("say why: end the line with # and your words", "нужно объяснение: допишите в конце строки # и свои слова").
 		InForms("say why, in your own words", "объясните своими словами, в чём дело")
-	disputedAlready = text.Say("entry {1} is already disputed, in entry {2}; add to that with comment",
-		"запись {1} уже оспорена в записи {2}; дополнить спор можно командой «комментарий»").
-		InForms("entry {1} is already disputed, in entry {2}; reply to that dispute", "запись {1} уже оспорена в записи {2}; ответьте в том споре")
-	notDisputed   = text.Say("entry {1} has no open dispute", "по записи {1} нет открытого спора")
 	notYourEntry  = text.Say("only its author or a GM can give entry {1} a link", "прикрепить ссылку к записи {1} может только её автор или мастер")
 	nothingSealed = text.Say("entry {1} has nothing sealed that is not yet revealed", "в записи {1} нет ничего закрытого, что ещё не раскрыто")
 	noMember      = text.Say(`there is no member "{1}"`, "нет участника «{1}»")
 	onlyWatches   = text.Say("{1} is a spectator and cannot play a sheet", "{1} — зритель и не может играть за анкету")
 	secretSheet   = text.Say("{1} is secret, so only a GM can play it", "{1} — тайная анкета, играть за неё может только мастер")
+	offstageSheet = text.Say("{1} is offstage, and players must not learn of it; let it enter first", "анкета «{1}» за сценой, и игроки не должны о ней знать; сначала выведите её на сцену")
+	sheetRemoved  = text.Say("a ruling has removed the sheet made in entry {1}", "анкета из записи {1} убрана решением мастера")
 	notYourself   = text.Say("ask another GM or the server's owner to do that, so that the campaign keeps a GM",
 		"попросите об этом другого мастера или владельца сервера: кампания не должна остаться без мастера")
 	asItIs = text.Say("that is so already", "это уже так")
 )
 
 // Draft fills in the body of a record. The caller has checked who may use the action.
-func (d Drafter) Draft(command line.Command, body *events.Body) error {
+func (d Drafter) Draft(ctx context.Context, command line.Command, body *events.Body) error {
+	if err := d.draft(ctx, command, body); err != nil {
+		return err
+	}
+	return d.checkDiscreet(body)
+}
+
+func (d Drafter) draft(ctx context.Context, command line.Command, body *events.Body) error {
 	args := command.Intent.Args
 	r := &events.Record{Type: events.RecordType(command.Action.Name), Target: args[entryParam.Name].Entry()}
 	body.Record = r
@@ -59,13 +60,11 @@ func (d Drafter) Draft(command line.Command, body *events.Body) error {
 	switch r.Type {
 	case events.Disputed:
 		r.Proposal = strings.TrimSpace(args[proposalParam.Name].Text())
-		return d.dispute(r)
+		return d.dispute(ctx, r)
 	case events.Commented:
-		open, err := OpenDispute(d.History, r.Target)
-		if err == nil {
-			r.Target = open.Target
-		}
-		return err
+		return d.comment(r)
+	case events.Declined, events.Withdrawn:
+		return d.end(r)
 	case events.Posted:
 		body.Post = args[linkParam.Name].Text()
 		return d.post(r)
@@ -89,42 +88,6 @@ func (d Drafter) Draft(command line.Command, body *events.Body) error {
 		}
 		return err
 	}
-}
-
-func (d Drafter) dispute(r *events.Record) error {
-	if _, err := ruling.Disputable(d.History, r.Target); err != nil {
-		return err
-	}
-	open, err := d.History.Dispute(r.Target)
-	switch {
-	case err != nil:
-		return err
-	case open != 0:
-		return fault.Refused(disputedAlready, r.Target, open)
-	case r.Proposal == "":
-		return nil
-	default:
-		return ruling.CheckProposal(ruling.Input{Registry: d.Registry, History: d.History}, r.Proposal, r.Target)
-	}
-}
-
-// OpenDispute takes the number of a disputed entry, or of the dispute itself.
-func OpenDispute(r History, seq rules.Seq) (*history.Entry, error) {
-	e, err := ruling.Find(r, seq)
-	if err != nil {
-		return nil, err
-	}
-	if e.Verb == dispute {
-		seq = e.Target
-	}
-	open, err := r.Dispute(seq)
-	if err != nil {
-		return nil, err
-	}
-	if open == 0 {
-		return nil, fault.Refused(notDisputed, seq)
-	}
-	return r.Entry(open)
 }
 
 func (d Drafter) post(r *events.Record) error {
@@ -151,9 +114,12 @@ func (d Drafter) handOver(r *events.Record, name string) error {
 	if err != nil {
 		return err
 	}
-	if s := st.Sheet(r.Sheet); s.Offstage {
-		return rules.StillOffstage(s)
-	} else if s.Secret {
+	switch s := st.Sheet(r.Sheet); {
+	case s == nil:
+		return fault.Refused(sheetRemoved, r.Sheet.Entry)
+	case s.Offstage:
+		return fault.Refused(offstageSheet, s)
+	case s.Secret:
 		return fault.Refused(secretSheet, s)
 	}
 	if name != "" {
@@ -166,20 +132,6 @@ func (d Drafter) handOver(r *events.Record, name string) error {
 		}
 	}
 	if d.History.Summary().Roster.Owners[r.Sheet] == r.Member {
-		return fault.Refused(asItIs)
-	}
-	return nil
-}
-
-func (d Drafter) permit(r *events.Record, args rules.Values) error {
-	change := func(p rules.Param, was bool) *bool {
-		if now := args[p.Name].Flag(); args.Has(p.Name) && now != was {
-			return &now
-		}
-		return nil
-	}
-	r.Public, r.EnteredDice = change(publicParam, d.History.Summary().Roster.Public), change(enteredDiceParam, d.History.Summary().Roster.EnteredDice)
-	if r.Public == nil && r.EnteredDice == nil {
 		return fault.Refused(asItIs)
 	}
 	return nil

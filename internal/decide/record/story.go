@@ -8,7 +8,7 @@ import (
 
 const invited = rules.Word(events.Invited)
 
-// In these, {about} is the sentence of the entry concerned. Accept and Undo have none: they record rulings.
+// In these, {about} is the sentence of the entry concerned. Accept and Undo have none: they record what they stand for.
 var story = rules.Story{
 	rules.Tell(rules.Word(events.Founded), "The chronicle of “{name}” begins", "Начинается летопись кампании «{name}»"),
 	rules.Tell(rules.Word(events.Rekeyed),
@@ -19,8 +19,15 @@ var story = rules.Story{
 	rules.Tell(secrecy.Backstage, "{author} does something behind the screen", "{author} делает что-то за ширмой"),
 	rules.Tell(secrecy.SecretRoll, "{author} rolls in secret", "{author} делает тайный бросок"),
 
+	rules.Tell(dispute, "{author} now proposes otherwise for entry {entry}[ ({about})]", "{author} меняет своё предложение по записи {entry}[ ({about})]").With(replacesParam.Name),
 	rules.Tell(dispute, "{author} disputes entry {entry}[ ({about})]", "{author} оспаривает запись {entry}[ ({about})]"),
-	rules.Tell(comment, "{author} comments on entry {entry}[ ({about})]", "{author} высказывается в споре о записи {entry}[ ({about})]"),
+	rules.Tell(comment, "{author} comments on entry {entry}[ ({about})]", "{author} комментирует запись {entry}[ ({about})]"),
+	rules.Tell(Propose, "{author} proposes: {about}", "{author} предлагает: {about}"),
+	rules.Tell(Propose, "{author} makes a proposal[: {line}]", "{author} вносит предложение[: {line}]"),
+	rules.Tell(decline, "{author} declines dispute {entry} of entry {disputed-entry}[ ({about})]", "{author} отклоняет спор {entry} о записи {disputed-entry}[ ({about})]"),
+	rules.Tell(decline, "{author} declines proposal {entry}[ ({about})]", "{author} отклоняет предложение {entry}[ ({about})]"),
+	rules.Tell(Withdraw, "{author} withdraws dispute {entry} of entry {disputed-entry}[ ({about})]", "{author} отзывает спор {entry} о записи {disputed-entry}[ ({about})]"),
+	rules.Tell(Withdraw, "{author} withdraws proposal {entry}[ ({about})]", "{author} отзывает предложение {entry}[ ({about})]"),
 	rules.Tell(post, "{author} links entry {entry}[ ({about})] to its forum post", "{author} указывает пост на форуме для записи {entry}[ ({about})]"),
 	rules.Tell(reveal, "{author} reveals entry {entry}[ ({about})]", "{author} раскрывает запись {entry}[ ({about})]"),
 

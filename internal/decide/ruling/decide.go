@@ -76,6 +76,8 @@ type decision struct {
 	seq  rules.Seq
 	line line.Line
 	args rules.Values
+	// proposed takes the place of an insert's line or an amendment's, whose names were looked up when it was proposed.
+	proposed *line.Command
 	// after is the latest state as the ruling leaves it, once later entries are revised.
 	after *rules.State
 }
@@ -112,12 +114,11 @@ func Decide(ctx context.Context, in Input, l line.Line) (Result, error) {
 // open reads a ruling's own arguments.
 func (in Input) open(l line.Line) (*decision, error) {
 	name := verbOf(l)
-	d := &decision{Input: in, seq: in.History.Summary().Head.Seq + 1, line: l}
-	d.Ruling.Verb = events.Verb(name)
+	rest := l
 	if name == amend { // the rest of its line belongs to the amended action
 		var number string
-		if number, d.line = l.CutOperand(); number == "" {
-			number, d.line = l.CutArgument(entryParam.Name)
+		if number, rest = l.CutOperand(); number == "" {
+			number, rest = l.CutArgument(entryParam.Name)
 		}
 		args := map[string][]string{}
 		if number != "" {
@@ -132,14 +133,24 @@ func (in Input) open(l line.Line) (*decision, error) {
 	if err != nil {
 		return nil, err
 	}
-	d.args, d.Post = command.Intent.Args, command.Post
-	d.Ruling.Target, d.Ruling.Before = d.args[entryParam.Name].Entry(), d.args[beforeParam.Name].Entry()
+	d := in.begin(command)
+	d.line = rest
 	return d, nil
+}
+
+func (in Input) begin(command line.Command) *decision {
+	d := &decision{Input: in, seq: in.History.Summary().Head.Seq + 1, args: command.Intent.Args}
+	d.Ruling.Verb, d.Post = events.Verb(command.Intent.Action), command.Post
+	d.Ruling.Target, d.Ruling.Before = d.args[entryParam.Name].Entry(), d.args[beforeParam.Name].Entry()
+	return d
 }
 
 // resolve reads names as they were at a point in the past. A GM may also use the
 // names that the log shows, which are today's.
 func (d *decision) resolve(then *rules.State, read func(*rules.State) (line.Command, error)) (line.Command, error) {
+	if d.proposed != nil {
+		return *d.proposed, nil
+	}
 	command, err := read(then)
 	if !fault.Is(err, fault.CodeUnknown) {
 		return command, err

@@ -1,7 +1,6 @@
 package terminal
 
 import (
-	"fmt"
 	"strings"
 
 	"letopis/api/client"
@@ -12,6 +11,8 @@ var (
 	noMembers   = text.Say("There are no members yet. To invite one: letopis invite NAME", "Участников пока нет. Пригласить: letopis invite ИМЯ")
 	isPublic    = text.Say("Anyone with a link can read this campaign.", "Эту кампанию может читать любой по ссылке.")
 	mayEnter    = text.Say("Players may enter their own dice.", "Игроки могут вводить свои кубики.")
+	ownSheets   = text.Say("Players may add sheets and edit their own.", "Игроки могут добавлять анкеты и править свои.")
+	modLimit    = text.Say("A player's modifier is at most {1}, plus or minus; a larger one is proposed.", "Модификатор игрока — не больше {1}, с плюсом или с минусом; больший предлагают мастеру.")
 	noDevices   = text.Say("There are no tokens to revoke.", "Токенов, которые можно отозвать, нет.")
 	serverOwner = text.T("the server's owner", "владелец сервера")
 	unusedLink  = text.T("link, not yet opened", "ссылка, ещё не открыта")
@@ -35,6 +36,12 @@ func (p *Page) Roster(roster client.Roster) {
 	}
 	if roster.EnteredDice {
 		p.Say(mayEnter)
+	}
+	if roster.OwnSheets {
+		p.Say(ownSheets)
+	}
+	if roster.MaxMod != nil {
+		p.Say(modLimit, *roster.MaxMod)
 	}
 }
 
@@ -73,63 +80,4 @@ func (p *Page) Link(link client.Link) {
 	p.Command(link.URL)
 	p.Say(linkToken)
 	p.Command("--token " + link.Token)
-}
-
-var (
-	emptyDocket  = text.Say("Nothing waits for a ruling.", "Решений никто не ждёт.")
-	proposed     = text.Say("Proposed: {1}", "Предложено: {1}")
-	cannotAccept = text.Say("It cannot be accepted: {1}", "Принять это нельзя: {1}")
-	toAccept     = text.Say("accept {1}", "принять {1}")
-	notPreviewed = text.T("add --preview to see what it would change", "добавьте --preview, чтобы увидеть последствия")
-	toUphold     = text.Say("uphold {1} # …", "подтвердить {1} # …")
-	looseEnds    = text.T("Loose ends", "Осталось доиграть")
-	afterRuling  = text.Say("after ruling #{1}", "после решения #{1}")
-)
-
-// Docket writes the open disputes, each with its proposal's consequences, and the loose ends.
-func (p *Page) Docket(docket client.Docket) {
-	if len(docket.Disputes)+len(docket.LooseEnds) == 0 {
-		p.Say(emptyDocket)
-	}
-	for _, d := range docket.Disputes {
-		p.Gap()
-		p.dispute(d)
-	}
-	var rows []row
-	for _, end := range docket.LooseEnds {
-		rows = append(rows,
-			row{{bold(number(end.Entry))}, {plain(end.Line)}},
-			row{nil, {warn(fmt.Sprintf("%s: %s", end.Sheet, end.OwesLabel)), faint("(" + afterRuling.In(p.Lang, end.Ruling) + ")")}})
-		for _, offer := range end.Offers {
-			rows = append(rows, row{nil, {typed(offer.Line), note(offer.Note)}})
-		}
-	}
-	if len(rows) > 0 {
-		p.Gap()
-	}
-	p.section(0, looseEnds, rows)
-}
-
-func (p *Page) dispute(d client.Dispute) {
-	d.Entry.History, d.Entry.Offers = nil, nil
-	p.dated(d.Entry)
-	var thread []row
-	for _, m := range append([]client.Mention{d.Opened}, d.Comments...) {
-		thread = append(thread, cells(faint(number(m.Seq)), bold(m.Author), plain(m.Note)))
-	}
-	p.table(body, thread)
-	if d.Proposal != "" {
-		p.line(body, bold(proposed.In(p.Lang, d.Proposal)))
-	}
-	if d.Problem != "" {
-		p.line(body, bad(cannotAccept.In(p.Lang, d.Problem)))
-	}
-	if d.Preview != nil {
-		p.odds(d.Preview.Odds)
-		p.ruling(*d.Preview)
-		p.line(body, typed(toAccept.In(p.Lang, d.Entry.Seq)))
-	} else if d.Proposal != "" && d.Problem == "" {
-		p.line(body, typed(toAccept.In(p.Lang, d.Entry.Seq)), note(notPreviewed.In(p.Lang)))
-	}
-	p.line(body, typed(toUphold.In(p.Lang, d.Entry.Seq)))
 }

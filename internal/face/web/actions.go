@@ -17,6 +17,8 @@ type actionsPage struct {
 	// NoneTicked means that the viewer asked to act for the ticked cards, and there were none.
 	NoneTicked bool
 	Groups     []verbGroup
+	// Proposed are the GM's actions that a player can ask for.
+	Proposed []forms.Verb
 	// Hindered are those that the rules would refuse now.
 	Hindered []forms.Verb
 }
@@ -46,6 +48,12 @@ func showActions(req *request) error {
 		return slices.Index([]bool{slices.Contains(kind.Favourites, v.Action), v.Own, true}, true)
 	}
 	slices.SortStableFunc(verbs, func(a, b forms.Verb) int { return rank(a) - rank(b) })
+	for _, v := range verbs {
+		if v.Proposed && v.Hindrance == "" {
+			page.Proposed = append(page.Proposed, v)
+		}
+	}
+	verbs = slices.DeleteFunc(verbs, func(v forms.Verb) bool { return v.Proposed })
 	for _, group := range rules.Groups {
 		g := verbGroup{Label: kind.Words.Label(rules.Word(group), req.viewer.Lang)}
 		for _, v := range verbs {

@@ -13,10 +13,12 @@ import (
 const recent = 15
 
 type campaignPage struct {
-	Scenes   []scene
-	Waiting  waiting
-	Timeline timeline
-	Empty    bool
+	Scenes  []scene
+	Waiting waiting
+	// Proposals are the viewer's own or, for a GM, all that are open.
+	Proposals []client.Proposal
+	Timeline  timeline
+	Empty     bool
 	// Unseated means that the viewer is a player who has no sheet to act for.
 	Unseated bool
 }
@@ -70,6 +72,7 @@ func showCampaign(req *request) error {
 			s.Cards[i].Quick = req.quickVerbs(c.Sheet, table.Verbs[c.ID])
 		}
 	}
+	page.Proposals = slices.DeleteFunc(table.Proposals, func(p client.Proposal) bool { return !p.Mine && req.outline.You.Role != events.GM })
 	page.Waiting = waitingIn(page.Scenes, table.Debts, req.outline.You)
 	return req.render("campaign", page)
 }

@@ -22,6 +22,11 @@ type entryPage struct {
 	Previous, Next rules.Seq
 }
 
+// Disputing reports that one of the entry's open disputes is the viewer's.
+func (p entryPage) Disputing() bool {
+	return slices.ContainsFunc(p.OpenDisputes, func(d client.Proposal) bool { return d.Mine })
+}
+
 func showEntry(req *request) error {
 	seq, err := parseSeq(req.r.PathValue("seq"))
 	if err != nil {

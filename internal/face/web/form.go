@@ -99,6 +99,11 @@ func (p formPage) Argued() bool {
 	return p.Action == forms.DisputeAction || p.Action == rules.Word(events.Commented)
 }
 
+// Explained reports a form whose note is optional, but wanted by whoever reads it.
+func (p formPage) Explained() bool {
+	return p.Proposed || p.Action == rules.Word(events.Declined) || p.Action == rules.Word(events.Proposed)
+}
+
 // lineOf makes the line that a form asks for. In an amendment, and in a dispute that proposes one, the fields are another action's.
 func (req *request) lineOf(p formPage) (line.Line, error) {
 	args, err := p.Args()

@@ -18,6 +18,9 @@ type formPreview struct {
 	// Ruling means that it is committed only from its preview, and needs a reason unless it accepts a dispute.
 	Ruling, NeedsReason bool
 	Rolls               bool
+	// Proposes means that the button puts the line to the GM, and Forbidden is why it cannot be recorded outright.
+	Proposes  bool
+	Forbidden string
 	// Outdated means that the form was just refused, and this is what it would do instead.
 	Outdated bool
 }
@@ -35,15 +38,13 @@ func (fp formPreview) Success() (chance float64) {
 	return min(chance, 100)
 }
 
-func formPreviewOf(l line.Line) formPreview {
-	return formPreview{Ruling: ruling.Is(l) || l.Is(record.Accept), NeedsReason: ruling.Is(l)}
+// Accepts reports a preview of accepting a proposal that is no ruling.
+func (fp formPreview) Accepts() bool {
+	return fp.Preview != nil && fp.Preview.Accepts != 0 && fp.Preview.Type != client.RulingEntry
 }
 
-func (req *request) previewLine(l line.Line, unreadable error) formPreview {
-	if unreadable != nil {
-		return formPreview{Refusal: req.explain(unreadable), cause: unreadable}
-	}
-	return req.previewAs(campaign.Request{Line: l}, l)
+func formPreviewOf(l line.Line) formPreview {
+	return formPreview{Ruling: ruling.Is(l) || l.Is(record.Accept), NeedsReason: ruling.Is(l)}
 }
 
 // previewAs previews a request whose meaning is a line.
@@ -51,6 +52,12 @@ func (req *request) previewAs(sent campaign.Request, l line.Line) formPreview {
 	fp := formPreviewOf(l)
 	sent.Preview = true
 	preview, err := req.campaign.Do(req.ctx, sent)
+	if campaign.CanPropose(err) {
+		sent.Propose = true
+		proposal := req.previewAs(sent, line.Line{})
+		proposal.Proposes, proposal.Forbidden, proposal.cause = true, req.explain(err), err
+		return proposal
+	}
 	if fp.Refusal, fp.cause = req.explain(err), err; err == nil {
 		preview.Offers = nil
 		fp.Preview, fp.Rolls = &preview, preview.Odds != nil

@@ -1,6 +1,9 @@
 package web
 
-import "letopis/internal/game/line"
+import (
+	"letopis/internal/campaign"
+	"letopis/internal/game/line"
+)
 
 func showForm(req *request) error {
 	page, err := req.readFormPage()
@@ -23,16 +26,27 @@ func submitForm(req *request) error {
 
 func (req *request) renderForm(page formPage) error {
 	fp := formPreviewOf(line.Line{Verb: string(page.Action)})
-	if page.Ready() && !page.Argued() {
-		simulated := req.previewLine(req.lineOf(page))
+	if fp.Proposes = page.Proposed; page.Ready() && !page.Argued() {
+		simulated := req.previewForm(page)
 		fp.Preview, fp.Rolls, fp.Refusal = simulated.Preview, simulated.Rolls, capital(page.Explain(simulated.cause))
+		if simulated.Proposes {
+			fp.Proposes, fp.Forbidden, fp.Refusal = true, fp.Refusal, simulated.Refusal
+		}
 	} else {
 		fp.Refusal = capital(page.Hindrance)
 	}
 	fp.Rolls = fp.Rolls || (fp.Preview == nil && page.Rolls)
-	if fp.Outdated = outdated(req.refusal); !fp.Outdated && req.refusal != nil {
+	if fp.Outdated = outdated(req.refusal); !fp.Outdated && req.refusal != nil && !campaign.CanPropose(req.refusal) {
 		page.Refusal, fp.Refusal = capital(page.Explain(req.refusal)), ""
 	}
 	page.FormPreview = fp
 	return req.render("form", page)
+}
+
+func (req *request) previewForm(page formPage) formPreview {
+	l, err := req.lineOf(page)
+	if err != nil {
+		return formPreview{cause: err}
+	}
+	return req.previewAs(campaign.Request{Line: l, Propose: page.Proposed}, l)
 }

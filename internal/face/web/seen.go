@@ -35,7 +35,7 @@ func (s seenPage) forForm(p formPage) seenPage {
 	switch {
 	case p.Target != nil && slices.ContainsFunc(p.Target.History, s.missed):
 		return s
-	case p.Argued(), p.Edits && !p.Overtaken:
+	case p.Argued(), p.Proposed && !p.Overtaken, p.Edits && !p.Overtaken:
 		return seenPage{preview: s.preview}
 	default:
 		return s.forLine()

@@ -16,7 +16,10 @@ func (req *request) record(l line.Line, unreadable error, seen seenPage) (record
 
 // recordAs sends a request whose meaning is a line.
 func (req *request) recordAs(sent campaign.Request, l line.Line, unreadable error, seen seenPage) (recorded bool) {
-	if req.r.PostForm.Get("do") != "record" || (formPreviewOf(l).Ruling && seen.preview == "") {
+	// A form's own button proposes if its preview said so. The command box has a second button for that, which Enter never presses.
+	do := req.r.PostForm.Get("do")
+	sent.Propose = do == "propose" || req.r.PostForm.Has("proposes")
+	if (do != "record" && do != "propose") || (formPreviewOf(l).Ruling && seen.preview == "" && !sent.Propose) {
 		return false
 	}
 	if req.refusal = unreadable; req.refusal != nil {

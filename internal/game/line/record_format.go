@@ -23,7 +23,18 @@ func FormatRecord(registry *rules.Registry, st *rules.State, r *events.Record, m
 	case events.Rekeyed:
 		return rekeyed.In(lang)
 	}
-	return Format(registry, st, RecordIntent(st, r, member), lang)
+	in := RecordIntent(st, r, member)
+	if r.Ask != nil {
+		in.Args[proposalKey(r)] = rules.TextValue(FormatProposal(registry, st, r, lang))
+	}
+	return Format(registry, st, in, lang)
+}
+
+func proposalKey(r *events.Record) rules.Word {
+	if r.Type == events.Proposed {
+		return InnerLine
+	}
+	return "proposal"
 }
 
 // RecordIntent returns a record as its line would be read.
@@ -35,8 +46,18 @@ func RecordIntent(st *rules.State, r *events.Record, member string) rules.Intent
 	if r.Target != 0 {
 		in.Args["entry"] = rules.EntryValue(r.Target)
 	}
+	if r.Ends != 0 && r.Type == events.Disputed {
+		in.Args["replaces"] = rules.EntryValue(r.Ends)
+	} else if r.Ends != r.Target && r.Ends != 0 {
+		in.Args["entry"], in.Args["disputed-entry"] = rules.EntryValue(r.Ends), rules.EntryValue(r.Target)
+	}
+	if r.MaxMod != nil {
+		if in.Args["max-mod"] = rules.NumberValue(*r.MaxMod); *r.MaxMod == events.NoMaxMod {
+			in.Args["max-mod"] = rules.Value{}
+		}
+	}
 	if r.Proposal != "" {
-		in.Args["proposal"] = rules.TextValue(r.Proposal)
+		in.Args[proposalKey(r)] = rules.TextValue(r.Proposal)
 	}
 	if r.Name != "" {
 		in.Args["name"] = rules.TextValue(r.Name)
@@ -47,7 +68,7 @@ func RecordIntent(st *rules.State, r *events.Record, member string) rules.Intent
 	if r.Role != "" {
 		in.Args["role"] = rules.WordValue(rules.Word(r.Role))
 	}
-	for name, on := range map[rules.Word]*bool{"public": r.Public, "entered-dice": r.EnteredDice} {
+	for name, on := range map[rules.Word]*bool{"public": r.Public, "entered-dice": r.EnteredDice, "own-sheets": r.OwnSheets} {
 		if on != nil {
 			in.Args[name] = rules.FlagValue(*on)
 		}

@@ -87,7 +87,7 @@ func (r *Recorder) Decide(ctx context.Context, typed string) (body events.Body, 
 		return body, err
 	}
 	if command.Action.Nature != rules.Play {
-		return body, record.Drafter{Registry: Registry, History: now, Author: history.Member{Role: events.GM}}.Draft(command, &body)
+		return body, record.Drafter{History: now, Public: now.Public(), Author: history.Member{Role: events.GM}}.Draft(ctx, command, &body)
 	}
 	verdict, err := Registry.Decide(st, rules.Question{
 		Seq: now.Head.Seq + 1, Intent: command.Intent, Dice: rules.Dice{Loose: command.Dice, LooseSource: rules.Entered, Draw: draw},

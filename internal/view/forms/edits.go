@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"letopis/api/client"
+	"letopis/internal/decide/record"
 	"letopis/internal/view/sheets"
 	"letopis/rules"
 )
@@ -26,7 +27,7 @@ func (pr Presenter) recorded(in rules.Intent) rules.Values {
 			values[p.Name] = pr.Now.Setting(p)
 		}
 	case in.Action == permitAction:
-		values["public"], values["entered-dice"] = rules.FlagValue(pr.Reader.Roster.Public), rules.FlagValue(pr.Reader.Roster.EnteredDice)
+		return record.Permissions(pr.Reader.Roster)
 	default:
 		return nil
 	}

@@ -7,6 +7,7 @@ import (
 
 	"letopis/events"
 	"letopis/internal/base/fault"
+	"letopis/internal/decide/books"
 	"letopis/internal/decide/record"
 	"letopis/internal/decide/ruling"
 	"letopis/rules"
@@ -20,6 +21,8 @@ type Verb struct {
 	Rolls       bool
 	// Own marks an action of the sheet's own game, and OnEntry one that is taken from an entry's page.
 	Own, OnEntry bool
+	// Proposed marks an action of the GM's, whose form a player fills in to propose it.
+	Proposed bool
 	// Hindrance is why the rules would refuse it now, however its form were filled in.
 	Hindrance string
 	// Passable means that the viewer can get round the hindrance: by the GM's force, or by resting on no entry.
@@ -29,10 +32,10 @@ type Verb struct {
 // Verbs lists what the viewer can do now for a sheet or, without one, for the table.
 func (pr Presenter) Verbs(ctx context.Context, sheet string) ([]Verb, error) {
 	all, err := pr.AllVerbs(ctx, sheet)
-	return slices.DeleteFunc(all, func(v Verb) bool { return v.Hindrance != "" }), err
+	return slices.DeleteFunc(all, func(v Verb) bool { return v.Hindrance != "" || v.Proposed }), err
 }
 
-// AllVerbs is [Presenter.Verbs] with those that something hinders.
+// AllVerbs is [Presenter.Verbs] with those that something hinders, and those that the viewer can only propose.
 func (pr Presenter) AllVerbs(ctx context.Context, sheet string) (verbs []Verb, err error) {
 	actors, err := pr.actors(sheet)
 	if err != nil {
@@ -63,7 +66,7 @@ func (pr Presenter) Favourites(ctx context.Context) (map[string][]Verb, error) {
 	for _, sheet := range pr.Now.Sheets {
 		for _, name := range pr.Registry.Kind(sheet.Kind).Favourites {
 			a := pr.Registry.Action(name, sheet.Kind)
-			if a == nil || sheet.Archived {
+			if a == nil || sheet.Archived || pr.onlyProposes(a, sheet.ID) {
 				continue
 			}
 			s := pr.newSearch(ctx, st, a, rules.Intent{Action: name, Actor: sheet.ID, Kind: sheet.Kind})
@@ -113,10 +116,26 @@ func (pr Presenter) mayTake(a *rules.Action, actor rules.ID) bool {
 	if a.Name == record.CallMe && pr.Member.Name != "" { // only the owner comes without a name
 		return false
 	}
-	return pr.IsGM() || (pr.Member.Role == events.Player && !a.GM && (actor.IsZero() || pr.Plays(actor)))
+	if pr.Member.Role != events.Player {
+		return pr.IsGM()
+	}
+	if actor.IsZero() {
+		return !a.GM || a.Name == AddAction
+	}
+	return pr.Plays(actor) && (!a.GM || a.Nature == rules.Play)
 }
 
-func (pr Presenter) mayGive(p *rules.Param) bool {
+// onlyProposes reports an action that the viewer can ask for, and never take by themselves.
+func (pr Presenter) onlyProposes(a *rules.Action, actor rules.ID) bool {
+	k := books.Keeper{Registry: pr.Registry, State: pr.Now, Roster: pr.Reader.Roster, Member: pr.Member}
+	return a.GM && !pr.IsGM() && !k.Covers(a.Name, pr.Now.Sheet(actor))
+}
+
+func (s *search) mayGive(p *rules.Param) bool {
+	pr := s.Presenter
+	if !pr.IsGM() && books.Hiding(p) && (s.action.GM || p.Sealed) {
+		return false
+	}
 	switch p.Name {
 	case rules.ForceParam.Name:
 		return pr.IsGM()
@@ -136,5 +155,6 @@ func (pr Presenter) verb(a *rules.Action, actor rules.ID) Verb {
 	return Verb{
 		Action: a.Name, Label: cmp.Or(a.TitleFor(pr.Now.Sheet(actor)).In(pr.Lang), a.Title.In(pr.Lang), a.Words.Label(a.Name, pr.Lang)),
 		Help: a.Help.In(pr.Lang), Group: group, Rolls: a.Rolls, Own: len(a.Kinds) > 0, OnEntry: entry.Required && a.Nature != rules.Play,
+		Proposed: pr.onlyProposes(a, actor),
 	}
 }

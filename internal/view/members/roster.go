@@ -40,6 +40,7 @@ type Welcome struct {
 func (pr Presenter) Roster() (client.Roster, error) {
 	roster := pr.Reader.Roster
 	told := client.Roster{Members: []client.Member{}, Public: roster.Public, EnteredDice: roster.EnteredDice, OwnerName: roster.OwnerName}
+	told.OwnSheets, told.MaxMod = roster.OwnSheets, roster.MaxMod
 	for _, m := range roster.Members {
 		if m.Role != "" {
 			told.Members = append(told.Members, pr.memberWithSheets(m))

@@ -11,7 +11,7 @@ import (
 	"letopis/rules"
 )
 
-// Docket tells the open disputes, without their previews, and the loose ends.
+// Docket tells the open disputes and proposals, without their previews, and the loose ends.
 func (pr Presenter) Docket() (client.Docket, error) {
 	told := client.Docket{Disputes: []client.Dispute{}, LooseEnds: []client.LooseEnd{}}
 	open, err := pr.Reader.OpenDisputes()
@@ -25,6 +25,9 @@ func (pr Presenter) Docket() (client.Docket, error) {
 		}
 		told.Disputes = append(told.Disputes, dispute)
 	}
+	if told.Proposals, err = pr.openProposals(); err != nil {
+		return told, err
+	}
 	loose, err := pr.Reader.LooseEnds()
 	for _, l := range loose {
 		end, err := pr.looseEnd(l)
@@ -37,17 +40,45 @@ func (pr Presenter) Docket() (client.Docket, error) {
 }
 
 func (pr Presenter) dispute(opened *projections.Entry) (told client.Dispute, err error) {
-	told.Proposal = opened.Record.Proposal
+	told.Proposal = pr.Proposed(opened)
 	if told.Opened, err = pr.Mention(opened); err != nil {
 		return told, err
 	}
-	told.Entry, err = entries.Of(pr.Presenter).Entry(opened.Target)
-	for _, m := range told.Entry.History {
-		if m.Seq > opened.Seq && m.Action == rules.Word(events.Commented) {
-			told.Comments = append(told.Comments, m)
-		}
+	if told.Entry, err = entries.Of(pr.Presenter).Entry(opened.Target); err != nil {
+		return told, err
+	}
+	// What was said before its author changed the proposal is still part of the dispute.
+	for err == nil && opened.Record != nil && opened.Record.Ends != 0 && opened.Record.Ends < opened.Seq {
+		opened, err = ruling.Find(pr.Reader, opened.Record.Ends)
+	}
+	if err == nil {
+		told.Comments = commentsAfter(opened.Seq, told.Entry.History)
 	}
 	return told, err
+}
+
+func commentsAfter(seq rules.Seq, history []client.Mention) (comments []client.Mention) {
+	for _, m := range history {
+		if m.Seq > seq && m.Action == rules.Word(events.Commented) {
+			comments = append(comments, m)
+		}
+	}
+	return comments
+}
+
+func (pr Presenter) openProposals() ([]client.OpenProposal, error) {
+	open := []client.OpenProposal{}
+	for _, p := range pr.Reader.Proposals() {
+		if p.EndedBy != 0 {
+			continue
+		}
+		e, err := entries.Of(pr.Presenter).Entry(p.Seq)
+		if err != nil {
+			return nil, err
+		}
+		open = append(open, client.OpenProposal{Proposal: *e.Proposal, Comments: commentsAfter(p.Seq, e.History)})
+	}
+	return open, nil
 }
 
 func (pr Presenter) looseEnd(l *projections.LooseEnd) (client.LooseEnd, error) {
