@@ -175,14 +175,18 @@ CREATE TABLE sheets (
     PRIMARY KEY (campaign, id)
 );
 
--- A dispute is open until a ruling on its entry, a rewind past it, or the overturn of the void that it objects to.
+-- A dispute is open until a ruling on its entry, a rewind past it, or the overturn of the void that it objects to,
+-- unless a record has declined, withdrawn or replaced it.
 CREATE VIEW unanswered_disputes AS
 SELECT d.campaign, d.seq, d.target
 FROM entries d JOIN entries t ON t.campaign = d.campaign AND t.seq = d.target AND t.audience & 1
 WHERE d.verb = 'dispute' AND d.audience & 1 AND t.status != 'rewound' AND NOT EXISTS (
     SELECT 1 FROM entries r INDEXED BY entries_by_target
     WHERE r.campaign = d.campaign AND r.target = d.target AND r.ruling IS NOT NULL
-      AND iif(r.seq > d.seq, r.overturned_by IS NULL, r.verb = 'void' AND r.overturned_by > d.seq));
+      AND iif(r.seq > d.seq, r.overturned_by IS NULL, r.verb = 'void' AND r.overturned_by > d.seq))
+AND NOT EXISTS (
+    SELECT 1 FROM entries r INDEXED BY entries_by_target
+    WHERE r.campaign = d.campaign AND r.target = d.target AND r.record ->> 'ends' = d.seq);
 
 CREATE VIEW current_sheets AS
 SELECT c.name AS campaign, s.name AS sheet, s.kind, s.figures, s.maximums, s.conditions, s.occupants

@@ -87,6 +87,8 @@ type Waiting struct {
 	Rows []DebtRow `json:"rows,omitempty"`
 	// Disputes wait for the GM.
 	Disputes []Mention `json:"disputes,omitempty"`
+	// Proposals are those that wait for the GM, and those of the viewer's that have lately been answered.
+	Proposals []Proposal `json:"proposals,omitempty"`
 }
 
 // Debt is something that a sheet owes.

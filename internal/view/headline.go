@@ -81,6 +81,7 @@ func (pr *Presenter) tellingOf(e *projections.Entry) telling {
 	t := telling{Presenter: pr, author: e.Author}
 	if e.Record != nil {
 		t.in = line.RecordIntent(pr.Names, e.Record, pr.Reader.Roster.Member(e.Record.Member).Name)
+		t.about = pr.ProposedDeed(e.Record)
 	} else {
 		t.in = ruling.Intent(e.Ruling, "")
 	}

@@ -18,12 +18,11 @@ const MaxSheets = 10
 // The actions that a GM can leave to players.
 const (
 	// Add makes a sheet, which goes to the player who added or proposed it.
-	Add      rules.Word = "add"
-	adjust   rules.Word = "adjust"
-	track    rules.Word = "track"
-	item     rules.Word = "item"
-	rename   rules.Word = "rename"
-	describe rules.Word = "describe"
+	Add    rules.Word = "add"
+	adjust rules.Word = "adjust"
+	track  rules.Word = "track"
+	item   rules.Word = "item"
+	rename rules.Word = "rename"
 )
 
 const (
@@ -34,7 +33,7 @@ const (
 
 // Includes reports an action on a sheet that the permission own-sheets leaves to its player.
 func Includes(action rules.Word) bool {
-	return slices.Contains([]rules.Word{adjust, track, item, rename, describe}, action)
+	return slices.Contains([]rules.Word{adjust, track, item, rename}, action)
 }
 
 // Keeper is a player at a table.

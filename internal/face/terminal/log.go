@@ -105,7 +105,7 @@ func ago(d time.Duration) text.Message {
 
 // Waiting writes who owes what, and for how long they have by now.
 func (p *Page) Waiting(waiting client.Waiting, now time.Time) {
-	if len(waiting.Debts)+len(waiting.Disputes) == 0 {
+	if len(waiting.Debts)+len(waiting.Disputes)+len(waiting.Proposals) == 0 {
 		p.Say(nobodyOwes)
 	}
 	var rows []row
@@ -127,4 +127,5 @@ func (p *Page) Waiting(waiting client.Waiting, now time.Time) {
 		rows = append(rows, row{{bold(theGM.In(p.Lang))}, nil, {plain(owesRuling.In(p.Lang, d.Line)), faint("(" + since + ")")}})
 	}
 	p.table(0, rows)
+	p.Proposals(waiting.Proposals)
 }

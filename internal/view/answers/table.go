@@ -76,6 +76,9 @@ func (pr Presenter) owed(ids []rules.ID) (lines, next []string, err error) {
 	})
 	if ids == nil {
 		lines = append(lines, short(pr, waiting.Disputes, func(d client.Mention) string { return pr.Say(gmOwes, entry(d.Seq)) })...)
+		lines = append(lines, short(pr, waiting.Proposals, func(p client.Proposal) string {
+			return entry(p.Opened.Seq) + " " + p.Opened.Headline + " · " + p.FateText
+		})...)
 	}
 	switch {
 	case lines == nil && ids != nil:

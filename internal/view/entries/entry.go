@@ -76,7 +76,7 @@ func (pr Presenter) Brief(e *projections.Entry, simulated []*projections.Entry) 
 		told.Type, told.Changes = client.RulingEntry, pr.Changes(e.Consequences.Changes)
 		told.Revised, err = pr.revised(e.Consequences.Revised, simulated)
 	}
-	return told, err
+	return told, cmp.Or(err, pr.TellProposals(&told, e))
 }
 
 func (pr Presenter) tellPlay(told *client.Entry, e *projections.Entry) {

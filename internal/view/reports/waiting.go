@@ -17,6 +17,9 @@ func (pr Presenter) Waiting() (told client.Waiting, err error) {
 		return told, err
 	}
 	told.Rows = Rows(told.Debts)
+	if told.Proposals, err = pr.Proposals(); err != nil {
+		return told, err
+	}
 	open, err := pr.Reader.OpenDisputes()
 	for _, e := range open {
 		dispute, err := pr.Mention(e)
