@@ -16,6 +16,8 @@ type Record struct {
 	Member uuid.UUID `json:"member,omitzero"`
 	Role   Role      `json:"role,omitempty"`
 	Sheet  rules.ID  `json:"sheet,omitzero"`
+	// Crowd lists the sheets of a handover, if there are several. Sheet is then the first.
+	Crowd []rules.ID `json:"crowd,omitempty"`
 	// Proposal is the ruling that a dispute asks for, as it was typed.
 	Proposal string `json:"proposal,omitempty"`
 	// Ask is what a proposal or a dispute asks for. Without it, Proposal is read when it is accepted.
@@ -33,6 +35,9 @@ type Record struct {
 
 // NoMaxMod lifts the limit on players' modifiers.
 const NoMaxMod int64 = -1
+
+// Sheets lists those that the record hands over.
+func (r *Record) Sheets() []rules.ID { return rules.Intent{Actor: r.Sheet, Crowd: r.Crowd}.Actors() }
 
 // RecordType is a kind of record.
 type RecordType string
@@ -60,7 +65,7 @@ const (
 	Recast RecordType = "role"
 	// Dismissed ends Member's access and frees their sheets.
 	Dismissed RecordType = "dismiss"
-	// HandedOver gives Sheet to Member, or to nobody.
+	// HandedOver gives Sheet, or its Crowd, to Member, or to nobody.
 	HandedOver RecordType = "handover"
 	// Permitted changes Public, EnteredDice, OwnSheets or MaxMod.
 	Permitted RecordType = "permit"

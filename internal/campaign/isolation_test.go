@@ -2,7 +2,6 @@ package campaign
 
 import (
 	"context"
-	"fmt"
 	"sync"
 	"testing"
 
@@ -10,7 +9,6 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"letopis/api/client"
 	"letopis/events"
 	"letopis/internal/base/budget"
 	"letopis/internal/base/fault"
@@ -147,14 +145,13 @@ func TestARequestPastItsBudgetRecordsNothing(t *testing.T) {
 }
 
 func TestADocketPreviewsTheCheapestDisputesWithinItsWork(t *testing.T) {
-	const head = 30_000
-	var disputes []client.Dispute
+	var wanted []wantedPreview
 	for _, depth := range []rules.Seq{20_000, 6_000, 5_000, 10, 3_000} {
-		disputes = append(disputes, client.Dispute{Entry: client.Entry{Seq: head - depth}, Proposal: fmt.Sprint("void ", head-depth)})
+		wanted = append(wanted, wantedPreview{depth: depth})
 	}
 	var depths []rules.Seq
-	for _, d := range toPreview(disputes, head, maxPreviewWork) {
-		depths = append(depths, head-d.Entry.Seq)
+	for _, w := range toPreview(wanted, maxPreviewWork) {
+		depths = append(depths, w.depth)
 	}
 	assert.Equal(t, []rules.Seq{10, 3_000, 5_000}, depths)
 }

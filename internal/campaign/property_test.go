@@ -37,9 +37,10 @@ func TestRandomCampaigns(t *testing.T) {
 				t.Parallel()
 				s := newSimulation(t, seed)
 				for range *steps {
-					action := s.step()
+					action, answer := s.step(), s.stepOfProposals()
 					counting.Lock()
 					accepted[action]++
+					accepted[answer]++
 					counting.Unlock()
 				}
 				s.checkPast()
@@ -50,6 +51,9 @@ func TestRandomCampaigns(t *testing.T) {
 		}
 	})
 	t.Log(accepted)
+	for _, answer := range answersToProposals {
+		assert.Positive(t, accepted[answer], "the campaigns never had a case of %q", answer)
+	}
 	for _, verb := range []rules.Word{"void", "amend", "reroll", "insert", "reorder", "rewind", "overturn", "uphold", "concede", "dispute", "scene", "enter", "unveil"} {
 		assert.Positive(t, accepted[verb], "no %s was ever accepted", verb)
 	}
@@ -64,6 +68,8 @@ type simulation struct {
 	// faces are the dice that have been drawn, by the entry that drew them.
 	faces map[drawnDie]int
 	lines []string
+	// proposer is a player, once one is needed.
+	proposer *table
 }
 
 type drawnDie struct {
@@ -153,8 +159,12 @@ func (s *simulation) ruling() string {
 }
 
 func (s *simulation) attempt(typed string, expect events.Hash) (client.Entry, bool) {
+	return s.attemptAs(s.table, typed, expect)
+}
+
+func (s *simulation) attemptAs(author *table, typed string, expect events.Hash) (client.Entry, bool) {
 	head := s.head()
-	e, err := s.send(typed, Request{Command: seededID(s.player), Expect: expect})
+	e, err := author.send(typed, Request{Command: seededID(s.player), Expect: expect})
 	s.lines = append(s.lines, fmt.Sprint(e.Seq, "\t", typed, "\t", err))
 	if err != nil {
 		require.Contains(s.t, []fault.Code{fault.CodeRefused, fault.CodeInvalid, fault.CodeUnknown}, fault.From(err).Code, "%s: %v", typed, err)

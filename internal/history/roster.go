@@ -94,7 +94,7 @@ func (r Roster) changeBy(record *events.Record) *RosterChange {
 	}
 	after := r.after(record)
 	change := &RosterChange{Was: r.Member(record.Member), Now: after.Member(record.Member)}
-	sheets := append(slices.Collect(maps.Keys(r.Owners)), record.Sheet)
+	sheets := append(slices.Collect(maps.Keys(r.Owners)), record.Sheets()...)
 	slices.SortFunc(sheets, func(a, b rules.ID) int { return cmp.Compare(a.String(), b.String()) })
 	for _, sheet := range slices.Compact(sheets) {
 		if from, to := r.PlayerOf(sheet), after.PlayerOf(sheet); from.ID != to.ID {
@@ -118,8 +118,10 @@ func (r Roster) after(record *events.Record) Roster {
 			maps.DeleteFunc(r.Owners, func(_ rules.ID, owner uuid.UUID) bool { return owner == record.Member })
 		}
 	case events.HandedOver:
-		if r.Owners = with(r.Owners, record.Sheet, record.Member); record.Member == uuid.Nil {
-			delete(r.Owners, record.Sheet)
+		for _, sheet := range record.Sheets() {
+			if r.Owners = with(r.Owners, sheet, record.Member); record.Member == uuid.Nil {
+				delete(r.Owners, sheet)
+			}
 		}
 	case events.Introduced:
 		r.OwnerName = record.Name

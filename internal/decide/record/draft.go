@@ -3,6 +3,7 @@ package record
 import (
 	"cmp"
 	"context"
+	"slices"
 	"strings"
 
 	"github.com/google/uuid"
@@ -71,7 +72,7 @@ func (d Drafter) draft(ctx context.Context, command line.Command, body *events.B
 	case events.Revealed:
 		return d.reveal(r)
 	case events.HandedOver:
-		r.Sheet = command.Intent.Actor
+		r.Sheet, r.Crowd = command.Intent.Actor, command.Intent.Crowd
 		return d.handOver(r, args[memberParam.Name].Text())
 	case events.Permitted:
 		return d.permit(r, args)
@@ -114,13 +115,15 @@ func (d Drafter) handOver(r *events.Record, name string) error {
 	if err != nil {
 		return err
 	}
-	switch s := st.Sheet(r.Sheet); {
-	case s == nil:
-		return fault.Refused(sheetRemoved, r.Sheet.Entry)
-	case s.Offstage:
-		return fault.Refused(offstageSheet, s)
-	case s.Secret:
-		return fault.Refused(secretSheet, s)
+	for _, id := range r.Sheets() {
+		switch s := st.Sheet(id); {
+		case s == nil:
+			return fault.Refused(sheetRemoved, id.Entry)
+		case s.Offstage:
+			return fault.Refused(offstageSheet, s)
+		case s.Secret:
+			return fault.Refused(secretSheet, s)
+		}
 	}
 	if name != "" {
 		m, err := d.member(name)
@@ -131,7 +134,7 @@ func (d Drafter) handOver(r *events.Record, name string) error {
 			return fault.Refused(onlyWatches, m.Name)
 		}
 	}
-	if d.History.Summary().Roster.Owners[r.Sheet] == r.Member {
+	if !slices.ContainsFunc(r.Sheets(), func(id rules.ID) bool { return d.History.Roster.Owners[id] != r.Member }) {
 		return fault.Refused(asItIs)
 	}
 	return nil

@@ -31,8 +31,8 @@ var story = rules.Story{
 	rules.Tell(post, "{author} links entry {entry}[ ({about})] to its forum post", "{author} указывает пост на форуме для записи {entry}[ ({about})]"),
 	rules.Tell(reveal, "{author} reveals entry {entry}[ ({about})]", "{author} раскрывает запись {entry}[ ({about})]"),
 
-	rules.Tell(handover, "{member} now plays {actor}", "{member} теперь играет за персонажа «{actor}»"),
-	rules.Tell(handover, "Only the GM now plays {actor}", "За персонажа «{actor}» теперь играет только мастер"),
+	rules.Tell(handover, "{member} now plays {actor}", "{member} теперь играет за {actor|персонажа|персонажей} «{actor}»"),
+	rules.Tell(handover, "Only the GM now plays {actor}", "За {actor|персонажа|персонажей} «{actor}» теперь играет только мастер"),
 	rules.Tell(role, "{member} is now a {role:lower}", "{member} теперь {role:lower}"),
 	rules.Tell(dismiss, "{member} is no longer a member", "{member} больше не участвует в кампании"),
 	rules.Tell(permit, "{author} changes the permissions: {fields}", "{author} меняет разрешения: {fields}"),

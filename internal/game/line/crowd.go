@@ -52,7 +52,7 @@ func (l Line) withCrowds(r *rules.Registry, st *rules.State, read func(*resolver
 // checkCrowd reads the line again for each other kind of sheet, since games may mean different things by one word.
 func checkCrowd(r *rules.Registry, st *rules.State, command Command, ledBy func(int) (Command, error)) error {
 	action, in := command.Action, command.Intent
-	if action != nil && (action.Nature != rules.Play || in.Steps != nil) && r.IsCrowd(in) {
+	if action != nil && ((action.Nature != rules.Play && action.Subject == rules.Table) || in.Steps != nil) && r.IsCrowd(in) {
 		return fault.Invalid(oneSheetOnly, typed(action.Words, action.Name))
 	}
 	read := map[rules.Word]bool{in.Kind: true}
