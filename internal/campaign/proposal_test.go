@@ -209,7 +209,7 @@ func TestAProposalCanBeASentence(t *testing.T) {
 
 func TestAPastedSheetIsProposedAndBecomesItsAuthors(t *testing.T) {
 	gm, anna := seated(t)
-	gm.do("add frame Model grid=5")
+	gm.do("add frame Model grid=5 cpu=2 engines=2 psi=2 capacity=6 dissipation=1 arms=2")
 	model, err := gm.Sheet(t.Context(), "Model", Past{})
 	require.NoError(t, err)
 	pasted := "add frame Lancer notation=" + model.Notation + strings.Repeat("\n", line.MaxLength)
