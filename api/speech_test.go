@@ -75,7 +75,7 @@ func TestARefusalCarriesWholeLines(t *testing.T) {
 		"I punch Rod as hard as I possibly can": {"Jazz: attack Rod melee unarmed # as hard as I possibly can"},
 		"I shoot Starscreem":                    {"Jazz: attack Starscream shooting weapon=Rifle", "Jazz: attack Starscream shooting weapon=Pistol"},
 		"odds of shooting Rod":                  {"odds Jazz: attack Rod shooting weapon=Rifle", "odds Jazz: attack Rod shooting weapon=Pistol"},
-		"barrier Rod":                           {"Jazz: barrier Rod"},
+		"barrier Rod":                           {"Jazz: barrier Rod", `propose "Rod: barrier"`},
 		"I don't punch Rod":                     nil,
 	} {
 		status, reply := s.submit(anna, client.Submission{Line: typed})

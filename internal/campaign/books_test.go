@@ -53,6 +53,19 @@ func TestOwnSheets(t *testing.T) {
 	anna.do("Olga: roll 1d6")
 }
 
+func TestOwnBooksEndAtTheGMsSecrets(t *testing.T) {
+	gm, anna := seated(t)
+	gm.do("permit own-sheets=yes", "track Jazz Doom 3 own secret", "item Jazz Bug secret", "track Jazz Ammo 3")
+	anna.forbids("add spark Spy offstage", "track Jazz Ammo secret")
+	for _, typed := range []string{"track Jazz %s 0", "item Jazz %s 0"} {
+		_, absent := anna.try(fmt.Sprintf(typed, "Nothing"))
+		for _, name := range []string{"Doom", "Bug"} {
+			anna.fails(fault.CodeForbidden, fmt.Sprintf(typed, name), absent.Error())
+		}
+	}
+	anna.fails(fault.CodeUnknown, "adjust Jazz doom=0", "doom")
+}
+
 func TestAnAddedSheetStaysItsPlayers(t *testing.T) {
 	gm, anna := seated(t)
 	gm.do("permit own-sheets=yes")

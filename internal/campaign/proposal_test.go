@@ -12,7 +12,6 @@ import (
 	"letopis/api/client"
 	"letopis/events"
 	"letopis/internal/base/fault"
-	"letopis/internal/base/text"
 	"letopis/internal/decide/record"
 	"letopis/internal/game/line"
 	"letopis/rules"
@@ -178,7 +177,7 @@ func TestAForbiddenLineOffersToBeProposed(t *testing.T) {
 		_, err := anna.try(typed)
 		require.True(t, fault.Is(err, fault.CodeForbidden), "%s: %v", typed, err)
 		require.True(t, CanPropose(err), typed)
-		assert.Equal(t, want, fault.Suggestions(err)[0])
+		assert.Contains(t, fault.Suggestions(err), want)
 		gm.do(on("accept", anna.do(want)))
 		gm.do("Jazz: check melee")
 		if strings.HasPrefix(typed, "void") {
@@ -216,7 +215,7 @@ func TestAPastedSheetIsProposedAndBecomesItsAuthors(t *testing.T) {
 	_, err = anna.try(pasted)
 	require.True(t, CanPropose(err), err)
 
-	proposal := anna.do("propose " + line.Quote(pasted, text.English) + " # my machine")
+	proposal := anna.do(`propose "` + pasted + `" # my machine`)
 	made := gm.do(on("accept", proposal))
 	assert.Equal(t, "Anna", gm.playerOf("Lancer"))
 	gm.do(on("overturn", gm.do(on("void", made)+" # wait")) + " # go on")
@@ -290,4 +289,21 @@ func TestAnyEntryTakesComments(t *testing.T) {
 	anna.fails(fault.CodeInvalid, "comment 1", "say why")
 	anna.fails(fault.CodeUnknown, "comment 99 # what?", "no entry 99")
 	anna.fails(fault.CodeInvalid, "comment 1 # "+strings.Repeat("a", line.MaxLength), "2000")
+}
+
+func TestNoRecordOfAGMsNamesAnOffstageSheet(t *testing.T) {
+	gm, anna := seated(t)
+	made := gm.do("add spark Unicron offstage")
+	proposal := anna.do("propose reward Jazz 5 # Unicron, if there is one, can pay")
+	for _, typed := range []string{
+		"comment 3 # wait until unicron comes", on("decline", proposal) + " # Unicron has it", "handover Unicron Anna", "handover Rod, Unicron Anna",
+		`dispute 3 "void 3" # Unicron ate him`, "propose reward Jazz 6 # from Unicron",
+	} {
+		gm.fails(fault.CodeRefused, typed, "offstage")
+	}
+	gm.fails(fault.CodeUnknown, "propose reward Unicron 5", "no sheet")
+	anna.fails(fault.CodeUnknown, fmt.Sprintf(`propose reward "#%d" 5`, made.Seq), "no sheet")
+	assert.NotContains(t, encoded(t, anna.show(gm.do(on("comment", made)+" # soon").Seq)), "Unicron")
+	anna.do("propose add spark Unicron")
+	assert.Contains(t, gm.docket().Proposals[1].Problem, "is taken")
 }

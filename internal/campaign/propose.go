@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"regexp"
+	"slices"
 	"strings"
 
 	"letopis/events"
@@ -33,10 +35,13 @@ func (d *draft) proposing(inner, note string) string {
 	return text.Join(" # ", d.rules.Words(rules.Intent{}).Spell(record.Propose, lang)+" "+line.Quote(inner, lang), note)
 }
 
+// spokenProposal is how a sentence starts one.
+var spokenProposal = regexp.MustCompile(`^(?i:i propose|(?:я )?предлагаю) (?:to |that )?`)
+
 // cutProposal takes "propose" off the front of a typed line. The strict grammar cannot do that for a line
 // that has no quotes around it, nor for a pasted sheet, which is longer than a line and has line breaks.
 func (d *draft) cutProposal(st *rules.State, typed string) (inner, note string, found bool) {
-	verb, rest, _ := strings.Cut(strings.TrimSpace(typed), " ")
+	verb, rest, _ := strings.Cut(spokenProposal.ReplaceAllLiteralString(strings.TrimSpace(typed), string(record.Propose)+" "), " ")
 	if rest = strings.TrimSpace(rest); rest == "" || rest[0] == '#' || !(line.Line{Verb: verb}).Is(record.Propose) {
 		return "", "", false
 	}
@@ -73,7 +78,7 @@ func CanPropose(refusal error) bool {
 	return can
 }
 
-// offerProposal puts the line that proposes a forbidden one first among the refusal's suggestions, if that would be taken.
+// offerProposal puts the line that proposes a forbidden one last among the refusal's suggestions, if that would be taken.
 func (d *draft) offerProposal(ctx context.Context, l line.Line, typed string, refusal error) error {
 	if !fault.Is(refusal, fault.CodeForbidden) || d.Member.Role != events.Player {
 		return refusal
@@ -84,5 +89,5 @@ func (d *draft) offerProposal(ctx context.Context, l line.Line, typed string, re
 		return refusal
 	}
 	offer := d.proposing(line.FormatProposal(d.rules, st, body.Record, d.viewer.Lang), body.Note)
-	return proposable{fault.WithSuggestions(refusal, append([]string{offer}, fault.Suggestions(refusal)...))}
+	return proposable{fault.WithSuggestions(refusal, append(slices.Clip(fault.Suggestions(refusal)), offer))}
 }

@@ -116,7 +116,7 @@ func TestEntriesAreToldInSentences(t *testing.T) {
 		{"scene Mine Rod-2 Rod-3", "Rod-2 and Rod-3 move to the scene “Mine”", "Rod-2 и Rod-3 переходят в сцену «Mine»"},
 		{"Jazz: roll 2d6+1 dice=3,4", "Jazz rolls 2d6+1: 8", "Jazz бросает 2d6+1: 8"},
 		{"dispute 6 # too far", "The GM disputes entry 6 (Jazz shoots Rod)", "Мастер оспаривает запись 6 (Jazz стреляет, цель — Rod)"},
-		{"comment 6 # is it", "The GM comments on entry 6 (Jazz shoots Rod)", "Мастер высказывается в споре о записи 6 (Jazz стреляет, цель — Rod)"},
+		{"comment 6 # is it", "The GM comments on entry 6 (Jazz shoots Rod)", "Мастер комментирует запись 6 (Jazz стреляет, цель — Rod)"},
 		{"permit public=yes", "The GM changes the permissions: Public reading — yes", "Мастер меняет разрешения: Чтение всем — да"},
 		{"handover Jazz", "Only the GM now plays Jazz", "За персонажа «Jazz» теперь играет только мастер"},
 		{"role Anna spectator", "Anna is now a spectator", "Anna теперь зритель"},

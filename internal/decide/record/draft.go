@@ -36,7 +36,6 @@ var (
 	noMember      = text.Say(`there is no member "{1}"`, "нет участника «{1}»")
 	onlyWatches   = text.Say("{1} is a spectator and cannot play a sheet", "{1} — зритель и не может играть за анкету")
 	secretSheet   = text.Say("{1} is secret, so only a GM can play it", "{1} — тайная анкета, играть за неё может только мастер")
-	offstageSheet = text.Say("{1} is offstage, and players must not learn of it; let it enter first", "анкета «{1}» за сценой, и игроки не должны о ней знать; сначала выведите её на сцену")
 	sheetRemoved  = text.Say("a ruling has removed the sheet made in entry {1}", "анкета из записи {1} убрана решением мастера")
 	notYourself   = text.Say("ask another GM or the server's owner to do that, so that the campaign keeps a GM",
 		"попросите об этом другого мастера или владельца сервера: кампания не должна остаться без мастера")
@@ -120,7 +119,7 @@ func (d Drafter) handOver(r *events.Record, name string) error {
 		case s == nil:
 			return fault.Refused(sheetRemoved, id.Entry)
 		case s.Offstage:
-			return fault.Refused(offstageSheet, s)
+			return rules.StillOffstage(s)
 		case s.Secret:
 			return fault.Refused(secretSheet, s)
 		}

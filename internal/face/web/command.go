@@ -33,8 +33,8 @@ func submitLine(req *request) error {
 	}
 	page := commandPreview{formPreview: req.previewAs(typed, meant.Line), Asks: meant.Question != nil}
 	page.Outdated, page.Suggestions = outdated(req.refusal), fault.Suggestions(page.cause)
-	if page.Proposes { // the first is the proposal, which has its own button
-		page.Suggestions = page.Suggestions[1:]
+	if page.Proposes { // the last is the proposal, which has its own button
+		page.Suggestions = page.Suggestions[:len(page.Suggestions)-1]
 	}
 	if page.Preview != nil && page.Preview.Answer != nil {
 		page.Suggestions = page.Preview.Answer.Suggestions

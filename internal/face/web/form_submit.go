@@ -36,8 +36,8 @@ func (req *request) renderForm(page formPage) error {
 		fp.Refusal = capital(page.Hindrance)
 	}
 	fp.Rolls = fp.Rolls || (fp.Preview == nil && page.Rolls)
-	if fp.Outdated = outdated(req.refusal); !fp.Outdated && req.refusal != nil && !campaign.CanPropose(req.refusal) {
-		page.Refusal, fp.Refusal = capital(page.Explain(req.refusal)), ""
+	if fp.Outdated = outdated(req.refusal); !fp.Outdated && req.refusal != nil {
+		page.Refusal, fp.Refusal, fp.Forbidden = capital(page.Explain(req.refusal)), "", ""
 	}
 	page.FormPreview = fp
 	return req.render("form", page)
