@@ -302,7 +302,7 @@ func TestNoRecordOfAGMsNamesAnOffstageSheet(t *testing.T) {
 		gm.fails(fault.CodeRefused, typed, "offstage")
 	}
 	gm.fails(fault.CodeUnknown, "propose reward Unicron 5", "no sheet")
-	anna.fails(fault.CodeUnknown, fmt.Sprintf(`propose reward "#%d" 5`, made.Seq), "no sheet")
+	anna.fails(fault.CodeUnknown, fmt.Sprintf(`propose reward "#%d" 5`, made.Seq), "not understood")
 	assert.NotContains(t, encoded(t, anna.show(gm.do(on("comment", made)+" # soon").Seq)), "Unicron")
 	anna.do("propose add spark Unicron")
 	assert.Contains(t, gm.docket().Proposals[1].Problem, "is taken")

@@ -28,7 +28,7 @@ func (s *simulation) checkPublicState() {
 		if sheet.Secret {
 			require.Zero(s.t, len(shown.Numbers)+len(shown.Traits)+len(shown.Items)+len(shown.Marks)+len(shown.Aliases), shown.Name)
 		} else {
-			require.Equal(s.t, encoded(s.t, []any{sheet.Numbers, sheet.Items}), encoded(s.t, []any{shown.Numbers, shown.Items}), shown.Name)
+			require.Equal(s.t, encoded(s.t, rules.Sheet{Numbers: sheet.Numbers, Items: sheet.Items}), encoded(s.t, rules.Sheet{Numbers: shown.Numbers, Items: shown.Items}), shown.Name)
 			require.Equal(s.t, s.figures(whole, sheet), s.figures(public, shown), shown.Name)
 		}
 	}

@@ -103,7 +103,7 @@ func Game() rules.Game {
 		Subject: rules.Table, Params: rules.Params{proposedParam},
 	}, {
 		Name:    decline,
-		Help:    text.T("Turn down a proposal or a dispute. Say why after #.", "Отклонить предложение или спор. Причину можно указать после #."),
+		Help:    text.T("Turn down a proposal or a dispute, and say why if you like.", "Отклонить предложение или спор; причину можно указать по желанию."),
 		Example: text.T("decline 12 # not earned yet", "отклонить 12 # пока не заслужено"),
 		Speech:  rules.Verbs("decline, reject, turn down", "отклонять, отклоняю, отклони").Before(entryParam.Name, "dispute, proposal", "спор, предложение"),
 		Subject: rules.Table, GM: true, Params: rules.Params{pendingParam, disputedParam},

@@ -62,7 +62,7 @@ func (pr Presenter) TellProposals(told *client.Entry, e *projections.Entry) erro
 		if err != nil {
 			return err
 		}
-		if told.Proposal = &proposal; proposal.End != nil || e.Verb == rules.Word(events.Proposed) {
+		if told.Proposal = &proposal; proposal.End != nil || (e.Verb == rules.Word(events.Proposed) && e.Seq <= pr.Reader.Head.Seq) {
 			addNote(told, proposal.FateText)
 		}
 	}
