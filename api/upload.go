@@ -49,6 +49,7 @@ type loadInput struct {
 	Kind  string `query:"kind" doc:"The kind of the sheets that name none."`
 	Name  string `query:"name" doc:"The name of a profile's sheet."`
 	Owner string `query:"owner" doc:"The sheet that holds the items that name no owner."`
+	Keep  bool   `query:"keep" doc:"Hand sheets to the members that a column Player names, and put unknown columns into descriptions."`
 }
 
 func (s *server) load(ctx context.Context, in *loadInput) (*fileOutput[client.Load], error) {
@@ -56,7 +57,7 @@ func (s *server) load(ctx context.Context, in *loadInput) (*fileOutput[client.Lo
 	if err != nil {
 		return nil, err
 	}
-	told, err := c.Load(ctx, file, campaign.LoadOptions{Kind: in.Kind, Name: in.Name, Owner: in.Owner})
+	told, err := c.Load(ctx, file, campaign.LoadOptions{Kind: in.Kind, Name: in.Name, Owner: in.Owner, Keep: in.Keep})
 	return recorded(told.Seq != 0, told), err
 }
 

@@ -19,4 +19,6 @@ type Pasted struct {
 	Fields Values
 	// Complete adds what no field holds, after [Kind.Created].
 	Complete func(d *Decision, s *Sheet) error
+	// Unread are the pieces of text, in order, that are no part of the notation.
+	Unread []string
 }

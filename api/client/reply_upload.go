@@ -19,6 +19,8 @@ type Load struct {
 	// Rows say what each row does, as a line. Notes say what was left out. A retry has neither.
 	Rows  []Remark `json:"rows"`
 	Notes []Remark `json:"notes"`
+	// Handovers say who gets which sheet. Each is an entry of its own, after the load.
+	Handovers []Remark `json:"handovers,omitempty"`
 }
 
 // Remark is something said of one line of a file, or one row of a table.

@@ -26,6 +26,8 @@ type Upload struct {
 	// Kind is that of the sheets that name none, Name is that of a profile's sheet,
 	// and Owner holds the items that name no owner. They are for [CampaignClient.Load].
 	Kind, Name, Owner string
+	// Keep hands sheets to the members that a column Player names, and puts unknown columns into descriptions.
+	Keep bool
 
 	// Multiplier and Scheme replace the campaign's settings for a forum's tags, and Thread keeps the tags
 	// apart from other threads' that look the same. They are for [CampaignClient.ImportThread].
@@ -40,6 +42,9 @@ func (c CampaignClient) upload(f Upload, route string) request {
 	}
 	maps.DeleteFunc(r.query, func(_ string, values []string) bool { return values[0] == "" })
 	setNumber(r.query, "multiplier", f.Multiplier)
+	if f.Keep {
+		r.query.Set("keep", "true")
+	}
 	if f.Preview {
 		r.query.Set("preview", "true")
 	}

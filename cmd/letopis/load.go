@@ -33,6 +33,8 @@ func (a *app) loadCommand() *cobra.Command {
 	cmd.Flags().StringVar(&file.Kind, "kind", "", a.t("the `KIND` of sheets that name none", "`ВИД` анкет, у которых он не указан"))
 	cmd.Flags().StringVar(&file.Name, "name", "", a.t("the `NAME` of a profile's sheet", "`ИМЯ` для анкеты из текста"))
 	cmd.Flags().StringVar(&file.Owner, "owner", "", a.t("the `SHEET` that holds the items that name no owner", "`АНКЕТА`, которой достанутся предметы без владельца"))
+	cmd.Flags().BoolVar(&file.Keep, "keep", false,
+		a.t("hand sheets to the members in a column Player, and put unknown columns into descriptions", "поручить анкеты участникам из столбца «Игрок», а незнакомые столбцы сохранить в описаниях"))
 	completeFlag(cmd, "owner", a.completeSheets)
 	return cmd
 }

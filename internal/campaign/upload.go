@@ -13,6 +13,7 @@ import (
 	"letopis/api/client"
 	"letopis/events"
 	"letopis/internal/access"
+	"letopis/internal/base/budget"
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
 	"letopis/internal/game/line"
@@ -117,7 +118,11 @@ func withNewer(options []string, newer string) []string {
 }
 
 // LoadOptions say what a table or a profile leaves out.
-type LoadOptions struct{ Kind, Name, Owner string }
+type LoadOptions struct {
+	Kind, Name, Owner string
+	// Keep takes a column of players, and puts unknown columns into descriptions.
+	Keep bool
+}
 
 // Load makes sheets or items from a table or a profile, all or nothing. Bad rows come as [fault.Problems].
 func (c *Campaign) Load(ctx context.Context, u Upload, o LoadOptions) (client.Load, error) {
@@ -130,11 +135,14 @@ func (c *Campaign) Load(ctx context.Context, u Upload, o LoadOptions) (client.Lo
 		return client.Load{}, err
 	}
 	defer end()
-	rows, err := spreadsheet.Read(ctx, data, spreadsheet.Options{Encoding: u.Encoding, Kind: o.Kind, Name: text.Tidy(o.Name), Owner: text.Tidy(o.Owner)})
+	rows, err := spreadsheet.Read(ctx, data, spreadsheet.Options{Encoding: u.Encoding, Kind: o.Kind, Name: text.Tidy(o.Name), Owner: text.Tidy(o.Owner), Keep: o.Keep})
 	if err != nil {
 		return client.Load{}, err
 	}
 	request := fingerprint(rules.Load, data, withNewer([]string{u.Encoding, o.Kind, o.Name}, o.Owner)...)
+	if o.Keep {
+		request += " keep"
+	}
 	var (
 		plan   spreadsheet.Plan
 		digest events.Hash
@@ -142,7 +150,7 @@ func (c *Campaign) Load(ctx context.Context, u Upload, o LoadOptions) (client.Lo
 	seq, err := c.recordUpload(ctx, u, file{request, func(a access.Access) (rules.Intent, error) {
 		st, err := a.Whole.State()
 		if err == nil {
-			plan, err = rows.Plan(ctx, a.Whole.Rules(), st, a.Whole.Head.Seq+1)
+			plan, err = rows.Among(a.Whole.Roster).Plan(ctx, a.Whole.Rules(), st, a.Whole.Head.Seq+1)
 		}
 		if err == nil {
 			digest, err = digestOf(u, request, uploads.EffectOfLoad(a.Whole.Rules(), plan))
@@ -158,11 +166,33 @@ func (c *Campaign) Load(ctx context.Context, u Upload, o LoadOptions) (client.Lo
 	told := uploads.LoadOf(c.engine.Registry().For(st), plan, c.viewer.Lang)
 	told.Seq, told.Preview, told.Digest = seq, u.Preview, digest
 	if seq != 0 {
+		c.handOver(budget.Exempt(ctx), plan.Handovers, &told)
 		var in rules.Intent
 		in, err = c.uploaded(ctx, seq)
-		told.Loaded = len(in.Steps)
+		told.Loaded = spreadsheet.Rows(in)
 	}
 	return told, err
+}
+
+var notHandedOver = text.Say("{1} was loaded, but not handed over to {2}: {3}", "анкета «{1}» загружена, но не поручена игроку {2}: {3}")
+
+// handOver follows a load that is recorded, so one that fails becomes a note.
+func (c *Campaign) handOver(ctx context.Context, all []spreadsheet.Handover, told *client.Load) {
+	var done []client.Remark
+	for i, h := range all {
+		l, err := line.Compose("#"+h.Sheet.ID.String(), string(events.HandedOver), map[string][]string{"member": {h.Member}}, "")
+		if err == nil {
+			_, _, err = c.recordLine(ctx, Request{Line: l})
+		}
+		remark := told.Handovers[i]
+		if err == nil {
+			done = append(done, remark)
+			continue
+		}
+		remark.Message = notHandedOver.In(c.viewer.Lang, h.Sheet.Name, h.Member, fault.From(err).Message)
+		told.Notes = append(told.Notes, remark)
+	}
+	told.Handovers = done
 }
 
 // Kinds lists the kinds of sheet that [LoadOptions] can name.

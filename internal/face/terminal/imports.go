@@ -35,7 +35,7 @@ func (p *Page) Problems(all []client.Remark) { p.table(2, p.remarks(all)) }
 
 // Load writes what each row of a file does.
 func (p *Page) Load(l client.Load) {
-	p.table(0, p.remarks(l.Rows))
+	p.table(0, append(p.remarks(l.Rows), p.remarks(l.Handovers)...))
 	p.section(0, remarksLabel, p.remarks(l.Notes))
 	if l.Preview {
 		p.Say(wouldLoad, l.Loaded)

@@ -125,7 +125,9 @@ func (req *request) runImport(page *importPage, data []byte, record bool) (rules
 		upload.Expect = events.Hash(form.Get("expect"))
 	}
 	if form.Get("what") != "thread" {
-		loaded, err := req.campaign.Load(req.ctx, upload, campaign.LoadOptions{Kind: form.Get("kind"), Name: form.Get("name"), Owner: form.Get("owner")})
+		loaded, err := req.campaign.Load(req.ctx, upload, campaign.LoadOptions{
+			Kind: form.Get("kind"), Name: form.Get("name"), Owner: form.Get("owner"), Keep: form.Has("keep"),
+		})
 		page.Load = &loaded
 		return loaded.Seq, err
 	}

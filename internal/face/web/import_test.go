@@ -84,3 +84,15 @@ func TestAThreadIsImportedAndItsRollClaimedInAForm(t *testing.T) {
 	assert.Equal(t, http.StatusForbidden, anna.get(s.base+"/import").status)
 	assert.Equal(t, http.StatusForbidden, anna.upload(url.Values{"text": {"kind,name\nspark,X"}, "record": {"yes"}}, "").status)
 }
+
+func TestThePreviewShowsWhatKeepKeeps(t *testing.T) {
+	s := newSite(t, "Iacon")
+	s.link("Anna")
+	gm, file := s.guest(owner), "kind,name,player,faction\nspark,Jazz,Anna,Autobot"
+	assert.Contains(t, gm.upload(url.Values{}, file).text(), "--keep or its tick box")
+	preview := gm.upload(url.Values{"keep": {"yes"}}, file)
+	assert.Contains(t, preview.text(), `describe Jazz text="faction: Autobot"`)
+	assert.Contains(t, preview.text(), "Jazz is handed over to Anna")
+	gm.upload(preview.form("record", "yes"), "")
+	assert.Equal(t, "handover Jazz Anna", s.last().Line)
+}

@@ -59,9 +59,13 @@ func isRemark(heading string) bool {
 	return strings.HasPrefix(heading, "#") || spells(heading, remarks)
 }
 
+func (f *File) leavesOut(heading string) bool {
+	return isRemark(heading) && (!f.options.Keep || !isKeptRemark(heading))
+}
+
 func (f *File) checkHeader(h header) {
 	for _, heading := range h.cells {
-		if isRemark(heading) {
+		if f.leavesOut(heading) {
 			f.notes = append(f.notes, h.says(remarkLeft, heading))
 		}
 	}

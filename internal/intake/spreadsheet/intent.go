@@ -3,6 +3,7 @@ package spreadsheet
 import (
 	"cmp"
 	"maps"
+	"slices"
 	"strings"
 
 	"letopis/internal/base/fault"
@@ -22,8 +23,10 @@ var (
 	emptyCell = text.Say("the cell “{1}” is empty", "ячейка «{1}» пуста")
 	noOwner   = text.Say("there is no sheet “{1}”; add it first, as with: add trader {1}", "нет анкеты «{1}»; сначала добавьте её, например: добавить торговец {1}")
 	noKind    = text.Say("“{1}” is no kind of sheet; choose from: {2}", "«{1}» — не вид анкеты; выберите из: {2}")
-	noColumn  = text.Say("no sheet or item has the key “{1}” (a heading that starts with # is left out)",
-		"ни у анкет, ни у предметов нет поля «{1}» (столбец, заголовок которого начинается с #, пропускается)")
+	noColumn  = text.Say("no sheet or item has the key “{1}” (a heading that starts with # is left out; to keep such columns and Player, import with --keep or its tick box)",
+		"ни у анкет, ни у предметов нет поля «{1}» (столбец, заголовок которого начинается с #, пропускается; чтобы сохранить такие столбцы и столбец «Игрок», добавьте --keep или поставьте галочку)")
+	likelySlip = text.Say("the column “{1}” has numbers and looks like a misspelt key; mend its heading, or give it another",
+		"в столбце «{1}» числа, а заголовок похож на поле с опечаткой; исправьте его или назовите столбец иначе")
 	notOfKind  = text.Say("a sheet of the kind {1} has no “{2}”", "у анкеты вида «{1}» нет поля «{2}»")
 	givenTwice = text.Say("{1} is given twice", "поле «{1}» указано дважды")
 )
@@ -33,6 +36,19 @@ func (p *planner) kinds() (names []rules.Word) {
 		names = append(names, kind.Name)
 	}
 	return names
+}
+
+// ownedSheet reads a row with an owner as a sheet, such as a machine for sale, if it names a kind.
+func (p *planner) ownedSheet(rec record) record {
+	i := slices.IndexFunc(rec.cells, func(c cell) bool { return spells(c.key, kindParam) && p.isKind(c.value) })
+	if !rec.isItem || i < 0 {
+		return rec
+	}
+	rec.isItem, rec.kind, rec.cells = false, rec.cells[i].value, slices.Delete(slices.Clone(rec.cells), i, i+1)
+	if rec.owner != "" {
+		rec.cells = append(rec.cells, cell{place: rec.place, heading: rec.header.place, key: rec.header.cells[rec.header.owner], value: rec.owner})
+	}
+	return rec
 }
 
 // start returns a record's intent, as far as is needed to know its keys.
@@ -75,9 +91,14 @@ func (p *planner) intent(rec record) (in rules.Intent, problems []fault.Problem)
 	}
 	if p.profile && p.registry.Kind(in.Args[kindParam].Word()).Paste != nil {
 		if err := p.fill(in, rules.NotationParam, p.notation(rec.place)); err != nil {
-			problems = append(problems, rec.fails(err))
+			return in, []fault.Problem{rec.fails(err)}
 		}
-		return in, problems
+		p.extras.description = p.unread(p.registry.Kind(in.Args[kindParam].Word()), in.Args[rules.NotationParam.Name].Text())
+		if i := slices.IndexFunc(rec.cells, p.namesPlayer); i >= 0 {
+			p.extras.player = rec.cells[i]
+			p.extras.description = slices.DeleteFunc(p.extras.description, func(c cell) bool { return c.row == rec.cells[i].row })
+		}
+		return in, nil
 	}
 	params := p.registry.Action(in.Action, in.Kind).AllParams(p.registry, p.After, in)
 	for _, c := range each(p, rec.cells) {
@@ -88,8 +109,17 @@ func (p *planner) intent(rec record) (in rules.Intent, problems []fault.Problem)
 			}
 		}
 		switch {
+		case !p.profile && isRemark(c.key):
+			p.keepCell(c)
+		case !known && !rec.isItem && p.namesPlayer(c) && p.extras.player.value == "":
+			p.extras.player = c
 		case !known || (p.profile && param.Name == kindParam):
-			problems = append(problems, p.unknownOnce(in, params, c)...)
+			wrong := p.unknownOnce(in, params, c)
+			if problems = append(problems, wrong...); p.profile {
+				p.extras.description = append(p.extras.description, c)
+			} else if wrong == nil {
+				p.keepCell(c)
+			}
 		case in.Args.Has(param.Name):
 			problems = append(problems, c.heading.says(givenTwice, c.key))
 		default:
@@ -99,7 +129,7 @@ func (p *planner) intent(rec record) (in rules.Intent, problems []fault.Problem)
 		}
 	}
 	if p.profile && problems == nil {
-		problems = p.scoreRemarks(in, params, rec.cells)
+		problems, p.extras.description = p.scoreRemarks(in, params, rec.cells), p.story(p.extras.description)
 	}
 	return in, problems
 }
@@ -133,31 +163,35 @@ func (p *planner) unknownOnce(in rules.Intent, params rules.Params, c cell) []fa
 	if !known {
 		problems = p.unknown(in, params, c)
 	}
-	if !p.profile && problems[0].Line == c.heading.row {
+	if !p.profile && (problems == nil || problems[0].Line == c.heading.row) {
 		p.badHeadings[heading] = problems
 	}
 	return problems
 }
 
 // unknown blames the heading unless another kind has that key. A profile's other
-// lines are its story, so there only a likely slip in a score's name is a problem.
+// lines are its story, as are a table's other columns if they are kept, so there only a likely slip in a score's name is a problem.
 func (p *planner) unknown(in rules.Intent, params rules.Params, c cell) []fault.Problem {
 	if err := params.Ambiguity(c.key); err != nil {
 		return []fault.Problem{c.heading.fails(err)}
 	}
 	key, kind := text.Excerpt(c.key, 40), in.Args[kindParam].Word()
 	spellings := p.registry.Kind(kind).Words.Spellings(params.Names())
-	if p.profile {
-		if key != "" && strings.IndexAny(strings.TrimPrefix(c.value, "-"), "0123456789") == 0 && text.Suggest(key, spellings) != nil {
-			return []fault.Problem{c.fails(fault.Suggesting(fault.Unknown(notOfKind, kind, key), key, spellings))}
-		}
-		p.leaveOut(cell{place: c.place, value: strings.TrimPrefix(c.key+": "+c.value, ": ")})
+	isSlip := key != "" && strings.IndexAny(strings.TrimPrefix(c.value, "-"), "0123456789") == 0 && text.Suggest(key, spellings) != nil
+	if p.profile && isSlip {
+		return []fault.Problem{c.fails(fault.Suggesting(fault.Unknown(notOfKind, kind, key), key, spellings))}
+	} else if p.profile {
 		return nil
 	}
 	for _, other := range p.registry.Kinds() {
 		if _, has := p.vocabulary.Find(other.Fields.Names(), key); has && kind != "" {
 			return []fault.Problem{c.says(notOfKind, kind, key)}
 		}
+	}
+	if p.options.Keep && !isSlip {
+		return nil
+	} else if p.options.Keep {
+		return []fault.Problem{c.heading.fails(fault.Suggesting(fault.Unknown(likelySlip, key), key, spellings))}
 	}
 	return []fault.Problem{c.heading.fails(fault.Suggesting(fault.Unknown(noColumn, key), key, spellings))}
 }

@@ -51,7 +51,8 @@ func TestPriceLists(t *testing.T) {
 }
 
 func TestScoresAsForumsPrintThem(t *testing.T) {
-	for _, scores := range []string{
+	stories := map[int]string{6: `Раса: автобот\nВозраст: 300`, 7: "Родился в Иаконе, размер 3", 8: `очень сильный\nМагическая ловкость: 2`}
+	for i, scores := range []string{
 		"Сила (1-10) – 7\nЛовкость: 9 / 10\nБлижний бой - 8 (мечи)",
 		"Сила: 7, Ловкость: 9; Ближний бой: 8.",
 		"Сила 7 Ловкость 9 из 10 Ближний бой 8 баллов",
@@ -63,7 +64,11 @@ func TestScoresAsForumsPrintThem(t *testing.T) {
 		"Сила: 7, очень сильный\nЛовкость: 9\nМагическая ловкость: 2\nБлижний бой [0-10]: 8",
 	} {
 		lines, notes := load(t, "Имя: Вихрь 2\n"+scores, plain)
-		assert.Equal(t, []string{`add spark "Вихрь 2" strength=7 agility=9 melee=8`}, lines, "%s: %s", scores, notes)
+		want := []string{`add spark "Вихрь 2" strength=7 agility=9 melee=8`}
+		if stories[i] != "" {
+			want = append(want, `describe "Вихрь 2" text="`+stories[i]+`"`)
+		}
+		assert.Equal(t, want, lines, "%s: %s", scores, notes)
 	}
 	lines, notes := load(t, "Имя: Вихрь Прочность: 9 / 10\nБлижний бой - 8 (мечи)\nСпециализации: мечи, взлом\nСпутник: headmaster\nСпутник: Стрельба 7, Механика 6", plain)
 	assert.Equal(t, []string{

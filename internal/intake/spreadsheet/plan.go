@@ -19,7 +19,8 @@ import (
 type Plan struct {
 	Steps []Step
 	// Notes tell what was left out, and how a doubtful value was read.
-	Notes []fault.Problem
+	Notes     []fault.Problem
+	Handovers []Handover
 	// Made are the new sheets.
 	Made []*rules.Sheet
 	// After is the state once every step is taken.
@@ -31,6 +32,16 @@ type Step struct {
 	Tab    string
 	Line   int
 	Intent rules.Intent
+}
+
+// Rows counts the sheets and items of a load's intent. A description is a part of its row.
+func Rows(load rules.Intent) (n int) {
+	for _, step := range load.Steps {
+		if step.Action != rules.Describe {
+			n++
+		}
+	}
+	return n
 }
 
 // Intent is the one intent that takes every step.
@@ -54,6 +65,10 @@ type planner struct {
 	profile bool
 	// pasted are its lines as they came, less the name and the kind.
 	pasted []string
+	// lines are those that are not blank, by number.
+	lines map[int]profileLine
+	// extras are those of the record that is being taken.
+	extras extras
 	// badHeadings remembers what is wrong with a heading, which every row under it runs into.
 	badHeadings map[badHeading][]fault.Problem
 
@@ -88,8 +103,9 @@ type noteKey struct {
 var (
 	badRows = text.Say("nothing was loaded; {1|there is a problem in row|there are problems in rows} {2}",
 		"ничего не загружено; ошибки в строках: {2}")
-	noRows      = text.Say("there is nothing to load under the headings", "под заголовками нечего загружать")
-	tooManyRows = text.Say("one load takes at most {1} rows, in 1 MiB; split the file", "за одну загрузку принимается не больше {1} строк, в 1 МиБ; разделите файл")
+	noRows       = text.Say("there is nothing to load under the headings", "под заголовками нечего загружать")
+	tooManyTexts = text.Say("one load takes at most {1} rows and descriptions together; split the file", "за одну загрузку принимается не больше {1} строк и описаний вместе; разделите файл")
+	tooManyRows  = text.Say("one load takes at most {1} rows, in 1 MiB; split the file", "за одну загрузку принимается не больше {1} строк, в 1 МиБ; разделите файл")
 )
 
 // TooLarge is the refusal of more rows than an entry holds.
@@ -128,6 +144,8 @@ func (f *File) Plan(ctx context.Context, registry *rules.Registry, st *rules.Sta
 	switch p.Notes = p.inOrder(p.Notes); {
 	case problems != nil:
 		return Plan{}, refuse(p.inOrder(problems))
+	case len(p.Steps) > rules.MaxSteps && Rows(p.Intent()) <= rules.MaxSteps:
+		return Plan{}, fault.Invalid(tooManyTexts, rules.MaxSteps)
 	case len(p.Steps) > rules.MaxSteps:
 		return Plan{}, TooLarge()
 	case p.Steps == nil:
@@ -214,6 +232,7 @@ var (
 
 // take adds a record's step, or returns what is wrong with it.
 func (p *planner) take(rec record) []fault.Problem {
+	rec, p.extras = p.ownedSheet(rec), extras{}
 	in, problems := p.intent(rec)
 	if problems != nil {
 		return problems
@@ -238,6 +257,11 @@ func (p *planner) take(rec record) []fault.Problem {
 		return []fault.Problem{rec.fails(err)}
 	}
 	p.items[item] = rec.row
+	if owner := p.After.Sheet(in.Actor); owner == nil {
+		p.finishSheet(rec.place, p.extras)
+	} else if stack, held := owner.ItemNamed(rec.name); held {
+		p.describe(rec.place, owner, rules.ItemValue(stack), p.extras)
+	}
 	return nil
 }
 

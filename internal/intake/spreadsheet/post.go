@@ -33,8 +33,8 @@ type post struct {
 	kind    *rules.Kind
 	player  string
 	// notation is the block above the lines, for a kind that has one.
-	notation []string
-	lines    []cell
+	notation           []string
+	lines, description []cell
 }
 
 // withoutMarkup returns a line of a post as a reader sees it. The edge of a code block is a blank line.
@@ -107,6 +107,9 @@ func (p *planner) findPosts() (posts []post) {
 
 func (s *post) setBody(body []cell) {
 	isBlank := func(c cell) bool { return c.value == "" }
+	if i := slices.IndexFunc(body, func(c cell) bool { rest, ok := startsWith(c.value, DescriptionLabel); return ok && rest == ":" }); i >= 0 {
+		body, s.description = body[:i], body[i+1:]
+	}
 	for len(body) > 0 && isBlank(body[len(body)-1]) {
 		body = body[:len(body)-1]
 	}

@@ -96,7 +96,10 @@ func (p *planner) takePost(s post) error {
 	if parts.figures == nil && strings.Join(s.notation, "") == "" {
 		return fault.Invalid(noNumbers)
 	}
-	if s.player != "" {
+	kept := extras{description: s.description}
+	if p.options.Keep {
+		kept.player = cell{place: s.heading, value: s.player}
+	} else if s.player != "" {
 		p.leaveOut(cell{place: s.heading, value: s.player})
 	}
 	in := rules.Intent{Action: addAction, Args: rules.Values{kindParam: rules.WordValue(s.kind.Name), nameParam: rules.TextValue(name)}}
@@ -115,6 +118,7 @@ func (p *planner) takePost(s post) error {
 	if err := p.step(s.heading, in); err != nil {
 		return err
 	}
+	p.finishSheet(s.heading, kept)
 	for _, list := range parts.items {
 		p.takeItems(p.After.SheetNamed(name).ID, list)
 	}

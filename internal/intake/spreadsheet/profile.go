@@ -38,6 +38,7 @@ func withoutBBCode(line string) string {
 
 func (p *planner) readProfile() (problems []fault.Problem, err error) {
 	rec, cutter, named := record{place: place{row: 1}, name: p.options.Name}, newFieldCutter(p.registry), false
+	p.lines = map[int]profileLine{}
 	for i, raw := range each(p, p.text) {
 		at, line := place{row: i + 1}, tidy(withoutBBCode(raw))
 		// In a forum's table a number may stand on the line below its key.
@@ -47,11 +48,14 @@ func (p *planner) readProfile() (problems []fault.Problem, err error) {
 			}
 		}
 		fields := cutter.cut(bullet.ReplaceAllString(line, ""))
+		if line != "" {
+			p.lines[at.row] = profileLine{line, len(fields)}
+		}
 		for _, f := range fields {
 			isName := spells(f.key, nameParam)
 			switch {
 			case f.key == "":
-				rec.cells = append(rec.cells, cell{place: at, heading: at, value: f.written})
+				rec.cells = append(rec.cells, cell{place: at, heading: at, value: f.written, written: f.written})
 			case isName && named:
 				problems = append(problems, at.says(secondName))
 			case isName:
@@ -59,7 +63,7 @@ func (p *planner) readProfile() (problems []fault.Problem, err error) {
 					rec.place, rec.name = at, f.value
 				}
 			default:
-				rec.cells = append(rec.cells, cell{place: at, heading: at, key: f.key, value: f.value, score: f.score})
+				rec.cells = append(rec.cells, cell{place: at, heading: at, key: f.key, value: f.value, score: f.score, written: f.written})
 			}
 			if isName || spells(f.key, kindColumn) && p.isKind(f.value) {
 				line = strings.Replace(line, f.written, "", 1)

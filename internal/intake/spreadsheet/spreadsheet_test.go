@@ -156,8 +156,8 @@ func TestProfiles(t *testing.T) {
 Ближний бой 8
 Супер-режим: нет
 Родился в Иаконе.`, plain)
-	assert.Equal(t, []string{"add spark Джаз strength=7 agility=6 melee=8 super-mode=no"}, lines)
-	assert.Equal(t, []string{"2: left out: Возраст: 300", "3: left out: Вид: автобот", "8: left out: Родился в Иаконе."}, notes)
+	assert.Equal(t, []string{"add spark Джаз strength=7 agility=6 melee=8 super-mode=no", `describe Джаз text="Возраст: 300\nВид: автобот\nРодился в Иаконе."`}, lines)
+	assert.Equal(t, []string{"2: no number of the sheet, so it goes into the description: Возраст: 300"}, notes)
 
 	lines, _ = load(t, "Сила: 2\nKind: age", spreadsheet.Options{Name: "Ash"})
 	assert.Equal(t, []string{"add age Ash strength=2"}, lines)

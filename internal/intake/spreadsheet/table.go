@@ -12,6 +12,7 @@ import (
 
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
+	"letopis/internal/history"
 	"letopis/internal/intake/textfile"
 )
 
@@ -28,6 +29,8 @@ type Options struct {
 	Kind, Name string
 	// Owner is for items that name none.
 	Owner string
+	// Keep takes a column of players, and puts unknown columns and remarks into descriptions.
+	Keep bool
 }
 
 // File is what a user's file asks for, before any name in it is looked up.
@@ -36,6 +39,7 @@ type File struct {
 	// text is the lines of a file that has no table: a profile, or a post of a sheet.
 	text    []string
 	options Options
+	roster  history.Roster
 	// commas means that the cells were parted by commas, which a decimal comma rules out.
 	commas   bool
 	problems []fault.Problem
@@ -85,6 +89,8 @@ type cell struct {
 	// isNumber means that a workbook stored it as one, so its point is a decimal point.
 	isNumber bool
 	score    scoreRemarks
+	// written is a profile's field as it stands in its line.
+	written string
 }
 
 var (
@@ -179,7 +185,7 @@ func (f *File) readRow(h *header, r row) {
 		case i >= len(h.cells) || h.cells[i] == "":
 			f.problems = append(f.problems, r.says(noHeading, text.Excerpt(value, 40), i+1))
 			return
-		case isRemark(h.cells[i]):
+		case f.leavesOut(h.cells[i]):
 		case errorValue.MatchString(value):
 			f.problems = append(f.problems, r.says(formulaFailed, text.Excerpt(h.cells[i], 40), text.Excerpt(value, 40)))
 		case r.types[i] == dateCell:
@@ -194,7 +200,7 @@ func (f *File) readRow(h *header, r row) {
 			rec.cells = append(rec.cells, cell{place: r.place, heading: h.place, key: h.cells[i], value: value, isNumber: r.types[i] == numberCell})
 		}
 	}
-	if len(f.problems) == bad && (rec.kind+rec.owner+rec.name != "" || rec.cells != nil) {
+	if len(f.problems) == bad && (rec.kind+rec.owner+rec.name != "" || slices.ContainsFunc(rec.cells, func(c cell) bool { return !isRemark(c.key) })) {
 		f.records = append(f.records, rec)
 	}
 }

@@ -9,11 +9,16 @@ import (
 	"letopis/rules"
 )
 
+var handedTo = text.Say("{1} is handed over to {2}", "анкета «{1}» поручается игроку {2}")
+
 // LoadOf tells a plan.
 func LoadOf(registry *rules.Registry, plan spreadsheet.Plan, lang text.Lang) client.Load {
-	told := client.Load{Loaded: len(plan.Steps), Rows: []client.Remark{}, Notes: view.Remarks(plan.Notes, lang)}
+	told := client.Load{Loaded: spreadsheet.Rows(plan.Intent()), Rows: []client.Remark{}, Notes: view.Remarks(plan.Notes, lang)}
 	for _, step := range plan.Steps {
 		told.Rows = append(told.Rows, client.Remark{Tab: step.Tab, Line: step.Line, Message: line.Format(registry, plan.After, step.Intent, lang)})
+	}
+	for _, h := range plan.Handovers {
+		told.Handovers = append(told.Handovers, client.Remark{Tab: h.Tab, Line: h.Line, Message: handedTo.In(lang, h.Sheet.Name, h.Member)})
 	}
 	return told
 }
