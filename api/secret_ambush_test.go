@@ -108,3 +108,12 @@ func TestNothingOffstageIsHandedOverOrRevealed(t *testing.T) {
 	}
 	s.do(token, "enter Unicron", "handover Unicron Anna", fmt.Sprint("reveal ", made.Seq))
 }
+
+func TestARevealGivesAnExportNoMoreThanTheLineShows(t *testing.T) {
+	s := start(t)
+	s.do(token, "add spark Boss secret offstage", "item Jazz Rope", `describe Jazz Rope gm="Frayed."`)
+	for _, line := range []string{"enter Boss", "copy Jazz", "Jazz: give Rod Rope"} {
+		_, reply := s.submit(token, client.Submission{Line: fmt.Sprint("reveal ", s.do(token, line).Seq)})
+		assert.Contains(t, reply, "cannot be revealed", line)
+	}
+}

@@ -7,9 +7,11 @@ import (
 	"letopis/rules"
 )
 
-// holdsSecret reports an effect that is on something secret, or that carries a secret part or a GM's note.
-func holdsSecret(e rules.Effect) bool {
-	return e.Secret || isNote(e) || (e.Item != nil && e.Item.About.Note != "") || (e.New != nil && e.New.WithoutSecretParts() != e.New)
+func holdsSecret(e rules.Effect) bool { return e.Secret || isNote(e) || carriesSecret(e) }
+
+// carriesSecret reports an effect that holds a whole sheet or item, with a secret part or a GM's note in it.
+func carriesSecret(e rules.Effect) bool {
+	return (e.Item != nil && e.Item.About.Note != "") || (e.New != nil && e.New.WithoutSecretParts() != e.New)
 }
 
 func isNote(e rules.Effect) bool { return e.Op == rules.OpDescribe && e.Key == rules.GMNote }
