@@ -44,6 +44,7 @@ func newServer(engine *campaign.Engine) *server {
 	s.sheetRoutes()
 	s.workshopRoutes()
 	s.postRoutes()
+	s.cardRoutes()
 	s.memberRoutes()
 	s.eventRoutes()
 	s.uploadRoutes()

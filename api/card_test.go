@@ -8,13 +8,6 @@ import (
 	"letopis/api/client"
 )
 
-func init() {
-	routeRules["GET …/posts/recap"] = routeRule{readers, 404, ""}
-	routeRules["GET …/cards"] = routeRule{readers, 200, ""}
-	routeRules["PUT …/cards/{sheet}"] = routeRule{players, 200, ""}
-	routeRules["DELETE …/cards/{sheet}"] = routeRule{players, 200, ""}
-}
-
 func TestACardComesReadyToPaste(t *testing.T) {
 	s := start(t)
 	s.do(token, `rename Jazz "Джаз [*1*]"`)

@@ -24,7 +24,6 @@ func (s *server) postRoutes() {
 	getShared(s, posts+"/round", "post-round", "Write who still owes what as a forum post", posting[roundPost](s))
 	getShared(s, posts+"/sheets/{sheet}", "post-sheet", "Write a sheet as a forum post", posting[sheetPost](s))
 	getShared(s, posts+"/signatures/{sheet}", "post-signature", "Write a sheet's status on one line", posting[signaturePost](s))
-	s.cardRoutes()
 	getShared(s, "/campaigns/{campaign}/fairness", "get-fairness", "Test whether the dice fall evenly", s.fairness)
 
 	csv := operation(http.MethodGet, "/campaigns/{campaign}/csv/{table}", "export-csv", "Export the ledger or the roll history as CSV")

@@ -39,16 +39,6 @@ func plantAmbush(s site, anna string) {
 	gm("amend %d money=7308 # before it was unveiled", boss.Seq)
 }
 
-func init() {
-	plots["ambush"] = plot{
-		plantAmbush, "Jazz Rod Twin Boss Wasp Ivan 5", "money perception energy MarkrDoom", "Marker 7301 7302 7303 7304 7305 7306 7307 7308 931 932 933",
-		[]string{
-			"Jazz: attack MarkrBeast shooting", "Jazz: attack Mark* shooting", `Jazz: attack "#5" shooting`, "*: check perception", "Jazz: check perception",
-			"Jazz: attack Rod shooting", "Jazz: give Rod MarkrBug", "Jazz: give Rod Rope", "I atack MarkrBeast", "status", "why is my perception low?", "MarkrDoom?",
-		},
-	}
-}
-
 func (s site) sheetAs(viewer, name string) client.Sheet {
 	status, reply := s.ask(viewer, "GET "+iacon+"/sheets/"+name, "")
 	require.Equal(s.t, 200, status, reply)

@@ -76,6 +76,13 @@ var plots = map[string]plot{
 			"how many MarkrGun does Boss have?", "is Boss MarkrCurse?", "what is owed?", "odds to hit Boss", "correct 18 with MarkrGun", "why is my health low?",
 		},
 	},
+	"ambush": {
+		plantAmbush, "Jazz Rod Twin Boss Wasp Ivan 5", "money perception energy MarkrDoom", "Marker 7301 7302 7303 7304 7305 7306 7307 7308 931 932 933",
+		[]string{
+			"Jazz: attack MarkrBeast shooting", "Jazz: attack Mark* shooting", `Jazz: attack "#5" shooting`, "*: check perception", "Jazz: check perception",
+			"Jazz: attack Rod shooting", "Jazz: give Rod MarkrBug", "Jazz: give Rod Rope", "I atack MarkrBeast", "status", "why is my perception low?", "MarkrDoom?",
+		},
+	},
 	"age": {
 		plantInAGE, "Thug Truck Naomi", "fortune defense hull", "Marker 931 932 933 934 935 7301",
 		[]string{

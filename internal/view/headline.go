@@ -73,7 +73,11 @@ func (pr *Presenter) tellingOfPlay(e *projections.Entry) telling {
 	then := *pr
 	then.Names = pr.namesBefore(e)
 	withheld := e.Veil != "" && !e.Revealed && (!pr.IsGM() || pr.Reader.IsPublic())
-	return telling{Presenter: &then, in: e.Intent, author: e.Author, withheld: withheld}
+	in := e.Intent
+	if in.Action == rules.Load { // a description is a part of its row
+		in.Steps = slices.DeleteFunc(slices.Clone(in.Steps), func(step rules.Intent) bool { return step.Action == rules.Describe })
+	}
+	return telling{Presenter: &then, in: in, author: e.Author, withheld: withheld}
 }
 
 // tellingOf takes a ruling or a record.
