@@ -18,6 +18,7 @@ var (
 	nobodyOwes = text.Say("The table waits for nobody.", "Стол никого не ждёт.")
 	notForYou  = text.Say("Nothing waits for you. The table waits for:", "От вас ничего не ждут. Стол ждёт:")
 	owesNone   = text.Say("{1} owes nothing.", "{1}: ничего не ожидается.")
+	gmAnswers  = text.Say("The GM · an answer to a proposal ({1}, {2})", "Мастер · ответ на предложение ({1}, {2})")
 	gmOwes     = text.Say("The GM · a ruling on a dispute ({1})", "Мастер · решение по спору ({1})")
 )
 
@@ -76,9 +77,8 @@ func (pr Presenter) owed(ids []rules.ID) (lines, next []string, err error) {
 	})
 	if ids == nil {
 		lines = append(lines, short(pr, waiting.Disputes, func(d client.Mention) string { return pr.Say(gmOwes, entry(d.Seq)) })...)
-		lines = append(lines, short(pr, waiting.Proposals, func(p client.Proposal) string {
-			return entry(p.Opened.Seq) + " " + p.Opened.Headline + " · " + p.FateText
-		})...)
+		open := slices.DeleteFunc(waiting.Proposals, func(p client.Proposal) bool { return p.Fate != client.Open })
+		lines = append(lines, short(pr, open, func(p client.Proposal) string { return pr.Say(gmAnswers, entry(p.Opened.Seq), p.Opened.Author) })...)
 	}
 	switch {
 	case lines == nil && ids != nil:
