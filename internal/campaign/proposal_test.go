@@ -307,3 +307,13 @@ func TestNoRecordOfAGMsNamesAnOffstageSheet(t *testing.T) {
 	anna.do("propose add spark Unicron")
 	assert.Contains(t, gm.docket().Proposals[1].Problem, "is taken")
 }
+
+func TestAGMsUndoVoidsWhatTheyAcceptedAndDoesNotReopenIt(t *testing.T) {
+	gm, anna := seated(t)
+	proposal := anna.do("propose reward Jazz 5")
+	gm.do(on("accept", proposal), "undo")
+	assert.Zero(t, gm.value("Jazz", "money"))
+	gm.fails(fault.CodeRefused, on("accept", proposal), "accepted already")
+	gm.do(on("accept", anna.do("propose reward Jazz 5")))
+	assert.EqualValues(t, 5, gm.value("Jazz", "money"))
+}
