@@ -48,15 +48,20 @@ func joined(d *rules.Decision, s *rules.Sheet) {
 		if pilot = d.Find(pilot.ID); foughtIn(pilot, battle.ID()) {
 			continue
 		}
-		if m, unused := pilot.Marks.Latest(freeRepair); unused && (m.Owes != "" || hasFreeRepair(d.State(), pilot)) {
-			d.Note(forfeits, pilot, m.ID.Entry)
-		}
+		noteForfeit(d, pilot)
 		drop(d, pilot, freeRepair, fought, receiptLine, aiming, looked)
 		if !crewFoughtIn(d.State(), pilot, battle.ID()) {
 			forgetRound(d, body(d, pilot))
 		}
 		// Other keeps the memo off a copy of the pilot.
 		d.Mark(pilot, rules.Mark{Kind: fought, Class: rules.Memo, Other: pilot.ID, Traits: rules.Values{fought: battle}})
+	}
+}
+
+// noteForfeit comes before a free repair is dropped, and speaks only of one that had something to mend.
+func noteForfeit(d *rules.Decision, pilot *rules.Sheet) {
+	if m, unused := pilot.Marks.Latest(freeRepair); unused && (m.Owes != "" || hasFreeRepair(d.State(), pilot)) {
+		d.Note(forfeits, pilot, m.ID.Entry)
 	}
 }
 

@@ -22,86 +22,38 @@ var (
 	buyAction = rules.Action{
 		Name:    buy,
 		Group:   rules.Possessions,
-		Help:    text.T("Buy from a trader, at list price or as haggled.", "Купить у торговца по номиналу или по цене после торга."),
+		Help:    text.T("Buy an item or a mech from a trader, at list price or as haggled.", "Купить у торговца предмет или мех по номиналу или по цене после торга."),
 		Example: text.T("Ivan: buy Depot Laser 2", "Иван: купить Склад Лазер 2"),
 		Speech: rules.Verbs("buy, bought, purchase", "покупать, куплю, приобретать, закупать, покупка").
 			Or("take, get", "брать, беру, берет, взять, возьму").OnlyWith(traderKind, "", "").
 			Before(traderKind, "from, at, in, off", "у, на, в, со, с").
 			And(trading...),
-		Params: rules.Params{traderParam, itemOperand(isStock, "what to buy", "что купить"), qtyParam},
+		Params: rules.Params{traderParam, wareOperand(isStock, isOnSale, "what to buy: an item or a mech", "что купить: предмет или мех"), qtyParam, mechPin},
 		Overt:  dealFacts,
 		Decide: decideBuy,
 	}
 	sellAction = rules.Action{
-		Name:    sell,
-		Group:   rules.Possessions,
-		Help:    text.T("Sell to a trader, at list price or as haggled. What is mounted must come off first.", "Продать торговцу по номиналу или по цене после торга. Установленное нужно сначала снять."),
+		Name:  sell,
+		Group: rules.Possessions,
+		Help: text.T("Sell an item or a mech to a trader, at list price or as haggled. What is mounted goes with its mech, or must come off first.",
+			"Продать торговцу предмет или мех по номиналу или по цене после торга. Установленное уходит вместе с мехом, иначе его нужно сначала снять."),
 		Example: text.T("Ivan: sell Depot Laser", "Иван: продать Склад Лазер"),
 		Speech: rules.Verbs("sell, sold", "продавать, продаю, продам, сдавать, сдаю, сдать, продажа").
 			Before(traderKind, "to, at", "на, в").
 			And(trading...),
-		Params: rules.Params{traderParam, itemOperand(isSpare, "what to sell: the pilot's, or a spare on the machine", "что продать: предмет пилота или запасной на машине"), qtyParam},
+		Params: rules.Params{
+			traderParam, wareOperand(isSpare, isActors, "what to sell: the pilot's item or mech, or a spare on the machine", "что продать: предмет или мех пилота либо запасной предмет на машине"),
+			qtyParam, mechPin,
+		},
 		Overt:  dealFacts,
 		Decide: decideSell,
 	}
 
-	noPrice = words.Phrase("no-price", `"{1}" has no list price; the GM gives one with price=`, "у предмета «{1}» нет номинала; мастер задаёт его полем «цена»").
-		InForms("“{1}” has no list price; the GM can give it one", "у предмета «{1}» нет номинала; задать его может мастер")
 	outOfStock = words.Phrase("out-of-stock", `{1} has no "{2}" in stock`, "{1}: предмета «{2}» нет в наличии")
-	tooLarge   = words.Phrase("too-large", "{1} at {2} each is more than a deal can be worth, which is {3}", "{1} шт. по {2} — это больше предела сделки, равного {3}")
-	atList     = words.Phrase("at-list", `"{1}": {2} × {3} = {4}`, "«{1}»: {2} × {3} = {4}")
-	asHaggled  = words.Phrase("as-haggled", `"{1}": {2} × {3} {4:+}% = {5}, as haggled in entry {6}`, "«{1}»: {2} × {3} {4:+}% = {5}, по торгу из записи {6}")
 
 	tooFewSpares = words.Phrase("too-few-spares",
 		`{1} has only {3} of "{2}" and {4} has {5} to spare, not {6} in all`, "{1}: предметов «{2}» всего {3}, и запасных на машине {4} ещё {5}, а нужно {6}")
 )
-
-// listPrice is the trader's own for what it stocks or has sold out of in this visit, and otherwise the item's.
-func listPrice(st *rules.State, trader *rules.Sheet, item rules.Item) (int64, error) {
-	stock, _ := trader.ItemNamed(item.Name)
-	if tag := stock.Traits[price]; !tag.IsZero() {
-		return tag.Number(), nil
-	}
-	for _, tag := range []rules.Value{soldOutAt(st, trader, item.Name), item.Traits[price]} {
-		if !tag.IsZero() {
-			return tag.Number(), nil
-		}
-	}
-	return 0, fault.Refused(noPrice, item.Name)
-}
-
-// terms are a deal's figures. Both the workshop's quote and the charge come from them.
-type terms struct {
-	each, list int64
-	// percent is in the pilot's favour, and markup is what that adds to the list price.
-	percent, markup int64
-	haggle          rules.Mark
-	// returned is the part of the deal that completes a round trip.
-	returned, rest lot
-}
-
-func (t terms) price() int64 { return t.returned.sum + t.rest.sum }
-
-func (t terms) asHaggled(qty int64) lot { return lot{qty, (t.each*qty*(100+t.markup) + 50) / 100} }
-
-func (s side) quote(st *rules.State, pilot, trader *rules.Sheet, item rules.Item, qty int64) (t terms, err error) {
-	if t.each, err = listPrice(st, trader, item); err != nil {
-		return t, err
-	}
-	if t.list = t.each * qty; t.list > rules.MaxNumber {
-		return t, fault.Refused(tooLarge, qty, t.each, rules.MaxNumber)
-	}
-	t.haggle, _ = haggleOver(pilot, trader, item.Name).Latest(haggled)
-	t.percent = t.haggle.Traits[percent].Number()
-	t.markup = s.sign * t.percent
-
-	t.returned = s.roundTrip(st, pilot, trader, item.Name, qty)
-	t.rest = t.asHaggled(qty - t.returned.qty)
-	if share := t.asHaggled(qty).sum - t.rest.sum; s.sign*share < s.sign*t.returned.sum {
-		t.returned.sum = share // the pilot gains nothing by it as it is
-	}
-	return t, nil
-}
 
 func dealIntent(action rules.Word, pilot, trader *rules.Sheet, item rules.Item) rules.Intent {
 	return intent(pilot, action, rules.Values{traderKind: rules.IDValue(trader.ID), rules.ItemSource: rules.ItemValue(item)})
@@ -120,6 +72,11 @@ func decideBuy(d *rules.Decision) error {
 	if err != nil {
 		return err
 	}
+	if mech, err := tradedMech(d, trader); err != nil {
+		return err
+	} else if mech != nil {
+		return buying.dealMech(d, trader, mech)
+	}
 	_, item, err := d.Locate(rules.ItemSource, trader)
 	if err != nil {
 		var stock []string
@@ -136,6 +93,11 @@ func decideSell(d *rules.Decision) error {
 	trader, err := counter(d)
 	if err != nil {
 		return err
+	}
+	if mech, err := tradedMech(d, d.Actor(), body(d, d.Actor())); err != nil {
+		return err
+	} else if mech != nil {
+		return selling.dealMech(d, trader, mech)
 	}
 	holder, item, err := d.Locate(rules.ItemSource, d.Actor(), body(d, d.Actor()))
 	if err != nil {
@@ -170,35 +132,32 @@ func dealQty(d *rules.Decision) int64 { return cmp.Or(d.Arg(rules.Qty).Number(),
 func (s side) deal(d *rules.Decision, trader, holder *rules.Sheet, item rules.Item) error {
 	pilot, qty := d.Actor(), dealQty(d)
 	t, err := s.quote(d.State(), pilot, trader, item, qty)
-	buyer, seller, heldBack := pilot, trader, asksNoLess
-	if s == selling {
-		buyer, seller, heldBack = trader, pilot, paysNoMore
-	}
-	whole := t.asHaggled(qty)
-	if t.price() != whole.sum && d.Arg(rules.ForceParam.Name).Flag() {
-		err = d.Require(false, heldBack, trader, t.returned.qty, t.price())
-		t.returned, t.rest = lot{}, whole
-	}
+	t = s.waive(d, trader, t)
+	buyer, seller := s.parties(pilot, trader)
 	if err := cmp.Or(d.HandOver(holder, buyer, item, qty), err, d.Pay(buyer, seller, t.price())); err != nil {
 		return err
 	}
-	d.Fact(rules.Qty, qty)
+	s.explain(d, trader, t)
+	keepListPrice(d, trader, item.Name, t.each)
+	s.remember(d, trader, t)
+	s.account(d, t)
+	return nil
+}
+
+func (s side) parties(pilot, trader *rules.Sheet) (buyer, seller *rules.Sheet) {
+	if s == selling {
+		return trader, pilot
+	}
+	return pilot, trader
+}
+
+// account states a deal's figures for the ledger, and puts it on the receipt.
+func (s side) account(d *rules.Decision, t terms) {
+	d.Fact(rules.Qty, t.qty)
 	d.Fact(list, t.list)
 	d.Fact(percent, t.percent)
 	d.Fact(price, t.price())
-	if t.haggle.ID.IsZero() {
-		d.Note(atList, item.Name, qty, t.each, t.list)
-	} else {
-		d.Note(asHaggled, item.Name, qty, t.each, t.markup, whole.sum, t.haggle.ID.Entry)
-		spendHaggle(d, t.haggle)
-	}
-	if t.price() != whole.sum {
-		d.Note(heldBack, trader, t.returned.qty, t.price())
-	}
-	keepListPrice(d, trader, item.Name, t.each)
-	s.remember(d, trader, item.Name, t)
-	bill(d, charge{step: s.action, name: item.Name, qty: qty, sum: -s.sign * t.price()})
-	return nil
+	bill(d, charge{step: s.action, name: t.name, qty: t.qty, sum: -s.sign * t.price()})
 }
 
 // keepListPrice stops a pilot from setting a trader's price by selling into its empty stock.

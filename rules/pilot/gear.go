@@ -48,6 +48,11 @@ func mountsOf(item rules.Item) []rules.Word { return item.Traits[segmentWord].Wo
 
 func mountedCopies(_ *rules.Sheet, item rules.Item) int64 { return int64(len(mountsOf(item))) }
 
+// isDeadMount reports that what is mounted in a segment has gone with it.
+func isDeadMount(st *rules.State, mech *rules.Sheet, at rules.Word) bool {
+	return at != hull && hitsLeft(mech, at) == 0 && st.Setting(deadMounts).Flag()
+}
+
 func setMounts(d *rules.Decision, mech *rules.Sheet, item rules.Item, mounts []rules.Word) {
 	if item.Traits = item.Traits.Without(segmentWord); len(mounts) > 0 {
 		item.Traits = item.Traits.With(segmentWord, rules.WordValue(mounts...))

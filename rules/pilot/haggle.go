@@ -32,8 +32,12 @@ var (
 			Before(rules.ItemSource, "for, over, about, on", "за, о, об, по, на, насчет, по поводу").
 			Aside("price, price of", "цена").
 			With(rules.Sole, traderKind),
-		Rolls:  true,
-		Params: rules.Params{traderParam, itemOperand(nil, "what to buy or sell", "что купить или продать")},
+		Rolls: true,
+		Params: rules.Params{
+			traderParam,
+			wareOperand(nil, func(f rules.Filling, mech *rules.Sheet) bool { return isOnSale(f, mech) || isActors(f, mech) }, "what to buy or sell", "что купить или продать"),
+			mechPin,
+		},
 		Overt:  []rules.Word{percent},
 		Decide: decideHaggle,
 	}
@@ -47,17 +51,36 @@ var (
 )
 
 // haggleOver finds the visit's haggle, whether it still binds a deal or is spent.
-func haggleOver(pilot, trader *rules.Sheet, item string) rules.Marks {
+func haggleOver(pilot, trader *rules.Sheet, g goods) rules.Marks {
 	return pilot.Marks.Where(func(m rules.Mark) bool {
-		return (m.Kind == haggled || m.Kind == haggleSpent) && m.Other == trader.ID && about(item)(m)
+		return (m.Kind == haggled || m.Kind == haggleSpent) && m.Other == trader.ID && g.concern(m)
 	})
 }
 
 // spendHaggle lets a bad price stand, or a deal in one thing would clear the way for the rest.
-func spendHaggle(d *rules.Decision, m rules.Mark) {
+func spendHaggle(d *rules.Decision, g goods, m rules.Mark) {
 	if m.Traits[percent].Number() >= 0 {
-		d.Mark(d.Actor(), rules.Mark{ID: m.ID, Kind: haggleSpent, Class: rules.Memo, Name: m.Name, Other: m.Other, Until: m.Until})
+		d.Mark(d.Actor(), g.label(rules.Mark{ID: m.ID, Kind: haggleSpent, Class: rules.Memo, Other: m.Other, Until: m.Until}))
 	}
+}
+
+// haggledGoods finds what the line names, if it has a price and one of the two could sell it.
+func haggledGoods(d *rules.Decision, trader *rules.Sheet) (goods, error) {
+	holders := []*rules.Sheet{trader, d.Actor(), body(d, d.Actor())}
+	switch mech, err := tradedMech(d, holders...); {
+	case err != nil:
+		return goods{}, err
+	case mech != nil && !owns(d.State(), trader, mech) && !owns(d.State(), d.Actor(), mech):
+		return goods{}, fault.Refused(notForSale, trader, mech)
+	case mech != nil:
+		_, err = chassisPrice(mech)
+		return chassisOf(mech), err
+	}
+	_, item, err := d.Locate(rules.ItemSource, holders...)
+	if err == nil {
+		_, err = listPrice(d.State(), trader, item)
+	}
+	return goods{name: item.Name}, err
 }
 
 func decideHaggle(d *rules.Decision) error {
@@ -66,16 +89,13 @@ func decideHaggle(d *rules.Decision) error {
 	if err != nil {
 		return err
 	}
-	_, item, err := d.Locate(rules.ItemSource, trader, pilot, body(d, pilot))
+	g, err := haggledGoods(d, trader)
 	if err != nil {
 		return err
 	}
-	if _, err := listPrice(d.State(), trader, item); err != nil {
-		return err
-	}
-	earlier := haggleOver(pilot, trader, item.Name)
+	earlier := haggleOver(pilot, trader, g)
 	for _, m := range earlier {
-		if err := d.Require(false, alreadyHaggled, pilot, trader, item.Name, m.ID.Entry); err != nil {
+		if err := d.Require(false, alreadyHaggled, pilot, trader, g.name, m.ID.Entry); err != nil {
 			return err
 		}
 	}
@@ -95,10 +115,10 @@ func decideHaggle(d *rules.Decision) error {
 		d.Result(even)
 	}
 	d.Unmark(pilot, earlier...)
-	d.Mark(pilot, rules.Mark{
-		Kind: haggled, Class: rules.OpenRoll, Name: item.Name, Other: trader.ID, Lasting: true, Until: rules.Expiry{Visit: true},
+	d.Mark(pilot, g.label(rules.Mark{
+		Kind: haggled, Class: rules.OpenRoll, Other: trader.ID, Lasting: true, Until: rules.Expiry{Visit: true},
 		Overt: true, Traits: rules.Values{percent: rules.NumberValue(gain)},
-	})
+	}))
 	return nil
 }
 
@@ -106,6 +126,9 @@ func haggleOffers(st *rules.State, pilot *rules.Sheet, m rules.Mark) (all []rule
 	trader := st.Sheet(m.Other)
 	if trader == nil {
 		return nil
+	}
+	if mech := st.Sheet(m.Traits[mechKind].ID()); mech != nil {
+		return haggledMechOffers(st, pilot, trader, mech)
 	}
 	if trader.Blank { // its stock and its prices are unknown
 		item, held := pilot.ItemNamed(m.Name)
@@ -125,4 +148,17 @@ func haggleOffers(st *rules.State, pilot *rules.Sheet, m rules.Mark) (all []rule
 		}
 	}
 	return all
+}
+
+func haggledMechOffers(st *rules.State, pilot, trader, mech *rules.Sheet) []rules.Offer {
+	way := buying
+	if owns(st, pilot, mech) {
+		way = selling
+	}
+	t, err := way.quoteMech(st, pilot, trader, mech)
+	offers := way.mechOffers(st, pilot, trader, mech, t)
+	if err != nil || offers == nil {
+		return nil
+	}
+	return offers[:1]
 }

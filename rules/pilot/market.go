@@ -30,14 +30,7 @@ func equipmentTable(r *rules.Registry, st *rules.State, pilot *rules.Sheet) rule
 	for _, holder := range holdings(st, pilot) {
 		for _, item := range holder.Items {
 			loose := r.Loose(holder, item)
-			cells := text.Args(item.Name, holder, item.Qty, item.Qty-loose, "")
-			if holder.Kind == mechKind && loose < item.Qty {
-				cells[3] = text.Args(mountsOf(item))[0]
-			}
-			if fee, priced := fittingFee(item); priced {
-				cells[4] = text.Args(fee)[0]
-			}
-			row := rules.ReportRow{Cells: cells}
+			row := rules.ReportRow{Cells: append(text.Args(item.Name, holder), fittingCells(r, holder, item)...)}
 			// A line finds the pilot's own stack first, so its offer serves for both.
 			if _, carried := pilot.ItemNamed(item.Name); loose > 0 && (holder == pilot || !carried) {
 				row.Offers = fittingOffers(st, pilot, mount, item)
@@ -49,6 +42,19 @@ func equipmentTable(r *rules.Registry, st *rules.State, pilot *rules.Sheet) rule
 		}
 	}
 	return table
+}
+
+// fittingCells say how many there are of an item, which are mounted, and what the work on one costs.
+func fittingCells(r *rules.Registry, holder *rules.Sheet, item rules.Item) []text.Arg {
+	fitted := item.Qty - r.Loose(holder, item)
+	cells := text.Args(item.Qty, fitted, "")
+	if holder.Kind == mechKind && fitted > 0 {
+		cells[1] = text.Args(mountsOf(item))[0]
+	}
+	if fee, priced := fittingFee(item); priced {
+		cells[2] = text.Args(fee)[0]
+	}
+	return cells
 }
 
 func fittingOffers(st *rules.State, pilot *rules.Sheet, action rules.Word, item rules.Item) []rules.Offer {
@@ -74,14 +80,16 @@ func roomiestSegment(mech *rules.Sheet) rules.Word {
 
 func addMarket(report *rules.Report, r *rules.Registry, st *rules.State, pilot *rules.Sheet) {
 	wares, wants := rules.ReportTable{Name: forSale, Columns: dealColumns}, rules.ReportTable{Name: wanted, Columns: dealColumns}
+	var open []*rules.Sheet
 	for _, trader := range st.Sheets {
 		switch {
-		case trader.Kind != traderKind || trader.Archived || trader.Blank:
+		case trader.Kind != traderKind || !isInSight(trader):
 			continue
 		case trader.Marks.Has(closed):
 			report.Notes = append(report.Notes, isClosed.With(trader))
 			continue
 		}
+		open = append(open, trader)
 		for _, item := range trader.Items {
 			wares.Rows = append(wares.Rows, buying.rows(st, pilot, trader, item, item.Qty)...)
 		}
@@ -94,6 +102,7 @@ func addMarket(report *rules.Report, r *rules.Registry, st *rules.State, pilot *
 		}
 	}
 	report.Tables = append(report.Tables, wares, wants)
+	addMechs(report, st, pilot, open)
 }
 
 // spares counts what a pilot can sell of an item, from both stacks.
@@ -141,5 +150,6 @@ func shopWindow(r *rules.Registry, st *rules.State, trader *rules.Sheet) (report
 		}
 	}
 	report.Tables = []rules.ReportTable{table}
+	addShowroom(&report, st, trader)
 	return report
 }

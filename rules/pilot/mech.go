@@ -55,7 +55,7 @@ func mechFields() rules.Params {
 			Help: text.T("how hard it is to hit when it runs", "насколько трудно попасть по нему на бегу"),
 		},
 		param.Flag(infantry, "a squad on foot, whose battles count from 10 damage", "пеший отряд: его бои засчитываются от 10 урона"),
-	}.And(limbFields...)
+	}.And(limbFields...).And(ownershipFields...)
 	for _, segment := range segments {
 		left := param.Number(structure.Dot(segment), 0, maxStructure, "the hits left in the segment", "сколько хитов осталось в сегменте")
 		left.Track = true
@@ -118,7 +118,7 @@ func readMech(st *rules.State, s *rules.Sheet) (reading rules.Reading) {
 	if terms, known := speedOf(st, s); known {
 		reading.Figures = append(reading.Figures, rules.Summed(machineWord, speed, terms))
 	}
-	for _, key := range []rules.Word{weight, sizeWord, limbs} {
+	for _, key := range []rules.Word{weight, sizeWord, limbs, price} {
 		if n, given := s.Numbers[key]; given {
 			reading.Figures = append(reading.Figures, rules.Figure{Key: key, Group: machineWord, Value: n})
 		}

@@ -72,6 +72,11 @@ var (
 		"{1}: с предметом «{2}» в этот визит уже не вышло (запись {3}); чтобы заплатить за работу, добавьте «платно»").
 		InForms("{1} has already failed with “{2}” on this visit (entry {3}); to pay for the work, tick “Paid”",
 			"{1}: с предметом «{2}» в этот визит уже не вышло (запись {3}); чтобы заплатить за работу, отметьте «Платно»")
+	botchedAlready = words.Phrase("botched-already",
+		`{1}: a try at "{2}" has already failed on this visit (entry {3}), and nobody rolls again; to pay for the work, add the flag paid`,
+		"{1}: снять «{2}» в этот визит уже не вышло (запись {3}), и нового броска нет ни у кого; чтобы заплатить за работу, добавьте «платно»").
+		InForms("{1}: a try at “{2}” has already failed on this visit (entry {3}), and nobody rolls again; to pay for the work, tick “Paid”",
+			"{1}: снять «{2}» в этот визит уже не вышло (запись {3}), и нового броска нет ни у кого; чтобы заплатить за работу, отметьте «Платно»")
 	wouldCost = words.Phrase("would-cost", "paid, the work would cost {1}", "за деньги эта работа обойдётся в {1}")
 	goesOn    = words.Phrase("goes-on", `{1}: "{2}" goes on: {3}`, "{1}: «{2}» ставится в сегмент: {3}")
 )
@@ -85,26 +90,34 @@ func fittingFee(item rules.Item) (fee int64, priced bool) {
 }
 
 // fit pays or rolls for the line's work on an item, and reports whether it gets done.
-func fit(d *rules.Decision, item rules.Item) (bool, error) {
-	pilot := d.Actor()
+// A failure is kept on the first of the bearers, and one on any of them rules out the roll.
+func fit(d *rules.Decision, item rules.Item, qty int64, bearers ...*rules.Sheet) (bool, error) {
 	fee, priced := fittingFee(item)
-	c := charge{step: d.Intent().Action, name: item.Name, qty: 1}
+	fee *= qty
+	c := charge{step: d.Intent().Action, name: item.Name, qty: qty}
 	if d.Arg(paid).Flag() {
 		if c.sum = fee; !priced {
 			return false, fault.Refused(noFee, item.Name)
 		}
 		return true, payWorkshop(d, c)
 	}
-	failure, tried := pilot.Marks.Where(about(item.Name)).Latest(botched)
-	if err := d.Require(!tried, triedAlready, pilot, item.Name, failure.ID.Entry); err != nil {
-		return false, err
+	for _, s := range bearers {
+		refusal := triedAlready
+		if s.ID != d.Actor().ID {
+			refusal = botchedAlready
+		}
+		failure, tried := s.Marks.Where(about(item.Name)).Latest(botched)
+		if err := d.Require(!tried, refusal, s, item.Name, failure.ID.Entry); err != nil {
+			return false, err
+		}
 	}
 	result := passOrFail(test(d, repair, nil))
 	if d.Result(result); result == rules.Success {
 		bill(d, c)
 		return true, nil
 	}
-	d.Mark(pilot, rules.Mark{ID: failure.ID, Kind: botched, Class: rules.Memo, Name: item.Name, Until: rules.Expiry{Visit: true}})
+	failure, _ := bearers[0].Marks.Where(about(item.Name)).Latest(botched)
+	d.Mark(bearers[0], rules.Mark{ID: failure.ID, Kind: botched, Class: rules.Memo, Name: item.Name, Until: rules.Expiry{Visit: true}})
 	if priced {
 		d.Note(wouldCost, fee)
 	}
@@ -132,7 +145,7 @@ func decideMount(d *rules.Decision) error {
 	if err != nil {
 		return err
 	}
-	if done, err := fit(d, item); !done || err != nil {
+	if done, err := fit(d, item, 1, d.Actor()); !done || err != nil {
 		return err
 	}
 	if holder.ID != machine.ID {
@@ -179,7 +192,7 @@ func decideUnmount(d *rules.Decision) error {
 	if err != nil {
 		return err
 	}
-	if done, err := fit(d, item); !done || err != nil {
+	if done, err := fit(d, item, 1, d.Actor(), machine); !done || err != nil {
 		return err
 	}
 	detach()

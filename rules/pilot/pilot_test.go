@@ -50,7 +50,7 @@ func TestScripts(t *testing.T) {
 }
 
 func TestExamplesAgreeInBothLanguages(t *testing.T) {
-	tb := play(t, "alias Ivan Иван\nalias Olga Ольга\nalias Atlas Атлас\nalias Locust Саранча\nalias Wasp Оса\nalias Depot Склад")
+	tb := play(t, "alias Ivan Иван\nalias Olga Ольга\nalias Atlas Атлас\nalias Locust Саранча\nalias Wasp Оса\nalias Depot Склад\nitem Locust Laser\nitem Locust Лазер")
 	for _, action := range pilot.Game().Actions {
 		var intents []rules.Intent
 		for _, lang := range []text.Lang{text.English, text.Russian} {
@@ -75,5 +75,5 @@ func TestWhatOnlyTheGMMayDo(t *testing.T) {
 			require.Equal(t, []rules.Word{"pilot"}, action.Kinds, action.Name)
 		}
 	}
-	require.Equal(t, []rules.Word{"damage", "impact", "open", "close", "encounters"}, kept)
+	require.Equal(t, []rules.Word{"prize", "damage", "impact", "open", "close", "encounters"}, kept)
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"letopis/internal/base/text"
 	"letopis/rules"
 )
 
@@ -28,11 +29,13 @@ type side struct {
 	memo, undoes rules.Word
 	// sign is that of the money which the pilot gets.
 	sign int64
+	// heldBack says that a round trip has limited the price.
+	heldBack *text.Phrase
 }
 
 var (
-	buying  = side{buy, bought, sold, -1}
-	selling = side{sell, sold, bought, +1}
+	buying  = side{buy, bought, sold, -1, asksNoLess}
+	selling = side{sell, sold, bought, +1, paysNoMore}
 )
 
 // lot is so many things for one sum. It stands for a price of one that need not be whole.
@@ -43,21 +46,21 @@ func lotOf(m rules.Mark) lot { return lot{m.Traits[lotSize].Number(), m.Traits[p
 // compare goes by the price of one.
 func (l lot) compare(other lot) int { return cmp.Compare(l.sum*other.qty, other.sum*l.qty) }
 
-// dealsOf returns the memos of one kind that some sheets have of a trader and an item.
-func dealsOf(kind rules.Word, trader *rules.Sheet, item string, sheets ...*rules.Sheet) (memos rules.Marks) {
+// dealsOf returns the memos of one kind that some sheets have of a trader and some goods.
+func dealsOf(kind rules.Word, trader *rules.Sheet, g goods, sheets ...*rules.Sheet) (memos rules.Marks) {
 	for _, s := range sheets {
 		// Players do not see the figures of a secret sheet's deals.
-		memos = append(memos, s.Marks.Of(kind).Where(func(m rules.Mark) bool { return m.Other == trader.ID && lotOf(m).qty > 0 && about(item)(m) })...)
+		memos = append(memos, s.Marks.Of(kind).Where(func(m rules.Mark) bool { return m.Other == trader.ID && lotOf(m).qty > 0 && g.concern(m) })...)
 	}
 	return memos
 }
 
 // returnable counts the things whose going this way would complete a round trip for some sheets.
-func (s side) returnable(trader *rules.Sheet, item string, sheets ...*rules.Sheet) (n int64) {
-	for _, m := range dealsOf(s.undoes, trader, item, sheets...) {
+func (s side) returnable(trader *rules.Sheet, g goods, sheets ...*rules.Sheet) (n int64) {
+	for _, m := range dealsOf(s.undoes, trader, g, sheets...) {
 		n += m.Traits[rules.Qty].Number()
 	}
-	for _, m := range dealsOf(s.memo, trader, item, sheets...) {
+	for _, m := range dealsOf(s.memo, trader, g, sheets...) {
 		n -= m.Traits[rules.Qty].Number()
 	}
 	return max(n, 0)
@@ -65,12 +68,12 @@ func (s side) returnable(trader *rules.Sheet, item string, sheets ...*rules.Shee
 
 // roundTrip returns how many of qty things go back where they came from in this visit, and the
 // sum at which that gains nothing. It counts every pilot's deals, since things can be handed on.
-func (s side) roundTrip(st *rules.State, pilot, trader *rules.Sheet, item string, qty int64) lot {
-	qty = min(qty, max(s.returnable(trader, item, pilot), s.returnable(trader, item, st.Sheets...)))
+func (s side) roundTrip(st *rules.State, pilot, trader *rules.Sheet, g goods, qty int64) lot {
+	qty = min(qty, max(s.returnable(trader, g, pilot), s.returnable(trader, g, st.Sheets...)))
 	if qty == 0 {
 		return lot{}
 	}
-	earlier, byPrice := dealsOf(s.undoes, trader, item, st.Sheets...), func(a, b rules.Mark) int { return lotOf(a).compare(lotOf(b)) }
+	earlier, byPrice := dealsOf(s.undoes, trader, g, st.Sheets...), func(a, b rules.Mark) int { return lotOf(a).compare(lotOf(b)) }
 	if s == buying {
 		dearest := lotOf(slices.MaxFunc(earlier, byPrice))
 		return lot{qty, divideUp(dearest.sum*qty, dearest.qty)}
@@ -80,28 +83,28 @@ func (s side) roundTrip(st *rules.State, pilot, trader *rules.Sheet, item string
 }
 
 // remember adds a deal to the pilot's memo, which keeps the quantity in all and the best lot.
-func (s side) remember(d *rules.Decision, trader *rules.Sheet, item string, t terms) {
-	old, _ := dealsOf(s.memo, trader, item, d.Actor()).Latest(s.memo)
+func (s side) remember(d *rules.Decision, trader *rules.Sheet, t terms) {
+	old, _ := dealsOf(s.memo, trader, t.goods, d.Actor()).Latest(s.memo)
 	best := lotOf(old)
 	for _, l := range []lot{t.returned, t.rest} {
 		if l.qty > 0 && (best.qty == 0 || int64(l.compare(best)) == s.sign) {
 			best = l
 		}
 	}
+	traits := rules.Values{
+		rules.Qty: rules.NumberValue(old.Traits[rules.Qty].Number() + t.qty), lotSize: rules.NumberValue(best.qty), price: rules.NumberValue(best.sum),
+	}
+	if !t.unpriced {
+		traits[list] = rules.NumberValue(t.each)
+	}
 	// It is made anew, so that its figures are as secret as the latest deal.
 	d.Unmark(d.Actor(), old)
-	d.Mark(d.Actor(), rules.Mark{
-		Kind: s.memo, Class: rules.Memo, Name: item, Other: trader.ID, Until: rules.Expiry{Visit: true},
-		Traits: rules.Values{
-			rules.Qty: rules.NumberValue(old.Traits[rules.Qty].Number() + t.returned.qty + t.rest.qty),
-			lotSize:   rules.NumberValue(best.qty), price: rules.NumberValue(best.sum), list: rules.NumberValue(t.each),
-		},
-	})
+	d.Mark(d.Actor(), t.label(rules.Mark{Kind: s.memo, Class: rules.Memo, Other: trader.ID, Until: rules.Expiry{Visit: true}, Traits: traits}))
 }
 
 // soldOutAt is the list price at which a trader last sold an item in this visit, if it did.
 func soldOutAt(st *rules.State, trader *rules.Sheet, item string) rules.Value {
-	memos := dealsOf(bought, trader, item, st.Sheets...)
+	memos := dealsOf(bought, trader, goods{name: item}, st.Sheets...)
 	if len(memos) == 0 {
 		return rules.Value{}
 	}

@@ -32,7 +32,7 @@ var (
 	stabilityTarget = either(words.Word("stability-target", "Stability roll", "Бросок устойчивости"), sameTarget, bareSkill,
 		"whether the roll against falling keeps the failed move's modifiers", "сохраняет ли бросок против падения модификаторы проваленного манёвра")
 	deadMounts = switchedOn(words.Word("dead-mounts", "Lost segments silence weapons", "Оружие гибнет с сегментом"),
-		"a weapon on a segment at 0 cannot fire", "оружие на разрушенном сегменте не стреляет")
+		"a weapon on a segment at 0 cannot fire, and nothing there can be salvaged", "оружие на разрушенном сегменте не стреляет, а с остова оттуда ничего не снять")
 	oneAttack = switchedOn(words.Word("one-attack", "One attack a round", "Одна атака за раунд"),
 		"in a round each weapon fires once, and a machine makes one close attack", "за раунд каждое орудие стреляет один раз, а машина делает одну атаку вблизи")
 	frameBattles = switchedOn(words.Word("frame-battles", "Slot damage makes a battle", "Урон по слотам делает бой"),

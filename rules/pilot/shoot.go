@@ -99,9 +99,7 @@ func readyWeapon(d *rules.Decision, shooter *rules.Sheet) (weapon rules.Item, mo
 	case shooter.Kind == frame.Kind:
 		return weapon, noSegment, nil
 	}
-	sound := slices.DeleteFunc(mountsOf(weapon), func(at rules.Word) bool {
-		return at != hull && hitsLeft(shooter, at) == 0 && d.State().Setting(deadMounts).Flag()
-	})
+	sound := slices.DeleteFunc(mountsOf(weapon), func(at rules.Word) bool { return isDeadMount(d.State(), shooter, at) })
 	if len(sound) == 0 {
 		return weapon, noSegment, d.Require(false, mountGone, shooter, weapon.Name, mountsOf(weapon))
 	}

@@ -32,6 +32,7 @@ func workshop(r *rules.Registry, st *rules.State, pilot *rules.Sheet) (report ru
 	} else if !machine.Blank {
 		addRepairs(&report, st, pilot, machine)
 	}
+	addWrecks(&report, r, st, pilot)
 	report.Tables = append(report.Tables, equipmentTable(r, st, pilot))
 	addMarket(&report, r, st, pilot)
 	report.Tables = append(report.Tables, receiptTable(pilot))

@@ -62,7 +62,9 @@ func (c clause) typedValues(r reading, p rules.Param, o opening) []value {
 			return entry, open || (other != r.subject && o.end > r.verb.at) // with none open, it can be suggested without
 		})
 	case rules.ItemRef:
-		return c.nameValues(r, p, at, c.items())
+		return slices.Concat(c.nameValues(r, p, at, c.items()), c.sheetValues(r, p, at, func(s *rules.Sheet) (rules.Value, bool) {
+			return rules.ItemValue(rules.Item{Name: s.Name}), slices.Contains(p.Kinds, s.Kind)
+		}))
 	case rules.SceneRef:
 		return c.nameValues(r, p, at, c.scenes())
 	case rules.Choice:
