@@ -14,8 +14,10 @@ func (s *server) workshopRoutes() {
 }
 
 type workshopInput struct {
-	Campaign string `path:"campaign"`
-	Sheet    string `path:"sheet"`
+	Campaign string   `path:"campaign"`
+	Sheet    string   `path:"sheet"`
+	Basket   []string `query:"basket,explode" doc:"A line of the basket; repeat it for each. Record the reply's basket.line with its basket.expect."`
+	Fill     bool     `query:"fill" doc:"Add to the basket the repairs that the money left over pays for."`
 }
 
 func (s *server) workshop(ctx context.Context, in *workshopInput) (client.Workshop, error) {
@@ -23,7 +25,7 @@ func (s *server) workshop(ctx context.Context, in *workshopInput) (client.Worksh
 	if err != nil {
 		return client.Workshop{}, err
 	}
-	return c.Workshop(ctx, in.Sheet)
+	return c.WorkshopWith(ctx, in.Sheet, client.BasketQuery{Lines: in.Basket, Fill: in.Fill})
 }
 
 type ledgerInput struct {

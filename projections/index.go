@@ -100,6 +100,12 @@ func (w *writer) noteMoves(both history.Views[*Entry]) {
 				moved[value{change.Sheet, change.Key}] |= readers
 			}
 		}
+		// The ledger lists each step, even if their sums cancel out.
+		for i := 0; e.Outcome.Steps != nil && i < len(e.Outcome.Effects); i++ {
+			if effect := &e.Outcome.Effects[i]; effect.Op == rules.OpNumber && effect.Key == rules.Money {
+				moved[value{effect.Sheet, effect.Key}] |= readers
+			}
+		}
 	})
 	for v, readers := range moved {
 		w.index.moves = append(w.index.moves, row{w.key, readers, string(v.key), v.sheet.String(), int64(both.Whole.Seq)})

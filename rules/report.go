@@ -9,6 +9,24 @@ type Report struct {
 	Notes  []Message
 	// Offers are the natural next steps.
 	Offers []Offer
+	// Basket is nil for a sheet that takes its steps one entry at a time.
+	Basket *Basket
+}
+
+// MaxBasket is how many lines a basket holds.
+const MaxBasket = 30
+
+// Basket says how a report's offers are collected, to be priced together and recorded as one entry.
+type Basket struct {
+	// Action records it, and takes its steps as [LinesParam].
+	Action Word
+	// Admit refuses a step that cannot go into it.
+	Admit func(step Intent) error
+	// Join makes one step of two in a row, if they are the same but for their amounts.
+	Join func(first, next Intent) (Intent, bool)
+	// Fill suggests steps for the state that those so far would leave, and FillTitle says what they are.
+	Fill      func(st *State) []Intent
+	FillTitle Message
 }
 
 // ReportTable is one table of a report.

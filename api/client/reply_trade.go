@@ -20,6 +20,8 @@ type Deal struct {
 	Time   time.Time  `json:"time"`
 	Sheet  string     `json:"sheet"`
 	Action rules.Word `json:"action"`
+	// Step counts from 1 in an entry of several steps, such as a basket. The action and the figures are then the step's.
+	Step int `json:"step,omitempty"`
 	// Headline tells the entry in a sentence.
 	Headline string `json:"headline"`
 	Line     string `json:"line"`
@@ -59,6 +61,10 @@ type Workshop struct {
 	Tables []Table  `json:"tables"`
 	Notes  []string `json:"notes,omitempty"`
 	Offers []Offer  `json:"offers,omitempty"`
+	// Basket is there for a viewer who can fill one, and Additions are what can go into it.
+	// While it has lines, all the rest is as they would leave it.
+	Basket    *Basket `json:"basket,omitempty"`
+	Additions []Offer `json:"additions,omitempty"`
 }
 
 // Table is one table of a workshop.
@@ -79,4 +85,6 @@ type Column struct {
 type Row struct {
 	Cells  []string `json:"cells"`
 	Offers []Offer  `json:"offers,omitempty"`
+	// Additions can go into the basket.
+	Additions []Offer `json:"additions,omitempty"`
 }

@@ -131,11 +131,6 @@ func (c *Campaign) Complete(ctx context.Context, partial string) ([]string, erro
 	})
 }
 
-// Workshop returns a sheet's repairs and trade.
-func (c *Campaign) Workshop(ctx context.Context, sheet string) (client.Workshop, error) {
-	return present(ctx, c, func(p *view.Presenter) (client.Workshop, error) { return reports.Of(p).Workshop(sheet) })
-}
-
 // Ledger returns a page of the movements of money.
 func (c *Campaign) Ledger(ctx context.Context, q LogQuery) (client.Ledger, error) {
 	return present(ctx, c, func(p *view.Presenter) (client.Ledger, error) { return reports.Of(p).Ledger(q) })

@@ -131,7 +131,7 @@ func TestNoLoopWithMechsGains(t *testing.T) {
 	}
 	t.Log(loops, allowed)
 	require.Greater(t, loops, 100, "too few loops to show anything")
-	for verb := range strings.FieldsSeq("buy sell haggle embark mount unmount salvage repair prize") {
+	for verb := range strings.FieldsSeq("buy sell haggle embark mount unmount salvage repair prize basket") {
 		require.Positive(t, allowed[verb], "no %s was ever allowed", verb)
 	}
 }

@@ -64,6 +64,11 @@ func (w work) cost() (sum int64) {
 	return sum
 }
 
+// of keeps one part, or the slots of one of a frame's parameters.
+func (w work) of(name rules.Word) work {
+	return slices.DeleteFunc(slices.Clone(w), func(p part) bool { return !p.isNamed(name) })
+}
+
 // limited gives each part, in order, as much as allowed returns for it.
 func (w work) limited(allowed func(part) int64) (less work) {
 	for _, p := range w {

@@ -33,7 +33,7 @@ func Game() rules.Game {
 		moveAction, jumpAction, sitAction, lieAction, riseAction, balanceAction,
 		ramAction, meleeAction, deathFromAboveAction, evadeAction, aimAction, shootAction,
 		repairAction, mountAction, unmountAction, haggleAction, buyAction, sellAction,
-		salvageAction, prizeAction, embarkAction,
+		salvageAction, prizeAction, embarkAction, basketAction,
 	}
 	for i := range actions {
 		actions[i].Kinds = []rules.Word{pilotKind}

@@ -59,6 +59,9 @@ func TestExamplesAgreeInBothLanguages(t *testing.T) {
 			command, err := l.Resolve(tb.Registry(), tb.State())
 			require.NoError(t, err, action.Example.In(lang))
 			command.Intent.Args = command.Intent.Args.Without("item").Without("weapon").Without("rows") // users' own text
+			for i, step := range command.Intent.Steps {
+				command.Intent.Steps[i].Args = step.Args.Without("item")
+			}
 			intents = append(intents, command.Intent)
 		}
 		require.Equal(t, action.Name, intents[0].Action)

@@ -75,6 +75,11 @@ var (
 	stillToPay = words.Phrase("still-to-pay", "{1}: the rest of the repair would cost {2}", "{1}: оставшийся ремонт обойдётся в {2}")
 )
 
+// isPaid reports that a line asks for work that is paid for, and not rolled.
+func isPaid(args rules.Values) bool {
+	return slices.ContainsFunc([]rules.Word{paid, affordable, budget, points}, func(arg rules.Word) bool { return args[arg].Flag() })
+}
+
 func decideRepair(d *rules.Decision) error {
 	machine, err := ownMachine(d)
 	if err != nil {
@@ -85,7 +90,7 @@ func decideRepair(d *rules.Decision) error {
 		return fault.Refused(placeFirst, machine)
 	}
 	mend := repairFree
-	if slices.ContainsFunc([]rules.Word{paid, affordable, budget, points}, func(arg rules.Word) bool { return d.Arg(arg).Flag() }) {
+	if isPaid(d.Intent().Args) {
 		mend = repairPaid
 	}
 	if err := requirePeace(d); err != nil {

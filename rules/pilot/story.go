@@ -57,6 +57,8 @@ var story = rules.Story{
 	rules.Tell("salvage", "{actor} tries to salvage {item}[ ×{qty:several}] from {wreck}",
 		"{actor} пробует снять с остова «{wreck}» предмет «{item}»[ ×{qty:several}]").Without("paid"),
 	rules.Tell("salvage", "{actor} picks over the wreck of {wreck}", "{actor} разбирает остов «{wreck}»"),
+	rules.Tell("basket", "{actor} settles up at the workshop and receives {proceeds}", "{actor} рассчитывается в мастерской и получает {proceeds}"),
+	rules.Tell("basket", "{actor} settles up at the workshop[ and pays {outlay}]", "{actor} рассчитывается в мастерской[ и платит {outlay}]"),
 	rules.Tell("prize", "{actor} takes {mech} as a prize", "{actor} забирает мех «{mech}» как трофей"),
 	rules.Tell("embark", "{actor} climbs into {machine}", "{actor} пересаживается в машину «{machine}»"),
 	rules.Tell("haggle", "{actor} haggles with {trader} over the mech {mech}", "{actor} и {trader} торгуются за мех «{mech}»").Ending(deals),

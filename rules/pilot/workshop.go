@@ -26,7 +26,7 @@ var (
 
 // workshop lays out a pilot's whole run: damage, the free roll, equipment, the market and the receipt.
 func workshop(r *rules.Registry, st *rules.State, pilot *rules.Sheet) (report rules.Report) {
-	report.Notes = []rules.Message{hasMoney.With(pilot.Numbers[rules.Money])}
+	report.Notes, report.Basket = []rules.Message{hasMoney.With(pilot.Numbers[rules.Money])}, basketOf(pilot)
 	if machine := machineOf(st, pilot); machine == nil {
 		report.Notes = append(report.Notes, noMachine.With(pilot))
 	} else if !machine.Blank {

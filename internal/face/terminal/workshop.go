@@ -10,10 +10,11 @@ import (
 // Workshop writes a sheet's repairs and trade, with the lines that carry them out.
 func (p *Page) Workshop(w client.Workshop) {
 	p.Heading(w.Sheet)
+	p.basket(w.Basket)
 	for _, n := range w.Notes {
 		p.line(0, plain(n))
 	}
-	offers := w.Offers
+	offers, additions := w.Offers, w.Additions
 	for _, table := range w.Tables {
 		var heading row
 		for _, column := range table.Columns {
@@ -25,7 +26,7 @@ func (p *Page) Workshop(w client.Workshop) {
 			for _, value := range r.Cells {
 				line = append(line, cell{plain(value)})
 			}
-			rows, offers = append(rows, line), append(offers, r.Offers...)
+			rows, offers, additions = append(rows, line), append(offers, r.Offers...), append(additions, r.Additions...)
 		}
 		p.Gap()
 		p.section(0, text.T(table.Label, table.Label), rows)
@@ -34,6 +35,11 @@ func (p *Page) Workshop(w client.Workshop) {
 		p.Gap()
 		p.section(0, offered, offerRows(offers))
 	}
+	if len(additions) > 0 && len(w.Basket.Lines) > 0 { // until then they are among the offers
+		p.Gap()
+		p.section(0, forTheBasket, offerRows(additions))
+	}
+	p.basketAdvice(w.Basket)
 }
 
 var (

@@ -18,6 +18,9 @@ type workshopPage struct {
 	Companion *client.Sheet
 	Report    *client.Entry
 	Ledger    client.Ledger
+	// Address is the page's own, with its basket. Outdated means that the basket has just been refused for having changed.
+	Address  string
+	Outdated bool
 }
 
 func showWorkshop(req *request) (err error) {
@@ -26,8 +29,12 @@ func showWorkshop(req *request) (err error) {
 	}
 	var page workshopPage
 	id := cmp.Or(req.query("sheet"), req.outline.Workshops[0].Value)
-	if page.Workshop, err = req.campaign.Workshop(req.ctx, id); err != nil {
+	q, edited := req.basketQuery()
+	if page.Workshop, err = req.campaign.WorkshopWith(req.ctx, id, q); err != nil {
 		return err
+	}
+	if page.Address, page.Outdated = req.workshopAddress(id, page.Basket), outdated(req.refusal); edited {
+		return req.redirect(page.Address)
 	}
 	if page.Owner, err = req.campaign.Sheet(req.ctx, id, client.Past{}); err != nil {
 		return err

@@ -160,6 +160,9 @@ func (p *Player) business(st *rules.State, s *rules.Sheet) []rules.Offer {
 			all = append(all, row.Offers...)
 		}
 	}
+	if report.Basket != nil && p.OneIn(3) {
+		return []rules.Offer{p.basket(st, s, report.Basket, all)}
+	}
 	return all
 }
 

@@ -30,13 +30,16 @@ func (pr Presenter) deals(e *projections.Entry, only rules.ID, known revisions) 
 			sheets = payers(slices.Concat(e.Changes, history[0].Before.Changes))
 		}
 	}
-	var deals []client.Deal
+	deals, told, err := pr.stepDeals(e, only, history)
 	for _, sheet := range sheets {
+		if _, inSteps := told[sheet]; inSteps {
+			continue
+		}
 		if d := pr.deal(e, sheet, history); !d.Struck || d.Ruling != 0 {
 			deals = append(deals, d)
 		}
 	}
-	return deals, nil
+	return deals, err
 }
 
 func isMoney(c rules.Change) bool { return c.What == rules.FigureChange && c.Key == rules.Money }
