@@ -44,6 +44,7 @@ func (s *server) routes() {
 	s.campaignRoute("GET /c/{campaign}/forum", showForumRolls)
 
 	s.campaignRoute("GET /c/{campaign}/workshop", showWorkshop)
+	s.campaignRoute("POST /c/{campaign}/workshop", submitBasket)
 	s.campaignRoute("GET /c/{campaign}/ledger", showLedger)
 
 	s.campaignRoute("GET /c/{campaign}/share", showShare)
