@@ -2,7 +2,7 @@ package rules
 
 import "slices"
 
-// Named lists the sheets that an intent's line names: its actors, if it has any, and its arguments.
+// Named lists the sheets that an intent's line names: its actors, if it has any, its arguments, and those of the lines that it holds.
 func (r *Registry) Named(in Intent) (sheets []ID) {
 	sheets = append(sheets, in.Actors()...)
 	if action := r.Action(in.Action, in.Kind); action != nil {
@@ -10,6 +10,9 @@ func (r *Registry) Named(in Intent) (sheets []ID) {
 			if p.Type == SheetRef && !p.Hidden {
 				sheets = append(sheets, in.Args[p.Name].IDs()...)
 			}
+		}
+		for i := 0; !action.Bulk && i < len(in.Steps); i++ {
+			sheets = append(sheets, r.Named(in.Steps[i])...)
 		}
 	}
 	return sheets

@@ -88,12 +88,13 @@ func TestRulingsOnWrecksAndMechs(t *testing.T) {
 // TestRandomRunsAfterABattle is [TestRandomCampaigns] from a field with wrecks and a trader with mechs.
 func TestRandomRunsAfterABattle(t *testing.T) {
 	accepted := map[string]int{}
-	for _, seed := range pilotSeeds(2) {
+	for _, seed := range pilotSeeds(3) {
 		s := newSimulation(t, seed)
 		for _, typed := range append(battlefield, "copy Locust 2", "copy Hunter 2") {
 			_, ok := s.attempt(typed, "")
 			require.True(t, ok, typed)
 		}
+		s.player.BusinessRarity = 2
 		for range 200 {
 			s.step()
 		}

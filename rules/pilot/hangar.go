@@ -12,11 +12,12 @@ var (
 	hangar       = words.Word("hangar", "Hangar", "Ангар")
 	mechsForSale = words.Word("mechs-for-sale", "Mechs for sale", "Мехи в продаже")
 	chassis      = words.Word("chassis", "Chassis", "Шасси")
+	repairCost   = words.Word("repair-cost", "Repair costs", "Цена ремонта")
 	removalFee   = words.Word("removal-fee", "Paid removal", "Платный демонтаж")
 
 	fetches     = text.Say("brings {1}", "принесёт {1}")
 	allSpares   = text.Say("{1} at once; {2}", "сразу {1} шт.; {2}")
-	prizeIsGMs  = text.Say("a whole wreck is a prize, which the GM awards: {1}", "целый остов — это трофей, его присуждает мастер: {1}")
+	prizeIsGMs  = text.Say("with the GM's consent, a wreck can be taken whole as a prize: {1}", "с согласия мастера остов можно забрать целиком как трофей: {1}")
 	mechColumns = []rules.Word{mechKind, chassis, damageTable, equipment}
 )
 
@@ -25,13 +26,13 @@ func isInSight(s *rules.Sheet) bool { return !s.Archived && !s.Blank && !s.Offst
 // addWrecks lists what is left on the wrecks in a pilot's scene, but for their own machine and other people's.
 func addWrecks(report *rules.Report, r *rules.Registry, st *rules.State, pilot *rules.Sheet) {
 	table := rules.ReportTable{Name: wrecksTable, Columns: []rules.Word{rules.ItemSource, wreckWord, rules.Qty, mounted, removalFee}}
-	var prizes []*rules.Sheet
+	var prizes []string
 	for _, wreck := range st.Sheets {
 		if wreck.Scene != pilot.Scene || !isInSight(wreck) || wreck.ID == bodyOf(st, pilot).ID || !isHulk(r, st, wreck) {
 			continue
 		}
 		if in := intent(pilot, prize, rules.Values{mechKind: rules.IDValue(wreck.ID)}); wreck.Kind == mechKind && r.Try(st, in) == nil {
-			prizes, report.Offers = append(prizes, wreck), append(report.Offers, rules.Offer{Intent: in})
+			prizes, report.Offers = append(prizes, wreck.Name), append(report.Offers, rules.Offer{Intent: in})
 		}
 		if other := ownerOf(st, wreck); other != nil && other.ID != pilot.ID {
 			continue
@@ -65,7 +66,7 @@ func mechsOf(st *rules.State, s *rules.Sheet) []*rules.Sheet {
 
 // addMechs lists the pilot's other machines and what they would bring, and the mechs that traders sell.
 func addMechs(report *rules.Report, st *rules.State, pilot *rules.Sheet, traders []*rules.Sheet) {
-	own := rules.ReportTable{Name: hangar, Columns: []rules.Word{machineWord, chassis, damageTable}}
+	own := rules.ReportTable{Name: hangar, Columns: []rules.Word{machineWord, chassis, repairCost}}
 	for _, machine := range st.Sheets {
 		if !slices.Contains(machines, machine.Kind) || !isInSight(machine) || !owns(st, pilot, machine) {
 			continue

@@ -15,6 +15,9 @@ import (
 // Player makes up lines. The same seed and states give the same lines.
 type Player struct {
 	*rand.Rand
+	// BusinessRarity is how many tries at a line there are to each that comes from a workshop.
+	BusinessRarity int
+
 	registry *rules.Registry
 	kinds    []*rules.Kind
 	names    int
@@ -25,7 +28,7 @@ func New(registry *rules.Registry, seed uint64, kinds ...*rules.Kind) *Player {
 	if len(kinds) == 0 {
 		kinds = registry.Kinds()
 	}
-	return &Player{Rand: rand.New(rand.NewPCG(seed, 0)), registry: registry, kinds: kinds}
+	return &Player{Rand: rand.New(rand.NewPCG(seed, 0)), BusinessRarity: 8, registry: registry, kinds: kinds}
 }
 
 // Pick returns one of the values, or the zero value if there are none.
@@ -42,7 +45,11 @@ func (p *Player) OneIn(n int) bool { return p.IntN(n) == 0 }
 // Line returns a line, in either language, that the rules allow on a state.
 func (p *Player) Line(st *rules.State) string {
 	for {
-		if in, ok := p.attempt(st); ok {
+		attempt := p.attempt
+		if p.OneIn(p.BusinessRarity) {
+			attempt = p.business
+		}
+		if in, ok := attempt(st); ok {
 			return line.Format(p.registry, st, in, Pick(p, []text.Lang{text.English, text.Russian}))
 		}
 	}
@@ -58,12 +65,16 @@ func (p *Player) attempt(st *rules.State) (rules.Intent, bool) {
 		if slices.ContainsFunc(action.Params, func(p rules.Param) bool { return p.Required && !p.Hidden && !in.Args.Has(p.Name) }) {
 			continue
 		}
-		q := rules.Question{Seq: 1 << 30, Intent: in, Dice: rules.Dice{Draw: p.draw}}
-		if _, err := p.registry.Decide(st, q); err == nil && p.readable(st, in) {
+		if p.allowed(st, in) {
 			return in, true
 		}
 	}
 	return rules.Intent{}, false
+}
+
+func (p *Player) allowed(st *rules.State, in rules.Intent) bool {
+	_, err := p.registry.Decide(st, rules.Question{Seq: 1 << 30, Intent: in, Dice: rules.Dice{Draw: p.draw}})
+	return err == nil && p.readable(st, in)
 }
 
 func (p *Player) readable(st *rules.State, in rules.Intent) bool {
@@ -105,11 +116,6 @@ func (p *Player) choose(st *rules.State) rules.Intent {
 	if offer := Pick(p, p.offers(st)); offer.Intent.Action != "" && p.OneIn(3) {
 		return offer.Intent
 	}
-	if p.OneIn(4) {
-		if offer := Pick(p, p.business(st, s)); offer.Intent.Action != "" {
-			return offer.Intent
-		}
-	}
 	if !p.OneIn(3) {
 		return Pick(p, p.ownActions(st))
 	}
@@ -143,25 +149,6 @@ func (p *Player) offers(st *rules.State) (all []rules.Offer) {
 				all = append(all, offers(st, s, m)...)
 			}
 		}
-	}
-	return all
-}
-
-// business lists the steps that a sheet's report suggests.
-func (p *Player) business(st *rules.State, s *rules.Sheet) []rules.Offer {
-	lay := p.registry.Kind(s.Kind).Report
-	if lay == nil {
-		return nil
-	}
-	report := lay(p.registry, st, s)
-	all := report.Offers
-	for _, table := range report.Tables {
-		for _, row := range table.Rows {
-			all = append(all, row.Offers...)
-		}
-	}
-	if report.Basket != nil && p.OneIn(3) {
-		return []rules.Offer{p.basket(st, s, report.Basket, all)}
 	}
 	return all
 }
