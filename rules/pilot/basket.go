@@ -37,7 +37,9 @@ var (
 	notForBasket = words.Phrase("not-for-basket", "a basket takes only these: {1}", "в корзину идёт только это: {1}")
 	wouldRoll    = words.Phrase("would-roll",
 		"it needs a roll, so its price is not known; roll for it by itself, or add the flag paid",
-		"здесь нужен бросок, поэтому цена неизвестна; бросьте отдельно или добавьте «платно»")
+		"здесь нужен бросок, поэтому цена неизвестна; бросьте отдельно или добавьте «платно»").
+		InForms("it needs a roll, so its price is not known; roll for it by itself, or choose the paid work",
+			"здесь нужен бросок, поэтому цена неизвестна; бросьте отдельно или выберите платную работу")
 	othersLine = words.Phrase("others-line", "a basket is one pilot's, and this line is another's", "корзина у каждого пилота своя, а эта строка чужая")
 )
 
