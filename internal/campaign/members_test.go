@@ -134,6 +134,9 @@ func someValue(st *rules.State, p rules.Param, random *improv.Player) rules.Valu
 	case rules.Link:
 		return rules.TextValue("https://forum.example/1")
 	default:
+		if p.Name == rules.LinesParam.Name {
+			return rules.TextValue("roll 1d6")
+		}
 		return rules.TextValue("Thing")
 	}
 }

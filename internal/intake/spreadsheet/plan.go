@@ -178,8 +178,16 @@ func (p *planner) readText() (problems []fault.Problem, err error) {
 	return problems, nil
 }
 
-func references(kind *rules.Kind) int {
-	return len(slices.DeleteFunc(slices.Clone(kind.Fields), func(f rules.Param) bool { return f.Type != rules.SheetRef }))
+// references counts a companion twice: a pilot and a mech can name each other, and the pilot must get its machine.
+func references(kind *rules.Kind) (n int) {
+	for _, f := range kind.Fields {
+		if f.Name == kind.Picture.Companion {
+			n += 2
+		} else if f.Type == rules.SheetRef {
+			n++
+		}
+	}
+	return n
 }
 
 func keyOf(p fault.Problem) noteKey { return noteKey{place{p.Tab, p.Line}, p.Message.In(text.English)} }

@@ -79,9 +79,10 @@ func (pr Presenter) playable() *rules.State {
 }
 
 // judges is false where trying tells nothing: for what is not play, for an action that takes
-// whatever keys a sheet has, and for an actor whose numbers the viewer may not see.
+// whatever keys a sheet has or whole lines, and for an actor whose numbers the viewer may not see.
 func (s *search) judges() bool {
-	return s.action.Nature == rules.Play && s.action.Open == nil && !s.amending && (s.actor == nil || !s.actor.Blank)
+	_, holdsLines := s.action.Params.Find(rules.LinesParam.Name)
+	return s.action.Nature == rules.Play && s.action.Open == nil && !holdsLines && !s.amending && (s.actor == nil || !s.actor.Blank)
 }
 
 // frames reports an argument that the rest of the form is judged by.
