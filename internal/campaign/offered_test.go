@@ -92,7 +92,8 @@ func checkOpensAsItStands(gm *table, seq rules.Seq) {
 	for key, v := range in.Args {
 		p, _ := params.Find(key)
 		isNo := (p.Type == rules.Flag || p.Type == rules.EntryRef) && v.Number() == 0
-		if !p.Hidden && !v.IsZero() && !isNo && key != forms.KindKey && key != rules.SecretParam.Name {
+		fixed := key == forms.KindKey || key == rules.SecretParam.Name || key == rules.OffstageParam.Name // no ruling changes these
+		if !p.Hidden && !v.IsZero() && !isNo && !fixed {
 			assert.NotEmpty(gm.t, q.Given[key], "%s of %s", key, gm.show(seq).Line)
 		}
 	}

@@ -1,8 +1,11 @@
 package web
 
+import "letopis/internal/base/wire"
+
 func (s *server) routes() {
 	s.mux.HandleFunc("GET /static/{file}", serveStatic)
 	s.mux.HandleFunc("GET /manifest.json", serveManifest)
+	s.mux.HandleFunc("GET "+wire.CardPrefix+"{token}/{file}", s.serveCard)
 
 	s.siteRoute("/", notFound)
 	s.siteRoute("GET /{$}", showHome)
@@ -49,6 +52,8 @@ func (s *server) routes() {
 
 	s.campaignRoute("GET /c/{campaign}/share", showShare)
 	s.campaignRoute("POST /c/{campaign}/share/copied", markCopied)
+	s.campaignRoute("GET /c/{campaign}/cards", showCards)
+	s.campaignRoute("POST /c/{campaign}/cards", changeCard)
 	s.campaignRoute("GET /c/{campaign}/csv/{table}", downloadCSV)
 	s.campaignRoute("GET /c/{campaign}/fairness", showFairness)
 }

@@ -13,12 +13,6 @@ import (
 	"letopis/internal/base/wire"
 )
 
-func (s *server) cardRoutes() {
-	s.mux.HandleFunc("GET "+wire.CardPrefix+"{token}/{file}", s.serveCard)
-	s.campaignRoute("GET /c/{campaign}/cards", showCards)
-	s.campaignRoute("POST /c/{campaign}/cards", changeCard)
-}
-
 var cardFiles = map[string]text.Lang{"en.png": text.English, "ru.png": text.Russian}
 
 // serveCard reads no cookie, and takes nothing from the visitors' allowance of requests:

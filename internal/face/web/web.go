@@ -34,7 +34,6 @@ var errCrossOrigin = fault.Forbidden(text.Say("this form was sent from another s
 func New(engine *campaign.Engine) http.Handler {
 	s := &server{engine: engine, mux: http.NewServeMux()}
 	s.routes()
-	s.cardRoutes()
 	origins := http.NewCrossOriginProtection()
 	origins.SetDenyHandler(s.handler(admitAnybody, func(*request) error { return errCrossOrigin }))
 	guarded := origins.Handler(s.mux)
