@@ -128,6 +128,6 @@ func addShowroom(report *rules.Report, st *rules.State, trader *rules.Sheet) {
 		}
 	}
 	if table.Rows != nil {
-		report.Tables = append(report.Tables, table)
+		report.Tables = append(slices.DeleteFunc(report.Tables, func(t rules.ReportTable) bool { return t.Rows == nil }), table)
 	}
 }

@@ -14,7 +14,8 @@ var (
 	basketAfter   = text.Say("Nothing is recorded yet. The rest shows things as this basket would leave them.",
 		"Пока ничего не записано. Ниже всё показано таким, каким оно станет после этой корзины.")
 	toRecordBasket = text.Say("To record the basket as one entry, add: --expect {1}", "Чтобы записать корзину одной записью, добавьте: --expect {1}")
-	toFillBasket   = text.Say("{1}: add --fill", "{1}: добавьте --fill")
+	toFillBasket   = text.Say("{1}: add --fill. To price other steps with it, add --basket LINE for each.",
+		"{1}: добавьте --fill. Чтобы посчитать заодно другие шаги, добавьте --basket СТРОКА для каждого.")
 )
 
 func (p *Page) basket(b *client.Basket) {
