@@ -1,7 +1,7 @@
 package spreadsheet
 
 import (
-	"slices"
+	"regexp"
 	"strings"
 	"unicode/utf8"
 
@@ -34,17 +34,37 @@ func isKeptRemark(heading string) bool {
 
 // keepCell takes a table's cell whose heading is no key.
 func (p *planner) keepCell(c cell) {
-	line := cell{place: c.place, value: c.key + ": " + c.value}
+	linesOf := func(written string) (lines []cell) {
+		for line := range strings.Lines(strings.TrimSpace(written)) {
+			lines = append(lines, cell{place: c.place, value: tidy(line)})
+		}
+		return lines
+	}
 	switch heading := text.Excerpt(c.key, 40); {
 	case spells(c.key, descriptionColumn):
 		p.note(c.heading.says(keptColumn, heading))
-		p.extras.description = slices.Insert(p.extras.description, 0, c)
-	case isRemark(c.key): // the GM wrote it in a file that no player was to see
+		p.extras.description = append(linesOf(c.written), p.extras.description...)
+	case isRemark(c.key) || forTheGM.MatchString(c.key): // the GM wrote it in a file that no player was to see
 		p.note(c.heading.says(keptRemark, heading))
-		p.extras.note = append(p.extras.note, c)
+		p.extras.note = append(p.extras.note, linesOf(c.written)...)
 	default:
 		p.note(c.heading.says(keptColumn, heading))
-		p.extras.description = append(p.extras.description, line)
+		p.extras.description = append(p.extras.description, linesOf(c.key+": "+c.written)...)
+	}
+}
+
+// forTheGM finds a heading or a label that says its text is not for players.
+var forTheGM = regexp.MustCompile(`(?i)(?:^|\PL)(?:gm|dm|гм|мастер[ау]?|secrets?|spoilers?|hidden|тайн[аы]|секреты?|спойлеры?)(?:\PL|$)`)
+
+// keepStory parts a profile's other lines between the description and the GM's note.
+func (p *planner) keepStory(lines []cell) {
+	p.extras.description = nil
+	for _, c := range lines {
+		if label, _, found := strings.Cut(c.value, ":"); found && len(strings.Fields(label)) <= 3 && forTheGM.MatchString(label) {
+			p.extras.note = append(p.extras.note, c)
+		} else {
+			p.extras.description = append(p.extras.description, c)
+		}
 	}
 }
 

@@ -46,7 +46,7 @@ func (p *planner) ownedSheet(rec record) record {
 	}
 	rec.isItem, rec.kind, rec.cells = false, rec.cells[i].value, slices.Delete(slices.Clone(rec.cells), i, i+1)
 	if rec.owner != "" {
-		rec.cells = append(rec.cells, cell{place: rec.place, heading: rec.header.place, key: rec.header.cells[rec.header.owner], value: rec.owner})
+		rec.cells = append(rec.cells, cell{place: rec.place, heading: rec.header.place, key: rec.header.cells[rec.header.owner], value: rec.owner, written: rec.owner})
 	}
 	return rec
 }
@@ -93,7 +93,7 @@ func (p *planner) intent(rec record) (in rules.Intent, problems []fault.Problem)
 		if err := p.fill(in, rules.NotationParam, p.notation(rec.place)); err != nil {
 			return in, []fault.Problem{rec.fails(err)}
 		}
-		p.extras.description = p.unread(p.registry.Kind(in.Args[kindParam].Word()), in.Args[rules.NotationParam.Name].Text())
+		p.keepStory(p.unread(p.registry.Kind(in.Args[kindParam].Word()), in.Args[rules.NotationParam.Name].Text()))
 		if i := slices.IndexFunc(rec.cells, p.namesPlayer); i >= 0 {
 			p.extras.player = rec.cells[i]
 			p.extras.description = slices.DeleteFunc(p.extras.description, func(c cell) bool { return c.row == rec.cells[i].row })
@@ -129,7 +129,8 @@ func (p *planner) intent(rec record) (in rules.Intent, problems []fault.Problem)
 		}
 	}
 	if p.profile && problems == nil {
-		problems, p.extras.description = p.scoreRemarks(in, params, rec.cells), p.story(p.extras.description)
+		problems = p.scoreRemarks(in, params, rec.cells)
+		p.keepStory(p.story(p.extras.description))
 	}
 	return in, problems
 }

@@ -5,6 +5,7 @@ package spreadsheet
 import (
 	"archive/zip"
 	"bytes"
+	"cmp"
 	"context"
 	"regexp"
 	"slices"
@@ -67,6 +68,8 @@ type row struct {
 	damage error
 	// types are by column, where a workbook gives them.
 	types map[int]cellType
+	// broken are the cells that have line breaks, by column and as they came.
+	broken map[int]string
 	// runsOn means that a quoted cell holds what look like further rows.
 	runsOn bool
 }
@@ -89,7 +92,7 @@ type cell struct {
 	// isNumber means that a workbook stored it as one, so its point is a decimal point.
 	isNumber bool
 	score    scoreRemarks
-	// written is a profile's field as it stands in its line.
+	// written is a profile's field as it stands in its line, or a table's cell with its line breaks.
 	written string
 }
 
@@ -197,7 +200,7 @@ func (f *File) readRow(h *header, r row) {
 		case i == h.name:
 			rec.name = value
 		default:
-			rec.cells = append(rec.cells, cell{place: r.place, heading: h.place, key: h.cells[i], value: value, isNumber: r.types[i] == numberCell})
+			rec.cells = append(rec.cells, cell{place: r.place, heading: h.place, key: h.cells[i], value: value, isNumber: r.types[i] == numberCell, written: cmp.Or(r.broken[i], value)})
 		}
 	}
 	if len(f.problems) == bad && (rec.kind+rec.owner+rec.name != "" || slices.ContainsFunc(rec.cells, func(c cell) bool { return !isRemark(c.key) })) {
@@ -210,8 +213,11 @@ func isBlank(value string) bool { return strings.Trim(value, "-–—") == "" }
 
 // newRow tidies cells, and returns false for a row with nothing in it.
 func newRow(at place, cells []string) (row, bool) {
-	r := row{place: at}
+	r := row{place: at, broken: map[int]string{}}
 	for i, c := range cells {
+		if strings.Contains(c, "\n") {
+			r.broken[i] = c
+		}
 		if c = tidy(c); c != "" {
 			r.cells = append(append(r.cells, make([]string, i-len(r.cells))...), c)
 		}
