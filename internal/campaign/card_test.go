@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/google/uuid"
+	"github.com/nats-io/nats-server/v2/server"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	"golang.org/x/sync/errgroup"
@@ -13,6 +15,7 @@ import (
 	"letopis/internal/access"
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
+	"letopis/internal/journal"
 	"letopis/internal/view/card"
 )
 
@@ -211,4 +214,35 @@ func TestACardDoesNotWaitForAWrite(t *testing.T) {
 	require.NoError(t, err)
 	defer unlock()
 	assert.NotEmpty(t, gm.cardTag(token))
+}
+
+func TestACardWorksOnEveryServerOfACluster(t *testing.T) {
+	node, err := server.NewServer(&server.Options{Host: "127.0.0.1", Port: server.RANDOM_PORT, JetStream: true, StoreDir: t.TempDir(), NoSigs: true})
+	require.NoError(t, err)
+	node.Start()
+	t.Cleanup(func() {
+		node.Shutdown()
+		node.WaitForShutdown()
+	})
+	require.True(t, node.ReadyForConnections(journal.Patience))
+	a, b := &table{t: t}, &table{t: t}
+	for _, tb := range []*table{a, b} {
+		e, err := Open(t.Context(), t.TempDir(), Options{Registry: allGames, Cluster: journal.Cluster{URL: node.ClientURL(), Replicas: 1}})
+		require.NoError(t, err)
+		t.Cleanup(func() { _ = e.Close() })
+		if tb == a {
+			_, err = e.CreateCampaign(t.Context(), access.Owner(text.English), "Test", uuid.Nil)
+			require.NoError(t, err)
+		}
+		tb.enter(e)
+	}
+	a.do("add spark Jazz")
+	token := a.cardToken("Jazz")
+	whole := b.cardTag(token)
+	assert.Equal(t, a.cardTag(token), whole)
+	a.do("Jazz: hurt 10")
+	assert.NotContains(t, []string{"", whole}, b.cardTag(token))
+	_, err = a.RevokeCard(t.Context(), "Jazz")
+	require.NoError(t, err)
+	assert.Empty(t, b.cardTag(token))
 }

@@ -121,7 +121,7 @@ func TestARecapTellsAMechFight(t *testing.T) {
 	gm := newTable(t)
 	gm.do("add mech Atlas structure=80 weight=3000 speed=6", "add mech Locust structure=20 price=100", "add pilot Ivan machine=Atlas piloting=12", "item Locust Laser price=300 segment=ra",
 		"battle Ivan Locust", "Ivan: move 3 heavy-obstacles run dice=3,3,3,4,4,4", "damage Locust 20 ct", "end",
-		"add trader Depot", "item Depot Radar price=5", "Ivan: salvage Locust Laser dice=1,2,3", "Ivan: prize Locust", "Ivan: sell Depot Laser", "Ivan: sell Depot mech=Locust")
+		"add trader Depot", "item Depot Radar price=5", "Ivan: salvage Locust Laser dice=1,2,3", "Ivan: prize Locust", "Ivan: sell Depot Laser", "Ivan: sell Depot Locust")
 	told := gm.plainPost(post.Recap{})
 	assert.Regexp(t, `Ivan runs 3 hexes: a fall \(Atlas: Structure −\d+\)\. Locust takes 20 damage to the centre torso \(Wrecked; `, told)
 	assert.Regexp(t, `Afterwards\. Ivan [^.]*salvage Laser[^.]*\. Ivan takes Locust as a prize\. Ivan sells the mech Locust to Depot for \d+\.\n`, told)

@@ -52,7 +52,7 @@ func TestAFramesProfileKeepsWhatIsNotItsNotation(t *testing.T) {
 
 func TestAMechMayNameItsOwner(t *testing.T) {
 	lines, problems := load(t, "kind,name,structure,owner,price\nmech,Hunter,60,Depot,700\nmech,Atlas,80,,", plain)
-	assert.Equal(t, []string{"add mech Hunter structure=60 owner=Depot price=700", "add mech Atlas structure=80"}, lines, problems)
+	assert.Equal(t, []string{"add mech Hunter structure=60 price=700 owner=Depot", "add mech Atlas structure=80"}, lines, problems)
 }
 
 func TestKeepDoesNotHideAMistake(t *testing.T) {
