@@ -84,9 +84,7 @@ func (p pen) fitted(s string, room int) string {
 	return s
 }
 
-// write starts on the baseline at a point, keeps within its room, and returns the width that it took.
-func (p pen) write(on draw.Image, at image.Point, room int, ink color.Color, s string) int {
-	s = p.fitted(s, room)
-	(&font.Drawer{Dst: on, Src: image.NewUniform(ink), Face: p, Dot: fixed.P(at.X, at.Y)}).DrawString(s)
-	return p.width(s)
+// write starts on the baseline at a point, and keeps within its room.
+func (p pen) write(on draw.Image, at image.Point, room int, ink color.Color, s string) {
+	(&font.Drawer{Dst: on, Src: image.NewUniform(ink), Face: p, Dot: fixed.P(at.X, at.Y)}).DrawString(p.fitted(s, room))
 }

@@ -77,7 +77,11 @@ func Write(ctx context.Context, pr *view.Presenter, about Subject, o Options) (c
 		return client.Post{}, err
 	}
 	w.post.Text = markups[w.post.Format].render(w.document)
-	if o.Fit != "" {
+	switch {
+	case o.Fit == "" || w.post.Text == "":
+	case fit.length(w.post.Text) <= fit.most:
+		w.post.Parts = []string{w.post.Text}
+	default:
 		w.post.Parts, err = splitter{markups[w.post.Format], fit, w.bare}.split(ctx, w.document)
 	}
 	return w.post, err

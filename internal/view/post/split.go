@@ -44,12 +44,14 @@ type splitter struct {
 
 // split returns the parts of a document, each within the limit.
 func (s splitter) split(ctx context.Context, d document) (parts []string, err error) {
-	if whole := s.render(d); whole == "" {
-		return nil, nil
-	} else if s.length(whole) <= s.most {
-		return []string{whole}, nil
+	var pieces []piece
+	for _, b := range d.blocks {
+		if err := budget.Spend(ctx); err != nil {
+			return nil, err
+		}
+		pieces = append(pieces, s.piecesOf(b)...)
 	}
-	for pieces := s.piecesOf(d); len(pieces) > 0; {
+	for len(pieces) > 0 {
 		if err := budget.Spend(ctx); err != nil {
 			return nil, err
 		}
@@ -121,8 +123,8 @@ func blockOf(pieces []piece) (b block) {
 	return b
 }
 
-// piecesOf takes a document apart. Each piece fits a part by itself.
-func (s splitter) piecesOf(d document) (all []piece) {
+// piecesOf takes a block apart. Each piece fits a part by itself.
+func (s splitter) piecesOf(b block) (all []piece) {
 	next := betweenBlocks
 	add := func(p piece) {
 		p.before = next
@@ -131,25 +133,22 @@ func (s splitter) piecesOf(d document) (all []piece) {
 			next = betweenSentences
 		}
 	}
-	for _, b := range d.blocks {
-		for _, l := range b.lines {
-			for _, sp := range l {
-				for i, word := range s.wordsOf(sp) {
-					add(piece{span: word, opens: i == 0})
-				}
-				next = max(next, betweenSpans)
+	for _, l := range b.lines {
+		for _, sp := range l {
+			for i, word := range s.wordsOf(sp) {
+				add(piece{span: word, opens: i == 0})
 			}
-			next = max(next, betweenLines)
+			next = max(next, betweenSpans)
 		}
-		var heading string
-		for row := range strings.Lines(defuseLines(b.code)) {
-			row = strings.TrimSuffix(row, "\n")
-			add(piece{span: plain(row), code: true, heading: heading})
-			if next = betweenLines; b.headed && heading == "" && s.length(row) <= s.most/2 {
-				heading = row
-			}
+		next = max(next, betweenLines)
+	}
+	var heading string
+	for row := range strings.Lines(defuseLines(b.code)) {
+		row = strings.TrimSuffix(row, "\n")
+		add(piece{span: plain(row), code: true, heading: heading})
+		if next = betweenLines; b.headed && heading == "" && s.length(row) <= s.most/2 {
+			heading = row
 		}
-		next = betweenBlocks
 	}
 	return all
 }
