@@ -143,6 +143,16 @@ func TestARoundSummaryFoldsTheGMsSheets(t *testing.T) {
 	assert.Regexp(t, `Still owed:\nJazz \(Anna\): A post #\d+ \S+\nThe GM \(Rod, Rod-2, Rod-3 and 4 more\): A post #\d+ \S+$`, told)
 }
 
+func TestARoundSummaryHasGuestsAndProposals(t *testing.T) {
+	gm, anna := seated(t)
+	gm.do("scene Flashback Rod", "scene Flashback Jazz guest", "Rod: attack Jazz melee dice=30")
+	gm.do("decline " + encoded(t, anna.do(`propose "reward Jazz 1000"`).Seq) + " # not earned")
+	anna.do(`propose "reward Jazz 5"`)
+	told := gm.plainPost(post.Round{})
+	assert.Contains(t, told, "Still owed:\nJazz (Anna): An answer to an attack")
+	assert.Regexp(t, `Waiting for the GM:\n#\d+ \S+ Anna: reward Jazz 5$`, told)
+}
+
 func TestPostsTellProse(t *testing.T) {
 	gm, anna := seated(t)
 	told := anna.do(`Jazz: narrate "I run.\nFast.\n\nThe [b]bridge falls."`)

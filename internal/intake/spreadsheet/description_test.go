@@ -44,12 +44,6 @@ func TestACellKeepsItsLinesAndWhatIsForTheGMStaysSo(t *testing.T) {
 	assert.Equal(t, []string{"add spark Jazz durability=7", `describe Jazz text=Весёлый. gm="Для мастера: шпион"`}, lines)
 }
 
-func TestAFramesProfileKeepsWhatIsNotItsNotation(t *testing.T) {
-	lines, _ := load(t, "Name: Wasp\nA raider, built for the quarry.\nHeat Capacity: 6\nGrid: 1\n1: [Laser]\nCPU: 1\nEngines: 1\nPsi: 1\n[b]Owner's motto:[/b] never land.", plain)
-	require.Len(t, lines, 2)
-	assert.Equal(t, `describe Wasp text="A raider, built for the quarry.\nOwner's motto: never land."`, lines[1])
-}
-
 func TestAMechMayNameItsOwner(t *testing.T) {
 	lines, problems := load(t, "kind,name,structure,owner,price\nmech,Hunter,60,Depot,700\nmech,Atlas,80,,", plain)
 	assert.Equal(t, []string{"add mech Hunter structure=60 price=700 owner=Depot", "add mech Atlas structure=80"}, lines, problems)

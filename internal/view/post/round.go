@@ -4,11 +4,13 @@ import (
 	"slices"
 
 	"letopis/api/client"
+	"letopis/events"
 	"letopis/internal/base/text"
 	"letopis/internal/view"
 	"letopis/internal/view/entries"
 	"letopis/internal/view/reports"
 	"letopis/internal/view/sheets"
+	"letopis/rules"
 )
 
 var (
@@ -42,7 +44,7 @@ func (q Round) layOut(w *writer) error {
 	if len(w.blocks) == 0 {
 		w.add(line{plain(w.say(nobodyOwes))})
 	}
-	return w.disputes(q.Scene)
+	return w.docket(q.Scene, waiting.Proposals)
 }
 
 func (w *writer) round(scene client.Scene, debts []client.Debt) {
@@ -61,7 +63,7 @@ func (w *writer) round(scene client.Scene, debts []client.Debt) {
 		if s.Seat != nil && s.Seat.Done {
 			done = append(done, s.Name)
 		}
-		owing = append(owing, w.owed(s, debts))
+		owing = append(owing, w.owed(s.Name, debts))
 	}
 	if crowd != nil {
 		owing = append(owing, w.owedByTheGM(crowd))
@@ -124,12 +126,12 @@ func (w *writer) owedByTheGM(crowd []client.Debt) line {
 }
 
 // owed is all that one sheet owes, each with the entry since which it has.
-func (w *writer) owed(s client.Sheet, debts []client.Debt) (l line) {
+func (w *writer) owed(sheet string, debts []client.Debt) (l line) {
 	for _, d := range debts {
 		switch {
-		case d.Sheet != s.Name:
+		case d.Sheet != sheet:
 		case l == nil:
-			l = line{plain(text.Join(" ", s.Name, wrapped("(", s.Player, ")")) + ": " + d.OwesLabel), w.entryLink(d.Entry)}
+			l = line{plain(text.Join(" ", sheet, wrapped("(", d.Player, ")")) + ": " + d.OwesLabel), w.entryLink(d.Entry)}
 		default:
 			l = append(l, plain("· "+d.OwesLabel), w.entryLink(d.Entry))
 		}
@@ -137,15 +139,23 @@ func (w *writer) owed(s client.Sheet, debts []client.Debt) (l line) {
 	return l
 }
 
-func (w *writer) disputes(scene string) error {
+// docket lists the open disputes, and the open proposals, which belong to no scene.
+func (w *writer) docket(scene string, proposals []client.Proposal) error {
 	open, err := entries.Of(w.presenter).Log(view.LogQuery{Scene: scene, Status: "disputed"})
-	if err != nil || len(open.Entries) == 0 {
+	if err != nil {
 		return err
 	}
 	lines := []line{{strong(w.say(forTheGM))}}
 	for _, e := range open.Entries {
 		lines = append(lines, line{w.entryLink(e.Seq), plain(e.Line)})
 	}
-	w.add(lines...)
+	for _, p := range proposals {
+		if p.Fate == client.Open && p.Opened.Action != rules.Word(events.Disputed) {
+			lines = append(lines, line{w.entryLink(p.Opened.Seq), plain(text.Join(": ", p.Opened.Author, p.Line))})
+		}
+	}
+	if len(lines) > 1 {
+		w.add(lines...)
+	}
 	return nil
 }
