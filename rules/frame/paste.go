@@ -39,7 +39,7 @@ func paste(written string) (rules.Pasted, error) {
 			values[field.Name] = rules.NumberValue(n)
 		}
 	}
-	return rules.Pasted{Fields: values, Complete: p.complete}, nil
+	return rules.Pasted{Fields: values, Complete: p.complete, Unread: p.skipped}, nil
 }
 
 func (p *post) numbers() (rules.Numbers, error) {

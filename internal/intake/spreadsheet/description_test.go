@@ -67,3 +67,9 @@ func numbered(row string, n int) (rows string) {
 	}
 	return rows
 }
+
+func TestAFramesProfileKeepsWhatIsNotItsNotation(t *testing.T) {
+	lines, _ := load(t, "Name: Wasp\nA raider, built for the quarry.\nHeat Capacity: 6\nGrid: 1\n1: [Laser]\nCPU: 1\nEngines: 1\nPsi: 1\n[b]Owner's motto:[/b] never land.", plain)
+	require.Len(t, lines, 2)
+	assert.Equal(t, `describe Wasp text="A raider, built for the quarry.\nOwner's motto: never land."`, lines[1])
+}
