@@ -134,10 +134,25 @@ func (d *draft) applyToSheet(s *Sheet, e Effect) {
 		same := func(i Item) bool { return i.ID == e.ID }
 		if item, ok := find(s.Items, same); ok && item.Qty+e.N > 0 {
 			item.Qty += e.N
+			item.Charges.Spent = min(item.Charges.Spent, item.FullCharges())
 			s.Items = put(s.Items, item, same)
 		} else {
 			s.Items = remove(s.Items, same)
 		}
+	case OpStow:
+		s.changeItem(e.ID, func(item *Item) { item.Stowed = e.N != 0 })
+	case OpCharges:
+		s.changeItem(e.ID, func(item *Item) { item.Charges.Spent = min(max(item.Charges.Spent-e.N, 0), item.FullCharges()) })
+	case OpSaveLine:
+		s.Lines = applyToLines(s.Lines, e)
+	}
+}
+
+// changeItem is for a sheet that the draft owns.
+func (s *Sheet) changeItem(id ID, change func(*Item)) {
+	if i := slices.IndexFunc(s.Items, func(item Item) bool { return item.ID == id }); i >= 0 {
+		s.Items = slices.Clone(s.Items)
+		change(&s.Items[i])
 	}
 }
 

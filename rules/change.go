@@ -29,6 +29,8 @@ const (
 	FigureChange    ChangeType = "value"
 	ConditionChange ChangeType = "condition"
 	ItemChange      ChangeType = "item"
+	ChargesChange   ChangeType = "charges"
+	StowChange      ChangeType = "stowed"
 	TraitChange     ChangeType = "trait"
 	NameChange      ChangeType = "name"
 	SceneChange     ChangeType = "scene"
@@ -113,6 +115,25 @@ func (r *Readings) sheetChanges(before, after *State, old, s *Sheet) []Change {
 	for i, c := range now {
 		if !kept[i] {
 			changes = c.change(changes, s.ID, 0, c.n)
+		}
+	}
+	return append(changes, useChanges(old, s)...)
+}
+
+// useChanges leaves out a stack that came or went, and the charges that came or went with whole things.
+func useChanges(old, s *Sheet) (changes []Change) {
+	if len(old.Items) == 0 || len(s.Items) == 0 || &old.Items[0] == &s.Items[0] {
+		return nil
+	}
+	for i := range s.Items {
+		now := &s.Items[i]
+		for j := range old.Items {
+			if was := &old.Items[j]; was.ID == now.ID {
+				changes = counted{what: StowChange, name: now.Name}.change(changes, s.ID, FlagValue(was.Stowed).Number(), FlagValue(now.Stowed).Number())
+				if was.Charges != now.Charges {
+					changes = counted{what: ChargesChange, name: now.Name}.change(changes, s.ID, was.ChargesLeft(), now.ChargesLeft())
+				}
+			}
 		}
 	}
 	return changes

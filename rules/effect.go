@@ -38,6 +38,13 @@ const (
 	OpUnmark   Op = "unmark"    // Sheet, or else Scene, loses mark ID
 )
 
+// The effects on how a sheet uses things.
+const (
+	OpStow     Op = "stow"      // Sheet's stack ID is stowed if N is 1, and equipped if it is 0
+	OpCharges  Op = "charges"   // N is added to the charges left in Sheet's stack ID
+	OpSaveLine Op = "save-line" // Sheet saves Value's second text under its first, or forgets that name if there is no second
+)
+
 // OpDescribe makes Value the part Key of the description of Sheet's stack ID, or else of Sheet, or else of Scene.
 const OpDescribe Op = "describe"
 

@@ -40,6 +40,8 @@ func refersToExisting(st *State, e Effect) bool {
 	switch e.Op {
 	case OpQty:
 		return slices.ContainsFunc(s.Items, func(item Item) bool { return item.ID == e.ID && item.Qty+e.N >= 0 })
+	case OpStow, OpCharges:
+		return slices.ContainsFunc(s.Items, func(item Item) bool { return item.ID == e.ID && (e.Op == OpStow || item.ChargesLeft()+e.N >= 0) })
 	case OpUnmark:
 		same := func(m Mark) bool { return m.ID == e.ID }
 		return (s != nil && slices.ContainsFunc(s.Marks, same)) || (s == nil && slices.ContainsFunc(scene.Marks, same))

@@ -15,6 +15,8 @@ type Game struct {
 	Settings Params
 	// FollowUp returns the entry, if any, that the table owes by itself after play in a scene.
 	FollowUp func(r *Registry, st *State, scene *Scene) (Intent, bool)
+	// Reserved refuses an intent that only a GM may send. See [Registry.Reserved].
+	Reserved func(r *Registry, st *State, in Intent) error
 	// Joined runs when a sheet of any kind takes a seat in a battle.
 	Joined Hook
 	// BattleEnded adds the game's part to a battle's report, while the battle still stands.
@@ -47,6 +49,8 @@ type Kind struct {
 	// Modifiable are the keys that a home-made rule can modify. The game must
 	// count [State.Modifiers] of each wherever it applies.
 	Modifiable []Word
+	// Burdens are the numbers and modifiers of which more is worse.
+	Burdens []Word
 	// ItemFields are the traits that its items can have.
 	ItemFields Params
 	// Conditions are the built-in ones that the GM can set.
@@ -92,6 +96,11 @@ type Kind struct {
 	Impose func(d *Decision, s *Sheet, m Mark) error
 	// Giving refuses a gift or a payment, in a battle, from a sheet that cannot act. For money the item is zero.
 	Giving func(d *Decision, s *Sheet, item Item) error
+	// Handling refuses or charges for what a sheet does with an item. Stowing, equipping and dropping are
+	// put to it only in a battle. Without it, Giving is asked.
+	Handling func(d *Decision, s *Sheet, h Handling) error
+	// Treated refuses an item that would be consumed for the sheet's sake, by itself or by another.
+	Treated func(d *Decision, s *Sheet, item Item) error
 	// Settle runs at the end of every decision that changed the sheet.
 	Settle Hook
 
@@ -122,6 +131,11 @@ func (k *Kind) InStatus(f Figure) bool {
 	}
 	_, slot := f.Key.Cut()
 	return f.Max != 0 && slot == ""
+}
+
+// Harms reports whether adding an amount to a number, or to a roll, is bad for a sheet of the kind.
+func (k *Kind) Harms(key Word, n int64) bool {
+	return n != 0 && (n > 0) == slices.Contains(k.Burdens, key)
 }
 
 // Hook is a kind's part in something that the table does. It cannot refuse.

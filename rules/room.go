@@ -17,8 +17,11 @@ var noRoom = words.Phrase("upkeep-limit",
 // checkRoom refuses a decision that adds to the upkeep past its limit. It lets pass an entry that
 // was played already, one whose dice have been seen, and a step, since its load is checked as a whole.
 func (d *Decision) checkRoom() error {
-	if d.revising || d.drew || d.step != nil || !slices.ContainsFunc(d.outcome.Effects, mayAddUpkeep) {
+	if d.revising || d.drew {
 		return nil
+	}
+	if err := d.checkShelf(); err != nil || d.step != nil || !slices.ContainsFunc(d.outcome.Effects, mayAddUpkeep) {
+		return err
 	}
 	if now := d.draft.upkeep(); now > maxUpkeep && now > d.draft.base.upkeep() {
 		return fault.Refused(noRoom, maxUpkeep, now)

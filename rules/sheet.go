@@ -29,6 +29,7 @@ type Sheet struct {
 	Items   []Item      `json:"items,omitempty"`
 	Marks   Marks       `json:"marks,omitempty"`
 	About   Description `json:"about,omitzero"`
+	Lines   []SavedLine `json:"lines,omitempty"`
 }
 
 // Arg lets a message name the sheet.
@@ -47,6 +48,13 @@ type Item struct {
 	// Rounds is how many new rounds the item lasts, or 0 for ever.
 	Rounds int64       `json:"rounds,omitempty"`
 	About  Description `json:"about,omitzero"`
+	// Stowed suspends its Rule, and it is no weapon meanwhile.
+	Stowed bool `json:"stowed,omitempty"`
+	// Bound is a flag that keeps it on its holder. Without one, that goes by whether it harms them.
+	Bound Value `json:"bound,omitzero"`
+	// OnUse is what consuming it adds to each number, as a dice expression.
+	OnUse   Values  `json:"on_use,omitempty"`
+	Charges Charges `json:"charges,omitzero"`
 }
 
 // ItemNamed finds a stack by its name as typed.

@@ -141,7 +141,7 @@ func (st *State) Modifiers(s *Sheet, key Word) Modifiers {
 		}
 	}
 	for i := range s.Items {
-		if item := &s.Items[i]; item.Rule.Modifiers[key] != 0 {
+		if item := &s.Items[i]; !item.Stowed && item.Rule.Modifiers[key] != 0 {
 			found = append(found, item.Modifier(item.Rule.Modifiers[key]))
 		}
 	}

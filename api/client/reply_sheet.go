@@ -30,6 +30,8 @@ type Sheet struct {
 	Traits     []Trait              `json:"traits,omitempty"`
 	Conditions []Condition          `json:"conditions"`
 	Items      []Item               `json:"items"`
+	// Lines are those that the sheet has saved as buttons.
+	Lines []SavedLine `json:"lines,omitempty"`
 	// Open are the rolls that later entries can still rest on.
 	Open  []OpenRoll `json:"open,omitempty"`
 	Notes []string   `json:"notes,omitempty"`
@@ -69,6 +71,8 @@ type Figure struct {
 	Status bool `json:"status,omitempty"`
 	// Secret marks a counter that only a GM sees.
 	Secret bool `json:"secret,omitempty"`
+	// Own marks a counter that the sheet's player may change.
+	Own bool `json:"own,omitempty"`
 }
 
 // Trait is a field that is not a number.
@@ -102,9 +106,31 @@ type Item struct {
 	Traits []Trait `json:"traits,omitempty"`
 	Effect string  `json:"effect,omitempty"`
 	Until  string  `json:"until,omitempty"`
+	// Stowed means that its Effect is suspended, and that it is no weapon.
+	Stowed bool `json:"stowed,omitempty"`
+	// Charges are counted for the whole stack. Traits say the same for reading.
+	Charges *Charges `json:"charges,omitempty"`
+	// OnUse is what consuming it adds to each number: a whole number or dice.
+	OnUse map[rules.Word]string `json:"on_use,omitempty"`
+	// Uses are those of consume, reload, stow, equip and drop that suit it as it is. The rules may still refuse them.
+	Uses []rules.Word `json:"uses,omitempty"`
 	// Description is for everyone who sees it, and may have line breaks. Only a GM is given the GMNote.
 	Description string `json:"description,omitempty"`
 	GMNote      string `json:"gm_note,omitempty"`
+}
+
+// Charges are the attacks or uses in a stack.
+type Charges struct {
+	Left int64 `json:"left"`
+	Max  int64 `json:"max"`
+}
+
+// SavedLine is a line that a sheet keeps under a name.
+type SavedLine struct {
+	Name string `json:"name"`
+	Line string `json:"line"`
+	// Press is the line that sends it.
+	Press string `json:"press"`
 }
 
 // OpenRoll is a roll that is still open.

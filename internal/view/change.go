@@ -17,6 +17,9 @@ var (
 	sheetLabel, nameLabel    = text.T("Sheet", "Анкета"), text.T("Name", "Имя")
 	sceneLabel, archiveLabel = text.T("Scene", "Сцена"), text.T("Archive", "Архив")
 
+	stowed, equipped = text.T("stowed", "предмет убран"), text.T("equipped", "предмет наготове")
+	chargesOf        = text.Say("{1}: charges", "{1}: заряды")
+
 	sheetRemoved          = text.T("sheet removed", "анкета убрана")
 	wentOffstage, entered = text.T("offstage again", "снова за кулисами"), text.T("in play", "в игре")
 	secretAgain, unveiled = text.T("secret again", "снова тайная"), text.T("open to the players", "открыта игрокам")
@@ -62,6 +65,10 @@ func (pr *Presenter) Change(c rules.Change) client.Change {
 		}
 	case rules.ItemChange:
 		told.Label = c.Name
+	case rules.ChargesChange:
+		told.Label = pr.Say(chargesOf, c.Name)
+	case rules.StowChange:
+		told.Label, told.Text = c.Name, c.Name+": "+either(stowed, equipped)
 	case rules.NameChange:
 		told.Label, was, now = nameLabel.In(pr.Lang), strings.Join(c.Was.Texts(), ", "), strings.Join(c.Now.Texts(), ", ")
 	case rules.SceneChange:

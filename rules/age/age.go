@@ -43,14 +43,14 @@ func Game() rules.Game {
 		Actions: append(actions, pursuitAction, overhaulAction),
 		Kinds: []rules.Kind{{
 			Name: ageKind, Fields: characterFields(), Modifiable: modifiable, ItemFields: weaponFields, Conditions: imposable,
-			Earned: earned, Range: fortuneRange, Read: readCharacter, Offers: offers, Out: isOut,
-			Created: fillFortune, Impose: impose, Giving: giving, Settle: timeDying,
+			Burdens: []rules.Word{armorPenalty, incoming}, Earned: earned, Range: fortuneRange, Read: readCharacter, Offers: offers, Out: isOut,
+			Created: fillFortune, Impose: impose, Giving: giving, Handling: handleItem, Treated: treated, Settle: timeDying,
 			Initiative: rollInitiative, Joined: takeSeat, TurnStarted: warnOfFire, BattleEnding: leaveBattle, Expired: bleed,
 			Status:  []rules.Word{fortune, defense, toughness, armor},
 			Picture: rules.Picture{Glance: []rules.Word{defense}}, Favourites: []rules.Word{attackWord, testWord}, Awaits: awaits,
 		}, {
 			Name: vehicleKind, Fields: vehicleFields, Modifiable: vehicleModifiable, ItemFields: weaponFields, Conditions: vehicleConditions,
-			Earned: vehicleDamage, Read: readVehicle, Out: takesNoTurns, Status: []rules.Word{hullWord, defense, speed},
+			Burdens: []rules.Word{incoming}, Treated: treated, Earned: vehicleDamage, Read: readVehicle, Out: takesNoTurns, Status: []rules.Word{hullWord, defense, speed},
 			Picture: rules.Picture{Glance: []rules.Word{defense}},
 		}},
 	}

@@ -1,6 +1,8 @@
 package age
 
 import (
+	"cmp"
+
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
 	"letopis/rules"
@@ -90,7 +92,7 @@ func (c character) swingButt(d *rules.Decision, at rules.ID) {
 var reloadAction = rules.Action{
 	Name:    words.Word("reload", "Reload", "Перезарядить", "перезарядка"),
 	Group:   rules.Combat,
-	Help:    text.T("Reload an empty firearm.", "Перезарядить огнестрел."),
+	Help:    text.T("Reload an empty firearm, or an item with charges.", "Перезарядить огнестрел или предмет с зарядами."),
 	Example: text.T("Naomi: reload", "Наоми: перезарядить"),
 	Speech:  rules.Verbs("reload", "перезаряжать, перезаряжаться, перезарядиться, перезаряжу").Naming(weaponWord, rules.ItemNames),
 	Params:  rules.Params{weaponsMarked(empty)},
@@ -98,7 +100,9 @@ var reloadAction = rules.Action{
 		c := actor(d)
 		marks := c.markedWeapon(d, empty)
 		if marks == nil {
-			return fault.Refused(noneEmpty, c)
+			if found, err := c.refill(d); err != nil || !found {
+				return cmp.Or[error](err, fault.Refused(noneEmpty, c))
+			}
 		}
 		d.Unmark(c.Sheet, marks...)
 		if c.useUp(d, c.Marks.Of(rapidReload)) == nil {

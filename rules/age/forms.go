@@ -50,6 +50,13 @@ func weaponsMarked(kind rules.Word) rules.Param {
 		for _, m := range f.Actor.Marks.Of(kind) {
 			all = append(all, rules.NameOptions(m.Name)...)
 		}
+		for _, holder := range filler(f).armouries() {
+			for _, item := range holder.Items {
+				if kind == empty && item.Charges.Spent > 0 {
+					all = append(all, rules.NameOptions(item.Name)...)
+				}
+			}
+		}
 		return all
 	}}, markedWeaponParam)
 }

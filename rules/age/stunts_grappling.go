@@ -77,7 +77,7 @@ var grapplingStunts = []stunt{{
 	name: words.Word("restrain", "Restrain", "Сковать"), cost: exactly(5), on: onFoe, opposed: versus(wrestle, wrestle),
 	about: text.T("cuff or tie the foe, who can then only try to escape", "заковать или связать врага: ему остаётся только вырываться"),
 	needs: func(p purchase) hurdles {
-		binds := func(item rules.Item) bool { return item.Traits[restraint].Flag() }
+		binds := func(item rules.Item) bool { return item.Traits[restraint].Flag() && !item.Stowed }
 		return need(slices.ContainsFunc(p.by.Items, binds), noRestraint, p.stunt.name, p.by, text.Typed(restraint))
 	},
 	effect: func(p purchase) {

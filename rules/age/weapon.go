@@ -111,13 +111,13 @@ func (c character) marksOn(kind rules.Word, weaponName string) rules.Marks {
 }
 
 func isWeapon(_ *rules.Registry, _ *rules.State, _ *rules.Sheet, item rules.Item) bool {
-	return weaponOf(item).canStrike()
+	return weaponOf(item).canStrike() && !item.Stowed
 }
 
-// weapons lists those in hand: held and not knocked away.
+// weapons lists those in hand: held, and neither stowed nor knocked away.
 func (c character) weapons() []rules.Item {
 	return slices.DeleteFunc(slices.Clone(c.Items), func(item rules.Item) bool {
-		return !weaponOf(item).canStrike() || c.marksOn(disarmed, item.Name) != nil
+		return !weaponOf(item).canStrike() || item.Stowed || c.marksOn(disarmed, item.Name) != nil
 	})
 }
 
@@ -159,7 +159,7 @@ func (c character) chooseWeapon(d *rules.Decision) (weapon, error) {
 		d.Pin(weaponWord, rules.Value{})
 	}
 	if item, ok := d.Item(weaponWord); ok {
-		return c.wield(d, item)
+		return c.wield(d, c.Sheet, item)
 	}
 	return c.fists(), nil
 }
@@ -168,13 +168,14 @@ func (c character) fists() weapon {
 	return standIn(melee, c.st.Setting(unarmedDamage).Text(), brawling)
 }
 
-func (c character) wield(d *rules.Decision, item rules.Item) (weapon, error) {
+func (c character) wield(d *rules.Decision, holder *rules.Sheet, item rules.Item) (weapon, error) {
 	w := weaponOf(item)
 	w.traits[damageWord] = rules.TextValue(cmp.Or(w.damage(), c.st.Setting(improvisedDamage).Text()))
-	return w, refusal(d,
+	unfit := refusal(d,
 		must(w.canStrike(), notAWeapon, item.Name, text.Typed(classWord), text.Typed(melee), text.Typed(pistol)),
 		need(c.marksOn(disarmed, item.Name) == nil, isDropped, c, item.Name),
 		need(c.marksOn(empty, item.Name) == nil, isEmpty, c, item.Name))
+	return w, cmp.Or(unfit, d.Discharge(holder, item))
 }
 
 func (c character) mounted(d *rules.Decision) (weapon, error) {
@@ -191,7 +192,7 @@ func (c character) mounted(d *rules.Decision) (weapon, error) {
 	if err := refusal(d, v.isWhole(), need(!v.suffers(disableEngine), noPower, v)); err != nil {
 		return weapon{}, err
 	}
-	return c.wield(d, item)
+	return c.wield(d, v.Sheet, item)
 }
 
 func itemNames(items []rules.Item) (names []string) {

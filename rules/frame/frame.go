@@ -36,8 +36,8 @@ func Game() rules.Game {
 		Name: Kind, Words: words, Actions: actions, Settings: settings, Joined: joined, BattleEnded: reportDamage,
 		Kinds: []rules.Kind{{
 			Name: Kind, Fields: fields(), MoreFields: slotFields, Range: storedRange, Modifiable: modifiable(), ItemFields: systemFields,
-			Read: read, Notation: notation, Paste: paste, Offers: offers, Fitted: Installed,
-			Created: fillDefences, Check: check, Giving: giving, Settle: settle,
+			Burdens: burdens(), Read: read, Notation: notation, Paste: paste, Offers: offers, Fitted: Installed,
+			Created: fillDefences, Check: check, Giving: giving, Handling: handling, Treated: treated, Settle: settle,
 			RoundEnding: closeRound, RoundStarted: openRound, BattleEnding: standDown,
 			Picture: picture, Awaits: awaits, Favourites: []rules.Word{turnWord, useAction.Name},
 		}},

@@ -102,6 +102,8 @@ func checkRemovable(d *rules.Decision, s *rules.Sheet, item rules.Item, sys syst
 }
 
 func putIn(d *rules.Decision, s *rules.Sheet, sys system) {
+	item, _ := s.ItemNamed(sys.name)
+	d.SetStowed(s, item, false)
 	sys.save(d, s)
 	d.Note(wentIn, s, sys.name, sys.place(), numerals(sys.slots))
 }

@@ -82,7 +82,7 @@ func decideUse(d *rules.Decision) error {
 	if target != nil && damage+points == 0 && !d.Revising() {
 		return fault.Refused(needsNoTarget, item.Name)
 	}
-	if err := firstRefusal(unable, requireNear(d, s, target), activate(d, s, item, sys)); err != nil {
+	if err := firstRefusal(unable, requireNear(d, s, target), d.Discharge(s, item), activate(d, s, item, sys)); err != nil {
 		return err
 	}
 	patient := cmp.Or(target, s)
@@ -93,7 +93,7 @@ func decideUse(d *rules.Decision) error {
 	return mendWith(d, item, patient)
 }
 
-// Fire uses an installed weapon for a pilot's shot, whose damage is the caller's to deal.
+// Fire uses an installed weapon for a pilot's shot, whose charge and damage are the caller's to deal with.
 func Fire(d *rules.Decision, s *rules.Sheet, weapon rules.Item) error {
 	copies := copiesOf(s, weapon.Name)
 	if len(copies) == 0 {

@@ -123,7 +123,7 @@ func decideDodge(d *rules.Decision) error {
 	}
 	item, parries := d.Item(weaponWord)
 	if err == nil && parries {
-		err = c.requireWorking(d, weapon{item: item, heavy: item.Traits[heavy].Flag()})
+		err = firstRefusal(d.RequireAtHand(c.Sheet, item), c.requireWorking(d, weapon{item: item, heavy: item.Traits[heavy].Flag()}))
 	}
 	edges, edgeErr := edgeTerms(d, item, dodge)
 	if err := firstRefusal(c.requireAble(d), c.requireUsable(d, dodge), err, edgeErr, c.requireAttacks(d, 1+more)); err != nil {

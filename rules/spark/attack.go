@@ -133,7 +133,7 @@ func (c character) prepareStrike(d *rules.Decision, at character, manoeuvres ...
 	var err error
 	s.attempt, err = c.prepare(d, skill, manoeuvres...)
 	if err := firstRefusal(
-		c.requireOther(d, at.Sheet), err, c.requireUsable(d, attacks), c.requireAttacks(d, 1),
+		c.requireOther(d, at.Sheet), err, c.requireUsable(d, attacks), c.requireAttacks(d, 1), c.discharge(d, s.weapon, skill),
 		d.Require(!s.is(power) || !s.is(feint), feintWaiting, c),
 		d.Require(!s.is(sneak) || c.is(hidden), sneakInView, c),
 		d.Require(!s.is(sneak) || !c.isNoticedBy(at), noticed, c, at),

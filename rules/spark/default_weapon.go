@@ -22,7 +22,7 @@ var (
 )
 
 // servesFor reports whether an item is a weapon for a combat skill: it says so,
-// or it names no skill and has something to add to such an attack.
+// or it names no skill and has something to add to such an attack. One with charges and no other use for them shoots.
 func servesFor(item rules.Item, skill rules.Word) bool {
 	if own := item.Traits[skillWord].Word(); own != "" {
 		return own == skill
@@ -32,19 +32,20 @@ func servesFor(item rules.Item, skill rules.Word) bool {
 	}
 	listed := item.Traits[when].Words()
 	hasEdge := item.Traits[edge].Number() != 0 && (len(listed) == 0 || slices.ContainsFunc(listed, inAttack))
-	return hasEdge || item.Traits[bonus].Number() != 0 || item.Traits[critical].Number() != 0
+	shoots := skill == shooting && item.HasCharges() && item.OnUse == nil
+	return shoots || hasEdge || item.Traits[bonus].Number() != 0 || item.Traits[critical].Number() != 0
 }
 
-// weaponsFor lists the items that serve for any of the skills.
+// weaponsFor lists the items at hand that serve for any of the skills.
 func (c character) weaponsFor(skills ...rules.Word) []rules.Item {
 	return slices.DeleteFunc(slices.Clone(c.Items), func(item rules.Item) bool {
-		return !slices.ContainsFunc(skills, func(skill rules.Word) bool { return servesFor(item, skill) })
+		return item.Stowed || !slices.ContainsFunc(skills, func(skill rules.Word) bool { return servesFor(item, skill) })
 	})
 }
 
 func (c character) working(items []rules.Item) []rules.Item {
 	return slices.DeleteFunc(slices.Clone(items), func(item rules.Item) bool {
-		return slices.ContainsFunc(c.conditions, weapon{item: item}.isStoppedBy)
+		return item.IsEmpty() || slices.ContainsFunc(c.conditions, weapon{item: item}.isStoppedBy)
 	})
 }
 
@@ -66,6 +67,9 @@ func (c character) chooseWeapon(d *rules.Decision) error {
 		return nil
 	case len(held) == 0 || d.Arg(rules.ForceParam.Name).Flag():
 		return nil
+	case len(working) == 0 && slices.ContainsFunc(held, rules.Item.IsEmpty):
+		d.Pin(weaponWord, rules.ItemValue(held[slices.IndexFunc(held, rules.Item.IsEmpty)])) // which is refused by name
+		return nil
 	case len(working) == 0:
 		return fault.Refused(noneWorks, c, itemNames(held))
 	default:
@@ -76,7 +80,8 @@ func (c character) chooseWeapon(d *rules.Decision) error {
 // allAlike reports that weapons differ only in name, so that choosing among them changes no roll.
 func allAlike(weapons []rules.Item) bool {
 	return !slices.ContainsFunc(weapons, func(other rules.Item) bool {
-		return !maps.EqualFunc(other.Traits, weapons[0].Traits, rules.Value.Equal) || !maps.Equal(other.Rule.Modifiers, weapons[0].Rule.Modifiers)
+		return !maps.EqualFunc(other.Traits, weapons[0].Traits, rules.Value.Equal) || !maps.Equal(other.Rule.Modifiers, weapons[0].Rule.Modifiers) ||
+			other.HasCharges() != weapons[0].HasCharges()
 	})
 }
 

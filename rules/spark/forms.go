@@ -103,5 +103,5 @@ func patientsFaults(f rules.Filling) []rules.Option {
 // mayBeWielded leaves out an item with no weapon's field, unless the sheet describes none: then any may be its weapon.
 func mayBeWielded(_ *rules.Registry, _ *rules.State, holder *rules.Sheet, item rules.Item) bool {
 	isDescribed := func(item rules.Item) bool { return slices.ContainsFunc(weaponFields.Names(), item.Traits.Has) }
-	return isDescribed(item) || !slices.ContainsFunc(holder.Items, isDescribed)
+	return !item.Stowed && (isDescribed(item) || servesFor(item, shooting) || (item.OnUse == nil && !slices.ContainsFunc(holder.Items, isDescribed)))
 }

@@ -34,12 +34,12 @@ func Game() rules.Game {
 
 		Name: sparkKind, Words: words, Actions: actions, Settings: settings,
 		Kinds: []rules.Kind{{
-			Name: sparkKind, Fields: fields(), Modifiable: modifiable, ItemFields: weaponFields, Conditions: imposable(),
+			Name: sparkKind, Fields: fields(), Modifiable: modifiable, Burdens: []rules.Word{exhaustion, incoming}, ItemFields: itemFields, Conditions: imposable(),
 			Earned:  []rules.Word{barrier, warCry, drained},
 			Status:  []rules.Word{health, energy, exhaustion, defense},
 			Picture: picture, Awaits: awaits, Favourites: []rules.Word{attack, check},
 			Range: energyRange, Read: read, Offers: offers, Out: isOut,
-			Created: fillTank, Check: checkModule, Impose: impose, Giving: giving, Settle: settle,
+			Created: fillTank, Check: checkModule, Impose: impose, Giving: giving, Handling: handling, Treated: treated, Settle: settle,
 			Joined: join, RoundEnding: sustainWarCry, RoundStarted: startRound, BattleEnding: endBattle,
 		}},
 	}

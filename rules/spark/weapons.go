@@ -103,6 +103,9 @@ func (c character) wield(d *rules.Decision, skill rules.Word) (weapon, error) {
 		twoHanded: d.Arg(twoHanded).Flag() || item.Traits[twoHanded].Flag(),
 		heavy:     d.Arg(heavy).Flag() || item.Traits[heavy].Flag(),
 	}
+	if err := d.RequireAtHand(c.Sheet, item); err != nil {
+		return w, err
+	}
 	bare, partnered := d.Arg(unarmed).Flag(), c.companion() == targetmaster
 	if c.usesTargetmaster(skill) && !d.Has(weaponWord) {
 		d.Pin(targetmaster, rules.FlagValue(true))

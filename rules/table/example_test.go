@@ -15,8 +15,8 @@ import (
 
 func TestExamples(t *testing.T) {
 	setup := map[text.Lang]string{
-		text.English: "add spark Jazz\nadd spark Grimlock\nadd spark Drone\nscene Bridge\nitem Jazz Laser 2\nadd spark Unicron offstage\nadd spark Boss secret",
-		text.Russian: "add spark Джаз\nadd spark Гримлок\nadd spark Дрон\nscene Мост\nitem Джаз Лазер 2\nadd spark Юникрон offstage\nadd spark Босс secret",
+		text.English: "add spark Jazz\nadd spark Grimlock\nadd spark Drone\nscene Bridge\nitem Jazz Laser 2\nadd spark Unicron offstage\nadd spark Boss secret\nJazz: save Snipe feint",
+		text.Russian: "add spark Джаз\nadd spark Гримлок\nadd spark Дрон\nscene Мост\nitem Джаз Лазер 2\nadd spark Юникрон offstage\nadd spark Босс secret\nДжаз: save Снайпер feint",
 	}
 	var intents [2][]rules.Intent
 	for i, lang := range []text.Lang{text.English, text.Russian} {
@@ -31,6 +31,9 @@ func TestExamples(t *testing.T) {
 			require.NoError(t, err, example)
 			command, err := l.Resolve(tb.Registry(), tb.State())
 			require.NoError(t, err, example)
+			if action.Name == rules.Press { // it is read as the line that it presses
+				action = tb.Registry().Action("feint", "spark")
+			}
 			require.Same(t, action, command.Action, example)
 			intents[i] = append(intents[i], command.Intent)
 
@@ -52,7 +55,8 @@ func TestWhatPlayersMayDo(t *testing.T) {
 			open = append(open, action.Name)
 		}
 	}
-	require.Equal(t, []rules.Word{"alias", "roll", "roll", "pay", "give", "done", "away", "back", "describe", "narrate", "narrate"}, open)
+	require.Equal(t, []rules.Word{"alias", "roll", "roll", "pay", "give", "done", "away", "back", "describe", "narrate", "narrate",
+		"consume", "stow", "equip", "drop", "reload", "save", "forget", "press"}, open)
 }
 
 func TestVerbsAreDistinct(t *testing.T) {

@@ -104,7 +104,9 @@ func knownItems(f rules.Filling) (all []rules.Option) {
 		all = append(all, rules.NameOptions(item.Name)...)
 	}
 	isForeign := func(key rules.Word) bool {
-		return key != roundsWord && !foreignTrait.Asked(f, key) && !ruleKey.Asked(f, key)
+		first, _ := key.Cut()
+		_, anyGames := rules.UseFields.Find(key)
+		return key != roundsWord && first != rules.OnUse && !anyGames && !foreignTrait.Asked(f, key) && !ruleKey.Asked(f, key)
 	}
 	for _, def := range f.State.Definitions {
 		if def.Action == rules.ItemSource && !slices.ContainsFunc(slices.Collect(maps.Keys(def.Args)), isForeign) {

@@ -2,6 +2,7 @@ package table
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 
 	"letopis/internal/base/fault"
@@ -36,7 +37,7 @@ var (
 			if holder.Bottomless { // a trader's stock is for its customers
 				holder = nil
 			}
-			return r.TellApart(st, holder, slices.Concat(traits, rule))
+			return r.TellApart(st, holder, slices.Concat(traits, rule, useParams(r, st, in)))
 		},
 		Decide: item,
 	}
@@ -88,17 +89,18 @@ func item(d *rules.Decision) error {
 	}
 	traits, rule := itemParams(d.Registry(), d.State(), d.Intent())
 	keys := slices.Concat(traits, rule)
-	params := keys.And(roundsParam)
+	use := useParams(d.Registry(), d.State(), d.Intent())
+	params := slices.Concat(keys, use).And(roundsParam)
 	def, _ := definitionOf(d)
 	fresh := d.Arg(newParam.Name).Flag()
-	described := fresh || slices.ContainsFunc(params, func(p rules.Param) bool { return d.Has(p.Name) })
+	described := fresh || slices.ContainsFunc(params, func(p rules.Param) bool { return d.Has(p.Name) }) || mentions(d, rules.ChargesField.Name)
 
 	switch {
 	case !held && len(s.Items) >= rules.MaxItems:
 		return fault.Refused(tooManyItems, s, len(s.Items))
 	case !held:
 		recall(d, def, params)
-		d.PutItem(s, describe(d, blankItem(d.Kind(s), d.NewID(), def.Name, qty), traits, rule))
+		stack = blankItem(d.Kind(s), d.NewID(), def.Name, qty)
 	case !described && !mentions(d, rules.Qty):
 		return fault.Refused(itemHeld, s, stack.Name, stack.Qty)
 	default:
@@ -108,13 +110,18 @@ func item(d *rules.Decision) error {
 			stack = blankItem(d.Kind(s), stack.ID, stack.Name, stack.Qty)
 			stack.About = about
 		}
-		if described {
-			d.PutItem(s, describe(d, stack, traits, rule))
-		}
-		d.AddQty(s, stack, qty-stack.Qty)
 	}
-	if def, changed := redefined(d, def, params); changed || fresh {
-		remember(d, def)
+	changed := describe(d, stack, traits, rule)
+	changed.Qty = qty
+	if changed, err = withUse(d, changed, use); err != nil {
+		return err
+	}
+	if changed.Qty = stack.Qty; !held || described {
+		d.PutItem(s, changed)
+	}
+	d.AddQty(s, stack, qty-stack.Qty)
+	if again, _ := redefined(d, def, params); fresh || !maps.EqualFunc(def.Args, whenFull(again, changed).Args, rules.Value.Equal) {
+		remember(d, whenFull(again, changed))
 	}
 	noteUnused(d, s, keys)
 	return checkSheet(d, s)

@@ -65,7 +65,7 @@ func changesDue(d *rules.Decision, scene *rules.Scene, s *rules.Sheet) (due []pe
 	addMarks(s.Marks, true)
 	addMarks(scene.Marks, false)
 	for i := range s.Items {
-		add(perRound{name: s.Items[i].Name}, s.Items[i].Rule, false)
+		add(perRound{name: s.Items[i].Name}, s.Items[i].Worn(), false)
 	}
 	return due
 }

@@ -56,13 +56,21 @@ func roll(d *rules.Decision) error {
 	if err != nil {
 		return err
 	}
-	var rolls []rules.Roll
-	var constants rules.Modifiers
+	rolls, constants := rollsOf(terms, rollWord, d.Intent().Actor)
+	if rolls == nil {
+		return fault.Invalid(noDice, expression)
+	}
+	d.Fact(rules.Total, rollAll(d, rolls, slices.Concat(constants, d.Mod())))
+	return nil
+}
+
+// rollsOf parts an expression into its dice and its numbers.
+func rollsOf(terms []dice.Term, name rules.Word, sheet rules.ID) (rolls []rules.Roll, constants rules.Modifiers) {
 	for _, t := range terms {
 		if t.Count > 0 {
 			// Numbered among the dice only, so an amendment that adds a number keeps every face.
 			rolls = append(rolls, rules.Roll{
-				Name: rollWord.Dot(rules.Word(strconv.Itoa(len(rolls) + 1))), Label: t.Label, Sheet: d.Intent().Actor,
+				Name: name.Dot(rules.Word(strconv.Itoa(len(rolls) + 1))), Label: t.Label, Sheet: sheet,
 				Count: t.Count, Sides: t.Sides, Keep: t.Keep, Minus: t.Minus, Summand: true,
 			})
 			continue
@@ -72,14 +80,14 @@ func roll(d *rules.Decision) error {
 		}
 		constants = append(constants, rules.Modifier{Source: constantWord, Name: t.Label, Value: t.Constant})
 	}
-	if rolls == nil {
-		return fault.Invalid(noDice, expression)
-	}
-	rolls[len(rolls)-1].Modifiers = slices.Concat(constants, d.Mod())
-	var total int64
+	return rolls, constants
+}
+
+// rollAll adds the numbers to the last roll.
+func rollAll(d *rules.Decision, rolls []rules.Roll, constants rules.Modifiers) (total int64) {
+	rolls[len(rolls)-1].Modifiers = constants
 	for _, r := range rolls {
 		total += d.Roll(r).Total()
 	}
-	d.Fact(rules.Total, total)
-	return nil
+	return total
 }

@@ -39,12 +39,13 @@ func Game() rules.Game {
 			payAction, giveAction, rewardAction, visitAction,
 			doneAction, awayAction, backAction,
 			describeAction, describeSceneAction, narrateAction, tableNarrateAction,
+			consumeAction, stowAction, equipAction, dropAction, reloadAction, saveAction, forgetAction, pressAction,
 			enterAction, unveilAction,
 			loadAction, forumAction,
 		},
 		Settings: rules.Params{autoRound, rules.MultiplierSetting, rules.SchemeSetting},
-		FollowUp: followUp,
-		Story:    slices.Concat(threadStory, ambushStory, story), Highlights: highlights, BattleColumns: battleColumns, Unsaid: unsaid,
+		FollowUp: followUp, Reserved: reserved,
+		Story: slices.Concat(threadStory, ambushStory, story), Highlights: highlights, BattleColumns: battleColumns, Unsaid: unsaid,
 	}
 }
 

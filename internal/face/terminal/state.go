@@ -166,6 +166,7 @@ var (
 	conditionsLabel = text.T("Conditions", "Состояния")
 	traitsLabel     = text.T("Traits", "Особенности")
 	itemsLabel      = text.T("Items", "Предметы")
+	savedLabel      = text.T("Saved lines", "Сохранённые строки")
 	openLabel       = text.T("Open rolls", "Открытые броски")
 	notesLabel      = text.T("Notes", "Примечания")
 )
@@ -202,6 +203,11 @@ func (p *Page) Sheet(s client.Sheet) {
 		notes = append(notes, cells(plain(n)))
 	}
 	p.section(0, itemsLabel, items)
+	var buttons []row
+	for _, saved := range s.Lines {
+		buttons = append(buttons, cells(plain(saved.Name), typed(saved.Line)))
+	}
+	p.section(0, savedLabel, buttons)
 	p.section(0, openLabel, open)
 	p.section(0, notesLabel, notes)
 }

@@ -1,6 +1,7 @@
 package line
 
 import (
+	"cmp"
 	"slices"
 
 	"letopis/internal/base/fault"
@@ -10,6 +11,9 @@ import (
 
 // arguments reads all that follows the action and its sheet.
 func (rs *resolver) arguments(tokens []token) error {
+	if rs.action.Name == rules.Press {
+		return rs.press(tokens)
+	}
 	tokens, err := rs.keyPassage(tokens)
 	if err != nil {
 		return err
@@ -61,7 +65,7 @@ func (rs *resolver) arguments(tokens []token) error {
 			return err
 		}
 	}
-	return rs.bindItems()
+	return cmp.Or(rs.bindItems(), rs.checkSaved())
 }
 
 // firstFault prefers an unknown key to the trouble with the words after it.

@@ -33,7 +33,7 @@ func (t Table) readStrictly(typed string) (s strictReading) {
 	if s.err = err; err != nil {
 		return s
 	}
-	s.idle = t.hasIdleName(command, s.Line)
+	s.idle = t.hasIdleName(command, s.Line) || t.meansOwnVerb(command)
 	s.mine = t.GM || command.Intent.Actor.IsZero() || slices.Contains(t.Own, command.Intent.Actor)
 	s.suspect = s.idle || (command.Action.GM && (!t.GM || strings.HasSuffix(typed, "?")) && s.Note == "")
 	return s
@@ -98,4 +98,19 @@ func sourcesOf(a *rules.Action, p rules.Param) (sources []rules.NameSource) {
 		}
 	}
 	return sources
+}
+
+// meansOwnVerb finds a line that would equip what is not stowed, in a game whose own action is said with that verb.
+func (t Table) meansOwnVerb(command line.Command) bool {
+	actor := t.State.Sheet(command.Intent.Actor)
+	if actor == nil || command.Action.Name != rules.Equip {
+		return false
+	}
+	says := func(saying rules.Saying) bool {
+		return saying.Part == rules.Does && slices.Contains(strings.Split(saying.Words.EN, ", "), string(rules.Equip))
+	}
+	item, _ := actor.Item(command.Intent.Args[rules.ItemSource])
+	return !item.Stowed && slices.ContainsFunc(t.Registry.Actions(), func(own *rules.Action) bool {
+		return slices.Contains(own.Kinds, actor.Kind) && slices.ContainsFunc(own.Speech, says)
+	})
 }

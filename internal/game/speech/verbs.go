@@ -16,12 +16,18 @@ type verb struct {
 	// unspoken means that an argument stands for it.
 	unspoken bool
 	person   person
+	// yields means that a game has the same word for an action of its own, which goes first.
+	yields bool
 }
 
 // verbs finds every word that could name an action.
 func (h *hearer) verbs() (all []verb) {
 	for _, a := range h.Registry.Actions() {
 		all = append(all, h.verbsOf(a)...)
+	}
+	for i, v := range all {
+		all[i].yields = v.action.Kinds == nil && slices.Contains(rules.Handlings, v.action.Name) &&
+			slices.ContainsFunc(all, func(own verb) bool { return own.at == v.at && own.action.Kinds != nil })
 	}
 	for _, a := range h.Registry.Actions() {
 		for _, saying := range a.Speech {
@@ -69,7 +75,7 @@ func (h *hearer) verbsOf(a *rules.Action) (all []verb) {
 // subjects starts a reading for each sheet that a verb's action could be about.
 func (h *hearer) subjects(v verb) (all []reading) {
 	start := reading{verb: v, used: v.cover(), slips: v.slips}
-	if v.unspoken {
+	if v.unspoken || v.yields {
 		start.rank += unspokenRank
 	}
 	if v.action.GM && !h.GM {

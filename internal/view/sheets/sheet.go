@@ -52,7 +52,11 @@ func (pr Presenter) SheetIn(st *rules.State, s *rules.Sheet) client.Sheet {
 		told.Values[f.Key], told.Figures = f.Value, append(told.Figures, pr.figure(s, f))
 	}
 	for _, item := range s.Items {
-		told.Items = append(told.Items, pr.item(kind, item))
+		told.Items = append(told.Items, pr.item(st, s, item))
+	}
+	for _, saved := range s.Lines {
+		press := rules.Intent{Action: rules.Press, Actor: s.ID, Kind: s.Kind, Args: rules.Values{rules.ButtonArg: rules.TextValue(saved.Name)}}
+		told.Lines = append(told.Lines, client.SavedLine{Name: saved.Name, Line: saved.Line, Press: pr.Format(press)})
 	}
 	for _, m := range s.Marks {
 		if m.Class == rules.OpenRoll {
@@ -72,7 +76,7 @@ func (pr Presenter) figure(s *rules.Sheet, f rules.Figure) client.Figure {
 		Key: f.Key, Label: pr.Named(words, f.Key, counter.Name), Group: f.Group, GroupLabel: words.Label(f.Group, pr.Lang),
 		Value: f.Value, Max: f.Max, Terms: pr.Terms(words, f.Terms),
 		Holds: f.Holds, State: f.State, StateLabel: words.Label(f.State, pr.Lang), Drawn: f.Drawn,
-		Status: pr.Registry.Kind(s.Kind).InStatus(f), Secret: counter.Secret,
+		Status: pr.Registry.Kind(s.Kind).InStatus(f), Secret: counter.Secret, Own: counter.Own,
 	}
 }
 
@@ -84,17 +88,4 @@ func (pr Presenter) traits(words *text.Glossary, fields rules.Params, values rul
 		}
 	}
 	return told
-}
-
-// item looks through every kind's fields, since a trader holds other kinds' weapons.
-func (pr Presenter) item(holder *rules.Kind, item rules.Item) client.Item {
-	fields := holder.ItemFields
-	for _, kind := range pr.Registry.Kinds() {
-		fields = fields.And(kind.ItemFields...)
-	}
-	return client.Item{
-		Name: item.Name, Qty: item.Qty, Secret: item.Secret, Traits: pr.traits(holder.Words, fields, item.Traits),
-		Effect: pr.rule(holder.Words, item.Rule), Until: pr.until(rules.Expiry{Rounds: item.Rounds}),
-		Description: item.About.Text, GMNote: item.About.Note,
-	}
 }

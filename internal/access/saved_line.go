@@ -1,0 +1,38 @@
+package access
+
+import (
+	"letopis/internal/base/fault"
+	"letopis/internal/base/text"
+	"letopis/internal/game/line"
+	"letopis/rules"
+)
+
+var savesSecret = text.Say("players read the lines that {1} has saved, and this one would tell them a secret",
+	"строки анкеты «{1}» читают игроки, а эта выдала бы им тайну")
+
+// permitSaving holds a saved line to what its author could send. A GM who presses a player's button
+// then does nothing that the player could not have done.
+func (a Access) permitSaving(st *rules.State, command line.Command) error {
+	saved, saves, err := command.Saved(a.Whole.Rules(), st)
+	if !saves || err != nil {
+		return err
+	}
+	if !a.IsGM() {
+		return a.Permit(st, saved)
+	}
+	s := st.Sheet(command.Intent.Actor)
+	if s.Secret || s.Offstage {
+		return nil
+	}
+	public, err := a.Whole.Public().State()
+	if err != nil {
+		return err
+	}
+	_, _, unknown := command.Saved(a.Whole.Rules(), public)
+	for _, p := range saved.Action.Params {
+		if unknown != nil || (p.Sealed && saved.Intent.Args.Has(p.Name)) {
+			return fault.Refused(savesSecret, s)
+		}
+	}
+	return nil
+}
