@@ -137,7 +137,7 @@ func (d *draft) applyToSheet(s *Sheet, e Effect) {
 			item.Charges.Spent = min(item.Charges.Spent, item.FullCharges())
 			s.Items = put(s.Items, item, same)
 		} else {
-			s.Items = remove(s.Items, same)
+			s.Items = without(s.Items, same)
 		}
 	case OpStow:
 		s.changeItem(e.ID, func(item *Item) { item.Stowed = e.N != 0 })

@@ -43,8 +43,5 @@ func applyToLines(lines []SavedLine, e Effect) []SavedLine {
 	if len(texts) > 1 {
 		return put(lines, SavedLine{Name: texts[0], Line: texts[1]}, same)
 	}
-	if lines = remove(lines, same); len(lines) == 0 {
-		return nil // as it reads back from a snapshot
-	}
-	return lines
+	return without(lines, same)
 }

@@ -52,3 +52,8 @@ func (pc *pageContext) OwnCounters(sheet client.Sheet) (counters []ownCounter) {
 func (pc *pageContext) Loaded(sheet client.Sheet) []client.Item {
 	return slices.DeleteFunc(slices.Clone(sheet.Items), func(item client.Item) bool { return item.Charges == nil || item.Stowed || !sheet.Mine })
 }
+
+// HasSecretCounter is asked because a counter is a link to its history, which leaves no room for one that unveils it.
+func (pc *pageContext) HasSecretCounter(sheet client.Sheet) bool {
+	return slices.ContainsFunc(sheet.Figures, func(f client.Figure) bool { return f.Secret })
+}
