@@ -68,7 +68,7 @@ func TestEveryActionAsEveryRole(t *testing.T) {
 			typed := maker.Line(rules.NewState())
 			if made, err := owner.send(typed, Request{Preview: true}); err == nil && made.Action == "add" && made.Veil == "" {
 				name := `"` + owner.do(typed).Changes[0].Sheet + `"`
-				owner.do("item "+name+" Crate", "handover "+name+" Anna")
+				owner.do("item "+name+" Crate", name+`: save Thing "roll 1d6"`, "handover "+name+" Anna")
 				break
 			}
 		}
@@ -115,6 +115,9 @@ func readableLine(t *testing.T, st *rules.State, action *rules.Action, in rules.
 }
 
 func someValue(st *rules.State, p rules.Param, random *improv.Player) rules.Value {
+	if p.Name == rules.CommandArg {
+		return rules.TextValue("roll 1d6")
+	}
 	s := improv.Pick(random, st.Sheets)
 	switch p.Type {
 	case rules.Number:

@@ -36,6 +36,10 @@ var (
 		Decide: consume,
 	}
 
+	notForUse = words.Phrase("not-for-use",
+		`"{1}" does nothing when it is used; the GM can give it on-use.KEY=, and drop just throws it away`,
+		"предмет «{1}» ничего не даёт; мастер может задать ему «эффект.КЛЮЧ=», а убрать его из анкеты можно действием «выбросить»").
+		InForms("“{1}” does nothing when it is used", "предмет «{1}» при использовании ничего не даёт")
 	noUseFor  = words.Phrase("no-use-for", `"{2}" would do nothing for {1}: it changes {3}`, "{1}: предмет «{2}» ничего не даст, он меняет другое ({3})")
 	cannotPay = words.Phrase("cannot-pay-use",
 		`{1} has {4} of {3}, and using "{2}" takes {5}`, "{1}: на предмет «{2}» нужно {5} ({3}), а есть {4}")
@@ -101,7 +105,10 @@ func consume(d *rules.Decision) error {
 	s, target := d.Actor(), cmp.Or(d.Sheet(targetWord), d.Actor())
 	item, _ := d.Item(rules.ItemSource)
 	doses := dosesFor(d.Registry(), target, item)
-	if len(doses) == 0 && item.OnUse != nil && !target.Blank {
+	switch {
+	case item.OnUse == nil:
+		return fault.Refused(notForUse, item.Name)
+	case len(doses) == 0 && !target.Blank:
 		return fault.Refused(noUseFor, target, item.Name, slices.Sorted(maps.Keys(item.OnUse)))
 	}
 	h := rules.Handling{Action: rules.Consume, Item: item, Target: target}

@@ -29,7 +29,7 @@ func reserved(r *rules.Registry, st *rules.State, in rules.Intent) error {
 		if other != nil && other.ID != s.ID && wouldHarm(r.Kind(other.Kind), item) {
 			return fault.Forbidden(harmsAnother, other, item.Name)
 		}
-		if item.HasCharges() || (item.OnUse != nil && !item.Bound.Flag()) {
+		if item.HasCharges() || !item.Bound.Flag() {
 			return nil // that is what it is for
 		}
 	}

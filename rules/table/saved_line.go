@@ -21,7 +21,7 @@ var (
 			{
 				Name: rules.CommandArg, Type: rules.Prose, Operand: true, Required: true,
 				Help: text.T("the line, in quotes, without the sheet's name", "строка в кавычках, без имени анкеты"),
-				Form: &rules.Form{Title: text.T("Line", "Строка"), Help: text.T(
+				Form: &rules.Form{Title: text.T("Line", "Строка"), Options: likelyLines, Open: true, Help: text.T(
 					"as an entry shows it under “Line”; up to 300 characters", "в том виде, в каком её показывает запись под словом «Строка»; до 300 символов")},
 			},
 		},
@@ -61,6 +61,16 @@ func buttonParam(form rules.Form) rules.Param {
 }
 
 func savedNames(f rules.Filling) []rules.Option { return rules.NameOptions(f.Actor.SavedNames()...) }
+
+// likelyLines show a newcomer what one looks like.
+func likelyLines(f rules.Filling) (all []rules.Option) {
+	for _, action := range f.Registry.Kind(f.Actor.Kind).Favourites {
+		all = append(all, rules.Option{Value: rules.WordValue(action), Label: new(f.Registry.Kind(f.Actor.Kind).Words.Labelled(action))})
+	}
+	return append(all, rules.Option{Value: rules.TextValue("roll 1d6"), Label: new(rollsADie.With())})
+}
+
+var rollsADie = text.Say("Roll 1d6", "Бросок 1к6")
 
 func save(d *rules.Decision) error {
 	s, name, typed := d.Actor(), d.Arg(rules.ButtonArg).Text(), d.Arg(rules.CommandArg).Text()

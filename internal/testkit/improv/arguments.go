@@ -32,6 +32,10 @@ func (p *Player) fill(st *rules.State, action *rules.Action, in rules.Intent) ru
 	if in.Action == rules.ItemSource && p.OneIn(2) {
 		give(p.registry.Kind(in.Kind).ItemFields, 2) // or a usable weapon would be rare among all games' fields
 	}
+	if in.Action == rules.ItemSource && p.OneIn(2) { // nor would one with charges or a use
+		first := slices.IndexFunc(open, func(field rules.Param) bool { key, _ := field.Name.Cut(); return key == rules.OnUse })
+		give(rules.Params{rules.ChargesField, rules.FreeReloadField, open[first]}, 2)
+	}
 	give(open, 1+len(open)/(1+p.IntN(5)))
 	return in
 }
@@ -72,6 +76,9 @@ func (p *Player) single(st *rules.State, in rules.Intent, param rules.Param) rul
 		}
 		return rules.TextValue(p.name())
 	case rules.Prose:
+		if listed, actor := param.Asking().Options, st.Sheet(in.Actor); listed != nil && actor != nil {
+			return Pick(p, listed(rules.Filling{Registry: p.registry, State: st, Actor: actor})).Value
+		}
 		return rules.TextValue(p.name())
 	case rules.Link:
 		return rules.TextValue("https://forum.example/t/7")
