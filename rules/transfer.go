@@ -92,15 +92,15 @@ func (d *Decision) CanHandOver(from, to *Sheet, item Item, qty int64) error {
 
 // arriving is the receiver's stack as a hand-over leaves it. A new one has no id yet.
 func (d *Decision) arriving(to *Sheet, item Item, qty int64) Item {
+	item = d.parted(item, qty, to)
 	if stack, held := to.ItemNamed(item.Name); held {
 		// A trader's price is its own, whatever it takes in.
 		if ours, theirs := stack.Traits[Price], item.Traits[Price]; !ours.IsZero() && !theirs.IsZero() && !d.Kind(to).Bottomless {
 			stack.Traits = stack.Traits.With(Price, NumberValue(meanPrice(ours.Number(), stack.Qty, theirs.Number(), qty)))
 		}
-		stack.Qty += qty
-		return stack
+		return stack.joinedBy(item)
 	}
-	item.ID, item.Qty, item.Traits = ID{}, qty, d.registry.portable(item.Traits)
+	item.ID, item.Traits = ID{}, d.registry.portable(item.Traits)
 	return item
 }
 
@@ -127,7 +127,7 @@ func (d *Decision) checkAmounts(from, to *Sheet, item Item, qty int64) error {
 	case !held && len(to.Items) >= MaxItems:
 		return fault.Refused(holdFull, to, len(to.Items))
 	default:
-		return nil
+		return d.requireFreeToGo(from, to, item)
 	}
 }
 
@@ -139,15 +139,18 @@ func (d *Decision) HandOver(from, to *Sheet, item Item, qty int64) error {
 	if err := d.checkAmounts(from, to, item, qty); err != nil {
 		return err
 	}
-	d.AddQty(from, item, -qty)
+	d.takeOut(from, item, qty, d.parted(item, qty, to).Charges.Spent)
 	if stack := d.arriving(to, item, qty); stack.ID.IsZero() {
 		stack.ID = d.NewID()
 		d.PutItem(to, stack)
 	} else {
-		if held, _ := to.ItemNamed(item.Name); !held.Traits[Price].Equal(stack.Traits[Price]) {
-			d.PutItem(to, stack)
+		held, _ := to.ItemNamed(item.Name)
+		if !held.Traits[Price].Equal(stack.Traits[Price]) {
+			repriced := stack
+			repriced.Charges, repriced.About = held.Charges, held.About
+			d.PutItem(to, repriced)
 		}
-		d.AddQty(to, stack, qty)
+		d.takeIn(to, held, stack)
 	}
 	for _, s := range []*Sheet{from, to} {
 		if check := d.Kind(s).Check; check != nil {

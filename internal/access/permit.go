@@ -28,7 +28,7 @@ var (
 // submission: a ruling does not undo an entry because its sheet has since changed hands.
 func (a Access) Permit(st *rules.State, command line.Command) error {
 	if a.IsGM() {
-		return nil
+		return a.permitSaving(st, command)
 	}
 	k := books.Keeper{Registry: a.Shown.Rules(), State: st, Roster: a.Whole.Roster, Member: a.Member}
 	for _, in := range k.Registry.Singles(st, command.Intent) {
@@ -62,7 +62,7 @@ func (a Access) permitSingle(k books.Keeper, command line.Command) error {
 			return fault.Forbidden(onlyGMGives, text.Typed(p.Name), action.Name)
 		}
 	}
-	return a.permitTaking(k.State, command)
+	return cmp.Or(a.permitTaking(k.State, command), k.Registry.Reserved(k.State, in), a.permitSaving(k.State, command))
 }
 
 func permitBooks(k books.Keeper, action *rules.Action, in rules.Intent) error {

@@ -80,11 +80,11 @@ var (
 
 func isAtHand(r *rules.Registry, st *rules.State, holder *rules.Sheet, item rules.Item) bool {
 	onFoot := holder.Kind == pilotKind && machineOf(st, holder) == nil
-	return isWeapon(item) && (onFoot || rules.IsFitted(r, st, holder, item))
+	return isWeapon(item) && !item.Stowed && (onFoot || rules.IsFitted(r, st, holder, item))
 }
 
-// readyWeapon finds the line's weapon on the shooter, and where each copy that can fire sits.
-func readyWeapon(d *rules.Decision, shooter *rules.Sheet) (weapon rules.Item, mounts []rules.Word, err error) {
+// readyWeapon finds the line's weapon on the shooter, and where each copy that can fire sits. Use may refuse it, or spend its charge.
+func readyWeapon(d *rules.Decision, shooter *rules.Sheet, use func(*rules.Sheet, rules.Item) error) (weapon rules.Item, mounts []rules.Word, err error) {
 	holder, weapon, err := d.Locate(weaponWord, shooter, d.Actor())
 	noSegment := []rules.Word{hull}
 	switch {
@@ -92,6 +92,11 @@ func readyWeapon(d *rules.Decision, shooter *rules.Sheet) (weapon rules.Item, mo
 		return weapon, nil, err
 	case !isWeapon(weapon):
 		return weapon, nil, fault.Refused(notAWeapon, weapon.Name)
+	}
+	if err := use(holder, weapon); err != nil {
+		return weapon, nil, err
+	}
+	switch {
 	case shooter.Kind == pilotKind:
 		return weapon, noSegment, nil
 	case holder.ID != shooter.ID || !rules.IsFitted(d.Registry(), d.State(), shooter, weapon):
@@ -108,7 +113,7 @@ func readyWeapon(d *rules.Decision, shooter *rules.Sheet) (weapon rules.Item, mo
 
 func aim(d *rules.Decision) error {
 	pilot := d.Actor()
-	weapon, _, err := readyWeapon(d, body(d, pilot))
+	weapon, _, err := readyWeapon(d, body(d, pilot), d.RequireAtHand)
 	if err := cmp.Or(err, act(d, body(d, pilot))); err != nil {
 		return err
 	}
@@ -126,7 +131,7 @@ func shoot(d *rules.Decision) error {
 	if err != nil {
 		return err
 	}
-	weapon, mounts, err := readyWeapon(d, shooter)
+	weapon, mounts, err := readyWeapon(d, shooter, d.Discharge)
 	if err != nil {
 		return err
 	}

@@ -50,7 +50,7 @@ func copySheet(d *rules.Decision) error {
 		// Stacks keep their ids, by which a game's traits may refer to them.
 		copies[i] = &rules.Sheet{
 			ID: d.NewID(), Kind: original.Kind, Name: name, Scene: original.Scene, Secret: original.Secret, Offstage: original.Offstage,
-			Numbers: original.Numbers, Traits: original.Traits, Items: original.Items, About: original.About,
+			Numbers: original.Numbers, Traits: original.Traits, Items: original.Items, About: original.About, Lines: original.Lines,
 		}
 	}
 	for _, made := range copies {

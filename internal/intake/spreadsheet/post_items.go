@@ -73,6 +73,9 @@ func itemCells(about string) (cells []cell) {
 	}
 	for part := range strings.SplitSeq(about, ", ") {
 		key, value, isTrait := strings.Cut(part, ": ")
+		if last := strings.LastIndex(part, ": "); isTrait && text.SpeltAs(key)(rules.OnUse) { // "On use: Health: 20"
+			key, value = part[:last], part[last+len(": "):]
+		}
 		switch found := modifies.FindStringSubmatch(part); {
 		case part == "":
 		case found != nil && found[3] != "":

@@ -245,6 +245,9 @@ func (s *search) try(filled answers) error {
 	if doubtful := err != nil && view.IsOfStandIns(s.state, err); doubtful {
 		err = nil
 	}
+	if err == nil && !s.IsGM() && !s.amending {
+		return s.Registry.Reserved(s.state, in)
+	}
 	return err
 }
 
