@@ -19,7 +19,7 @@ func TestActionDispatch(t *testing.T) {
 	require.Same(t, own, r.Action("roll", "hero"))
 	require.Same(t, table, r.Action("roll", ""))
 	require.Nil(t, r.Action("fly", "hero"))
-	require.Equal(t, []rules.Word{"mod", "dice", "secret", "force"}, own.Params.Names())
+	require.Equal(t, []rules.Word{"mod", "dice", "secret", "scene", "force"}, own.Params.Names())
 	require.Empty(t, table.Params)
 }
 

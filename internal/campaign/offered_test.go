@@ -37,7 +37,7 @@ func TestWhatIsOfferedCanWork(t *testing.T) {
 				require.NoError(t, err, typed)
 				checkOpensAsItStands(s.table, e.Seq)
 				sheet := improv.Pick(random, s.state().Sheets)
-				if step%16 == 15 && !sheet.Secret && !sheet.Archived {
+				if step%16 == 15 && !sheet.Secret && !sheet.Offstage && !sheet.Archived {
 					_, _ = s.send(fmt.Sprintf("handover %q Anna", sheet.Name), Request{Command: seededID(s.player)}) // it may be hers already
 					tapper{anna, random}.checkVerbs(sheet.ID.String())
 					tapper{s.table, random}.checkVerbs(improv.Pick(random, []string{"", sheet.ID.String()}))

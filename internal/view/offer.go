@@ -72,8 +72,11 @@ func IsOfStandIns(st *rules.State, refusal error) (secret bool) {
 	return secret
 }
 
-// namesArchived reports an intent that the rules would refuse for a sheet that has left play since.
-func namesArchived(st *rules.State, action *rules.Action, in rules.Intent) bool {
+// isOutOfPlay reports an intent that the rules would refuse, as a sheet in it has been archived since or its scene closed.
+func isOutOfPlay(st *rules.State, action *rules.Action, in rules.Intent) bool {
+	if actor := st.Sheet(in.Actor); actor != nil && action.Subject == rules.Acting && st.Scene(actor.Scene).Closed {
+		return true
+	}
 	named := []rules.ID{in.Actor}
 	for i := range action.Params {
 		if p := &action.Params[i]; p.Type == rules.SheetRef {
@@ -92,7 +95,7 @@ func (pr *Presenter) Offered(offers []rules.Offer) []client.Offer {
 		in, words := offer.Intent, pr.Registry.Words(offer.Intent)
 		action := pr.Registry.Action(in.Action, in.Kind)
 		onlyGMGives := slices.ContainsFunc(offer.Needs, func(key rules.Word) bool { p, _ := action.Params.Find(key); return p.GM })
-		if !pr.Plays(in.Actor) || ((action.GM || onlyGMGives) && !pr.IsGM()) || namesArchived(pr.Now, action, in) {
+		if !pr.Plays(in.Actor) || ((action.GM || onlyGMGives) && !pr.IsGM()) || isOutOfPlay(pr.Now, action, in) {
 			continue
 		}
 		label := cmp.Or(action.TitleFor(pr.Now.Sheet(in.Actor)).In(pr.Lang), words.Label(in.Action, pr.Lang))
