@@ -110,3 +110,20 @@ func TestTheGMCapsAPlayersModifier(t *testing.T) {
 	assert.Equal(t, "permit max-mod=none", gm.do("permit max-mod=none").Line)
 	anna.do("Jazz: check melee mod=20")
 }
+
+func TestOwnBooksDoNotMoveAMechBetweenOwners(t *testing.T) {
+	gm, anna := seated(t)
+	gm.do("permit own-sheets=yes", "add trader Depot", "add mech Hunter structure=60 owner=Depot price=700", "handover Hunter Anna")
+	anna.do("add pilot Olga", "add mech Flea structure=20 owner=Olga")
+	anna.forbids("adjust Hunter owner=Olga", "adjust Hunter owner=none", "adjust Flea owner=Depot", "add mech Junk structure=1 owner=Depot")
+}
+
+func TestASavedLineIsProposedAsItReadThen(t *testing.T) {
+	gm, anna := seated(t)
+	anna.do(`Jazz: save Lunge "check melee mod=9"`)
+	gm.do("permit max-mod=5")
+	anna.forbids("Jazz: press Lunge")
+	proposal := anna.do("propose Jazz: press Lunge")
+	anna.do(`Jazz: save Lunge "check stealth"`)
+	assert.Equal(t, "Jazz: check melee mod=9", gm.do(on("accept", proposal)).Line)
+}
