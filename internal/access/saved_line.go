@@ -30,7 +30,8 @@ func (a Access) permitSaving(st *rules.State, command line.Command) error {
 	}
 	_, _, unknown := command.Saved(a.Whole.Rules(), public)
 	for _, p := range saved.Action.Params {
-		if unknown != nil || (p.Sealed && saved.Intent.Args.Has(p.Name)) {
+		conceals := p.Sealed || (p.GM && p.Name == rules.SecretPartParam.Name)
+		if unknown != nil || (conceals && saved.Intent.Args.Has(p.Name)) {
 			return fault.Refused(savesSecret, s)
 		}
 	}

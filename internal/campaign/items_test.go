@@ -88,6 +88,7 @@ func TestASavedLineHasThePermissionsOfWhoeverSendsIt(t *testing.T) {
 	anna.fails(fault.CodeForbidden, `Jazz: save Attack "attack Rod melee force"`, "only a GM")
 	gm.fails(fault.CodeRefused, `Jazz: save Boo "attack Ghost melee"`, "a secret")
 	gm.fails(fault.CodeRefused, `Jazz: save Boo "describe gm=Spy"`, "a secret")
+	gm.fails(fault.CodeRefused, `Jazz: save Boo "condition Curse agility=-1 secret"`, "a secret")
 	gm.fails(fault.CodeInvalid, `Jazz: save Oops "void 3"`, "saved line")
 
 	anna.do(`Jazz: save Tick "adjust Jazz ammo-=1"`, `Jazz: save Shot "attack Rod shooting mod=-2"`, "Jazz: press Tick")

@@ -106,3 +106,9 @@ func TestAPassageSurvivesBeingWrittenAsALine(t *testing.T) {
 	_, err = line.Parse("narrate \"\x1b[2J\"")
 	require.ErrorContains(t, err, "control character")
 }
+
+func TestCopiesCannotFillACampaignWithDescriptions(t *testing.T) {
+	tb := storyTable(t)
+	tb.Play(`describe Jazz "` + strings.Repeat("я", rules.MaxPassage) + `"`)
+	tb.Play(strings.Repeat("copy Jazz 50\n", 4) + "! copy Jazz 50\n= error~\"bytes of descriptions\"\ncopy Jazz 49\ndescribe Jazz none")
+}

@@ -37,7 +37,7 @@ var (
 		Params:  rules.Params{buttonParam(rules.Form{Options: savedNames})},
 		Decide:  forget,
 	}
-	// pressAction is never decided: the grammar reads the saved line in its place.
+	// pressAction is declared for help and completion. The grammar reads the saved line in its place.
 	pressAction = rules.Action{
 		Name: rules.Press,
 		Help: text.T("Send a saved line, as if it were typed now. Further arguments are added to it.",
@@ -46,11 +46,13 @@ var (
 		Speech:  rules.Verbs("press", "нажимать, жму, жмет").Naming(rules.ButtonArg, rules.NewName),
 		Suits:   func(rules.Filling) bool { return false },
 		Params:  rules.Params{buttonParam(rules.Form{Options: savedNames})},
+		Decide:  func(*rules.Decision) error { return fault.Invalid(pressedByLine) },
 	}
 
-	tooManySaved = words.Phrase("saved-limit", "{1} already has {2} saved lines, which is the limit", "{1}: сохранённых строк уже {2}, больше нельзя")
-	longSaved    = words.Phrase("saved-length", "a saved line has at most {1} characters, and this has {2}", "в сохранённой строке может быть не больше {1} символов, а здесь {2}")
-	notSaved     = words.Phrase("not-saved", `{1} has no saved line "{2}"`, "{1}: нет сохранённой строки «{2}»")
+	pressedByLine = words.Phrase("pressed-by-line", "a button is pressed by a line, which is read as the saved one", "кнопку нажимают строкой, вместо которой читается сохранённая")
+	tooManySaved  = words.Phrase("saved-limit", "{1} already has {2} saved lines, which is the limit", "{1}: сохранённых строк уже {2}, больше нельзя")
+	longSaved     = words.Phrase("saved-length", "a saved line has at most {1} characters, and this has {2}", "в сохранённой строке может быть не больше {1} символов, а здесь {2}")
+	notSaved      = words.Phrase("not-saved", `{1} has no saved line "{2}"`, "{1}: нет сохранённой строки «{2}»")
 )
 
 func buttonParam(form rules.Form) rules.Param {

@@ -32,9 +32,9 @@ func (p *Player) fill(st *rules.State, action *rules.Action, in rules.Intent) ru
 	if in.Action == rules.ItemSource && p.OneIn(2) {
 		give(p.registry.Kind(in.Kind).ItemFields, 2) // or a usable weapon would be rare among all games' fields
 	}
-	if in.Action == rules.ItemSource && p.OneIn(2) { // nor would one with charges or a use
+	if in.Action == rules.ItemSource && p.OneIn(2) { // and so would one with charges or a use
 		first := slices.IndexFunc(open, func(field rules.Param) bool { key, _ := field.Name.Cut(); return key == rules.OnUse })
-		give(rules.Params{rules.ChargesField, rules.FreeReloadField, open[first]}, 2)
+		give(rules.Params{rules.ChargesField, rules.FreeReloadField, rules.StowedField, open[first]}, 2)
 	}
 	give(open, 1+len(open)/(1+p.IntN(5)))
 	return in
@@ -71,6 +71,9 @@ func (p *Player) single(st *rules.State, in rules.Intent, param rules.Param) rul
 	case rules.Choice:
 		return rules.WordValue(Pick(p, param.Choices))
 	case rules.Name:
+		if actor := st.Sheet(in.Actor); param.Name == rules.ButtonArg && actor != nil && actor.Lines != nil {
+			return rules.TextValue(Pick(p, actor.Lines).Name)
+		}
 		if len(param.Choices) > 0 && p.OneIn(2) {
 			return rules.WordValue(Pick(p, param.Choices))
 		}
