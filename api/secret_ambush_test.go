@@ -39,31 +39,30 @@ func plantAmbush(s site, anna string) {
 	gm("amend %d money=7308 # before it was unveiled", boss.Seq)
 }
 
-func (s site) sheetAs(viewer, name string) client.Sheet {
-	status, reply := s.ask(viewer, "GET "+iacon+"/sheets/"+name, "")
-	require.Equal(s.t, 200, status, reply)
-	return decode[client.Sheet](s.t, reply)
-}
-
 func TestAPlayersNumbersFollowAnUnveilingWhereverARulingPutsIt(t *testing.T) {
 	s := start(t)
 	anna := s.invite("Iacon", "Anna", "player")
+	boss := func() client.Sheet {
+		status, reply := s.ask(anna, "GET "+iacon+"/sheets/Boss", "")
+		require.Equal(t, 200, status, reply)
+		return decode[client.Sheet](t, reply)
+	}
 	s.do(token, "add spark Boss secret strength=9")
 	first := s.do(token, "Boss: hurt 10")
 	unveiled := s.do(token, "unveil Boss")
 	s.do(token, "Boss: hurt 5", "item Boss Axe")
-	assert.EqualValues(t, 85, s.sheetAs(anna, "Boss").Values["health"])
+	assert.EqualValues(t, 85, boss().Values["health"])
 
 	s.do(token, fmt.Sprintf("correct %d amount=20 # harder", first.Seq))
-	assert.EqualValues(t, 75, s.sheetAs(anna, "Boss").Values["health"])
+	assert.EqualValues(t, 75, boss().Values["health"])
 
 	s.do(token, fmt.Sprintf("void %d # not yet", unveiled.Seq))
-	assert.Empty(t, s.sheetAs(anna, "Boss").Values)
-	assert.Empty(t, s.sheetAs(anna, "Boss").Items)
+	assert.Empty(t, boss().Values)
+	assert.Empty(t, boss().Items)
 
 	s.do(token, fmt.Sprintf(`insert before=%d "unveil Boss" # from the start`, first.Seq))
-	assert.EqualValues(t, 75, s.sheetAs(anna, "Boss").Values["health"])
-	assert.Len(t, s.sheetAs(anna, "Boss").Items, 1)
+	assert.EqualValues(t, 75, boss().Values["health"])
+	assert.Len(t, boss().Items, 1)
 }
 
 func TestAPreviewDoesNotFindASecretPart(t *testing.T) {

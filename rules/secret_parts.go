@@ -148,9 +148,9 @@ func without[T any](values []T, match func(T) bool) []T {
 func (d *Decision) withoutSecrets(before *State, in Intent, revising bool) (Verdict, error) {
 	dice := d.dice
 	dice.Draw = func(roll Roll, _ bool) {
-		real, _ := find(d.outcome.Rolls, func(r Roll) bool { return r.Name == roll.Name && r.Sides == roll.Sides })
+		rolled, _ := find(d.outcome.Rolls, func(r Roll) bool { return r.Name == roll.Name && r.Sides == roll.Sides })
 		DrawOnes(roll, false)
-		copy(roll.Faces, real.Faces)
+		copy(roll.Faces, rolled.Faces)
 	}
 	return d.registry.decide(before.WithoutSecretParts(), Question{Seq: d.seq, Intent: in, Dice: dice, Revising: revising, step: d.step})
 }

@@ -27,11 +27,13 @@ func TestAPlayerDoesNotShedAHarmOrDealOneWithoutTheGM(t *testing.T) {
 	gm.do("item Jazz Leech per-round.health=-5", "item Jazz Chains agility=-2", "item Jazz Ring strength=1 bound",
 		"item Jazz Plate durability=3 agility=-1", "item Jazz Booster agility=2 per-round.energy=-5 bound=no",
 		"item Jazz Poison 2 on-use.health=-30", "item Jazz Tea on-use.exhaustion=-1")
-	for _, verb := range []string{"stow", "drop", "give Rod"} {
+	for _, verb := range []string{"stow", "drop"} {
 		anna.fails(fault.CodeForbidden, "Jazz: "+verb+" Leech", "harms Jazz")
 		anna.fails(fault.CodeForbidden, "Jazz: "+verb+" Chains", "harms Jazz")
 		anna.fails(fault.CodeForbidden, "Jazz: "+verb+" Ring", "without the GM")
 	}
+	anna.fails(fault.CodeForbidden, "Jazz: give Rod Ring", "without the GM")
+	anna.do("Jazz: give Rod Chains")
 	anna.fails(fault.CodeForbidden, "Jazz: consume Poison Rod", "would harm Rod")
 	anna.do("Jazz: consume Poison", "Jazz: consume Tea Rod", "Jazz: stow Booster", "Jazz: stow Plate", "Jazz: equip Plate")
 	gm.do("battle Jazz Rod")
@@ -57,7 +59,8 @@ func TestChargesAreNeverRefilledByChangingHands(t *testing.T) {
 	tb.do("Olga: give Ivan Gun")
 	assert.Equal(t, []int64{0, 2}, []int64{left("Ivan"), left("Olga")})
 
-	tb.do("Ivan: sell Depot Gun", "Ivan: buy Depot Gun")
+	tb.fails(fault.CodeRefused, "Ivan: sell Depot Gun", "only with all its charges")
+	tb.do("Ivan: sell Depot Gun force", "Ivan: buy Depot Gun")
 	assert.Zero(t, left("Ivan"))
 	tb.do("Ivan: buy Depot Gun", "Ivan: sell Depot Gun")
 	assert.Equal(t, []int64{0, 6, 500}, []int64{left("Ivan"), left("Depot"), tb.value("Ivan", "money")})

@@ -108,8 +108,15 @@ func decideSell(d *rules.Decision) error {
 			return err
 		}
 	}
+	// Swapping an empty one for the trader's full one would be a reload for nothing.
+	if err := d.Require(!item.HasCharges() || item.ChargesLeft() >= min(dealQty(d), item.Qty)*item.Charges.Each, notFull, trader, item.Name); err != nil {
+		return err
+	}
 	return selling.deal(d, trader, holder, item)
 }
+
+var notFull = words.Phrase("not-full",
+	`{1} buys "{2}" only with all its charges; reload it first`, "{1} покупает «{2}» только с полным зарядом; сначала перезарядите")
 
 // addSpares makes up from the machine what the pilot's own stack lacks for a sale.
 func addSpares(d *rules.Decision, own rules.Item) (rules.Item, error) {

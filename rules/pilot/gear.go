@@ -57,6 +57,7 @@ func setMounts(d *rules.Decision, mech *rules.Sheet, item rules.Item, mounts []r
 	if item.Traits = item.Traits.Without(segmentWord); len(mounts) > 0 {
 		item.Traits = item.Traits.With(segmentWord, rules.WordValue(mounts...))
 	}
+	item.Stowed = item.Stowed && len(mounts) == 0 // what is mounted is at hand
 	d.PutItem(mech, item)
 }
 

@@ -38,7 +38,7 @@ func reserved(r *rules.Registry, st *rules.State, in rules.Intent) error {
 	switch idle := !helps && item.Traits == nil && item.OnUse == nil && item.Rule.PerRound == nil; {
 	case item.Bound.Flag():
 		return fault.Forbidden(boundItem, s, item.Name)
-	case !item.Bound.IsZero():
+	case !item.Bound.IsZero(), in.Action == giveAction.Name: // a gift has always been a player's line, and stays one
 		return nil
 	case drains, hinders && idle:
 		return fault.Forbidden(harmfulItem, s, item.Name)

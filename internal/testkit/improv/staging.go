@@ -53,6 +53,8 @@ func (p *Player) staging(st *rules.State, s *rules.Sheet) (_ rules.Intent, due b
 		return scene(st.Scene(s.Scene), rules.Values{"reopen": yes, "close": no})
 	case len(st.Scenes) > 1 && p.OneIn(25):
 		return scene(Pick(p, st.Scenes), rules.Values{"sheets": rules.IDValue(s.ID), "guest": yes, "close": no})
+	case s.Lines != nil && p.OneIn(6):
+		return of("forget", nil)
 	case p.OneIn(100):
 		return scene(Pick(p, st.Scenes), rules.Values{"close": yes})
 	default:
