@@ -33,6 +33,13 @@ func plantAmbush(s site, anna string) {
 
 	s.do(token, "add frame Wasp grid=5 cpu=2 engines=3 psi=2 capacity=6", `item Wasp MarkerTracer size="2 Grid" secret`, "Wasp: install MarkerTracer grid",
 		"add pilot Ivan money=50", "add trader Depot", "item Depot MarkerRelic price=10 secret", "Ivan: haggle Depot MarkerRelic", "Ivan: buy Depot MarkerRelic")
+	first := []client.Entry{gm("condition Rod MarkerHex agility=-1 secret"), gm("item Rod MarkerRing secret"), gm("track Rod MarkerDebt 1 secret")}
+	s.do(token, "condition Rod MarkerHex rounds=3", "item Rod MarkerRing qty+=1", "track Rod MarkerDebt 2")
+	for _, e := range first {
+		gm("void %d # the later line stands alone", e.Seq)
+	}
+	s.do(token, "add age Spy secret", "add age Mark", "item Spy MarkerPistol class=pistol damage=1d6 secret", "Spy: attack Mark dice=1,2,3",
+		`Spy: save Shot "attack Mark weapon=MarkerPistol"`, "unveil Spy", "Spy: forget Shot")
 	s.do(token, "add spark Twin money=7306 offstage", "adjust Twin money=1", "item Twin MarkerKnife secret", `describe Twin gm="MarkerLie"`, "enter Twin")
 	boss := gm("add spark Boss money=7307 secret")
 	s.do(token, "adjust Boss money=2", "track Boss MarkerRage 1 secret", "unveil Boss")
@@ -105,4 +112,21 @@ func TestARevealGivesAnExportNoMoreThanTheLineShows(t *testing.T) {
 		_, reply := s.submit(token, client.Submission{Line: fmt.Sprint("reveal ", s.do(token, line).Seq)})
 		assert.Contains(t, reply, "cannot be revealed", line)
 	}
+}
+
+func TestNoOpenThingNamesASecret(t *testing.T) {
+	s := start(t)
+	s.do(token, "track Jazz Doom 1 secret", "add spark Unicron offstage")
+	saved := s.do(token, `Jazz: save Hit "attack Rod melee"`)
+	for line, cause := range map[string]string{
+		"condition Jazz Rust per-round.doom=1":                                                      "secret counter",
+		"condition Smog per-round.doom=1":                                                           "secret counter",
+		"item Jazz Apple on-use.doom=1":                                                             "secret counter",
+		fmt.Sprintf(`correct %d command="attack Unicron melee" # aimed`, saved.Seq):                 "tell them a secret",
+		fmt.Sprintf(`insert before=%d "Jazz: save Sly «attack Unicron melee»" # forgot`, saved.Seq): "tell them a secret",
+	} {
+		_, reply := s.submit(token, client.Submission{Line: line})
+		assert.Contains(t, reply, cause, line)
+	}
+	s.do(token, "condition Jazz Rust per-round.doom=1 secret")
 }

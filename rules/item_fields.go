@@ -14,7 +14,7 @@ var (
 	ChargesField = Param{
 		Name: words.Word("charges", "Charges", "Заряды", "зарядов"), Type: Number, Relative: true, Max: MaxCharges,
 		Help: text.T("the attacks or uses left in each; none stops counting them", "сколько атак или применений осталось в каждом; «нет» отменяет учёт"),
-		Form: &Form{Help: text.T("the attacks or uses left in each", "сколько атак или применений осталось в каждом")},
+		Form: &Form{Main: true, Help: text.T("the attacks or uses left in each", "сколько атак или применений осталось в каждом")},
 	}
 	MaxChargesField = Param{
 		Name: words.Word("max-charges", "Charges when full", "Максимум зарядов"), Type: Number, Min: 1, Max: MaxCharges,
@@ -25,7 +25,7 @@ var (
 		Help: text.T("the item of which a reload takes one", "предмет, одна штука которого уходит на перезарядку"),
 	}
 	FreeReloadField = Param{
-		Name: words.Word("free-reload", "Free reload", "Даровая перезарядка"), Type: Flag,
+		Name: words.Word("free-reload", "Free reload", "Бесплатная перезарядка"), Type: Flag,
 		Help: text.T("a reload takes no item", "на перезарядку ничего не тратится"),
 	}
 	StowedField = Param{

@@ -10,7 +10,7 @@ import (
 
 // What a sheet can do with its items, in any game.
 var (
-	Consume = words.Word("consume", "Consume", "Израсходовать", "использовать", "употребить")
+	Consume = words.Word("consume", "Consume", "Использовать", "израсходовать", "употребить")
 	Stow    = words.Word("stow", "Stow", "Убрать")
 	Equip   = words.Word("equip", "Equip", "Достать", "надеть", "экипировать")
 	Drop    = words.Word("drop", "Drop", "Выбросить")
@@ -122,7 +122,7 @@ func (d *Decision) Refill(holder *Sheet, item Item) error {
 		return d.Require(item.Charges.Free, noRefill, item.Name)
 	}
 	for _, s := range []*Sheet{holder, d.Actor()} {
-		if ammo, held := s.ItemNamed(item.Charges.With); held && ammo.ID != item.ID && d.registry.Loose(s, ammo) > 0 {
+		if ammo, held := s.ItemNamed(item.Charges.With); held && ammo.ID != item.ID && !ammo.Bound.Flag() && d.registry.Loose(s, ammo) > 0 {
 			d.Discard(s, ammo, 1)
 			return nil
 		}

@@ -50,6 +50,10 @@ type Param struct {
 	Outdated func(old, amended Intent) bool
 	// GM keeps an argument from players, in an action that is otherwise theirs.
 	GM bool
+	// Modifies marks a number that is added to some roll as mod= is, so that a GM's cap on that holds for it too.
+	Modifies bool
+	// Owner marks the field that names the sheet whose property this one is.
+	Owner bool
 	// Sealed keeps its value from players, in an entry that is otherwise open.
 	Sealed bool
 	// Hidden marks a pinned argument that users neither type nor read.

@@ -6,6 +6,8 @@ import "letopis/internal/base/text"
 type SavedLine struct {
 	Name string `json:"name"`
 	Line string `json:"line"`
+	// Secret marks one that was saved while its sheet was secret or offstage. It may name any secret, so it stays the GM's.
+	Secret bool `json:"secret,omitempty"`
 }
 
 // The limits of a sheet's saved lines.
@@ -41,7 +43,7 @@ func applyToLines(lines []SavedLine, e Effect) []SavedLine {
 	texts := e.Value.Texts()
 	same := func(l SavedLine) bool { return l.Name == e.Value.Text() }
 	if len(texts) > 1 {
-		return put(lines, SavedLine{Name: texts[0], Line: texts[1]}, same)
+		return put(lines, SavedLine{Name: texts[0], Line: texts[1], Secret: e.N != 0}, same)
 	}
 	return without(lines, same)
 }

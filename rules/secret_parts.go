@@ -43,6 +43,9 @@ func (d *Decision) guard(e Effect) Effect {
 		e.Item = new(*e.Item)
 		e.Item.Secret = e.Item.Secret || d.concealing || holdsSecret(func(item Item) bool { return item.ID == e.Item.ID })
 		e.Secret = e.Item.Secret
+	case OpSaveLine:
+		forgets := len(e.Value.Texts()) == 1
+		e.Secret = forgets && slices.ContainsFunc(s.Lines, func(l SavedLine) bool { return l.Secret && l.Name == e.Value.Text() })
 	case OpNumber:
 		e.Secret = slices.ContainsFunc(marks, func(m Mark) bool { return m.Secret && m.Class == Counter && m.Kind == e.Key })
 	default:
@@ -74,8 +77,9 @@ func (d *Decision) isOfSecretItem(bearer ID, m Mark) bool {
 	return false
 }
 
-func isSecretMark(m Mark) bool    { return m.Secret }
-func isSecretItem(item Item) bool { return item.Secret }
+func isSecretMark(m Mark) bool      { return m.Secret }
+func isSecretLine(l SavedLine) bool { return l.Secret }
+func isSecretItem(item Item) bool   { return item.Secret }
 
 // hasSecretParts runs before every decision, so it copies nothing.
 func (st *State) hasSecretParts() bool {
@@ -85,7 +89,7 @@ func (st *State) hasSecretParts() bool {
 				return true
 			}
 		}
-		if s.Marks.anySecret() {
+		if s.Marks.anySecret() || slices.ContainsFunc(s.Lines, isSecretLine) {
 			return true
 		}
 	}
@@ -101,7 +105,7 @@ func (ms Marks) anySecret() bool {
 	return false
 }
 
-// WithoutSecretParts returns the state with no secret condition, item or counter, and none of the GM's notes.
+// WithoutSecretParts returns the state with no secret condition, item, counter or saved line, and none of the GM's notes.
 func (st *State) WithoutSecretParts() *State {
 	plain := *st
 	plain.Sheets, plain.Scenes = slices.Clone(st.Sheets), slices.Clone(st.Scenes)
@@ -119,11 +123,13 @@ func (st *State) WithoutSecretParts() *State {
 
 // WithoutSecretParts returns the sheet itself if it has none.
 func (s *Sheet) WithoutSecretParts() *Sheet {
-	if s.About.Note == "" && !s.Marks.anySecret() && !slices.ContainsFunc(s.Items, func(item Item) bool { return item.Secret || item.About.Note != "" }) {
+	hides := func(item Item) bool { return item.Secret || item.About.Note != "" }
+	if s.About.Note == "" && !s.Marks.anySecret() && !slices.ContainsFunc(s.Items, hides) && !slices.ContainsFunc(s.Lines, isSecretLine) {
 		return s
 	}
 	plain := *s
 	plain.About.Note, plain.Marks, plain.Items = "", without(s.Marks, isSecretMark), without(s.Items, isSecretItem)
+	plain.Lines = without(s.Lines, isSecretLine)
 	for i := range plain.Items {
 		plain.Items[i].About.Note = ""
 	}

@@ -66,5 +66,10 @@ func (d *Decision) requireFreeToGo(from, to *Sheet, item Item) error {
 	ours, theirs := stack.Charges, item.Charges
 	ours.Spent, theirs.Spent = 0, 0
 	alike := ours == theirs && maps.EqualFunc(stack.OnUse, item.OnUse, Value.Equal)
-	return cmp.Or(d.Require(!item.Bound.Flag(), isBound, from, item.Name), d.Require(!held || alike, unlike, to, stack.Name))
+	return cmp.Or(d.RequireUnbound(from, item), d.Require(!held || alike, unlike, to, stack.Name))
+}
+
+// RequireUnbound refuses to take a bound item from its holder, or out of its place there.
+func (d *Decision) RequireUnbound(holder *Sheet, item Item) error {
+	return d.Require(!item.Bound.Flag(), isBound, holder, item.Name)
 }

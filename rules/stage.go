@@ -11,6 +11,7 @@ import (
 var OffstageParam = Param{
 	Name: words.Word("offstage", "Offstage", "За кулисами"), Type: Flag, GM: true,
 	Help: text.T("for players it does not exist until it enters", "для игроков её нет, пока она не появится"),
+	Form: &Form{Main: true},
 }
 
 var isOffstage = words.Phrase("is-offstage",

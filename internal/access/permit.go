@@ -47,14 +47,14 @@ func (a Access) permitSingle(k books.Keeper, command line.Command) error {
 			return err
 		}
 	}
-	switch mod := in.Args[rules.ModParam.Name].Number(); {
+	switch {
 	case !in.Actor.IsZero() && !k.Roster.Plays(k.Member, in.Actor):
 		return fault.Forbidden(notYourSheet, k.State.Sheet(in.Actor))
 	case in.Args[rules.ForceParam.Name].Flag():
 		return fault.Forbidden(onlyGMForces)
 	case len(command.Dice)+len(command.Forum) > 0 && !k.Roster.EnteredDice:
 		return fault.Forbidden(noOwnDice)
-	case k.Roster.MaxMod != nil && max(mod, -mod) > *k.Roster.MaxMod:
+	case k.Roster.MaxMod != nil && largestModifier(action, in) > *k.Roster.MaxMod:
 		return fault.Forbidden(largeMod, *k.Roster.MaxMod)
 	}
 	for _, p := range action.Params {
@@ -63,6 +63,17 @@ func (a Access) permitSingle(k books.Keeper, command line.Command) error {
 		}
 	}
 	return cmp.Or(a.permitTaking(k.State, command), k.Registry.Reserved(k.State, in), a.permitSaving(k.State, command))
+}
+
+// largestModifier counts the opponent's too, which sways a contest as much as one's own.
+func largestModifier(action *rules.Action, in rules.Intent) (largest int64) {
+	for i := range action.Params {
+		if p := &action.Params[i]; p.Name == rules.ModParam.Name || p.Modifies {
+			n := in.Args[p.Name].Number()
+			largest = max(largest, n, -n)
+		}
+	}
+	return largest
 }
 
 func permitBooks(k books.Keeper, action *rules.Action, in rules.Intent) error {

@@ -1,6 +1,8 @@
 package access
 
 import (
+	"slices"
+
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
 	"letopis/internal/game/line"
@@ -20,10 +22,13 @@ func (a Access) permitSaving(st *rules.State, command line.Command) error {
 	if !a.IsGM() {
 		return a.Permit(st, saved)
 	}
-	s := st.Sheet(command.Intent.Actor)
-	if s.Secret || s.Offstage {
+	open := slices.IndexFunc(st.Sheets, func(s *rules.Sheet) bool {
+		return slices.Contains(command.Intent.Actors(), s.ID) && !s.Secret && !s.Offstage
+	})
+	if open < 0 {
 		return nil
 	}
+	s := st.Sheets[open]
 	public, err := a.Whole.Public().State()
 	if err != nil {
 		return err

@@ -151,7 +151,31 @@ func (d *draft) rulingInput() ruling.Input {
 func (d *draft) ruled(p ruling.Result, err error) error {
 	d.body.Ruling, d.body.Play, d.body.Post = &p.Ruling, p.Play, p.Post
 	d.fresh, d.stale, d.warnings = p.Fresh, p.Stale, p.Warnings
-	return err
+	if err != nil {
+		return err
+	}
+	return d.checkRuledSaves()
+}
+
+// checkRuledSaves holds a saved line that a ruling inserts or corrects to what holds for one that is played.
+func (d *draft) checkRuledSaves() error {
+	var in *rules.Intent
+	if d.body.Play != nil {
+		in = &d.body.Play.Intent
+	}
+	for _, revision := range d.body.Ruling.Revisions {
+		if revision.Seq == d.body.Ruling.Target && d.body.Ruling.Amendment != nil {
+			in = revision.Intent
+		}
+	}
+	if in == nil || in.Action != rules.Save {
+		return nil
+	}
+	st, err := d.Whole.State()
+	if err != nil {
+		return err
+	}
+	return d.Permit(st, line.Command{Action: d.rules.Action(in.Action, in.Kind), Intent: *in})
 }
 
 func (d *draft) records() record.Drafter {

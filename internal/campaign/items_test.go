@@ -34,6 +34,10 @@ func TestAPlayerDoesNotShedAHarmOrDealOneWithoutTheGM(t *testing.T) {
 	}
 	anna.fails(fault.CodeForbidden, "Jazz: give Rod Ring", "without the GM")
 	anna.do("Jazz: give Rod Chains")
+	assert.True(t, gm.itemOf("Rod", "Chains").Stowed, "a gift is no attack")
+	gm.do("permit own-sheets=yes max-mod=2")
+	anna.fails(fault.CodeForbidden, "item Jazz Ring 0", "without the GM")
+	anna.fails(fault.CodeForbidden, "Jazz: contest Rod strength opposing-mod=-50", "at most 2")
 	anna.fails(fault.CodeForbidden, "Jazz: consume Poison Rod", "would harm Rod")
 	anna.do("Jazz: consume Poison", "Jazz: consume Tea Rod", "Jazz: stow Booster", "Jazz: stow Plate", "Jazz: equip Plate")
 	gm.do("battle Jazz Rod")
@@ -103,4 +107,17 @@ func TestASavedLineHasThePermissionsOfWhoeverSendsIt(t *testing.T) {
 
 	gm.do("copy Rod")
 	assert.Equal(t, "Rod-2: attack Jazz shooting", gm.do("Rod-2: press Shot").Line)
+}
+
+func TestWhatIsBoundOrSoldIsOutOfAPlayersReach(t *testing.T) {
+	gm, anna := seated(t)
+	gm.do("permit own-sheets=yes", "add frame Wasp grid=2 cpu=1 engines=1 psi=1 capacity=5", `item Wasp Leech size="1 Grid" bound`, "Wasp: install Leech",
+		"add trader Depot", "add mech Atlas structure=80 price=1000", "add pilot Ivan machine=Atlas money=100", "item Atlas Tracker space=1 price=5 segment=ra bound",
+		"handover Wasp, Ivan, Atlas Anna")
+	anna.fails(fault.CodeRefused, "Wasp: uninstall Leech", "cannot part")
+	anna.fails(fault.CodeRefused, "Ivan: unmount Tracker paid", "cannot part")
+	gm.do("item Atlas Tracker bound=no")
+	anna.do("Ivan: sell Depot Atlas")
+	anna.fails(fault.CodeForbidden, "adjust Ivan machine=Atlas", "not your sheet")
+	anna.fails(fault.CodeForbidden, "adjust Atlas price=1", "only a GM")
 }

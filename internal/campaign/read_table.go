@@ -20,6 +20,8 @@ type Table struct {
 	Debts []client.Debt
 	// Proposals are the open ones, and the viewer's that have lately been answered.
 	Proposals []client.Proposal
+	// Counters are what others propose for the entries that the viewer disputes.
+	Counters []client.Proposal
 	// Verbs has the favourite actions that the viewer can take now for each sheet in play, by its id.
 	Verbs map[string][]forms.Verb
 }
@@ -32,6 +34,9 @@ func (c *Campaign) Table(ctx context.Context) (Table, error) {
 			return t, err
 		}
 		if t.Debts, err = reports.Of(p).Debts(); err != nil {
+			return t, err
+		}
+		if t.Counters, err = reports.Of(p).Counters(); err != nil {
 			return t, err
 		}
 		if t.Proposals, err = reports.Of(p).Proposals(); err != nil {

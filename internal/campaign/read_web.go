@@ -33,6 +33,13 @@ func (c *Campaign) AllVerbs(ctx context.Context, sheet string) ([]forms.Verb, er
 	return withForms(ctx, c, func(ctx context.Context, p forms.Presenter) ([]forms.Verb, error) { return p.AllVerbs(ctx, sheet) })
 }
 
+// GuestVerbs is [Campaign.AllVerbs] in a scene where the sheet is a guest.
+func (c *Campaign) GuestVerbs(ctx context.Context, sheet, scene string) ([]forms.Verb, error) {
+	return withForms(ctx, c, func(ctx context.Context, p forms.Presenter) ([]forms.Verb, error) {
+		return p.GuestVerbs(ctx, sheet, scene)
+	})
+}
+
 // Form returns the fields of one action.
 func (c *Campaign) Form(ctx context.Context, q forms.FormQuery) (forms.Form, error) {
 	return withForms(ctx, c, func(ctx context.Context, p forms.Presenter) (forms.Form, error) { return p.Form(ctx, q) })

@@ -78,6 +78,14 @@ type Standing struct {
 	Faces   []int          `json:"faces,omitempty"`
 	Lapse   *rules.Message `json:"lapse,omitempty"`
 	Changes []rules.Change `json:"changes,omitempty"`
+	Steps   []StepStanding `json:"steps,omitempty"`
+}
+
+// StepStanding is how one step of a crowd that rolled stood. Sheet is the one by which it differs from the others.
+type StepStanding struct {
+	Sheet  rules.ID      `json:"sheet,omitzero"`
+	Result rules.Word    `json:"result,omitempty"`
+	Facts  rules.Numbers `json:"facts,omitempty"`
 }
 
 // IsPlay reports whether the entry is something that happened in the game.
@@ -107,7 +115,25 @@ func (e *Entry) standing() Standing {
 			s.Faces = append(s.Faces, roll.Faces...)
 		}
 	}
+	if s.Faces != nil {
+		s.Steps = e.stepStandings()
+	}
 	return s
+}
+
+func (e *Entry) stepStandings() (all []StepStanding) {
+	for _, step := range e.Outcome.Steps {
+		one := StepStanding{Result: step.Result, Facts: step.Facts}
+		for _, share := range e.Intent.Shares {
+			if last := len(share.Sheets) - 1; share.Slot == step.Slot && e.Intent.Crowd != nil {
+				one.Sheet = share.Sheets[0]
+			} else if share.Slot == step.Slot && last >= 0 {
+				one.Sheet = share.Sheets[last]
+			}
+		}
+		all = append(all, one)
+	}
+	return all
 }
 
 func newEntry(recorded *events.Entry, body events.Body) *Entry {

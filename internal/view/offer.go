@@ -18,12 +18,21 @@ func (pr *Presenter) Offers(st *rules.State, s *rules.Sheet, m rules.Mark) []cli
 		return nil
 	}
 	offers := kind.Offers(st, s, m)
+	ofCrowd := isOneOfSeveral(st, s, m)
 	for i, o := range offers { // a game names the entry, which for a crowd may not say enough
-		if o.Intent.Args[rules.FromParam.Name].Entry() == m.ID.Entry && isOneOfSeveral(st, s, m) {
+		if o.Intent.Args[rules.FromParam.Name].Entry() == m.ID.Entry && ofCrowd {
 			offers[i].Intent.Args = o.Intent.Args.With(rules.FromParam.Name, m.ExactRef())
 		}
 	}
-	return pr.Offered(slices.DeleteFunc(offers, func(o rules.Offer) bool { return o.Unsure && pr.Plays(o.Intent.Actor) && !pr.canWork(st, o) }))
+	told := pr.Offered(slices.DeleteFunc(offers, func(o rules.Offer) bool { return o.Unsure && pr.Plays(o.Intent.Actor) && !pr.canWork(st, o) }))
+	for i, o := range told {
+		for _, party := range []string{s.Name, pr.SheetName(m.Other)} {
+			if ofCrowd && party != "" && party != o.Sheet && !slices.Contains(o.Others, party) { // or each hit's would read the same
+				told[i].Others = append(o.Others, party)
+			}
+		}
+	}
+	return told
 }
 
 // isOneOfSeveral reports that an entry has left another such roll on the same sheet, or against the same one.

@@ -2,10 +2,13 @@ package view
 
 import (
 	"letopis/events"
+	"letopis/internal/base/text"
 	"letopis/internal/game/line"
 	"letopis/projections"
 	"letopis/rules"
 )
+
+var withModifier = text.Say("{1}, with a modifier of {2:+}", "{1} с модификатором {2:+}")
 
 // Proposed writes the line that a proposal or a dispute asks for, with today's names.
 func (pr *Presenter) Proposed(e *projections.Entry) string {
@@ -19,6 +22,9 @@ func (pr *Presenter) ProposedDeed(r *events.Record) string {
 	}
 	// In a sentence of the chronicle the GM goes by name, and this one is not theirs yet.
 	t := telling{Presenter: pr, in: r.Ask.Intent, author: events.Author{Name: theGM.In(pr.Lang)}}
+	if mod := r.Ask.Intent.Args[rules.ModParam.Name].Number(); mod != 0 { // it may be all that needs the GM
+		return pr.Say(withModifier, t.say(), mod)
+	}
 	switch inner := r.Ask.Inner; {
 	case inner == nil:
 	case r.Ask.Amended == nil:

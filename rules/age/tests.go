@@ -95,7 +95,7 @@ var (
 	opposingFocus = words.Word("opposing-focus", "Opponent's focus", "Фокус соперника")
 	opposingMod   = words.Word("opposing-mod", "Opponent's modifier", "Мод соперника")
 
-	opposingModParam = param.Number(opposingMod, -rules.MaxModifier, rules.MaxModifier, "a modifier to the opponent's roll", "модификатор броска соперника")
+	opposingModParam = param.Modifying(param.Number(opposingMod, -rules.MaxModifier, rules.MaxModifier, "a modifier to the opponent's roll", "модификатор броска соперника"))
 )
 
 var contestAction = rules.Action{

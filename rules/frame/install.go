@@ -96,6 +96,7 @@ func findRoom(s *rules.Sheet, item rules.Item, place rules.Word) ([]slot, error)
 func checkRemovable(d *rules.Decision, s *rules.Sheet, item rules.Item, sys system) error {
 	return firstRefusal(
 		requirePlaced(d, s),
+		d.RequireUnbound(s, item),
 		d.Require(!item.Traits[fixedWord].Flag(), isFixed, s, sys.title()),
 		d.Require(sys.state == destroyed || (sys.works() && !sys.cutOff(s)), repairFirst, s, sys.title()),
 	)

@@ -103,14 +103,16 @@ func isEvadable(m rules.Mark) bool { return m.Traits[evade].Flag() }
 // The attacker is nil for from=none.
 func restOnBlow(d *rules.Decision, target *rules.Sheet, fits func(rules.Mark) bool) (attacker *rules.Sheet, found rules.Mark, err error) {
 	from, given := d.Arg(rules.FromParam.Name), d.Has(rules.FromParam.Name)
+	var blows rules.Marks
 	for _, s := range d.State().Sheets {
-		for _, m := range s.Marks.Of(blow) {
-			if m.Other == target.ID && ((given && from.RefersTo(m) && (attacker == nil || fits(m))) || (!given && m.ID.Entry > found.ID.Entry && fits(m))) {
+		for _, m := range s.Marks.Of(blow).Where(func(m rules.Mark) bool { return m.Other == target.ID }) {
+			blows = append(blows, m)
+			if (given && from.RefersTo(m) && (attacker == nil || fits(m))) || (!given && m.ID.Entry > found.ID.Entry && fits(m)) {
 				attacker, found = d.Find(s.ID), m
 			}
 		}
 	}
-	d.Pin(rules.FromParam.Name, rules.EntryValue(found.ID.Entry))
+	d.Pin(rules.FromParam.Name, blows.Ref(found))
 	if from.Entry() != 0 && attacker == nil {
 		return nil, found, fault.Refused(noBlow, from.Entry(), target)
 	}

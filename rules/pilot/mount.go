@@ -77,6 +77,9 @@ var (
 		"{1}: снять «{2}» в этот визит уже не вышло (запись {3}), и нового броска нет ни у кого; чтобы заплатить за работу, добавьте «платно»").
 		InForms("{1}: a try at “{2}” has already failed on this visit (entry {3}), and nobody rolls again; to pay for the work, tick “Paid”",
 			"{1}: снять «{2}» в этот визит уже не вышло (запись {3}), и нового броска нет ни у кого; чтобы заплатить за работу, отметьте «Платно»")
+	botchedUnpriced = words.Phrase("botched-unpriced",
+		`{1}: a try at "{2}" has already failed on this visit (entry {3}), and the work has no price until the GM gives the item space or weight`,
+		"{1}: с предметом «{2}» в этот визит уже не вышло (запись {3}), а цены у работы нет, пока мастер не задаст ему место или вес")
 	wouldCost = words.Phrase("would-cost", "paid, the work would cost {1}", "за деньги эта работа обойдётся в {1}")
 	goesOn    = words.Phrase("goes-on", `{1}: "{2}" goes on: {3}`, "{1}: «{2}» ставится в сегмент: {3}")
 )
@@ -103,7 +106,9 @@ func fit(d *rules.Decision, item rules.Item, qty int64, bearers ...*rules.Sheet)
 	}
 	for _, s := range bearers {
 		refusal := triedAlready
-		if s.ID != d.Actor().ID {
+		if !priced {
+			refusal = botchedUnpriced
+		} else if s.ID != d.Actor().ID {
 			refusal = botchedAlready
 		}
 		failure, tried := s.Marks.Where(about(item.Name)).Latest(botched)
@@ -187,6 +192,11 @@ func decideUnmount(d *rules.Decision) error {
 	_, item, err := d.Locate(rules.ItemSource, machine)
 	if err := cmp.Or(err, requirePeace(d)); err != nil {
 		return err
+	}
+	if machine.Kind != frame.Kind { // a frame's own rules ask that
+		if err := d.RequireUnbound(machine, item); err != nil {
+			return err
+		}
 	}
 	detach, err := planUnmount(d, machine, item)
 	if err != nil {

@@ -19,7 +19,7 @@ var (
 	ownershipFields = rules.Params{
 		param.Number(price, 0, rules.MaxNumber, "its list price when whole and without equipment", "номинальная цена целого меха без снаряжения"),
 		{
-			Name: owner, Type: rules.SheetRef, Kinds: []rules.Word{pilotKind, traderKind},
+			Name: owner, Owner: true, Type: rules.SheetRef, Kinds: []rules.Word{pilotKind, traderKind},
 			Help: text.T("a pilot, or a trader who sells it; without one it belongs to its only pilot", "пилот или торговец, который его продаёт; если не указан — его единственный пилот"),
 		},
 	}

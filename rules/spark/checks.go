@@ -93,7 +93,7 @@ var contestAction = rules.Action{
 			Name: against, Type: rules.Choice, Choices: scores, Help: text.T("what the opponent rolls, if not the same", "что бросает соперник, если не то же самое"),
 			Form: &rules.Form{Title: text.T("The opponent rolls", "Соперник бросает"), Unset: text.T("The same", "То же самое")},
 		},
-		{Name: opposingMod, Type: rules.Number, Min: -rules.MaxModifier, Max: rules.MaxModifier, Help: text.T("a modifier to the opponent's roll", "модификатор к броску соперника")},
+		{Name: opposingMod, Modifies: true, Type: rules.Number, Min: -rules.MaxModifier, Max: rules.MaxModifier, Help: text.T("a modifier to the opponent's roll", "модификатор к броску соперника")},
 		specialityParam, cloakParam,
 	}.And(inChecks(weaponParams)...),
 	Decide: decideContest,

@@ -34,7 +34,7 @@ var (
 				Name: sceneWord, Type: rules.SceneRef, Help: text.T("its scene; by default the first", "её сцена; по умолчанию первая"),
 				Form: &rules.Form{Main: true, Options: scenesFromFirst},
 			},
-			rules.SecretSheetParam, rules.OffstageParam, rules.NotationParam,
+			rules.SecretSheetParam, rules.OffstageParam, folded(descriptionParam), folded(noteParam), rules.NotationParam,
 		},
 		Open: func(r *rules.Registry, _ *rules.State, in rules.Intent) rules.Params {
 			fields := slices.Clone(r.Kind(in.Args[kindWord].Word()).Fields)
@@ -104,6 +104,8 @@ func add(d *rules.Decision) error {
 	}
 	d.InScene(made.Scene)
 	d.Emit(rules.Effect{Op: rules.OpAddSheet, New: made})
+
+	writeGiven(d, rules.Effect{Sheet: made.ID})
 
 	s := d.Find(made.ID)
 	if kind.Created != nil {

@@ -165,7 +165,29 @@ func concealAsked(d *rules.Decision, s *rules.Sheet, exists, secret bool) error 
 		return fault.Refused(seenAlready, s, givenName(d))
 	}
 	if asked || secret {
-		d.Conceal()
+		conceal(d)
+	}
+	return nil
+}
+
+// conceal pins the flag, so that the line stays secret if a ruling removes the one that it had that from.
+func conceal(d *rules.Decision) {
+	d.Pin(rules.SecretPartParam.Name, rules.FlagValue(true))
+	d.Conceal()
+}
+
+var namesSecretCounter = words.Phrase("names-secret-counter",
+	`players would read the name of the secret counter "{1}" in this; make this secret too, or unveil the counter`,
+	"игроки прочли бы здесь название тайного счётчика «{1}»; скройте и это или рассекретьте счётчик")
+
+// checkFeedsNoSecret refuses an open condition or item that changes a secret counter of any of the sheets.
+func checkFeedsNoSecret(d *rules.Decision, sheets []*rules.Sheet, keys []rules.Word) error {
+	for _, s := range sheets {
+		for _, key := range keys {
+			if counter, _ := s.Counter(key); counter.Secret && !d.Arg(rules.SecretPartParam.Name).Flag() {
+				return fault.Refused(namesSecretCounter, counter.Name)
+			}
+		}
 	}
 	return nil
 }

@@ -93,6 +93,9 @@ func conditionOnSheet(d *rules.Decision) error {
 		return err
 	}
 	concealLike(d, s.Marks, m)
+	if err := checkFeedsNoSecret(d, []*rules.Sheet{s}, m.Rule.PerRound.Keys()); err != nil {
+		return err
+	}
 	if m.Kind == rules.HomeMade || kind.Impose == nil {
 		return replaceCondition(d, bearer{sheet: s}, m)
 	}
@@ -135,6 +138,9 @@ func conditionOnScene(d *rules.Decision) error {
 		return err
 	}
 	concealLike(d, scene.Marks, m)
+	if err := checkFeedsNoSecret(d, d.State().Sheets, m.Rule.PerRound.Keys()); err != nil {
+		return err
+	}
 	return replaceCondition(d, bearer{scene: scene}, m)
 }
 
@@ -142,7 +148,7 @@ func conditionOnScene(d *rules.Decision) error {
 func concealLike(d *rules.Decision, marks rules.Marks, m rules.Mark) {
 	renews := slices.ContainsFunc(marks.Of(m.Kind), func(old rules.Mark) bool { return old.Secret && sameName(old.Name, m.Name) })
 	if flag := rules.SecretPartParam.Name; d.Arg(flag).Flag() || (renews && !d.Has(flag)) {
-		d.Conceal()
+		conceal(d)
 	}
 }
 

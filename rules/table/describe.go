@@ -106,11 +106,21 @@ func write(d *rules.Decision, where rules.Effect) error {
 	if !d.Has(rules.PublicText) && !d.Has(rules.GMNote) {
 		return fault.Invalid(nothingWritten)
 	}
+	writeGiven(d, where)
+	return nil
+}
+
+func writeGiven(d *rules.Decision, where rules.Effect) {
 	for _, part := range rules.Passages {
 		if d.Has(part) {
 			where.Op, where.Key, where.Value = rules.OpDescribe, part, d.Arg(part)
 			d.Emit(where)
 		}
 	}
-	return nil
+}
+
+// folded makes a part of the description one more field of a new sheet.
+func folded(part rules.Param) rules.Param {
+	part.Operand, part.Form = false, &rules.Form{Title: part.Form.Title, Help: part.Form.Help}
+	return part
 }

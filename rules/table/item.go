@@ -116,6 +116,9 @@ func item(d *rules.Decision) error {
 	if changed, err = withUse(d, changed, use); err != nil {
 		return err
 	}
+	if err := checkFeedsNoSecret(d, []*rules.Sheet{s}, slices.AppendSeq(changed.Rule.PerRound.Keys(), maps.Keys(changed.OnUse))); err != nil && (!held || described) {
+		return err
+	}
 	if changed.Qty = stack.Qty; !held || described {
 		d.PutItem(s, changed)
 	}

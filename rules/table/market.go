@@ -109,10 +109,18 @@ func give(d *rules.Decision) error {
 	if err := requireGiver(d, item); err != nil {
 		return err
 	}
-	qty := max(d.Arg(rules.Qty).Number(), 1)
+	qty, to := max(d.Arg(rules.Qty).Number(), 1), d.Sheet(toParam.Name)
 	d.Fact(rules.Qty, qty)
-	return d.HandOver(d.Actor(), d.Sheet(toParam.Name), item, qty)
+	// Or a gift would be an attack with no roll against it.
+	if _, joins := to.ItemNamed(item.Name); !joins && isHarm(d.Kind(to), item) && !d.Arg(rules.ForceParam.Name).Flag() {
+		item.Stowed = true
+		d.Note(arrivesStowed, to, item.Name)
+	}
+	return d.HandOver(d.Actor(), to, item, qty)
 }
+
+var arrivesStowed = words.Phrase("arrives-stowed",
+	`"{2}" would harm {1}, so it arrives stowed.`, "{1}: предмет «{2}» вредит, поэтому получен убранным.")
 
 func visit(d *rules.Decision) error {
 	scene, err := anyScene(d)

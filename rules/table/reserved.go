@@ -33,20 +33,25 @@ func reserved(r *rules.Registry, st *rules.State, in rules.Intent) error {
 			return nil // that is what it is for
 		}
 	}
-	drains, _ := weigh(r.Kind(s.Kind), item.Worn().PerRound)
-	hinders, helps := weigh(r.Kind(s.Kind), item.Worn().Modifiers)
-	switch idle := !helps && item.Traits == nil && item.OnUse == nil && item.Rule.PerRound == nil; {
+	switch hinders, _ := weigh(r.Kind(s.Kind), item.Worn().Modifiers); {
 	case item.Bound.Flag():
 		return fault.Forbidden(boundItem, s, item.Name)
 	case !item.Bound.IsZero(), in.Action == giveAction.Name: // a gift has always been a player's line, and stays one
 		return nil
-	case drains, hinders && idle:
+	case isHarm(r.Kind(s.Kind), item):
 		return fault.Forbidden(harmfulItem, s, item.Name)
 	case hinders && st.Scene(s.Scene).Battle != nil: // or it would come off for each roll that it hinders
 		return fault.Forbidden(penaltyItem, s, item.Name)
 	default:
 		return nil
 	}
+}
+
+// isHarm reports an item that drains its holder, or that has penalties and nothing else.
+func isHarm(holder *rules.Kind, item rules.Item) bool {
+	drains, _ := weigh(holder, item.Worn().PerRound)
+	hinders, helps := weigh(holder, item.Worn().Modifiers)
+	return drains || (hinders && !helps && item.Traits == nil && item.OnUse == nil && item.Rule.PerRound == nil)
 }
 
 func weigh(kind *rules.Kind, changes rules.Numbers) (harms, helps bool) {

@@ -85,7 +85,7 @@ func save(d *rules.Decision) error {
 	case len(s.Lines) >= rules.MaxSavedLines:
 		return fault.Refused(tooManySaved, s, len(s.Lines))
 	}
-	d.Emit(rules.Effect{Op: rules.OpSaveLine, Sheet: s.ID, Value: rules.TextValue(name, typed)})
+	d.Emit(rules.Effect{Op: rules.OpSaveLine, Sheet: s.ID, Value: rules.TextValue(name, typed), N: rules.FlagValue(s.Secret || s.Offstage).Number()})
 	return checkName(name)
 }
 

@@ -36,7 +36,7 @@ var (
 			named(nameParam("the scene's name", "название сцены"), rules.Form{Options: sceneNames, Open: true, Leads: true}),
 			{
 				Name: sheetsWord, Type: rules.SheetRef, Operand: true, Many: true, Help: text.T("who goes there", "кто туда переходит"),
-				Form: &rules.Form{Title: text.T("Move there", "Перевести туда")},
+				Form: &rules.Form{Title: text.T("Who goes there", "Кто туда идёт")},
 			},
 			{Name: linkWord, Type: rules.Link, Help: text.T("the address of its thread", "адрес темы на форуме")},
 			{

@@ -14,7 +14,11 @@ var (
 		Name: words.Word("guest", "Guest", "Гость", "гости", "в гости"), Type: rules.Flag, Pinned: true,
 		Help: text.T("the sheets also play there, and keep their own scene and seat; no ends that",
 			"анкеты играют и там, оставаясь в своей сцене и в своём бою; «нет» это прекращает"),
-		Form: &rules.Form{Main: true, Title: text.T("Only as guests", "Только как гости")},
+		Form: &rules.Form{
+			Main: true, Title: text.T("As guests", "Как гости"), Unset: text.T("They move there", "Переходят насовсем"),
+			Help: text.T("yes: they play there too and keep their seats at home; no: their visit ends",
+				"да — играют и там, не теряя места у себя; нет — визит заканчивается"),
+		},
 	}
 	closedParam = rules.Param{
 		Name: closeWord, Type: rules.Flag,

@@ -60,12 +60,20 @@ func (k Keeper) Covers(action rules.Word, actor *rules.Sheet) bool {
 
 func (k Keeper) keeps(id rules.ID) bool {
 	s := k.State.Sheet(id)
-	return s != nil && !s.Secret && !s.Archived && k.Roster.Plays(k.Member, id)
+	return s != nil && !s.Secret && !s.Archived && k.has(s)
+}
+
+// has leaves out a sheet that the player still plays but has sold.
+func (k Keeper) has(s *rules.Sheet) bool {
+	return k.Roster.Plays(k.Member, s.ID) && !slices.ContainsFunc(k.Registry.Kind(s.Kind).Fields, func(field rules.Param) bool {
+		owner := s.Traits[field.Name].ID()
+		return field.Owner && !owner.IsZero() && !k.Roster.Plays(k.Member, owner)
+	})
 }
 
 var (
 	errHidden = fault.Forbidden(text.Say("only a GM makes something secret or offstage, or writes a GM's note",
-		"сделать что-то тайным, оставить за сценой или написать заметку мастера может только мастер"))
+		"сделать что-то тайным, оставить за кулисами или написать заметку мастера может только мастер"))
 	errOnlyCounters = fault.Forbidden(text.Say("you may change the counters that the GM has marked as your own, and nothing else with them",
 		"вы можете менять только счётчики, которые мастер поручил вести вам, и ничего больше"))
 	errOnlyValue = fault.Forbidden(text.Say("you may change a counter's value; making one, removing it or setting its top is for the GM",
@@ -101,8 +109,13 @@ func (k Keeper) Check(action *rules.Action, in rules.Intent) error {
 			return errOnlyValue
 		}
 	case item: // a new one would recall the GM's definition of its name, which may be secret, or replace it
-		if _, held := s.ItemNamed(name); !held || !hasOnly(in, func(key rules.Word) bool { return key == nameKey || key == rules.Qty }) {
+		stack, held := s.ItemNamed(name)
+		if !held || !hasOnly(in, func(key rules.Word) bool { return key == nameKey || key == rules.Qty }) {
 			return errOnlyQuantity
+		}
+		dropping := rules.Intent{Action: rules.Drop, Actor: s.ID, Kind: s.Kind, Args: rules.Values{rules.ItemSource: rules.ItemValue(stack)}}
+		if err := k.Registry.Reserved(k.State, dropping); err != nil {
+			return err
 		}
 	}
 	return k.checkLinks(params, in, s)
@@ -151,7 +164,7 @@ func (k Keeper) checkLinks(params rules.Params, in rules.Intent, actor *rules.Sh
 			linked = append(linked, actor.Traits[p.Name].IDs()...)
 		}
 		for _, id := range linked {
-			if other := k.State.Sheet(id); other != nil && !k.Roster.Plays(k.Member, id) {
+			if other := k.State.Sheet(id); other != nil && !k.has(other) {
 				return fault.Forbidden(othersSheet, other)
 			}
 		}
@@ -161,7 +174,7 @@ func (k Keeper) checkLinks(params rules.Params, in rules.Intent, actor *rules.Sh
 
 // Hiding reports an argument that keeps something from players.
 func Hiding(p *rules.Param) bool {
-	return p.Sealed || (p.Type == rules.Flag && (p.Name == rules.SecretParam.Name || p.Name == "offstage"))
+	return p.Sealed || (p.Type == rules.Flag && (p.Name == rules.SecretParam.Name || p.Name == rules.OffstageParam.Name))
 }
 
 // Hides reports whether an intent uses such an argument.

@@ -10,7 +10,7 @@ import (
 )
 
 var namesOffstage = text.Say("players would read “{1}” here, and that sheet is still offstage; put it another way",
-	"здесь игроки прочтут «{1}», а эта анкета ещё за сценой; скажите иначе")
+	"здесь игроки прочтут «{1}», а эта анкета ещё за кулисами; скажите иначе")
 
 // checkDiscreet keeps a GM from naming an offstage sheet in a record, which is never sealed.
 // A player's words are not checked: their history has no such sheet, so a refusal cannot confirm a guess.

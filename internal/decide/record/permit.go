@@ -22,7 +22,7 @@ var (
 		Help: text.T("players may add sheets and edit their own, on the record", "игроки могут добавлять анкеты и править свои; всё это попадает в летопись"),
 	}
 	maxModParam = rules.Param{
-		Name: words.Word("max-mod", "Largest modifier", "Предел мода", "макс-мод"), Type: rules.Number, Max: rules.MaxModifier,
+		Name: words.Word("max-mod", "Largest modifier", "Предел модификатора", "предел мода", "макс-мод"), Type: rules.Number, Max: rules.MaxModifier,
 		Help: text.T("the largest modifier, plus or minus, that a player may give a roll without proposing it; or none",
 			"наибольший модификатор, с плюсом или с минусом, который игрок ставит сам, не предлагая мастеру; или «нет»"),
 		Form: &rules.Form{Help: text.T("plus or minus; players propose a larger one. Leave it empty for no limit",

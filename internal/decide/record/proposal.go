@@ -29,7 +29,7 @@ var (
 		"действие «{1}» предложить нельзя; предлагают игровое действие, решение или перемену за столом, например передачу анкеты")
 	errQuestion = fault.Invalid(text.Say("that is a question, and needs no proposal: just ask it", "это вопрос, предлагать его не нужно: просто задайте его"))
 	errSecret   = fault.Refused(text.Say("everyone can read a proposal, so it cannot hold anything secret or offstage; tell the GM in private",
-		"предложение читают все, поэтому в нём не может быть ничего тайного или скрытого за сценой; напишите мастеру лично"))
+		"предложение читают все, поэтому в нём не может быть ничего тайного или скрытого за кулисами; напишите мастеру лично"))
 )
 
 // proposable are the records that change something, and so can be asked for.

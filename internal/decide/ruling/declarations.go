@@ -48,7 +48,7 @@ var (
 		Help: text.T("later entries that stand, and are decided again without the rest", "более поздние записи, которые остаются и решаются заново без остальных"),
 		Form: &rules.Form{
 			Main: true, Title: text.T("Keep these entries", "Оставить эти записи"),
-			Help: text.T("those not ticked are rewound", "неотмеченные будут откачены"),
+			Help: text.T("those not ticked are rewound", "остальные записи уберёт откат"),
 		},
 	}
 	forceParam = rules.Param{

@@ -73,8 +73,7 @@ func (p *play) sheet(whole *rules.Sheet) *rules.Sheet {
 	marks := public.Marks
 	public.Marks = nil
 	for _, m := range marks {
-		// The rule of a mark that it was given out of sight is now there for all to read, as its numbers are.
-		if m.Class != rules.OpenRoll {
+		if !keepsDice(m) {
 			public.Marks = append(public.Marks, m)
 		} else if m, shows := p.mark(m); shows {
 			public.Marks = append(public.Marks, m)
@@ -82,6 +81,9 @@ func (p *play) sheet(whole *rules.Sheet) *rules.Sheet {
 	}
 	return &public
 }
+
+// keepsDice reports a mark in which a game may keep a roll. A condition is there for all to read, as the sheet's numbers are.
+func keepsDice(m rules.Mark) bool { return m.Class == rules.OpenRoll || m.Class == rules.Memo }
 
 func (p *play) mark(m rules.Mark) (_ rules.Mark, shows bool) {
 	switch {

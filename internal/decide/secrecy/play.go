@@ -67,7 +67,7 @@ func (p *play) touchesOthers() bool {
 		}) ||
 		slices.ContainsFunc(p.whole.Effects, func(e rules.Effect) bool {
 			return (p.isSecret(e.Subject()) && e.Op != rules.OpTurn) || (e.Mark != nil && p.hidesTraits(*e.Mark)) ||
-				(e.Op == rules.OpShow && slices.ContainsFunc(e.New.Marks, func(m rules.Mark) bool { return m.Class == rules.OpenRoll && p.hidesTraits(m) }))
+				(e.Op == rules.OpShow && slices.ContainsFunc(e.New.Marks, func(m rules.Mark) bool { return keepsDice(m) && p.hidesTraits(m) }))
 		})
 }
 

@@ -17,6 +17,7 @@ type campaignPage struct {
 	Waiting waiting
 	// Proposals are the viewer's own or, for a GM, all that are open.
 	Proposals []client.Proposal
+	Counters  []client.Proposal
 	Timeline  timeline
 	Empty     bool
 	// Unseated means that the viewer is a player who has no sheet to act for.
@@ -72,6 +73,7 @@ func showCampaign(req *request) error {
 			s.Cards[i].Quick = req.quickVerbs(c.Sheet, table.Verbs[c.ID])
 		}
 	}
+	page.Counters = table.Counters
 	page.Proposals = slices.DeleteFunc(table.Proposals, func(p client.Proposal) bool { return !p.Mine && req.outline.You.Role != events.GM })
 	page.Waiting = waitingIn(page.Scenes, table.Debts, req.outline.You)
 	return req.render("campaign", page)

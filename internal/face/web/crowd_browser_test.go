@@ -2,6 +2,8 @@ package web
 
 import (
 	"net/http"
+	"net/url"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -91,4 +93,27 @@ func TestACrowdsEntryIsCorrectedInItsForm(t *testing.T) {
 
 	anna.submit(anna.get(s.base+"/do?line=Jazz:+hurt+from%3D"+digits(volley.Seq)+"/2"), "a.amount", "5")
 	assert.Equal(t, "Jazz: hurt 5 from="+digits(volley.Seq)+"/2", s.last().Line)
+}
+
+func TestACrowdsPreviewsAndAnswersTellItsSheetsApart(t *testing.T) {
+	s := swarm(t)
+	gm := s.guest(owner)
+	odds := gm.get(s.base + "/do?line=Drone*:+attack+Jazz+melee").text()
+	assert.Equal(t, 1, strings.Count(odds, "Critical failure"), "equal odds are told once")
+
+	volley := s.play("Drone*: attack Jazz melee dice=30,31,2")
+	assert.Regexp(t, `Dodge \(Drone\).*Dodge \(Drone-2\)`, gm.get(s.base+"/e/"+digits(volley.Seq)).text())
+	assert.Regexp(t, `Before Drone: success, total 30.*After Drone: failure, total 15`,
+		gm.get(s.base+"/do?action=amend&a.mod=-15&entry="+digits(volley.Seq)).text())
+
+	typed := gm.post(s.base+"/line", url.Values{"line": {"rewind 3"}, "do": {"preview"}})
+	assert.Contains(t, typed.buttons(), "keep")
+}
+
+func TestAGuestInABattleIsOfferedOnlyWhatItMayDoThere(t *testing.T) {
+	s := swarm(t)
+	s.play("battle Jazz Drone", "scene Flashback Drone-2", "scene Flashback Jazz guest")
+	buttons := s.guest("Anna").get(s.base + "/actions?actor=Jazz&scene=Flashback").buttons()
+	assert.Contains(t, buttons, "check")
+	assert.NotContains(t, buttons, "warcry")
 }

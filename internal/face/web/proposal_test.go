@@ -80,6 +80,7 @@ func TestAProposalGoesFromAPhoneToTheDeskAndBack(t *testing.T) {
 			anna.await("[data-action=propose]")
 			see(anna, "offer")
 			anna.tap("[data-action=propose]")
+			anna.await("#done") // a live update may show the proposal before the form's own answer has come
 			anna.await("#proposals [data-fate=open]")
 
 			anna.open(s.base + "/do?actor=Jazz&action=adjust")
@@ -121,4 +122,39 @@ func TestAProposalGoesFromAPhoneToTheDeskAndBack(t *testing.T) {
 			anna.look(lang+"-permissions", s.base+"/members")
 		})
 	}
+}
+
+func TestAProposedEditKeepsWhatIsEarnedWhileItWaits(t *testing.T) {
+	s := seatedSite(t)
+	s.play("track Jazz XP 12")
+	anna := s.guest("Anna")
+	anna.submit(anna.submit(anna.get(s.base+"/do?actor=Jazz&action=adjust"), "a.xp", "2", "a.shooting", "7", "do", "preview"))
+	proposal := s.last()
+	s.play("adjust Jazz xp+=5", "accept "+digits(proposal.Seq))
+	assert.Equal(t, []int64{7, 7}, []int64{s.value("Jazz", "xp"), s.value("Jazz", "shooting")})
+}
+
+func TestAPastedSheetKeepsItsOtherLines(t *testing.T) {
+	s := seatedSite(t)
+	gm, form := s.guest(owner), s.base+"/do?action=add"
+	paste := func(name string, more ...string) {
+		filled := append([]string{"a.notation", "Name: " + name + "\nAgility: 9\nFaction: Autobots\nGM: a spy", "do", "preview"}, more...)
+		gm.submit(gm.submit(gm.get(form), filled...))
+	}
+	paste("Bee")
+	paste("Shade", "a.secret", "yes")
+	anna := s.guest("Anna")
+	assert.Contains(t, anna.get(s.base+"/s/Bee").text(), "Faction: Autobots")
+	assert.NotContains(t, anna.get(s.base+"/s/Bee").text(), "a spy")
+	assert.NotContains(t, anna.get(s.base+"/s/Shade").text(), "Autobots")
+	assert.Regexp(t, "Autobots.*a spy", gm.get(s.base+"/s/Shade").text())
+}
+
+func TestACounterProposalReachesThePlayersTable(t *testing.T) {
+	s := seatedSite(t)
+	anna := s.guest("Anna")
+	shot := digits(s.play("Rod: attack Jazz melee dice=30").Seq)
+	anna.post(s.base+"/line", url.Values{"line": {"dispute " + shot + ` "amend ` + shot + ` mod=-4" # fog`}, "do": {"record"}})
+	s.play("dispute " + shot + ` "amend ` + shot + ` mod=-2" # a haze`)
+	assert.Regexp(t, "mod=-2 a haze", anna.get(s.base).part("id", "counters").text())
 }

@@ -28,6 +28,11 @@ func TestADescriptionIsEditedInItsForm(t *testing.T) {
 	assert.Equal(t, http.StatusForbidden, refused.status)
 	assert.Contains(t, gm.get(sheet).text(), "A double agent.")
 
+	typed := anna.submit(anna.get(form), "a.text", "Hers.", "do", "preview")
+	s.play(`describe Jazz "His."`)
+	anna.submit(typed)
+	assert.Equal(t, "His.", s.last().Prose, "a text that she has not seen is not replaced")
+
 	visor := anna.get(form + "&a.item=Visor")
 	require.Equal(t, "Cracked.", visor.form().Get("a.text"))
 	anna.submit(visor, "a.text", "Mended.")

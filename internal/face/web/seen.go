@@ -7,6 +7,7 @@ import (
 	"letopis/api/client"
 	"letopis/events"
 	"letopis/internal/campaign"
+	"letopis/internal/view/forms"
 	"letopis/rules"
 )
 
@@ -35,11 +36,17 @@ func (s seenPage) forForm(p formPage) seenPage {
 	switch {
 	case p.Target != nil && slices.ContainsFunc(p.Target.History, s.missed):
 		return s
+	case p.Overtaken && p.writesPassage(): // a preview shows the new text, and nothing of the one that it replaces
+		return s
 	case p.Argued(), p.Proposed && !p.Overtaken, p.Edits && !p.Overtaken:
 		return seenPage{preview: s.preview}
 	default:
 		return s.forLine()
 	}
+}
+
+func (p formPage) writesPassage() bool {
+	return slices.ContainsFunc(p.Fields, func(f forms.Field) bool { return slices.Contains(rules.Passages, f.Key) })
 }
 
 // missed reports a ruling or a dispute that came after the page was made.

@@ -46,7 +46,7 @@ func (r reply) buttons() []string { return r.marked("data-action") }
 func TestWhatTheTableWaitsForIsGroupedByScene(t *testing.T) {
 	s := skirmish(t)
 	shot := s.play("Starscream: attack Jazz shooting dice=30")
-	assert.Equal(t, fmt.Sprintf("The table waits for An answer to an attack: Jazz (Anna) #%d A post: Jazz (Anna), Prime , Starscream", shot.Seq),
+	assert.Equal(t, fmt.Sprintf("The table waits for An answer to an attack: Jazz (Anna) #%d A post: Jazz (Anna), the GM (2 sheets) Prime, Starscream", shot.Seq),
 		s.guest(owner).get(s.base).part("id", "waiting").text(), "the only scene needs no heading")
 
 	s.link("Boris")
@@ -55,8 +55,8 @@ func TestWhatTheTableWaitsForIsGroupedByScene(t *testing.T) {
 	assert.Less(t, strings.Index(page.body, `id="waiting"`), strings.Index(page.body, `data-sheet=`))
 	assert.Contains(t, page.part("id", "mine").text(), "Mira · A post")
 	assert.Contains(t, page.part("id", "waiting").text(), "Thug-9", "the fold has the rest")
-	assert.Regexp(t, `^The table waits for Docks A post: Thug , Thug-2 , Thug-3 , Thug-4 and 5 more Main An answer`, page.part("id", "waiting").folded().text())
-	assert.Contains(t, s.guest(owner).get(s.base).part("id", "waiting").folded().text(), "Docks A post: Mira (Boris), Thug , Thug-2 , Thug-3 and 6 more",
+	assert.Regexp(t, `^The table waits for Docks A post: the GM \(9 sheets\) Main An answer`, page.part("id", "waiting").folded().text())
+	assert.Contains(t, s.guest(owner).get(s.base).part("id", "waiting").folded().text(), "Docks A post: Mira (Boris), the GM (9 sheets)",
 		"a player is never lost among the GM's sheets")
 }
 
@@ -69,7 +69,7 @@ func TestManyScenesAndManyTasksAreFolded(t *testing.T) {
 	page := s.guest(owner).get(s.base)
 	assert.Contains(t, page.part("id", "mine").text(), "GuardF")
 	assert.Regexp(t, `GuardC · .* 3 more$`, page.part("id", "mine").folded().text())
-	assert.Regexp(t, `HallC A post: GuardC , ThiefC 3 more scenes$`, page.part("id", "waiting").folded().text())
+	assert.Regexp(t, `HallC A post: the GM \(2 sheets\) 3 more scenes$`, page.part("id", "waiting").folded().text())
 }
 
 func TestDoneIsOnTheActingSheetForWhoeverMayPressIt(t *testing.T) {

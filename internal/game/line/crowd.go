@@ -89,12 +89,17 @@ func (rs *resolver) members(tokens []token, among func(*rules.Sheet) bool) ([]*r
 		matched := Matching(rs.names.st, all[i], among)
 		if matched != nil || err != nil {
 			if rs.foundCrowd = true; matched == nil {
-				return nil, 0, fault.Suggesting(fault.Unknown(noMatch, all[i]), strings.Trim(all[i], "*-"), rs.names.st.SheetNames())
+				return nil, 0, NoMatch(rs.names.st, all[i])
 			}
 			return matched, i + 1, nil
 		}
 	}
 	return []*rules.Sheet{s}, n, err
+}
+
+// NoMatch is the refusal of a pattern that fits no sheet.
+func NoMatch(st *rules.State, pattern string) error {
+	return fault.Suggesting(fault.Unknown(noMatch, pattern), strings.Trim(pattern, "*-"), st.SheetNames())
 }
 
 // Matching lists the sheets whose names fit a pattern, in which a star stands for any letters. Unless among

@@ -9,7 +9,7 @@ import (
 
 // Draft is [Line.Resolve] for a line that may still lack required arguments.
 func (l Line) Draft(r *rules.Registry, st *rules.State) (Command, error) {
-	return unambiguous(r, st, func(rs *resolver) error { return rs.line(l) })
+	return l.withCrowds(r, st, func(rs *resolver) error { return rs.line(l) })
 }
 
 // WithOperand undoes [Line.CutOperand].

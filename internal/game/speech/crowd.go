@@ -4,6 +4,7 @@ import (
 	"context"
 	"regexp"
 	"slices"
+	"strings"
 
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
@@ -17,8 +18,8 @@ type group struct {
 	from, to int
 }
 
-// patternWord leaves out *an emote*, which starts with its star.
-var patternWord = regexp.MustCompile(`(?:^|\s)([\pL\pN][\pL\pN-]*\*)`)
+// patternWord leaves out *an emote*, whose first star starts a word.
+var patternWord = regexp.MustCompile(`(?:^|\s)([\pL\pN][\pL\pN-]*\*)(?:[\s,.:]|$)`)
 
 // withCrowd reads a sentence that was refused as though only the first of a group were in it. A pattern is
 // then taken at its word. Names joined by "and" are only suggested, since they may belong to two clauses.
@@ -26,6 +27,9 @@ func (h *hearer) withCrowd(refusal error) (Meaning, error) {
 	g, isPattern := h.pattern()
 	if !isPattern {
 		g = h.list()
+	}
+	if isPattern && g.sheets == nil {
+		return Meaning{}, line.NoMatch(h.State, h.typed[g.from:g.to])
 	}
 	written, ok := h.crowdLine(h.ctx, h.typed, g)
 	switch {
@@ -40,7 +44,7 @@ func (h *hearer) withCrowd(refusal error) (Meaning, error) {
 
 func (h *hearer) pattern() (_ group, found bool) {
 	at := patternWord.FindStringSubmatchIndex(h.typed)
-	if at == nil {
+	if at == nil || strings.Contains(h.typed[:at[2]], "*") {
 		return group{}, false
 	}
 	return group{line.Matching(h.State, h.typed[at[2]:at[3]], nil), at[2], at[3]}, true

@@ -174,7 +174,8 @@ func (h *hearer) settled(command line.Command, refused error) []string {
 	r := reading{verb: verb{action: command.Action}, subject: h.State.Sheet(command.Intent.Actor), args: command.Intent.Args}
 	var whole []candidate
 	for _, p := range command.Action.Params {
-		if r.has(p.Name) || !strings.Contains(refusal, string(p.Name)) {
+		// A refusal that names a scene does not ask a sheet for one.
+		if r.has(p.Name) || (r.subject != nil && p.Name == rules.GuestParam.Name) || !strings.Contains(refusal, string(p.Name)) {
 			continue
 		}
 		for _, v := range h.possible(r, p) {

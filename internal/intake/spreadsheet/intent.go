@@ -101,6 +101,7 @@ func (p *planner) intent(rec record) (in rules.Intent, problems []fault.Problem)
 		return in, nil
 	}
 	params := p.registry.Action(in.Action, in.Kind).AllParams(p.registry, p.After, in)
+	params = slices.DeleteFunc(slices.Clone(params), func(p rules.Param) bool { return p.IsPassage() }) // these are a record's extras
 	for _, c := range each(p, rec.cells) {
 		param, known := params.SpeltIn(p.vocabulary, c.key)
 		if rec.isItem && spells(c.key, costColumn) {

@@ -113,6 +113,9 @@ func (pr Presenter) standing(words *text.Glossary, s projections.Standing) clien
 		parts = append(parts, pr.Say(diceOf, strings.Join(faces, " ")))
 	}
 	told.Text = cmp.Or(strings.Join(parts, ", "), view.StatusLabels[s.Status].In(pr.Lang))
+	if steps := pr.stepStandings(words, s.Steps); steps != "" {
+		told.Text = steps + "; " + pr.Say(diceOf, strings.Trim(fmt.Sprint(s.Faces), "[]"))
+	}
 	if s.Lapse != nil {
 		told.Text += ": " + pr.Message(*s.Lapse)
 	}

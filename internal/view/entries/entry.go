@@ -16,8 +16,8 @@ import (
 
 var (
 	veilLabels = map[events.Veil]text.Text{
-		events.Partly: text.T("partly sealed", "частично закрыта"),
-		events.Closed: text.T("sealed", "закрыта"),
+		events.Partly: text.T("partly sealed", "частично скрыта"),
+		events.Closed: text.T("sealed", "скрыта"),
 		events.Secret: text.T("secret", "тайная"),
 	}
 	revealed = text.T("revealed", "раскрыта")

@@ -103,11 +103,7 @@ func (pr Presenter) odds(words *text.Glossary, o odds.Odds) *client.Odds {
 			Result: c.Result, Label: words.Label(c.Result, pr.Lang), Fraction: c.Chance.RatString(), Percent: math.Round(chance*10_000) / 100,
 		})
 	}
-	for _, step := range o.Steps {
-		one := pr.odds(pr.Registry.Words(step.Intent), step.Odds)
-		headline := pr.Deed(&projections.Entry{Action: step.Intent.Action, Intent: step.Intent})
-		told.Steps = append(told.Steps, client.StepOdds{Headline: headline, Results: one.Results, Note: one.Note})
-	}
+	told.Steps = pr.stepOdds(o.Steps)
 	switch {
 	case o.TooMany:
 		told.Note = tooManyWays.In(pr.Lang)

@@ -64,3 +64,12 @@ func (form Form) Subject() string {
 	}
 	return "#" + strings.ReplaceAll(form.ActorID, ",", ",#")
 }
+
+// withoutOwnCrowd keeps the others of a crowd from the sheets that it could act on.
+func (form *Form) withoutOwnCrowd(crowd []rules.ID) {
+	for i, f := range form.Fields {
+		if f.Type == rules.SheetRef {
+			form.Fields[i].Options = slices.DeleteFunc(f.Options, func(o Option) bool { return slices.Contains(crowd, o.answer.Value.ID()) })
+		}
+	}
+}

@@ -2,6 +2,7 @@ package forms
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"letopis/api/client"
@@ -85,4 +86,18 @@ func (pr Presenter) declaredRecord(action *rules.Action, in rules.Intent, q Form
 		}
 	}
 	return values
+}
+
+// isTally reports an edit of a number that play moves too, such as experience or money.
+func (f *Field) isTally() bool {
+	_, errWas := strconv.Atoi(strings.Join(f.Was, ""))
+	_, errNow := strconv.Atoi(strings.Join(f.Value, ""))
+	return errWas == nil && errNow == nil && f.param.Relative && (f.param.Track || f.Key == rules.Money)
+}
+
+// asChange spells such an edit as key+=N, so that it keeps what is gained or lost before it is recorded.
+func (f *Field) asChange() (key string, by []string) {
+	was, _ := strconv.Atoi(f.Was[0]) // isTally has read both
+	now, _ := strconv.Atoi(f.Value[0])
+	return string(rules.Delta(f.Key)), []string{strconv.Itoa(now - was)}
 }

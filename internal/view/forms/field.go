@@ -149,7 +149,7 @@ func (s *search) option(words *text.Glossary, p *rules.Param, a answer) Option {
 	if p.Type == rules.Name || p.Type == rules.SceneRef {
 		o.also = []string{o.Label}
 	}
-	if w := a.Value.Word(); p.Type == rules.Name && p.Choices == nil && a.Label != nil { // the entry keeps it as it is typed
+	if w := a.Value.Word(); (p.Type == rules.Name || p.Type == rules.Prose) && p.Choices == nil && a.Label != nil && words.Knows(w) { // the entry keeps it as it is typed
 		o.Value, o.also = words.Spell(w, s.Lang), append(o.also, words.Spellings([]rules.Word{w})...)
 	}
 	if a.Note != nil {

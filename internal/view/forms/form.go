@@ -42,6 +42,8 @@ type Form struct {
 	Fields []Field
 
 	lang text.Lang
+	// waits means that it may be a proposal, which a GM accepts when the numbers have moved on.
+	waits bool
 	// pasted are the arguments that were read from pasted text, and unread is why none could be.
 	pasted map[string][]string
 	unread error
@@ -77,7 +79,7 @@ func (pr Presenter) Form(ctx context.Context, q FormQuery) (Form, error) {
 	case !pr.mayTake(action, in.Actor):
 		return Form{}, fault.Forbidden(notYourAction, pr.verb(action, in.Actor).Label)
 	}
-	form := Form{Verb: pr.verb(action, in.Actor), lang: pr.Lang}
+	form := Form{Verb: pr.verb(action, in.Actor), lang: pr.Lang, waits: !pr.IsGM() && in.Action == adjustAction}
 	pr.nameActors(&form, in)
 	if _, onEntry := action.Params.Find(ruling.EntryParam().Name); onEntry && action.Nature != rules.Play {
 		form.Entry = cmp.Or(q.Entry, in.Args[ruling.EntryParam().Name].Entry())
@@ -105,6 +107,7 @@ func (pr Presenter) Form(ctx context.Context, q FormQuery) (Form, error) {
 	form.Edits = recorded != nil
 	s.fill(&form, pr.Registry.Words(in), start{q: q, line: in.Args, recorded: recorded})
 	s.arrange(&form, recorded)
+	form.withoutOwnCrowd(in.Crowd)
 	if q.Line == "" && !q.Whole {
 		err = pr.guess(form.Fields, action, in)
 	}
@@ -158,6 +161,9 @@ func (form Form) Args() (map[string][]string, error) {
 			}
 		case f.Type == rules.ItemRef && slices.Equal(f.Value, []string{string(rules.None)}): // no item can have that name
 			args[key] = nil
+		case form.waits && f.isTally():
+			key, by := f.asChange()
+			args[key] = by
 		case f.Value == nil && isChange(f.Key):
 			args[key] = []string{"0"}
 		default:

@@ -55,9 +55,33 @@ func (pr Presenter) newSheet(ctx context.Context, form Form, in rules.Intent, q 
 		f.Main = f.Main && (read.args == nil || lacking || f.Key == nameKey || f.Type == rules.SceneRef)
 		f.Required = f.Required && (read.args == nil || lacking) && form.unread == nil
 	}
+	read.remarks = append(read.remarks, pr.keepStory(&form, read.story, slices.Contains(q.Given[rules.SecretParam.Name], view.Yes.EN))...)
 	i := slices.IndexFunc(form.Fields, func(f Field) bool { return f.Pasted })
 	paste := &form.Fields[i]
 	paste.Label, paste.Help, paste.Main, paste.Default, paste.Remarks = pasteLabel.In(pr.Lang), pasteHelp.In(pr.Lang), true, "", read.remarks
 	putFirst(form.Fields, func(f Field) bool { return f.Pasted })
 	return form, ctx.Err()
+}
+
+var (
+	storyKept   = text.T("the other lines become the sheet's description", "остальные строки станут описанием анкеты")
+	storySealed = text.T("as the sheet is secret, the other lines become the GM's note", "анкета тайная, поэтому остальные строки станут заметкой мастера")
+	noteLeftOut = text.T("the lines meant for the GM alone are left out, since everyone reads what a player sends",
+		"строки только для мастера пропущены: всё, что отправляет игрок, читают все")
+)
+
+// keepStory gives a new sheet the pasted lines that are no field, and says what became of them.
+func (pr Presenter) keepStory(form *Form, story rules.Description, secret bool) (remarks []string) {
+	switch {
+	case story.Text != "" && secret:
+		story, remarks = rules.Description{Note: text.Join("\n", story.Text, story.Note)}, []string{storySealed.In(pr.Lang)}
+	case story.Text != "":
+		form.pasted[string(rules.PublicText)], remarks = []string{story.Text}, []string{storyKept.In(pr.Lang)}
+	}
+	if story.Note != "" && !pr.IsGM() {
+		return append(remarks, noteLeftOut.In(pr.Lang))
+	} else if story.Note != "" {
+		form.pasted[string(rules.GMNote)] = []string{story.Note}
+	}
+	return remarks
 }

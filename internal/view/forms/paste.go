@@ -25,7 +25,9 @@ var (
 
 // pasted is a sheet as the import reads it: the arguments of its add, and what was left out or changed.
 type pasted struct {
-	args    rules.Values
+	args rules.Values
+	// story is what the text says besides its fields.
+	story   rules.Description
 	remarks []string
 	// lacks are the fields that a sheet must have, and its notation leaves to the form.
 	lacks []rules.Word
@@ -132,7 +134,12 @@ func (pr Presenter) plan(ctx context.Context, written string, options spreadshee
 	}
 	var items []string
 	for _, step := range plan.Steps[1:] {
-		items = append(items, step.Intent.Args[nameKey].Text())
+		switch in := step.Intent; {
+		case in.Action != rules.Describe:
+			items = append(items, in.Args[nameKey].Text())
+		case !in.Args.Has(rules.ItemSource):
+			read.story = rules.Description{Text: in.Args[rules.PublicText].Text(), Note: in.Args[rules.GMNote].Text()}
+		}
 	}
 	if items != nil {
 		read.remarks = append(read.remarks, pr.Say(itemsLeftOut, items))

@@ -36,7 +36,16 @@ func (pr Presenter) Verbs(ctx context.Context, sheet string) ([]Verb, error) {
 }
 
 // AllVerbs is [Presenter.Verbs] with those that something hinders, and those that the viewer can only propose.
-func (pr Presenter) AllVerbs(ctx context.Context, sheet string) (verbs []Verb, err error) {
+func (pr Presenter) AllVerbs(ctx context.Context, sheet string) ([]Verb, error) {
+	return pr.GuestVerbs(ctx, sheet, "")
+}
+
+// GuestVerbs is [Presenter.AllVerbs] with only what the sheet would do itself in a scene, if that is given.
+func (pr Presenter) GuestVerbs(ctx context.Context, sheet, scene string) (verbs []Verb, err error) {
+	given := answers{}
+	if host := pr.Now.SceneNamed(scene); host != nil && scene != "" {
+		given[rules.GuestParam.Name] = valued(rules.IDValue(host.ID))
+	}
 	actors, err := pr.actors(sheet)
 	if err != nil {
 		return nil, err
@@ -44,11 +53,11 @@ func (pr Presenter) AllVerbs(ctx context.Context, sheet string) (verbs []Verb, e
 	st, actor := pr.playable(), actors[0]
 	for _, a := range pr.Registry.Actions() {
 		s := pr.newSearch(ctx, st, a, rules.Intent{Action: a.Name, Actor: actor.ID, Kind: actor.Kind})
-		if !pr.sharedBy(actors, a) || !s.suits() {
+		if _, asGuest := a.Params.Find(rules.GuestParam.Name); !pr.sharedBy(actors, a) || !s.suits() || (len(given) > 0 && !asGuest) {
 			continue
 		}
 		v := pr.verb(a, actor.ID)
-		if _, err := s.complete(answers{}, nil); err != nil {
+		if _, err := s.complete(given, nil); err != nil {
 			v.Hindrance, v.Passable = fault.From(err).Message.InForm(pr.Lang, s.labels(a.Words)), s.waysRound() != nil
 		}
 		if verbs = append(verbs, v); s.stopped != nil {

@@ -1,8 +1,12 @@
 package reports
 
 import (
+	"slices"
+
 	"letopis/api/client"
+	"letopis/events"
 	"letopis/internal/view/entries"
+	"letopis/projections"
 	"letopis/rules"
 )
 
@@ -26,6 +30,28 @@ func (pr Presenter) Proposals() (told []client.Proposal, err error) {
 		}
 		if proposal.Fate != client.Withdrawn {
 			told = append(told, proposal)
+		}
+	}
+	return told, err
+}
+
+// Counters tells a player what others propose for the entries that they dispute.
+func (pr Presenter) Counters() (told []client.Proposal, err error) {
+	if pr.Member.Role != events.Player {
+		return nil, nil
+	}
+	open, err := pr.Reader.OpenDisputes()
+	for _, e := range open {
+		disputedToo := func(own *projections.Entry) bool { return own.Target == e.Target && own.Author.Member == pr.Member.ID }
+		if e.Author.Member == pr.Member.ID || !slices.ContainsFunc(open, disputedToo) {
+			continue
+		}
+		counter, err := entries.Of(pr.Presenter).Proposal(e)
+		if err != nil {
+			return nil, err
+		}
+		if counter.Line != "" {
+			told = append(told, counter)
 		}
 	}
 	return told, err

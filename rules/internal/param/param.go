@@ -83,3 +83,9 @@ func Rare(p rules.Param) rules.Param {
 	form.Rare = true
 	return InForm(form, p)
 }
+
+// Modifying makes the GM's cap on a player's modifier hold for p.
+func Modifying(p rules.Param) rules.Param {
+	p.Modifies = true
+	return p
+}
