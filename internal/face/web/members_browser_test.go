@@ -121,7 +121,7 @@ func TestAnOpenPageFollowsItsViewersAccess(t *testing.T) {
 	anna.await("#mine", "Jazz")
 	s.play("role Anna spectator")
 	until[bool](anna, `!document.querySelector("#line, #mine")`)
-	assert.NotContains(t, anna.await("#party", "A post: Jazz"), "Anna")
+	assert.NotContains(t, anna.await("#party", "A post:", "the GM (3 sheets)"), "Anna")
 
 	anna.open(s.base + "/s/Prime")
 	anna.await("#sheet")

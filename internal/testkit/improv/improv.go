@@ -93,6 +93,9 @@ func (p *Player) draw(roll rules.Roll, _ bool) {
 
 // choose favours answers to open rolls and the games' own actions over housekeeping.
 func (p *Player) choose(st *rules.State) rules.Intent {
+	if !slices.ContainsFunc(st.Scenes, func(scene *rules.Scene) bool { return !scene.Closed }) {
+		return reopening(st.Scenes[0])
+	}
 	for _, kind := range p.kinds {
 		if count(st.Sheets, func(s *rules.Sheet) bool { return s.Kind == kind.Name && !s.Archived }) < 2 {
 			return rules.Intent{Action: "add", Args: rules.Values{"kind": rules.WordValue(kind.Name)}}

@@ -37,10 +37,6 @@ func (p *Player) staging(st *rules.State, s *rules.Sheet) (_ rules.Intent, due b
 	of := func(action rules.Word, args rules.Values) (rules.Intent, bool) {
 		return rules.Intent{Action: action, Actor: s.ID, Kind: s.Kind, Args: args}, true
 	}
-	scene := func(scene *rules.Scene, args rules.Values) (rules.Intent, bool) {
-		return rules.Intent{Action: "scene", Args: args.With("name", rules.TextValue(cmp.Or(scene.Name, string(rules.MainScene))))}, true
-	}
-	yes, no := rules.FlagValue(true), rules.FlagValue(false)
 	hidden := slices.IndexFunc(s.Items, func(item rules.Item) bool { return item.Secret })
 	switch {
 	case s.Offstage && p.OneIn(3):
@@ -50,14 +46,24 @@ func (p *Player) staging(st *rules.State, s *rules.Sheet) (_ rules.Intent, due b
 	case hidden >= 0 && p.OneIn(20):
 		return of("unveil", rules.Values{"name": rules.TextValue(s.Items[hidden].Name)})
 	case st.Scene(s.Scene).Closed && p.OneIn(2):
-		return scene(st.Scene(s.Scene), rules.Values{"reopen": yes, "close": no})
+		return reopening(st.Scene(s.Scene)), true
 	case len(st.Scenes) > 1 && p.OneIn(25):
-		return scene(Pick(p, st.Scenes), rules.Values{"sheets": rules.IDValue(s.ID), "guest": yes, "close": no})
+		return sceneLine(Pick(p, st.Scenes), rules.Values{"sheets": rules.IDValue(s.ID), "guest": yes, "close": no}), true
 	case s.Lines != nil && p.OneIn(6):
 		return of("forget", nil)
 	case p.OneIn(100):
-		return scene(Pick(p, st.Scenes), rules.Values{"close": yes})
+		return sceneLine(Pick(p, st.Scenes), rules.Values{"close": yes}), true
 	default:
 		return rules.Intent{}, false
 	}
+}
+
+var yes, no = rules.FlagValue(true), rules.FlagValue(false)
+
+func sceneLine(scene *rules.Scene, args rules.Values) rules.Intent {
+	return rules.Intent{Action: "scene", Args: args.With("name", rules.TextValue(cmp.Or(scene.Name, string(rules.MainScene))))}
+}
+
+func reopening(scene *rules.Scene) rules.Intent {
+	return sceneLine(scene, rules.Values{"reopen": yes, "close": no})
 }
