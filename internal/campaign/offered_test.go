@@ -184,7 +184,11 @@ func (p tapper) mustReachPreview(q forms.FormQuery, chosen map[rules.Word][]stri
 		require.NoError(p.t, err)
 		l, err := line.Compose(form.Actor, string(form.Action), args, "")
 		require.NoError(p.t, err)
-		if _, err = p.Do(p.t.Context(), Request{Line: l, Preview: true}); err == nil {
+		_, err = p.Do(p.t.Context(), Request{Line: l, Preview: true})
+		if CanPropose(err) { // the form then shows the proposal's preview
+			_, err = p.Do(p.t.Context(), Request{Line: l, Preview: true, Propose: true})
+		}
+		if err == nil {
 			return
 		}
 		assert.NotRegexp(p.t, lineSyntax, form.Explain(err))

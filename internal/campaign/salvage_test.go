@@ -123,3 +123,19 @@ func pilotSeeds(n int) (seeds []uint64) {
 	}
 	return seeds
 }
+
+func TestAHaggleOverAMechOffersOnlyADealThatCanBeMade(t *testing.T) {
+	for _, obstacle := range []string{"close Depot", "adjust Ivan money=1"} {
+		gm := newTable(t)
+		gm.do(battlefield...)
+		gm.do("Ivan: haggle Depot Hunter")
+		offered := func() string {
+			state, err := gm.State(t.Context(), Past{})
+			require.NoError(t, err)
+			return encoded(t, state)
+		}
+		require.Contains(t, offered(), "Ivan: buy Depot Hunter")
+		gm.do(obstacle)
+		assert.NotContains(t, offered(), "Ivan: buy Depot Hunter", obstacle)
+	}
+}

@@ -160,5 +160,6 @@ func haggledMechOffers(st *rules.State, pilot, trader, mech *rules.Sheet) []rule
 	if err != nil || offers == nil {
 		return nil
 	}
+	offers[0].Unsure = true
 	return offers[:1]
 }
