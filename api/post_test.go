@@ -195,8 +195,8 @@ func TestAPostHasPartsOnlyWhenAsked(t *testing.T) {
 	whole := decode[client.Post](t, s.call(route+"?format=markdown", "", 200))
 	split := decode[client.Post](t, s.call(route+"?fit=discord", "", 200))
 	assert.Equal(t, whole.Text, split.Text)
-	assert.Len(t, split.Parts, 2)
+	assert.Len(t, split.Messages(), 2)
 	short := decode[client.Post](t, s.call(route+"?fit=telegram", "", 200))
-	assert.Equal(t, client.Post{Format: client.PlainText, Text: short.Text, Parts: []string{short.Text}}, short)
+	assert.Equal(t, client.Post{Format: client.PlainText, Text: short.Text, Parts: &[]string{short.Text}}, short)
 	assert.Contains(t, s.call(route+"?fit=irc", "", 400), "discord, telegram or a length")
 }

@@ -17,7 +17,8 @@ type Record struct {
 	Role   Role      `json:"role,omitempty"`
 	Sheet  rules.ID  `json:"sheet,omitzero"`
 	// Crowd lists the sheets of a handover, if there are several. Sheet is then the first.
-	Crowd []rules.ID `json:"crowd,omitempty"`
+	// A slice would stop programs from comparing records; [Record.Sheets] reads it.
+	Crowd *[]rules.ID `json:"crowd,omitempty"`
 	// Proposal is the ruling that a dispute asks for, as it was typed.
 	Proposal string `json:"proposal,omitempty"`
 	// Ask is what a proposal or a dispute asks for. Without it, Proposal is read when it is accepted.
@@ -37,7 +38,12 @@ type Record struct {
 const NoMaxMod int64 = -1
 
 // Sheets lists those that the record hands over.
-func (r *Record) Sheets() []rules.ID { return rules.Intent{Actor: r.Sheet, Crowd: r.Crowd}.Actors() }
+func (r *Record) Sheets() []rules.ID {
+	if r.Crowd != nil {
+		return *r.Crowd
+	}
+	return rules.Intent{Actor: r.Sheet}.Actors()
+}
 
 // RecordType is a kind of record.
 type RecordType string

@@ -8,7 +8,8 @@ type Post struct {
 	// Text is empty if there is nothing to tell.
 	Text string `json:"text"`
 	// Parts are the same post as messages that each fit, if that was asked for.
-	Parts []string `json:"parts,omitempty"`
+	// A slice would stop programs from comparing posts; [Post.Messages] reads it.
+	Parts *[]string `json:"parts,omitempty"`
 	// After and Through bound the entries that a post of rolls covers. Through is the next one's After.
 	After   rules.Seq `json:"after,omitempty"`
 	Through rules.Seq `json:"through,omitempty"`
@@ -16,6 +17,14 @@ type Post struct {
 	More bool `json:"more,omitempty"`
 	// SecretsOmitted tells a GM that they could have had more.
 	SecretsOmitted bool `json:"-"`
+}
+
+// Messages lists the parts of a post, or its whole text if it was not split.
+func (p Post) Messages() []string {
+	if p.Parts == nil {
+		return []string{p.Text}
+	}
+	return *p.Parts
 }
 
 // Format is a way to write a post.

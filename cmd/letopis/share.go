@@ -131,11 +131,12 @@ func (a *app) share(ctx context.Context, c client.CampaignClient, about client.P
 	if a.json {
 		return written, a.writeJSON(written)
 	}
-	if len(written.Parts) < 2 {
+	parts := written.Messages()
+	if len(parts) < 2 {
 		return written, a.writePost(written.Text)
 	}
-	for i := 0; i < len(written.Parts) && err == nil; i++ {
-		err = a.writePost(partOf.In(a.lang, i+1, len(written.Parts)) + "\n" + written.Parts[i])
+	for i := 0; i < len(parts) && err == nil; i++ {
+		err = a.writePost(partOf.In(a.lang, i+1, len(parts)) + "\n" + parts[i])
 	}
 	return written, err
 }

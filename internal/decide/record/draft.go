@@ -71,7 +71,9 @@ func (d Drafter) draft(ctx context.Context, command line.Command, body *events.B
 	case events.Revealed:
 		return d.reveal(r)
 	case events.HandedOver:
-		r.Sheet, r.Crowd = command.Intent.Actor, command.Intent.Crowd
+		if r.Sheet = command.Intent.Actor; len(command.Intent.Crowd) > 0 {
+			r.Crowd = &command.Intent.Crowd
+		}
 		return d.handOver(r, args[memberParam.Name].Text())
 	case events.Permitted:
 		return d.permit(r, args)

@@ -41,7 +41,9 @@ func proposalKey(r *events.Record) rules.Word {
 func RecordIntent(st *rules.State, r *events.Record, member string) rules.Intent {
 	in := rules.Intent{Action: rules.Word(r.Type), Args: rules.Values{}}
 	if s := st.Sheet(r.Sheet); s != nil {
-		in.Actor, in.Kind, in.Crowd = s.ID, s.Kind, r.Crowd
+		if in.Actor, in.Kind = s.ID, s.Kind; r.Crowd != nil {
+			in.Crowd = *r.Crowd
+		}
 	}
 	if r.Target != 0 {
 		in.Args["entry"] = rules.EntryValue(r.Target)

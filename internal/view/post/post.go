@@ -80,9 +80,10 @@ func Write(ctx context.Context, pr *view.Presenter, about Subject, o Options) (c
 	switch {
 	case o.Fit == "" || w.post.Text == "":
 	case fit.length(w.post.Text) <= fit.most:
-		w.post.Parts = []string{w.post.Text}
+		w.post.Parts = &[]string{w.post.Text}
 	default:
-		w.post.Parts, err = splitter{markups[w.post.Format], fit, w.bare}.split(ctx, w.document)
+		w.post.Parts = new([]string)
+		*w.post.Parts, err = splitter{markups[w.post.Format], fit, w.bare}.split(ctx, w.document)
 	}
 	return w.post, err
 }
