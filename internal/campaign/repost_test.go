@@ -160,10 +160,16 @@ func TestThePostOfAPlayedSheetLoadsBackOrSaysWhatItLeftOut(t *testing.T) {
 			}
 			// In Russian another game's key can share its label with the holder's own, and is noted by the figure that it moves.
 			namesake := strings.HasPrefix(form, "ru") && strings.Contains(notes, "on the new sheet")
+			copies := to.sheetAsShown(s.Name).Items
+			for i := range copies {
+				if s.Archived { // it has no buttons, and its copy is in play
+					copies[i].Uses = nil
+				}
+			}
 			for _, item := range from.sheetAsShown(s.Name).Items {
 				item.Description = "" // a post has only the sheet's own
 				if !namesake && !strings.Contains(notes, item.Name) {
-					assert.Contains(t, to.sheetAsShown(s.Name).Items, item, written)
+					assert.Contains(t, copies, item, written)
 				}
 			}
 			to.do(fmt.Sprintf("void %d # for the next sheet", loaded.Seq))

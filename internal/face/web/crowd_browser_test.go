@@ -70,7 +70,7 @@ func TestAGuestActsFromItsHostScene(t *testing.T) {
 	anna.open(s.base)
 	anna.fits("guest")
 	anna.tap(`[data-guest="Jazz"] [data-action="guest"]`)
-	anna.tap(`[data-action="check"]`)
+	anna.tap(`.verbs [data-action="check"]`) // the table has such a button too
 	anna.tap("#field-skill label", "Intellect")
 	anna.await("#form-preview", "Odds")
 	anna.tap(`.submit [value="record"]`)
