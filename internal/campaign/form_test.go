@@ -53,7 +53,7 @@ func TestACrowdDoesNotWearOutTheSearchForWhatCanWork(t *testing.T) {
 	gm := newTable(t)
 	gm.do("add spark Drone", "Drone: injure legs damaged", "Drone: injure arms damaged", "Drone: injure optics damaged", "copy Drone 50", "copy Drone 50",
 		"add spark Ratchet", "condition Ratchet dead")
-	verbs, err := gm.AllVerbs(t.Context(), "Ratchet")
+	verbs, err := gm.AllVerbs(t.Context(), "Ratchet", "")
 	require.NoError(t, err)
 	hindrances := map[rules.Word]string{}
 	for _, verb := range verbs {

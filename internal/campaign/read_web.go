@@ -28,15 +28,10 @@ func (c *Campaign) Verbs(ctx context.Context, sheet string) ([]forms.Verb, error
 	return withForms(ctx, c, func(ctx context.Context, p forms.Presenter) ([]forms.Verb, error) { return p.Verbs(ctx, sheet) })
 }
 
-// AllVerbs is [Campaign.Verbs] with those that something hinders.
-func (c *Campaign) AllVerbs(ctx context.Context, sheet string) ([]forms.Verb, error) {
-	return withForms(ctx, c, func(ctx context.Context, p forms.Presenter) ([]forms.Verb, error) { return p.AllVerbs(ctx, sheet) })
-}
-
-// GuestVerbs is [Campaign.AllVerbs] in a scene where the sheet is a guest.
-func (c *Campaign) GuestVerbs(ctx context.Context, sheet, scene string) ([]forms.Verb, error) {
+// AllVerbs is [Campaign.Verbs] with those that something hinders. The scene, if given, is one where the sheet is a guest.
+func (c *Campaign) AllVerbs(ctx context.Context, sheet, scene string) ([]forms.Verb, error) {
 	return withForms(ctx, c, func(ctx context.Context, p forms.Presenter) ([]forms.Verb, error) {
-		return p.GuestVerbs(ctx, sheet, scene)
+		return p.AllVerbs(ctx, sheet, scene)
 	})
 }
 

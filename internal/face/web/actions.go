@@ -31,7 +31,7 @@ type verbGroup struct {
 func showActions(req *request) error {
 	ticked := slices.DeleteFunc(req.r.URL.Query()["actor"], func(id string) bool { return id == "" })
 	page := actionsPage{Actor: strings.Join(ticked, ","), NoneTicked: ticked == nil && req.query("ticked") != ""}
-	verbs, err := req.campaign.GuestVerbs(req.ctx, page.Actor, req.query("scene"))
+	verbs, err := req.campaign.AllVerbs(req.ctx, page.Actor, req.query("scene"))
 	if err != nil {
 		return err
 	}

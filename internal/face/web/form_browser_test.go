@@ -57,7 +57,7 @@ func TestEveryActionsFormFitsAPhone(t *testing.T) {
 	s.play("add vehicle Вездеход scene=Доки")
 	gm, opened := s.browser(owner, phone), map[string]bool{}
 	for _, actor := range []string{"", "Джаз", "Мира", "Вездеход", "Оса", "Иван", "Атлас", "Склад"} {
-		verbs, err := s.table.AllVerbs(t.Context(), actor)
+		verbs, err := s.table.AllVerbs(t.Context(), actor, "")
 		require.NoError(t, err)
 		for _, verb := range verbs {
 			// These two take each kind's own fields.

@@ -31,17 +31,13 @@ type Verb struct {
 
 // Verbs lists what the viewer can do now for a sheet or, without one, for the table.
 func (pr Presenter) Verbs(ctx context.Context, sheet string) ([]Verb, error) {
-	all, err := pr.AllVerbs(ctx, sheet)
+	all, err := pr.AllVerbs(ctx, sheet, "")
 	return slices.DeleteFunc(all, func(v Verb) bool { return v.Hindrance != "" || v.Proposed }), err
 }
 
 // AllVerbs is [Presenter.Verbs] with those that something hinders, and those that the viewer can only propose.
-func (pr Presenter) AllVerbs(ctx context.Context, sheet string) ([]Verb, error) {
-	return pr.GuestVerbs(ctx, sheet, "")
-}
-
-// GuestVerbs is [Presenter.AllVerbs] with only what the sheet would do itself in a scene, if that is given.
-func (pr Presenter) GuestVerbs(ctx context.Context, sheet, scene string) (verbs []Verb, err error) {
+// If a scene is given, it has only what the sheet would do itself there.
+func (pr Presenter) AllVerbs(ctx context.Context, sheet, scene string) (verbs []Verb, err error) {
 	given := answers{}
 	if host := pr.Now.SceneNamed(scene); host != nil && scene != "" {
 		given[rules.GuestParam.Name] = valued(rules.IDValue(host.ID))
