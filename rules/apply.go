@@ -77,6 +77,8 @@ func (d *draft) apply(e Effect) {
 		d.Settings = d.Settings.With(e.Key, e.Value)
 	case OpDefine:
 		d.Definitions = put(d.Definitions, *e.Definition, e.Definition.same)
+	case OpGame:
+		d.Games = put(d.Games, *e.Game, func(g GameFile) bool { return g.ID == e.Game.ID })
 	case OpClaim:
 		d.Claims = append(slices.Clip(d.Claims), Claim{Tag: TagID(e.Value.Text()), Entry: e.ID.Entry})
 	case OpMark, OpUnmark:

@@ -184,15 +184,26 @@ func (d *Decision) checkSheet(id ID, evenArchived bool) error {
 
 func (d *Decision) settle() {
 	settled := map[ID]bool{}
-	// Settling one sheet may change another, so the list can grow under the loop.
-	for i := 0; i < len(d.outcome.Effects); i++ {
-		id := d.outcome.Effects[i].Subject()
+	once := func(id ID) {
 		if settled[id] {
-			continue
+			return
 		}
 		if s := d.Find(id); s != nil {
 			settled[id] = true
 			d.Kind(s).Settle.Run(d, s)
+		}
+	}
+	// Settling one sheet may change another, so the list can grow under the loop.
+	for i := 0; i < len(d.outcome.Effects); i++ {
+		e := d.outcome.Effects[i]
+		once(e.Subject())
+		if (e.Op != OpMark && e.Op != OpUnmark) || !e.Sheet.IsZero() {
+			continue
+		}
+		for _, s := range d.draft.Sheets {
+			if s.Scene == e.Scene && d.Kind(s).RangeIn != nil {
+				once(s.ID)
+			}
 		}
 	}
 }

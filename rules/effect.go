@@ -17,6 +17,7 @@ type Effect struct {
 	Mark       *Mark       `json:"mark,omitempty"`
 	Seat       *Seat       `json:"seat,omitempty"`
 	Definition *Definition `json:"definition,omitempty"`
+	Game       *GameFile   `json:"game,omitempty"`
 }
 
 // Op is a kind of effect. Entries store these, so none is ever renamed or changed.
@@ -54,6 +55,7 @@ const (
 	OpClose     Op = "close"      // Scene is closed if N is 1, and reopened if it is 0
 	OpSetting   Op = "setting"    // the setting Key becomes Value
 	OpDefine    Op = "define"     // Definition is remembered
+	OpGame      Op = "game"       // Game comes into play, in place of its earlier version
 	OpClaim     Op = "claim"      // the forum roll in Value becomes the dice of entry ID
 	OpBattle    Op = "battle"     // battle ID starts in Scene at round N
 	OpEndBattle Op = "end-battle" // Scene's battle ends

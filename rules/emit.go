@@ -8,6 +8,9 @@ func (d *Decision) Emit(e Effect) {
 	}
 	d.outcome.Effects = append(d.outcome.Effects, e)
 	d.draft.apply(e)
+	if e.Op == OpGame {
+		d.registry = d.registry.For(d.State())
+	}
 	d.awaiting.follow(d.draft.State, e)
 }
 
@@ -24,7 +27,7 @@ func (d *Decision) NewID() ID {
 // the change that it made.
 func (d *Decision) Add(s *Sheet, key Word, delta int64) int64 {
 	s = d.Find(s.ID)
-	low, high := d.registry.Range(s, key)
+	low, high := d.registry.RangeIn(d.State(), s, key)
 	old := s.Numbers[key]
 	delta = max(min(delta, 2*MaxNumber), -2*MaxNumber)
 	delta = max(min(old+delta, high), low) - old

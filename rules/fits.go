@@ -19,7 +19,7 @@ func (r *Registry) Fits(st *State, effects []Effect) bool {
 		d.apply(e)
 		if e.Op == OpNumber {
 			s := d.Sheet(e.Sheet)
-			if low, high := r.Range(s, e.Key); s.Numbers[e.Key] < low || s.Numbers[e.Key] > high {
+			if low, high := r.RangeIn(d.State, s, e.Key); s.Numbers[e.Key] < low || s.Numbers[e.Key] > high {
 				return false
 			}
 		}

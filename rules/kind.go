@@ -13,6 +13,8 @@ type Game struct {
 	Kinds    []Kind
 	Actions  []Action
 	Settings Params
+	// Extensions add to the kinds of the games before it.
+	Extensions []Extension
 	// FollowUp returns the entry, if any, that the table owes by itself after play in a scene.
 	FollowUp func(r *Registry, st *State, scene *Scene) (Intent, bool)
 	// Reserved refuses an intent that only a GM may send. See [Registry.Reserved].
@@ -46,6 +48,9 @@ type Kind struct {
 	MoreFields func(s *Sheet) Params
 	// Range narrows a stored number's declared range where that depends on the sheet.
 	Range func(s *Sheet, key Word) (low, high int64, ok bool)
+	// RangeIn goes before Range, for a range that the scene's conditions can move.
+	// A sheet of such a kind is settled whenever those change.
+	RangeIn func(st *State, s *Sheet, key Word) (low, high int64, ok bool)
 	// Modifiable are the keys that a home-made rule can modify. The game must
 	// count [State.Modifiers] of each wherever it applies.
 	Modifiable []Word
@@ -55,6 +60,8 @@ type Kind struct {
 	ItemFields Params
 	// Conditions are the built-in ones that the GM can set.
 	Conditions []Word
+	// Presets give some of those conditions a rule and an end, wherever they are set.
+	Presets Marks
 	// Earned are the conditions that only play brings about. A home-made one does not take such a name unasked.
 	Earned []Word
 	// Status are the figures that a one-line status shows, such as a forum signature.
@@ -84,6 +91,8 @@ type Kind struct {
 	RollName func(r Roll) Word
 	// Out reports that the sheet takes no more turns, and no round waits for it.
 	Out func(st *State, s *Sheet) bool
+	// CountsRounds reports that a round would do something to the sheet which its marks and items do not show.
+	CountsRounds func(st *State, s *Sheet) bool
 	// Fitted counts the things in a stack that are mounted or installed, and so
 	// cannot be given or sold.
 	Fitted func(s *Sheet, item Item) int64

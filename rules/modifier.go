@@ -14,6 +14,10 @@ type Modifier struct {
 	Value int64 `json:"value"`
 	// Secret marks a term that a secret part has brought or changed.
 	Secret bool `json:"secret,omitempty"`
+	// Aside marks a name in a formula that goes into another term, a test or a number of dice.
+	// It adds nothing itself, and Input is what it stood for.
+	Aside bool  `json:"aside,omitempty"`
+	Input int64 `json:"input,omitempty"`
 }
 
 // Modifier makes a term whose source is the mark.

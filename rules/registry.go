@@ -53,6 +53,11 @@ func gather(games []Game) *Registry {
 			kind.Words, kind.Fields = game.Words, kind.Fields.And(moneyField)
 			r.kinds = append(r.kinds, &kind)
 		}
+		for _, extension := range game.Extensions {
+			if kind, ok := find(r.kinds, func(k *Kind) bool { return k.Name == extension.Kind }); ok {
+				extension.Extend(kind)
+			}
+		}
 		for _, action := range game.Actions {
 			action.Words = game.Words
 			if action.Decide == nil && action.Nature == Play {
@@ -189,6 +194,17 @@ func (r *Registry) Range(s *Sheet, key Word) (low, high int64) {
 		return 0, counter.Traits[Maximum].Number()
 	}
 	return -MaxNumber, MaxNumber
+}
+
+// RangeIn is [Registry.Range] for bounds that may also depend on the sheet's scene.
+func (r *Registry) RangeIn(st *State, s *Sheet, key Word) (low, high int64) {
+	r = r.For(st)
+	if bounds := r.Kind(s.Kind).RangeIn; bounds != nil {
+		if low, high, ok := bounds(st, s, key); ok {
+			return low, high
+		}
+	}
+	return r.Range(s, key)
 }
 
 // Out reports that a sheet takes no turns and that no round waits for it.

@@ -35,6 +35,10 @@ type Roll struct {
 	Modifiers Modifiers `json:"modifiers,omitempty"`
 	// Secret keeps this roll from players, in an entry that is otherwise open.
 	Secret bool `json:"secret,omitempty"`
+	// Shape is set for a formula's dice that are rerolled, explode, are dropped or counted, or are Fate dice.
+	Shape *Shape `json:"shape,omitempty"`
+	// Aside means that the dice go into one of a formula's terms, and are not added themselves.
+	Aside bool `json:"aside,omitempty"`
 	// ByFace tells the odds that the rule reads single faces, not just their sum.
 	ByFace bool `json:"-"`
 	// ByLastFace tells them that the result depends on the last die as well as on the sum. All the dice must count.
@@ -46,6 +50,9 @@ type Roll struct {
 	Faces []int `json:"faces"`
 	// Sources has one element a die, or none if every die was drawn.
 	Sources []Source `json:"sources,omitempty"`
+
+	// tags are those of its forum dice, while it is being rolled.
+	tags []Tagged
 }
 
 // Source says where a face came from.
@@ -61,6 +68,9 @@ const (
 
 // Kept returns the sum of the dice that count.
 func (r Roll) Kept() (sum int64) {
+	if r.Shape != nil {
+		return r.Shape.Value
+	}
 	faces := r.Faces
 	if r.Keep != 0 {
 		faces = slices.Clone(faces)
@@ -86,6 +96,8 @@ func (r Roll) Total() int64 {
 		return int64(len(slices.DeleteFunc(slices.Clone(r.Faces), failed)))
 	case r.Under:
 		return r.Kept()
+	case r.Aside:
+		return r.Modifiers.Sum()
 	case r.Minus:
 		return r.Modifiers.Sum() - r.Kept()
 	default:
@@ -132,6 +144,8 @@ type Dice struct {
 	// Draw fills in each face of the roll that is 0. Settled tells it that the
 	// result is known by now, so these dice cannot change the odds.
 	Draw func(roll Roll, settled bool)
+	// Assume takes the place of every [Decision.Throw], if it is set.
+	Assume Assumer
 }
 
 var (
@@ -144,29 +158,48 @@ var (
 // Roll throws dice and records them in the outcome. Every refusal must come
 // before an action's first roll.
 func (d *Decision) Roll(r Roll) Roll {
+	n := r.Count
+	r = d.named(r)
+	r.Count, r.Faces, r.Sources = 0, make([]int, 0, n), make([]Source, 0, n)
+	d.addFaces(&r, n)
+	d.finish(&r)
+	d.outcome.Rolls = append(d.outcome.Rolls, r)
+	return r
+}
+
+// named gives a roll a name that no other in its entry has.
+func (d *Decision) named(r Roll) Roll {
 	if d.step != nil {
 		r = r.inSlot(*d.step)
 	}
 	r.Name = d.unusedRollName(r.Name)
-	r.Faces, r.Sources = make([]int, r.Count), make([]Source, r.Count)
-	d.checkTagsSuffice(r)
-	var tags []Tagged
-	for i := range r.Count {
-		die := d.givenFace(r.Address(i))
-		if r.Faces[i], r.Sources[i] = die.Face, die.Source; die.Tag.ID != "" {
-			tags = append(tags, die.Tag)
+	return r
+}
+
+// addFaces lengthens a roll by n dice.
+func (d *Decision) addFaces(r *Roll, n int) {
+	d.checkTagsSuffice(Roll{Count: n, Sides: r.Sides})
+	for range n {
+		die := d.givenFace(r.Address(r.Count))
+		r.Count, r.Faces, r.Sources = r.Count+1, append(r.Faces, die.Face), append(r.Sources, die.Source)
+		if die.Tag.ID != "" {
+			r.tags = append(r.tags, die.Tag)
 		}
 	}
-	d.claim(r, tags)
 	if slices.Contains(r.Faces, 0) {
 		d.drew = true
-		d.dice.Draw(r, d.outcome.Result != "")
+		earlier := slices.Clone(r.Faces[:r.Count-n]) // a Draw whose faces will not count may write over them
+		d.dice.Draw(*r, d.outcome.Result != "")
+		copy(r.Faces, earlier)
 	}
-	if !slices.ContainsFunc(r.Sources, func(s Source) bool { return s != Drawn }) {
+}
+
+// finish is for a roll that has all its faces and its modifiers.
+func (d *Decision) finish(r *Roll) {
+	d.claim(*r, r.tags)
+	if r.tags = nil; !slices.ContainsFunc(r.Sources, func(s Source) bool { return s != Drawn }) {
 		r.Sources = nil
 	}
-	d.outcome.Rolls = append(d.outcome.Rolls, r)
-	return r
 }
 
 func (d *Decision) unusedRollName(name Word) Word {

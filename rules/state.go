@@ -16,6 +16,8 @@ type State struct {
 	Definitions []Definition `json:"definitions,omitempty"`
 	// Claims are the forum rolls that have served as dice.
 	Claims []Claim `json:"claims,omitempty"`
+	// Games are the game files in play, in the order that they came.
+	Games []GameFile `json:"games,omitempty"`
 }
 
 // Definition remembers the arguments that a home-made thing was last given.

@@ -140,7 +140,7 @@ func wanted(d *rules.Decision, key rules.Word, now int64) (int64, error) {
 }
 
 func checkRange(d *rules.Decision, s *rules.Sheet, key rules.Word, n int64) error {
-	if low, high := d.Registry().Range(s, key); n < low || n > high {
+	if low, high := d.Registry().RangeIn(d.State(), s, key); n < low || n > high {
 		return fault.Refused(outOfRange, s, key, low, high, n)
 	}
 	return nil

@@ -88,7 +88,7 @@ func conditionOnSheet(d *rules.Decision) error {
 	if err := checkNotEarned(d, kind); err != nil {
 		return err
 	}
-	m, err := conditionMark(d, kind.Words, kind.Conditions, sheetRuleParams(d.Registry(), d.State(), d.Intent()))
+	m, err := conditionMark(d, kind.Words, kind.Conditions, kind.Presets, sheetRuleParams(d.Registry(), d.State(), d.Intent()))
 	if err != nil {
 		return err
 	}
@@ -130,10 +130,12 @@ func conditionOnScene(d *rules.Decision) error {
 		}
 	}
 	var builtIn []rules.Word
+	var presets rules.Marks
 	for _, kind := range append(kinds, d.Registry().Kinds()...) {
+		presets = append(presets, kind.Presets.Where(func(m rules.Mark) bool { return !slices.Contains(builtIn, m.Kind) })...)
 		builtIn = append(builtIn, kind.Conditions...)
 	}
-	m, err := conditionMark(d, words.Within(vocabulary(d)), builtIn, sceneRuleParams(d.Registry(), d.State(), d.Intent()))
+	m, err := conditionMark(d, words.Within(vocabulary(d)), builtIn, presets, sceneRuleParams(d.Registry(), d.State(), d.Intent()))
 	if err != nil {
 		return err
 	}
@@ -153,13 +155,17 @@ func concealLike(d *rules.Decision, marks rules.Marks, m rules.Mark) {
 }
 
 // conditionMark makes the mark that the line describes, and remembers a home-made one.
-func conditionMark(d *rules.Decision, glossary *text.Glossary, builtIn []rules.Word, ruleParams rules.Params) (rules.Mark, error) {
+func conditionMark(d *rules.Decision, glossary *text.Glossary, builtIn []rules.Word, presets rules.Marks, ruleParams rules.Params) (rules.Mark, error) {
 	name, fresh := givenName(d), d.Arg(newParam.Name).Flag()
 	if kind, ok := glossary.Find(builtIn, name); ok {
 		if fresh || !amendedRule(d, rules.Rule{}, ruleParams).IsZero() {
 			return rules.Mark{}, fault.Invalid(builtInIsFixed, name, text.Typed(roundsWord))
 		}
-		return rules.Mark{Kind: kind, Class: rules.Condition, Until: rules.Expiry{Rounds: d.Arg(roundsWord).Number()}}, nil
+		m, _ := presets.Latest(kind)
+		if m.Kind, m.Class = kind, rules.Condition; d.Has(roundsWord) {
+			m.Until.Rounds = d.Arg(roundsWord).Number()
+		}
+		return m, nil
 	}
 	if err := checkName(name); err != nil {
 		return rules.Mark{}, err

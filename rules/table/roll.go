@@ -11,8 +11,7 @@ import (
 )
 
 var (
-	rollWord     = words.Word("roll", "Roll", "Бросок", "бросить")
-	constantWord = words.Word("constant", "Number", "Число")
+	rollWord = words.Word("roll", "Roll", "Бросок", "бросить")
 
 	expressionParam = rules.Param{
 		Name: words.Word("expression", "Expression", "Выражение"), Type: rules.DiceTerms, Operand: true, Required: true,
@@ -78,7 +77,7 @@ func rollsOf(terms []dice.Term, name rules.Word, sheet rules.ID) (rolls []rules.
 		if t.Minus {
 			t.Constant = -t.Constant
 		}
-		constants = append(constants, rules.Modifier{Source: constantWord, Name: t.Label, Value: t.Constant})
+		constants = append(constants, rules.Modifier{Source: rules.Constant, Name: t.Label, Value: t.Constant})
 	}
 	return rolls, constants
 }

@@ -37,7 +37,9 @@ var (
 )
 
 func newRound(d *rules.Decision) error {
-	hasRounds := func(scene *rules.Scene) bool { return scene.Battle != nil || countsRounds(d.State(), scene) }
+	hasRounds := func(scene *rules.Scene) bool {
+		return scene.Battle != nil || countsRounds(d.Registry(), d.State(), scene)
+	}
 	scene, err := chooseScene(d, hasRounds, fault.Refused(noRounds))
 	if err != nil {
 		return err
@@ -60,11 +62,12 @@ func newRound(d *rules.Decision) error {
 	return nil
 }
 
-func countsRounds(st *rules.State, scene *rules.Scene) bool {
+func countsRounds(r *rules.Registry, st *rules.State, scene *rules.Scene) bool {
 	mark := func(m rules.Mark) bool { return m.Until.Rounds > 0 || len(m.Rule.PerRound) > 0 }
 	item := func(i rules.Item) bool { return i.Rounds > 0 || len(i.Rule.PerRound) > 0 }
 	return slices.ContainsFunc(scene.Marks, mark) || slices.ContainsFunc(st.Sheets, func(s *rules.Sheet) bool {
-		return presentIn(scene)(s) && (slices.ContainsFunc(s.Marks, mark) || slices.ContainsFunc(s.Items, item))
+		own := r.Kind(s.Kind).CountsRounds
+		return presentIn(scene)(s) && (slices.ContainsFunc(s.Marks, mark) || slices.ContainsFunc(s.Items, item) || (own != nil && own(st, s)))
 	})
 }
 
