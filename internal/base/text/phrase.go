@@ -31,6 +31,12 @@ func (g *Glossary) Phrase(id, en, ru string) *Phrase {
 // Say makes a phrase that no entry stores, so it needs no id.
 func Say(en, ru string) *Phrase { return &Phrase{text: T(en, ru)} }
 
+// quotedID is that of every phrase that a group has written itself.
+const quotedID = "text.quoted"
+
+// Quoted makes a phrase of a group's own words. An entry stores them, as it does any text of its users'.
+func Quoted(t Text) *Phrase { return &Phrase{id: quotedID, text: t} }
+
 // Phrases lists the built-in phrases' texts, for checks across all of them.
 func Phrases() []Text {
 	var all []Text
@@ -44,7 +50,7 @@ func Phrases() []Text {
 type Message struct {
 	ID   string `json:"id"`
 	Args []Arg  `json:"args,omitempty"`
-	// Said is the text of a phrase that has no id.
+	// Said is the text of a phrase that has no id, or that is [Quoted].
 	Said *Text `json:"said,omitempty"`
 
 	// vocabulary is nil for a message that needs only what is built in. See [Glossary.Adopt].
@@ -88,7 +94,7 @@ func AsTyped(words []Word) []Typed {
 // those, and values with an Arg method.
 func (p *Phrase) With(args ...any) Message {
 	m := p.words.Adopt(Message{ID: p.id})
-	if p.id == "" {
+	if p.id == "" || p.id == quotedID {
 		m.Said, m.form = &p.text, p.form
 	}
 	m.Args = listArg(args).List

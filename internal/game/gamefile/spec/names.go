@@ -1,0 +1,155 @@
+package spec
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"letopis/internal/base/formula"
+	"letopis/internal/base/text"
+	"letopis/rules"
+)
+
+// labels are what the section "names" says of one id. The first of each language is its label.
+type labels struct {
+	Thing
+	en, ru []string
+	used   bool
+}
+
+const maxSpellings = 30
+
+var (
+	badLabel  = text.Say("a label is text of 1 to {1} characters", "название — это текст длиной от 1 до {1} знаков")
+	noSuchID  = text.Say(`nothing in the file has the id "{1}"`, "в файле нет ничего с названием «{1}»")
+	speltSame = text.Say(`"{1}" and "{2}" can both be typed as "{3}"; give one of them another name`,
+		"и «{1}», и «{2}» можно ввести как «{3}»; назовите одно из них иначе")
+)
+
+func (r *reader) readNames(n *node) {
+	r.names = map[string]*labels{}
+	for _, p := range r.entries(n, MaxSize, "str: {en: Strength, ru: Сила}") {
+		l := &labels{Thing: Thing{rules.Word(quoted(p.key.text)), p.key.At}}
+		if p.value.isMapping() {
+			s := r.section(p.value, "en", "ru")
+			l.en, l.ru = r.spellings(s["en"]), r.spellings(s["ru"])
+		} else {
+			l.en = r.spellings(p.value)
+			l.ru = l.en
+		}
+		r.names[text.FoldWord(p.key.text)] = l
+	}
+}
+
+func (r *reader) spellings(n *node) (all []string) {
+	for _, one := range r.list(n, maxSpellings) {
+		if label := text.Tidy(one.text); one.isScalar() && text.IsPlainName(label, rules.MaxName) {
+			all = append(all, label)
+		} else {
+			r.Add(one.At, badLabel, rules.MaxName)
+		}
+	}
+	return all
+}
+
+func (r *reader) declare(id rules.Word) {
+	if !r.seen[id] {
+		r.declared, r.seen[id] = append(r.declared, id), true
+	}
+}
+
+func (r *reader) labelsOf(id rules.Word) *labels {
+	l := cmp.Or(r.names[text.FoldWord(string(id))], &labels{})
+	l.used = true
+	return l
+}
+
+// spelt lists the folded spellings of an id, its own first.
+func (r *reader) spelt(id rules.Word) []string {
+	if r.folded[id] == nil {
+		l := r.labelsOf(id)
+		for _, spelling := range slices.Concat([]string{string(id)}, l.en, l.ru) {
+			r.folded[id] = append(r.folded[id], text.FoldWord(spelling))
+		}
+	}
+	return r.folded[id]
+}
+
+// identified is anything that has a [Thing].
+type identified interface {
+	comparable
+	thing() Thing
+}
+
+func (t Thing) thing() Thing { return t }
+
+// index files something under all its spellings, among others from which a line or a formula must tell it.
+func index[T identified](r *reader, among map[string]T, t Thing, value T) {
+	for _, spelling := range r.spelt(t.ID) {
+		if other, taken := among[spelling]; taken && other != value {
+			r.Add(t.At, speltSame, string(other.thing().ID), string(t.ID), spelling)
+		} else {
+			among[spelling] = value
+		}
+	}
+}
+
+// idsIn lists what an index holds, for suggestions, as a formula spells it.
+func idsIn[T identified](among map[string]T) (ids []string) {
+	for _, value := range among {
+		ids = append(ids, inFormula(value.thing().ID))
+	}
+	slices.Sort(ids)
+	return slices.Compact(ids)
+}
+
+func (r *reader) makeGlossary() {
+	words := text.Local("game." + string(r.game.ID))
+	for _, id := range r.declared {
+		l := r.labelsOf(id)
+		r.spelt(id)
+		en, ru := labelOf(id, l.en, text.English), labelOf(id, l.ru, text.Russian)
+		words.Word(id, en, ru, slices.Concat([]string{string(id)}, l.en, l.ru)...)
+	}
+	for _, k := range r.game.Kinds { // what was played under a former id still reads well
+		for _, key := range k.Keys {
+			if key.Was != "" && !r.seen[key.Was] {
+				r.seen[key.Was] = true
+				words.LabelLike(key.Was, key.ID)
+			}
+		}
+	}
+	r.game.Words, r.game.spellings = words, r.folded
+	for _, l := range r.names {
+		if !l.used {
+			r.unknown(l.At, string(l.ID), func() []string { return strs(r.declared) }, noSuchID, string(l.ID))
+		}
+	}
+}
+
+// labelOf makes one of the id where the file gives none. An English id that a built-in game has too lends its Russian.
+func labelOf(id rules.Word, given []string, lang text.Lang) string {
+	var builtIn *text.Glossary
+	switch {
+	case given != nil:
+		return given[0]
+	case lang == text.Russian && builtIn.Knows(id):
+		return builtIn.Label(id, lang)
+	}
+	first, size := utf8.DecodeRuneInString(string(id))
+	return string(unicode.ToUpper(first)) + strings.ReplaceAll(string(id)[size:], "_", " ")
+}
+
+func strs(words []rules.Word) (all []string) { return rules.WordValue(words...).Texts() }
+
+func isFunction(id rules.Word) bool {
+	return slices.Contains(formula.FunctionNames(), text.Fold(inFormula(id)))
+}
+
+func wholeNumber(s string) (int64, bool) {
+	n, err := strconv.ParseInt(text.PlainMinus(s), 10, 64)
+	return n, err == nil
+}
