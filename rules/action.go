@@ -32,6 +32,8 @@ type Action struct {
 	Secret bool
 	// Backstage lets a line of the table's name offstage sheets.
 	Backstage bool
+	// Everywhere lets it change offstage sheets that it does not name, which players then do not see.
+	Everywhere bool
 	// Anywhere lets a guest take it, or be named in it, while it has a seat in a battle at home or its host has a battle.
 	Anywhere bool
 	// Overt are the facts, and the arguments other than numbers, that players see even when the entry touches a secret sheet.

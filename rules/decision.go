@@ -162,3 +162,6 @@ func (d *Decision) Fact(name Word, n int64) {
 func (d *Decision) Note(p *text.Phrase, args ...any) {
 	d.outcome.Notes = append(d.outcome.Notes, p.With(args...))
 }
+
+// Tell is [Decision.Note] for a message that is made already.
+func (d *Decision) Tell(m Message) { d.outcome.Notes = append(d.outcome.Notes, m) }

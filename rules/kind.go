@@ -54,6 +54,8 @@ type Kind struct {
 	// Modifiable are the keys that a home-made rule can modify. The game must
 	// count [State.Modifiers] of each wherever it applies.
 	Modifiable []Word
+	// Renamed maps the ids that fields had to those that they have, for a line that is decided again.
+	Renamed map[Word]Word
 	// Burdens are the numbers and modifiers of which more is worse.
 	Burdens []Word
 	// ItemFields are the traits that its items can have.

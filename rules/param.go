@@ -14,6 +14,8 @@ type Param struct {
 	Many bool
 	// Min and Max bound a number.
 	Min, Max int64
+	// Formula lets dice be any formula, and not only a plain sum.
+	Formula bool
 	// Choices are the words that a choice allows. For a name they are the
 	// built-in ones, which are stored as their ids; any other name is allowed too.
 	Choices []Word

@@ -15,6 +15,8 @@ type Roll struct {
 	// "opposing") and never depends on an argument that a ruling could amend.
 	// Only its first word is shown.
 	Name Word `json:"name"`
+	// As is shown in place of that word, for a roll that a mended rule has renamed.
+	As Word `json:"as,omitempty"`
 	// Label is users' text.
 	Label string `json:"label,omitempty"`
 	Sheet ID     `json:"sheet,omitzero"`

@@ -193,7 +193,9 @@ func (r *Roll) markSecrets(plain []Roll) {
 // keepSecret moves to the GM's notes those that there would not otherwise be.
 func (d *Decision) keepSecret(notes, plain []Message) (open []Message) {
 	for _, m := range notes {
-		if i := slices.IndexFunc(plain, func(other Message) bool { return other.ID == m.ID && reflect.DeepEqual(other.Args, m.Args) }); i >= 0 {
+		if i := slices.IndexFunc(plain, func(other Message) bool {
+			return other.ID == m.ID && reflect.DeepEqual(other.Said, m.Said) && reflect.DeepEqual(other.Args, m.Args)
+		}); i >= 0 {
 			open = append(open, m)
 		} else {
 			d.outcome.SecretNotes = append(d.outcome.SecretNotes, m)

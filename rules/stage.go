@@ -38,6 +38,10 @@ func (d *Decision) setStage() error {
 	if !makes && !slices.ContainsFunc(st.Sheets, waitsOffstage) {
 		return nil
 	}
+	if d.action.Everywhere {
+		d.guarded = true
+		return nil
+	}
 	var off, on *Sheet
 	for _, id := range d.registry.NamedIn(st, d.intent, SheetRef) {
 		if s := st.Sheet(id); s != nil && s.Offstage {

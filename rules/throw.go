@@ -14,9 +14,11 @@ type Throw struct {
 	// brings in other dice leaves these their faces. Numbered adds the group's number instead.
 	Name     Word
 	Numbered bool
-	Sheet    ID
-	Formula  *formula.Formula
-	Scope    FormulaScope
+	// As is what it is called, if that is not the first word of its name.
+	As      Word
+	Sheet   ID
+	Formula *formula.Formula
+	Scope   FormulaScope
 	// Modifiers are added to its value.
 	Modifiers Modifiers
 	// Reads tells the odds what the rule reads besides the value. Moot tells them that neither
@@ -68,7 +70,7 @@ func (d *Decision) throw(t Throw, add func(r *Roll, n int)) formula.Fall {
 			if t.Numbered {
 				part = strconv.Itoa(index + 1)
 			}
-			d.outcome.Rolls = append(d.outcome.Rolls, d.named(Roll{Name: t.Name.Dot(Word(part)), Sheet: t.Sheet, Sides: thrown.Sides}))
+			d.outcome.Rolls = append(d.outcome.Rolls, d.named(Roll{Name: t.Name.Dot(Word(part)), As: t.As, Sheet: t.Sheet, Sides: thrown.Sides}))
 		}
 		r := &d.outcome.Rolls[first+index]
 		add(r, n)

@@ -129,13 +129,23 @@ func conditionOnScene(d *rules.Decision) error {
 			kinds = append(kinds, d.Kind(s))
 		}
 	}
+	params := sceneRuleParams(d.Registry(), d.State(), d.Intent())
+	// A game that a campaign has added takes only a name that was not a home-made condition's, and is not made one now.
+	_, known := definitionOf(d)
+	homeMade := known || d.Arg(newParam.Name).Flag() || !amendedRule(d, rules.Rule{}, params).IsZero()
+	spelt := vocabulary(d).SpeltAs(givenName(d))
 	var builtIn []rules.Word
 	var presets rules.Marks
 	for _, kind := range append(kinds, d.Registry().Kinds()...) {
-		presets = append(presets, kind.Presets.Where(func(m rules.Mark) bool { return !slices.Contains(builtIn, m.Kind) })...)
-		builtIn = append(builtIn, kind.Conditions...)
+		for _, condition := range kind.Conditions {
+			if preset, added := kind.Presets.Latest(condition); !added {
+				builtIn = append(builtIn, condition)
+			} else if !homeMade && spelt(condition) && !slices.Contains(builtIn, condition) {
+				builtIn, presets = append(builtIn, condition), append(presets, preset)
+			}
+		}
 	}
-	m, err := conditionMark(d, words.Within(vocabulary(d)), builtIn, presets, sceneRuleParams(d.Registry(), d.State(), d.Intent()))
+	m, err := conditionMark(d, words.Within(vocabulary(d)), builtIn, presets, params)
 	if err != nil {
 		return err
 	}

@@ -2,6 +2,7 @@
 package games
 
 import (
+	"letopis/internal/game/gamefile"
 	"letopis/rules"
 	"letopis/rules/age"
 	"letopis/rules/frame"
@@ -12,5 +13,5 @@ import (
 
 // Games returns the shared table and every game.
 func Games() []rules.Game {
-	return []rules.Game{table.Game(), spark.Game(), age.Game(), frame.Game(), pilot.Game()}
+	return []rules.Game{table.Game(), spark.Game(), age.Game(), frame.Game(), pilot.Game(), gamefile.Game()}
 }

@@ -80,6 +80,12 @@ func (tb *Table) Do(source string) rules.Verdict {
 	return verdict
 }
 
+// Take plays an intent that no line can make, such as a file's.
+func (tb *Table) Take(in rules.Intent) (rules.Verdict, error) {
+	tb.t.Helper()
+	return tb.decide(string(in.Action), in, nil)
+}
+
 // maxFollowUps stops a game that owes entries for ever.
 const maxFollowUps = 100
 

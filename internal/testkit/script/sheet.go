@@ -72,6 +72,9 @@ func sheetCheck(s *rules.Sheet, reading rules.Reading, check string) error {
 	}
 	// A value that is not shown reads as 0, but a misspelt key must not pass for one.
 	word := rules.Word(text.FoldWord(key))
+	if _, spelt := reading.Figure(rules.Word(key)); spelt { // a file's id may have capitals and underscores
+		word = rules.Word(key)
+	}
 	figure, shown := reading.Figure(word)
 	if _, stored := s.Numbers[word]; !shown && !stored && !(*text.Glossary)(nil).Knows(word) {
 		return fmt.Errorf("%s has no value %q", s.Name, key)

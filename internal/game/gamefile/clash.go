@@ -1,0 +1,214 @@
+package gamefile
+
+import (
+	"slices"
+
+	"letopis/internal/base/text"
+	"letopis/internal/game/gamefile/spec"
+	"letopis/internal/game/line"
+	"letopis/rules"
+)
+
+var (
+	kindClash = text.Say(`"{1}" is already a kind of sheet, in the game {2}; give this one another name`,
+		"«{1}» — уже вид анкеты в игре «{2}»; назовите этот иначе")
+	verbClash = text.Say(`"{1}" already means the action {2}, so lines that have it would change; give this another name`,
+		"«{1}» уже означает действие «{2}», и строки с этим словом изменили бы смысл; выберите другое название")
+	keyClash = text.Say(`"{1}" already means {2} in a line of {3}; give this another name`,
+		"«{1}» в строке «{3}» уже означает «{2}»; выберите другое название")
+	argumentClash = text.Say(`"{1}" means something of its own in any action; give this argument another name`,
+		"«{1}» в любом действии означает своё; назовите аргумент иначе")
+	sharedClash = text.Say(`the game {2} has given {3} "{1}" already; give this another name`,
+		"игра «{2}» уже добавила виду «{3}» «{1}»; выберите другое название")
+	counterClash = text.Say(`{2} has a counter "{1}"; remove that first, or give this another name, where {was: …} carries its number over`,
+		"у анкеты {2} есть счётчик «{1}»; сначала уберите его или выберите другое название — ключ {was: …} перенесёт число")
+	homeMadeClash = text.Say(`"{1}" is a home-made condition in this campaign; give this another name, or keep it from built-in kinds with "for"`,
+		"«{1}» — самодельное состояние этой кампании; назовите это иначе или уберите встроенные виды ключом «for»")
+	spellingClash = text.Say(`the game {4} has "{2}" too, and there "{1}" means {3}; use another id, or another spelling`,
+		"в игре «{4}» тоже есть «{2}», а «{1}» там означает «{3}»; смените название или написание")
+)
+
+// clashes holds a game against the rules and the sheets that it would join, less its own earlier version.
+// A stored file is never held to this, so that a word which a later release takes cannot stop a game.
+type clashes struct {
+	*spec.Report
+	game     *spec.Game
+	st       *rules.State
+	registry *rules.Registry
+}
+
+func findClashes(r *rules.Registry, st *rules.State, g *spec.Game, report *spec.Report) {
+	rest := *st
+	old, _ := InPlay(st, string(g.ID))
+	rest.Games = slices.DeleteFunc(slices.Clone(st.Games), func(f rules.GameFile) bool { return f.ID == old.ID })
+	c := clashes{report, g, st, r.For(&rest)}
+	for _, k := range g.Kinds {
+		c.ofKind(k)
+	}
+	for _, a := range g.Actions {
+		c.ofAction(a)
+	}
+}
+
+// meeting returns a spelling of an id that already means one of some words, with that word.
+func (c clashes) meeting(id rules.Word, taken []rules.Word) (spelling string, meant rules.Word, found bool) {
+	for _, spelling := range c.game.Spellings(id) {
+		if meant, found := c.registry.Words(rules.Intent{}).Find(taken, spelling); found {
+			return spelling, meant, true
+		}
+	}
+	return "", "", false
+}
+
+func titleOf(g *rules.Game) rules.Message {
+	if g.Title == (text.Text{}) {
+		return g.Words.Labelled(g.Name)
+	}
+	return text.Quoted(g.Title).With()
+}
+
+func (c clashes) ofKind(k *spec.Kind) {
+	for _, other := range c.registry.Games() {
+		for _, kind := range other.Kinds {
+			if spelling, _, found := c.meeting(k.ID, []rules.Word{kind.Name}); found && k.Base == nil {
+				c.Add(k.At, kindClash, spelling, titleOf(&other))
+			}
+		}
+	}
+	for _, key := range k.Keys {
+		if key.IsField() {
+			c.inLines(key.Thing, k, "add", "adjust")
+		}
+		c.inLines(key.Thing, k, "condition")
+		c.withCounters(key.Thing, k)
+	}
+	for _, key := range k.Items {
+		c.inLines(key.Thing, k, rules.ItemSource)
+	}
+	if k.Base != nil {
+		c.ofExtension(k)
+	}
+}
+
+// inLines keeps a key from the table's own arguments in the lines that take it.
+func (c clashes) inLines(t spec.Thing, k *spec.Kind, verbs ...rules.Word) {
+	c.withGlossaries(t)
+	for _, verb := range verbs {
+		taken := []rules.Word{line.PostParam.Name, line.ActorParam.Name}
+		for _, kind := range []rules.Word{"", k.ID} {
+			if a := c.registry.Action(verb, kind); a != nil {
+				taken = append(taken, a.Params.Names()...)
+			}
+		}
+		if verb == rules.ItemSource {
+			taken = append(taken, rules.UseFields.Names()...)
+		}
+		if spelling, meant, found := c.meeting(t.ID, taken); found {
+			c.Add(t.At, keyClash, spelling, meant, text.Typed(verb))
+		}
+	}
+}
+
+func (c clashes) withCounters(t spec.Thing, k *spec.Kind) {
+	for _, s := range c.st.Sheets {
+		for i := 0; s.Kind == k.ID && i < len(s.Marks); i++ {
+			if m := &s.Marks[i]; m.Class == rules.Counter && slices.Contains(c.game.Spellings(t.ID), string(m.Kind)) {
+				c.Add(t.At, counterClash, m.Name, s)
+			}
+		}
+	}
+}
+
+// withGlossaries matters where another game has the same id: all spellings of an id are read in every game.
+func (c clashes) withGlossaries(t spec.Thing) {
+	vocabulary := c.registry.Words(rules.Intent{})
+	if !vocabulary.Knows(t.ID) {
+		return
+	}
+	for _, other := range c.registry.Games() {
+		for _, rivals := range rivalsIn(&other, t.ID) {
+			for _, spelling := range c.game.Spellings(t.ID) {
+				if meant, found := vocabulary.Find(rivals, spelling); found && !vocabulary.SpeltAs(spelling)(t.ID) {
+					c.Add(t.At, spellingClash, spelling, string(t.ID), string(meant), titleOf(&other))
+				}
+			}
+		}
+	}
+}
+
+// rivalsIn lists the sets of a game's words that have an id, and from which a line picks one.
+func rivalsIn(g *rules.Game, id rules.Word) (sets [][]rules.Word) {
+	verbs := make([]rules.Word, len(g.Actions))
+	for i := range g.Actions {
+		verbs[i] = g.Actions[i].Name
+	}
+	sets = append(sets, verbs)
+	for i := range g.Kinds {
+		k := &g.Kinds[i]
+		sets = append(sets, slices.Concat(k.Fields.Names(), k.Modifiable, k.ItemFields.Names()))
+	}
+	return slices.DeleteFunc(sets, func(set []rules.Word) bool { return !slices.Contains(set, id) })
+}
+
+// ofExtension looks at what other files have added to a built-in kind. Its own words were checked in reading.
+func (c clashes) ofExtension(k *spec.Kind) {
+	for _, file := range c.st.Games {
+		other, sound := read(file.Source, c.registry.For(nil))
+		if !sound || text.FoldWord(file.ID) == text.FoldWord(string(c.game.ID)) || other.Kind(k.ID) == nil {
+			continue
+		}
+		check := func(t spec.Thing, taken func(spelling string) bool) {
+			if i := slices.IndexFunc(c.game.Spellings(t.ID), taken); i >= 0 {
+				c.Add(t.At, sharedClash, c.game.Spellings(t.ID)[i], text.Quoted(other.Title).With(), k.ID)
+			}
+		}
+		theirs := other.Kind(k.ID)
+		for _, key := range k.Keys {
+			check(key.Thing, func(spelling string) bool { return theirs.Key(spelling) != nil })
+		}
+		for _, key := range k.Items {
+			check(key.Thing, func(spelling string) bool { return theirs.ItemKey(spelling) != nil })
+		}
+		for _, condition := range k.Conditions {
+			check(condition.Thing, func(spelling string) bool {
+				return slices.ContainsFunc(theirs.Conditions, func(o *spec.Condition) bool { return slices.Contains(other.Spellings(o.ID), spelling) })
+			})
+		}
+	}
+	for _, condition := range k.Conditions {
+		for _, def := range c.st.Definitions {
+			if def.Action == "condition" && condition.When == nil && slices.Contains(c.game.Spellings(condition.ID), text.FoldWord(def.Name)) {
+				c.Add(condition.At, homeMadeClash, def.Name)
+			}
+		}
+	}
+}
+
+// ownArguments mean something to the table, or to the chronicle, whatever action has them.
+var ownArguments = []rules.Word{
+	rules.FromParam.Name, rules.LinesParam.Name, rules.OffstageParam.Name, rules.NotationParam.Name, rolledParam.Name,
+	"action", "author", "about", "others", "fields", "changes", "steps",
+}
+
+func (c clashes) ofAction(a *spec.Action) {
+	c.withGlossaries(a.Thing)
+	var taken []rules.Word
+	for _, other := range c.registry.Actions() {
+		if len(other.Kinds) == 0 || slices.ContainsFunc(a.For, func(k *spec.Kind) bool { return slices.Contains(other.Kinds, k.ID) }) {
+			taken = append(taken, other.Name)
+		}
+	}
+	if spelling, meant, found := c.meeting(a.ID, taken); found {
+		c.Add(a.At, verbClash, spelling, text.Typed(meant))
+	} else if slices.Contains([]rules.Word{rules.AddGame, rules.Load, rules.ForumImport}, a.ID) {
+		c.Add(a.At, verbClash, string(a.ID), text.Typed(a.ID))
+	}
+	common := rules.Params{rules.ModParam, rules.DiceParam, rules.SecretParam, rules.GuestParam, rules.ForceParam, line.PostParam, line.ActorParam}.Names()
+	for _, arg := range a.Args {
+		if spelling, _, found := c.meeting(arg.ID, common); found {
+			c.Add(arg.At, argumentClash, spelling)
+		} else if slices.Contains(ownArguments, arg.ID) {
+			c.Add(arg.At, argumentClash, string(arg.ID))
+		}
+	}
+}

@@ -1,0 +1,133 @@
+package gamefile
+
+import (
+	"maps"
+	"reflect"
+	"slices"
+
+	"letopis/internal/base/text"
+	"letopis/internal/game/gamefile/spec"
+	"letopis/rules"
+)
+
+// migration brings what a campaign has from one version of a game to the next. Before is blank for the first.
+// It works by effects, so that replay needs no file to be read.
+type migration struct {
+	d             *rules.Decision
+	before, after *spec.Game
+}
+
+func (m migration) run() {
+	d := m.d
+	for _, scene := range d.State().Scenes {
+		renames := map[rules.Word]rules.Word{}
+		for _, k := range m.after.Kinds {
+			maps.Copy(renames, m.renames(k))
+		}
+		for _, mark := range scene.Marks {
+			if now, changed := m.renewed(mark, renames, true); changed {
+				d.Emit(rules.Effect{Op: rules.OpMark, Scene: scene.ID, Mark: &now})
+			}
+		}
+	}
+	for _, s := range d.State().Sheets {
+		k := m.after.Kind(s.Kind)
+		renames := m.renames(k)
+		for _, mark := range s.Marks {
+			if now, changed := m.renewed(mark, renames, false); changed {
+				put(d, s, now)
+			} else if m.isGone(mark) {
+				d.Unmark(s, mark)
+			}
+		}
+		if k != nil {
+			m.carry(&kind{k, m.after}, d.Find(s.ID), renames)
+		}
+	}
+}
+
+// renames maps the ids that fields had to those that they have. A "was" that the version before had too is spent.
+func (m migration) renames(k *spec.Kind) map[rules.Word]rules.Word {
+	renames := map[rules.Word]rules.Word{}
+	if k == nil {
+		return renames
+	}
+	for _, key := range k.Keys {
+		var old, former *spec.Key
+		if was := m.before.Kind(k.ID); was != nil {
+			old, former = was.Key(text.FoldWord(string(key.ID))), was.Key(text.FoldWord(string(key.Was)))
+		}
+		switch {
+		case key.Was != "" && (old == nil || old.Was != key.Was) && former != nil:
+			renames[former.ID] = key.ID
+		case key.Was != "" && (old == nil || old.Was != key.Was): // a counter, or a field that went some versions ago
+			renames[key.Was], renames[rules.Word(text.FoldWord(string(key.Was)))] = key.ID, key.ID
+		case old != nil && old.ID != key.ID && text.FoldWord(string(old.ID)) == text.FoldWord(string(key.ID)):
+			renames[old.ID] = key.ID
+		}
+	}
+	return renames
+}
+
+func (m migration) carry(k *kind, s *rules.Sheet, renames map[rules.Word]rules.Word) {
+	numbers := s.Numbers
+	for _, from := range slices.Sorted(maps.Keys(renames)) {
+		if n, stored := numbers[from]; stored {
+			m.d.Emit(rules.Effect{Op: rules.OpNumber, Sheet: s.ID, Key: renames[from], N: n - s.Numbers[renames[from]]})
+		}
+	}
+	for _, item := range s.Items {
+		if rule := renamed(item.Rule, renames, false); !reflect.DeepEqual(rule, item.Rule) {
+			item.Rule = rule
+			m.d.PutItem(s, item)
+		}
+	}
+	k.fill(m.d, s)
+	k.settle(m.d, s)
+}
+
+func conditionOf(g *spec.Game, mark rules.Mark) *spec.Condition {
+	i := slices.IndexFunc(g.Conditions, func(c *spec.Condition) bool { return c.ID == mark.Kind && c.When == nil })
+	if i < 0 || mark.Class == rules.Counter {
+		return nil
+	}
+	return g.Conditions[i]
+}
+
+// renewed gives a condition that is in force its new rule, and a home-made one the new ids. It keeps its end.
+func (m migration) renewed(mark rules.Mark, renames map[rules.Word]rules.Word, shared bool) (_ rules.Mark, changed bool) {
+	was := mark
+	if c := conditionOf(m.after, mark); c != nil && m.wasSet(mark) {
+		mark.Rule, mark.Class = c.Mark.Rule, c.Mark.Class
+	} else if mark.Kind == rules.HomeMade {
+		mark.Rule = renamed(mark.Rule, renames, shared)
+	}
+	return mark, !reflect.DeepEqual(mark, was)
+}
+
+// wasSet tells the file's condition from another game's with the same id, as far as their rules can.
+func (m migration) wasSet(mark rules.Mark) bool {
+	c := conditionOf(m.before, mark)
+	return c != nil && maps.Equal(c.Mark.Rule.Modifiers, mark.Rule.Modifiers)
+}
+
+func (m migration) isGone(mark rules.Mark) bool {
+	return m.wasSet(mark) && conditionOf(m.after, mark) == nil
+}
+
+// renamed keeps the old keys too in a rule that is shared with other kinds of sheet.
+func renamed(rule rules.Rule, renames map[rules.Word]rules.Word, shared bool) rules.Rule {
+	rename := func(numbers rules.Numbers) (out rules.Numbers) {
+		for _, key := range numbers.Keys() {
+			to, moved := renames[key]
+			if moved {
+				out = out.With(to, numbers[key])
+			}
+			if _, taken := out[key]; !taken && (!moved || shared) {
+				out = out.With(key, numbers[key])
+			}
+		}
+		return out
+	}
+	return rules.Rule{Modifiers: rename(rule.Modifiers), PerRound: rename(rule.PerRound)}
+}

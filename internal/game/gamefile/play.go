@@ -1,0 +1,264 @@
+package gamefile
+
+import (
+	"cmp"
+	"slices"
+	"unicode"
+	"unicode/utf8"
+
+	"letopis/internal/base/fault"
+	"letopis/internal/base/formula"
+	"letopis/internal/base/text"
+	"letopis/internal/game/gamefile/spec"
+	"letopis/rules"
+)
+
+// play is one action being decided.
+type play struct {
+	d      *rules.Decision
+	game   *spec.Game
+	action *spec.Action
+	// given has the actor first, and then each argument.
+	given   []given
+	rolls   []formula.Fall
+	amounts []int64
+}
+
+// given is what the line has for an argument, or its default.
+type given struct {
+	sheet  *sheet
+	item   rules.Item
+	number int64
+	option *spec.Option
+}
+
+var (
+	// hasActed is the memo of a sheet that has had this round's action.
+	hasActed = words.Word("has-acted", "Has acted this round", "Действие раунда потрачено")
+
+	argumentNeeded = words.Phrase("argument-needed", "this action now needs {1}, which the line does not give", "этому действию теперь нужно «{1}», а в строке этого нет")
+	argumentUnfit  = words.Phrase("argument-unfit", "what the line gives for {1} does not suit this action now", "указанное в строке для «{1}» этому действию теперь не подходит")
+	notItself      = words.Phrase("not-itself", "{1} must name another sheet than {2}", "в «{1}» нужно указать другую анкету, а не {2}")
+	lacksKey       = words.Phrase("lacks-key", `{1} has no "{2}", which this action needs`, "{1}: в анкете нет «{2}», а действию это нужно")
+	cannotChange   = words.Phrase("cannot-change", `{1} has no field "{2}" for this action to change`, "{1}: в анкете нет поля «{2}», которое меняет это действие")
+	actedAlready   = words.Phrase("acted-already", "{1} has already acted this round", "{1}: действие в этом раунде уже потрачено")
+)
+
+func (p *play) decide() error {
+	if err := p.takeArguments(); err != nil {
+		return err
+	}
+	if err := p.checkNeeds(); err != nil {
+		return err
+	}
+	if err := p.require(); err != nil {
+		return err
+	}
+	p.roll()
+	p.amounts = make([]int64, p.action.Amounts)
+	for _, result := range p.action.Results {
+		if result.When == nil || p.throw(rules.Throw{Name: result.ID}, result.When) != 0 {
+			p.d.Result(result.ID)
+			p.run(result.Then)
+			break
+		}
+	}
+	p.run(p.action.Then)
+	return nil
+}
+
+func (p *play) look(s *rules.Sheet) *sheet {
+	return look(p.game.Kind(s.Kind), p.d.Registry(), p.d.State(), s)
+}
+
+func (p *play) actor() *sheet { return p.given[spec.Actor].sheet }
+
+// takeArguments trusts nothing of the line, which a mended rule may have outgrown.
+func (p *play) takeArguments() error {
+	d := p.d
+	p.given = make([]given, 1+len(p.action.Args))
+	p.given[spec.Actor].sheet = p.look(d.Actor())
+	for i, arg := range p.action.Args {
+		v, g := d.Arg(arg.ID), &p.given[i+1]
+		if v.IsZero() && !arg.Optional {
+			return fault.Refused(argumentNeeded, text.Typed(arg.ID))
+		}
+		fits, err := p.take(arg, v, g)
+		if err != nil {
+			return err
+		}
+		if !fits {
+			return fault.Refused(argumentUnfit, text.Typed(arg.ID))
+		}
+	}
+	return nil
+}
+
+func (p *play) take(arg *spec.Argument, v rules.Value, g *given) (fits bool, err error) {
+	d, actor := p.d, p.actor()
+	switch arg.Type {
+	case spec.Sheet:
+		s := cmp.Or(d.Sheet(arg.ID), actor.Sheet)
+		if g.sheet = actor; s.ID != actor.ID {
+			g.sheet = p.look(s)
+		} else if arg.Other {
+			return false, fault.Refused(notItself, text.Typed(arg.ID), s)
+		}
+		return arg.Kinds == nil || slices.Contains(arg.Kinds, s.Kind), d.RequireSameScene(actor.Sheet, s)
+	case spec.Item:
+		g.item, fits = d.Item(arg.ID)
+		return fits || v.IsZero(), d.RequireAtHand(actor.Sheet, g.item)
+	case spec.Flag:
+		g.number = formula.Truth(v.Flag())
+		return v.Texts() == nil, nil
+	case spec.Number:
+		if g.number = arg.Default; !v.IsZero() {
+			g.number = v.Number()
+		}
+		return v.Texts() == nil && arg.Min <= g.number && g.number <= arg.Max, nil
+	default:
+		i := int(arg.Default)
+		if !v.IsZero() {
+			i = p.option(arg, v.Word())
+		}
+		if i >= 0 {
+			g.option = &arg.Options[i]
+		}
+		return i >= 0, nil
+	}
+}
+
+// option also knows a field by the id that it had.
+func (p *play) option(arg *spec.Argument, chosen rules.Word) int {
+	for _, id := range []rules.Word{chosen, p.d.Kind(p.actor().Sheet).Renamed[chosen]} {
+		if i := slices.IndexFunc(arg.Options, func(o spec.Option) bool { return o.ID == id }); i >= 0 {
+			return i
+		}
+	}
+	return -1
+}
+
+// keyOf returns the key that an argument stands for, with its sheet, or else the link itself.
+func (p *play) keyOf(l spec.Link) spec.Link {
+	if l.To == spec.ToArgument && p.action.Args[l.Who-1].Type == spec.OneOf {
+		return spec.Link{To: spec.ToKey, Who: p.action.Args[l.Who-1].Of, Key: p.given[l.Who].option.Key}
+	}
+	return l
+}
+
+// checkNeeds makes sure that every formula will have a value and every effect a number to change.
+func (p *play) checkNeeds() error {
+	for i, arg := range p.action.Args {
+		if arg.Type == spec.OneOf {
+			if err := p.checkNeed(spec.Link{To: spec.ToArgument, Who: spec.Who(i + 1)}, false); err != nil {
+				return err
+			}
+		}
+	}
+	for _, need := range p.action.Needs {
+		if err := p.checkNeed(need.Link, need.Changed); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (p *play) checkNeed(l spec.Link, changed bool) error {
+	if l = p.keyOf(l); l.To == spec.ToItemKey {
+		_, _, err := itemKey(p.actor().kind, p.given[l.Who].item, l.Key)
+		return err
+	}
+	s := p.given[l.Who].sheet
+	if changed {
+		if _, has := s.field(l.Key); !has {
+			return fault.Refused(cannotChange, s.Sheet, labelled(p.game, l.Key.ID))
+		}
+	} else if s.own(l.Key) == nil {
+		if _, has := s.figure(l.Key); !has {
+			return fault.Refused(lacksKey, s.Sheet, labelled(p.game, l.Key.ID))
+		}
+	}
+	return nil
+}
+
+func (p *play) require() error {
+	d, actor := p.d, p.actor().Sheet
+	for _, r := range p.action.Require {
+		if p.work(r.That) == 0 {
+			if err := d.Require(false, text.Quoted(text.T(afterName(r.Else.EN), afterName(r.Else.RU))), actor); err != nil {
+				return err
+			}
+		}
+	}
+	if !p.action.Turn || d.State().BattleOf(actor) == nil {
+		return nil
+	}
+	acted := actor.Marks.Has(hasActed)
+	if !acted {
+		// It lasts, or leaving the battle and joining it again would give a second action.
+		d.Mark(actor, rules.Mark{Kind: hasActed, Class: rules.Memo, Until: rules.Expiry{Rounds: 1, Battle: true}, Lasting: true})
+	}
+	return d.Require(!acted, actedAlready, actor)
+}
+
+// afterName goes on from a sheet's name. Only English can do so without a colon, as in "Orc is down".
+func afterName(said string) string {
+	if first, _ := utf8.DecodeRuneInString(said); unicode.IsLower(first) && unicode.Is(unicode.Latin, first) {
+		return "{1} " + said
+	}
+	return "{1}: " + said
+}
+
+func (p *play) roll() {
+	names := p.rollNames()
+	for i, roll := range p.action.Rolls {
+		t := rules.Throw{Name: names[i], Reads: roll.Reads, Moot: !roll.Decisive, Modifiers: p.actor().modifiers(roll.ID, p.actor().kind.Conditions)}
+		if names[i] != roll.ID {
+			t.As = roll.ID
+		}
+		fact := roll.ID
+		if i == 0 {
+			t.Modifiers, fact = append(t.Modifiers, p.d.Mod()...), rules.Total
+		}
+		p.rolls = append(p.rolls, p.fall(t, roll.Formula))
+		if i == 0 || fact != rules.Total {
+			p.d.Fact(fact, p.rolls[i].Value)
+		}
+	}
+}
+
+// rollNames address the named rolls' dice. A roll that a fix has renamed keeps the name that it was
+// made under, or the fix would roll the whole past afresh.
+func (p *play) rollNames() []rules.Word {
+	names := make([]rules.Word, len(p.action.Rolls))
+	for i, roll := range p.action.Rolls {
+		names[i] = roll.ID
+	}
+	if len(names) == 0 {
+		return nil
+	}
+	p.d.Pin(rolledParam.Name, rules.WordValue(names...))
+	played := p.d.Arg(rolledParam.Name).Words()
+	gone := slices.DeleteFunc(slices.Clone(played), func(name rules.Word) bool { return slices.Contains(names, name) })
+	for i, name := range names {
+		if len(gone) > 0 && !slices.Contains(played, name) {
+			names[i], gone = gone[0], gone[1:]
+		}
+	}
+	return names
+}
+
+func (p *play) fall(t rules.Throw, e *spec.Expr) formula.Fall {
+	t.Sheet, t.Formula, t.Scope = p.actor().ID, e.Formula, playScope{p, e}
+	return p.d.Throw(t)
+}
+
+// throw is for a formula that is no named roll.
+func (p *play) throw(t rules.Throw, e *spec.Expr) int64 {
+	if !e.MayRoll {
+		return p.work(e)
+	}
+	return p.fall(t, e).Value
+}
+
+func (p *play) work(e *spec.Expr) int64 { return e.Value(playScope{p, e}) }
