@@ -72,7 +72,9 @@ func (f Failure) err() *Error {
 	if f.Problems != nil {
 		problems := &fault.Problems{Cause: cause}
 		for _, p := range f.Problems {
-			problems.List = append(problems.List, fault.Problem{Tab: p.Tab, Line: p.Line, Message: verbatim.With(p.Message)})
+			problems.List = append(problems.List, fault.Problem{
+				Tab: p.Tab, Line: p.Line, Column: p.Column, Text: p.Text, Mark: p.Mark, Message: verbatim.With(p.Message),
+			})
 		}
 		cause = problems
 	}

@@ -68,6 +68,8 @@ type Entry struct {
 	Notes   []string `json:"notes,omitempty"`
 	// Report is the same notes with a table for those that fit one, if the entry ended a battle.
 	Report *BattleReport `json:"report,omitempty"`
+	// Game is set if the entry adds a game file, fixes one or overturns a fix.
+	Game *GameChange `json:"game,omitempty"`
 	// Waived are the refusals that the GM overrode.
 	Waived []string `json:"waived,omitempty"`
 
@@ -126,8 +128,10 @@ func (e Entry) LooseNotes() (notes []string) {
 	return append(notes, e.Notes...)
 }
 
-// FromFile reports that the entry is a load or an import, which no ruling amends or rerolls.
-func (e Entry) FromFile() bool { return e.Action == rules.ForumImport || e.Action == rules.Load }
+// FromFile reports that the entry is a load, an import or a game file, which no line amends or rerolls.
+func (e Entry) FromFile() bool {
+	return e.Action == rules.ForumImport || e.Action == rules.Load || (e.Game != nil && e.Type == PlayEntry)
+}
 
 // FactTexts writes each fact with its label. It leaves out a total that a roll's working shows.
 func (e Entry) FactTexts() []string {

@@ -29,10 +29,17 @@ type Remark struct {
 	Tab     string `json:"tab,omitempty"`
 	Line    int    `json:"line"`
 	Message string `json:"message"`
+	// Column counts characters from 1, and Text is the line, or as much of it as lies around the column.
+	// Mark is where in Text the column is. Only a game file's problems have them. Line 0 is the whole file.
+	Column int    `json:"column,omitempty"`
+	Text   string `json:"text,omitempty"`
+	Mark   int    `json:"mark,omitempty"`
 }
 
-// Place writes the line's number, with its tab.
-func (r Remark) Place() string { return fault.Problem{Tab: r.Tab, Line: r.Line}.Place() }
+// Place writes the line's number, with its tab or its column.
+func (r Remark) Place() string {
+	return fault.Problem{Tab: r.Tab, Line: r.Line, Column: r.Column}.Place()
+}
 
 // ForumImport is what importing a thread did, or would do.
 type ForumImport struct {

@@ -22,7 +22,7 @@ func FailureOf(err error, lang text.Lang) client.Failure {
 func Remarks(all []fault.Problem, lang text.Lang) []client.Remark {
 	told := make([]client.Remark, len(all))
 	for i, p := range all {
-		told[i] = client.Remark{Tab: p.Tab, Line: p.Line, Message: p.Message.In(lang)}
+		told[i] = client.Remark{Tab: p.Tab, Line: p.Line, Message: p.Message.In(lang), Column: p.Column, Text: p.Text, Mark: p.Mark}
 	}
 	return told
 }
