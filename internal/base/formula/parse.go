@@ -39,7 +39,9 @@ func ParseStart(source string) (f *Formula, rest string, err error) {
 
 // parser keeps its first error, and after that reads nothing more.
 type parser struct {
-	src       []rune
+	src []rune
+	// offsets has the byte at which each character starts, so that nodes share the source's text.
+	offsets   []int
 	at, depth int
 	formula   Formula
 	recorded  bool
@@ -60,6 +62,9 @@ func (p *parser) start(source string) (*Formula, error) {
 		return nil, &Error{MaxLength, fault.Invalid(tooLong, MaxLength)}
 	}
 	p.src, p.formula.Source = []rune(source), source
+	for offset := range source + " " {
+		p.offsets = append(p.offsets, offset)
+	}
 	if p.skipSpace() == 0 {
 		p.fail(0, empty)
 	}
@@ -133,7 +138,9 @@ func (p *parser) takeAfterSpace(spellings ...string) bool {
 	return p.take(spellings...)
 }
 
-func (p *parser) since(start int) string { return strings.TrimSpace(string(p.src[start:p.at])) }
+func (p *parser) since(start int) string {
+	return strings.TrimSpace(p.formula.Source[p.offsets[start]:p.offsets[p.at]])
+}
 
 func (p *parser) node(op Op, start int, args ...*Node) *Node {
 	return &Node{Op: op, Text: p.since(start), Args: args}

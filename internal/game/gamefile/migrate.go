@@ -34,6 +34,9 @@ func (m migration) run() {
 		k := m.after.Kind(s.Kind)
 		renames := m.renames(k)
 		for _, mark := range s.Marks {
+			if kind := d.Kind(s); (k == nil || k.Base != nil) && slices.Contains(slices.Concat(kind.Conditions, kind.Earned), mark.Kind) && !m.isGiven(k, mark) {
+				continue // another game's condition, with the same id
+			}
 			if now, changed := m.renewed(mark, renames, false); changed {
 				put(d, s, now)
 			} else if m.isGone(mark) {
@@ -103,6 +106,11 @@ func (m migration) renewed(mark rules.Mark, renames map[rules.Word]rules.Word, s
 		mark.Rule = renamed(mark.Rule, renames, shared)
 	}
 	return mark, !reflect.DeepEqual(mark, was)
+}
+
+// isGiven reports a condition that the game gives to a kind, which may be nil.
+func (m migration) isGiven(k *spec.Kind, mark rules.Mark) bool {
+	return k != nil && slices.Contains(k.Conditions, conditionOf(m.after, mark))
 }
 
 // wasSet tells the file's condition from another game's with the same id, as far as their rules can.

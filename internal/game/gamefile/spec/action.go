@@ -63,7 +63,12 @@ func (o *openAction) nameRolls() {
 			if key := k.keys[text.FoldWord(string(roll.ID))]; key != nil && key.Index >= 0 {
 				o.Add(roll.At, rollIsKey, string(k.ID), string(key.ID))
 			}
-			if !slices.Contains(k.Rolls, roll.ID) {
+			if !o.afford(1+len(k.Rolls)/8) || slices.Contains(k.Rolls, roll.ID) {
+				continue
+			}
+			if len(k.Rolls) == maxKeys {
+				o.Add(roll.At, tooMany, maxKeys)
+			} else {
 				k.Rolls = append(k.Rolls, roll.ID)
 			}
 		}

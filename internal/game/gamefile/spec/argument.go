@@ -111,7 +111,7 @@ func (o *openAction) readOptions(arg *Argument, s section) {
 		for i, n := range o.list(listed, maxKeys) {
 			if arg.Type == Choice {
 				addWord(n, int64(i+1))
-			} else {
+			} else if o.afford(o.breadth()) {
 				arg.Options = append(arg.Options, o.keyOption(arg.Of, n))
 			}
 		}

@@ -58,6 +58,9 @@ func (k *Kind) read(e *Expr) (all []step) {
 
 // checkCircles makes sure that reading a sheet ends, and soon.
 func (r *reader) checkCircles(k *Kind) {
+	if !r.afford(0) {
+		return
+	}
 	var (
 		path  []step
 		done  = map[step]bool{}
@@ -72,7 +75,9 @@ func (r *reader) checkCircles(k *Kind) {
 		}
 		path, done[s] = append(path, s), false
 		for _, input := range k.inputs(s) {
-			visit(input)
+			if r.afford(1 + len(k.Conditions)/8) {
+				visit(input)
+			}
 		}
 		path, done[s] = path[:len(path)-1], true
 	}

@@ -105,6 +105,9 @@ func (r *reader) readModifier(c *Condition, kinds []*Kind, p pair) {
 		}
 	}
 	for _, k := range kinds {
+		if !r.afford(4 + len(k.Rolls)) {
+			return
+		}
 		for _, roll := range k.NamedRolls() {
 			if slices.Contains(r.spelt(roll), folded) {
 				modify(roll)

@@ -128,6 +128,9 @@ func (s *scope) changed(target span) Link {
 		links = append(links, l)
 	}
 	for _, one := range links {
+		if !s.afford(s.breadth()) {
+			break
+		}
 		keys := s.keysOf(one)
 		fields := slices.DeleteFunc(slices.Clone(keys), func(k *Key) bool { return !k.IsField() })
 		// The actor may be of any of the action's kinds. Another sheet that lacks the field is refused in play.

@@ -2,6 +2,7 @@ package spec
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -106,6 +107,9 @@ func (s *scope) link(all ...*Expr) {
 			continue
 		}
 		for i, ref := range e.Refs {
+			if !s.afford(s.breadth()) {
+				return
+			}
 			e.Links[i] = s.resolve(ref, e.in)
 			e.MayRoll = e.MayRoll || e.Links[i].To == ToItemKey
 			s.need(e.Links[i], false)
@@ -114,6 +118,14 @@ func (s *scope) link(all ...*Expr) {
 			s.action.MayRoll = s.action.MayRoll || e.MayRoll
 		}
 	}
+}
+
+// breadth is about how many places a name is looked for in.
+func (s *scope) breadth() int {
+	if s.action == nil {
+		return 4 + len(s.kinds)
+	}
+	return 4 + len(s.game.Kinds) + len(s.action.Args) + len(s.action.Rolls) + len(s.amounts)
 }
 
 func (s *scope) need(l Link, changed bool) {
@@ -171,18 +183,18 @@ func (k *Key) mayBeTrack() bool { return k.Top != nil || k.Index < 0 }
 
 // hyphenated finds an id with a hyphen in it, which the formula has taken for a subtraction.
 func (s *scope) hyphenated(ref *formula.Ref, in span) string {
-	if !strings.Contains(in.text, ref.Key+"-") && !strings.Contains(in.text, "-"+ref.Key) {
+	if len(s.kinds) == 0 || ref.Owner != "" || s.kinds[0].keys[text.FoldWord(ref.Key)] != nil || s.trying != nil || s.full || !s.afford(len(in.text)) {
 		return ""
 	}
-	for _, k := range s.kinds {
-		for _, key := range k.Keys {
-			if k.keys[text.FoldWord(ref.Key)] == nil && slices.Contains(strings.Split(string(key.ID), "-"), ref.Key) && strings.Contains(in.text, string(key.ID)) {
-				return inFormula(key.ID)
-			}
+	for _, joined := range hyphenatedName.FindAllString(in.text, -1) {
+		if key := s.kinds[0].keys[text.FoldWord(joined)]; key != nil && slices.Contains(strings.Split(joined, "-"), ref.Key) {
+			return inFormula(key.ID)
 		}
 	}
 	return ""
 }
+
+var hyphenatedName = regexp.MustCompile(`[\pL\pN_]+(-[\pL\pN_]+)+`)
 
 func (s *scope) spells(folded string, id rules.Word) bool {
 	return slices.Contains(s.spelt(id), folded)
@@ -273,12 +285,12 @@ func (s *scope) key(owner, typed string, at where) Link {
 }
 
 func (s *scope) ownKey(typed string, at where) Link {
-	l := Link{To: ToKey, Key: KeyName{Folded: text.FoldWord(typed)}}
+	l, failed := Link{To: ToKey, Key: KeyName{Folded: text.FoldWord(typed)}}, false
 	for _, k := range s.kinds {
 		switch key := k.keys[l.Key.Folded]; {
 		case key != nil:
 			l.Key.ID = cmp.Or(l.Key.ID, key.ID)
-		case k.hasOnlyCounters():
+		case k.hasOnlyCounters() || failed:
 		case s.game.tables[l.Key.Folded] != nil:
 			s.Add(at(), isATable, quoted(typed))
 		case len(s.kinds) > 1:
@@ -286,6 +298,7 @@ func (s *scope) ownKey(typed string, at where) Link {
 		default:
 			s.unknown(at(), typed, func() []string { return s.namesFor(k) }, noSuchName, quoted(typed))
 		}
+		failed = failed || (k.keys[l.Key.Folded] == nil && !k.hasOnlyCounters())
 	}
 	l.Key.ID = cmp.Or(l.Key.ID, rules.Word(l.Key.Folded))
 	return l
@@ -351,6 +364,7 @@ func (s *scope) itemKey(who Who, typed string, at where) Link {
 			l.Key.ID = key.ID
 		} else {
 			s.unknown(at(), typed, func() []string { return idsIn(k.items) }, noItemKey, string(k.ID), quoted(typed))
+			break
 		}
 	}
 	return l

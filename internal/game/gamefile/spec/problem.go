@@ -35,6 +35,8 @@ type Report struct {
 	// trying counts the problems of a trial in place of keeping them.
 	trying *int
 	full   bool
+	// compared counts the characters of the names that suggestions have been sought among.
+	compared int
 }
 
 // Add keeps one problem for each place, as whatever follows from the first would only confuse.
@@ -69,12 +71,19 @@ var (
 	declareIt = text.Say("{1}; declare it first", "{1}; сначала опишите это в файле")
 )
 
-const mostListed = 12
+const (
+	mostListed  = 12
+	maxCompared = 500_000
+)
 
 // unknown suggests the names that typed is a slip for, or else lists some that there are.
 func (r *Report) unknown(at Place, typed string, known func() []string, p *text.Phrase, args ...any) {
 	r.add(at, func() rules.Message {
+		if r.compared > maxCompared {
+			return p.With(args...)
+		}
 		all := known()
+		r.compared += len(typed) * len(all)
 		if near := text.Suggest(typed, all); near != nil {
 			return nearly.With(p.With(args...), near)
 		}

@@ -57,6 +57,11 @@ func Read(source string, base *rules.Registry) (*Game, *Report) {
 	for _, k := range r.game.Kinds {
 		r.checkCircles(k)
 	}
+	if !r.afford(0) { // what was left unlinked would give problems that are none
+		tooMuch := &Report{}
+		tooMuch.Add(Place{}, intricate)
+		return nil, tooMuch
+	}
 	if r.game.Kinds == nil && r.problems == nil {
 		r.Add(root.At, nothingIn)
 	}

@@ -24,6 +24,8 @@ type reader struct {
 	seen     map[rules.Word]bool
 	folded   map[rules.Word][]string
 	foreign  []*Kind
+	// lookups counts the work of finding names, which grows as formulas times kinds.
+	lookups int
 	// later waits until every kind, table and condition is known.
 	later []func()
 }
@@ -49,6 +51,18 @@ var (
 		"здесь нужен текст или {en: …, ru: …}; текст, который начинается с «{» или содержит «: », берут в кавычки")
 	longText = text.Say("this text has at most {1} characters and no control characters; shorten it", "в этом тексте может быть до {1} знаков и не должно быть управляющих символов; сократите его")
 )
+
+// maxLookups is several times what the largest file needs if it is written to be played.
+const maxLookups = 1_500_000
+
+var intricate = text.Say("the file has too many formulas for too many kinds at once; narrow actions and conditions with \"for\", or split the game in two",
+	"в файле слишком много формул сразу для многих видов; ограничьте действия и состояния ключом «for» или разделите игру на две")
+
+// afford reports whether the file is still within its limit after some more lookups.
+func (r *reader) afford(lookups int) bool {
+	r.lookups += lookups
+	return r.lookups <= maxLookups
+}
 
 // entries are the pairs of a section whose keys the file chooses. Example shows one.
 func (r *reader) entries(n *node, most int, example string) (all []pair) {
