@@ -36,6 +36,8 @@ type Param struct {
 	// Default is a field's value on a new sheet, or a setting's until it is set.
 	// Arguments have no default but the zero Value.
 	Default Value
+	// Implied leaves a number's Default unstored, for a field that came after sheets of its kind were made.
+	Implied bool
 	// Relative lets a number be written key+=N or key-=N. See [Delta].
 	Relative bool
 	// Track marks a field that goes up and down in play, such as health: a change
@@ -66,6 +68,14 @@ type Param struct {
 	// Shared means that the name alone does not tell which is meant. See [Registry.TellApart].
 	Of     []*Kind
 	Shared bool
+}
+
+// On returns the number that a sheet has in the field.
+func (p Param) On(s *Sheet) int64 {
+	if n, stored := s.Numbers[p.Name]; stored || !p.Implied {
+		return n
+	}
+	return p.Default.Number()
 }
 
 // ItemFilter picks among the items of a sheet.

@@ -107,7 +107,7 @@ func adjustField(d *rules.Decision, s *rules.Sheet, field rules.Param) error {
 		d.SetTrait(s, key, d.Arg(key))
 		return nil
 	}
-	n, err := wanted(d, key, s.Numbers[key])
+	n, err := wanted(d, key, field.On(s))
 	if err != nil {
 		return err
 	}
