@@ -68,6 +68,10 @@ type Param struct {
 	// Shared means that the name alone does not tell which is meant. See [Registry.TellApart].
 	Of     []*Kind
 	Shared bool
+	// Late marks a key that a campaign has brought in, by a game file or a counter. It takes a spelling
+	// from a built-in key only if its Distance is less: 0 for the line's own sheet, and more for others.
+	Late     bool
+	Distance int
 }
 
 // On returns the number that a sheet has in the field.
