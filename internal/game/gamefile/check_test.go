@@ -2,6 +2,8 @@ package gamefile_test
 
 import (
 	"fmt"
+	"os"
+	"slices"
 	"strings"
 	"testing"
 
@@ -10,6 +12,7 @@ import (
 
 	"letopis/internal/base/text"
 	"letopis/internal/game/gamefile"
+	"letopis/internal/game/gamefile/spec"
 	"letopis/internal/game/games"
 	"letopis/internal/testkit/ruletest"
 	"letopis/rules"
@@ -212,4 +215,31 @@ func anyArguments(action *rules.Action, st *rules.State, actor *rules.Sheet) rul
 		}
 	}
 	return args
+}
+
+func TestTheReferenceShowsASoundFileAndEveryKey(t *testing.T) {
+	for _, page := range []string{"game-files.md", "game-files.ru.md"} {
+		written, err := os.ReadFile("../../../docs/" + page)
+		require.NoError(t, err)
+		_, example, _ := strings.Cut(string(written), "```yaml\n")
+		example, _, _ = strings.Cut(example, "```")
+		assert.Empty(t, problemsIn(rules.NewState(), example), page)
+		playEverything(t, example)
+		for _, key := range slices.Concat(spec.GameKeys, spec.KindKeys, spec.FieldKeys, spec.ConditionKeys, spec.ActionKeys, spec.ArgumentKeys) {
+			assert.Regexp(t, "[`{ ]"+key+"[`:]", string(written), page)
+		}
+	}
+}
+
+func TestTooManyFormulasForTooManyKindsAreRefused(t *testing.T) {
+	var source strings.Builder
+	source.WriteString("game: g\nkinds:\n")
+	for i := range 100 {
+		fmt.Fprintf(&source, "  k%d: {fields: {a: 1}}\n", i)
+	}
+	source.WriteString("actions:\n")
+	for i := range 40 {
+		fmt.Fprintf(&source, "  x%d: {rolls: {r: a%s}}\n", i, strings.Repeat("+a", 400))
+	}
+	assertProblems(t, rules.NewState(), source.String(), "0:0 too many formulas")
 }
