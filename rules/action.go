@@ -5,6 +5,8 @@ import "letopis/internal/base/text"
 // Action is declared once. Line parsing, help and the API's schema all come from it.
 type Action struct {
 	Name Word
+	// Was are the names that it had. No line takes them, but an entry that was played under one is still its.
+	Was  []Word
 	Help Text
 	// Example is a whole line, in each language.
 	Example Text

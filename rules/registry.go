@@ -78,6 +78,11 @@ func gather(games []Game) *Registry {
 			r.byName[action.Name] = append(r.byName[action.Name], &action)
 		}
 	}
+	for _, action := range r.actions {
+		for _, former := range action.Was {
+			r.byName[former] = append(r.byName[former], action)
+		}
+	}
 	r.namesakes = findNamesakes(r.kinds)
 	for _, action := range r.actions {
 		action.Params = slices.Clone(action.Params) // the game's own list may serve another registry

@@ -97,6 +97,9 @@ func (s Sentence) NoEnding() Sentence {
 func (r *Registry) Sentences(name, kind Word) []Sentence {
 	var ofKind, general []Sentence
 	action := r.Action(name, kind)
+	if action != nil {
+		name = action.Name
+	}
 	for i := range r.games {
 		game := &r.games[i]
 		for j := range game.Story {

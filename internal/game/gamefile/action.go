@@ -20,7 +20,7 @@ var rolledParam = rules.Param{
 func declare(g *spec.Game, a *spec.Action) rules.Action {
 	label := labelOf(g, a.ID)
 	action := rules.Action{
-		Name: a.ID, Title: label, Help: cmp.Or(a.Help, label), Group: a.Group, Subject: rules.Acting, GM: a.GM, Rolls: a.Rolls != nil,
+		Name: a.ID, Was: a.Was, Title: label, Help: cmp.Or(a.Help, label), Group: a.Group, Subject: rules.Acting, GM: a.GM, Rolls: a.Rolls != nil,
 		Example: text.T(example(g, a, text.English), example(g, a, text.Russian)), Speech: speechOf(a),
 		Decide: func(d *rules.Decision) error { return (&play{d: d, game: g, action: a}).decide() },
 		TakesFrom: func(st *rules.State, in rules.Intent) (payers []*rules.Sheet) {

@@ -1,8 +1,11 @@
 package gamefile_test
 
 import (
+	"flag"
 	"fmt"
+	"math/rand/v2"
 	"os"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -147,8 +150,35 @@ actions:
   void: {for: pirate}
   attack: {for: pirate, args: {mod: 1}}
   dodge: {for: spark}
+  hand: {for: pirate, was: pay}
 `, "3:3 The Crypt", "5:14 already means", "6:13 already means", "8:14 Jazz has a counter", "8:23 already has", "8:36 has given",
-		"10:3 home-made", "12:3 already means the action", "14:32 any action", "15:3 already means the action")
+		"10:3 home-made", "12:3 already means the action", "14:32 any action", "15:3 already means the action", "16:3 \"pay\" already means")
+}
+
+func TestANewVersionCannotTakeAHomeMadeConditionsName(t *testing.T) {
+	table := inCrypt(t)
+	table.Play("condition Ann Blessed to_hit=2\ncondition Poisoned guard=-1")
+	assertProblems(t, table.State(), crypt(t, "  warned:\n", "  blessed:\n  warned:\n"), "40:3 home-made")
+}
+
+var mutants = flag.Int("mutants", 300, "how many changed files to check")
+
+// Bytes at random seldom get past YAML, so this swaps and drops whole words and lines.
+func TestAChangedFileIsRefusedOrPlays(t *testing.T) {
+	random, sound := rand.New(rand.NewPCG(1, 6)), 0
+	for i := range *mutants {
+		source := []string{crypt(t), forum}[i%2]
+		pieces := regexp.MustCompile([]string{`[\pL\d_]+|[^\pL\d_]+`, `.*\n`, `[^:\n]+|[:\n]`}[i%3]).FindAllString(source, -1)
+		for range 1 + random.IntN(2) {
+			other := []string{pieces[random.IntN(len(pieces))], "", " []", " {}", " 0", " -1"}
+			pieces[random.IntN(len(pieces))] = other[max(random.IntN(12)-6, 0)]
+		}
+		if source = strings.Join(pieces, ""); problemsIn(rules.NewState(), source) == nil {
+			playEverything(t, source)
+			sound++
+		}
+	}
+	assert.Greater(t, sound, *mutants/50)
 }
 
 func FuzzCheck(f *testing.F) {

@@ -22,8 +22,8 @@ var (
 		"игра «{2}» уже добавила виду «{3}» «{1}»; выберите другое название")
 	counterClash = text.Say(`{2} has a counter "{1}"; remove that first, or give this another name, where {was: …} carries its number over`,
 		"у анкеты {2} есть счётчик «{1}»; сначала уберите его или выберите другое название — ключ {was: …} перенесёт число")
-	homeMadeClash = text.Say(`"{1}" is a home-made condition in this campaign; give this another name, or keep it from built-in kinds with "for"`,
-		"«{1}» — самодельное состояние этой кампании; назовите это иначе или уберите встроенные виды ключом «for»")
+	homeMadeClash = text.Say(`"{1}" is a home-made condition in this campaign; give this another name`,
+		"«{1}» — самодельное состояние этой кампании; назовите это иначе")
 	spellingClash = text.Say(`the game {4} has "{2}" too, and there "{1}" means {3}; use another id, or another spelling`,
 		"в игре «{4}» тоже есть «{2}», а «{1}» там означает «{3}»; смените название или написание")
 )
@@ -33,6 +33,7 @@ var (
 type clashes struct {
 	*spec.Report
 	game     *spec.Game
+	before   Summary
 	st       *rules.State
 	registry *rules.Registry
 }
@@ -41,7 +42,7 @@ func findClashes(r *rules.Registry, st *rules.State, g *spec.Game, report *spec.
 	rest := *st
 	old, _ := InPlay(st, string(g.ID))
 	rest.Games = slices.DeleteFunc(slices.Clone(st.Games), func(f rules.GameFile) bool { return f.ID == old.ID })
-	c := clashes{report, g, st, r.For(&rest)}
+	c := clashes{report, g, Summarize(r, old.Source), st, r.For(&rest)}
 	for _, k := range g.Kinds {
 		c.ofKind(k)
 	}
@@ -84,6 +85,9 @@ func (c clashes) ofKind(k *spec.Kind) {
 	}
 	for _, key := range k.Items {
 		c.inLines(key.Thing, k, rules.ItemSource)
+	}
+	for _, condition := range k.Conditions {
+		c.withHomeMade(condition, k)
 	}
 	if k.Base != nil {
 		c.ofExtension(k)
@@ -175,11 +179,17 @@ func (c clashes) ofExtension(k *spec.Kind) {
 			})
 		}
 	}
-	for _, condition := range k.Conditions {
-		for _, def := range c.st.Definitions {
-			if def.Action == "condition" && condition.When == nil && slices.Contains(c.game.Spellings(condition.ID), text.FoldWord(def.Name)) {
-				c.Add(condition.At, homeMadeClash, def.Name)
-			}
+}
+
+// withHomeMade passes a condition that the game has already, and a kind that has no sheet for a line to name.
+func (c clashes) withHomeMade(condition *spec.Condition, k *spec.Kind) {
+	played := k.Base != nil || slices.ContainsFunc(c.st.Sheets, func(s *rules.Sheet) bool { return s.Kind == k.ID })
+	if !played || condition.When != nil || condition.Mark.Class != rules.Condition || slices.Contains(c.before.Conditions, condition.ID) {
+		return
+	}
+	for _, def := range c.st.Definitions {
+		if def.Action == "condition" && slices.Contains(c.game.Spellings(condition.ID), text.FoldWord(def.Name)) {
+			c.Add(condition.At, homeMadeClash, def.Name)
 		}
 	}
 }
@@ -200,8 +210,11 @@ func (c clashes) ofAction(a *spec.Action) {
 	}
 	if spelling, meant, found := c.meeting(a.ID, taken); found {
 		c.Add(a.At, verbClash, spelling, text.Typed(meant))
-	} else if slices.Contains([]rules.Word{rules.AddGame, rules.Load, rules.ForumImport}, a.ID) {
-		c.Add(a.At, verbClash, string(a.ID), text.Typed(a.ID))
+	}
+	for _, id := range append([]rules.Word{a.ID}, a.Was...) {
+		if slices.Contains(append(taken, rules.AddGame, rules.Load, rules.ForumImport), id) {
+			c.Add(a.At, verbClash, string(id), text.Typed(id))
+		}
 	}
 	common := rules.Params{rules.ModParam, rules.DiceParam, rules.SecretParam, rules.GuestParam, rules.ForceParam, line.PostParam, line.ActorParam}.Names()
 	for _, arg := range a.Args {

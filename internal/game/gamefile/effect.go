@@ -79,7 +79,9 @@ func (p *play) change(c *spec.Change) {
 	key, _ := s.field(l.Key)
 	name, old := l.Key.ID, s.Numbers[key]
 	if own := s.own(l.Key); own != nil {
-		name, old = cmp.Or(own.Was, name), s.stored(own)
+		if old = s.stored(own); own.Was != nil { // so that a fix which renames the field keeps its dice
+			name = own.Was[0]
+		}
 	}
 	if c.Target.To == spec.ToArgument { // a ruling may choose another key
 		name = p.action.Args[c.Target.Who-1].ID

@@ -33,7 +33,8 @@ func brings(st *rules.State) []rules.AddedGame {
 	added := make([]rules.AddedGame, len(st.Games))
 	for i := range st.Games {
 		file := &st.Games[i]
-		added[i] = rules.AddedGame{Hash: file.Hash, Build: func(base *rules.Registry) rules.Game { return build(file.Source, base) }}
+		// The text stands for itself. An import may carry any hash, and the cache serves every campaign.
+		added[i] = rules.AddedGame{Hash: file.Source, Build: func(base *rules.Registry) rules.Game { return build(file.Source, base) }}
 	}
 	return added
 }

@@ -41,8 +41,8 @@ func (k *kind) declareKeys(to *rules.Kind) {
 		if key.Burden {
 			to.Burdens = append(slices.Clip(to.Burdens), key.ID)
 		}
-		if key.Was != "" {
-			renamed[key.Was] = key.ID
+		for _, was := range key.Was {
+			renamed[was] = key.ID
 		}
 		if !key.IsField() {
 			continue

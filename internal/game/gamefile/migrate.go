@@ -55,18 +55,26 @@ func (m migration) renames(k *spec.Kind) map[rules.Word]rules.Word {
 	if k == nil {
 		return renames
 	}
-	for _, key := range k.Keys {
-		var old, former *spec.Key
+	before := func(id rules.Word) *spec.Key {
 		if was := m.before.Kind(k.ID); was != nil {
-			old, former = was.Key(text.FoldWord(string(key.ID))), was.Key(text.FoldWord(string(key.Was)))
+			return was.Key(text.FoldWord(string(id)))
 		}
-		switch {
-		case key.Was != "" && (old == nil || old.Was != key.Was) && former != nil:
-			renames[former.ID] = key.ID
-		case key.Was != "" && (old == nil || old.Was != key.Was): // a counter, or a field that went some versions ago
-			renames[key.Was], renames[rules.Word(text.FoldWord(string(key.Was)))] = key.ID, key.ID
-		case old != nil && old.ID != key.ID && text.FoldWord(string(old.ID)) == text.FoldWord(string(key.ID)):
+		return nil
+	}
+	for _, key := range k.Keys {
+		old := before(key.ID)
+		if old != nil && old.ID != key.ID && text.FoldWord(string(old.ID)) == text.FoldWord(string(key.ID)) {
 			renames[old.ID] = key.ID
+		}
+		if key.Was == nil {
+			continue
+		}
+		switch was := key.Was[len(key.Was)-1]; {
+		case old != nil && slices.Contains(old.Was, was):
+		case before(was) != nil:
+			renames[before(was).ID] = key.ID
+		default: // a counter, or a field that went some versions ago
+			renames[was], renames[rules.Word(text.FoldWord(string(was)))] = key.ID, key.ID
 		}
 	}
 	return renames

@@ -193,7 +193,7 @@ func TestANewVersionKeepsNumbersAndGivesDefaults(t *testing.T) {
 func TestAMendedRuleKeepsTheDiceAndTheKeysOfAnOldLine(t *testing.T) {
 	table := inCrypt(t)
 	smite, adjust := table.Do("Ann: smite Gob dice=9,2"), table.Do("adjust Ann wit+=1")
-	add(t, table, strings.ReplaceAll(crypt(t, "to_hit", "aim", "wit: {default: 10,", "mind: {was: wit, default: 10,", "wit", "mind"), "mindh", "with"))
+	add(t, table, strings.ReplaceAll(crypt(t, "  smite:\n", "  bash:\n    was: [hit, smite]\n", "  smite: {", "  bash: {", "to_hit", "aim", "wit: {default: 10,", "mind: {was: wit, default: 10,", "wit", "mind"), "mindh", "with"))
 	again := func(v rules.Verdict) rules.Verdict {
 		verdict, err := table.Registry().Decide(table.State(), rules.Question{Seq: 99, Intent: v.Intent, Dice: rules.Dice{Given: v.Bound}, Revising: true})
 		require.NoError(t, err)

@@ -28,7 +28,6 @@ var (
 	fixedStart  = text.Say(`"{1}" is the table's own, and starts at a plain number`, "«{1}» есть у любого предмета, и здесь может быть только число")
 	noSuchKey   = text.Say(`{1} has no "{2}"`, "у вида «{1}» нет «{2}»")
 	noAction    = text.Say(`{1} has no action "{2}"`, "у вида «{1}» нет действия «{2}»")
-	wasItself   = text.Say(`"was" names the id that this field had before, not the one that it has`, "в «was» указывают прежнее название поля, а не нынешнее")
 )
 
 func (r *reader) readKind(p pair) {
@@ -168,11 +167,7 @@ func (r *reader) readField(p pair) *Key {
 	}
 	key.Min, key.Max = r.anyNumber(s["min"], key.Min), r.anyNumber(s["max"], key.Max)
 	key.Hidden, key.Burden = r.flag(s["hidden"]), r.flag(s["burden"])
-	if s["was"] != nil {
-		if key.Was = r.id(s["was"]).ID; key.Was == key.ID {
-			r.Add(s["was"].At, wasItself)
-		}
-	}
+	key.Was = r.formerIDs(key.ID, s["was"])
 	switch start, fixed := key.Default.Fixed(); {
 	case key.Top != nil && s["max"] != nil:
 		r.Add(s["max"].At, topAndMax)

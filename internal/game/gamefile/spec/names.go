@@ -55,6 +55,21 @@ func (r *reader) spellings(n *node) (all []string) {
 	return all
 }
 
+type rename struct{ was, now rules.Word }
+
+var wasItself = text.Say(`"was" names an id that this had before, not the one that it has`, "в «was» указывают прежнее название, а не нынешнее")
+
+func (r *reader) formerIDs(now rules.Word, n *node) (all []rules.Word) {
+	for _, one := range r.list(n, maxSpellings) {
+		if was := r.id(one).ID; was == now {
+			r.Add(one.At, wasItself)
+		} else {
+			all, r.renamed = append(all, was), append(r.renamed, rename{was, now})
+		}
+	}
+	return all
+}
+
 func (r *reader) declare(id rules.Word) {
 	if !r.seen[id] {
 		r.declared, r.seen[id] = append(r.declared, id), true
@@ -114,12 +129,10 @@ func (r *reader) makeGlossary() {
 		en, ru := labelOf(id, l.en, text.English), labelOf(id, l.ru, text.Russian)
 		words.Word(id, en, ru, slices.Concat([]string{string(id)}, l.en, l.ru)...)
 	}
-	for _, k := range r.game.Kinds { // what was played under a former id still reads well
-		for _, key := range k.Keys {
-			if key.Was != "" && !r.seen[key.Was] {
-				r.seen[key.Was] = true
-				words.LabelLike(key.Was, key.ID)
-			}
+	for _, renamed := range r.renamed { // what was played under a former id still reads well
+		if !r.seen[renamed.was] {
+			r.seen[renamed.was] = true
+			words.LabelLike(renamed.was, renamed.now)
 		}
 	}
 	r.game.Words, r.game.spellings = words, r.folded

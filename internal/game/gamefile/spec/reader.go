@@ -24,6 +24,7 @@ type reader struct {
 	seen     map[rules.Word]bool
 	folded   map[rules.Word][]string
 	foreign  []*Kind
+	renamed  []rename
 	// lookups counts the work of finding names, which grows as formulas times kinds.
 	lookups int
 	// later waits until every kind, table and condition is known.

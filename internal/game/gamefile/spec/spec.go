@@ -73,9 +73,10 @@ type Key struct {
 	Group rules.Word
 	Value *Expr
 	// Top makes a field a track.
-	Default, Top   *Expr
-	Min, Max       int64
-	Was            rules.Word
+	Default, Top *Expr
+	Min, Max     int64
+	// Was are the ids that it had before, the first of them first.
+	Was            []rules.Word
 	Hidden, Burden bool
 	// Derived is set for a built-in key that is not stored.
 	Derived bool
@@ -123,6 +124,7 @@ type Condition struct {
 // Action is one that a sheet takes.
 type Action struct {
 	Thing
+	Was        []rules.Word
 	For        []*Kind
 	GM, Turn   bool
 	Group      rules.Group
