@@ -103,7 +103,7 @@ func (d *Decision) judge(whole bool) error {
 	if actor := d.Actor(); actor != nil {
 		d.outcome.Scene = actor.Scene
 	}
-	if err := d.action.Decide(d); err != nil {
+	if err := d.decideAction(); err != nil {
 		return err
 	}
 	d.settle()

@@ -14,8 +14,13 @@ type Param struct {
 	Many bool
 	// Min and Max bound a number.
 	Min, Max int64
-	// Formula lets dice be any formula, and not only a plain sum.
+	// Formula lets dice be any formula, and not only a plain sum, whose names the action checks.
 	Formula bool
+	// Rolled lets a line give a [FormulaArg], which the action works out with [Decision.Formula].
+	Rolled bool
+	// Amount lets a line give a formula in place of a number. It is rolled before the action
+	// is decided, so the action sees only a number within Min and Max. A Relative number is an amount too.
+	Amount bool
 	// Choices are the words that a choice allows. For a name they are the
 	// built-in ones, which are stored as their ids; any other name is allowed too.
 	Choices []Word
@@ -81,6 +86,12 @@ func (p Param) On(s *Sheet) int64 {
 	}
 	return p.Default.Number()
 }
+
+// IsAmount reports a number that the kit rolls if a line gives it as a formula.
+func (p *Param) IsAmount() bool { return p.Type == Number && !p.Many && (p.Amount || p.Relative) }
+
+// TakesFormula reports a parameter whose value, if it has texts, is a [FormulaArg].
+func (p *Param) TakesFormula() bool { return p.Rolled || p.IsAmount() }
 
 // ItemFilter picks among the items of a sheet.
 type ItemFilter func(r *Registry, st *State, holder *Sheet, item Item) bool

@@ -28,7 +28,7 @@ var (
 )
 
 func amountOperand(least int64, en, ru string) rules.Param {
-	return rules.Param{Name: amount, Type: rules.Number, Operand: true, Required: true, Min: least, Max: maxAmount, Help: text.T(en, ru)}
+	return rules.Param{Name: amount, Type: rules.Number, Amount: true, Operand: true, Required: true, Min: least, Max: maxAmount, Help: text.T(en, ru)}
 }
 
 var hurtAction = rules.Action{

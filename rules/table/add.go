@@ -39,7 +39,7 @@ var (
 		Open: func(r *rules.Registry, _ *rules.State, in rules.Intent) rules.Params {
 			fields := slices.Clone(r.Kind(in.Args[kindWord].Word()).Fields)
 			for i := range fields {
-				fields[i].Operand, fields[i].Relative = false, false
+				fields[i].Operand, fields[i].Relative, fields[i].Amount = false, false, true
 				fields[i].Required = fields[i].Required && in.Args[rules.NotationParam.Name].IsZero()
 			}
 			return fields

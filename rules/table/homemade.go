@@ -14,7 +14,7 @@ var (
 	roundsWord   = words.Word("rounds", "Rounds", "Раунды", "раундов")
 
 	roundsParam = rules.Param{
-		Name: roundsWord, Type: rules.Number, Max: maxRounds,
+		Name: roundsWord, Type: rules.Number, Amount: true, Max: maxRounds,
 		Help: text.T("how many new rounds it takes to end; 0 is never", "через сколько новых раундов закончится; 0 — бессрочно"),
 		Form: &rules.Form{Main: true, Title: text.T("Lasts for rounds", "Сколько раундов длится")},
 	}

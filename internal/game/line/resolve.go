@@ -17,6 +17,8 @@ type Command struct {
 	Post string
 	// Forum takes the place of Dice if they were rolled on a forum.
 	Forum []ForumDice
+	// Note is the words that trail a formula. The line's own note comes after them.
+	Note string
 }
 
 // Resolve finds a line's action and reads its arguments.
@@ -91,6 +93,7 @@ type resolver struct {
 	dice    []int64
 	forum   []ForumDice
 	post    string
+	note    string
 
 	// declared caches the action's parameters until an argument that they may depend on is read.
 	declared rules.Params
@@ -119,7 +122,7 @@ func (rs *resolver) command() Command {
 	if len(rs.args) > 0 {
 		in.Args = rs.args
 	}
-	return Command{Action: rs.action, Intent: in, Dice: rs.dice, Post: rs.post, Forum: rs.forum}
+	return Command{Action: rs.action, Intent: in, Dice: rs.dice, Post: rs.post, Forum: rs.forum, Note: rs.note}
 }
 
 // intent is the intent as far as it is known, laid over the one being amended.

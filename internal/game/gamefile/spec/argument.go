@@ -155,7 +155,7 @@ func (a *Argument) Choices() []rules.Word {
 // Param declares the argument to the table.
 func (a *Argument) Param() rules.Param {
 	types := map[ArgumentType]rules.Type{Sheet: rules.SheetRef, Item: rules.ItemRef, Number: rules.Number, Flag: rules.Flag, OneOf: rules.Choice, Choice: rules.Choice}
-	p := rules.Param{Name: a.ID, Type: types[a.Type], Help: a.Help, Operand: !a.Optional, Required: !a.Optional, Min: a.Min, Max: a.Max, Kinds: a.Kinds}
+	p := rules.Param{Name: a.ID, Type: types[a.Type], Amount: true, Help: a.Help, Operand: !a.Optional, Required: !a.Optional, Min: a.Min, Max: a.Max, Kinds: a.Kinds}
 	if a.Options != nil {
 		p.Choices = a.Choices()
 	}

@@ -1,0 +1,3 @@
+package rules
+
+func (d *Decision) decideAction() error { return d.action.Decide(d) }
