@@ -48,6 +48,7 @@ func newServer(engine *campaign.Engine) *server {
 	s.memberRoutes()
 	s.eventRoutes()
 	s.uploadRoutes()
+	s.gameRoutes()
 	s.backupRoutes()
 	return s
 }

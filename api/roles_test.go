@@ -13,6 +13,7 @@ import (
 
 	"letopis/api/client"
 	"letopis/internal/base/wire"
+	"letopis/internal/game/shipped"
 )
 
 // invite returns the token of a new member of a campaign.
@@ -98,6 +99,9 @@ var routeRules = map[string]routeRule{
 	"GET /devices":                   {anyToken, 200, ""},
 	"POST /devices":                  {anyToken, 201, `{}`},
 	"DELETE /devices/{device}":       {anyToken, 404, ""},
+	"GET /games":                     {anyToken, 200, ""},
+	"GET /games/{game}":              {anyToken, 200, ""},
+	"POST /games/check":              {anyToken, 200, "not a game"},
 	"GET …":                          {readers, 200, ""},
 	"GET …/actions":                  {readers, 200, ""},
 	"GET …/completions":              {readers, 200, ""},
@@ -132,6 +136,11 @@ var routeRules = map[string]routeRule{
 	"GET …/forum":                    {readers, 200, ""},
 	"POST …/forum":                   {gms, 200, "no tags"},
 	"POST …/load":                    {gms, 400, "no headings"},
+	"GET …/games":                    {readers, 200, ""},
+	"GET …/games/{game}":             {readers, 200, ""},
+	"POST …/games/check":             {gms, 200, "not a game"},
+	"POST …/games":                   {gms, 400, "not a game"},
+	"POST …/games/fix":               {gms, 400, "not a game"},
 	"POST /campaigns":                {theOwner, 422, `{"name":"Iacon"}`},
 	"POST /rebuild":                  {theOwner, 200, ""},
 	"GET /backup":                    {theOwner, 200, ""},
@@ -158,7 +167,8 @@ func (s site) routes() (all []string) {
 }
 
 func filled(route, sheet, seq string) string {
-	return strings.NewReplacer(" ", " "+wire.Prefix, "…", "/campaigns/Iacon", "{sheet}", sheet, "{seq}", seq, "{key}", "health", "{table}", "rolls", "{device}", "0").Replace(route)
+	return strings.NewReplacer(" ", " "+wire.Prefix, "…", "/campaigns/Iacon", "{sheet}", sheet, "{seq}", seq, "{key}", "health", "{table}", "rolls", "{device}", "0",
+		"{game}", shipped.Names()[0]).Replace(route)
 }
 
 // Each pass has a server of its own, since both together would use up an address's allowance of requests.

@@ -24,6 +24,8 @@ type Game struct {
 	Kinds      []GameWord `json:"kinds"`
 	Actions    []GameWord `json:"actions"`
 	Conditions []GameWord `json:"conditions"`
+	// Unreadable means that this version of Letopis finds problems in a file that is in play. A fix mends that.
+	Unreadable bool `json:"unreadable,omitempty"`
 }
 
 // GameWord is a kind, an action or a condition of a game file.

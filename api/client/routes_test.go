@@ -86,6 +86,15 @@ func TestEveryRouteHasACall(t *testing.T) {
 	assert.Zero(t, must(iacon.ImportThread(ctx, client.Upload{Data: []byte("no tags")})).Imported)
 	assert.Empty(t, must(iacon.ForumRolls(ctx)).Rolls)
 
+	ships := must(c.Games(ctx)).Shipped[0].ID
+	mended := client.GameUpload{Data: []byte("# ours\n" + must(c.GameFile(ctx, ships)).Source)}
+	assert.Empty(t, must(c.CheckGame(ctx, mended)).Problems)
+	added := must(iacon.AddGame(ctx, client.GameUpload{Shipped: ships}, "from tonight"))
+	assert.Equal(t, 1, must(iacon.CheckGame(ctx, mended)).Version)
+	assert.Equal(t, added.Seq, must(iacon.FixGame(ctx, mended, "it is ours")).Target)
+	assert.Equal(t, "it is ours", must(iacon.Games(ctx)).InPlay[0].Versions[0].Fixes[0].Note)
+	assert.Equal(t, string(mended.Data), must(iacon.GameFile(ctx, ships, 1)).Source)
+
 	assert.Equal(t, client.NewMember, must(iacon.Invite(ctx, "Anna", "")).Was)
 	assert.Len(t, must(iacon.Members(ctx)).Members, 1)
 	assert.NotEmpty(t, must(c.AddDevice(ctx, "phone")).Token)

@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"letopis/api/client"
+	"letopis/events"
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
 	"letopis/internal/face/terminal"
@@ -36,22 +37,37 @@ letopis do --preview "исправить 12 мод=-4 # забыли про ту
 		ValidArgsFunction: a.completeLine,
 	}
 	cmd.RunE = a.inCampaign(func(ctx context.Context, c client.CampaignClient, args []string) error {
-		command, err := uuid.Parse(id)
-		if cmd.Flags().Changed("id") && (err != nil || command == uuid.Nil) {
-			return fault.Invalid(badID, id)
-		}
-		if cmd.Flags().Changed("expect") && submission.Expect == "" { // an unset shell variable must not waive the check
-			return fault.Invalid(needsValue, "expect")
+		command, err := checkCommit(cmd, id, submission.Expect)
+		if err != nil {
+			return err
 		}
 		return a.submit(ctx, c, args, submission, command)
 	})
 	cmd.Flags().BoolVar(&submission.Preview, "preview", false,
 		a.t("show the consequences, or a roll's odds, and record nothing", "показать последствия или шансы броска, ничего не записывая"))
-	cmd.Flags().StringVar(&id, "id", "",
-		a.t("a `UUID` that makes a repeat return the first entry", "`UUID`, с которым повтор вернёт первую запись"))
-	cmd.Flags().StringVar((*string)(&submission.Expect), "expect", "",
-		a.t("refuse unless the consequences still match a preview's `DIGEST`", "отказать, если `ОТПЕЧАТОК` последствий уже не тот, что в предпросмотре"))
+	a.commitFlags(cmd, &id, &submission.Expect)
 	return cmd
+}
+
+// commitFlags are those of a command that records one entry.
+func (a *app) commitFlags(cmd *cobra.Command, id *string, expect *events.Hash) {
+	cmd.Flags().StringVar(id, "id", "",
+		a.t("a `UUID` that makes a repeat return the first entry", "`UUID`, с которым повтор вернёт первую запись"))
+	cmd.Flags().StringVar((*string)(expect), "expect", "",
+		a.t("refuse unless the consequences still match a preview's `DIGEST`", "отказать, если `ОТПЕЧАТОК` последствий уже не тот, что в предпросмотре"))
+}
+
+// checkCommit reads those flags, and returns the command id.
+func checkCommit(cmd *cobra.Command, id string, expect events.Hash) (uuid.UUID, error) {
+	command, err := uuid.Parse(id)
+	switch {
+	case cmd.Flags().Changed("id") && (err != nil || command == uuid.Nil):
+		return uuid.Nil, fault.Invalid(badID, id)
+	case cmd.Flags().Changed("expect") && expect == "": // an unset shell variable must not waive the check
+		return uuid.Nil, fault.Invalid(needsValue, "expect")
+	default:
+		return command, nil
+	}
 }
 
 func (a *app) submit(ctx context.Context, c client.CampaignClient, words []string, s client.Submission, command uuid.UUID) (err error) {

@@ -55,7 +55,7 @@ func (d *draft) grant(ctx context.Context, asked *history.Entry) error {
 		return d.rule(ctx, typed)
 	}
 	command := line.Asked(d.rules, ask)
-	if command.Action == nil || (ask.Inner != nil && ask.Amended == nil && line.Asked(d.rules, ask.Inner).Action == nil) {
+	if command.Action == nil {
 		return fault.Refused(actionGone, asked.Seq)
 	}
 	switch d.body.Post = command.Post; command.Action.Nature {

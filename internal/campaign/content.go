@@ -28,6 +28,9 @@ type typedLine struct {
 
 // fingerprint goes by the words as typed, since what they mean may change between a request and its retry.
 func (t *typedLine) fingerprint() string {
+	if t.gameFile != "" {
+		return fingerprint(rules.AddGame, []byte(t.gameFile), t.words())
+	}
 	if t.Propose {
 		return "proposed\n" + t.words()
 	}
@@ -53,14 +56,18 @@ func (t *typedLine) decide(ctx context.Context, d *draft) error {
 	switch d.previewed = t.Expect != ""; {
 	case err != nil:
 	case shown != nil && !shown.drew && !shown.unsaid && !shown.blind: // without dice, a second decision would be the same
-		d.body, d.owesFollowUp = shown.body, shown.owesFollowUp
+		d.body, d.owesFollowUp, d.rulesOf = shown.body, shown.owesFollowUp, shown.rulesOf
 	default:
 		err = d.decideRequest(ctx, t.Request)
 	}
-	if t.owesFollowUp = d.owesFollowUp; err == nil && d.body.Ruling != nil && d.body.Note == "" {
+	switch t.owesFollowUp = d.owesFollowUp; {
+	case err != nil || d.body.Ruling == nil || d.body.Note != "":
+		return err
+	case t.gameFile != "":
+		return fault.Invalid(noReasonToFix)
+	default:
 		return fault.Invalid(noReason)
 	}
-	return err
 }
 
 var (

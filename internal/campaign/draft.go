@@ -23,8 +23,9 @@ import (
 type draft struct {
 	*Campaign
 	access.Access
-	// rules are those in force at the head.
+	// rules are those in force at the head, and rulesOf those of the entries that a ruling decides by others.
 	rules   *rules.Registry
+	rulesOf map[rules.Seq]*rules.Registry
 	command uuid.UUID
 	body    events.Body
 
@@ -150,7 +151,7 @@ func (d *draft) rulingInput() ruling.Input {
 
 func (d *draft) ruled(p ruling.Result, err error) error {
 	d.body.Ruling, d.body.Play, d.body.Post = &p.Ruling, p.Play, p.Post
-	d.fresh, d.stale, d.warnings = p.Fresh, p.Stale, p.Warnings
+	d.fresh, d.stale, d.warnings, d.rulesOf = p.Fresh, p.Stale, p.Warnings, p.RulesOf
 	if err != nil {
 		return err
 	}
@@ -189,7 +190,7 @@ func (d *draft) records() record.Drafter {
 
 // seal splits the body into what all may see and what only a GM may, and encodes the entry.
 func (d *draft) seal() (*events.Entry, error) {
-	public, sealed, err := secrecy.Seal(d.rules, d.Whole, d.body)
+	public, sealed, err := secrecy.SealRevised(d.rules, d.rulesOf, d.Whole, d.body)
 	if err != nil {
 		return nil, err
 	}

@@ -75,7 +75,7 @@ func (d *draft) simulate(ctx context.Context, refusal error) (f entries.Simulate
 		return f, err
 	}
 	chances, err := d.odds(ctx)
-	f.Odds, f.RolledFor = &chances, d.fresh.Question.Intent
+	f.Odds, f.RolledFor, f.RolledOn = &chances, d.fresh.Question.Intent, &rules.State{Games: d.fresh.State.Games}
 	return f, err
 }
 

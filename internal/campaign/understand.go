@@ -62,6 +62,8 @@ func (asked) Error() string { return "the line is a question" }
 // decideRequest is [draft.decideLine] for a line that may be as somebody typed it.
 func (d *draft) decideRequest(ctx context.Context, req Request) error {
 	switch composed := req.Line.Verb != ""; {
+	case req.gameFile != "":
+		return d.decideGame(ctx, req.Line, req.gameFile)
 	case req.Propose && d.Member.Role == events.Spectator:
 		return errOnlyWatches
 	case req.Propose && composed:

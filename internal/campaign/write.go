@@ -35,6 +35,9 @@ type Request struct {
 	Expect events.Hash
 	// Seen stands in for a preview: the line is refused if this is no longer the latest entry.
 	Seen rules.Seq
+
+	// gameFile is what the line adds, or fixes a game with.
+	gameFile string
 }
 
 // Do records a line, and answers once its entry is on disk and in the campaign's head.

@@ -40,11 +40,17 @@ type Reader struct {
 	public, disclose bool
 	// kept are entries from the source. A ruling goes over the same ones several times.
 	kept map[rules.Seq]Views[*Entry]
+	// foreseen and lostGames are for reading an entry by the games of its time.
+	foreseen  foreseen
+	lostGames *[][]rules.GameFile
 }
 
 // NewReader reads the whole of a campaign. Its work is spent from the context's budget.
 func NewReader(ctx context.Context, registry *rules.Registry, head *Head, source Source) *Reader {
-	return &Reader{Campaign: new(head.Campaign), ctx: ctx, registry: registry, head: head, source: source, kept: map[rules.Seq]Views[*Entry]{}}
+	return &Reader{
+		Campaign: new(head.Campaign), ctx: ctx, registry: registry, head: head, source: source,
+		kept: map[rules.Seq]Views[*Entry]{}, lostGames: new([][]rules.GameFile),
+	}
 }
 
 // Summary returns the embedded campaign, for those who read through an interface.

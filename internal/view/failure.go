@@ -26,3 +26,14 @@ func Remarks(all []fault.Problem, lang text.Lang) []client.Remark {
 	}
 	return told
 }
+
+var asTold = text.Say("{1}", "{1}")
+
+// ProblemsOf makes what a server has told into the problems of an error.
+func ProblemsOf(told []client.Remark) []fault.Problem {
+	all := make([]fault.Problem, len(told))
+	for i, r := range told {
+		all[i] = fault.Problem{Tab: r.Tab, Line: r.Line, Message: asTold.With(r.Message), Column: r.Column, Text: r.Text, Mark: r.Mark}
+	}
+	return all
+}

@@ -23,7 +23,7 @@ func (pr *Presenter) Headline(e *projections.Entry) (string, error) {
 	t := pr.tellingOf(e)
 	if e.IsPlay() {
 		t.about = pr.Deed(e)
-	} else if e.Target != 0 {
+	} else if e.Target != 0 && !ruling.IsFix(e.Ruling) {
 		target, err := ruling.Find(pr.Reader, e.Target)
 		if err != nil {
 			return "", err
@@ -70,8 +70,8 @@ type telling struct {
 }
 
 func (pr *Presenter) tellingOfPlay(e *projections.Entry) telling {
-	then := *pr
-	then.Names = pr.namesBefore(e)
+	then := *pr.AsOf(e)
+	then.Names = then.namesBefore(e)
 	withheld := e.Veil != "" && !e.Revealed && (!pr.IsGM() || pr.Reader.IsPublic())
 	in := e.Intent
 	if in.Action == rules.Load { // a description is a part of its row
@@ -86,8 +86,8 @@ func (pr *Presenter) tellingOf(e *projections.Entry) telling {
 	if e.Record != nil {
 		t.in = line.RecordIntent(pr.Names, e.Record, pr.Reader.Roster.Member(e.Record.Member).Name)
 		t.about = pr.ProposedDeed(e.Record)
-	} else {
-		t.in = ruling.Intent(e.Ruling, "")
+	} else if t.in = ruling.Intent(e.Ruling, ""); ruling.IsFix(e.Ruling) {
+		t.in.Args = e.Ruling.Amendment.Args
 	}
 	return t
 }

@@ -3,8 +3,10 @@ package view
 import (
 	"strings"
 
+	"letopis/internal/base/text"
 	"letopis/internal/decide/ruling"
 	"letopis/internal/decide/secrecy"
+	"letopis/internal/game/gamefile"
 	"letopis/internal/game/line"
 	"letopis/projections"
 	"letopis/rules"
@@ -17,6 +19,8 @@ func (pr *Presenter) Line(e *projections.Entry) (string, error) {
 		return line.FormatRecord(pr.Registry, pr.Names, e.Record, pr.Reader.Roster.Member(e.Record.Member).Name, pr.Lang), nil
 	case e.Ruling == nil:
 		return pr.Played(e), nil
+	case ruling.IsFix(e.Ruling):
+		return gameCommand("fix", e.Ruling.Amendment.Args), nil
 	case e.IsPlay():
 		return pr.Format(ruling.Intent(e.Ruling, pr.Played(e))), nil
 	case e.Ruling.Amendment == nil:
@@ -34,7 +38,12 @@ func (pr *Presenter) Line(e *projections.Entry) (string, error) {
 	for _, die := range amendment.Dice {
 		changes.Dice = append(changes.Dice, int64(die.Face))
 	}
-	return pr.Format(ruling.Intent(e.Ruling, "")) + " " + line.FormatChanges(pr.Registry, pr.Names, target.Intent, changes, pr.Lang), nil
+	return pr.Format(ruling.Intent(e.Ruling, "")) + " " + line.FormatChanges(pr.Registry, pr.AsOf(target).Names, target.Intent, changes, pr.Lang), nil
+}
+
+// gameCommand stands for an entry that no line makes. It is a command of the program, which has one language.
+func gameCommand(name string, args rules.Values) string {
+	return text.Join(" ", string(rules.AddGame), name, args[gamefile.IDArg].Text())
 }
 
 // Format writes an intent as a line, with today's names.
@@ -47,7 +56,11 @@ func (pr *Presenter) Played(e *projections.Entry) string {
 	if secrecy.IsWithheld(e.Intent.Action) {
 		return strings.ToLower(pr.Label(e.Intent.Action))
 	}
-	return line.Format(pr.Registry, withoutLaterRolls(pr.namesBefore(e), e), e.Intent, pr.Lang)
+	if e.Intent.Action == rules.AddGame {
+		return gameCommand("add", e.Intent.Args)
+	}
+	then := pr.AsOf(e)
+	return line.Format(then.Registry, withoutLaterRolls(then.namesBefore(e), e), e.Intent, pr.Lang)
 }
 
 func (pr *Presenter) namesBefore(e *projections.Entry) *rules.State {

@@ -40,6 +40,8 @@ func (d *decision) amend() error {
 		return err
 	}
 	d.Post = changes.Post
+	stored := func(args rules.Values) rules.Values { return d.underStoredKeys(before, target.Intent, args) }
+	changes.Intent.Args = stored(changes.Intent.Args)
 	intent, err := d.amended(before, target.Seq, target.Intent, changes.Intent)
 	if err != nil {
 		return err
@@ -56,7 +58,7 @@ func (d *decision) amend() error {
 	loose.Given, loose.Draw = q.Dice.Given, q.Dice.Draw
 	q.Intent, q.Dice = intent, loose
 	verdict, err := d.Registry.Decide(before, q)
-	switch {
+	switch verdict.Intent.Args = stored(verdict.Intent.Args); {
 	case err != nil:
 		return illegal(target.Seq, err)
 	case (sameIntent(verdict.Intent, target.Intent) || addsNoModifier(target.Intent, verdict.Intent)) && !overrides(verdict.Bound, q.Dice.Given):
@@ -88,22 +90,28 @@ func (d *decision) amended(st *rules.State, seq rules.Seq, old, changes rules.In
 	if changes.Steps != nil {
 		in.Steps = changes.Steps
 	}
-	action := d.Registry.Action(in.Action, in.Kind)
-	if action == nil || action != d.Registry.Action(old.Action, old.Kind) {
+	then := d.Registry.For(st)
+	action := then.Action(in.Action, in.Kind)
+	if action == nil || action != then.Action(old.Action, old.Kind) {
 		return in, fault.Refused(otherAction, seq)
 	}
 	maps.Copy(in.Args, old.Args)
 	for key := range changes.Args { // key=N replaces key+=N, and the other way round
 		delete(in.Args, rules.Delta(key))
-		delete(in.Args, rules.Word(strings.TrimSuffix(string(key), string(rules.Delta("")))))
+		delete(in.Args, absolute(key))
 	}
 	maps.Copy(in.Args, changes.Args)
-	params := action.AllParams(d.Registry, st, old)
-	if old.Shares != nil || d.Registry.IsCrowd(in) {
+	params := action.AllParams(then, st, old)
+	if old.Shares != nil || then.IsCrowd(in) {
 		return amendedCrowd(action, params, old, in, changes.Args), nil
 	}
 	in.Args = withoutOutdated(params, old, in, changes.Args)
 	return in, nil
+}
+
+// absolute is the key that sets what a key sets or changes.
+func absolute(key rules.Word) rules.Word {
+	return rules.Word(strings.TrimSuffix(string(key), string(rules.Delta(""))))
 }
 
 func withoutOutdated(params rules.Params, old, amended rules.Intent, named rules.Values) rules.Values {

@@ -24,6 +24,7 @@ type History interface {
 	Earliest(seqs []rules.Seq) (events.Place, error)
 	PlayedAfter(seq rules.Seq, scene rules.ID) (*history.Entry, error)
 	Rulings(verb events.Verb, from rules.Seq) ([]*history.Entry, error)
+	GamesAt(latest []rules.GameFile, place events.Place) ([]rules.GameFile, error)
 	Mentions(seq rules.Seq) ([]*history.Entry, error)
 }
 
@@ -49,6 +50,8 @@ type Result struct {
 	Warnings []rules.Message
 	// Fresh is the question that a reroll or an insert draws new dice for.
 	Fresh *Asked
+	// RulesOf has the entries that are decided by other games, or other versions, than those at the head.
+	RulesOf map[rules.Seq]*rules.Registry
 }
 
 // Asked is a question with the state that it is put to.
@@ -80,6 +83,8 @@ type decision struct {
 	proposed *line.Command
 	// after is the latest state as the ruling leaves it, once later entries are revised.
 	after *rules.State
+	// inForce are the rules at the entry that is being revised.
+	inForce *rules.Registry
 }
 
 var deciders = map[rules.Word]func(*decision) error{
@@ -146,7 +151,7 @@ func (in Input) begin(command line.Command) *decision {
 }
 
 // resolve reads names as they were at a point in the past. A GM may also use the
-// names that the log shows, which are today's.
+// names that the log shows, which are today's. The games are those of that time either way.
 func (d *decision) resolve(then *rules.State, read func(*rules.State) (line.Command, error)) (line.Command, error) {
 	if d.proposed != nil {
 		return *d.proposed, nil
@@ -159,5 +164,7 @@ func (d *decision) resolve(then *rules.State, read func(*rules.State) (line.Comm
 	if err != nil {
 		return command, err
 	}
-	return read(now)
+	names := *now
+	names.Games = then.Games
+	return read(&names)
 }

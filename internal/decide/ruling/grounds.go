@@ -13,7 +13,7 @@ func Grounds(r *rules.Registry, st *rules.State, in rules.Intent) []rules.Seq {
 	for _, share := range in.Shares {
 		grounds = append(grounds, share.Pins[rules.FromParam.Name].Entry())
 	}
-	for _, id := range r.NamedIn(st, in, rules.SheetRef, rules.SceneRef) {
+	for _, id := range r.For(st).NamedIn(st, in, rules.SheetRef, rules.SceneRef) {
 		grounds = append(grounds, id.Entry)
 	}
 	slices.Sort(grounds)

@@ -100,7 +100,7 @@ func (d *decision) forgotten(st *rules.State) (line.Command, error) {
 	if inside, rest, quoted := line.CutQuotation(typed); quoted && rest == "" {
 		typed = inside
 	}
-	meant, err := speech.Understand(d.ctx, speech.Table{Registry: d.Registry, State: st, GM: true}, typed)
+	meant, err := speech.Understand(d.ctx, speech.Table{Registry: d.Registry.For(st), State: st, GM: true}, typed)
 	switch {
 	case err != nil:
 		return line.Command{}, fault.From(err) // its suggestions would be lines to play now, not to insert
@@ -124,7 +124,8 @@ func (d *decision) insert() error {
 	if err != nil {
 		return err
 	}
-	if command.Action.Nature != rules.Play {
+	// A proposed line was read by the head's rules, which may lack the action. Decide refuses one that is missing here.
+	if command.Action != nil && command.Action.Nature != rules.Play {
 		return fault.Refused(insertsPlay)
 	}
 	q := rules.Question{Seq: d.seq, Intent: command.Intent}
@@ -169,7 +170,7 @@ func (d *decision) reorder() error {
 			return fault.Refused(wouldBeIllegal, target.Seq, *revision.Lapse)
 		}
 	}
-	return nil
+	return d.checkMovedGame(target)
 }
 
 // checkReorder looks at the entries that the target would pass, in either direction.
@@ -194,7 +195,11 @@ func (d *decision) checkReorder(target, anchor *history.Entry) error {
 			first, second = other, target
 		}
 		counts := first.Status == events.Standing || first.Status == events.Lapsed
-		if counts && slices.Contains(Grounds(d.Registry, now, first.Intent), second.Seq) {
+		then, err := d.asOf(now, first)
+		if err != nil {
+			return err
+		}
+		if counts && slices.Contains(Grounds(d.Registry, then, first.Intent), second.Seq) {
 			return fault.Refused(restsOn, first.Seq, second.Seq)
 		}
 	}

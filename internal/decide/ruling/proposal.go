@@ -72,6 +72,8 @@ func (d *decision) proposeChanges(ask *events.Ask) (*events.Ask, error) {
 	target, err := d.targetPlay()
 	if err != nil {
 		return nil, err
+	} else if target.Action == rules.AddGame {
+		return nil, fault.Refused(byFileOnly, target.Seq)
 	}
 	before, err := d.History.Corrected(target.Place - 1)
 	if err != nil {
@@ -109,7 +111,7 @@ func (d *decision) proposeInsert(ask *events.Ask) (*events.Ask, error) {
 	return ask, err
 }
 
-// Grant makes a ruling that [Propose] has read. The caller has checked that the rules still have its actions.
+// Grant makes a ruling that [Propose] has read. The rules of its own place judge a line that it inserts.
 func Grant(ctx context.Context, in Input, ask *events.Ask) (Result, error) {
 	d := in.begin(line.Asked(in.Registry, ask))
 	if d.ctx = ctx; ask.Inner != nil {

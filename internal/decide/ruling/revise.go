@@ -42,7 +42,7 @@ func (d *decision) reviseFrom(from events.Place) error {
 		return err
 	}
 	without := newBaseline(d.Registry, st, plays, were)
-	plays = d.inNewOrder(plays)
+	plays, d.inForce = d.inNewOrder(plays), d.Registry
 	untouched := d.untouchedFrom(plays, were, bases)
 	for i, e := range plays {
 		if err := budget.Spend(d.ctx); err != nil {
@@ -53,10 +53,11 @@ func (d *decision) reviseFrom(from events.Place) error {
 			d.after, err = d.History.State()
 			return err
 		}
-		if e.Seq == d.seq { // the inserted entry has just been decided
+		if d.noteRules(e.Seq, st); e.Seq == d.seq { // the inserted entry has just been decided
 			st = rules.Apply(st, e.Outcome.Effects)
 			continue
 		}
+		d.warnOfClash(e, bases[e.Seq], st, without)
 		if st, err = d.revise(e, bases[e.Seq], st, without); err != nil {
 			return err
 		}
@@ -124,7 +125,7 @@ func sameJSON[T any](a, b T) bool {
 // revise returns the state after one entry, and notes a revision if it needs one.
 func (d *decision) revise(e *history.Entry, b *basis, st *rules.State, without *baseline) (*rules.State, error) {
 	stored := judgment{status: e.Status, outcome: e.Outcome, lapse: e.Lapse}
-	now, err := judge(d.Registry, e.Seq, b, st)
+	now, err := judge(d.inForce, e.Seq, b, st)
 	if err != nil {
 		return nil, err
 	}

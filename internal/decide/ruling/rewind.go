@@ -46,7 +46,9 @@ func (d *decision) rewind() error {
 	var removed []*history.Entry
 	kept := map[rules.Seq]rules.ID{}
 	if !d.Ruling.All {
-		kept = d.neededElsewhere(now, later, target.Scene)
+		if kept, err = d.neededElsewhere(now, later, target.Scene); err != nil {
+			return err
+		}
 	}
 	if err := d.keepChosen(later, target); err != nil {
 		return err
@@ -73,7 +75,8 @@ func (d *decision) rewind() error {
 	if err := d.reviseFrom(removed[0].Place); err != nil {
 		return err
 	}
-	if d.warnOfLapsedKeeps(); d.Ruling.All {
+	d.warnOfLapsedKeeps()
+	if d.warnOfRewoundGames(removed); d.Ruling.All {
 		return nil
 	}
 	return d.warnOfOtherScenes(target.Scene, later, now)
@@ -81,7 +84,7 @@ func (d *decision) rewind() error {
 
 // neededElsewhere finds the entries of a scene that made or moved a sheet which then left it,
 // and those that made what they name. It returns each with the sheet that it is kept for.
-func (d *decision) neededElsewhere(now *rules.State, plays []*history.Entry, scene rules.ID) map[rules.Seq]rules.ID {
+func (d *decision) neededElsewhere(now *rules.State, plays []*history.Entry, scene rules.ID) (map[rules.Seq]rules.ID, error) {
 	kept, left := map[rules.Seq]rules.ID{}, map[rules.ID]bool{}
 	makers := map[rules.Seq]rules.ID{}
 	for _, e := range slices.Backward(plays) {
@@ -98,11 +101,15 @@ func (d *decision) neededElsewhere(now *rules.State, plays []*history.Entry, sce
 			continue
 		}
 		kept[e.Seq] = needs
-		for _, id := range d.Registry.NamedIn(now, e.Intent, rules.SheetRef, rules.SceneRef) {
+		then, err := d.asOf(now, e)
+		if err != nil {
+			return nil, err
+		}
+		for _, id := range d.Registry.For(then).NamedIn(then, e.Intent, rules.SheetRef, rules.SceneRef) {
 			makers[id.Entry] = needs
 		}
 	}
-	return kept
+	return kept, nil
 }
 
 // warnOfOtherScenes refuses a GM who asked for one scene and has not seen that more will change.

@@ -65,6 +65,9 @@ func (d *decision) targetLine() (*history.Entry, error) {
 	if err != nil {
 		return nil, err
 	}
+	if e.Action == rules.AddGame {
+		return nil, fault.Refused(byFileOnly, e.Seq)
+	}
 	if action := d.Registry.Action(e.Action, e.Intent.Kind); action != nil && action.Bulk {
 		return nil, fault.Refused(fromAFile, e.Seq)
 	}

@@ -11,20 +11,23 @@ import (
 // play is one play entry being veiled.
 type play struct {
 	*sealer
-	action *rules.Action
-	in     rules.Intent
-	whole  rules.Outcome
-	veil   events.Veil
+	// registry has the rules that it is decided by.
+	registry *rules.Registry
+	action   *rules.Action
+	in       rules.Intent
+	whole    rules.Outcome
+	veil     events.Veil
 }
 
 // actionOf takes an action that this version lacks for a GM's, whose line is never shown.
-func (s *sealer) actionOf(in rules.Intent) *rules.Action {
-	return cmp.Or(s.registry.Action(in.Action, in.Kind), &rules.Action{GM: true})
+func (p *play) actionOf(in rules.Intent) *rules.Action {
+	return cmp.Or(p.registry.Action(in.Action, in.Kind), &rules.Action{GM: true})
 }
 
 // open works out a play's veil. It never gets thinner than it was: what was sealed stays so.
 func (s *sealer) open(seq rules.Seq, in rules.Intent, outcome rules.Outcome) *play {
-	p := &play{sealer: s, action: s.actionOf(in), in: in, whole: outcome}
+	p := &play{sealer: s, registry: cmp.Or(s.rulesOf[seq], s.head), in: in, whole: outcome}
+	p.action = p.actionOf(in)
 	makesSecret := false
 	for _, e := range outcome.Effects {
 		if e.New != nil && e.New.Secret {

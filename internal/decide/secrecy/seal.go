@@ -36,17 +36,24 @@ type History interface {
 }
 
 type sealer struct {
-	registry *rules.Registry
-	reader   History
-	secret   map[rules.ID]bool
-	veils    map[rules.Seq]events.Veil
-	sealed   []events.Sealed
-	err      error
+	head    *rules.Registry
+	rulesOf map[rules.Seq]*rules.Registry
+	reader  History
+	secret  map[rules.ID]bool
+	veils   map[rules.Seq]events.Veil
+	sealed  []events.Sealed
+	err     error
 }
 
 // Seal splits the body of a campaign's next entry into what all may see and what only a GM may.
 func Seal(registry *rules.Registry, reader History, whole events.Body) (events.Body, []events.Sealed, error) {
-	s := &sealer{registry: registry, reader: reader, secret: map[rules.ID]bool{}, veils: map[rules.Seq]events.Veil{}}
+	return SealRevised(registry, nil, reader, whole)
+}
+
+// SealRevised is [Seal] for a ruling that decides some entries by other rules than the head's.
+// Only an action's own declaration says which of its arguments name a sheet, and which may show.
+func SealRevised(head *rules.Registry, rulesOf map[rules.Seq]*rules.Registry, reader History, whole events.Body) (events.Body, []events.Sealed, error) {
+	s := &sealer{head: head, rulesOf: rulesOf, reader: reader, secret: map[rules.ID]bool{}, veils: map[rules.Seq]events.Veil{}}
 	known, err := reader.SecretSheets()
 	if err != nil {
 		return events.Body{}, nil, err

@@ -52,7 +52,11 @@ func note(s string) span {
 
 // Entry writes an entry with its working and its consequences.
 func (p *Page) Entry(e client.Entry) {
-	p.heading(e, e.Line) // it is how a player sees what was understood
+	if isOfGameFile(e) { // nobody typed a line
+		p.heading(e, e.Headline)
+	} else {
+		p.heading(e, e.Line) // it is how a player sees what was understood
+	}
 	p.details(e)
 }
 
@@ -103,6 +107,11 @@ func (p *Page) title(e client.Entry, words string) cell {
 	return append(title, note(e.Note))
 }
 
+// isOfGameFile reports an add or a fix.
+func isOfGameFile(e client.Entry) bool {
+	return e.Game != nil && e.Action != rules.Word(events.Overturn)
+}
+
 func stands(status events.Status) bool { return status == events.Standing || status == "" }
 
 func (p *Page) details(e client.Entry) {
@@ -117,6 +126,7 @@ func (p *Page) details(e client.Entry) {
 	for _, warning := range e.Warnings {
 		p.line(body, warn(warning))
 	}
+	p.fileChanges(e.Game)
 	if e.Action == rules.ForumImport && len(e.Rolls) > 0 {
 		p.line(body, faint(e.Rolls[0].SourceLabel))
 		p.thread(body, e.Rolls)
@@ -153,6 +163,9 @@ func (p *Page) details(e client.Entry) {
 		p.Say(publicReason)
 	}
 	switch {
+	case e.Preview && isOfGameFile(e):
+		p.Say(notRecorded)
+		p.expect(e.Expect())
 	case e.Preview && e.Expect() != "":
 		p.Say(commitWith)
 		p.Command("--expect " + string(e.Expect()))

@@ -3,6 +3,7 @@ package terminal
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"letopis/api/client"
 	"letopis/events"
@@ -31,7 +32,13 @@ func (p *Page) remarks(all []client.Remark) (rows []row) {
 }
 
 // Problems writes what is wrong with a file, line by line.
-func (p *Page) Problems(all []client.Remark) { p.table(2, p.remarks(all)) }
+func (p *Page) Problems(all []client.Remark) {
+	if slices.ContainsFunc(all, func(r client.Remark) bool { return r.Text != "" || r.Line == 0 }) {
+		p.problemsInPlace(all)
+		return
+	}
+	p.table(2, p.remarks(all))
+}
 
 // Load writes what each row of a file does.
 func (p *Page) Load(l client.Load) {

@@ -76,8 +76,8 @@ func (pr Presenter) revised(all []projections.Revised, simulated []*projections.
 	for _, e := range simulated {
 		plays[e.Seq] = e
 	}
-	told := make([]client.Revised, len(all))
-	for i, r := range all {
+	told := make([]client.Revised, 0, len(all))
+	for _, r := range all {
 		e := plays[r.Seq]
 		if e == nil {
 			var err error
@@ -85,8 +85,12 @@ func (pr Presenter) revised(all []projections.Revised, simulated []*projections.
 				return nil, err
 			}
 		}
-		words := pr.Registry.Words(e.Intent)
-		told[i] = client.Revised{Seq: r.Seq, Headline: pr.Deed(e), Line: pr.Played(e), Before: pr.standing(words, r.Before), After: pr.standing(words, r.After)}
+		if e.Action == rules.AddGame && r.Before.Status == r.After.Status { // the file's own changes and the sheets' tell it better
+			continue
+		}
+		then := Of(pr.AsOf(e))
+		words := then.Registry.Words(e.Intent)
+		told = append(told, client.Revised{Seq: r.Seq, Headline: then.Deed(e), Line: then.Played(e), Before: then.standing(words, r.Before), After: then.standing(words, r.After)})
 	}
 	return told, nil
 }

@@ -18,7 +18,7 @@ func IsOfOdds(digest events.Hash) bool { return strings.HasPrefix(string(digest)
 // which any other entry moves, and the note and the post, which are often added after the preview.
 func setDigest(e *client.Entry, shown client.Entry) error {
 	encoded, err := json.Marshal(client.Entry{
-		Line: shown.Line, Scene: shown.Scene, During: shown.During, Target: shown.Target, Veil: shown.Veil,
+		Line: shown.Line, Scene: shown.Scene, During: shown.During, Target: shown.Target, Veil: shown.Veil, Game: shown.Game,
 		Result: shown.Result, Facts: shown.Facts, Steps: shown.Steps, Rolls: shown.Rolls, Odds: shown.Odds,
 		Changes: shown.Changes, Revised: shown.Revised, Notes: shown.Notes, Waived: shown.Waived, Warnings: shown.Warnings,
 	})

@@ -9,6 +9,7 @@ import (
 	"letopis/internal/base/text"
 	"letopis/internal/decide/record"
 	"letopis/internal/decide/ruling"
+	"letopis/internal/view/gamefiles"
 	"letopis/internal/view/members"
 	"letopis/projections"
 	"letopis/rules"
@@ -38,13 +39,17 @@ func (pr Presenter) Entry(seq rules.Seq) (client.Entry, error) {
 		told.Offers = append(told.Offers, pr.offersAfter(pr.Now, from)...) // such as the attack that a dodge failed to stop
 	}
 	told.Offers = append(told.Offers, pr.offerToTakeBack(e)...)
-	told.History, err = pr.history(e)
+	if err := pr.compareFiles(&told, e); err != nil {
+		return client.Entry{}, err
+	}
+	told.History, err = Of(pr.AsOf(e)).history(e)
 	return told, err
 }
 
 // Brief tells an entry without its offers and history. It takes
 // the revised entries of a preview from simulated, since the reader does not have them yet.
 func (pr Presenter) Brief(e *projections.Entry, simulated []*projections.Entry) (told client.Entry, err error) {
+	pr = Of(pr.AsOf(e))
 	told = client.Entry{
 		Seq: e.Seq, Time: e.Time, Hash: e.Hash, Type: client.PlayEntry, Action: cmp.Or(e.Verb, e.Action),
 		Author: pr.Author(e), Note: e.Note, Post: e.Post, Target: e.Target, OverturnedBy: e.OverturnedBy,
@@ -63,6 +68,9 @@ func (pr Presenter) Brief(e *projections.Entry, simulated []*projections.Entry) 
 	if told.Dispute, err = pr.Reader.Dispute(e.Seq); err != nil {
 		return told, err
 	}
+	if told.Game, err = gamefiles.Of(pr.Presenter).Change(e, false); err != nil {
+		return told, err
+	}
 	if e.IsPlay() {
 		pr.tellPlay(&told, e)
 		if err := pr.tellFate(&told, e); err != nil {
@@ -77,6 +85,14 @@ func (pr Presenter) Brief(e *projections.Entry, simulated []*projections.Entry) 
 		told.Revised, err = pr.revised(e.Consequences.Revised, simulated)
 	}
 	return told, cmp.Or(err, pr.TellProposals(&told, e))
+}
+
+// compareFiles adds what an entry changed in a game's file, which a page of the chronicle has no room for.
+func (pr Presenter) compareFiles(told *client.Entry, e *projections.Entry) (err error) {
+	if told.Game != nil {
+		told.Game, err = gamefiles.Of(pr.Presenter).Change(e, true)
+	}
+	return err
 }
 
 func (pr Presenter) tellPlay(told *client.Entry, e *projections.Entry) {

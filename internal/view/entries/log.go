@@ -21,6 +21,9 @@ func (pr Presenter) Log(q view.LogQuery) (client.Log, error) {
 	page := client.Log{Entries: []client.Entry{}, Earlier: earlier}
 	for _, e := range entries {
 		told, err := pr.Brief(e, nil)
+		if err == nil && q.Rulings {
+			err = pr.compareFiles(&told, e)
+		}
 		if err != nil {
 			return client.Log{}, err
 		}

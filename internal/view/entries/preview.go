@@ -25,6 +25,8 @@ type Simulated struct {
 	// Odds take the place of all that follows from new dice, and RolledFor is the intent that needs them.
 	Odds      *odds.Odds
 	RolledFor rules.Intent
+	// RolledOn has the games that those dice are rolled by.
+	RolledOn *rules.State
 
 	veiled bool
 }
@@ -73,9 +75,12 @@ func (pr Presenter) preview(f Simulated, lang text.Lang) (client.Entry, error) {
 	if f.Odds != nil {
 		e.Outcome, e.Changes, e.Consequences = rules.Outcome{}, nil, projections.Consequences{}
 	} else if !f.veiled {
-		then = Of(then.Assuming(f.After))
+		then = Of(then.Foreseeing(&e, f.After, f.Revised))
 	}
 	told, err := then.Brief(&e, f.Revised)
+	if err == nil {
+		err = then.compareFiles(&told, &e)
+	}
 	told.Preview, told.Hash, told.Warnings = true, "", then.Messages(f.Warnings)
 	if scene := pr.Now.Scene(e.Scene); e.Verb == "" && scene != nil && scene.Battle != nil {
 		told.During = &client.Round{Number: scene.Battle.Round, Since: scene.Battle.Since}
@@ -89,7 +94,8 @@ func (pr Presenter) preview(f Simulated, lang text.Lang) (client.Entry, error) {
 	case f.veiled:
 		told.Odds = &client.Odds{Results: []client.Chance{}, Note: veiledOdds.In(lang)}
 	case f.Odds != nil:
-		words := pr.Registry.Words(f.RolledFor)
+		then = Of(then.Under(f.RolledOn))
+		words := then.Registry.Words(f.RolledFor)
 		told.Rolls, told.Odds = then.Rolls(words, f.Odds.Rolls), then.odds(words, *f.Odds)
 	}
 	return told, err
