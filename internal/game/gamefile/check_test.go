@@ -92,21 +92,22 @@ names:
 func TestSlipsOfYAMLAreExplained(t *testing.T) {
 	const head = "game: g\nkinds:\n  k:\n    fields:\n"
 	for source, want := range map[string][]string{
-		"":                                                  {"1:1 \"game\" is missing"},
-		"game: g":                                           {"1:1 no game in it"},
-		head + "\ta: 1\n\tb: 2":                             {"5:1 tab", "6:1 tab"},
-		head + "      a:1":                                  {"5:7 \"a: 1\""},
-		head + "      a: 1\n       b: 2":                    {"6:9 colon"},
-		head + "      a: 1\n     b: 2":                      {"6:6 line it up"},
-		head + "      a: \"1\n      b: 2":                   {"5:10 quote is not closed"},
-		head + "      a: {track: min(1, 2)}":                {"5:18 comma ends"},
-		head + "      a: *none":                             {"5:10 alias"},
-		head + "      a: !b":                                {"5:10 in quotes"},
-		head + "      a: 1\x00":                             {"5:11 control character"},
-		head + "      a: 1\n---\ngame: h":                   {"6:1 one game"},
-		"title: a: b\nabout: c: d\n" + head:                 {"1:9 colon", "2:9 colon"},
-		"\ufeff---\n" + head + "      a: 1\n":               nil,
-		strings.ReplaceAll(head+"      a: b", "\n", "\r\n"): {"5:10 not known"},
+		"":                                   {"1:1 \"game\" is missing"},
+		"game: g":                            {"1:1 no game in it"},
+		head + "\ta: 1\n\tb: 2":              {"5:1 tab", "6:1 tab"},
+		head + "      a:1":                   {"5:7 \"a: 1\""},
+		head + "      a: 1\n       b: 2":     {"6:9 colon"},
+		head + "      a: 1\n     b: 2":       {"6:6 line it up"},
+		head + "      a: \"1\n      b: 2":    {"5:10 quote is not closed"},
+		head + "      a: {track: min(1, 2)}": {"5:18 comma ends"},
+		head + "      a: *none":              {"5:10 alias"},
+		head + "      a: !b":                 {"5:10 in quotes"},
+		head + "      a: 1\x00":              {"5:11 control character"},
+		head + "      a: 1\n---\ngame: h":    {"6:1 one game"},
+		head + "actions:\n  x:\n    then:\n      - note Left: {a}": {"8:9 in quotes"},
+		"title: a: b\nabout: c: d\n" + head:                        {"1:9 colon", "2:9 colon"},
+		"\ufeff---\n" + head + "      a: 1\n":                      nil,
+		strings.ReplaceAll(head+"      a: b", "\n", "\r\n"):        {"5:10 not known"},
 	} {
 		t.Run(source, func(t *testing.T) { assertProblems(t, rules.NewState(), source, want...) })
 	}

@@ -32,6 +32,7 @@ var (
 		"«{1}» вычисляется, и менять его нельзя; измените поле, от которого оно зависит, или наложите состояние с модификатором")
 	followsByItself = text.Say(`"{1}" follows from the sheet's numbers, and cannot be set or cleared; change those numbers`,
 		"состояние «{1}» следует из чисел анкеты, его нельзя наложить или снять; измените эти числа")
+	noteCut          = text.Say("this note has a colon; put the whole line, with the word note, in quotes", "в этой заметке есть двоеточие; возьмите всю строку вместе со словом «заметка» в кавычки")
 	clearHasNoRounds = text.Say("clear takes no rounds; remove them", "при снятии состояния раунды не указывают; уберите их")
 	manyGaps         = text.Say("a note has at most {1} gaps in braces; split it in two", "в заметке может быть не больше {1} вставок в фигурных скобках; разделите её на две")
 )
@@ -54,7 +55,11 @@ func (o *openAction) effect(n *node) Effect {
 	if n.isScalar() {
 		return o.effectLine(n)
 	}
-	if len(n.pairs) == 1 && n.pairs[0].value.isScalar() && noteForm.MatchString(n.pairs[0].key.text) { // YAML has cut the note at a colon
+	if len(n.pairs) == 1 && noteForm.MatchString(n.pairs[0].key.text) { // YAML has cut the note at a colon
+		if !n.pairs[0].value.isScalar() {
+			o.Add(n.At, noteCut)
+			return nil
+		}
 		return o.effectLine(&node{At: n.At, shape: n.pairs[0].key.shape, text: n.pairs[0].key.text + ": " + n.pairs[0].value.text})
 	}
 	before := len(o.problems)
