@@ -216,13 +216,14 @@ func (p *play) roll() {
 		if names[i] != roll.ID {
 			t.As = roll.ID
 		}
-		fact := roll.ID
 		if i == 0 {
-			t.Modifiers, fact = append(t.Modifiers, p.d.Mod()...), rules.Total
+			t.Modifiers = append(t.Modifiers, p.d.Mod()...)
 		}
 		p.rolls = append(p.rolls, p.fall(t, roll.Formula))
-		if i == 0 || fact != rules.Total {
-			p.d.Fact(fact, p.rolls[i].Value)
+		if i == p.action.Total {
+			p.d.Fact(rules.Total, p.rolls[i].Value)
+		} else if roll.ID != rules.Total {
+			p.d.Fact(roll.ID, p.rolls[i].Value)
 		}
 	}
 }

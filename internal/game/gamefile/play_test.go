@@ -246,6 +246,12 @@ func TestAFileAddsToABuiltInKind(t *testing.T) {
 	assert.Equal(t, "Prime: не хватает энергии", fault.From(err).Message.In(text.Russian))
 }
 
+func TestTheTotalCanBeALaterRoll(t *testing.T) {
+	table := ruletest.New(t, games.Games()...)
+	add(t, table, "game: g\nkinds: {rogue: }\nactions:\n  dare:\n    rolls: {size: 2, pool: (size)d6, best: highest(pool)}\n    total: best")
+	table.Play("add rogue Ann\nAnn: dare mod=1 dice=2,5,3\n= total=5 size=3 pool=10")
+}
+
 func TestAStoredFileThatCannotBeReadStopsNothing(t *testing.T) {
 	table := inCrypt(t)
 	table.Play("add spark Jazz")

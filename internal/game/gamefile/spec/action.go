@@ -91,6 +91,11 @@ func (o *openAction) read() {
 		o.link(roll.Formula)
 		a.Rolls = append(a.Rolls, roll)
 	}
+	if n := s["total"]; n != nil {
+		if a.Total = o.roll(text.FoldWord(n.text)); a.Total < 0 {
+			o.unknown(n.At, n.text, o.rollNames, noSuchRoll, quoted(n.text))
+		}
+	}
 	o.readResults(s["results"])
 	a.Then = o.effects(s["then"])
 	a.Group, a.Says = o.readGroup(s["group"]), o.readHeadline(s["says"])
@@ -156,7 +161,7 @@ func (o *openAction) readHeadline(n *node) text.Text {
 		gaps[text.FoldWord(string(arg.ID))] = string(arg.ID)
 	}
 	for i, roll := range o.rolls {
-		if gaps[text.FoldWord(string(roll.ID))] = string(roll.ID); i == 0 {
+		if gaps[text.FoldWord(string(roll.ID))] = string(roll.ID); i == o.action.Total {
 			gaps[text.FoldWord(string(roll.ID))] = string(rules.Total)
 		}
 	}
@@ -192,7 +197,7 @@ func (a *Action) findDecisive() {
 		}
 	}
 	for i, roll := range slices.Backward(a.Rolls) {
-		if roll.Decisive = roll.Decisive || (i == 0 && a.Results == nil); roll.Decisive {
+		if roll.Decisive = roll.Decisive || (i == a.Total && a.Results == nil); roll.Decisive {
 			reads(roll.Formula)
 		}
 	}

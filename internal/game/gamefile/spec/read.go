@@ -15,7 +15,7 @@ var (
 	KindKeys      = []string{"fields", "values", "items", "groups", "initiative", "out", "status", "buttons"}
 	FieldKeys     = []string{"default", "min", "max", "track", "was", "burden", "hidden"}
 	ConditionKeys = []string{"modifiers", "per_round", "rounds", "until", "when", "for", "hidden"}
-	ActionKeys    = []string{"for", "gm", "turn", "group", "help", "says", "args", "require", "rolls", "results", "then", "was"}
+	ActionKeys    = []string{"for", "gm", "turn", "group", "help", "says", "args", "require", "rolls", "total", "results", "then", "was"}
 	ArgumentKeys  = []string{"type", "one_of", "choice", "of", "kinds", "other", "optional", "min", "max", "default", "help"}
 )
 

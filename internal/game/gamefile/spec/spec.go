@@ -132,8 +132,10 @@ type Action struct {
 	Args       []*Argument
 	Require    []Requirement
 	Rolls      []*Roll
-	Results    []*Result
-	Then       []Effect
+	// Total is the index of the roll whose value is the entry's total.
+	Total   int
+	Results []*Result
+	Then    []Effect
 	// Needs are the keys that its formulas and effects use, of whichever sheet or item.
 	Needs []Need
 	// Amounts is how many names its effects give with let, and MayRoll whether any of its formulas can have dice.

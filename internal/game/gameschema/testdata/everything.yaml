@@ -64,6 +64,7 @@ actions:
       - dread < 5
     rolls:
       swing: 2d6 + footing + effort + pace - weak_spot
+    total: swing
     results:
       hit:
         when: swing >= bar
