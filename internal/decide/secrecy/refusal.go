@@ -72,7 +72,11 @@ func WithStandIns(registry *rules.Registry, st *rules.State) *rules.State {
 		if !s.Blank {
 			continue
 		}
-		for _, field := range registry.Kind(s.Kind).Fields {
+		builtIn := registry.For(nil).Kind(s.Kind).Fields
+		for _, field := range registry.For(st).Kind(s.Kind).Fields {
+			if _, known := builtIn.Find(field.Name); !known {
+				continue // a file's kind works its defaults out itself, and starts its tracks full
+			}
 			if field.Type == rules.Number && !field.Many {
 				effects = append(effects, rules.Effect{Op: rules.OpNumber, Sheet: s.ID, Key: field.Name, N: max(field.Default.Number(), field.Min)})
 			} else {

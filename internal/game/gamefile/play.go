@@ -169,6 +169,9 @@ func (p *play) checkNeed(l spec.Link, changed bool) error {
 		return err
 	}
 	s := p.given[l.Who].sheet
+	if s.Blank { // it may have a counter of that name
+		return nil
+	}
 	if changed {
 		if _, has := s.field(l.Key); !has {
 			return fault.Refused(cannotChange, s.Sheet, labelled(p.game, l.Key.ID))
@@ -184,7 +187,7 @@ func (p *play) checkNeed(l spec.Link, changed bool) error {
 func (p *play) require() error {
 	d, actor := p.d, p.actor().Sheet
 	for _, r := range p.action.Require {
-		if p.work(r.That) == 0 {
+		if !p.readsStandIn(r.That) && p.work(r.That) == 0 {
 			if err := d.Require(false, text.Quoted(text.T(afterName(r.Else.EN), afterName(r.Else.RU))), actor); err != nil {
 				return err
 			}
@@ -199,6 +202,15 @@ func (p *play) require() error {
 		d.Mark(actor, rules.Mark{Kind: hasActed, Class: rules.Memo, Until: rules.Expiry{Rounds: 1, Battle: true}, Lasting: true})
 	}
 	return d.Require(!acted, actedAlready, actor)
+}
+
+// readsStandIn reports a formula that reads a secret sheet as players have it. They must take such
+// a requirement for met, or a preview would tell them for nothing whether it is.
+func (p *play) readsStandIn(e *spec.Expr) bool {
+	return slices.ContainsFunc(e.Links, func(l spec.Link) bool {
+		l = p.keyOf(l)
+		return (l.To == spec.ToKey || l.To == spec.ToCondition) && p.given[l.Who].sheet.Blank
+	})
 }
 
 // afterName goes on from a sheet's name. Only English can do so without a colon, as in "Orc is down".
