@@ -1,9 +1,12 @@
 package odds
 
 import (
+	"context"
+	"math/big"
 	"slices"
 	"sort"
 
+	"letopis/internal/base/chance"
 	"letopis/rules"
 )
 
@@ -15,9 +18,10 @@ type falls struct {
 	free int
 	// count is how many there are, or anything past MaxDecisions.
 	count int
-	// examples and weights are worked out when they are first needed.
+	// examples, spread and all are worked out when they are first needed.
 	examples map[int][]int
-	weights  *weights
+	spread   *chance.Spread
+	all      *big.Int
 }
 
 func fallsOf(roll rules.Roll) *falls {
@@ -34,6 +38,31 @@ func fallsOf(roll rules.Roll) *falls {
 		f.count = int(f.kept(f.pips())-f.kept(0)) + 1
 	}
 	return f
+}
+
+func (f *falls) size() int { return f.count }
+
+func (f *falls) chance(ctx context.Context, n int) (ways, all *big.Int, err error) {
+	if f.spread == nil {
+		added := plain(f.roll) // the dice that only count by their sum; each face of the others is as likely
+		if f.roll.ByFace {
+			added = chance.Plain{}
+		} else if f.roll.ByLastFace {
+			added.Faces = make([]int, f.free-1)
+		}
+		spread, err := added.Spread(ctx)
+		if err != nil {
+			return nil, nil, err
+		}
+		_, all := spread.Chance(0)
+		f.spread, f.all = spread, new(big.Int).Mul(all, big.NewInt(int64(f.count/spread.Len())))
+	}
+	ways, _ = f.spread.Chance(n / (f.count / f.spread.Len()))
+	return ways, f.all, nil
+}
+
+func plain(roll rules.Roll) chance.Plain {
+	return chance.Plain{Sides: roll.Sides, Keep: roll.Keep, Faces: roll.Faces}
 }
 
 func count(faces []int, face int) (n int) {

@@ -1,5 +1,5 @@
-// Package odds works out an action's exact chances by deciding it once for each
-// way that its dice can fall. It knows no game and draws no real die.
+// Package odds works out an action's chances by deciding it once for each way that its dice can
+// fall, as far as the rule tells those apart. It knows no game and draws no real die.
 package odds
 
 import (
@@ -7,15 +7,16 @@ import (
 	"errors"
 	"math/big"
 
+	"letopis/internal/base/chance"
 	"letopis/rules"
 )
 
-// MaxDecisions is how many ways for the dice to fall are worked through.
+// MaxDecisions is how many ways for the dice to fall are worked through, if each is a quick decision.
 const MaxDecisions = 50_000
 
 // Odds is what can come of an action.
 type Odds struct {
-	// Results add up to 1, in the order that rising faces reach them. There are
+	// Results add up to 1 with Uncounted, in the order that rising faces reach them. There are
 	// none if the action never has a result.
 	Results []Chance
 	// Rolls are those that the action starts with however the dice fall, without faces.
@@ -24,6 +25,13 @@ type Odds struct {
 	// Mean is nil if it has no total either.
 	Min, Max int64
 	Mean     *big.Rat
+	// Amounts take their place if there is no one total, or it has too many values.
+	Amounts []Amount
+	// Uncounted is nil if the odds are exact. Otherwise it is the chance of the falls that were left
+	// out: any result may be that much likelier, and all else describes only the other falls.
+	Uncounted *big.Rat
+	// OneOf is how many like rolls the action makes, if the odds are those of one.
+	OneOf int
 	// TooMany means that the dice can fall in too many ways, and only Rolls is set.
 	TooMany bool
 	// Steps are those of a crowd, or of the lines that a line holds, that roll. Only Rolls is set beside them.
@@ -36,9 +44,6 @@ type Chance struct {
 	Chance *big.Rat
 }
 
-// errTooMany stops the work. It never leaves the package.
-var errTooMany = errors.New("too many ways")
-
 // Of returns the odds of a question, or its refusal. Faces that the question
 // gives are kept, and its Draw is never called. It spends the context's budget,
 // which may stop it but never changes its answer.
@@ -46,27 +51,32 @@ func Of(ctx context.Context, r *rules.Registry, st *rules.State, q rules.Questio
 	if r = r.For(st); q.Intent.Steps != nil || r.IsCrowd(q.Intent) {
 		return ofSteps(ctx, r, st, q)
 	}
-	return within(ctx, r, st, q, MaxDecisions)
+	return newTree(r, st, q, chance.NewCounter(), MaxDecisions).odds(ctx)
 }
 
-func within(ctx context.Context, r *rules.Registry, st *rules.State, q rules.Question, mostDecisions int) (o Odds, err error) {
-	t := &tree{registry: r, st: st, question: q, most: mostDecisions, known: map[shape]*falls{}}
-	p, lowest, err := t.follow(ctx, nil)
+func (t *tree) odds(ctx context.Context) (Odds, error) {
+	o, err := t.walk(ctx)
+	if o.TooMany = errors.Is(err, chance.ErrTooMany); err != nil && !o.TooMany {
+		return Odds{}, err
+	}
+	if !o.TooMany && !t.throws {
+		return o, nil
+	}
+	// The rolls of a formula were recorded with faces that did not count, so the walk has not seen them differ.
+	both, err := t.extremes(ctx, o.Results == nil && o.Mean == nil)
 	if err != nil {
 		return Odds{}, err
 	}
-	if isPlainSum(lowest) {
-		o, err = plainSum(ctx, p, lowest)
-	} else {
-		o, err = t.walk(ctx, p, lowest)
+	if o.TooMany && t.throws && both.amounts == nil {
+		if o, err = t.likeliest(ctx); errors.Is(err, chance.ErrTooMany) {
+			o.TooMany = true
+		} else if err != nil {
+			return Odds{}, err
+		}
 	}
-	if !errors.Is(err, errTooMany) {
-		return o, err
+	if o.TooMany {
+		o.Rolls = both.rolls
 	}
-	q.Dice.Draw = func(roll rules.Roll, _ bool) { fillWith(roll, roll.Sides) }
-	highest, err := r.Decide(st, q)
-	if err != nil {
-		return Odds{}, err
-	}
-	return Odds{Rolls: withoutFaces(sharedRolls(lowest.Rolls, highest.Outcome.Rolls)), TooMany: true}, nil
+	o.Rolls, o.OneOf = sharedRolls(o.Rolls, both.rolls), t.oneOf
+	return o.with(both.amounts), nil
 }

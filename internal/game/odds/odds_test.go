@@ -196,12 +196,14 @@ func TestSummandsTakeOneDecisionForTheSameOdds(t *testing.T) {
 
 func TestTooManyIsFoundOutEarly(t *testing.T) {
 	rolls := slices.Repeat([]rules.Roll{{Name: "roll", Count: 5, Sides: 100, Keep: 4}}, 20)
-	for summands, most := range map[bool]int{true: 2, false: 10} {
-		o, decisions := ask(t, nil, addUp(rolls, summands))
-		assert.True(t, o.TooMany)
-		assert.Len(t, o.Rolls, 20)
-		assert.LessOrEqual(t, decisions, most)
-	}
+	o, decisions := ask(t, nil, addUp(rolls, false))
+	assert.True(t, o.TooMany)
+	assert.Len(t, o.Rolls, 20)
+	assert.LessOrEqual(t, decisions, 10)
+
+	o, decisions = ask(t, nil, addUp(rolls, true))
+	assert.Equal(t, []int64{20 * 4, 20 * 400}, []int64{o.Min, o.Max}, "summands are never too many")
+	assert.Equal(t, 1, decisions)
 }
 
 func TestOneWidePathLeavesTheOddsExact(t *testing.T) {

@@ -3,12 +3,14 @@ package odds
 import (
 	"context"
 	"slices"
+
+	"letopis/internal/base/chance"
 )
 
 // One in scoutedShare of the decisions may go on finding out whether there are too many.
 const scoutedShare = 10
 
-// scout returns errTooMany if it can soon prove that. One wide path proves nothing, as it may be
+// scout returns chance.ErrTooMany if it can soon prove that. One wide path proves nothing, as it may be
 // that of a rare fumble. So it counts the forks of many, trying the earliest rolls' falls first:
 // those have the most rolls after them.
 func (t *tree) scout(ctx context.Context) error {
@@ -21,7 +23,7 @@ func (t *tree) scout(ctx context.Context) error {
 		}
 		decisions++
 		if paths += p[len(start):].forks(); paths > t.most {
-			return errTooMany
+			return chance.ErrTooMany
 		}
 		for depth := len(start); depth < len(p); depth++ {
 			if depth == len(unexplored) {
@@ -34,7 +36,7 @@ func (t *tree) scout(ctx context.Context) error {
 	err := explore(nil)
 	for depth := 0; depth < len(unexplored); depth++ {
 		for _, p := range unexplored[depth] {
-			for taken := 1; taken < p[depth].count && decisions < t.most/scoutedShare && err == nil; taken++ {
+			for taken := 1; taken < p[depth].size() && decisions < t.most/scoutedShare && err == nil; taken++ {
 				other := slices.Clone(p)
 				other[depth].taken = taken
 				err = explore(other)

@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"letopis/internal/base/chance"
 	"letopis/internal/base/fault"
 	"letopis/rules"
 )
@@ -15,7 +16,7 @@ type Step struct {
 }
 
 // ofSteps gives each step's odds by itself, on the state before them all: together they fall in too many ways.
-// They share one action's allowance of decisions.
+// They share one action's allowance of work.
 func ofSteps(ctx context.Context, r *rules.Registry, st *rules.State, q rules.Question) (all Odds, err error) {
 	q.Dice.Draw = func(roll rules.Roll, _ bool) { fillWith(roll, 1) }
 	lowest, err := r.Decide(st, q)
@@ -26,10 +27,11 @@ func ofSteps(ctx context.Context, r *rules.Registry, st *rules.State, q rules.Qu
 	if r.IsCrowd(q.Intent) {
 		steps = r.Singles(st, q.Intent)
 	}
+	counter := chance.NewCounter()
 	for i, in := range steps {
 		slot := lowest.Outcome.Steps[i].Slot
 		one := rules.Question{Seq: q.Seq, Intent: in, Revising: q.Revising, Dice: rules.Dice{Given: givenIn(slot, slices.Concat(q.Dice.Given, lowest.Bound))}}
-		o, err := within(ctx, r, st, one, MaxDecisions/len(steps))
+		o, err := newTree(r, st, one, counter, MaxDecisions/len(steps)).odds(ctx)
 		switch {
 		case fault.Is(err, fault.CodeRefused): // it needs what an earlier step brings about
 		case err != nil:

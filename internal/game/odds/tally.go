@@ -2,6 +2,7 @@ package odds
 
 import (
 	"cmp"
+	"context"
 	"math/big"
 	"slices"
 
@@ -18,10 +19,21 @@ type tally struct {
 	mean      *fractions
 }
 
-func (t *tally) add(o rules.Outcome, ways, all *big.Int) {
+func (t *tally) add(ctx context.Context, p path, end leaf) error {
+	ways, all, err := p.chance(ctx)
+	if err != nil {
+		return err
+	}
+	o := end.outcome
 	total, totalled := o.Facts[rules.Total]
+	low, high := total, total
+	if end.rise != nil {
+		low, high = low+end.rise.Min, high+end.rise.Max
+		ways.Mul(ways, end.rise.Counted.Num())
+		all.Mul(all, end.rise.Counted.Denom())
+	}
 	if t.results == nil {
-		t.rolls, t.low, t.high, t.mean = o.Rolls, total, total, new(fractions)
+		t.rolls, t.low, t.high, t.mean = o.Rolls, low, high, new(fractions)
 	}
 	t.rolls = sharedRolls(t.rolls, o.Rolls)
 
@@ -32,25 +44,41 @@ func (t *tally) add(o rules.Outcome, ways, all *big.Int) {
 	}
 	t.chances[i].add(ways, all)
 
-	if !totalled || o.Result != "" || t.mean == nil {
+	if !totalled || o.Result != "" || end.merged || t.mean == nil {
 		t.mean = nil
-		return
+		return nil
 	}
-	t.low, t.high = min(t.low, total), max(t.high, total)
+	t.low, t.high = min(t.low, low), max(t.high, high)
 	t.mean.add(new(big.Int).Mul(ways, big.NewInt(total)), all)
+	if end.rise != nil {
+		t.mean.add(ways.Mul(ways, end.rise.Mean.Num()), all.Mul(all, end.rise.Mean.Denom()))
+	}
+	return nil
 }
 
 func (t *tally) odds() Odds {
-	o := Odds{Rolls: withoutFaces(t.rolls)}
-	if len(t.results) > 1 || t.results[0] != rules.None {
-		for i, result := range t.results {
+	o, counted := Odds{Rolls: withoutFaces(t.rolls)}, new(big.Rat)
+	for i, result := range t.results {
+		counted.Add(counted, t.chances[i].sum())
+		if len(t.results) > 1 || result != rules.None {
 			o.Results = append(o.Results, Chance{result, t.chances[i].sum()})
 		}
 	}
 	if t.mean != nil {
-		o.Min, o.Max, o.Mean = t.low, t.high, t.mean.sum()
+		o.Min, o.Max, o.Mean = t.low, t.high, new(big.Rat).Quo(t.mean.sum(), counted)
+	}
+	if o.Results != nil || o.Mean != nil {
+		o.Uncounted = uncounted(counted)
 	}
 	return o
+}
+
+// uncounted is nil if everything was counted.
+func uncounted(counted *big.Rat) *big.Rat {
+	if rest := new(big.Rat).Sub(big.NewRat(1, 1), counted); rest.Sign() != 0 {
+		return rest
+	}
+	return nil
 }
 
 // fractions is a sum. Reducing is what costs, so a run over the same denominator is reduced once.
@@ -85,13 +113,24 @@ func sharedRolls(a, b []rules.Roll) []rules.Roll {
 }
 
 func sameWorking(a, b *rules.Roll) bool {
-	return a.Name == b.Name && a.Sheet == b.Sheet && a.Count == b.Count && a.Sides == b.Sides &&
+	return a.Name == b.Name && a.Sheet == b.Sheet && firstDice(a) == firstDice(b) && a.Sides == b.Sides &&
 		a.Keep == b.Keep && a.Critical == b.Critical && slices.Equal(a.Modifiers, b.Modifiers)
+}
+
+// firstDice leaves out rerolls and explosions.
+func firstDice(r *rules.Roll) int {
+	if r.Shape != nil {
+		return r.Shape.First
+	}
+	return r.Count
 }
 
 func withoutFaces(rolls []rules.Roll) []rules.Roll {
 	for i := range rolls {
-		rolls[i].Faces, rolls[i].Sources = nil, nil
+		r := &rolls[i]
+		if r.Count, r.Faces, r.Sources = firstDice(r), nil, nil; r.Shape != nil {
+			r.Shape.Fates, r.Shape.Value = nil, 0
+		}
 	}
 	return rolls
 }

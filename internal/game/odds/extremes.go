@@ -1,0 +1,77 @@
+package odds
+
+import (
+	"context"
+	"errors"
+	"math/big"
+
+	"letopis/internal/base/chance"
+	"letopis/internal/base/formula"
+	"letopis/rules"
+)
+
+// Amount is what one formula can come to, with its modifiers.
+type Amount struct {
+	// Roll is the place of its first dice among the Rolls.
+	Roll int
+	chance.Range
+}
+
+// extreme is what an action rolls when all its dice show their lowest faces, or their highest.
+type extreme struct {
+	rolls   []rules.Roll
+	amounts []Amount
+}
+
+// extremes returns what is the same in both. Only an action without a result has amounts.
+func (t *tree) extremes(ctx context.Context, withAmounts bool) (both extreme, err error) {
+	low, err := t.extreme(ctx, func(rules.Roll) int { return 1 }, withAmounts)
+	if err != nil {
+		return both, err
+	}
+	high, err := t.extreme(ctx, func(r rules.Roll) int { return r.Sides }, low.amounts != nil)
+	both.rolls = withoutFaces(sharedRolls(low.rolls, high.rolls))
+	for i, a := range low.amounts[:min(len(low.amounts), len(high.amounts))] {
+		if b := high.amounts[i]; a.Roll != b.Roll || a.Roll >= len(both.rolls) || a.Min != b.Min || a.Max != b.Max || a.Mean.Cmp(b.Mean) != 0 {
+			break
+		}
+		both.amounts = append(both.amounts, a)
+	}
+	return both, err
+}
+
+func (t *tree) extreme(ctx context.Context, face func(rules.Roll) int, withAmounts bool) (e extreme, err error) {
+	q := t.question
+	q.Dice.Draw = func(roll rules.Roll, _ bool) { fillWith(roll, face(roll)) }
+	q.Dice.Assume = func(a rules.Assumption) (formula.Fall, bool) {
+		if withAmounts && err == nil {
+			var r chance.Range
+			if r, err = t.counter.Range(ctx, a.Throw); err == nil {
+				e.amounts = append(e.amounts, Amount{a.At, r.Plus(chance.Only(a.Plus))})
+			}
+		}
+		return formula.Fall{}, false
+	}
+	verdict, refusal := t.registry.Decide(t.st, q)
+	if e.rolls = verdict.Outcome.Rolls; verdict.Outcome.Result != "" {
+		e.amounts = nil
+	}
+	if err == nil || errors.Is(err, chance.ErrTooMany) {
+		err = refusal
+	}
+	return e, err
+}
+
+func (o Odds) with(amounts []Amount) Odds {
+	counted := big.NewRat(1, 1)
+	for _, a := range amounts {
+		if a.Roll < len(o.Rolls) {
+			o.Amounts = append(o.Amounts, a)
+			counted.Mul(counted, a.Counted)
+		}
+	}
+	if o.Amounts != nil {
+		o.TooMany, o.Uncounted = false, uncounted(counted)
+	}
+	return o
+}
