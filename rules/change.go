@@ -162,7 +162,7 @@ func countAll(s *Sheet, reading Reading) []count {
 	counts := make([]count, 0, len(reading.Figures)+len(reading.Conditions)+len(s.Items))
 	for i := range reading.Figures {
 		f, name := &reading.Figures[i], ""
-		if f.Group == Belongings {
+		if f.Group == Belongings || f.Group == Counters {
 			counter, _ := s.Counter(f.Key)
 			name = counter.Name
 		}

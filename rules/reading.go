@@ -1,6 +1,10 @@
 package rules
 
-import "slices"
+import (
+	"slices"
+
+	"letopis/internal/base/text"
+)
 
 // Reading is a sheet as today's rules see it.
 type Reading struct {
@@ -21,8 +25,8 @@ type Figure struct {
 	Value int64
 	// Terms add up to Value. A figure that is simply its stored number needs none.
 	Terms Modifiers
-	// Max is the top of a track, or 0.
-	Max int64
+	// Max is the top of a track, or 0. Min is its lower end.
+	Min, Max int64
 	// Holds is users' text for what occupies a slot, and State is how that fares.
 	Holds string
 	State Word
@@ -48,27 +52,25 @@ func (r Reading) Figure(key Word) (Figure, bool) {
 // Belongings is the group of a sheet's money and custom counters.
 var Belongings = words.Word("belongings", "Belongings", "Имущество")
 
+var undeclared = text.Say("No game in play has the kind “{1}” now, so this sheet's own numbers and actions are out of use. They come back with a version of the game that has it.",
+	"Вида «{1}» сейчас нет ни в одной игре кампании, поэтому числа и действия этой анкеты недоступны. Они вернутся с версией игры, в которой он есть.")
+
 // Read derives a sheet's effective values. The kind's own Read need not list
 // money, counters, stored conditions or whose turn it is.
 func (r *Registry) Read(st *State, s *Sheet) Reading {
 	var reading Reading
-	kind := r.For(st).Kind(s.Kind)
-	if kind.Read != nil && !s.Blank {
+	r = r.For(st)
+	switch kind := r.Kind(s.Kind); {
+	case kind.Read != nil && !s.Blank:
 		reading = kind.Read(st, s)
+	case !r.Declares(s.Kind):
+		reading.Notes = []Message{undeclared.With(string(s.Kind))}
 	}
 	_, listed := reading.Figure(Money)
 	if money, has := s.Numbers[Money]; has && !listed {
 		reading.Figures = append(reading.Figures, Figure{Key: Money, Group: Belongings, Value: money})
 	}
-	for i := range s.Marks {
-		if m := &s.Marks[i]; m.Class == Counter {
-			counter := Figure{Key: m.Kind, Group: Belongings, Value: s.Numbers[m.Kind]}
-			if limit := m.Traits[Maximum].Number(); limit < MaxNumber {
-				counter.Max = limit
-			}
-			reading.Figures = append(reading.Figures, counter)
-		}
-	}
+	reading.Figures = r.withCounters(reading.Figures, st, s)
 	stored := st.Conditions(s)
 	derived := slices.DeleteFunc(reading.Conditions, func(m Mark) bool { return stored.Has(m.Kind) })
 	reading.Conditions = append(stored, derived...)

@@ -16,6 +16,8 @@ type Registry struct {
 	byName    map[Word][]*Action
 	settings  Params
 	namesakes map[Word]namesake
+	// countersFirst are the kinds that [Registry.LivesByCounters].
+	countersFirst []Word
 	// vocabulary is nil if all its words are built in.
 	vocabulary *text.Glossary
 
@@ -52,6 +54,9 @@ func gather(games []Game) *Registry {
 		for _, kind := range game.Kinds {
 			kind.Words, kind.Fields = game.Words, kind.Fields.And(moneyField)
 			r.kinds = append(r.kinds, &kind)
+			if kind.Read == nil && len(kind.Fields) == 1 {
+				r.countersFirst = append(r.countersFirst, kind.Name)
+			}
 		}
 		for _, extension := range game.Extensions {
 			if kind, ok := find(r.kinds, func(k *Kind) bool { return k.Name == extension.Kind }); ok {
@@ -119,6 +124,11 @@ func (r *Registry) Kind(name Word) *Kind {
 	return &Kind{Name: name, Words: r.vocabulary}
 }
 
+// Declares reports whether some game has a kind.
+func (r *Registry) Declares(kind Word) bool {
+	return slices.ContainsFunc(r.kinds, func(k *Kind) bool { return k.Name == kind })
+}
+
 // Action returns the declaration of a name for a kind of sheet, or for no sheet
 // if kind is empty. It returns nil if there is none.
 func (r *Registry) Action(name, kind Word) *Action {
@@ -154,15 +164,12 @@ func (r *Registry) Fields(s *Sheet) Params {
 	if kind.MoreFields != nil {
 		fields = fields.And(kind.MoreFields(s)...)
 	}
-	var counters Params
-	for i := range s.Marks {
-		if m := &s.Marks[i]; m.Class == Counter {
-			counters = append(counters, Param{Name: m.Kind, Type: Number, Track: true, Max: m.Traits[Maximum].Number()})
-		}
-	}
+	counters := s.CounterFields()
 	if counters == nil {
 		return fields
 	}
+	// A counter may be older than a field of the same name.
+	fields = slices.DeleteFunc(slices.Clone(fields), func(field Param) bool { return field.Implied && counters.index(field.Name) >= 0 })
 	return fields.And(counters...)
 }
 
@@ -192,11 +199,14 @@ func (r *Registry) Range(s *Sheet, key Word) (low, high int64) {
 	if !ok && kind.MoreFields != nil {
 		field, ok = kind.MoreFields(s).Find(key)
 	}
-	if ok {
+	if ok && !field.Implied {
 		return field.Min, field.Max
 	}
-	if counter, ok := s.Counter(key); ok {
-		return 0, counter.Traits[Maximum].Number()
+	if counter, counted := s.Counter(key); counted {
+		return counter.Bounds()
+	}
+	if ok {
+		return field.Min, field.Max
 	}
 	return -MaxNumber, MaxNumber
 }

@@ -59,6 +59,8 @@ type Figure struct {
 	Value      int64      `json:"value"`
 	// Max is the top of a track.
 	Max int64 `json:"max,omitempty"`
+	// Min is the lower end of a track or a counter.
+	Min int64 `json:"min,omitempty"`
 	// Terms add up to Value. A figure that is simply its stored number has none.
 	Terms []Term `json:"terms,omitempty"`
 	// Holds is what occupies a slot, and State is how that fares.
@@ -159,4 +161,15 @@ type Step struct {
 	Mention
 	From int64 `json:"from"`
 	To   int64 `json:"to"`
+}
+
+// AboveMin is how far the figure is from its lower end.
+func (f Figure) AboveMin() int64 { return f.Value - f.Min }
+
+// Span is the length of its track, which is not above 0 if it has no top.
+func (f Figure) Span() int64 {
+	if f.Max == 0 {
+		return 0
+	}
+	return f.Max - f.Min
 }

@@ -105,3 +105,31 @@ func (pr *Presenter) Terms(words *text.Glossary, modifiers rules.Modifiers) []cl
 	}
 	return terms
 }
+
+// CounterLabel names a key that is a counter, or that ends in one, as the GM wrote it. With no sheet, anybody's counter will do.
+func (pr *Presenter) CounterLabel(words *text.Glossary, s *rules.Sheet, key rules.Word) (label string, counted bool) {
+	if first, rest := key.Cut(); rest != "" {
+		label, counted = pr.CounterLabel(words, s, rest)
+		return words.Label(first, pr.Lang) + ": " + label, counted
+	}
+	sheets := []*rules.Sheet{s}
+	if s == nil {
+		sheets = pr.Now.Sheets
+	}
+	for _, s := range sheets {
+		if counter, ok := s.Counter(key); ok {
+			return counter.Name, true
+		}
+	}
+	return "", false
+}
+
+// KeyLabel names a key of a sheet's, which may be one of its counters. The sheet may be nil.
+func (pr *Presenter) KeyLabel(words *text.Glossary, s *rules.Sheet, key rules.Word) string {
+	if s != nil || !words.Knows(key) {
+		if label, counted := pr.CounterLabel(words, s, key); counted {
+			return label
+		}
+	}
+	return words.Label(key, pr.Lang)
+}

@@ -59,17 +59,6 @@ func largestTank() (largest int64) {
 	return largest
 }
 
-func energyRange(s *rules.Sheet, key rules.Word) (low, high int64, ok bool) {
-	return 0, character{Sheet: s}.tank(), key == energy
-}
-
-func fillTank(d *rules.Decision, s *rules.Sheet) error {
-	if !d.Has(energy) {
-		d.Set(s, energy, character{Sheet: s}.tank())
-	}
-	return nil
-}
-
 var (
 	tooManyPoints = words.Phrase("module-points", "a module gives {1} points in all, not {2}", "модуль даёт всего {1} балла, а распределено {2}")
 	noCompanion   = words.Phrase("no-companion", "{1} needs a companion for this: {2}", "{1}: для этого нужен спутник: {2}")

@@ -48,9 +48,6 @@ var (
 		"Силовому барьеру нужна решимость устоять или защитить любой ценой; это оценивает мастер.")}
 )
 
-// justiceBelow is the health under which Blazing Justice wakes.
-const justiceBelow = 50
-
 var (
 	onePower   = words.Phrase("one-power", "only one Spark power works at a time", "одновременно действует только одна Сила Искры")
 	stillCries = words.Phrase("still-cries", "{1} can use no other power while the War Cry lasts", "{1}: пока длится Боевой клич, другие Силы недоступны")
@@ -104,7 +101,7 @@ func (p sparkPower) require(d *rules.Decision, c character, otherEnergy int64) e
 	if err := firstRefusal(
 		d.Require(!c.is(crying), stillCries, c),
 		d.Require(!c.countsAttacks() || len(c.coveredByBarrier()) == 0, stillHolds, c),
-		d.Require(p.name != justice || c.health() < justiceBelow, tooHealthy, c, justiceBelow, c.health()),
+		d.Require(p.name != justice || c.health() < c.halfHealth(), tooHealthy, c, c.halfHealth(), c.health()),
 		d.Require(c.health() >= p.health, tooFrail, c, p.health, c.health()),
 		c.requireEnergy(d, p.energy+otherEnergy),
 	); err != nil {

@@ -18,7 +18,7 @@ var (
 func read(st *rules.State, s *rules.Sheet) rules.Reading {
 	c := view(st, s)
 	vitals := []rules.Figure{
-		{Key: health, Group: statusGroup, Value: c.health(), Max: fullTrack},
+		{Key: health, Group: statusGroup, Value: c.health(), Max: c.fullHealth()},
 		{Key: energy, Group: statusGroup, Value: c.energy(), Max: c.tank()},
 		{Key: exhaustion, Group: statusGroup, Value: c.exhaustion()},
 		rules.Summed(statusGroup, sparkMargin, c.sparkMargin()),
@@ -26,6 +26,7 @@ func read(st *rules.State, s *rules.Sheet) rules.Reading {
 		rules.Summed(statusGroup, attacks, c.attacksLeft()),
 		rules.Summed(statusGroup, speed, c.speed()),
 		{Key: size, Group: statusGroup, Value: c.size()},
+		{Key: maxHealthField.Name, Group: statusGroup, Value: c.fullHealth(), Drawn: true},
 	}
 	const money = 1 // the kit adds it
 	figures := append(make([]rules.Figure, 0, len(vitals)+len(attributes)+len(skills)+money), vitals...)

@@ -125,7 +125,7 @@ var repairAction = rules.Action{
 			Form: &rules.Form{Leads: true, Options: patientsFaults},
 		},
 		{
-			Name: health, Type: rules.Number, GM: true, Min: 1, Max: fullTrack, Help: text.T("the health that a success restores", "сколько здоровья вернёт успех"),
+			Name: health, Type: rules.Number, GM: true, Min: 1, Max: maxAmount, Help: text.T("the health that a success restores", "сколько здоровья вернёт успех"),
 			Form: &rules.Form{Main: true},
 		},
 		{Name: skillWord, Type: rules.Choice, Choices: []rules.Word{mechanics, computing}, Help: text.T("Computing can remove a virus too", "вирус можно удалить и Информатикой")},

@@ -12,7 +12,7 @@ const (
 	// average is the score whose modifier is 0.
 	average  = 5
 	maxScore = 100
-	// fullTrack is all of a character's health, and all the energy of one with no companion.
+	// fullTrack is all of an ordinary character's health, and all the energy of one with no companion.
 	fullTrack  = 100
 	maxAmount  = 1000
 	maxAttacks = 100
@@ -88,7 +88,8 @@ func fields() rules.Params {
 		all = append(all, number(key, 0, maxScore, average, text.T("a skill", "навык")))
 	}
 	all = append(all,
-		track(number(health, 0, fullTrack, fullTrack, text.T("health left", "оставшееся здоровье"))),
+		track(number(health, 0, mostHealth, fullTrack, text.T("health left; full on a new sheet", "оставшееся здоровье; у новой анкеты оно полное"))),
+		param.Rare(maxHealthField),
 		track(number(energy, 0, largestTank(), fullTrack, text.T("energy left; full on a new sheet", "оставшаяся энергия; у новой анкеты запас полон"))),
 		track(param.Rare(number(exhaustion, 0, maxAmount, 0, text.T("the penalty to all attributes from Spark powers", "штраф ко всем характеристикам за Силы Искры")))),
 		param.Rare(number(attacks, -maxAttacks, maxAttacks, 0, text.T("attacks left this round of a battle, before modifiers", "атаки, оставшиеся в этом раунде боя, без модификаторов"))),

@@ -38,8 +38,8 @@ func Game() rules.Game {
 			Earned:  []rules.Word{barrier, warCry, drained},
 			Status:  []rules.Word{health, energy, exhaustion, defense},
 			Picture: picture, Awaits: awaits, Favourites: []rules.Word{attack, check},
-			Range: energyRange, Read: read, Offers: offers, Out: isOut,
-			Created: fillTank, Check: checkModule, Impose: impose, Giving: giving, Handling: handling, Treated: treated, Settle: settle,
+			Range: trackRange, Read: read, Offers: offers, Out: isOut,
+			Created: fillTracks, Check: checkModule, Impose: impose, Giving: giving, Handling: handling, Treated: treated, Settle: settle,
 			Joined: join, RoundEnding: sustainWarCry, RoundStarted: startRound, BattleEnding: endBattle,
 		}},
 	}

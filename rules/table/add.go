@@ -141,7 +141,7 @@ func sceneToAddTo(d *rules.Decision) rules.ID {
 func fill(s *rules.Sheet, fields rules.Params, args rules.Values) error {
 	for _, field := range fields {
 		v, given := args[field.Name]
-		if !given || (v.IsZero() && isNumber(field)) {
+		if (!given || (v.IsZero() && isNumber(field))) && !field.Implied {
 			v = field.Default
 		}
 		switch {

@@ -65,8 +65,17 @@ var (
 		"{1} already has {2} conditions and counters, which is the limit", "{1}: состояний и счётчиков уже {2}, больше нельзя")
 )
 
+// kindRuleParams leave out the modifiers of the sheet's counters.
+func kindRuleParams(r *rules.Registry, st *rules.State, in rules.Intent) rules.Params {
+	return paramSet{}.addModifiers(nil, r.Kind(in.Kind)).And(perRoundParams(fieldsOf(r, st, in))...)
+}
+
 func sheetRuleParams(r *rules.Registry, st *rules.State, in rules.Intent) rules.Params {
-	return modifierParams(r.Kind(in.Kind)).And(perRoundParams(fieldsOf(r, st, in))...)
+	params := kindRuleParams(r, st, in)
+	if counters := namesOf(conditionKeys).addCounters(nil, rules.OwnKey, st.Sheet(in.Actor)); counters != nil {
+		return params.And(counters...)
+	}
+	return params
 }
 
 // sceneRuleParams covers every kind and sheet, since any may walk into the scene.
@@ -79,7 +88,9 @@ func sceneRuleParams(r *rules.Registry, st *rules.State, _ rules.Intent) rules.P
 	for _, s := range st.Sheets {
 		fields = seen.add(fields, r.Fields(s))
 	}
-	return r.TellApart(st, nil, modifierParams(r.Kinds()...).And(perRoundParams(fields)...))
+	seen = namesOf(conditionKeys)
+	modifiers := seen.addCounters(seen.addModifiers(nil, r.Kinds()...), rules.KeyInPlay, st.Sheets...)
+	return r.TellApart(st, nil, modifiers.And(perRoundParams(fields)...))
 }
 
 func conditionOnSheet(d *rules.Decision) error {
@@ -93,7 +104,7 @@ func conditionOnSheet(d *rules.Decision) error {
 		return err
 	}
 	concealLike(d, s.Marks, m)
-	if err := checkFeedsNoSecret(d, []*rules.Sheet{s}, m.Rule.PerRound.Keys()); err != nil {
+	if err := checkFeedsNoSecret(d, []*rules.Sheet{s}, countersIn(d.Registry(), m.Rule)); err != nil {
 		return err
 	}
 	if m.Kind == rules.HomeMade || kind.Impose == nil {
@@ -150,7 +161,7 @@ func conditionOnScene(d *rules.Decision) error {
 		return err
 	}
 	concealLike(d, scene.Marks, m)
-	if err := checkFeedsNoSecret(d, d.State().Sheets, m.Rule.PerRound.Keys()); err != nil {
+	if err := checkFeedsNoSecret(d, d.State().Sheets, countersIn(d.Registry(), m.Rule)); err != nil {
 		return err
 	}
 	return replaceCondition(d, bearer{scene: scene}, m)

@@ -86,10 +86,10 @@ var ruleKey = &rules.Form{Asked: func(f rules.Filling, key rules.Word) bool {
 	first, field := key.Cut()
 	return isHomeMade(f, key) && slices.ContainsFunc(kindsMeant(f), func(kind *rules.Kind) bool {
 		if first != perRoundWord {
-			return slices.Contains(kind.Modifiable, key)
+			return slices.Contains(kind.Modifiable, key) || hasCounter(f, key)
 		}
 		_, declared := kind.Fields.Find(field)
-		return declared || f.Actor != nil
+		return declared || f.Actor != nil || hasCounter(f, field)
 	})
 }}
 

@@ -50,16 +50,13 @@ func (seen paramSet) add(params, more rules.Params) rules.Params {
 func (seen paramSet) addModifiers(params rules.Params, kinds ...*rules.Kind) rules.Params {
 	for _, kind := range kinds {
 		for _, key := range kind.Modifiable {
-			params = seen.add(params, rules.Params{{
-				Name: key, Type: rules.Number, Min: -rules.MaxModifier, Max: rules.MaxModifier,
-				Help: text.T("a modifier", "модификатор"), Form: ruleKey,
-			}})
+			if !seen[key] {
+				params, seen[key] = append(params, modifierParam(key)), true
+			}
 		}
 	}
 	return params
 }
-
-func modifierParams(kinds ...*rules.Kind) rules.Params { return paramSet{}.addModifiers(nil, kinds...) }
 
 func changesPerRound(field rules.Param) bool {
 	return isNumber(field) && (field.Track || field.Name == rules.Money)

@@ -54,23 +54,34 @@ var (
 		"{1} already has {2} different items, which is the limit", "{1}: разных предметов уже {2}, больше нельзя")
 )
 
-// itemParams gives each key the meaning that the holder's own game has for it.
-// Other games' keys follow, since a trader holds what it cannot use.
+// itemParams gives each key the meaning that the holder's own game has for it. Other games' keys
+// follow, since a trader holds what it cannot use. Those of files come after all that are built in.
 func itemParams(r *rules.Registry, st *rules.State, in rules.Intent) (traits, rule rules.Params) {
 	seen, traitCount, ruleCount := paramSet{}, 0, 0
 	for _, kind := range r.Kinds() {
 		traitCount, ruleCount = traitCount+len(kind.ItemFields), ruleCount+len(kind.Modifiable)
 	}
-	traits = seen.add(make(rules.Params, 0, traitCount), r.Kind(in.Kind).ItemFields)
-	rule = seen.add(make(rules.Params, 0, ruleCount), sheetRuleParams(r, st, in))
+	holder := r.Kind(in.Kind)
+	traits = seen.add(make(rules.Params, 0, traitCount), holder.ItemFields)
+	rule = seen.add(make(rules.Params, 0, ruleCount), kindRuleParams(r, st, in))
+	counters := namesOf(itemKeys).addCounters(nil, rules.OwnKey, st.Sheet(in.Actor))
+	if r.LivesByCounters(in.Kind) {
+		rule = seen.add(rule, counters)
+	}
 	own := len(traits)
-	for _, kind := range r.Kinds() {
-		traits = seen.add(traits, kind.ItemFields)
+	for _, kinds := range [][]*rules.Kind{r.For(nil).Kinds(), r.Kinds()} {
+		for _, kind := range kinds {
+			traits = seen.add(traits, kind.ItemFields)
+		}
+		rule = seen.addModifiers(rule, kinds...)
 	}
 	for i := own; i < len(traits); i++ {
 		traits[i].Form = foreignTrait
 	}
-	rule = seen.addModifiers(rule, r.Kinds()...)
+	if holder.Bottomless { // its stock is for its customers
+		counters = namesOf(itemKeys).addCounters(nil, rules.KeyInPlay, st.Sheets...)
+	}
+	rule = seen.add(rule, withoutTraits(r, counters, traits))
 	for i := range traits {
 		traits[i].Operand, traits[i].Required, traits[i].Relative = false, false, false
 	}
@@ -116,7 +127,7 @@ func item(d *rules.Decision) error {
 	if changed, err = withUse(d, changed, use); err != nil {
 		return err
 	}
-	if err := checkFeedsNoSecret(d, []*rules.Sheet{s}, slices.AppendSeq(changed.Rule.PerRound.Keys(), maps.Keys(changed.OnUse))); err != nil && (!held || described) {
+	if err := checkFeedsNoSecret(d, []*rules.Sheet{s}, slices.AppendSeq(countersIn(d.Registry(), changed.Rule), maps.Keys(changed.OnUse))); err != nil && (!held || described) {
 		return err
 	}
 	if changed.Qty = stack.Qty; !held || described {
@@ -139,6 +150,9 @@ var unusedField = words.Phrase("unused-field",
 func noteUnused(d *rules.Decision, s *rules.Sheet, params rules.Params) {
 	for _, p := range params {
 		if d.Arg(p.Name).IsZero() || d.Kind(s).Bottomless {
+			continue
+		}
+		if _, counted := s.Counter(p.Name); counted && p.Form == ruleKey {
 			continue
 		}
 		var users []rules.Word

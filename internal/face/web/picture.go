@@ -76,6 +76,7 @@ func lastingConditions(conditions []client.Condition) []client.Condition {
 
 func (l *layout) draw(declared rules.Picture) {
 	l.Bars, l.Glance = l.bars(declared), l.find(declared.Glance...)
+	l.glanceAtCounters()
 	l.Ladder, l.Body, l.Slots = l.ladder(declared.Ladder), l.body(declared.Body), l.slots(declared.Slots)
 	l.Gauge, l.Segments = l.gauge(declared.Gauge), l.segments(declared.Segments)
 	if l.Charted = l.find(declared.Charted...); len(declared.Charted) > 0 {
@@ -87,6 +88,18 @@ func (l *layout) draw(declared rules.Picture) {
 	l.Charted = append(l.Charted, l.Bars...)
 	for _, s := range l.Segments {
 		l.Charted = append(l.Charted, s.Figure)
+	}
+}
+
+// mostCounters keeps a card short too.
+const mostCounters = 12
+
+// glanceAtCounters shows the counters that have no bar, on a sheet that lives by them.
+func (l *layout) glanceAtCounters() {
+	for _, f := range l.left {
+		if f.Group == rules.Counters && len(l.Glance) < mostCounters {
+			l.Glance = append(l.Glance, f)
+		}
 	}
 }
 

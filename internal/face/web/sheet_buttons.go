@@ -37,10 +37,14 @@ func (pc *pageContext) OwnCounters(sheet client.Sheet) (counters []ownCounter) {
 			continue
 		}
 		c, adjust := ownCounter{Figure: f}, "adjust "+line.Quote("#"+sheet.ID, pc.Lang)+" "+string(f.Key)
-		if f.Value > 0 {
+		stored := f.Value
+		if f.Terms != nil {
+			stored = f.Terms[0].Value
+		}
+		if stored > f.Min {
 			c.Less = adjust + "-=1"
 		}
-		if f.Max == 0 || f.Value < f.Max {
+		if f.Max == 0 || stored < f.Max {
 			c.More = adjust + "+=1"
 		}
 		counters = append(counters, c)

@@ -5,6 +5,7 @@ import (
 	"letopis/internal/game/gamefile"
 	"letopis/rules"
 	"letopis/rules/age"
+	"letopis/rules/blank"
 	"letopis/rules/frame"
 	"letopis/rules/pilot"
 	"letopis/rules/spark"
@@ -13,5 +14,5 @@ import (
 
 // Games returns the shared table and every game.
 func Games() []rules.Game {
-	return []rules.Game{table.Game(), spark.Game(), age.Game(), frame.Game(), pilot.Game(), gamefile.Game()}
+	return []rules.Game{table.Game(), spark.Game(), age.Game(), frame.Game(), pilot.Game(), blank.Game(), gamefile.Game()}
 }

@@ -23,8 +23,8 @@ type Face struct {
 
 // Figure is one number, which has a bar if it has a top.
 type Figure struct {
-	Label      string
-	Value, Max int64
+	Label           string
+	Value, Min, Max int64
 }
 
 var archived = text.Say("in the archive", "в архиве")
@@ -45,7 +45,7 @@ func FaceOf(pr *view.Presenter, s *rules.Sheet) Face {
 		if start, own, found := strings.Cut(f.Label, ": "); found && !counter && (family == "" || family == start) {
 			family, f.Label = start, own
 		}
-		face.Figures = append(face.Figures, Figure{f.Label, f.Value, f.Max})
+		face.Figures = append(face.Figures, Figure{Label: f.Label, Value: f.Value, Min: f.Min, Max: f.Max})
 	}
 	for _, c := range told.Conditions {
 		face.Conditions = append(face.Conditions, c.Label)

@@ -105,8 +105,8 @@ func (c canvas) figure(at image.Point, f Figure) {
 		amount += fmt.Sprint("/", f.Max)
 		bar := image.Rect(0, 31, cellWidth, 35).Add(at)
 		c.fill(bar, sunk)
-		if f.Value > 0 { // the last point still shows
-			bar.Max.X = bar.Min.X + max(1, int(cellWidth*min(1, float64(f.Value)/float64(f.Max))))
+		if f.Value > f.Min { // the last point still shows
+			bar.Max.X = bar.Min.X + max(1, int(cellWidth*min(1, float64(f.Value-f.Min)/float64(max(f.Max-f.Min, 1)))))
 			c.fill(bar, barColour)
 		}
 	}

@@ -39,7 +39,7 @@ func TestNothingRunsOffACard(t *testing.T) {
 		for _, many := range []int{0, 1, 2, 3, 12, 13, 200} {
 			picture := drawn(t, Face{
 				Name: long, Kind: "Трансформер", Conditions: slices.Repeat([]string{long}, many),
-				Figures: slices.Repeat([]Figure{{long, math.MinInt64, math.MaxInt64}}, many),
+				Figures: slices.Repeat([]Figure{{Label: long, Value: math.MinInt64, Max: math.MaxInt64}}, many),
 			})
 			size := picture.Bounds().Size()
 			assert.Equal(t, Width, size.X)
@@ -53,7 +53,7 @@ func TestNothingRunsOffACard(t *testing.T) {
 
 func TestABarIsAsLongAsItsShare(t *testing.T) {
 	for value, want := range map[int64]int{-5: 0, 0: 0, 1: 1, 500: cellWidth / 2, 1000: cellWidth, 5000: cellWidth} {
-		picture := drawn(t, Face{Figures: []Figure{{"Health", value, 1000}}})
+		picture := drawn(t, Face{Figures: []Figure{{Label: "Health", Value: value, Max: 1000}}})
 		assert.Equal(t, want, count(picture, picture.Bounds(), barColour)/4, value)
 	}
 }

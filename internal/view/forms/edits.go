@@ -17,8 +17,8 @@ func (pr Presenter) recorded(in rules.Intent) rules.Values {
 	switch s := pr.Now.Sheet(in.Actor); {
 	case in.Action == adjustAction && s != nil:
 		for _, p := range pr.Registry.Fields(s) {
-			if n, stored := s.Numbers[p.Name]; stored {
-				values[p.Name] = rules.NumberValue(n)
+			if _, stored := s.Numbers[p.Name]; stored || p.Implied {
+				values[p.Name] = rules.NumberValue(p.On(s))
 			} else {
 				values[p.Name] = s.Traits[p.Name]
 			}

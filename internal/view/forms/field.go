@@ -67,9 +67,9 @@ func (f *Field) Option(value string) (Option, bool) {
 }
 
 func (s *search) label(words *text.Glossary, p *rules.Param) string {
-	if s.actor != nil {
-		if counter, ok := s.actor.Counter(p.Name); ok {
-			return counter.Name
+	if _, fixed := s.action.Params.Find(p.Name); !fixed {
+		if label, counted := s.CounterLabel(words, s.actor, p.Name); counted && (s.actor != nil || p.Late) {
+			return label
 		}
 	}
 	if p.Shared {

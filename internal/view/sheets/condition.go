@@ -10,12 +10,12 @@ import (
 	"letopis/rules"
 )
 
-func (pr Presenter) conditions(words *text.Glossary, marks rules.Marks) []client.Condition {
+func (pr Presenter) conditions(words *text.Glossary, s *rules.Sheet, marks rules.Marks) []client.Condition {
 	told := make([]client.Condition, len(marks))
 	for i, m := range marks {
 		told[i] = client.Condition{
 			ID: view.ConditionID(m.Kind, m.Name), Label: pr.Named(words, m.Kind, m.Name), Other: pr.SheetName(m.Other),
-			Effect: pr.rule(words, m.Rule), Until: pr.until(m.Until), Entry: m.ID.Entry, Secret: m.Secret,
+			Effect: pr.rule(words, s, m.Rule), Until: pr.until(m.Until), Entry: m.ID.Entry, Secret: m.Secret,
 		}
 	}
 	return told
@@ -32,13 +32,13 @@ var (
 	sourceLasts  = text.Say("while the effect of entry {1} lasts", "пока действует запись {1}")
 )
 
-func (pr Presenter) rule(words *text.Glossary, r rules.Rule) string {
+func (pr Presenter) rule(words *text.Glossary, s *rules.Sheet, r rules.Rule) string {
 	var parts []string
 	for _, key := range r.Modifiers.Keys() {
-		parts = append(parts, fmt.Sprintf("%s %+d", words.Label(key, pr.Lang), r.Modifiers[key]))
+		parts = append(parts, fmt.Sprintf("%s %+d", pr.KeyLabel(words, s, key), r.Modifiers[key]))
 	}
 	for _, key := range r.PerRound.Keys() {
-		parts = append(parts, pr.Say(eachRound, words.Label(key, pr.Lang), r.PerRound[key]))
+		parts = append(parts, pr.Say(eachRound, pr.KeyLabel(words, s, key), r.PerRound[key]))
 	}
 	return strings.Join(parts, ", ")
 }

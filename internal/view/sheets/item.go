@@ -15,7 +15,7 @@ func (pr Presenter) item(st *rules.State, s *rules.Sheet, item rules.Item) clien
 	useFields, use := item.UseTraits()
 	told := client.Item{
 		Name: item.Name, Qty: item.Qty, Secret: item.Secret, Traits: append(pr.traits(holder.Words, useFields, use), pr.traits(holder.Words, fields, item.Traits)...),
-		Effect: pr.rule(holder.Words, item.Rule), Until: pr.until(rules.Expiry{Rounds: item.Rounds}),
+		Effect: pr.rule(holder.Words, s, item.Rule), Until: pr.until(rules.Expiry{Rounds: item.Rounds}),
 		Description: item.About.Text, GMNote: item.About.Note, Stowed: item.Stowed, Uses: pr.uses(st, s, item),
 	}
 	if item.HasCharges() {

@@ -34,7 +34,7 @@ func (pr Presenter) SheetIn(st *rules.State, s *rules.Sheet) client.Sheet {
 	told := client.Sheet{
 		ID: s.ID.String(), Name: s.Name, Aliases: s.Aliases, Kind: s.Kind, KindLabel: kind.Words.Label(s.Kind, pr.Lang),
 		Scene: pr.SceneName(st, s.Scene), Archived: s.Archived, Values: map[rules.Word]int64{}, Figures: []client.Figure{},
-		Traits: pr.traits(kind.Words, kind.Fields, s.Traits), Conditions: pr.conditions(kind.Words, reading.Conditions),
+		Traits: pr.traits(kind.Words, kind.Fields, s.Traits), Conditions: pr.conditions(kind.Words, s, reading.Conditions),
 		Items: []client.Item{}, Notes: pr.Messages(reading.Notes), Workshop: kind.Report != nil && !s.Blank,
 		Player: pr.PlayerOf(s.ID), Mine: pr.Plays(s.ID), Secret: s.Secret, Offstage: s.Offstage, Description: s.About.Text, GMNote: s.About.Note,
 	}
@@ -71,12 +71,13 @@ func (pr Presenter) SheetIn(st *rules.State, s *rules.Sheet) client.Sheet {
 
 func (pr Presenter) figure(s *rules.Sheet, f rules.Figure) client.Figure {
 	words := pr.Registry.Kind(s.Kind).Words
-	counter, _ := s.Counter(f.Key)
+	counter, counted := s.Counter(f.Key)
 	return client.Figure{
 		Key: f.Key, Label: pr.Named(words, f.Key, counter.Name), Group: f.Group, GroupLabel: words.Label(f.Group, pr.Lang),
-		Value: f.Value, Max: f.Max, Terms: pr.Terms(words, f.Terms),
+		Value: f.Value, Min: f.Min, Max: f.Max, Terms: pr.Terms(words, f.Terms),
 		Holds: f.Holds, State: f.State, StateLabel: words.Label(f.State, pr.Lang), Drawn: f.Drawn,
-		Status: pr.Registry.Kind(s.Kind).InStatus(f), Secret: counter.Secret, Own: counter.Own,
+		Status: pr.Registry.Kind(s.Kind).InStatus(f) || (counted && pr.Registry.LivesByCounters(s.Kind)),
+		Secret: counter.Secret, Own: counter.Own,
 	}
 }
 
