@@ -193,9 +193,19 @@ SELECT c.name AS campaign, s.name AS sheet, s.kind, s.figures, s.maximums, s.con
 FROM sheets s JOIN campaigns c ON c.key = s.campaign
 WHERE NOT s.removed AND NOT s.archived;
 
+-- Every effective value of every sheet, whatever its game: fields, derived values and counters.
+CREATE VIEW sheet_figures AS
+SELECT s.campaign, s.sheet, s.kind, f.key, f.value,
+       (SELECT m.value FROM json_each(s.maximums) m WHERE m.key = f.key) AS maximum
+FROM current_sheets s, json_each(s.figures) f
+ORDER BY s.campaign, s.sheet, f.key;
+
+-- A game file or a counter may have another of the usual names for health.
 CREATE VIEW character_condition AS
 SELECT campaign, sheet, kind,
-       figures ->> 'health' AS health,
+       coalesce(figures ->> 'health', (
+           SELECT value FROM json_each(figures)
+           WHERE lower(key) IN ('health', 'hp', 'hit_points', 'hit-points', 'hit points', 'здоровье', 'Здоровье', 'хп', 'ХП'))) AS health,
        figures ->> 'fortune' AS fortune,
        (SELECT coalesce(group_concat(value, ', '), '') FROM json_each(conditions)) AS conditions
 FROM current_sheets;
