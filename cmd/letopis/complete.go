@@ -117,7 +117,12 @@ func (a *app) completeFigures(cmd *cobra.Command, args []string, typed string) (
 	return matching(a.askCampaign(cmd, func(ctx context.Context, c client.CampaignClient) (keys []string, err error) {
 		sheet, err := c.Sheet(ctx, args[0], client.Past{})
 		for _, figure := range sheet.Figures {
-			keys = append(keys, a.registry.Kind(sheet.Kind).Words.Spell(figure.Key, a.lang))
+			// The label is the server's, so it serves for a campaign's own words too.
+			if words := a.registry.Kind(sheet.Kind).Words; a.lang == text.Russian && words.Label(figure.Key, a.lang) != figure.Label {
+				keys = append(keys, strings.ReplaceAll(strings.ToLower(figure.Label), " ", "-"))
+			} else {
+				keys = append(keys, words.Spell(figure.Key, a.lang))
+			}
 		}
 		return keys, err
 	}), typed)

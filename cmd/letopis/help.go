@@ -66,7 +66,8 @@ func (a *app) help(root *cobra.Command, m client.Manual, name string) error {
 func topicOf(m client.Manual, name string) client.Manual {
 	other := func(k client.Keyword) bool {
 		_, spelt := text.Find([]rules.Word{k.ID}, name)
-		return !spelt && !text.Alike(name, k.Typed) && !text.Alike(name, string(k.ID)) // a campaign's own words are known only to the server
+		same := func(spelling string) bool { return text.FoldWord(spelling) == text.FoldWord(name) }
+		return !spelt && !slices.ContainsFunc([]string{k.Typed, k.Label, string(k.ID)}, same) // a campaign's own words are known only to the server
 	}
 	m.Actions = slices.DeleteFunc(slices.Clone(m.Actions), func(action client.Action) bool { return other(action.Keyword) })
 	m.Kinds = slices.DeleteFunc(slices.Clone(m.Kinds), func(kind client.Kind) bool { return other(kind.Keyword) })

@@ -75,6 +75,7 @@ func TestThePostOfEveryKindLoadsBackAsItsSheet(t *testing.T) {
 			"strength=-1 fighting=3 focuses=pistols,knitting level=3 fortune=12 max-fortune=20 armor-penalty=1 cover=2 reserve=3",
 			"SMG class=automatic damage=2d6+1 range=50 capacity=4 penetrating", "Vest armor=2 dexterity=1 rounds=1",
 		},
+		"blank":   {"money=15", "Rope 2"},
 		"vehicle": {"hull=2 defense=12 speed=very-fast", "Cannon class=automatic damage=3d6 hull=1"},
 		"pilot":   {"piloting=12 trade=11 rating=2500 money=700 machine=Atlas", "Ammo 4 price=10 weight=2 shooting=1"},
 		"mech": {

@@ -123,7 +123,7 @@ func (pr *Presenter) byAction(q LogQuery, f *projections.Filter) error {
 		return nil
 	}
 	var spellings []string
-	fromFiles := []*rules.Action{{Name: rules.Load}, {Name: rules.ForumImport}}
+	fromFiles := []*rules.Action{{Name: rules.Load}, {Name: rules.ForumImport}, {Name: rules.AddGame}}
 	for _, action := range slices.Concat(pr.Registry.Actions(), fromFiles) {
 		name := []rules.Word{action.Name}
 		if _, ok := pr.Vocabulary().Find(name, q.Action); ok && !slices.Contains(f.Actions, action.Name) {

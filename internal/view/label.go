@@ -22,12 +22,12 @@ func (pr *Presenter) SheetName(id rules.ID) string {
 	return "#" + id.String()
 }
 
-// WordsOf returns the glossary of a sheet's game, or nil, which knows every game's words.
+// WordsOf returns the glossary of a sheet's game, or else one that knows every game's words.
 func (pr *Presenter) WordsOf(id rules.ID) *text.Glossary {
 	if s := pr.Names.Sheet(id); s != nil {
 		return pr.Registry.Kind(s.Kind).Words
 	}
-	return nil
+	return pr.Vocabulary()
 }
 
 // Label names a word of any game.

@@ -1,8 +1,6 @@
 package line
 
 import (
-	"slices"
-
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
 	"letopis/rules"
@@ -143,10 +141,15 @@ func (rs *resolver) intent() rules.Intent {
 }
 
 func (rs *resolver) line(l Line) error {
-	verbs, tokens := findVerbs(rs.registry, l)
+	verbs, tokens := rs.verbsMeant(l)
 	if len(verbs) == 0 {
 		return fault.Suggesting(fault.Unknown(unknownAction, l.Verb), l.Verb, verbSpellings(rs.registry))
 	}
+	return rs.lineAs(l, verbs, tokens)
+}
+
+// lineAs reads the tokens after a line's verb.
+func (rs *resolver) lineAs(l Line, verbs []rules.Word, tokens []token) error {
 	table := declaration(rs.registry, verbs, "")
 	if l.Actor != "" {
 		actors, err := rs.beforeColon(verbs, l)
@@ -192,6 +195,9 @@ func (rs *resolver) sheetLine(verbs []rules.Word, actors []*rules.Sheet, tokens 
 	return rs.arguments(tokens)
 }
 
+var kindIsGone = text.Say("{1} is of kind {2}, which no game in play has now, so it has only the actions that every sheet has",
+	"{1}: вида «{2}» сейчас нет ни в одной игре кампании, поэтому анкете доступны только общие действия")
+
 func (rs *resolver) setActors(verbs []rules.Word, actors []*rules.Sheet) error {
 	actor := actors[rs.lead]
 	if len(actors) > 1 {
@@ -207,59 +213,12 @@ func (rs *resolver) setActors(verbs []rules.Word, actors []*rules.Sheet) error {
 	if len(forms) == 0 {
 		return fault.Invalid(needsNoSheet, typed(rs.registry.Action(verbs[0], "").Words, verbs[0]), actor)
 	}
+	if !rs.registry.Declares(actor.Kind) {
+		return fault.Refused(kindIsGone, actor, string(actor.Kind))
+	}
 	var kinds []rules.Word
 	for _, a := range forms {
 		kinds = append(kinds, a.Kinds...)
 	}
 	return fault.Refused(notForKind, actor, typed(rs.vocabulary, actor.Kind), typed(forms[0].Words, forms[0].Name), typed(rs.vocabulary, kinds...))
-}
-
-// findVerbs returns the actions that a line's verb spells, and the tokens after it.
-func findVerbs(r *rules.Registry, l Line) ([]rules.Word, []token) {
-	all := r.ActionNames()
-	tokens := append(append(make([]token, 0, wordsInWord), token{text: l.Verb}), l.tokens[:min(len(l.tokens), wordsInWord-1)]...)
-	best, n := findWord(vocabularyOf(r), all, tokens)
-	if n == 0 {
-		return nil, nil
-	}
-	verbs, spelling := []rules.Word{best}, join(tokens[:n])
-	if string(best) != spelling {
-		spelt := vocabularyOf(r).SpeltAs(spelling)
-		for _, name := range all {
-			if spelt(name) && !slices.Contains(verbs, name) {
-				verbs = append(verbs, name)
-			}
-		}
-	}
-	return verbs, l.tokens[n-1:]
-}
-
-// declaration picks among verbs that share a spelling. One made for the kind
-// wins over one for any kind.
-func declaration(r *rules.Registry, verbs []rules.Word, kind rules.Word) *rules.Action {
-	var best *rules.Action
-	for _, verb := range verbs {
-		if a := r.Action(verb, kind); a != nil && (best == nil || (len(best.Kinds) == 0 && len(a.Kinds) > 0)) {
-			best = a
-		}
-	}
-	return best
-}
-
-func sheetForms(r *rules.Registry, verbs []rules.Word) []*rules.Action {
-	var forms []*rules.Action
-	for _, a := range r.Actions() {
-		if a.Subject != rules.Table && slices.Contains(verbs, a.Name) {
-			forms = append(forms, a)
-		}
-	}
-	return forms
-}
-
-func verbSpellings(r *rules.Registry) []string {
-	var all []string
-	for _, a := range r.Actions() {
-		all = append(all, a.Words.Spellings([]rules.Word{a.Name})...)
-	}
-	return all
 }

@@ -25,6 +25,7 @@ var (
 type extras struct {
 	description, note []cell
 	player            cell
+	counters          []counter
 }
 
 // isKeptRemark reports a column of remarks that Keep takes. Row numbers and what a # sets aside are never wanted.

@@ -163,5 +163,10 @@ func TopOf(fields rules.Params, key rules.Word) (rules.Param, bool) {
 	if _, part := key.Cut(); part != "" {
 		return fields.Find(rules.Maximum.Dot(part))
 	}
-	return fields.Find(rules.Maximum + "-" + key)
+	own := text.FoldWord(string(key))
+	names := []string{"max-" + own, own + "-max", "макс-" + own} // a game file spells it as it likes
+	if i := slices.IndexFunc(fields, func(f rules.Param) bool { return slices.Contains(names, text.FoldWord(string(f.Name))) }); i >= 0 {
+		return fields[i], true
+	}
+	return rules.Param{}, false
 }

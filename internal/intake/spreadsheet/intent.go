@@ -109,9 +109,13 @@ func (p *planner) intent(rec record) (in rules.Intent, problems []fault.Problem)
 				continue
 			}
 		}
-		switch {
+		switch counter, counts := p.counterIn(in.Args[kindParam].Word(), c); {
 		case !p.profile && isRemark(c.key):
 			p.keepCell(c)
+		case !known && !p.profile && p.isWorkedOut(in.Args[kindParam].Word(), c.key):
+			p.note(c.heading.says(workedOut, c.key))
+		case !known && counts:
+			p.extras.counters = append(p.extras.counters, counter)
 		case !known && !rec.isItem && p.namesPlayer(c) && p.extras.player.value == "":
 			p.extras.player = c
 		case !known || (p.profile && param.Name == kindParam):

@@ -34,14 +34,19 @@ type Step struct {
 	Intent rules.Intent
 }
 
-// Rows counts the sheets and items of a load's intent. A description is a part of its row.
+// Rows counts the sheets and items of a load's intent. A description or a counter is a part of its row.
 func Rows(load rules.Intent) (n int) {
 	for _, step := range load.Steps {
-		if step.Action != rules.Describe {
+		if !IsPartOfRow(step) {
 			n++
 		}
 	}
 	return n
+}
+
+// IsPartOfRow reports a step of a load that only completes the sheet or the item before it.
+func IsPartOfRow(step rules.Intent) bool {
+	return step.Action == rules.Describe || step.Action == trackAction
 }
 
 // Intent is the one intent that takes every step.
@@ -104,7 +109,7 @@ var (
 	badRows = text.Say("nothing was loaded; {1|there is a problem in row|there are problems in rows} {2}",
 		"ничего не загружено; ошибки в строках: {2}")
 	noRows       = text.Say("there is nothing to load under the headings", "под заголовками нечего загружать")
-	tooManyTexts = text.Say("one load takes at most {1} rows and descriptions together; split the file", "за одну загрузку принимается не больше {1} строк и описаний вместе; разделите файл")
+	tooManyTexts = text.Say("one load takes at most {1} rows, descriptions and counters together; split the file", "за одну загрузку принимается не больше {1} строк, описаний и счётчиков вместе; разделите файл")
 	tooManyRows  = text.Say("one load takes at most {1} rows, in 1 MiB; split the file", "за одну загрузку принимается не больше {1} строк, в 1 МиБ; разделите файл")
 )
 

@@ -45,5 +45,6 @@ func (p *planner) finishSheet(at place, kept extras) {
 	default:
 		p.Handovers = append(p.Handovers, Handover{at.tab, at.row, s, m.Name})
 	}
+	p.track(s, kept.counters)
 	p.describe(at, s, rules.Value{}, kept)
 }

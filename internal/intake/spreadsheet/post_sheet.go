@@ -96,7 +96,7 @@ func (p *planner) takePost(s post) error {
 	if parts.figures == nil && strings.Join(s.notation, "") == "" {
 		return fault.Invalid(noNumbers)
 	}
-	kept := extras{description: s.description}
+	kept := extras{description: s.description, counters: p.countersOf(s.kind, parts)}
 	if p.options.Keep {
 		kept.player = cell{place: s.heading, value: s.player}
 	} else if s.player != "" {
@@ -137,7 +137,7 @@ func (p *planner) fillNumbers(in rules.Intent, fields rules.Params, parts postPa
 	for _, f := range each(p, slices.Concat(parts.stored, parts.figures)) {
 		key := p.keyOf(f, numbers.Names())
 		set(key, f, f.value)
-		if top, ok := TopOf(numbers, key); ok && f.top != "" {
+		if top, ok := TopOf(numbers, key); ok && f.top != "" && !isImplied(top, f.top) {
 			whole, _ := key.Cut() // a segment's top is the whole structure, unless it has its own
 			if set(whole, f, f.top); whole == key || strconv.FormatInt(in.Args[whole].Number(), 10) != f.top {
 				set(top.Name, f, f.top)

@@ -87,7 +87,7 @@ func (p *planner) isKind(typed string) bool {
 func (p *planner) scoreRemarks(in rules.Intent, params rules.Params, cells []cell) (problems []fault.Problem) {
 	for _, c := range each(p, cells) {
 		param, known := params.SpeltIn(p.vocabulary, c.key)
-		if top, hasTop := TopOf(params, param.Name); hasTop && c.score.top != "" && !in.Args.Has(top.Name) {
+		if top, hasTop := TopOf(params, param.Name); hasTop && c.score.top != "" && !in.Args.Has(top.Name) && !isImplied(top, c.score.top) {
 			if err := p.fill(in, top, cell{place: c.place, key: c.key, value: c.score.top}); err != nil {
 				problems = append(problems, c.fails(err))
 			}

@@ -47,7 +47,7 @@ func (pr Presenter) State(past client.Past) (client.State, error) {
 
 func (pr Presenter) scene(st *rules.State, scene *rules.Scene) client.Scene {
 	shown := scene.Marks.Where(func(m rules.Mark) bool { return m.Class == rules.Condition })
-	told := client.Scene{ID: scene.ID.String(), Name: pr.SceneName(st, scene.ID), Link: scene.Link, Closed: scene.Closed, Conditions: pr.conditions(nil, nil, shown), Sheets: []client.Sheet{}}
+	told := client.Scene{ID: scene.ID.String(), Name: pr.SceneName(st, scene.ID), Link: scene.Link, Closed: scene.Closed, Conditions: pr.conditions(pr.Vocabulary(), nil, shown), Sheets: []client.Sheet{}}
 	told.Description, told.GMNote = scene.About.Text, scene.About.Note
 	var sheets []*rules.Sheet
 	if b := scene.Battle; b != nil {

@@ -25,14 +25,21 @@ func (pr Presenter) BaseValues(id string, past client.Past) (told []client.Figur
 	tops := map[rules.Word]bool{}
 	for _, f := range reading.Figures {
 		if top, ok := spreadsheet.TopOf(kind.Fields, f.Key); ok {
-			tops[top.Name] = true
+			own, _ := reading.Figure(top.Name)
+			tops[top.Name] = len(own.Terms) < 2 // or else the track's top is not the stored one
 		}
 	}
-	for _, field := range kind.Fields {
-		stored, apparent := s.Numbers[field.Name], field.Default.Number()
+	fields, builtIn := kind.Fields, pr.Registry.For(nil).Kind(s.Kind).Fields
+	if pr.Registry.LivesByCounters(s.Kind) {
+		fields = pr.Registry.Fields(s)
+	}
+	for _, field := range fields {
+		stored, apparent := field.On(s), field.Default.Number()
 		f, shown := reading.Figure(field.Name)
 		if shown {
 			apparent = f.Value
+		} else if _, known := builtIn.Find(field.Name); !known {
+			continue // a game file hides it
 		}
 		if field.Type == rules.Number && stored != apparent && !tops[field.Name] && !followsAnother(kind, f) {
 			told = append(told, pr.figure(s, rules.Figure{Key: field.Name, Value: stored}))
