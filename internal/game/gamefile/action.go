@@ -133,6 +133,8 @@ func speechOf(a *spec.Action) (speech rules.Speech) {
 			speech = speech.Before(arg.ID, "at, on, to, against", "в, во, по, на, против").With(rules.Bare, arg.ID)
 		case first && arg.Type == spec.Item:
 			speech = speech.Before(arg.ID, "with, using", "с, со, из, с помощью")
+		case first && arg.Type == spec.OneOf:
+			speech = speech.Before(arg.ID, "on, for, with, using", "на, по")
 		}
 		seen[arg.Type] = true
 	}

@@ -74,6 +74,12 @@ func (a asker) keysOf(s *rules.Sheet, fits func(span) bool) []rules.Word {
 	}
 	if s.Blank { // it shows no figures, and the answer must say that they are secret
 		keys = kind.Fields.Names()
+		builtIn := a.Registry.For(nil).Kind(s.Kind).Modifiable
+		for _, key := range kind.Modifiable { // a file's derived values are among these
+			if !slices.Contains(builtIn, key) && !slices.Contains(keys, key) {
+				keys = append(keys, key)
+			}
+		}
 	}
 	named := func(key rules.Word) bool { return slices.ContainsFunc(a.spell(key, asNoun), fits) }
 	for _, key := range keys {

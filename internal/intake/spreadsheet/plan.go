@@ -109,7 +109,7 @@ var (
 	badRows = text.Say("nothing was loaded; {1|there is a problem in row|there are problems in rows} {2}",
 		"ничего не загружено; ошибки в строках: {2}")
 	noRows       = text.Say("there is nothing to load under the headings", "под заголовками нечего загружать")
-	tooManyTexts = text.Say("one load takes at most {1} rows, descriptions and counters together; split the file", "за одну загрузку принимается не больше {1} строк, описаний и счётчиков вместе; разделите файл")
+	tooManyTexts = text.Say("one load takes at most {1} rows and descriptions together, counters included; split the file", "за одну загрузку принимается не больше {1} строк и описаний вместе, считая счётчики; разделите файл")
 	tooManyRows  = text.Say("one load takes at most {1} rows, in 1 MiB; split the file", "за одну загрузку принимается не больше {1} строк, в 1 МиБ; разделите файл")
 )
 
