@@ -115,13 +115,17 @@ func (r *Registry) ActionNames() []Word { return r.names }
 // Settings lists the house rules.
 func (r *Registry) Settings() Params { return r.settings }
 
-// Kind returns a kind's declaration. A kind that no game declares has an empty
-// one, so its sheets can still be read.
+// Kind returns a kind's declaration. A kind that no game declares has one
+// with only money, so its sheets can still be read.
 func (r *Registry) Kind(name Word) *Kind {
 	if kind, ok := find(r.kinds, func(k *Kind) bool { return k.Name == name }); ok {
 		return kind
 	}
-	return &Kind{Name: name, Words: r.vocabulary}
+	bare := &Kind{Name: name, Words: r.vocabulary}
+	if name != "" {
+		bare.Fields = Params{moneyField}
+	}
+	return bare
 }
 
 // Declares reports whether some game has a kind.

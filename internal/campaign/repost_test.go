@@ -153,7 +153,7 @@ func TestThePostOfAPlayedSheetLoadsBackOrSaysWhatItLeftOut(t *testing.T) {
 			for _, field := range allGames.Kind(s.Kind).Fields {
 				// Attacks outside a battle follow from Agility, and a segment's own maximum may repeat the structure.
 				if first, _ := field.Name.Cut(); s.Kind != "frame" && first != "attacks" && first != rules.Maximum {
-					assert.Equal(t, s.Numbers[field.Name], made.Numbers[field.Name], "%s in\n%s\n%s", field.Name, written, notes)
+					assert.Equal(t, field.On(s), field.On(made), "%s in\n%s\n%s", field.Name, written, notes)
 				}
 			}
 			if !strings.Contains(notes, "left out") {

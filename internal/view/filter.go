@@ -131,10 +131,16 @@ func (pr *Presenter) byAction(q LogQuery, f *projections.Filter) error {
 		}
 		spellings = append(spellings, action.Words.Spellings(name)...)
 	}
-	if f.Actions == nil {
+	if f.Actions != nil {
+		return nil
+	}
+	// An earlier version of a game may have had it.
+	f.Actions = []rules.Word{rules.Word(q.Action)}
+	played, err := pr.Reader.Latest(projections.Filter{Actions: f.Actions, Limit: 1})
+	if err == nil && len(played) == 0 {
 		return fault.Suggesting(fault.Unknown(NoAction, q.Action), q.Action, spellings)
 	}
-	return nil
+	return err
 }
 
 func (pr *Presenter) byStatus(q LogQuery, f *projections.Filter) error {

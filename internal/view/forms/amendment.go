@@ -20,6 +20,7 @@ func (pr Presenter) amendment(ctx context.Context, form Form, q FormQuery) (Form
 	if err != nil {
 		return form, err
 	}
+	pr = Of(pr.AsOf(e))
 	action := pr.Registry.Action(e.Intent.Action, e.Intent.Kind)
 	if action == nil || !e.IsPlay() {
 		return form, fault.Refused(notAmendable, e.Seq)

@@ -30,6 +30,7 @@ func (pr Presenter) Sheet(typed string, past client.Past) (client.Sheet, error) 
 
 // SheetIn tells a sheet as a state has it.
 func (pr Presenter) SheetIn(st *rules.State, s *rules.Sheet) client.Sheet {
+	pr = Of(pr.Under(st))
 	kind, reading := pr.Registry.Kind(s.Kind), pr.Registry.Read(st, s)
 	told := client.Sheet{
 		ID: s.ID.String(), Name: s.Name, Aliases: s.Aliases, Kind: s.Kind, KindLabel: kind.Words.Label(s.Kind, pr.Lang),

@@ -32,6 +32,7 @@ func (pr Presenter) State(past client.Past) (client.State, error) {
 	if err != nil {
 		return client.State{}, err
 	}
+	pr = Of(pr.Under(st))
 	told := client.State{
 		Campaign: view.CampaignOf(pr.Reader.Campaign, pr.Member, pr.Lang), At: cmp.Or(past.At, pr.Reader.Head.Seq), AsSeen: past.AsSeen,
 		Settings: pr.settings(st, pr.Registry.Settings()),

@@ -18,6 +18,7 @@ func (pr Presenter) BaseValues(id string, past client.Past) (told []client.Figur
 	if err != nil {
 		return nil, err
 	}
+	pr = Of(pr.Under(st))
 	kind, reading := pr.Registry.Kind(s.Kind), pr.Registry.Read(st, s)
 	if s.Blank || kind.Notation != nil {
 		return nil, nil

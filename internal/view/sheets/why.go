@@ -29,6 +29,7 @@ func (pr Presenter) Why(sheet, key string, past client.Past) (client.Why, error)
 	if s.Blank {
 		return client.Why{}, fault.Forbidden(view.SecretSheet, s)
 	}
+	pr = Of(pr.Under(st))
 	figure, err := pr.findFigure(st, s, key)
 	if err != nil {
 		return client.Why{}, err
@@ -99,7 +100,7 @@ func (pr Presenter) step(e *projections.Entry, sheet rules.ID, key rules.Word) (
 		return step, err
 	}
 	if c, changed := changeOf(e, sheet, key); changed {
-		step.From, step.To, step.Text = c.From, c.To, pr.Change(c).Text
+		step.From, step.To, step.Text = c.From, c.To, pr.AsOf(e).Change(c).Text
 		return step, nil
 	}
 	// This is the entry that made the sheet, which lists no value as changed.
