@@ -32,8 +32,11 @@ func TestFirstStepsFollowTheCampaign(t *testing.T) {
 	gm := s.guest(owner)
 	page := gm.get(s.base)
 	assert.Equal(t, ">···", page.steps())
-	assert.Equal(t, []string{"spark", "age", "frame", "pilot"}, page.games())
-	for _, game := range games.Games()[1:] {
+	assert.Equal(t, []string{"spark", "age", "frame", "pilot", "blank"}, page.games())
+	for _, game := range games.Games() {
+		if game.Kinds == nil {
+			continue
+		}
 		require.NotEmpty(t, game.About.EN)
 		require.NotEqual(t, game.About.EN, game.About.RU)
 		assert.Equal(t, game.Title.EN+" "+game.About.EN, page.part("data-game", string(game.Name)).text())

@@ -38,7 +38,7 @@ func (pc *pageContext) OwnCounters(sheet client.Sheet) (counters []ownCounter) {
 		}
 		c, adjust := ownCounter{Figure: f}, "adjust "+line.Quote("#"+sheet.ID, pc.Lang)+" "+string(f.Key)
 		stored := f.Value
-		if f.Terms != nil {
+		if len(f.Terms) > 0 {
 			stored = f.Terms[0].Value
 		}
 		if stored > f.Min {
