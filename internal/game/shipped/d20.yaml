@@ -46,12 +46,12 @@ kinds:
         default: 0
       swings: &tally {default: 0, min: 0, hidden: yes} # attacks left in this turn
     values:
-      str_mod: (str - 10) / 2
-      dex_mod: (dex - 10) / 2
-      con_mod: (con - 10) / 2
-      int_mod: (int - 10) / 2
-      wis_mod: (wis - 10) / 2
-      cha_mod: (cha - 10) / 2
+      str_mod: ability_bonus(str)
+      dex_mod: ability_bonus(dex)
+      con_mod: ability_bonus(con)
+      int_mod: ability_bonus(int)
+      wis_mod: ability_bonus(wis)
+      cha_mod: ability_bonus(cha)
       armor: 10 + dex_mod # what is worn adds to it: item Anna Mail armor=4
       attack_bonus: training(level)
       attacks: if(level >= 5 and not caster, 2, 1)
@@ -99,6 +99,7 @@ kinds:
     buttons: [attack, saving_throw]
 
 tables:
+  ability_bonus: {1: -5, 2: -4, 4: -3, 6: -2, 8: -1, 10: 0, 12: 1, 14: 2, 16: 3, 18: 4, 20: 5, 22: 6, 24: 7, 26: 8, 28: 9, 30: 10}
   training: {1: 2, 5: 3, 9: 4}
   first_circle: {1: 2, 2: 3, 3: 4}
   higher_circle: {0: 0, 1: 2, 2: 3}
@@ -125,7 +126,7 @@ conditions:
     modifiers: {armor: 4, reflex: 2}
     until: turn
   blessed:
-    modifiers: {to_hit: 2, save_roll: 2}
+    modifiers: {to_hit: 2, fortitude: 2, reflex: 2, will: 2}
     rounds: 10
     until: battle
   poisoned:
@@ -166,17 +167,17 @@ actions:
       critical:
         when: natural(to_hit) = 20
         then:
-          - let wound = max(1, weapon.damage + weapon.damage + weapon.bonus)
+          - let wound = weapon.damage + weapon.damage + weapon.bonus
           - &wound_target # a blow to the fallen counts as a failed death save
             if: target.hp > 0
-            then: target.hp -= wound
+            then: target.hp -= max(1, wound)
             else:
               - target.death_fails += 1
               - target.rounds_survived = 0
       hit:
         when: natural(to_hit) > 1 and to_hit >= target.armor
         then:
-          - let wound = max(1, weapon.damage + weapon.bonus)
+          - let wound = weapon.damage + weapon.bonus
           - *wound_target
       miss:
     then:
@@ -220,7 +221,7 @@ actions:
       disadvantage: flag
     require: *able
     rolls:
-      check_roll: if(advantage = disadvantage, 1d20, if(advantage, 2d20kh1, 2d20kl1)) + (ability - 10) / 2
+      check_roll: if(advantage = disadvantage, 1d20, if(advantage, 2d20kh1, 2d20kl1)) + ability_bonus(ability)
     results: &pass_or_fail
       success: {when: check_roll >= dc}
       failure:
@@ -337,7 +338,7 @@ actions:
     require: *has_slot
     rolls:
       flames: (1 + 2 * circle)d6
-      target_save: 1d20 + target.reflex + if(has(target, blessed), 2, 0)
+      target_save: 1d20 + target.reflex
     results:
       full_damage:
         when: target_save < spell_dc
@@ -527,11 +528,12 @@ names:
   will: {en: Will, ru: Воля}
   damage: {en: Damage, ru: Урон}
   bonus: {en: Bonus, ru: Бонус}
-  abilities: {en: Abilities, ru: Способности}
+  abilities: {en: Abilities, ru: Основные характеристики}
   fighting_figures: {en: In a fight, ru: В схватке}
   skills: {en: Skills, ru: Навыки}
   spellcasting: {en: Spellcasting, ru: Колдовство}
 
+  ability_bonus: {en: Ability modifier, ru: Модификатор характеристики}
   training: {en: Training, ru: Мастерство}
   first_circle: {en: Slots of the first circle, ru: Ячейки первого круга}
   higher_circle: {en: Slots of a higher circle, ru: Ячейки старшего круга}
@@ -549,7 +551,7 @@ names:
   burning: {en: Burning, ru: В огне}
   mid_attack: {en: Has attacked, ru: Атака начата}
 
-  attack: {en: [Attack, strike, hit, shoot], ru: [Атака, атаковать, ударить, бить, стрелять]}
+  attack: {en: [Attack, strike, hit, shoot], ru: [Атака, атаковать, ударить, бить, бью, бьёт, стрелять]}
   extra_attack: {en: [Extra attack, follow up], ru: [Вторая атака, добавить удар]}
   defend: {en: [Defend, guard], ru: [Оборона, обороняться, защищаться]}
   check: {en: [Check, test], ru: [Проверка, проверить, проверять]}
@@ -558,12 +560,12 @@ names:
   hurt: {en: [Hurt, suffer], ru: [Урон, пострадать]}
   bolt: {en: [Bolt, zap], ru: [Разряд, поразить]}
   cast: {en: Cast, ru: [Заклинание, колдовать]}
-  blast: {en: [Blast, burn], ru: [Пламя, жечь, сжечь]}
+  blast: {en: [Blast, burn], ru: [Пламя, жечь, жгу, жжёт]}
   cure: {en: [Cure, heal], ru: [Исцеление, исцелить, исцелять, лечить]}
   bless: {en: Bless, ru: [Благословить, благословлять]}
   stabilize: {en: [Stabilize, bandage], ru: [Перевязка, перевязать, перевязывать]}
   short_rest: {en: [Short rest, rest], ru: [Привал, отдыхать, отдохнуть]}
-  long_rest: {en: [Long rest, sleep], ru: [Ночлег, спать]}
+  long_rest: {en: [Long rest, sleep], ru: [Ночлег, спать, спит]}
   level_up: {en: Level up, ru: [Новый уровень, повысить уровень]}
 
   target: {en: Target, ru: Цель}
@@ -571,7 +573,7 @@ names:
   weapon: {en: Weapon, ru: Оружие}
   advantage: {en: Advantage, ru: Преимущество}
   disadvantage: {en: Disadvantage, ru: Помеха}
-  ability: {en: Ability, ru: Способность}
+  ability: {en: Ability, ru: Характеристика}
   skill: {en: Skill, ru: Навык}
   defence: {en: Defence, ru: Защита}
   dc: {en: [DC, difficulty], ru: [Сложность, СЛ]}

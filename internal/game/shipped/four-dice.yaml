@@ -35,6 +35,7 @@ kinds:
       deceive: *skill
     values:
       stress_boxes: 3 + toughness(max(physique, will))
+      close_defence: max(fight, athletics)
       # How much the consequences that are still free could take.
       endurance: if(has(self, mild), 0, 2) + if(has(self, moderate), 0, 4) + if(has(self, severe), 0, 6)
     groups:
@@ -67,6 +68,7 @@ kinds:
       charm: *ranked
       deceive: *ranked
     values:
+      close_defence: max(fight, athletics)
       endurance: lead_role * (if(has(self, mild), 0, 2) + if(has(self, moderate), 0, 4) + if(has(self, severe), 0, 6))
     status: [stress, rank]
 
@@ -203,7 +205,7 @@ actions:
         else: {en: has a target that is out of this scene, ru: цель уже вышла из этой сцены}
     rolls:
       effort: 4dF + if(manner = 1, fight, if(manner = 2, shoot, provoke))
-      defence: 4dF + if(manner = 1, max(target.fight, target.athletics), if(manner = 2, target.athletics, target.will))
+      defence: 4dF + if(manner = 1, target.close_defence, if(manner = 2, target.athletics, target.will))
     results:
       hit:
         when: effort > defence
@@ -373,6 +375,7 @@ names:
   stress: {en: Stress, ru: Стресс}
   stress_boxes: {en: Stress boxes, ru: Клетки стресса}
   overflow: {en: Overflow, ru: Избыток урона}
+  close_defence: {en: Close defence, ru: Защита вблизи}
   endurance: {en: Room for consequences, ru: Запас последствий}
   fate_points: {en: Fate points, ru: [Жетоны судьбы, жетоны]}
   free_invokes: {en: Free invokes, ru: Бесплатные призывы}
@@ -414,7 +417,7 @@ names:
   overcome: {en: [Overcome, try], ru: [Преодоление, преодолеть, преодолевать, пробовать]}
   prepare: {en: [Prepare, create advantage], ru: [Подготовка, готовиться, создать преимущество]}
   invoke: {en: Invoke, ru: [Призыв, призвать, призывать]}
-  attack: {en: [Attack, strike, hit], ru: [Атака, атаковать, ударить, бить]}
+  attack: {en: [Attack, strike, hit], ru: [Атака, атаковать, ударить, бить, бью, бьёт]}
   drive_home: {en: Drive home, ru: [Дожать, дожимать]}
   deflect: {en: [Deflect, parry], ru: [Отвести удар, парировать]}
   take_consequence: {en: [Take consequence, absorb], ru: [Последствие, терпеть]}

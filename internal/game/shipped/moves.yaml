@@ -351,7 +351,7 @@ names:
   defeated: {en: Defeated, ru: Повержена}
 
   take_risk: {en: [Take risk, risk, dare], ru: [Риск, рискнуть, рисковать]}
-  clash: {en: [Clash, fight, attack, shoot], ru: [Схватка, атаковать, бить, стрелять]}
+  clash: {en: [Clash, fight, attack, shoot], ru: [Схватка, атаковать, бить, бью, бьёт, стрелять]}
   study: {en: [Study, look around], ru: [Осмотреться, осматриваться, присматриваться]}
   sway: {en: [Sway, persuade], ru: [Уговорить, уговаривать, убеждать]}
   conjure: {en: Conjure, ru: [Ворожба, ворожить, колдовать]}

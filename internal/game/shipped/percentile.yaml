@@ -199,7 +199,7 @@ actions:
       extreme_hit:
         when: skill_roll <= chance / 5
         then:
-          - let wound = max(0, weapon.damage + weapon.damage - target.armor)
+          - let wound = weapon.damage + weapon.damage - target.armor
           - &wound_target # half of all hit points at once is a major wound, and all of them is death
             if: wound > 0
             then:
@@ -212,7 +212,7 @@ actions:
       dodged: {when: dodge_roll > 0 and dodge_roll <= target.dodge}
       hit:
         then:
-          - let wound = max(0, weapon.damage - target.armor)
+          - let wound = weapon.damage - target.armor
           - *wound_target
     then:
       - {if: weapon.firearm, then: weapon.charges -= 1}
@@ -396,12 +396,12 @@ names:
   check: {en: [Check, test], ru: [Проверка, проверить, проверять]}
   push: {en: [Push, retry], ru: [Ва-банк, повторить, повторять]}
   spend_luck: {en: Spend luck, ru: [Потратить удачу, тратить удачу]}
-  attack: {en: [Attack, strike, hit, shoot], ru: [Атака, атаковать, ударить, бить, стрелять]}
+  attack: {en: [Attack, strike, hit, shoot], ru: [Атака, атаковать, ударить, бить, бью, бьёт, стрелять]}
   hurt: {en: [Hurt, suffer], ru: [Урон, пострадать]}
   first_aid: {en: [First aid, treat, bandage], ru: [Первая помощь, перевязать, перевязывать, лечить]}
   sanity_check: {en: Sanity check, ru: [Проверка рассудка, ужасаться]}
   terrify: {en: [Terrify, frighten], ru: [Ужаснуть, пугать]}
-  rest: {en: [Rest, sleep], ru: [Отдых, отдыхать, спать]}
+  rest: {en: [Rest, sleep], ru: [Отдых, отдыхать, спать, спит]}
   improve: {en: Improve, ru: [Развитие, развить, развивать]}
 
   skill: {en: Skill, ru: Навык}
