@@ -55,11 +55,11 @@ kinds:
       armor: 10 + dex_mod # what is worn adds to it: item Anna Mail armor=4
       attack_bonus: training(level)
       attacks: if(level >= 5 and not caster, 2, 1)
-      fortitude: max(str_mod, con_mod) + level / 2
-      reflex: max(dex_mod, int_mod) + level / 2
-      will: max(wis_mod, cha_mod) + level / 2
-      magic: caster * max(int_mod, wis_mod, cha_mod)
-      spell_dc: caster * (8 + training(level) + magic)
+      fortitude: con_mod + seasoning(level)
+      reflex: dex_mod + seasoning(level)
+      will: wis_mod + seasoning(level)
+      magic: if(caster, max(int_mod, wis_mod, cha_mod), 0)
+      spell_dc: if(caster, 8 + training(level) + magic, 0)
     # These are bare hands. A weapon has its own: item Anna Bow damage=1d8 bonus=dex_mod
     items:
       damage: 1
@@ -72,7 +72,7 @@ kinds:
     initiative: 1d20 + dex_mod
     out: hp = 0
     status: [hp, armor, level, slots_1, slots_2, slots_3, slots_4, slots_5]
-    buttons: [attack, skill_check, saving_throw]
+    buttons: [attack, skill-check, saving-throw]
 
   # A level is enough to make one: add monster Ogre level=4
   monster:
@@ -96,11 +96,12 @@ kinds:
     initiative: 1d20 + reflex
     out: hp = 0
     status: [hp, armor]
-    buttons: [attack, saving_throw]
+    buttons: [attack, saving-throw]
 
 tables:
   ability_bonus: {1: -5, 2: -4, 4: -3, 6: -2, 8: -1, 10: 0, 12: 1, 14: 2, 16: 3, 18: 4, 20: 5, 22: 6, 24: 7, 26: 8, 28: 9, 30: 10}
   training: {1: 2, 5: 3, 9: 4}
+  seasoning: {1: 0, 2: 1, 4: 2, 6: 3, 8: 4, 10: 5}
   first_circle: {1: 2, 2: 3, 3: 4}
   higher_circle: {0: 0, 1: 2, 2: 3}
   xp_for: {1: 0, 2: 100, 3: 300, 4: 600, 5: 1000, 6: 1500, 7: 2100, 8: 2800, 9: 3600, 10: 4500}
@@ -184,7 +185,7 @@ actions:
       - swings = if(fighting(self), attacks - 1, 0) # or one could be saved up for the battle
       - condition self mid_attack
 
-  extra_attack:
+  extra-attack:
     <<: *attack # all that attack has, but for what follows
     turn: no
     help:
@@ -226,7 +227,7 @@ actions:
       success: {when: check_roll >= dc}
       failure:
 
-  skill_check:
+  skill-check:
     for: adventurer
     help:
       en: Roll a d20 and a skill against a difficulty.
@@ -243,7 +244,7 @@ actions:
     results: *pass_or_fail
 
   # For traps, breath and spells that fill a room: Goblin*: saving-throw reflex dc=13 damage=14
-  saving_throw:
+  saving-throw:
     help:
       en: Withstand a danger. A success halves its damage, if it has any.
       ru: Устоять перед опасностью. Если она наносит урон, при успехе он вдвое меньше.
@@ -412,7 +413,7 @@ actions:
       failure:
     then: bandages -= 1
 
-  short_rest:
+  short-rest:
     for: adventurer
     group: harm
     help:
@@ -435,7 +436,7 @@ actions:
       - hp += max(1, healing)
 
   # It costs only time, and time is the GM's to give: Anna, Boris: long-rest
-  long_rest:
+  long-rest:
     for: adventurer
     gm: yes
     group: harm
@@ -457,7 +458,7 @@ actions:
       - clear self blessed
 
   # The GM gives experience: adjust Anna, Boris xp+=50
-  level_up:
+  level-up:
     for: adventurer
     group: upkeep
     help:
@@ -535,6 +536,7 @@ names:
 
   ability_bonus: {en: Ability modifier, ru: Модификатор характеристики}
   training: {en: Training, ru: Мастерство}
+  seasoning: {en: Seasoning, ru: Закалка}
   first_circle: {en: Slots of the first circle, ru: Ячейки первого круга}
   higher_circle: {en: Slots of a higher circle, ru: Ячейки старшего круга}
   xp_for: {en: Experience for a level, ru: Опыт для уровня}
@@ -552,21 +554,21 @@ names:
   mid_attack: {en: Has attacked, ru: Атака начата}
 
   attack: {en: [Attack, strike, hit, shoot], ru: [Атака, атаковать, ударить, бить, бью, бьёт, стрелять]}
-  extra_attack: {en: [Extra attack, follow up], ru: [Вторая атака, добавить удар]}
+  extra-attack: {en: [Extra attack, follow up], ru: [Вторая атака, добавить удар]}
   defend: {en: [Defend, guard], ru: [Оборона, обороняться, защищаться]}
   check: {en: [Check, test], ru: [Проверка, проверить, проверять]}
-  skill_check: {en: [Skill check, try], ru: [Проверка навыка, пробовать, применить]}
-  saving_throw: {en: [Saving throw, resist], ru: [Спасбросок, спасаться]}
-  hurt: {en: [Hurt, suffer], ru: [Урон, пострадать]}
+  skill-check: {en: [Skill check, try], ru: [Проверка навыка, пробовать, применить, применять]}
+  saving-throw: {en: [Saving throw, resist], ru: [Спасбросок, спасаться]}
+  hurt: {en: [Hurt, suffer, take], ru: [Урон, получить, получать]}
   bolt: {en: [Bolt, zap], ru: [Разряд, поразить]}
   cast: {en: Cast, ru: [Заклинание, колдовать]}
   blast: {en: [Blast, burn], ru: [Пламя, жечь, жгу, жжёт]}
   cure: {en: [Cure, heal], ru: [Исцеление, исцелить, исцелять, лечить]}
   bless: {en: Bless, ru: [Благословить, благословлять]}
   stabilize: {en: [Stabilize, bandage], ru: [Перевязка, перевязать, перевязывать]}
-  short_rest: {en: [Short rest, rest], ru: [Привал, отдыхать, отдохнуть]}
-  long_rest: {en: [Long rest, sleep], ru: [Ночлег, спать, спит]}
-  level_up: {en: Level up, ru: [Новый уровень, повысить уровень]}
+  short-rest: {en: [Short rest, rest], ru: [Привал, отдыхать, отдохнуть]}
+  long-rest: {en: [Long rest, sleep], ru: [Ночлег, спать, спит]}
+  level-up: {en: Level up, ru: [Новый уровень, повысить уровень]}
 
   target: {en: Target, ru: Цель}
   ally: {en: Ally, ru: Союзник}

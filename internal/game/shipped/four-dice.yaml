@@ -7,7 +7,7 @@ about:
 
 kinds:
   # An aspect is an item: item Anna "Raised by smugglers"
-  protagonist: &protagonist
+  protagonist: &protagonist # &protagonist names this, and *protagonist repeats it
     fields:
       <<: &shared # what opponents have too
         stress: {track: stress_boxes, default: 0, burden: yes}
@@ -43,7 +43,7 @@ kinds:
     initiative: notice
     out: has(self, taken_out) or has(self, withdrawn)
     status: [stress, fate_points, free_invokes]
-    buttons: [overcome, attack, invoke]
+    buttons: [overcome, strike, invoke]
 
   # Every skill starts at its rank: add opponent Thug rank=1. A villain also takes lead_role=1.
   opponent:
@@ -188,24 +188,22 @@ actions:
         then: free_invokes += openings(new_total - last_difficulty) - openings(last_total - last_difficulty)
       - last_total = new_total
 
-  attack:
+  strike: &strike
     turn: yes
     help:
-      en: Fight, shoot or provoke. The target's defence is rolled too, and it takes the difference as stress.
-      ru: Драка, стрельба или провокация. Защита цели бросается сразу, а разница идёт ей в стресс.
-    says: {en: "{actor} attacks {target}[ ({manner})]", ru: "{actor} атакует[ ({manner})], цель — {target}"}
+      en: Roll Fight against the target's Fight or Athletics. It takes the difference as stress.
+      ru: Бросить Драку против Драки или Атлетики цели. Разница идёт ей в стресс.
+    says: {en: "{actor} attacks {target}", ru: "{actor} атакует, цель — {target}"}
     args:
       target: &foe {type: sheet, kinds: [protagonist, opponent], other: yes}
-      manner: {choice: [fight, shoot, provoke], default: fight}
     require:
       - *in_the_scene
       - *steady
-      - &target_in_the_scene
-        that: not has(target, taken_out) and not has(target, withdrawn)
+      - that: not has(target, taken_out) and not has(target, withdrawn)
         else: {en: has a target that is out of this scene, ru: цель уже вышла из этой сцены}
     rolls:
-      effort: 4dF + if(manner = 1, fight, if(manner = 2, shoot, provoke))
-      defence: 4dF + if(manner = 1, target.close_defence, if(manner = 2, target.athletics, target.will))
+      effort: 4dF + fight
+      defence: 4dF + target.close_defence
     results:
       hit:
         when: effort > defence
@@ -224,7 +222,27 @@ actions:
       - clear self has_rolled
       - clear self under_attack
 
-  drive_home:
+  fire:
+    <<: *strike # all that strike has, but for what follows
+    help:
+      en: Roll Shoot against the target's Athletics. It takes the difference as stress.
+      ru: Бросить Стрельбу против Атлетики цели. Разница идёт ей в стресс.
+    says: {en: "{actor} shoots at {target}", ru: "{actor} стреляет, цель — {target}"}
+    rolls:
+      effort: 4dF + shoot
+      defence: 4dF + target.athletics
+
+  taunt:
+    <<: *strike
+    help:
+      en: Roll Provoke against the target's Will. It takes the difference as stress.
+      ru: Бросить Провокацию против Воли цели. Разница идёт ей в стресс.
+    says: {en: "{actor} taunts {target}", ru: "{actor} бьёт по нервам, цель — {target}"}
+    rolls:
+      effort: 4dF + provoke
+      defence: 4dF + target.will
+
+  drive-home:
     group: combat
     help:
       en: Invoke an aspect for +2 to the latest attack on a target, yours or an ally's, before the target goes on.
@@ -273,7 +291,7 @@ actions:
       - overflow -= shifts
       - last_lead -= 2
 
-  take_consequence:
+  take-consequence:
     group: harm
     help:
       en: Take a lasting consequence for the overflow. A mild one takes 2, a moderate one 4 and a severe one 6.
@@ -294,7 +312,7 @@ actions:
       - {if: severity = 6, then: condition self severe}
       - clear self under_attack
 
-  give_in:
+  give-in:
     group: harm
     help:
       en: Be taken out rather than take a consequence. The winner says what becomes of you.
@@ -417,11 +435,13 @@ names:
   overcome: {en: [Overcome, try], ru: [Преодоление, преодолеть, преодолевать, пробовать]}
   prepare: {en: [Prepare, create advantage], ru: [Подготовка, готовиться, создать преимущество]}
   invoke: {en: Invoke, ru: [Призыв, призвать, призывать]}
-  attack: {en: [Attack, strike, hit], ru: [Атака, атаковать, ударить, бить, бью, бьёт]}
-  drive_home: {en: Drive home, ru: [Дожать, дожимать]}
+  strike: {en: [Strike, attack, hit], ru: [Удар, атака, атаковать, атакует, ударить, бить, бью, бьёт]}
+  fire: {en: [Fire, shoot], ru: [Выстрел, стрелять]}
+  taunt: {en: [Taunt, provoke], ru: [Насмешка, дразнить, провоцировать]}
+  drive-home: {en: Drive home, ru: [Дожать, дожимать]}
   deflect: {en: [Deflect, parry], ru: [Отвести удар, парировать]}
-  take_consequence: {en: [Take consequence, absorb], ru: [Последствие, терпеть]}
-  give_in: {en: [Give in, surrender], ru: [Выбыть, сдаться, сдаваться]}
+  take-consequence: {en: [Take consequence, absorb], ru: [Последствие, терпеть]}
+  give-in: {en: [Give in, surrender], ru: [Выбыть, сдаться, сдаваться]}
   retreat: {en: [Retreat, yield], ru: [Отступить, отступать, уступить]}
   compel: {en: Compel, ru: [Навязать, навязывать]}
   breather: {en: [Breather, recover], ru: [Передышка, отдышаться]}
@@ -431,7 +451,6 @@ names:
   difficulty: {en: Difficulty, ru: Сложность}
   aspect: {en: Aspect, ru: Аспект}
   anew: {en: Anew, ru: Заново}
-  manner: {en: Manner, ru: Способ}
   severity: {en: Severity, ru: Тяжесть}
   refuse: {en: Refuse, ru: Отказ}
   new_session: {en: New session, ru: Новая встреча}

@@ -27,7 +27,7 @@ kinds:
       stats: [might, nerve, wits, heart, weird]
     out: has(self, down) or has(self, dead)
     status: [harm, supplies, forward, xp]
-    buttons: [take_risk, clash, study]
+    buttons: [take-risk, clash, study]
 
   # It never rolls: add threat Wolves size=4 danger=2
   threat:
@@ -38,7 +38,7 @@ kinds:
       armor: {default: 0, min: 0, max: 3}
     out: harm = size
     status: [harm, danger, armor]
-    buttons: [lash_out]
+    buttons: [lash-out]
 
 conditions:
   # A miss earns experience, so it must cost something before the next roll. The GM answers it with a setback.
@@ -55,7 +55,7 @@ conditions:
     when: harm = size
 
 actions:
-  take_risk:
+  take-risk:
     for: wanderer
     help:
       en: Do something dangerous that no other move covers, with the stat that suits your way.
@@ -200,7 +200,7 @@ actions:
         then: [ally.forward += 1, forward = -1]
       missed: *missed
 
-  patch_up:
+  patch-up:
     for: wanderer
     group: harm
     help:
@@ -233,7 +233,7 @@ actions:
     then: [supplies -= 1, forward = 0]
 
   # It is the only way up for one who is down, so it cannot be skipped.
-  cling_to_life:
+  cling-to-life:
     for: wanderer
     group: harm
     help:
@@ -256,7 +256,7 @@ actions:
         then: condition self dead
     then: forward = 0
 
-  make_camp:
+  make-camp:
     for: wanderer
     group: harm
     help:
@@ -305,7 +305,7 @@ actions:
       - forward -= off_balance
       - clear self in_trouble
 
-  lash_out:
+  lash-out:
     for: threat
     gm: yes
     group: combat
@@ -350,18 +350,18 @@ names:
   dead: {en: Dead, ru: Смерть}
   defeated: {en: Defeated, ru: Повержена}
 
-  take_risk: {en: [Take risk, risk, dare], ru: [Риск, рискнуть, рисковать]}
-  clash: {en: [Clash, fight, attack, shoot], ru: [Схватка, атаковать, бить, бью, бьёт, стрелять]}
+  take-risk: {en: [Take risk, risk, dare], ru: [Риск, рискнуть, рисковать]}
+  clash: {en: [Clash, fight, attack, shoot], ru: [Схватка, атаковать, атакует, бить, бью, бьёт, стрелять]}
   study: {en: [Study, look around], ru: [Осмотреться, осматриваться, присматриваться]}
   sway: {en: [Sway, persuade], ru: [Уговорить, уговаривать, убеждать]}
   conjure: {en: Conjure, ru: [Ворожба, ворожить, колдовать]}
   aid: {en: [Aid, assist], ru: [Помочь, помогать]}
-  patch_up: {en: [Patch up, treat], ru: [Подлечить, лечить]}
-  cling_to_life: {en: [Cling to life, cling], ru: [Выжить, выживать]}
-  make_camp: {en: [Make camp, camp, rest], ru: [Ночлег, отдыхать]}
+  patch-up: {en: [Patch up, treat], ru: [Подлечить, лечить]}
+  cling-to-life: {en: [Cling to life, cling], ru: [Выжить, выживать]}
+  make-camp: {en: [Make camp, camp, rest], ru: [Ночлег, отдыхать]}
   advance: {en: [Advance, improve], ru: [Развитие, развить, развивать]}
   setback: {en: Setback, ru: Неприятность}
-  lash_out: {en: [Lash out, maul], ru: [Напасть, нападать]}
+  lash-out: {en: [Lash out, maul], ru: [Напасть, нападать]}
 
   stat: {en: Stat, ru: Качество}
   target: {en: Target, ru: Цель}

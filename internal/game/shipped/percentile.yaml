@@ -46,7 +46,7 @@ kinds:
     initiative: dex
     out: hp = 0 or sanity = 0
     status: [hp, sanity, luck]
-    buttons: [check, attack, sanity_check]
+    buttons: [check, attack, sanity-check]
 
   # A cultist or a thing from below: add horror Ghoul max_hp=13 brawl=40 dread=6
   horror:
@@ -159,7 +159,7 @@ actions:
         then: sanity -= 1d4
     then: clear self has_failed
 
-  spend_luck:
+  spend-luck:
     for: investigator
     help:
       en: Turn a failed check into a success, for as much luck as it missed by.
@@ -233,7 +233,7 @@ actions:
       - untreated += min(damage, hp)
       - hp -= damage
 
-  first_aid:
+  first-aid:
     for: investigator
     turn: yes
     group: harm
@@ -262,7 +262,7 @@ actions:
       - dressings -= 1
       - clear self has_failed
 
-  sanity_check:
+  sanity-check:
     for: investigator
     help:
       en: Roll at or under Sanity. A failure costs a die of it, and a success 1 for each six sides. Losing 5 at once brings panic.
@@ -395,11 +395,11 @@ names:
 
   check: {en: [Check, test], ru: [Проверка, проверить, проверять]}
   push: {en: [Push, retry], ru: [Ва-банк, повторить, повторять]}
-  spend_luck: {en: Spend luck, ru: [Потратить удачу, тратить удачу]}
+  spend-luck: {en: Spend luck, ru: [Потратить удачу, тратить удачу]}
   attack: {en: [Attack, strike, hit, shoot], ru: [Атака, атаковать, ударить, бить, бью, бьёт, стрелять]}
-  hurt: {en: [Hurt, suffer], ru: [Урон, пострадать]}
-  first_aid: {en: [First aid, treat, bandage], ru: [Первая помощь, перевязать, перевязывать, лечить]}
-  sanity_check: {en: Sanity check, ru: [Проверка рассудка, ужасаться]}
+  hurt: {en: [Hurt, suffer, take], ru: [Урон, получить, получать]}
+  first-aid: {en: [First aid, treat, bandage], ru: [Первая помощь, перевязать, перевязывать, лечить]}
+  sanity-check: {en: Sanity check, ru: [Проверка рассудка, ужасаться]}
   terrify: {en: [Terrify, frighten], ru: [Ужаснуть, пугать]}
   rest: {en: [Rest, sleep], ru: [Отдых, отдыхать, спать, спит]}
   improve: {en: Improve, ru: [Развитие, развить, развивать]}

@@ -383,7 +383,7 @@ names:
   has_resisted: {en: Has resisted, ru: Сопротивление было}
 
   act: {en: [Act, try], ru: [Действие, действовать, пробовать]}
-  tackle: {en: [Tackle, attack], ru: [Натиск, одолевать, атаковать]}
+  tackle: {en: [Tackle, attack], ru: [Натиск, одолевать, атаковать, атакует]}
   assist: {en: [Assist, aid], ru: [Помочь, помогать]}
   resist: {en: Resist, ru: [Сопротивление, сопротивляться]}
   endure: {en: Endure, ru: [Стерпеть, терпеть]}
