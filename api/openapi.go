@@ -151,6 +151,9 @@ func parameterSchema(p client.Parameter) *huma.Schema {
 		schema.Type = huma.TypeBoolean
 	case rules.Number:
 		schema.Type, schema.Minimum, schema.Maximum = huma.TypeInteger, new(float64(*p.Min)), new(float64(*p.Max))
+		if p.Formula {
+			schema = &huma.Schema{AnyOf: []*huma.Schema{schema, {Type: huma.TypeString, Description: "a formula, such as 2d6+3"}}}
+		}
 	case rules.Choice:
 		for _, choice := range p.Choices {
 			schema.Enum = append(schema.Enum, choice.ID)

@@ -120,10 +120,14 @@ var (
 
 // AllParams lists every argument that an intent of this action can have.
 func (a *Action) AllParams(r *Registry, st *State, in Intent) Params {
-	if a.Open == nil {
-		return a.Params
+	params := a.Params
+	if a.Open != nil {
+		params = params.And(a.Open(r.For(st), st, in)...)
 	}
-	return a.Params.And(a.Open(r.For(st), st, in)...)
+	if params.givenAsFormulas(in.Args) != nil {
+		return params.And(DiceParam)
+	}
+	return params
 }
 
 // TitleFor returns the [Action.TitleNow] for a sheet. Nothing can be told of one that is missing or secret.

@@ -2,7 +2,7 @@ package rules
 
 import "slices"
 
-// Named lists the sheets that an intent's line names: its actors, if it has any, its arguments, and those of the lines that it holds.
+// Named lists the sheets that an intent's line names: its actors, if it has any, its arguments, those in its formulas, and those of the lines that it holds.
 func (r *Registry) Named(in Intent) (sheets []ID) {
 	sheets = append(sheets, in.Actors()...)
 	if action := r.Action(in.Action, in.Kind); action != nil {
@@ -11,6 +11,7 @@ func (r *Registry) Named(in Intent) (sheets []ID) {
 				sheets = append(sheets, in.Args[p.Name].IDs()...)
 			}
 		}
+		sheets = append(sheets, in.Args.sheetsInFormulas()...)
 		for i := 0; !action.Bulk && i < len(in.Steps); i++ {
 			sheets = append(sheets, r.Named(in.Steps[i])...)
 		}
@@ -26,6 +27,8 @@ func (r *Registry) NamedIn(st *State, in Intent, types ...Type) []ID {
 		for i := range params {
 			if p := &params[i]; !p.Hidden && slices.Contains(types, p.Type) {
 				named = append(named, in.Args[p.Name].IDs()...)
+			} else if p.TakesFormula() && slices.Contains(types, SheetRef) {
+				named = slices.Concat(named, in.Args[p.Name].Formula().Sheets(), in.Args[Delta(p.Name)].Formula().Sheets())
 			}
 		}
 	}

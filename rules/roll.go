@@ -41,6 +41,8 @@ type Roll struct {
 	Shape *Shape `json:"shape,omitempty"`
 	// Aside means that the dice go into one of a formula's terms, and are not added themselves.
 	Aside bool `json:"aside,omitempty"`
+	// Joined means that it is of one formula with the roll before it. See [Roll.Continues].
+	Joined bool `json:"joined,omitempty"`
 	// ByFace tells the odds that the rule reads single faces, not just their sum.
 	ByFace bool `json:"-"`
 	// ByLastFace tells them that the result depends on the last die as well as on the sum. All the dice must count.

@@ -170,7 +170,7 @@ func (d *Decision) markSecrets(before *State) {
 	switch {
 	case slices.ContainsFunc(o.Effects, func(e Effect) bool { return e.Op == OpShow }): // it names a secret only to give it up
 		return
-	case err != nil && o.Rolls == nil && !slices.ContainsFunc(o.Effects, shows):
+	case err != nil && !slices.ContainsFunc(o.Rolls, Roll.isOfAction) && !slices.ContainsFunc(o.Effects, shows):
 		o.Backstage = true
 		return
 	case err != nil:
@@ -181,6 +181,7 @@ func (d *Decision) markSecrets(before *State) {
 	for i := range o.Rolls {
 		o.Rolls[i].markSecrets(plain.Outcome.Rolls)
 	}
+	hideSwayedThrows(o.Rolls)
 	o.Notes, o.Waived = d.keepSecret(o.Notes, plain.Outcome.Notes), d.keepSecret(o.Waived, plain.Outcome.Waived)
 }
 

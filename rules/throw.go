@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
+	"strings"
 
 	"letopis/internal/base/formula"
 )
@@ -25,6 +26,8 @@ type Throw struct {
 	// the result nor the total depends on the throw.
 	Reads formula.Reads
 	Moot  bool
+	// Shown records the working even of a formula that has no dice, as a roll of none.
+	Shown bool
 }
 
 // FormulaScope also says how the working lists a name. So must the scope of any formula that a name stands for.
@@ -53,7 +56,8 @@ var (
 	Calculation = words.Word("calculation", "Calculation", "Расчёт")
 )
 
-// Throw rolls a formula and records its dice with their working. A formula that rolls nothing leaves no record.
+// Throw rolls a formula and records its dice with their working. A formula in which no dice are written
+// leaves no record, unless it is Shown.
 func (d *Decision) Throw(t Throw) formula.Fall {
 	if d.dice.Assume != nil {
 		return d.assume(t)
@@ -70,20 +74,27 @@ func (d *Decision) throw(t Throw, add func(r *Roll, n int)) formula.Fall {
 			if t.Numbered {
 				part = strconv.Itoa(index + 1)
 			}
-			d.outcome.Rolls = append(d.outcome.Rolls, d.named(Roll{Name: t.Name.Dot(Word(part)), As: t.As, Sheet: t.Sheet, Sides: thrown.Sides}))
+			d.outcome.Rolls = append(d.outcome.Rolls, d.named(Roll{Name: t.Name.Dot(Word(part)), As: t.As, Sheet: t.Sheet, Sides: thrown.Sides, Joined: index > 0 && !t.Numbered}))
 		}
 		r := &d.outcome.Rolls[first+index]
 		add(r, n)
 		thrown.Faces = r.Faces
 	})
+	if result.Groups == nil && (t.Shown || t.Formula.HasDice()) {
+		d.outcome.Rolls = append(d.outcome.Rolls, d.named(Roll{Name: t.Name.Dot(noDice), As: t.As, Sheet: t.Sheet, Faces: []int{}}))
+	}
 	if rolls := d.outcome.Rolls[first:]; len(rolls) > 0 {
 		terms := TermsOf(result.Terms)
+		if !t.Numbered { // as the idle branch of an if gives; a free roll has always listed its zeros
+			terms = slices.DeleteFunc(terms, func(m Modifier) bool { return m == Modifier{Source: Constant} })
+		}
 		// A secret that is not simply added would show in the other terms, or in the number of dice.
 		secret := slices.ContainsFunc(terms, func(m Modifier) bool { return m.Aside && d.State().isSecret(m.Of) })
 		rolls[len(rolls)-1].Modifiers = append(terms, t.Modifiers...)
-		for i, thrown := range result.Groups {
-			rolls[i].describe(thrown)
-			rolls[i].Secret = secret
+		for i := range rolls {
+			if rolls[i].Secret = secret; result.Groups != nil {
+				rolls[i].describe(result.Groups[i])
+			}
 			d.finish(&rolls[i])
 		}
 	}
@@ -91,12 +102,36 @@ func (d *Decision) throw(t Throw, add func(r *Roll, n int)) formula.Fall {
 	return result.Fall
 }
 
+// noDice ends the name of a roll that has only terms.
+const noDice Word = "0"
+
+// FreeRoll is the action that rolls any formula, and the name of its numbered throws.
+const FreeRoll Word = "roll"
+
+// Continues reports that a roll is of one formula with the roll before it. A free roll's says so by its number.
+func (r Roll) Continues() bool {
+	r, _ = r.CutSlot()
+	first, _ := r.Name.Cut()
+	number, _ := strconv.Atoi(string(r.Name[strings.LastIndexByte(string(r.Name), '.')+1:])) // 0 if it has none
+	return r.Joined || (first == FreeRoll && number > 1)
+}
+
+// hideSwayedThrows hides all the dice of a formula in which a secret part is not simply added.
+func hideSwayedThrows(rolls []Roll) {
+	hidden := false
+	for i := range slices.Backward(rolls) {
+		r := &rolls[i]
+		hidden = hidden || slices.ContainsFunc(r.Modifiers, func(m Modifier) bool { return m.Aside && m.Secret })
+		r.Secret, hidden = r.Secret || hidden, hidden && r.Continues()
+	}
+}
+
 func (r *Roll) describe(t *formula.Thrown) {
 	r.Label, r.Minus, r.Aside = t.Label, t.Minus, t.Aside
 	if g := t.Group; g.IsPlain() {
 		r.Keep = g.Keep
 	} else {
-		r.Shape = &Shape{First: t.First, Fate: g.Fate, Suffixes: g.Suffixes(), Fates: t.Fates, Value: t.Value}
+		r.Shape = &Shape{First: t.First, Fate: g.Fate, Suffixes: g.Suffixes(t.Sides), Fates: t.Fates, Value: t.Value}
 	}
 }
 

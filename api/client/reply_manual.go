@@ -57,4 +57,6 @@ type Parameter struct {
 	Max      *int64     `json:"max,omitempty"`
 	Choices  []Keyword  `json:"choices,omitempty"`
 	Default  string     `json:"default,omitempty"`
+	// Formula means that it may be given as one, such as 2d6+strength.
+	Formula bool `json:"formula,omitempty"`
 }

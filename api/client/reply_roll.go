@@ -34,6 +34,27 @@ type Roll struct {
 	Critical int `json:"critical,omitempty"`
 	// Origin is set on a roll that was imported from a thread.
 	Origin *Origin `json:"origin,omitempty"`
+	// Fates has one element a face, unless all the dice are simply added up.
+	Fates []DieFate `json:"fates,omitempty"`
+	// FateDice score −1, 0 and +1 for the faces 1, 2 and 3.
+	FateDice bool `json:"fate_dice,omitempty"`
+	// Aside means that the dice go into one of the formula's terms, and are not added themselves.
+	Aside bool `json:"aside,omitempty"`
+	// Continued means that the next roll is of the same formula. The last of them has the terms,
+	// and in Earlier what the others add to its total.
+	Continued bool  `json:"continued,omitempty"`
+	Earlier   int64 `json:"earlier,omitempty"`
+}
+
+// DieFate is what became of one die.
+type DieFate struct {
+	// A die that is Rerolled or Dropped does not count. One that has Exploded counts, and brought another.
+	Rerolled bool `json:"rerolled,omitempty"`
+	Dropped  bool `json:"dropped,omitempty"`
+	Exploded bool `json:"exploded,omitempty"`
+	// Succeeded and Missed are for dice that are counted, and not added up.
+	Succeeded bool `json:"succeeded,omitempty"`
+	Missed    bool `json:"missed,omitempty"`
 }
 
 // Term is one term of a working.
@@ -43,6 +64,11 @@ type Term struct {
 	Value  int64      `json:"value"`
 	// Entry is the entry that brought the term about.
 	Entry rules.Seq `json:"entry,omitempty"`
+	// Aside marks a name that goes into another term, a test or a number of dice. It adds nothing itself, and Input is what it stood for.
+	Aside bool  `json:"aside,omitempty"`
+	Input int64 `json:"input,omitempty"`
+	// Pending marks a term whose value waits for dice that have not been rolled.
+	Pending bool `json:"pending,omitempty"`
 }
 
 // Odds are the exact chances of a roll that has not been made.

@@ -37,7 +37,7 @@ func (d *draft) takeBack(ctx context.Context, named rules.Seq) error {
 		return fault.Forbidden(notYourLast, named)
 	case last == nil || last.Status != events.Standing:
 		return fault.Refused(nothingMade)
-	case len(last.Outcome.Rolls) > 0:
+	case slices.ContainsFunc(last.Outcome.Rolls, func(r rules.Roll) bool { return r.Count > 0 || r.Secret }):
 		return fault.Forbidden(hasRolled, last.Seq)
 	}
 	if err := d.checkUntouched(last.Seq, last.Scene); err != nil {

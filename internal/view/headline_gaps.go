@@ -65,6 +65,9 @@ func (t telling) fill(gap sentence.Gap) sentence.Filling {
 	if n, isFact := t.outcome.Facts[key]; isFact && v.IsZero() {
 		v = rules.NumberValue(n)
 	}
+	if n, rolled := t.outcome.Amount(key); rolled && v.Texts() != nil {
+		v = rules.NumberValue(n)
+	}
 	return t.styled(key, v, gap.Style)
 }
 
@@ -143,6 +146,8 @@ func (t telling) parts(p rules.Param, v rules.Value) (parts []string) {
 		return nil
 	case p.Type == rules.SceneRef:
 		return []string{t.SceneName(t.Names, v.ID())}
+	case p.TakesFormula() && v.Texts() != nil:
+		return []string{text.Excerpt(v.Formula().Signed(t.Names), longestValue)}
 	case p.Type == rules.ItemRef || len(v.Texts()) == 0:
 		return []string{t.Value(t.words(), p, v)}
 	}
@@ -178,7 +183,7 @@ func (t telling) labelled(args rules.Values, among rules.Params) (fields []strin
 		}
 		value := cmp.Or(strings.Join(t.parts(p, v), ", "), lowered(t.Label(rules.None)))
 		switch {
-		case relative && v.Number() >= 0:
+		case relative && !strings.HasPrefix(value, "-"):
 			fields = append(fields, label+" +"+value)
 		case relative:
 			fields = append(fields, label+" "+value)

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -25,6 +26,8 @@ var DieLetter = text.T("d", "к")
 
 var (
 	sealedLabel             = text.T("only the GM sees it", "видит только мастер")
+	noDiceLabel             = text.T("no dice", "без кубиков")
+	fateLetter              = text.T("F", "Ф")
 	keepHighest, keepLowest = text.T("kh", "л"), text.T("kl", "х")
 )
 
@@ -35,15 +38,16 @@ const sealedSource rules.Source = "sealed"
 func (pr *Presenter) Rolls(words *text.Glossary, rolls []rules.Roll) []client.Roll {
 	told := make([]client.Roll, len(rolls))
 	for i, r := range rolls {
-		part, _ := pr.rollName(r).Cut()
+		part, _ := cmp.Or(r.As, pr.rollName(r)).Cut()
 		told[i] = client.Roll{
 			Name: r.Name, Label: r.Label, Sheet: pr.SheetName(r.Sheet), Dice: pr.Notation(r), Sides: r.Sides,
 			Faces: append([]int{}, r.Faces...), Source: rules.Drawn, Modifiers: pr.Terms(words, r.Modifiers),
 			Kept: r.Kept(), Total: new(r.Total()), Critical: r.Critical, Secret: r.Secret,
 		}
 		if r.Label == "" {
-			told[i].Label = words.Label(part, pr.Lang)
+			told[i].Label = pr.rollLabel(words, r, part)
 		}
+		told[i].Fates, told[i].FateDice, told[i].Aside = fatesOf(r), r.Shape != nil && r.Shape.Fate, r.Aside
 		if r.Name == secrecy.SecretRoll {
 			told[i].Dice, told[i].Total, told[i].Source, told[i].SourceLabel = "", nil, sealedSource, sealedLabel.In(pr.Lang)
 			continue
@@ -53,7 +57,9 @@ func (pr *Presenter) Rolls(words *text.Glossary, rolls []rules.Roll) []client.Ro
 				told[i].Source = source
 			}
 		}
-		told[i].SourceLabel = SourceLabels[told[i].Source].In(pr.Lang)
+		if told[i].SourceLabel = SourceLabels[told[i].Source].In(pr.Lang); r.Sides == 0 {
+			told[i].Dice, told[i].SourceLabel = "", noDiceLabel.In(pr.Lang)
+		}
 		if len(slices.Compact(slices.Clone(r.Sources))) > 1 {
 			told[i].Sources, told[i].SourceLabel = r.Sources, pr.mixedSources(r)
 		}
@@ -67,7 +73,18 @@ func (pr *Presenter) Rolls(words *text.Glossary, rolls []rules.Roll) []client.Ro
 			told[i].Target = new(r.Modifiers.Sum())
 		}
 	}
+	joinFormulas(told, rolls)
 	return told
+}
+
+// rollLabel calls the roll for a counter by that counter's name.
+func (pr *Presenter) rollLabel(words *text.Glossary, r rules.Roll, part rules.Word) string {
+	if s := pr.Names.Sheet(r.Sheet); s != nil && r.As != "" {
+		if counter, ok := s.Counter(r.As); ok {
+			return counter.Name
+		}
+	}
+	return words.Label(part, pr.Lang)
 }
 
 // mixedSources says where each run of faces came from, as in "3, 4: entered by hand; 5: verifiable".
@@ -84,7 +101,11 @@ func (pr *Presenter) mixedSources(r rules.Roll) string {
 // Notation writes a roll's dice, such as 4d6kh3.
 func (pr *Presenter) Notation(r rules.Roll) string {
 	s := fmt.Sprint(r.Count, DieLetter.In(pr.Lang), r.Sides)
-	if r.Keep > 0 && r.Keep < r.Count {
+	if r.Shape != nil && r.Shape.Fate {
+		s = fmt.Sprint(r.Shape.First, DieLetter.In(pr.Lang), fateLetter.In(pr.Lang), r.Shape.Suffixes)
+	} else if r.Shape != nil {
+		s = fmt.Sprint(r.Shape.First, DieLetter.In(pr.Lang), r.Sides, r.Shape.Suffixes)
+	} else if r.Keep > 0 && r.Keep < r.Count {
 		s += fmt.Sprint(keepHighest.In(pr.Lang), r.Keep)
 	} else if r.Keep < 0 && -r.Keep < r.Count {
 		s += fmt.Sprint(keepLowest.In(pr.Lang), -r.Keep)

@@ -161,7 +161,7 @@ var sufferAction = rules.Action{
 		Aside("damage, dmg, points, points of, of, for", "урон, ущерб, дамаг, единицы, очки, ед, на").
 		Before("", "to, on", "по, в, на"),
 	Params: rules.Params{
-		param.Required(param.Operand(param.Number(amount, 1, maxAmount, "the damage, before Toughness and armour", "урон до вычета Выносливости и брони"))),
+		param.Required(param.Operand(param.Amount(amount, 1, maxAmount, "the damage, before Toughness and armour", "урон до вычета Выносливости и брони"))),
 		param.Main(param.Flag(penetrating, "the damage is penetrating", "урон проникающий")), rules.DiceParam,
 	},
 	Decide: func(d *rules.Decision) error {

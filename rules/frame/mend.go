@@ -42,7 +42,7 @@ var mendAction = rules.Action{
 	Params: rules.Params{
 		param.Operand(param.InForm(rules.Form{Leads: true, Unset: text.T("Everything", "Всё")}, param.Choice(partWord, mendable, "what to restore", "что восстановить"))),
 		param.Operand(slotsAmong(slotsToMend, slotNumbers("which slots, in order; by default all", "какие слоты, по порядку; по умолчанию все"))),
-		param.Number(pointsWord, 1, maxAmount, "at most so many points", "не больше стольких единиц"),
+		param.Amount(pointsWord, 1, maxAmount, "at most so many points", "не больше стольких единиц"),
 		{
 			Name: systemParam.Name, Type: rules.ItemRef, SuitsItem: rules.IsFitted, Help: text.T("a system that is damaged in itself", "система, повреждённая сама по себе"),
 			Form: &rules.Form{Leads: true},

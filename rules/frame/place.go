@@ -82,7 +82,7 @@ var damageAction = rules.Action{
 		And(inSlots...),
 	Subject: rules.Named,
 	Params: rules.Params{
-		param.Operand(param.Required(param.Number(amountWord, 1, maxAmount, "the damage", "величина урона"))),
+		param.Operand(param.Required(param.Amount(amountWord, 1, maxAmount, "the damage", "величина урона"))),
 		param.Operand(param.Required(param.InForm(rules.Form{Leads: true}, DamageType))), slotsOfHit(), byParam, placedPin,
 	},
 	Decide: decideDamage,

@@ -12,7 +12,7 @@ var (
 	impact = words.Word("impact", "Impact", "Урон от удара")
 
 	amountParam = rules.Param{
-		Name: words.Word("amount", "Amount", "Сколько"), Type: rules.Number, Operand: true, Required: true, Min: 1, Max: maxStructure,
+		Name: words.Word("amount", "Amount", "Сколько"), Type: rules.Number, Amount: true, Operand: true, Required: true, Min: 1, Max: maxStructure,
 		Help: text.T("how much damage", "сколько урона"),
 	}
 	byParam = rules.Param{

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"strconv"
 
 	"letopis/internal/base/dice"
 	"letopis/internal/base/fault"
@@ -149,4 +150,32 @@ func requirePrice(d *rules.Decision, s *rules.Sheet, item rules.Item, doses []do
 		}
 	}
 	return nil
+}
+
+// rollsOf parts an expression into its dice and its numbers.
+func rollsOf(terms []dice.Term, name rules.Word, sheet rules.ID) (rolls []rules.Roll, constants rules.Modifiers) {
+	for _, t := range terms {
+		if t.Count > 0 {
+			// Numbered among the dice only, so an amendment that adds a number keeps every face.
+			rolls = append(rolls, rules.Roll{
+				Name: name.Dot(rules.Word(strconv.Itoa(len(rolls) + 1))), Label: t.Label, Sheet: sheet,
+				Count: t.Count, Sides: t.Sides, Keep: t.Keep, Minus: t.Minus, Summand: true,
+			})
+			continue
+		}
+		if t.Minus {
+			t.Constant = -t.Constant
+		}
+		constants = append(constants, rules.Modifier{Source: rules.Constant, Name: t.Label, Value: t.Constant})
+	}
+	return rolls, constants
+}
+
+// rollAll adds the numbers to the last roll.
+func rollAll(d *rules.Decision, rolls []rules.Roll, constants rules.Modifiers) (total int64) {
+	rolls[len(rolls)-1].Modifiers = constants
+	for _, r := range rolls {
+		total += d.Roll(r).Total()
+	}
+	return total
 }

@@ -39,7 +39,7 @@ var (
 		Speech:  rules.Verbs("drop, dropped, discard, throw away", "выбрасывать, выброшу, выкидывать, выкинуть").And(pieces...),
 		Params: rules.Params{
 			heldItem(rules.IsLoose, "what to throw away", "что выбросить"),
-			{Name: rules.Qty, Type: rules.Number, Operand: true, Min: 1, Max: rules.MaxNumber, Help: text.T("how many; by default one", "сколько; по умолчанию один")},
+			{Name: rules.Qty, Type: rules.Number, Amount: true, Operand: true, Min: 1, Max: rules.MaxNumber, Help: text.T("how many; by default one", "сколько; по умолчанию один")},
 		},
 		Decide: drop,
 	}

@@ -11,7 +11,7 @@ var (
 		Help: text.T("who receives it", "кто получает"),
 	}
 	sumParam = rules.Param{
-		Name: words.Word("sum", "Sum", "Сумма"), Type: rules.Number, Operand: true, Required: true, Min: 1, Max: rules.MaxNumber,
+		Name: words.Word("sum", "Sum", "Сумма"), Type: rules.Number, Amount: true, Operand: true, Required: true, Min: 1, Max: rules.MaxNumber,
 		Help: text.T("how much money", "сколько денег"),
 	}
 
@@ -62,7 +62,7 @@ var (
 		Params: rules.Params{
 			toParam,
 			{Name: rules.ItemSource, Type: rules.ItemRef, SuitsItem: rules.IsLoose, Operand: true, Required: true, Help: text.T("what to give", "что отдать")},
-			{Name: rules.Qty, Type: rules.Number, Operand: true, Min: 1, Max: rules.MaxNumber, Help: text.T("how many; by default one", "сколько; по умолчанию один")},
+			{Name: rules.Qty, Type: rules.Number, Amount: true, Operand: true, Min: 1, Max: rules.MaxNumber, Help: text.T("how many; by default one", "сколько; по умолчанию один")},
 		},
 		Decide: give,
 	}

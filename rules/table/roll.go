@@ -1,22 +1,40 @@
 package table
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
-	"letopis/internal/base/dice"
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
 	"letopis/rules"
 )
 
+const maxTimes = 20
+
 var (
-	rollWord = words.Word("roll", "Roll", "Бросок", "бросить")
+	rollWord      = words.Word(rules.FreeRoll, "Roll", "Бросок", "бросить")
+	successesWord = words.Word("successful", "Successful rolls", "Удачных бросков")
 
 	expressionParam = rules.Param{
-		Name: words.Word("expression", "Expression", "Выражение"), Type: rules.DiceTerms, Operand: true, Required: true,
-		Help: text.T("such as 3d6+2, 4d6kh3 or 1d40-2[fog]", "например 3к6+2, 4к6л3 или 1к40-2[туман]"),
+		Name: words.Word("expression", "Expression", "Выражение"), Type: rules.DiceTerms, Rolled: true, Operand: true, Required: true,
+		Help: text.T("a formula, such as 3d6+2, 4d6kh3, 2d6!, 5d10>7 or 1d20+strength-2[fog]", "формула, например 3к6+2, 4к6л3, 2к6!, 5к10>7 или 1к20+сила-2[туман]"),
 		Form: &rules.Form{Title: text.T("Dice", "Кубики")},
+	}
+	vsParam = rules.Param{
+		Name: words.Word("vs", "Target number", "Против", "dc", "сл", "сложность"), Type: rules.Number, Rolled: true, Min: -rules.MaxNumber, Max: rules.MaxNumber,
+		Help: text.T("it succeeds at this total or above; a number or a formula", "успех, если итог не меньше; число или формула"),
+		Form: &rules.Form{Title: text.T("Succeeds at or above", "Успех, если не меньше")},
+	}
+	underParam = rules.Param{
+		Name: words.Word("under", "Under", "Не выше", "под"), Type: rules.Number, Rolled: true, Min: -rules.MaxNumber, Max: rules.MaxNumber,
+		Help: text.T("it succeeds at this total or below; a number or a formula", "успех, если итог не больше; число или формула"),
+		Form: &rules.Form{Title: text.T("Succeeds at or below", "Успех, если не больше")},
+	}
+	timesParam = rules.Param{
+		Name: words.Word("times", "Times", "Раз", "повторов"), Type: rules.Number, Min: 1, Max: maxTimes,
+		Help: text.T("how many times to roll it, each with a total of its own", "сколько раз бросить; у каждого броска свой итог"),
+		Form: &rules.Form{Title: text.T("How many times", "Сколько раз")},
 	}
 	rollAction = rules.Action{
 		Name:    rollWord,
@@ -26,7 +44,7 @@ var (
 		Example: text.T("Jazz: roll 2d6+5", "Джаз: бросок 2к6+5"),
 		Speech:  rolling,
 		Subject: rules.Acting, Rolls: true, Anywhere: true,
-		Params: rules.Params{expressionParam},
+		Params: rules.Params{expressionParam, vsParam, underParam, timesParam},
 		Decide: roll,
 	}
 	tableRollAction = rules.Action{
@@ -37,7 +55,7 @@ var (
 		Example: text.T("roll 4d6kh3", "бросок 4к6л3"),
 		Speech:  rolling,
 		Subject: rules.Table, Rolls: true,
-		Params: rules.Params{expressionParam, sceneParam},
+		Params: rules.Params{expressionParam, vsParam, underParam, timesParam, sceneParam},
 		Decide: func(d *rules.Decision) error {
 			if _, err := anyScene(d); err != nil {
 				return err
@@ -46,47 +64,104 @@ var (
 		},
 	}
 
-	noDice = words.Phrase("no-dice", `"{1}" has no dice to roll`, "в выражении «{1}» нет кубиков")
+	// rollTail ends the headline of a free roll.
+	rollTail = text.T("[ {times:several} {times|time|times}][ against {vs}][ for {under} or less][: {total}]",
+		"[ {times:several} {times|раз|раза|раз}][ против {vs}][ на {under} или меньше][: {total}]")
+
+	noDice      = words.Phrase("no-dice", `"{1}" has no dice to roll`, "в выражении «{1}» нет кубиков")
+	twoTargets  = words.Phrase("two-targets", "a roll has one target: either to reach, or to stay under", "у броска один порог: либо «не меньше», либо «не больше»")
+	totalsAre   = words.Phrase("totals", "Totals: {1}", "Итоги: {1}")
+	justTotal   = words.Phrase("just-total", "{1}", "{1}")
+	judgedTotal = words.Phrase("judged-total", "{1} ({2})", "{1} ({2})")
 )
 
 func roll(d *rules.Decision) error {
-	expression := d.Arg(expressionParam.Name).Text()
-	terms, err := dice.Parse(expression)
+	throw, err := d.Formula(expressionParam.Name)
 	if err != nil {
 		return err
 	}
-	rolls, constants := rollsOf(terms, rollWord, d.Intent().Actor)
-	if rolls == nil {
-		return fault.Invalid(noDice, expression)
+	if !throw.Formula.HasDice() {
+		return fault.Invalid(noDice, throw.Formula.Source)
 	}
-	d.Fact(rules.Total, rollAll(d, rolls, slices.Concat(constants, d.Mod())))
+	goal, err := targetOf(d)
+	if err != nil {
+		return err
+	}
+	totals := make([]int64, cmp.Or(d.Arg(timesParam.Name).Number(), 1))
+	throw.Name, throw.Numbered, throw.Modifiers, throw.Moot = rollWord, true, d.Mod(), len(totals) > 1
+	for i := range totals {
+		totals[i] = d.Throw(throw).Value
+		// The first keeps the plain name, so that an amendment which adds repeats keeps its faces.
+		throw.Name = rollWord.Dot(rules.Word("again-" + strconv.Itoa(i+2)))
+	}
+	if goal.throw.Formula != nil {
+		goal.throw.Moot = throw.Moot
+		goal.n = d.Throw(goal.throw).Value
+	}
+	conclude(d, goal, totals)
 	return nil
 }
 
-// rollsOf parts an expression into its dice and its numbers.
-func rollsOf(terms []dice.Term, name rules.Word, sheet rules.ID) (rolls []rules.Roll, constants rules.Modifiers) {
-	for _, t := range terms {
-		if t.Count > 0 {
-			// Numbered among the dice only, so an amendment that adds a number keeps every face.
-			rolls = append(rolls, rules.Roll{
-				Name: name.Dot(rules.Word(strconv.Itoa(len(rolls) + 1))), Label: t.Label, Sheet: sheet,
-				Count: t.Count, Sides: t.Sides, Keep: t.Keep, Minus: t.Minus, Summand: true,
-			})
-			continue
-		}
-		if t.Minus {
-			t.Constant = -t.Constant
-		}
-		constants = append(constants, rules.Modifier{Source: rules.Constant, Name: t.Label, Value: t.Constant})
-	}
-	return rolls, constants
+// target is what a free roll is compared with. It has no key if the line gives none.
+type target struct {
+	key   rules.Word
+	n     int64
+	throw rules.Throw
 }
 
-// rollAll adds the numbers to the last roll.
-func rollAll(d *rules.Decision, rolls []rules.Roll, constants rules.Modifiers) (total int64) {
-	rolls[len(rolls)-1].Modifiers = constants
-	for _, r := range rolls {
-		total += d.Roll(r).Total()
+func targetOf(d *rules.Decision) (t target, err error) {
+	for _, key := range []rules.Word{vsParam.Name, underParam.Name} {
+		switch v := d.Arg(key); {
+		case v.IsZero():
+		case t.key != "":
+			return t, fault.Invalid(twoTargets)
+		case v.Texts() == nil:
+			t = target{key: key, n: v.Number()}
+		default:
+			t.key = key
+			if t.throw, err = d.Formula(key); err != nil {
+				return t, err
+			}
+			t.throw.Name, t.throw.As, t.throw.Shown = vsParam.Name, key, true
+		}
 	}
-	return total
+	return t, nil
+}
+
+func (t target) result(total int64) rules.Word {
+	if total == t.n || (total < t.n) == (t.key == underParam.Name) {
+		return rules.Success
+	}
+	return rules.Failure
+}
+
+func conclude(d *rules.Decision, goal target, totals []int64) {
+	// A player who could set any target against a secret sheet's number would soon find it out.
+	blind := slices.ContainsFunc([]rules.Word{expressionParam.Name, goal.key}, func(key rules.Word) bool { return d.Arg(key).Formula().Blind })
+	if len(totals) == 1 {
+		d.Fact(rules.Total, totals[0])
+	}
+	var told []rules.Message
+	var successes int64
+	for _, total := range totals {
+		if goal.key == "" {
+			told = append(told, justTotal.With(total))
+			continue
+		}
+		if told = append(told, judgedTotal.With(total, goal.result(total))); goal.result(total) == rules.Success {
+			successes++
+		}
+	}
+	switch {
+	case len(totals) == 1 && goal.key == "":
+	case blind:
+		d.SecretNote(totalsAre, told)
+	case len(totals) == 1:
+		d.Result(goal.result(totals[0]))
+	case goal.key != "":
+		d.Fact(successesWord, successes)
+		fallthrough
+	default:
+		d.Note(totalsAre, told)
+	}
 }

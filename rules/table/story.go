@@ -31,9 +31,9 @@ var story = rules.Story{
 	rules.Tell("track", "{actor} keeps count of {name}[: {value}]", "{actor} ведёт счётчик «{name}»[: {value}]"),
 	rules.Tell("track", "{author} changes a counter of {actor}", "{author} меняет счётчик анкеты «{actor}»"),
 
-	rules.Tell("roll", "{actor} rolls {expression}[: {total}]", "{actor} бросает {expression}[: {total}]"),
+	rules.Tell("roll", "{actor} rolls {expression}"+rollTail.EN, "{actor} бросает {expression}"+rollTail.RU),
 	rules.Tell("roll", "{actor} rolls dice", "{actor} бросает кубики"),
-	rules.Tell("roll", "{author} rolls {expression}[: {total}]", "{author} бросает {expression}[: {total}]"),
+	rules.Tell("roll", "{author} rolls {expression}"+rollTail.EN, "{author} бросает {expression}"+rollTail.RU),
 	rules.Tell("roll", "{author} rolls dice", "{author} бросает кубики"),
 	rules.Tell("close", "{author} closes what entry {entry} left open", "{author} закрывает то, что осталось открытым после записи {entry}"),
 	rules.Tell("set", "{author} changes {fields|a house rule|house rules}: {fields}", "{author} меняет {fields|домашнее правило|домашние правила}: {fields}"),

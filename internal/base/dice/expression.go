@@ -2,18 +2,17 @@ package dice
 
 import (
 	"fmt"
-	"regexp"
-	"strconv"
 	"strings"
 
 	"letopis/internal/base/fault"
+	"letopis/internal/base/formula"
 	"letopis/internal/base/text"
 )
 
 // Limits of one expression.
 const (
-	MaxDice     = 100
-	MaxSides    = 1000
+	MaxDice     = formula.MaxWritten
+	MaxSides    = formula.MaxSides
 	MaxTerms    = 20
 	MaxConstant = 1_000_000
 )
@@ -36,73 +35,39 @@ var (
 		`не удаётся прочитать кубики с места «{1}»; пишите так: 3к6+2, 4к6л3 или 1к40-2[туман]`)
 	badCount = words.Phrase("count", "a roll has 1 to {1} dice", "в броске может быть от 1 до {1} кубиков")
 	badSides = words.Phrase("sides", "a die has 2 to {1} sides", "у кубика может быть от 2 до {1} граней")
-	badKeep  = words.Phrase("keep", "of {1} {1|die|dice}, keep from 1 to {1}", "оставить можно от 1 до {1} из брошенных кубиков")
 	badTerms = words.Phrase("terms", "a roll has at most {1} terms", "в броске может быть не больше {1} слагаемых")
 	badConst = words.Phrase("constant", "a number in a roll is at most {1}", "число в броске не может быть больше {1}")
+
+	// An entry may keep this as the reason for its lapse.
+	_ = words.Phrase("keep", "of {1} {1|die|dice}, keep from 1 to {1}", "оставить можно от 1 до {1} из брошенных кубиков")
 )
 
-// Russian writes к or д for d, and л (лучшие) and х (худшие) for kh and kl.
-var term = regexp.MustCompile(
-	`(?i)^\s*([+-]?)\s*(?:(\d*)[dкд](\d+)(?:(kh|kl|л|х)(\d*))?|(\d+))\s*(?:\[([^\[\]]*)\])?\s*`)
-
-// Parse reads an expression such as 4d6kh3+2[rage]-1d4.
+// Parse reads a formula that is a plain sum, such as 4d6kh3+2[rage]-1d4.
 func Parse(expression string) ([]Term, error) {
-	var terms []Term
-	total := 0
-	for rest := text.PlainMinus(expression); rest != "" || terms == nil; {
-		match := term.FindStringSubmatch(rest)
-		if match == nil || (match[1] == "" && terms != nil) {
-			return nil, fault.Invalid(unreadable, rest)
-		}
-		t, err := readTerm(match)
-		if err != nil {
-			return nil, err
-		}
-		if total += t.Count; total > MaxDice {
+	f, err := formula.ParseRecorded(expression)
+	if err != nil {
+		return nil, err
+	}
+	summands := f.Summands()
+	if len(summands) > MaxTerms {
+		return nil, fault.Invalid(badTerms, MaxTerms)
+	}
+	terms := make([]Term, len(summands))
+	for i, s := range summands {
+		terms[i] = Term{Constant: s.Value, Minus: s.Minus, Label: s.Label}
+		switch g := s.Group; {
+		case !s.IsPlain():
+			return nil, fault.Invalid(unreadable, s.Text)
+		case s.Value > MaxConstant:
+			return nil, fault.Invalid(badConst, MaxConstant)
+		case g == nil:
+		case g.Count == 0:
 			return nil, fault.Invalid(badCount, MaxDice)
+		default:
+			terms[i].Count, terms[i].Sides, terms[i].Keep = g.Count, g.Sides, g.Keep
 		}
-		if terms = append(terms, t); len(terms) > MaxTerms {
-			return nil, fault.Invalid(badTerms, MaxTerms)
-		}
-		rest = rest[len(match[0]):]
 	}
 	return terms, nil
-}
-
-func readTerm(match []string) (Term, error) {
-	sign, count, sides, keep, kept, constant := match[1], match[2], match[3], strings.ToLower(match[4]), match[5], match[6]
-	t := Term{Minus: sign == "-", Label: text.Tidy(match[7])}
-	if constant != "" {
-		if t.Constant = int64(number(constant)); t.Constant > MaxConstant {
-			return t, fault.Invalid(badConst, MaxConstant)
-		}
-		return t, nil
-	}
-	t.Count, t.Sides = number(count), number(sides)
-	if keep != "" {
-		t.Keep = number(kept)
-	}
-	switch {
-	case t.Count < 1 || t.Count > MaxDice:
-		return t, fault.Invalid(badCount, MaxDice)
-	case t.Sides < 2 || t.Sides > MaxSides:
-		return t, fault.Invalid(badSides, MaxSides)
-	case keep != "" && (t.Keep < 1 || t.Keep > t.Count):
-		return t, fault.Invalid(badKeep, t.Count)
-	}
-	if keep == "kl" || keep == "х" {
-		t.Keep = -t.Keep
-	}
-	return t, nil
-}
-
-// number reads digits, where none means one.
-func number(digits string) int {
-	if digits == "" {
-		return 1
-	}
-	n, _ := strconv.Atoi(digits) // too many digits give the largest int, which every limit refuses
-	return n
 }
 
 // Format writes terms in the one way that [Parse] reads in any language, such as 1d20+5.

@@ -35,13 +35,18 @@ func TestParse(t *testing.T) {
 func TestParseNamesWhatIsWrong(t *testing.T) {
 	const huge = "99999999999999999999999"
 	for message, expressions := range map[string][]string{
-		"cannot read the dice": {"", " ", "d", "3d", "3d6+", "3d6 2", "3d6*2", "1d6[open", "--1"},
-		`at "x2"`:              {"3d6x2"},
-		"1 to 100 dice":        {"0d6", "101d6", "60d6+41d6", huge + "d6"},
-		"2 to 1000 sides":      {"d0", "d1", "d1001", "d" + huge},
-		"keep from 1 to 4":     {"4d6kh0", "4d6kl5", "4d6kh" + huge},
-		"at most 1000000":      {"1000001", "d6-" + huge},
-		"at most 20 terms":     {"1" + strings.Repeat("+1", 20)},
+		"cannot read the dice":    {"d", "3d6*2", "2d6!", "4dF", "1d6+str", "(2)d6", "(1d6+1)[fire]"},
+		"cannot read the formula": {"3d", "3d6 2"},
+		"empty":                   {"", " "},
+		"stops short":             {"3d6+"},
+		"not closed":              {"1d6[open"},
+		"does not multiply":       {"3d6x2"},
+		"100 dice":                {"0d6", "101d6", "60d6+41d6"},
+		"a number in a formula":   {huge + "d6"},
+		"2 to 1000 sides":         {"d0", "d1", "d1001", "d" + huge},
+		"keep from 1 to 4":        {"4d6kh0", "4d6kl5", "4d6kh" + huge},
+		"at most 1000000":         {"1000001", "d6-" + huge},
+		"at most 20 terms":        {"1" + strings.Repeat("+1", 20)},
 	} {
 		for _, expression := range expressions {
 			_, err := dice.Parse(expression)

@@ -106,3 +106,12 @@ func (t Tag) Look() string {
 	sum := sha256.Sum256(fmt.Appendf(nil, "%v %d %d %s", t.Faces, t.Sides, t.Modifier, text.Fold(t.Reason)))
 	return fmt.Sprintf("%x", sum[:6])
 }
+
+// number reads digits, where none means one.
+func number(digits string) int {
+	if digits == "" {
+		return 1
+	}
+	n, _ := strconv.Atoi(digits) // too many digits give the largest int, which every limit refuses
+	return n
+}

@@ -82,3 +82,6 @@ func quotient(a, b int64) int64 {
 	}
 	return a/b - Truth(a%b != 0 && (a < 0) != (b < 0))
 }
+
+// IsTest reports an operation whose value is 1 or 0.
+func (op Op) IsTest() bool { return op == Not || (Equal <= op && op <= Or) }

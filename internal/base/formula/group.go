@@ -24,6 +24,8 @@ type Group struct {
 	Keep, Drop int
 	// Success makes the group's value the number of kept dice that meet it.
 	Success *Bound
+
+	compounds bool
 }
 
 // Bound tests a die's score.
@@ -74,7 +76,7 @@ func (g *Group) IsPlain() bool {
 var signs = map[Op]string{Equal: "=", Less: "<", AtMost: "<=", Greater: ">", AtLeast: ">="}
 
 // Suffixes writes them in the one way that [Parse] reads in any language.
-func (g *Group) Suffixes() (s string) {
+func (g *Group) Suffixes(sides int) (s string) {
 	face := func(b *Bound) string {
 		switch n := strconv.FormatInt(b.N, 10); {
 		case b.Top:
@@ -96,7 +98,9 @@ func (g *Group) Suffixes() (s string) {
 		s += "ro"[:1+Truth(g.Once)] + face(g.Reroll)
 	}
 	if g.Explode != nil {
-		s += "!" + face(g.Explode)
+		if s += "!" + face(g.Explode); g.Explode.Top && g.Success != nil && !g.keeps() { // or the count would be read as the explosion's bound
+			s += strconv.FormatInt(g.Score(sides), 10)
+		}
 	}
 	counted(g.Keep, "kh", "kl")
 	counted(g.Drop, "dl", "dh")
@@ -173,6 +177,13 @@ func (e *evaluator) throw(t *Thrown) {
 			t.Value++
 		}
 	}
+}
+
+// Keeping returns the fates of plain dice of which some are kept, as [Group.Keep] says.
+func Keeping(faces []int, keep int) []Fate {
+	t := Thrown{Group: &Group{Keep: keep}, Faces: faces, Fates: make([]Fate, len(faces))}
+	t.drop()
+	return t.Fates
 }
 
 func (t *Thrown) drop() {

@@ -25,7 +25,18 @@ func (e *Error) Unwrap() error { return e.cause }
 func Parse(source string) (*Formula, error) { return (&parser{}).whole(source) }
 
 // ParseRecorded also reads what is refused as a likely slip, since an entry may have been recorded with it.
-func ParseRecorded(source string) (*Formula, error) { return (&parser{recorded: true}).whole(source) }
+func ParseRecorded(source string) (*Formula, error) {
+	return (&parser{recorded: true, inLine: true}).whole(source)
+}
+
+// ParseTyped is for a line. It refuses the bounds of [Formula.CheckBounds] too, and lets a plain sum be as long as a line.
+func ParseTyped(source string) (*Formula, error) {
+	f, err := (&parser{inLine: true}).whole(source)
+	if err != nil {
+		return nil, err
+	}
+	return f, f.CheckBounds()
+}
 
 // ParseStart reads as much of a text as is one formula, and returns the rest.
 func ParseStart(source string) (f *Formula, rest string, err error) {
@@ -44,8 +55,9 @@ type parser struct {
 	offsets   []int
 	at, depth int
 	formula   Formula
-	recorded  bool
-	err       *Error
+	// recorded lets likely slips through. inLine allows a long plain sum, and a sheet's id as an owner.
+	recorded, inLine bool
+	err              *Error
 }
 
 func (p *parser) whole(source string) (*Formula, error) {
@@ -57,8 +69,12 @@ func (p *parser) whole(source string) (*Formula, error) {
 	return f, err
 }
 
+// maxSum is the length of a line, which a plain sum could always fill with its labels.
+const maxSum = 2000
+
 func (p *parser) start(source string) (*Formula, error) {
-	if utf8.RuneCountInString(source) > MaxLength {
+	length := utf8.RuneCountInString(source)
+	if length > MaxLength && (!p.inLine || length > maxSum) {
 		return nil, &Error{MaxLength, fault.Invalid(tooLong, MaxLength)}
 	}
 	p.src, p.formula.Source = []rune(source), source
@@ -71,6 +87,9 @@ func (p *parser) start(source string) (*Formula, error) {
 	p.formula.Root = p.or()
 	if p.formula.written() > MaxWritten {
 		p.fail(p.formula.Groups[len(p.formula.Groups)-1].At, badCount, MaxWritten)
+	}
+	if length > MaxLength && p.err == nil && !p.formula.IsPlainSum() {
+		p.fail(MaxLength, tooLong, MaxLength)
 	}
 	if p.err != nil {
 		return nil, p.err
@@ -250,7 +269,7 @@ func (p *parser) signed() *Node {
 		if length < 0 || p.peek(length) != ']' {
 			return p.fail(p.at-1, unclosed, "[", "]")
 		}
-		n.Label = text.Tidy(string(p.src[p.at : p.at+length]))
+		n.Label = text.Tidy(text.PlainMinus(string(p.src[p.at : p.at+length])))
 		p.at += length + 1
 	}
 	return n
@@ -261,6 +280,8 @@ func (p *parser) operand() *Node {
 	start := p.at
 	var count *Node
 	switch {
+	case p.startsOwner():
+		return p.named()
 	case p.startsDice(false):
 		return p.dice(start, &Node{Value: 1})
 	case first == '(':

@@ -1,6 +1,11 @@
 package formula
 
-import "letopis/internal/base/fault"
+import (
+	"cmp"
+	"unicode"
+
+	"letopis/internal/base/fault"
+)
 
 // Russian writes к or д for d, ф for F, and л (лучшие) and х (худшие) for kh and kl.
 func isDieLetter(r rune) bool { return r == 'd' || r == 'к' || r == 'д' }
@@ -28,7 +33,9 @@ func (p *parser) dice(start int, count *Node) *Node {
 	for bare := p.since(start); p.suffix(g, bare); {
 		continue
 	}
-	p.checkEnd(start)
+	if p.checkEnd(start); g.compounds && (g.keeps() || g.Success != nil) {
+		p.fail(start, compounding)
+	}
 	p.formula.Groups = append(p.formula.Groups, g)
 	n := p.node(Dice, start, count, sides)
 	n.Group = g
@@ -64,18 +71,20 @@ func (p *parser) suffix(g *Group, bare string) bool {
 		g.Keep, repeated = -p.worst(g, bare), before.keeps()
 	case p.take("kh", "k", "л"):
 		g.Keep, repeated = p.kept(g, start), before.keeps()
-	case p.take("dh"):
+	case p.take("dh", "ph"):
 		g.Drop, repeated = -p.dropped(g, start), before.keeps()
-	case p.take("dl"), isDigit(p.peek(1)) && p.take("d"):
+	case p.take("dl", "pl"), isDigit(p.peek(1)) && p.take("d"):
 		g.Drop, repeated = p.dropped(g, start), before.keeps()
 	case p.take("r"):
-		g.Once = p.take("o")
+		g.Once = !p.take("r") && p.take("o")
 		if g.Reroll, repeated = p.bound(true), before.Reroll != nil; g.Reroll == nil {
 			p.fail(start, noFace)
 		}
 	case p.peek(0) == '!' && p.peek(1) == '=':
 		p.fail(start, explodesOrDiffers)
-	case p.take("!"):
+	case p.take("!!"): // it adds up as an explosion does, but makes one die of several
+		g.Explode, g.compounds, repeated = cmp.Or(p.bound(true), &Bound{Top: true}), true, before.Explode != nil
+	case p.take("!"), !unicode.IsLetter(p.peek(1)) && p.take("e"):
 		if g.Explode, repeated = p.bound(true), before.Explode != nil; g.Explode == nil {
 			g.Explode = &Bound{Top: true}
 		}

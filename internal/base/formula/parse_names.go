@@ -10,10 +10,25 @@ import (
 // word reads a name, with any dots in it.
 func (p *parser) word() string {
 	start := p.at
+	if p.startsID() {
+		p.at++
+	}
 	for isInWord(p.peek(0)) || (p.peek(0) == '.' && p.at > start && isInWord(p.peek(1))) {
 		p.at++
 	}
 	return text.Tidy(string(p.src[start:p.at]))
+}
+
+// startsID reports "#12", which is how a line writes a sheet that has no name to go by.
+func (p *parser) startsID() bool { return p.inLine && p.peek(0) == '#' && isDigit(p.peek(1)) }
+
+// startsOwner tells a sheet whose name looks like dice or a number, as in D2.health, by the key after it.
+func (p *parser) startsOwner() bool {
+	n := 0
+	for isInWord(p.peek(n)) {
+		n++
+	}
+	return p.startsID() || (n > 0 && p.peek(n) == '.' && unicode.IsLetter(p.peek(n+1)))
 }
 
 // IsName reports whether a formula reads a text as one plain name.
@@ -40,7 +55,9 @@ func (p *parser) named() *Node {
 		return p.nested(func() *Node {
 			n := p.call(start, name, f)
 			p.closeBracket(open)
-			n.Text = p.since(start)
+			if f.spellings == nil || f.ask != Plain || f.op != Number {
+				n.Text = p.since(start)
+			}
 			return n
 		})
 	}
@@ -48,6 +65,9 @@ func (p *parser) named() *Node {
 }
 
 func ownedKey(at int, name string) *Ref {
+	if key := strings.TrimLeft(name, "#.0123456789"); name[0] == '#' { // an id may have a dot of its own
+		return &Ref{At: at, Owner: strings.TrimSuffix(name[:len(name)-len(key)], "."), Key: key}
+	}
 	if owner, key, dotted := strings.Cut(name, "."); dotted {
 		return &Ref{At: at, Owner: owner, Key: key}
 	}
@@ -84,6 +104,8 @@ func (p *parser) call(start int, name string, f function) *Node {
 		return p.refer(&Ref{At: start, Func: Table, Key: name, Arg: args[0]}, "")
 	case f.spellings == nil:
 		return p.fail(start, oneRow, name)
+	case f.op == Number && len(args) == 1: // floor, which other dice bots need for what division does here
+		return args[0]
 	case len(args) < f.least || (f.most > 0 && len(args) > f.most):
 		return wrong()
 	default:
@@ -93,7 +115,7 @@ func (p *parser) call(start int, name string, f function) *Node {
 
 // question reads the arguments of a function that is asked about names.
 func (p *parser) question(ask Func) (*Ref, bool) {
-	if !unicode.IsLetter(p.skipSpace()) {
+	if first := p.skipSpace(); !unicode.IsLetter(first) && !p.startsOwner() && (!p.inLine || !isDigit(first)) {
 		return nil, false
 	}
 	at := p.at
@@ -116,4 +138,10 @@ func (p *parser) question(ask Func) (*Ref, bool) {
 	ref.Func = ask
 	next := p.skipSpace()
 	return ref, (ask != Has || ref.Key != "") && (next == ')' || next == 0)
+}
+
+// IsArguments reports whether a text is brackets around one formula or several, as a function takes them.
+func IsArguments(bracketed string) bool {
+	_, err := ParseRecorded("min" + strings.TrimSuffix(bracketed, ")") + ",0)")
+	return err == nil
 }

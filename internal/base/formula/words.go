@@ -21,6 +21,7 @@ var functions = []function{
 	{op: Min, least: 2, usage: text.T("min(a, b)", "мин(а, б)"), spellings: []string{"min", "мин"}},
 	{op: Max, least: 2, usage: text.T("max(a, b)", "макс(а, б)"), spellings: []string{"max", "макс"}},
 	{op: Abs, least: 1, most: 1, usage: text.T("abs(a)", "модуль(а)"), spellings: []string{"abs", "модуль"}},
+	{op: Number, least: 1, most: 1, usage: text.T("floor(a / b)", "вниз(а / б)"), spellings: []string{"floor", "вниз"}},
 	{op: If, least: 3, most: 3, usage: text.T("if(test, a, b)", "если(условие, а, б)"), spellings: []string{"if", "если"}},
 	{ask: Has, usage: text.T("has(self, condition)", "есть(сам, состояние)"), spellings: []string{"has", "есть", "имеет"}},
 	{ask: Fighting, usage: text.T("fighting(self)", "в_бою(сам)"), spellings: []string{"fighting", "в_бою"}},
@@ -83,7 +84,7 @@ var (
 	oneRow  = words.Phrase("one-row", `"{1}" is no function of the language, and a table takes one number, as in {1}(3)`,
 		"функции «{1}» в языке нет, а таблице дают одно число, например {1}(3)")
 
-	badCount = words.Phrase("count", "a roll has at most {1} dice", "в броске может быть не больше {1} кубиков")
+	badCount = words.Phrase("count", "a roll has 1 to {1} dice", "в броске может быть от 1 до {1} кубиков")
 	badSides = words.Phrase("sides", "a die has 2 to {1} sides", "у кубика может быть от 2 до {1} граней")
 	badKeep  = words.Phrase("keep", "of {1} {1|die|dice}, keep from 1 to {1}", "оставить можно от 1 до {1} из брошенных кубиков")
 	badDrop  = words.Phrase("drop", "drop at least one die, and fewer than the {1} that are rolled",
@@ -95,13 +96,31 @@ var (
 		"«{1}» оставляет худшие кубики, а здесь это все; для умножения пишите *, например {2}")
 	explodesOrDiffers = words.Phrase("explodes-or-differs",
 		`"!=" straight after dice could mean two things; write " != " with spaces to compare, or !3 to explode on a 3`,
-		"«!=» сразу после кубиков можно понять двояко; для сравнения поставьте пробелы вокруг «!=», а для взрыва на тройке пишите !3")
+		"«!=» сразу после кубиков можно понять двояко; для сравнения поставьте пробелы вокруг «!=», а для взрыва на тройке пишите !3").
+		InForms("an exclamation mark and an equals sign straight after dice could mean two things; put spaces around them to compare, or write !3 to explode on a 3",
+			"восклицательный знак и знак равенства сразу после кубиков можно понять двояко; для сравнения поставьте вокруг них пробелы, а для взрыва на тройке пишите !3")
+	compounding = words.Phrase("compounding", `dice with "!!" can only be added up; to keep or count them one by one, use a single "!"`,
+		"кубики с «!!» можно только складывать; чтобы оставлять или считать их по одному, нужен один «!»")
 
 	countsAlike = words.Phrase("counts-alike",
 		`"{1}" counts single dice, and here {2}; to compare the total, write vs= or under=`,
-		"«{1}» считает отдельные кубики, а здесь {2}; чтобы сравнить сумму, пишите против= или не-выше=")
+		"«{1}» считает отдельные кубики, а здесь {2}; чтобы сравнить сумму, пишите против= или не-выше=").
+		InForms("“{1}” counts single dice, and here {2}; to compare the total, give the roll a target",
+			"«{1}» считает отдельные кубики, а здесь {2}; чтобы сравнить сумму, задайте броску порог")
 	everyFace  = words.Phrase("every-face", "every face meets the bound", "условию отвечает любая грань")
 	noneOfThem = words.Phrase("none-of-them", "no face meets the bound", "условию не отвечает ни одна грань")
 	endless    = words.Phrase("endless", `in "{1}" every face would be rolled again, without end`, "в «{1}» любая грань перебрасывалась бы без конца")
 	neverAgain = words.Phrase("never-again", `in "{1}" no face would be rolled again; check the number`, "в «{1}» ни одна грань не перебрасывается; проверьте число")
 )
+
+// IsConnective reports "and", "or" or "not", in either language.
+func IsConnective(word string) bool {
+	_, is := connectives[text.Fold(word)]
+	return is
+}
+
+// IsFunction reports a name of one of the language's own functions.
+func IsFunction(name string) bool {
+	_, is := functionNamed(name)
+	return is
+}

@@ -1,6 +1,7 @@
 package terminal
 
 import (
+	"strings"
 	"time"
 
 	"letopis/api/client"
@@ -43,8 +44,11 @@ func (p *Page) brief(e client.Entry) []cell {
 		return []cell{{bad(e.Lapse)}}
 	}
 	var lines []cell
-	for _, roll := range e.Rolls {
-		lines = append(lines, cell{plain(working(roll))})
+	var formula []string
+	for i, roll := range e.Rolls {
+		if formula = append(formula, working(roll)); !roll.Continued || i == len(e.Rolls)-1 {
+			lines, formula = append(lines, cell{plain(strings.Join(formula, ", "))}), nil
+		}
 	}
 	for _, refusal := range e.Waived {
 		lines = append(lines, cell{warn(waived.In(p.Lang, refusal))})

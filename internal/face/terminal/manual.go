@@ -28,6 +28,7 @@ var (
 	several   = text.T("one or more", "можно несколько")
 	orAnother = text.T("or any other name", "или любое другое название")
 	relative  = text.T("also += and -=", "можно += и -=")
+	orFormula = text.T("or a formula, such as 2d6+3", "или формула, например 2к6+3")
 	byDefault = text.Say("by default {1}", "по умолчанию {1}")
 	between   = text.Say("{1} to {2}", "от {1} до {2}")
 )
@@ -156,6 +157,9 @@ func (p *Page) allowed(param client.Parameter) string {
 	}
 	if param.Relative {
 		parts = append(parts, relative.In(p.Lang))
+	}
+	if param.Formula && param.Type == rules.Number {
+		parts = append(parts, orFormula.In(p.Lang))
 	}
 	if param.Required {
 		parts = append(parts, required.In(p.Lang))

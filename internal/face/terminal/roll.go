@@ -11,6 +11,7 @@ import (
 
 var (
 	totalLabel   = text.T("total", "итог")
+	earlierLabel = text.T("the dice above", "кубики выше")
 	targetLabel  = text.T("target: the dice must not exceed it", "порог: на кубиках должно быть не больше")
 	criticalFrom = text.Say("critical from {1}", "крит от {1}")
 	poolResult   = text.Say("{1} {1|success|successes} at difficulty {2}", "{1} {1|успех|успеха|успехов} при сложности {2}")
@@ -35,7 +36,7 @@ type summand struct {
 func summands(terms []client.Term) []summand {
 	var all []summand
 	for _, t := range terms {
-		all = append(all, summand{fmt.Sprintf("%+d", t.Value), cell{plain(t.Label), faint(number(t.Entry))}})
+		all = append(all, summand{t.Figure(), cell{plain(t.Label), faint(number(t.Entry))}})
 	}
 	return all
 }
@@ -72,7 +73,7 @@ func (p *Page) roll(r client.Roll) {
 		p.pool(r)
 		return
 	}
-	if r.Dice == "" {
+	if r.Dice == "" && !r.IsDiceless() {
 		p.line(body, faint(working(r)))
 		return
 	}
@@ -85,47 +86,59 @@ func (p *Page) roll(r client.Roll) {
 	lines := summands(r.Modifiers)
 	thrown := summand{"?", cell{plain(r.Dice)}}
 	if len(r.Faces) > 0 {
-		thrown = summand{
-			strconv.FormatInt(r.Kept, 10),
-			cell{plain(r.Dice + ":"), bold(faces(r.Faces)), faint("(" + r.SourceLabel + ")")},
-		}
+		thrown = summand{kept(r), cell{plain(r.Dice + ":"), bold(strings.Join(r.FaceTexts(), ", ")), faint("(" + r.SourceLabel + ")")}}
 	}
-	switch {
-	case r.Target != nil:
-		lines = append(lines, summand{fmt.Sprintf("= %d", *r.Target), cell{plain(targetLabel.In(p.Lang))}}, thrown)
-	case len(r.Faces) == 0 || len(lines) == 0 || r.Total == nil:
+	if r.Target != nil {
+		p.sum(body+2, append(lines, summand{fmt.Sprintf("= %d", *r.Target), cell{plain(targetLabel.In(p.Lang))}}, thrown))
+		return
+	}
+	if r.Earlier != 0 {
+		lines = append([]summand{{fmt.Sprintf("%+d", r.Earlier), cell{plain(earlierLabel.In(p.Lang))}}}, lines...)
+	}
+	if sum := r.Sum(); sum != nil && len(lines) > 0 {
+		lines = append(lines, summand{fmt.Sprintf("= %d", *sum), cell{bold(totalLabel.In(p.Lang))}})
+	}
+	if !r.IsDiceless() {
 		lines = append([]summand{thrown}, lines...)
-	default:
-		lines = append([]summand{thrown}, lines...)
-		lines = append(lines, summand{fmt.Sprintf("= %d", *r.Total), cell{bold(totalLabel.In(p.Lang))}})
 	}
 	p.sum(body+2, lines)
 }
 
+// kept is in brackets for dice that are not added themselves, as such a term's figure is.
+func kept(r client.Roll) string {
+	if r.Aside {
+		return fmt.Sprintf("(%d)", r.Kept)
+	}
+	return strconv.FormatInt(r.Kept, 10)
+}
+
 func signed(terms []client.Term) (written []string) {
 	for _, t := range terms {
-		written = append(written, fmt.Sprintf("%+d %s", t.Value, t.Label))
+		written = append(written, t.Figure()+" "+t.Label)
 	}
 	return written
 }
 
 // working is a roll on one line.
 func working(r client.Roll) string {
-	if r.Dice == "" {
+	if r.Dice == "" && !r.IsDiceless() {
 		return r.Label + ": " + r.SourceLabel
 	}
 	terms := signed(r.Modifiers)
-	thrown := fmt.Sprintf("%s [%s; %s]", r.Dice, faces(r.Faces), r.SourceLabel)
+	thrown := fmt.Sprintf("%s [%s; %s]", r.Dice, strings.Join(r.FaceTexts(), ", "), r.SourceLabel)
+	if r.IsDiceless() {
+		thrown = r.Label + ":"
+	}
 	if r.Difficulty != nil {
 		return fmt.Sprintf("%s ≥ %d (%s) = %d", thrown, *r.Difficulty, text.Join(" ", terms...), *r.Total)
 	}
 	if r.Target != nil {
 		return fmt.Sprintf("%s = %d / %d (%s)", thrown, r.Kept, *r.Target, text.Join(" ", terms...))
 	}
-	if thrown = text.Join(" ", thrown, text.Join(" ", terms...)); r.Total == nil {
+	if thrown = text.Join(" ", thrown, text.Join(" ", terms...)); r.Sum() == nil {
 		return thrown
 	}
-	return fmt.Sprintf("%s = %d", thrown, *r.Total)
+	return fmt.Sprintf("%s = %d", thrown, *r.Sum())
 }
 
 const percentPerBlock = 4

@@ -78,7 +78,7 @@ func (p *Page) figureRows(s client.Sheet) []row {
 		var terms []string
 		for _, t := range f.Terms {
 			if len(f.Terms) > 1 || t.Source != rules.Base {
-				terms = append(terms, fmt.Sprintf("%+d %s", t.Value, t.Label))
+				terms = append(terms, t.Figure()+" "+t.Label)
 			}
 		}
 		rows = append(rows, row{{plain("  " + p.part(f.Label, f.Secret))}, {plain(fmt.Sprintf("%*s", width, amount(f))), faint(bracket(text.Join(", ", terms...)))}})

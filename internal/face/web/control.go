@@ -49,7 +49,7 @@ func widgetOf(f forms.Field) widget {
 		return list
 	case f.Pasted, f.Type == rules.Prose && (f.Many || slices.Contains(rules.Passages, f.Key)):
 		return textarea
-	case f.Type == rules.Number && !f.Many:
+	case f.Type == rules.Number && !f.Many && !f.OffersFormula():
 		return numeric
 	default:
 		return textbox

@@ -44,7 +44,7 @@ func (rs *resolver) arguments(tokens []token) error {
 	var later [][]token
 	for i, run := range runs {
 		if rs.lastName = spare[i]; len(run) > 0 && run[0].key != "" {
-			n := listed(run)
+			n := max(listed(run), formulaTokens(run))
 			var err error
 			if _, declared := rs.param(run[0].key); !declared { // the operands that declare it may be yet to come
 				later = append(later, run[:n])
@@ -166,7 +166,7 @@ func (rs *resolver) keyed(p rules.Param, run []token) (int, error) {
 		v = rules.TextValue(run[0].passage)
 	}
 	if sign != 0 {
-		v = rules.NumberValue(sign * v.Number())
+		v = changeBy(v, sign)
 	}
 	rs.noteName(p, run[:n])
 	return n, rs.store(p, key, v)
@@ -176,7 +176,7 @@ func (rs *resolver) keyed(p rules.Param, run []token) (int, error) {
 func (rs *resolver) store(p rules.Param, key rules.Word, v rules.Value) error {
 	rs.given[p.Name] = true
 	_, fixed := rs.action.Params.Find(p.Name)
-	if fixed && rs.action.Open != nil {
+	if (fixed && rs.action.Open != nil) || (p.IsAmount() && v.Texts() != nil) { // a formula brings dice= with it
 		rs.declared = nil
 	}
 	switch {

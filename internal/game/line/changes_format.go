@@ -32,7 +32,7 @@ func FormatChanges(r *rules.Registry, st *rules.State, target rules.Intent, chan
 		switch {
 		case p.Hidden:
 		case name != key:
-			pairs = append(pairs, f.key(p)+change(args[key].Number()))
+			pairs = append(pairs, f.key(p)+f.change(args[key]))
 		default:
 			pairs = append(pairs, f.key(p)+"="+strings.Join(f.values(p, args[key]), ","))
 		}

@@ -59,7 +59,8 @@ func (rs *resolver) continuations(l Line, last string, lang text.Lang) (all []st
 			all = append(all, rs.tokensFor(rules.Param{Type: rules.SheetRef, Kinds: a.Kinds}, lang)...)
 		}
 	}
-	if rs.line(l) != nil {
+	err := rs.line(l)
+	if all = append(all, rs.inFormula(l, last, lang)...); err != nil {
 		return all
 	}
 	params := rs.params()
@@ -93,6 +94,34 @@ func (rs *resolver) tokensFor(p rules.Param, lang text.Lang) []string {
 	all := rs.candidates(p, lang)
 	for i, value := range all {
 		all[i] = quoteIfNeeded(value, lang)
+	}
+	return all
+}
+
+// inFormula completes a name after a sign, a bracket or a sheet's dot, in a line whose action takes a formula.
+func (rs *resolver) inFormula(l Line, last string, lang text.Lang) (all []string) {
+	cut := 0
+	if at := strings.LastIndexAny(last, "+-*/(,."); at >= 0 {
+		cut = at + 1
+	} else if n := len(l.tokens); n == 0 || strings.TrimRight(l.tokens[n-1].text, "+-*/(") == l.tokens[n-1].text {
+		return nil
+	}
+	if rs.action == nil || !HasDice(join(l.tokens)+" "+last) || !slices.ContainsFunc(rs.params(), func(p rules.Param) bool { return p.TakesFormula() }) {
+		return nil
+	}
+	st, of := rs.names.st, rs.actor
+	if owner, dotted := strings.CutSuffix(last[:cut], "."); dotted {
+		of = st.OwnerNamed(owner[strings.LastIndexAny(owner, "+-*/(,=")+1:])
+	} else {
+		for _, name := range rs.owners() {
+			all = append(all, name+".")
+		}
+	}
+	if of != nil {
+		all = append(all, rs.registry.NamesInFormulas(st, of, lang)...)
+	}
+	for i := range all {
+		all[i] = last[:cut] + all[i]
 	}
 	return all
 }

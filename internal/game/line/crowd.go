@@ -87,7 +87,7 @@ func (rs *resolver) members(tokens []token, among func(*rules.Sheet) bool) ([]*r
 	all := phrases(tokens)
 	if i := slices.IndexFunc(all, IsPattern); i >= 0 {
 		matched := Matching(rs.names.st, all[i], among)
-		if matched != nil || err != nil {
+		if matched != nil || (err != nil && !startsDice.MatchString(all[i])) { // the star in 2d6*2 multiplies
 			if rs.foundCrowd = true; matched == nil {
 				return nil, 0, NoMatch(rs.names.st, all[i])
 			}

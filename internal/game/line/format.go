@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"letopis/internal/base/formula"
 	"letopis/internal/base/text"
 	"letopis/rules"
 )
@@ -86,9 +87,9 @@ func (f formatter) arguments() []string {
 		if p.Operand && p.Type != rules.Flag && !p.Hidden {
 			// After a gap, or an operand of no fixed length, position no longer tells which is which.
 			crowd := p.TakesCrowd() && len(v.Texts()) > 1
-			if positional = positional && shown && !v.IsZero() && !crowd && (operands != nil || !f.readsAsActor(p, v)); positional {
+			if positional = positional && shown && !v.IsZero() && !crowd && !isLoneName(p, v) && (operands != nil || !f.readsAsActor(p, v)); positional {
 				operands = append(operands, strings.Join(f.values(p, v), " "))
-				positional, shown = !p.Many && p.Type != rules.Prose && p.Type != rules.DiceTerms, false
+				positional, shown = !p.Many && p.Type != rules.Prose && p.Type != rules.DiceTerms && (p.Type != rules.Number || v.Texts() == nil), false
 			}
 		}
 		switch {
@@ -98,7 +99,7 @@ func (f formatter) arguments() []string {
 			pairs = append(pairs, f.key(p)+"="+strings.Join(f.values(p, v), ","))
 		}
 		if relative && !p.Hidden {
-			pairs = append(pairs, f.key(p)+change(delta.Number()))
+			pairs = append(pairs, f.key(p)+f.change(delta))
 		}
 	}
 	if len(rest) > 0 {
@@ -107,12 +108,15 @@ func (f formatter) arguments() []string {
 	return slices.Concat(operands, pairs, flags)
 }
 
+// isLoneName reports an amount that only its key tells from a spare word.
+func isLoneName(p rules.Param, v rules.Value) bool { return p.IsAmount() && formula.IsName(v.Text()) }
+
 // undeclared writes arguments that the action does not have now, such as a counter since removed.
 func (f formatter) undeclared(rest rules.Values) (pairs []string) {
 	for _, key := range slices.Sorted(maps.Keys(rest)) {
 		p := rules.Param{Name: rules.Word(strings.TrimSuffix(string(key), "+")), Type: rules.Prose}
 		if p.Name != key {
-			pairs = append(pairs, f.key(p)+change(rest[key].Number()))
+			pairs = append(pairs, f.key(p)+f.change(rest[key]))
 		} else {
 			pairs = append(pairs, f.key(p)+"="+strings.Join(f.values(p, rest[key]), ","))
 		}
@@ -120,7 +124,13 @@ func (f formatter) undeclared(rest rules.Values) (pairs []string) {
 	return pairs
 }
 
-func change(delta int64) string {
+func (f formatter) change(v rules.Value) string {
+	if arg := v.Formula(); arg.Minus {
+		return "-=" + quoteIfNeeded(arg.Written(f.st), f.lang)
+	} else if arg.Source != "" {
+		return "+=" + quoteIfNeeded(arg.Written(f.st), f.lang)
+	}
+	delta := v.Number()
 	if digits, minus := strings.CutPrefix(strconv.FormatInt(delta, 10), "-"); minus {
 		return "-=" + digits
 	}
@@ -228,7 +238,7 @@ func (f formatter) values(p rules.Param, v rules.Value) []string {
 		return parts
 	}
 	for i, part := range parts {
-		if p.Type == rules.Choice || p.Type == rules.DiceTerms || slices.Contains(p.Choices, rules.Word(v.Texts()[i])) {
+		if p.Type == rules.Choice || p.Type == rules.DiceTerms || p.TakesFormula() || slices.Contains(p.Choices, rules.Word(v.Texts()[i])) {
 			parts[i] = quoteIfNeeded(part, f.lang)
 		} else {
 			parts[i] = f.name(part)
@@ -253,6 +263,8 @@ func (f formatter) plain(p rules.Param, v rules.Value) (parts []string) {
 		return []string{fmt.Sprintf("%d/%d", v.Numbers()[0], v.Numbers()[1])}
 	case p.Type == rules.ItemRef && v.ItemName() != "":
 		return []string{v.ItemName()}
+	case (p.Type == rules.Number || p.Rolled) && !p.Many && v.Texts() != nil:
+		return []string{v.Formula().Signed(f.st)}
 	}
 	for _, n := range v.Numbers() {
 		parts = append(parts, strconv.FormatInt(n, 10))

@@ -123,7 +123,7 @@ var refused = [][2]string{
 	{"roll d6 mod=1,2", "invalid: mod takes one value"},
 	{"roll d6 mod+=1", "invalid: mod cannot take +="},
 	{"roll d6 dice=0", "invalid: dice must be from 1 to 1000, not 0"},
-	{"roll 3d6 +", "invalid: cannot read the dice"},
+	{"roll 3d6 +", `invalid: the formula "3d6 +" stops short`},
 	{"roll d6 post=javascript:alert(1)", "invalid: post takes an http or https address"},
 	{"Jazz: hurt 1.5", `invalid: amount takes a whole number, not "1.5"`},
 	{"Jazz: hurt 5 from=0", `invalid: from takes an entry's number`},

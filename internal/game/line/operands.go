@@ -54,7 +54,8 @@ func (rs *resolver) operandOrFlag(tokens []token) (int, error) {
 			return n, rs.store(p, p.Name, v)
 		}
 		// A number out of range was meant for this operand, and must not slide to the next.
-		if _, numeric := wholeNumber(tokens[0].text); flagged == 0 && (needed || (numeric && p.Type == rules.Number)) {
+		_, numeric := wholeNumber(tokens[0].text)
+		if numeric = numeric || (p.IsAmount() && !tokens[0].quoted && hasDice.MatchString(tokens[0].text)); flagged == 0 && (needed || (numeric && p.Type == rules.Number)) {
 			if misfit != nil && p.Type != rules.Number && p.Type != rules.Choice {
 				return 0, misfit
 			}
@@ -66,6 +67,9 @@ func (rs *resolver) operandOrFlag(tokens []token) (int, error) {
 		if needed {
 			break
 		}
+	}
+	if flagged == 0 && rs.takesTrailing() {
+		return rs.trailing(tokens)
 	}
 	if flagged == 0 {
 		return 0, rs.spare(tokens, misfit)

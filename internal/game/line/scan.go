@@ -184,8 +184,12 @@ func (s *scanner) value() (token, error) {
 		s.rest = s.rest[len(link):]
 		return token{text: link}, nil
 	}
-	for s.rest != "" && s.rest[0] != ' ' && s.rest[0] != ',' && !s.atColon() {
-		if _, width := s.operator(); width > 0 {
+	for s.rest != "" && !s.atColon() {
+		if width := inFormula(start[:len(start)-len(s.rest)], s.rest); width > 0 {
+			s.rest = s.rest[width:]
+			continue
+		}
+		if _, width := s.operator(); width > 0 || s.rest[0] == ' ' || s.rest[0] == ',' {
 			break
 		}
 		width := 1

@@ -41,7 +41,7 @@ func (rs *resolver) step(typed string) (rules.Intent, error) {
 		return rules.Intent{}, err
 	case command.Action.Nature != rules.Play || command.Intent.Steps != nil || rs.registry.IsCrowd(command.Intent):
 		return rules.Intent{}, fault.Invalid(notAStep)
-	case len(command.Dice)+len(command.Forum) > 0 || command.Post != "" || l.Note != "":
+	case len(command.Dice)+len(command.Forum) > 0 || command.Post != "" || l.Note != "" || command.Note != "":
 		return rules.Intent{}, fault.Invalid(outerParts)
 	default:
 		return command.Intent, nil

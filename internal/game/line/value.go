@@ -8,7 +8,6 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"letopis/internal/base/dice"
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
 	"letopis/rules"
@@ -76,6 +75,9 @@ func (rs *resolver) value(p rules.Param, tokens []token) (rules.Value, int, erro
 		v, n, err := rs.choice(p, tokens)
 		return rules.FlagValue(v.Word() == yes), n, err
 	case rules.Number:
+		if _, whole := wholeNumber(first); p.TakesFormula() && (!whole || len(tokens) > 1) {
+			return rs.amount(p, tokens)
+		}
 		v, err := rs.number(p, first)
 		return v, 1, err
 	case rules.EntryRef:
@@ -95,10 +97,7 @@ func (rs *resolver) value(p rules.Param, tokens []token) (rules.Value, int, erro
 		if isTag(tokens[0]) && rs.action.Rolls && p.Operand {
 			return rs.tagExpression(tokens)
 		}
-		n := diceTokens(tokens)
-		expression := text.Tidy(join(tokens[:n]))
-		_, err := dice.Parse(expression)
-		return rules.TextValue(expression), n, err
+		return rs.diceValue(p, tokens)
 	case rules.SheetRef:
 		return rs.sheetOfKind(p, tokens)
 	case rules.SceneRef:
@@ -201,21 +200,4 @@ func (rs *resolver) name(p rules.Param, tokens []token) (rules.Value, int, error
 		return rules.Value{}, 0, fault.Invalid(nameLength, rs.typed(p.Name), rules.MaxName, length)
 	}
 	return rules.TextValue(name), 1, nil
-}
-
-// diceTokens counts the tokens that signs and labels tie into one expression.
-func diceTokens(tokens []token) int {
-	n := 1
-	for ; n < len(tokens); n++ {
-		before, t := tokens[n-1], tokens[n]
-		if before.quoted || before.comma != "" || t.quoted {
-			break
-		}
-		end, _ := utf8.DecodeLastRuneInString(before.text)
-		start, _ := utf8.DecodeRuneInString(t.text)
-		if !strings.ContainsRune("+-−–", end) && !strings.ContainsRune("+-−–[", start) {
-			break
-		}
-	}
-	return n
 }

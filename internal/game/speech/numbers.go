@@ -41,6 +41,8 @@ func (c clause) numbers(r reading, p rules.Param, o opening) (all []value) {
 	switch w := c.words[o.end]; {
 	case p.Name == rules.DiceParam.Name:
 		return c.dice(r, p, o.end)
+	case w.class == expression:
+		return c.formulas(r, p, o)
 	case p.Relative:
 		return c.changes(r, p, o)
 	case isEntryNumber(c.action, p) && (w.class == entryNumber || w.class == unsigned):

@@ -33,7 +33,9 @@ func (t Table) readStrictly(typed string) (s strictReading) {
 	if s.err = err; err != nil {
 		return s
 	}
-	s.idle = t.hasIdleName(command, s.Line) || t.meansOwnVerb(command)
+	// Words after a formula are its note only if they are no part of a sentence, as "for Jazz" is.
+	s.idle = t.hasIdleName(command, s.Line) || t.meansOwnVerb(command) || command.Note != ""
+	s.Note = text.Join("; ", command.Note, s.Note)
 	s.mine = t.GM || command.Intent.Actor.IsZero() || slices.Contains(t.Own, command.Intent.Actor)
 	s.suspect = s.idle || (command.Action.GM && (!t.GM || strings.HasSuffix(typed, "?")) && s.Note == "")
 	return s

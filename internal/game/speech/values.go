@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"letopis/internal/base/dice"
+	"letopis/internal/base/formula"
 	"letopis/internal/base/text"
 	"letopis/rules"
 )
@@ -85,7 +86,8 @@ func (c clause) typedValues(r reading, p rules.Param, o opening) []value {
 		if w.class != expression {
 			return nil
 		}
-		if terms, err := dice.Parse(w.text); err == nil {
+		_, slip := formula.ParseTyped(w.text)
+		if terms, err := dice.Parse(w.text); err == nil && slip == nil {
 			return literal(rules.TextValue(dice.Format(terms)))
 		}
 		return literal(rules.TextValue(w.text)) // the strict grammar says what is wrong with it

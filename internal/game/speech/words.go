@@ -55,15 +55,12 @@ type sentence struct {
 	asks bool
 }
 
-const diceTerm = `(?:\d*[dкд]\d+(?:(?:kh|kl|л|х)\d*)?|\d+)(?:\s*\[[^\[\]]*\])?`
-
 // The patterns that start with a digit or a sign, in the order in which they are tried.
 var patterns = []struct {
 	class class
 	*regexp.Regexp
 }{
 	{forumDice, regexp.MustCompile(`^\d+/\d+`)},
-	{expression, regexp.MustCompile(`(?i)^\d*[dкд]\d+(?:(?:kh|kl|л|х)\d*)?(?:\s*\[[^\[\]]*\])?(?:\s*[-+−–]\s*` + diceTerm + `)*`)},
 	{symbol, regexp.MustCompile(`^\d+(?:\.\d+)+`)},
 	{entryNumber, regexp.MustCompile(`^(?:#|№ ?)\d+`)},
 	{signed, regexp.MustCompile(`^(?:\+ ?|[-−–])\d+`)},
@@ -86,6 +83,7 @@ func split(typed string) sentence {
 		w, found := wordAt(rest)
 		switch {
 		case found:
+			w = w.lessExclamation(typed[:at], rest[w.to:])
 			w.from, w.to, w.tied = at, at+w.to, tied
 			at = w.to
 			if op := operator.FindStringSubmatch(typed[at:min(len(typed), at+longestOperator)]); op != nil {
@@ -134,10 +132,12 @@ func wordAt(s string) (w word, found bool) {
 	if end := strings.IndexByte(s, ']'); r == '[' && end > 0 && dice.TagStart.MatchString(s[:end+1]) {
 		return newWord(forumDice, s[:end+1]), true
 	}
+	if written := formulaAt(s); written != "" {
+		return newWord(expression, written), true
+	}
 	if mayBeNumber(s) {
 		for _, p := range patterns {
-			// A letter may follow a number, as in 15hp, but not dice, which a name such as D2X only looks like.
-			if match := p.FindString(s); match != "" && (p.class != expression || !startsWord(s[len(match):])) {
+			if match := p.FindString(s); match != "" {
 				return newWord(p.class, match), true
 			}
 		}

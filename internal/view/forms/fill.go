@@ -139,7 +139,7 @@ func (s *search) relative(whole Field, from start) (Field, bool) {
 	if _, sent := from.q.Given[key]; !whole.param.Relative || (!sent && !from.line.Has(key) && !from.recorded.Has(key)) {
 		return Field{}, false
 	}
-	p := &rules.Param{Name: key, Type: rules.Number, Min: -rules.MaxNumber, Max: rules.MaxNumber}
+	p := &rules.Param{Name: key, Type: rules.Number, Amount: true, Min: -rules.MaxNumber, Max: rules.MaxNumber}
 	f := Field{Key: key, Label: s.Say(changeOf, whole.Label), Help: changeHelp.In(s.Lang), Type: rules.Number, Main: true, param: p}
 	s.hold(&f, from)
 	return f, true

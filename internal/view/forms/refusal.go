@@ -28,6 +28,8 @@ func (s *search) faultOf(f *Field) string {
 	switch {
 	case f.Key == rules.DiceParam.Name && (dice.TagStart.MatchString(first) || strings.Contains(first, "/")):
 		return ""
+	case p.TakesFormula() && line.HasDice(first):
+		return ""
 	case p.Type == rules.Number && p.Many:
 		words = s.Say(notNumbers, f.Label, p.Min, p.Max)
 	case p.Type == rules.Number:

@@ -69,7 +69,7 @@ func (d describer) parameters(params rules.Params) []client.Parameter {
 		}
 		described := client.Parameter{
 			Keyword: d.keyword(p.Name), Type: p.Type, Help: p.Help.In(d.lang), Operand: p.Operand, Required: p.Required,
-			GM: p.GM, Many: p.Many, Relative: p.Relative, Choices: d.keywords(p.Choices), Default: d.initial(p),
+			GM: p.GM, Many: p.Many, Relative: p.Relative, Formula: p.Formula || p.TakesFormula(), Choices: d.keywords(p.Choices), Default: d.initial(p),
 		}
 		if p.Type == rules.Number {
 			described.Min, described.Max = &p.Min, &p.Max

@@ -3,7 +3,6 @@ package post
 import (
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"letopis/api/client"
@@ -28,6 +27,7 @@ var (
 	forumPost   = text.Say("post", "пост")
 	successes   = text.Say("{1} {1|success|successes}", "{1} {1|успех|успеха|успехов}")
 	difficulty  = text.Say("at difficulty {1}", "при сложности {1}")
+	diceAbove   = text.Say("the dice above", "кубики выше")
 	against     = text.Say("against {1}", "против {1}")
 )
 
@@ -57,7 +57,7 @@ func (w *writer) headline(e client.Entry) line {
 	headline := line{strong(e.Line), aside(e.Note)}
 	if e.Action == rules.Narrate && e.Prose != "" { // its line would say it all twice
 		headline[0] = strong(e.Actor)
-	} else if e.Prose != "" {
+	} else if e.Prose != "" || e.Game != nil {
 		headline[0] = strong(e.Headline)
 	}
 	if !stands(e.Status) {
@@ -169,11 +169,11 @@ func (w *writer) roll(r client.Roll) line {
 	l := line{plain(text.Join(" · ", who, r.Label) + ":"), plain(r.Dice), strong(wrapped("(", faces(r, ", "), ")"))}
 	terms := make([]string, len(r.Modifiers))
 	for i, t := range r.Modifiers {
-		terms[i] = fmt.Sprintf("%+d %s", t.Value, t.Label)
+		terms[i] = t.Figure() + " " + t.Label
 	}
 	working := text.Join(" ", terms...)
 	switch {
-	case r.Total == nil:
+	case r.Total == nil || r.Continued:
 		l = append(l, plain(working))
 	case r.Difficulty != nil:
 		if len(terms) == 1 { // it would only repeat the difficulty
@@ -183,15 +183,12 @@ func (w *writer) roll(r client.Roll) line {
 	case r.Target != nil:
 		l = append(l, plain("="), strong(fmt.Sprint(*r.Total)), plain(w.say(against, *r.Target)), plain(wrapped("(", working, ")")))
 	default:
-		l = append(l, plain(working), plain("="), strong(fmt.Sprint(*r.Total)))
+		if r.Earlier != 0 {
+			working = text.Join(" ", fmt.Sprintf("%+d %s", r.Earlier, w.say(diceAbove)), working)
+		}
+		l = append(l, plain(working), plain("="), strong(fmt.Sprint(*r.Total+r.Earlier)))
 	}
 	return append(l, faint("· "+r.SourceLabel))
 }
 
-func faces(r client.Roll, separator string) string {
-	written := make([]string, len(r.Faces))
-	for i, face := range r.Faces {
-		written[i] = strconv.Itoa(face)
-	}
-	return strings.Join(written, separator)
-}
+func faces(r client.Roll, separator string) string { return strings.Join(r.FaceTexts(), separator) }

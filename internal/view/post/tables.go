@@ -1,8 +1,6 @@
 package post
 
 import (
-	"fmt"
-
 	"letopis/api/client"
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
@@ -99,7 +97,7 @@ func keptCell(r client.Roll) cell {
 func modifiersCell(terms []client.Term) cell {
 	written := make([]string, len(terms))
 	for i, pr := range terms {
-		written[i] = fmt.Sprintf("%s %+d", pr.Label, pr.Value)
+		written[i] = pr.Label + " " + pr.Figure()
 	}
 	return textCell(text.Join(", ", written...))
 }

@@ -16,6 +16,13 @@ func Number(name rules.Word, least, most int64, en, ru string) rules.Param {
 	return rules.Param{Name: name, Type: rules.Number, Min: least, Max: most, Help: text.T(en, ru)}
 }
 
+// Amount declares a number that a line may also give as a formula, such as 2d6+3.
+func Amount(name rules.Word, least, most int64, en, ru string) rules.Param {
+	p := Number(name, least, most, en, ru)
+	p.Amount = true
+	return p
+}
+
 // Choice declares one of some words.
 func Choice(name rules.Word, choices []rules.Word, en, ru string) rules.Param {
 	return rules.Param{Name: name, Type: rules.Choice, Choices: choices, Help: text.T(en, ru)}
