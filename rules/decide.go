@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	"letopis/internal/base/fault"
 )
@@ -140,22 +139,12 @@ func (d *Decision) checkReferences() error {
 
 // followRenames reads the keys that are gone as those that took their place, or refuses.
 func (d *Decision) followRenames(params Params) error {
-	gone := unknownKeys(params, d.intent.Args)
-	for _, key := range gone {
-		bare, isDelta := strings.CutSuffix(string(key), string(Delta("")))
-		prefix := bare[:strings.LastIndex(bare, ".")+1] // as in per-round.hp
-		for _, kind := range d.registry.kinds {
-			now, renamed := kind.Renamed[Word(bare[len(prefix):])]
-			if now = Word(prefix) + now; !renamed || params.index(now) < 0 || !d.Has(key) {
-				continue
-			}
-			if isDelta {
-				now = Delta(now)
-			}
+	for _, key := range unknownKeys(params, d.intent.Args) {
+		if now, renamed := d.registry.RenamedKey(key, params); renamed {
 			d.intent.Args = d.intent.Args.With(now, d.Arg(key)).Without(key)
 		}
 	}
-	if gone = unknownKeys(params, d.intent.Args); gone != nil {
+	if gone := unknownKeys(params, d.intent.Args); gone != nil {
 		return fault.Refused(keyGone, gone)
 	}
 	return nil

@@ -68,7 +68,8 @@ func (pr Presenter) Brief(e *projections.Entry, simulated []*projections.Entry) 
 	if told.Dispute, err = pr.Reader.Dispute(e.Seq); err != nil {
 		return told, err
 	}
-	if told.Game, err = gamefiles.Of(pr.Presenter).Change(e, false); err != nil {
+	games := gamefiles.Of(pr.Presenter)
+	if told.Game, err = games.Change(e, false); err != nil {
 		return told, err
 	}
 	if e.IsPlay() {
@@ -80,6 +81,11 @@ func (pr Presenter) Brief(e *projections.Entry, simulated []*projections.Entry) 
 	switch {
 	case e.Record != nil:
 		told.Type, told.Notes = client.RecordEntry, members.Of(pr.Presenter).Notes(e)
+	case e.Ruling != nil && told.Game != nil:
+		told.Type, told.Changes = client.RulingEntry, games.SheetChanges(e.Consequences.Changes)
+		told.Revised, err = pr.revised(games.WentOtherwise(e.Consequences.Revised), simulated)
+	case told.Game != nil:
+		told.Changes = games.SheetChanges(e.Changes)
 	case e.Ruling != nil:
 		told.Type, told.Changes = client.RulingEntry, pr.Changes(e.Consequences.Changes)
 		told.Revised, err = pr.revised(e.Consequences.Revised, simulated)
