@@ -26,7 +26,7 @@ var (
 	steps = flag.Int("steps", 160, "lines to try in each")
 )
 
-// TestRandomCampaigns plays random legal lines of every game, mixed with random rulings.
+// TestRandomCampaigns plays random legal lines of every game, mixed with random rulings, versions and fixes.
 // The seed fixes the choices and, through the test's own dice secret, the dice.
 func TestRandomCampaigns(t *testing.T) {
 	accepted := map[rules.Word]int{}
@@ -37,21 +37,25 @@ func TestRandomCampaigns(t *testing.T) {
 				t.Parallel()
 				s := newSimulation(t, seed)
 				for range *steps {
-					action, answer := s.step(), s.stepOfProposals()
-					counting.Lock()
-					accepted[action]++
-					accepted[answer]++
-					counting.Unlock()
+					s.stepOfGames()
+					s.note(s.step())
+					s.note(s.stepOfProposals())
 				}
+				counting.Lock()
+				for what, n := range s.counts {
+					accepted[what] += n
+				}
+				counting.Unlock()
 				s.checkPast()
 				s.verify()
 				s.checkPlayersView()
 				s.checkRebuild()
+				s.keepExports(seed)
 			})
 		}
 	})
 	t.Log(accepted)
-	for _, answer := range answersToProposals {
+	for _, answer := range slices.Concat(answersToProposals, casesOfGames()) {
 		assert.Positive(t, accepted[answer], "the campaigns never had a case of %q", answer)
 	}
 	for _, verb := range []rules.Word{"void", "amend", "reroll", "insert", "reorder", "rewind", "overturn", "uphold", "concede", "dispute", "scene", "enter", "unveil"} {
@@ -70,7 +74,12 @@ type simulation struct {
 	lines []string
 	// proposer is a player, once one is needed.
 	proposer *table
+	// files are the games that it adds, and counts what has come up in it.
+	files  []string
+	counts map[rules.Word]int
 }
+
+func (s *simulation) note(what rules.Word) { s.counts[what]++ }
 
 type drawnDie struct {
 	dice.Address
@@ -79,14 +88,14 @@ type drawnDie struct {
 
 func newSimulation(t *testing.T, seed uint64) *simulation {
 	// One game at a time reaches deeper states; all together show that they mix.
-	var kinds []*rules.Kind
+	kinds := allGames.Kinds()
 	if lead := int(seed) % (len(allGames.Kinds()) + 1); lead < len(allGames.Kinds()) {
 		kinds = slices.DeleteFunc(slices.Clone(allGames.Kinds()), func(k *rules.Kind) bool { return k.Words != allGames.Kinds()[lead].Words })
 	}
 	s := &simulation{
 		table: newSeededTable(t, seed), player: improv.New(allGames, seed, kinds...),
 		oracle: &naive{registry: allGames, rewound: map[rules.Seq][]rules.Seq{}, scenes: map[rules.Seq]rules.ID{}},
-		seen:   map[rules.Seq]string{}, faces: map[drawnDie]int{},
+		seen:   map[rules.Seq]string{}, faces: map[drawnDie]int{}, files: filesFor(seed, kinds[0].Name), counts: map[rules.Word]int{},
 	}
 	t.Cleanup(func() {
 		if t.Failed() {
@@ -109,7 +118,12 @@ func (s *simulation) step() rules.Word {
 		require.True(s.t, ok, "the rules allowed %q", typed)
 		return e.Action
 	}
-	typed := s.ruling() + " # because"
+	return s.rule(s.ruling())
+}
+
+// rule returns the ruling's action, if it was accepted.
+func (s *simulation) rule(typed string) rules.Word {
+	typed += " # because"
 	before := s.standings()
 	preview, err := s.send(typed, Request{Preview: true})
 	e, ok := s.attempt(typed, preview.Expect())
@@ -172,6 +186,7 @@ func (s *simulation) attemptAs(author *table, typed string, expect events.Hash) 
 		return e, false
 	}
 	s.follow()
+	s.noteGames(e)
 	return e, true
 }
 
@@ -272,7 +287,7 @@ func (s *simulation) checkInvariants() {
 	st := s.state()
 	for _, sheet := range st.Sheets {
 		for key, n := range sheet.Numbers {
-			low, high := allGames.Range(sheet, key)
+			low, high := allGames.RangeIn(st, sheet, key)
 			require.True(s.t, low <= n && n <= high, "%s has %s = %d, outside %d..%d", sheet.Name, key, n, low, high)
 		}
 		for _, item := range sheet.Items {

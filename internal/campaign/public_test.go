@@ -19,6 +19,7 @@ func (s *simulation) checkPublicState() {
 	whole := s.state().WithoutSecretParts()
 	whole.Sheets = slices.DeleteFunc(whole.Sheets, func(sheet *rules.Sheet) bool { return sheet.Offstage })
 	public := stored(s.table, func(r *projections.Reader) (*rules.State, error) { return r.Public().State() })
+	require.Equal(s.t, whole.Games, public.Games)
 	require.Len(s.t, public.Sheets, len(whole.Sheets))
 	require.Equal(s.t, encoded(s.t, public.WithoutSecretParts()), encoded(s.t, public))
 	for _, sheet := range whole.Sheets {

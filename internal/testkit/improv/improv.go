@@ -19,16 +19,17 @@ type Player struct {
 	BusinessRarity int
 
 	registry *rules.Registry
-	kinds    []*rules.Kind
-	names    int
+	// kinds are the chosen ones, and those of the game files in play.
+	kinds, chosen []*rules.Kind
+	names         int
 }
 
-// New returns a player of some kinds of sheet, or of all kinds if none is given.
+// New returns a player of some kinds of sheet, or of all kinds if none is given. It also plays every game file that a state has.
 func New(registry *rules.Registry, seed uint64, kinds ...*rules.Kind) *Player {
 	if len(kinds) == 0 {
 		kinds = registry.Kinds()
 	}
-	return &Player{Rand: rand.New(rand.NewPCG(seed, 0)), BusinessRarity: 8, registry: registry, kinds: kinds}
+	return &Player{Rand: rand.New(rand.NewPCG(seed, 0)), BusinessRarity: 8, registry: registry, kinds: kinds, chosen: kinds}
 }
 
 // Pick returns one of the values, or the zero value if there are none.
@@ -44,7 +45,7 @@ func (p *Player) OneIn(n int) bool { return p.IntN(n) == 0 }
 
 // Line returns a line, in either language, that the rules allow on a state.
 func (p *Player) Line(st *rules.State) string {
-	for {
+	for p.follow(st); ; {
 		attempt := p.attempt
 		if p.OneIn(p.BusinessRarity) {
 			attempt = p.business
@@ -100,6 +101,9 @@ func (p *Player) choose(st *rules.State) rules.Intent {
 		if count(st.Sheets, func(s *rules.Sheet) bool { return s.Kind == kind.Name && !s.Archived }) < 2 {
 			return rules.Intent{Action: "add", Args: rules.Values{"kind": rules.WordValue(kind.Name)}}
 		}
+	}
+	if st.Games != nil && p.OneIn(3) {
+		return p.actionOfAFile(st)
 	}
 	s := Pick(p, st.Sheets)
 	if in, due := p.staging(st, s); due {
@@ -159,7 +163,10 @@ func (p *Player) offers(st *rules.State) (all []rules.Offer) {
 // Amendment returns arguments to amend an intent with, which the rules may well refuse.
 func (p *Player) Amendment(st *rules.State, in rules.Intent) string {
 	var changes line.Command
+	p.follow(st)
 	switch action := p.registry.Action(in.Action, in.Kind); {
+	case action == nil: // its game is gone
+		changes.Dice = []int64{1}
 	case action.Rolls && p.OneIn(4):
 		changes.Dice = []int64{1 + p.Int64N(6)}
 	case action.Rolls && p.OneIn(3):
