@@ -1,12 +1,14 @@
 package main
 
 import (
+	"bytes"
 	"context"
 	"embed"
 	"errors"
 	"io"
 	"io/fs"
 	"os"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -18,6 +20,7 @@ import (
 
 // chapters are files that play can read too. The demo tells their comments as
 // the story, takes "## " for a heading, and runs what follows "#> " as a command.
+// A game file that a command names lies beside them, and must be added before play can read its chapter.
 //
 //go:embed demo
 var chapters embed.FS
@@ -170,6 +173,13 @@ func (a *app) tellCommand(ctx context.Context, known labels, command string) err
 	reader := *a
 	if a.json {
 		reader.stdout = io.Discard
+	}
+	if i := slices.IndexFunc(args, func(arg string) bool { return strings.HasSuffix(arg, ".yaml") }); i >= 0 {
+		file, err := chapters.ReadFile("demo/" + string(a.lang) + "/" + args[i])
+		if err != nil {
+			return err
+		}
+		args[i], reader.stdin = "-", bytes.NewReader(file)
 	}
 	root := reader.root()
 	root.SetArgs(args)
