@@ -173,7 +173,7 @@ func TestVoidingAGameLapsesWhatRestsOnIt(t *testing.T) {
 	void := tb.do("void 2 # not that game")
 	require.Len(t, void.Revised, 4)
 	assert.Equal(t, "Mog: punch Pip", void.Revised[3].Line)
-	assert.Equal(t, "Mog: punch Pip", tb.show(5).Line)
+	assert.Equal(t, []string{"добавить драчун Mog мощь=4", "Mog: врезать Pip"}, []string{tb.inRussian().show(3).Line, tb.inRussian().show(5).Line})
 	assert.Equal(t, []events.Status{events.Lapsed, events.Lapsed, events.Standing}, []events.Status{tb.show(3).Status, tb.show(5).Status, tb.show(6).Status})
 	_, err := tb.FixGame(t.Context(), gameOf(higherGuard), "gone")
 	require.ErrorContains(t, err, "not in play")

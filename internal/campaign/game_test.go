@@ -265,7 +265,7 @@ func (tb *table) chronicleOf(last rules.Seq) (told []any) {
 // slapping is a second version with none of the first's action, and another label.
 var slapping = edited(higherGuard, "punch", "slap", "Punch", "Slap", "Врезать", "Шлёпнуть", "foe", "cheek", "en: Lands", "en: Stings")
 
-func TestThePastIsReadByTheVersionOfItsTime(t *testing.T) {
+func TestEveryCopyReadsThePastByTheVersionOfItsTime(t *testing.T) {
 	tb := brawling(t)
 	tb.fixGame(edited(tavern, "1d6 + brawn", "1d6"))
 	tb.addGame(slapping)
@@ -277,6 +277,11 @@ func TestThePastIsReadByTheVersionOfItsTime(t *testing.T) {
 	then, err := tb.Sheet(t.Context(), "Pip", Past{At: 5})
 	require.NoError(t, err)
 	assert.Equal(t, []int64{10, 4}, []int64{then.Values["guard"], then.Values["wind"]})
+
+	tb.addGame(edited(slapping, "en: Guard", "en: Cover"))
+	then, err = tb.Sheet(t.Context(), "Pip", Past{At: 5})
+	require.NoError(t, err)
+	assert.Contains(t, encoded(t, then.Figures), `"Guard"`)
 
 	want, export := encoded(t, tb.chronicleOf(8)), tb.export()
 	var backup bytes.Buffer

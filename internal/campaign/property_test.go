@@ -49,8 +49,8 @@ func TestRandomCampaigns(t *testing.T) {
 				s.checkPast()
 				s.verify()
 				s.checkPlayersView()
-				s.checkRebuild()
 				s.keepExports(seed)
+				s.checkRebuild()
 			})
 		}
 	})

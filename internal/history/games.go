@@ -83,11 +83,20 @@ func (r *Reader) GameFile(seq rules.Seq) (file rules.GameFile, found bool, err e
 	return file, found, nil
 }
 
-// GamesThatHad returns the games as the table saw them at an entry, whose action a ruling has since taken away.
+// IsDeclaredIn reports that some rules have the entry's action, and the kind of sheet that it is by or that it makes.
+func (e *Entry) IsDeclaredIn(r *rules.Registry) bool {
+	action := r.Action(e.Intent.Action, e.Intent.Kind)
+	if action == nil || (e.Intent.Kind != "" && !r.Declares(e.Intent.Kind)) {
+		return false
+	}
+	return !slices.ContainsFunc(e.Outcome.Effects, func(effect rules.Effect) bool { return effect.New != nil && !r.Declares(effect.New.Kind) })
+}
+
+// GamesThatHad returns the games as the table saw them at an entry, whose action or kind a ruling has since taken away.
 // Its neighbours mostly have the same, so those that were found for another entry are tried first.
 func (r *Reader) GamesThatHad(e *Entry) ([]rules.GameFile, error) {
 	for _, games := range *r.lostGames {
-		if r.registry.For(&rules.State{Games: games}).Action(e.Intent.Action, e.Intent.Kind) != nil {
+		if e.IsDeclaredIn(r.registry.For(&rules.State{Games: games})) {
 			return games, nil
 		}
 	}

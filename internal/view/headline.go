@@ -11,6 +11,7 @@ import (
 	"letopis/internal/base/text"
 	"letopis/internal/decide/ruling"
 	"letopis/internal/game/line"
+	"letopis/internal/intake/spreadsheet"
 	"letopis/projections"
 	"letopis/rules"
 )
@@ -74,8 +75,8 @@ func (pr *Presenter) tellingOfPlay(e *projections.Entry) telling {
 	then.Names = then.namesBefore(e)
 	withheld := e.Veil != "" && !e.Revealed && (!pr.IsGM() || pr.Reader.IsPublic())
 	in := e.Intent
-	if in.Action == rules.Load { // a description is a part of its row
-		in.Steps = slices.DeleteFunc(slices.Clone(in.Steps), func(step rules.Intent) bool { return step.Action == rules.Describe })
+	if in.Action == rules.Load {
+		in.Steps = slices.DeleteFunc(slices.Clone(in.Steps), spreadsheet.IsPartOfRow)
 	}
 	return telling{Presenter: &then, in: in, author: e.Author, withheld: withheld}
 }

@@ -29,7 +29,7 @@ func (pr *Presenter) AsOf(e *projections.Entry) *Presenter {
 	if err == nil && len(games) > 0 {
 		then = pr.Under(&rules.State{Games: games})
 	}
-	if e.Status == events.Standing || then.Registry.Action(e.Intent.Action, e.Intent.Kind) != nil {
+	if e.Status == events.Standing || e.IsDeclaredIn(then.Registry) {
 		return then
 	}
 	if games, err = pr.Reader.GamesThatHad(e); err != nil {
