@@ -61,13 +61,28 @@ func (s *spelling) spellsParts(w Word) bool {
 
 // Synonyms lists every folded spelling that [Glossary.Find] takes for a word. A compound's parts have a hyphen between them.
 func (g *Glossary) Synonyms(w Word) []string {
-	all := append([]string{string(w)}, builtIn.synonyms[w]...)
 	if g.isLocal() {
-		all = append(all, g.local.synonyms[w]...)
+		return synonymsIn(g.local, w)
+	}
+	return synonymsIn(nil, w)
+}
+
+// OwnSynonyms are the [Glossary.Synonyms] less those that only another local glossary gives the same id.
+func (g *Glossary) OwnSynonyms(w Word) []string {
+	if g != nil && g.home != builtIn {
+		return synonymsIn(g.home, w)
+	}
+	return synonymsIn(nil, w)
+}
+
+func synonymsIn(local *index, w Word) []string {
+	all := append([]string{string(w)}, builtIn.synonyms[w]...)
+	if local != nil {
+		all = append(all, local.synonyms[w]...)
 	}
 	if first, rest := w.Cut(); rest != "" {
-		for _, a := range g.Synonyms(first) {
-			for _, b := range g.Synonyms(rest) {
+		for _, a := range synonymsIn(local, first) {
+			for _, b := range synonymsIn(local, rest) {
 				all = append(all, a+"-"+b)
 			}
 		}

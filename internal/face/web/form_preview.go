@@ -2,6 +2,7 @@ package web
 
 import (
 	"letopis/api/client"
+	"letopis/internal/base/text"
 	"letopis/internal/campaign"
 	"letopis/internal/decide/record"
 	"letopis/internal/decide/ruling"
@@ -30,9 +31,13 @@ func (fp formPreview) Success() (chance float64) {
 	if fp.Preview == nil || fp.Preview.Odds == nil {
 		return 0
 	}
+	var builtIn *text.Glossary
 	for _, c := range fp.Preview.Odds.Results {
-		if toneOf(c.Result) == good {
+		switch tone := toneOf(c.Result); {
+		case tone == good, c.Result == "critical":
 			chance += c.Percent
+		case tone == plain && !builtIn.Knows(c.Result): // only its game's file knows whether it is a success
+			return 0
 		}
 	}
 	return min(chance, 100)

@@ -134,7 +134,7 @@ func speechOf(a *spec.Action) (speech rules.Speech) {
 		case first && arg.Type == spec.Item:
 			speech = speech.Before(arg.ID, "with, using", "с, со, из, с помощью")
 		case first && arg.Type == spec.OneOf:
-			speech = speech.Before(arg.ID, "on, for, with, using", "на, по")
+			speech = speech.Before(arg.ID, "on, for, with, using", "на, по, с помощью")
 		}
 		seen[arg.Type] = true
 	}

@@ -31,6 +31,8 @@ func (k *kind) extend(to *rules.Kind) {
 	k.hookUp(to)
 }
 
+var startsFull = text.T("full on a new sheet", "у новой анкеты — полная шкала")
+
 var itemKeyHelp = text.Say("a number or a formula; by default {1}", "число или формула; по умолчанию {1}")
 
 func (k *kind) declareKeys(to *rules.Kind) {
@@ -51,8 +53,13 @@ func (k *kind) declareKeys(to *rules.Kind) {
 		if start, fixed := key.Default.Fixed(); fixed {
 			field.Default = rules.NumberValue(start)
 		}
-		if key.Hidden {
+		switch {
+		case key.Hidden:
 			field.Form = &rules.Form{Rare: true}
+		case key.Default == nil && key.Top != nil:
+			field.Help = startsFull
+		case key.Default != nil && field.Default.IsZero():
+			field.Help = text.T(byDefault.In(text.English, key.Default.Source), byDefault.In(text.Russian, key.Default.Source))
 		}
 		fields = append(fields, field)
 	}
@@ -141,6 +148,9 @@ func (k *kind) hookUp(to *rules.Kind) {
 		impose(d, s, m, c)
 		return nil
 	}
+	if k.Out != nil {
+		k.holdBack(to)
+	}
 	if k.Initiative != nil {
 		to.Initiative = func(d *rules.Decision, s *rules.Sheet) rules.Seat {
 			view := k.look(d.State(), s)
@@ -149,6 +159,30 @@ func (k *kind) hookUp(to *rules.Kind) {
 				mods = view.modifiers(spec.Initiative, k.Conditions)
 			}
 			return rules.Seat{Initiative: view.throw(d, spec.Initiative, k.Initiative, mods)}
+		}
+	}
+}
+
+var isOut = words.Phrase("is-out", "{1} cannot act now", "{1} сейчас не может действовать")
+
+// holdBack keeps a sheet that is out from using its things, and in a battle from handing them over.
+func (k *kind) holdBack(to *rules.Kind) {
+	giving, handling := to.Giving, to.Handling
+	able := func(d *rules.Decision, s *rules.Sheet) error {
+		return d.Require(k.look(d.State(), s).work(k.Out) == 0, isOut, s)
+	}
+	to.Giving = func(d *rules.Decision, s *rules.Sheet, item rules.Item) error {
+		if err := able(d, s); err != nil || giving == nil {
+			return err
+		}
+		return giving(d, s, item)
+	}
+	if handling != nil {
+		to.Handling = func(d *rules.Decision, s *rules.Sheet, h rules.Handling) error {
+			if err := able(d, s); err != nil {
+				return err
+			}
+			return handling(d, s, h)
 		}
 	}
 }

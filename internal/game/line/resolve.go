@@ -77,10 +77,12 @@ type resolver struct {
 	registry   *rules.Registry
 	vocabulary *text.Glossary
 	names      *names
-	action     *rules.Action
-	actor      *rules.Sheet
-	args       rules.Values
-	steps      []rules.Intent
+	// verb is the action's name as typed. An amendment has none.
+	verb   string
+	action *rules.Action
+	actor  *rules.Sheet
+	args   rules.Values
+	steps  []rules.Intent
 	// crowds lets several sheets stand for one, and foundCrowd means that the line tried to.
 	// Crowd has the actors then, and the line is read for the one at lead.
 	crowds, foundCrowd bool
@@ -150,6 +152,7 @@ func (rs *resolver) line(l Line) error {
 
 // lineAs reads the tokens after a line's verb.
 func (rs *resolver) lineAs(l Line, verbs []rules.Word, tokens []token) error {
+	rs.verb = text.Join(" ", l.Verb, join(l.tokens[:len(l.tokens)-len(tokens)]))
 	table := declaration(rs.registry, verbs, "")
 	if l.Actor != "" {
 		actors, err := rs.beforeColon(verbs, l)
@@ -205,7 +208,7 @@ func (rs *resolver) setActors(verbs []rules.Word, actors []*rules.Sheet) error {
 			rs.crowd = append(rs.crowd, s.ID)
 		}
 	}
-	if action := declaration(rs.registry, verbs, actor.Kind); action != nil {
+	if action := declaration(rs.registry, rs.ownVerbs(verbs, actor.Kind), actor.Kind); action != nil {
 		rs.action, rs.actor, rs.declared = action, actor, nil
 		return nil
 	}
@@ -218,7 +221,9 @@ func (rs *resolver) setActors(verbs []rules.Word, actors []*rules.Sheet) error {
 	}
 	var kinds []rules.Word
 	for _, a := range forms {
-		kinds = append(kinds, a.Kinds...)
+		if rs.spells(a) {
+			kinds = append(kinds, a.Kinds...)
+		}
 	}
 	return fault.Refused(notForKind, actor, typed(rs.vocabulary, actor.Kind), typed(forms[0].Words, forms[0].Name), typed(rs.vocabulary, kinds...))
 }

@@ -3,6 +3,7 @@ package line
 import (
 	"slices"
 
+	"letopis/internal/base/text"
 	"letopis/rules"
 )
 
@@ -73,6 +74,21 @@ func (rs *resolver) tryVerbs(l Line, verbs []rules.Word, n int) (*resolver, erro
 		return trial, err
 	}
 	return trial, trial.checkRequired()
+}
+
+// ownVerbs leaves out an action whose id has the typed spelling only in another game's file.
+func (rs *resolver) ownVerbs(verbs []rules.Word, kind rules.Word) []rules.Word {
+	if rs.vocabulary == nil {
+		return verbs
+	}
+	return slices.DeleteFunc(slices.Clone(verbs), func(verb rules.Word) bool {
+		a := rs.registry.Action(verb, kind)
+		return a != nil && !rs.spells(a)
+	})
+}
+
+func (rs *resolver) spells(a *rules.Action) bool {
+	return rs.verb == "" || rs.vocabulary == nil || slices.Contains(a.Words.OwnSynonyms(a.Name), text.FoldWord(rs.verb))
 }
 
 // declaration picks among verbs that share a spelling. One made for the kind

@@ -29,11 +29,13 @@ actions:
   scene_change: {for: knight, then: dex += 1}
   атака: {for: knight, then: dex += 1}
   swing: {for: knight, then: dex += 1}
+  check: {for: knight, then: dex += 1}
   swing_wide: {for: knight, then: dex += 1}
   hurt_pride: {for: spark, then: pride += 1}
   spot_roll: {for: spark, then: pride += 1}
 names:
   dex: {ru: Ловкость}
+  check: {en: [Check, peer]}
   swing: {en: [Swing, hide]}
 `
 
@@ -79,7 +81,7 @@ func TestAFilesWordsWorkForItsOwnKinds(t *testing.T) {
 	addKnight(t, tb)
 	for typed, action := range map[string]rules.Word{
 		"Ann: attack roll": "attack_roll", "attack roll Ann": "attack_roll", "Ann: round trip": "round_trip", "Ann: атака": "атака",
-		"Ann: swing wide": "swing_wide", "Ann: swing": "swing", "Ann: hide": "swing", "Jazz: hurt pride": "hurt_pride", "Jazz: spot-roll": "spot_roll",
+		"Ann: peer": "check", "Ann: swing wide": "swing_wide", "Ann: swing": "swing", "Ann: hide": "swing", "Jazz: hurt pride": "hurt_pride", "Jazz: spot-roll": "spot_roll",
 	} {
 		assert.Equal(t, action, intentOf(t, tb, typed).Action, typed)
 	}
@@ -99,4 +101,10 @@ func TestAFilesKeyTakesASpellingThatNoSheetInPlayHas(t *testing.T) {
 	tb := ruletest.New(t, games.Games()...)
 	addKnight(t, tb)
 	tb.Play("condition Fog сила=-1 ловкость=2\n? Ann сила=0 dex=3")
+}
+
+func TestAFilesSpellingOfAnIdIsForItsOwnKinds(t *testing.T) {
+	tb := graspingTable(t)
+	addKnight(t, tb)
+	tb.Play("! Jazz: peer perception\n= error~\"that is for: knight\"")
 }

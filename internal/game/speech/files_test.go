@@ -2,6 +2,7 @@ package speech_test
 
 import (
 	"os"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -50,7 +51,7 @@ func TestTheCorpusReadsTheSameWithEveryShippedGameAdded(t *testing.T) {
 
 func TestSentencesAboutAFilesKindAndABlankSheet(t *testing.T) {
 	tb := table{recorder.New(t, "tavern"), t, text.English}
-	intent := gamefile.Intent(tavern(t))
+	intent := gamefile.Intent(strings.Replace(tavern(t), "ru: Попытка}", "ru: [Попытка, пробовать]}", 1))
 	st, err := tb.Reader().State()
 	require.NoError(t, err)
 	verdict, err := recorder.Registry.Decide(st, rules.Question{Seq: 2, Intent: intent})
@@ -66,6 +67,8 @@ func TestSentencesAboutAFilesKindAndABlankSheet(t *testing.T) {
 		{"Tom", "Том колотит Бориса со спины", "Tom: Throw_Punch Boris from_behind"},
 		{"Tom", "I carouse 2 mugs", "Tom: выпить mugs=2"},
 		{"Tom", "Том выпил 2 кружки", "Tom: выпить mugs=2"},
+		{"Tom", "Том пробует с помощью удали", "Tom: check удаль"},
+		{"Jazz", "Jazz tries perception", "!"},
 		{"Tom", "I try dash", "Tom: check удаль"},
 		{"Tom", "попытка на мускулы", "Tom: check Brawn"},
 		{"Tom", "odds to punch Boris?", "? odds Tom: Throw_Punch Boris"},
@@ -78,7 +81,7 @@ func TestSentencesAboutAFilesKindAndABlankSheet(t *testing.T) {
 		{gm, "Boris loses 3 HP", "adjust Boris HP-=3"},
 		{gm, "Борис теряет 3 хита", "adjust Boris HP-=3"},
 		{gm, "Boris is dead drunk", "condition Boris Dead_Drunk"},
-		{gm, "новый гуляка Федя", "add barfly Федя"},
+		{gm, "создай гуляку Арни", "add barfly Арни"},
 		{"Jazz", "Джаз хвастает", "Jazz: boast"},
 		{"Jazz", "what is my presence?", "? value Jazz presence"},
 		{gm, "Thorin loses 3 hp", "adjust Thorin hp-=3"},

@@ -37,6 +37,7 @@ type finder struct {
 type search struct {
 	phrases text.Text
 	word    rules.Word
+	game    *text.Glossary
 	like    likeness
 }
 
@@ -45,9 +46,22 @@ func (f *finder) say(phrases text.Text, like likeness) []span {
 	return f.find(search{phrases: phrases, like: like}, func() []string { return strings.Split(phrases.EN+","+phrases.RU, ",") })
 }
 
-// spell finds a word of the grammar in any of its spellings, which are the same in every glossary of a registry.
+// spell finds a word of the grammar in any of its spellings, in whatever game.
 func (h *hearer) spell(w rules.Word, like likeness) []span {
 	return h.find(search{word: w, like: like}, func() []string { return h.Registry.Words(rules.Intent{}).Synonyms(w) })
+}
+
+// spellIn finds a word in the spellings of one game, as a file may have others for the same id.
+func (h *hearer) spellIn(game *text.Glossary, w rules.Word, like likeness) []span {
+	return h.find(search{word: w, game: game, like: like}, func() []string { return game.OwnSynonyms(w) })
+}
+
+// spell reads a game's own action in that game's words. The table's actions take every game's.
+func (c clause) spell(w rules.Word, like likeness) []span {
+	if c.action.Kinds == nil {
+		return c.hearer.spell(w, like)
+	}
+	return c.spellIn(c.action.Words, w, like)
 }
 
 func (f *finder) find(key search, phrases func() []string) []span {

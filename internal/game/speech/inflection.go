@@ -116,6 +116,8 @@ var (
 	pastTense  = regexp.MustCompile(`л[аои]?(?:с[яь])?$`)
 	reflexive  = regexp.MustCompile(`с[яь]$`)
 	participle = regexp.MustCompile(`(?:[аяе]н[аоы]?|(?:нн|вш|ющ|ящ|ем|им)(?:ый|ий|ая|ое|ее|ые|ие|ого|его|ому|ему|ую))$`)
+	// ovat is the suffix that the present tense replaces: атаковать and атакует.
+	ovat, ovatEnding = regexp.MustCompile(`[ое]вать$`), regexp.MustCompile(`[ую](?:ю|ешь|ет|ем|ете|ют|й)$`)
 	// verbEnding is for the short verbs that the stemmer leaves whole, such as даёт and снял.
 	verbEnding = regexp.MustCompile(`(?:вать|ть|ю|ешь|ет|ем|ют|й|л[аои]?)$`)
 )
@@ -128,6 +130,9 @@ func sameVerb(typed, base string) bool {
 	// The stem of лечь is that of лечить.
 	if (bare == typed) != (declared == base) || isParticiple(bare, declared) || strings.HasSuffix(base, "чь") {
 		return false
+	}
+	if root := ovat.ReplaceAllString(declared, ""); root != declared && root == ovatEnding.ReplaceAllString(bare, "") && root != bare {
+		return true
 	}
 	return stem(bare) == stem(declared) || verbEnding.ReplaceAllString(bare, "") == verbEnding.ReplaceAllString(declared, "")
 }

@@ -157,7 +157,7 @@ func (a asker) helpWith(q Question, used cover, sheets []*rules.Sheet) []Questio
 	var suiting []*rules.Action
 	var named []verb // an action's own name says more than a verb that it shares, so it comes first
 	for _, action := range a.Registry.Actions() {
-		for _, s := range slices.Concat(a.spell(action.Name, asVerb), a.spell(action.Name, asNoun)) {
+		for _, s := range slices.Concat(a.spellIn(action.Words, action.Name, asVerb), a.spellIn(action.Words, action.Name, asNoun)) {
 			named = append(named, verb{span: s, action: action})
 		}
 	}

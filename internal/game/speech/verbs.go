@@ -56,10 +56,10 @@ func (h *hearer) verbsOf(a *rules.Action) (all []verb) {
 	for _, hope := range slices.Clone(all) {
 		all = slices.DeleteFunc(all, func(v verb) bool { return hope.Part == rules.HopesTo && v.Part != rules.HopesTo && v.at == hope.at })
 	}
-	for _, s := range h.spell(a.Name, asVerb) {
+	for _, s := range h.spellIn(a.Words, a.Name, asVerb) {
 		v := verb{span: s, action: a, noun: s.form != sameStem || !isRussian(h.words[s.at].folded) || a.Subject == rules.Named}
 		if typed := h.words[s.at].folded; s.form == sameStem {
-			if isRussian(typed) && !slices.ContainsFunc(a.Words.Synonyms(a.Name), infinitive.MatchString) { // "готовит" is no form of "готово"
+			if isRussian(typed) && !slices.ContainsFunc(a.Words.OwnSynonyms(a.Name), infinitive.MatchString) { // "готовит" is no form of "готово"
 				continue
 			}
 			v.person = personOf(typed)
