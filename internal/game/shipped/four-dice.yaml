@@ -345,7 +345,7 @@ actions:
     help:
       en: An aspect brings trouble. The player gains a fate point, or pays one to refuse.
       ru: Аспект приносит неприятности. Игрок получает жетон судьбы или отдаёт один, чтобы отказаться.
-    says: {en: "An aspect[, {aspect},] brings {actor} trouble", ru: "{actor}: аспект[ «{aspect}»] сулит неприятности"}
+    says: {en: "An aspect[, {aspect},] brings {actor} trouble", ru: "{actor} рискует поплатиться за аспект[ «{aspect}»]"}
     args:
       aspect: *aspect
       refuse: flag

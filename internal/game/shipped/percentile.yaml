@@ -121,19 +121,20 @@ actions:
         else: {en: is in no state to act, ru: не в состоянии действовать}
     rolls:
       skill_roll: &percent if(edge = handicap, 1d100, if(edge, 2d100kl1, 2d100kh1))
+      goal: skill / task
     results:
       critical_success: {when: natural(skill_roll) = 1}
-      fumble: {when: natural(skill_roll) = 100 or (natural(skill_roll) >= 96 and skill / task < 50)}
-      failure: {when: skill_roll > skill / task}
+      fumble: {when: natural(skill_roll) = 100 or (natural(skill_roll) >= 96 and goal < 50)}
+      failure: {when: skill_roll > goal}
       extreme_success: {when: skill_roll <= skill / 5}
       hard_success: {when: skill_roll <= skill / 2}
       success:
     then:
       # The goal is for the bare die, so that whatever modified this roll counts for a push too.
       - last_roll = natural(skill_roll)
-      - last_goal = skill / task - (skill_roll - last_roll)
+      - last_goal = goal - (skill_roll - last_roll)
       # Only a plain failure can be pushed or bought off.
-      - if: last_roll > max(1, last_goal) and last_roll < if(skill / task < 50, 96, 100)
+      - if: last_roll > max(1, last_goal) and last_roll < if(goal < 50, 96, 100)
         then: condition self has_failed
         else: clear self has_failed
 
@@ -194,7 +195,7 @@ actions:
     rolls:
       skill_roll: *percent
       chance: if(weapon.firearm, firearms, brawl)
-      dodge_roll: if(weapon.firearm or target.hp = 0 or skill_roll > chance or skill_roll <= chance / 5, 0, 1d100)
+      dodge_roll: if(weapon.firearm, 0, 1d100)
     results:
       extreme_hit:
         when: skill_roll <= chance / 5
@@ -209,7 +210,7 @@ actions:
               - target.untreated += min(wound, target.hp)
               - target.hp -= wound
       miss: {when: skill_roll > chance}
-      dodged: {when: dodge_roll > 0 and dodge_roll <= target.dodge}
+      dodged: {when: not weapon.firearm and target.hp > 0 and dodge_roll <= target.dodge}
       hit:
         then:
           - let wound = weapon.damage - target.armor
@@ -416,6 +417,7 @@ names:
   patient: {en: Patient, ru: Пациент}
 
   skill_roll: {en: Skill roll, ru: Бросок навыка}
+  goal: {en: Goal, ru: Порог}
   second_roll: {en: Second roll, ru: Второй бросок}
   chance: {en: Chance, ru: Шанс}
   dodge_roll: {en: Dodge roll, ru: Бросок уклонения}

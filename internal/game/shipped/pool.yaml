@@ -105,13 +105,14 @@ actions:
         that: trouble = 0
         else: {en: "has trouble to settle first: endure it, or the GM makes it a complication", ru: "сначала нужно разобраться с бедой: стерпеть её или получить от мастера осложнение"}
     # The pool comes first, so mod= and conditions add dice. With none, roll two and keep the worse.
+    # =6 straight after dice counts the sixes.
     rolls: &pool
       dice_pool: skill + push + bargain
-      throw: if(dice_pool > 0, (min(dice_pool, 10))d6, 2d6kl1)
-      best: highest(throw)
+      sixes: if(dice_pool > 0, (min(dice_pool, 10))d6=6, 2d6kl1=6)
+      best: highest(sixes)
     total: best
     results:
-      triumph: {when: "count(throw, 6) >= 2"}
+      triumph: {when: sixes >= 2}
       success: {when: best = 6}
       partial:
         when: best >= 4
@@ -152,7 +153,7 @@ actions:
     total: best
     results:
       triumph:
-        when: count(throw, 6) >= 2
+        when: sixes >= 2
         then: target.progress += max(1, effect - target.tier) + 2
       success:
         when: best = 6
@@ -199,12 +200,12 @@ actions:
         else: {en: has already resisted this trouble, ru: этой беде уже сопротивлялись}
     rolls:
       resistance_pool: resistance
-      throw: if(resistance_pool > 0, (min(resistance_pool, 10))d6, 2d6kl1)
-      best: highest(throw)
+      sixes: if(resistance_pool > 0, (min(resistance_pool, 10))d6=6, 2d6kl1=6)
+      best: highest(sixes)
     total: best
     results:
       unfazed:
-        when: count(throw, 6) >= 2
+        when: sixes >= 2
         then: stress -= 1
       strained:
         then: stress += 6 - best
@@ -414,7 +415,7 @@ names:
 
   dice_pool: {en: Dice in the pool, ru: Кубиков в пуле}
   resistance_pool: {en: Dice to resist with, ru: Кубиков на сопротивление}
-  throw: {en: Throw, ru: Бросок пула}
+  sixes: {en: Sixes, ru: Шестёрки}
   best: {en: Best die, ru: Лучший кубик}
   relief: {en: Relief, ru: Облегчение}
 
