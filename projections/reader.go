@@ -110,6 +110,9 @@ func (r *Reader) awaitIndex() error {
 
 // search runs a query in which ?1 is the campaign, ?2 the reader's audience and ?3 its last entry.
 func (r *Reader) search(query string, args ...any) ([]row, error) {
+	if r.source.store == nil {
+		return nil, errNoIndex
+	}
 	if err := errors.Join(r.awaitIndex(), budget.Spend(r.ctx)); err != nil {
 		return nil, err
 	}

@@ -39,6 +39,8 @@ type Engine struct {
 	budget   time.Duration
 	streams  access.Streams
 	pictures cardPictures
+	// scratchRules are the engine's with a cache of their own, so that a file being typed pushes out no campaign's games.
+	scratchRules func() *rules.Registry
 	// followingEnded closes when the server stops.
 	followingEnded chan struct{}
 	endFollowing   sync.Once
@@ -53,6 +55,7 @@ func Open(ctx context.Context, dir string, opts Options) (*Engine, error) {
 	return &Engine{
 		Tokens: access.NewTokens(s), Archive: archive.New(s), storage: s,
 		queue: budget.NewQueue(max(2, runtime.GOMAXPROCS(0))), budget: requestBudget, followingEnded: make(chan struct{}),
+		scratchRules: sync.OnceValue(func() *rules.Registry { return rules.NewRegistry(s.Registry.Games()...) }),
 	}, nil
 }
 
