@@ -56,8 +56,8 @@ func isLabelled(root, control *html.Node) bool {
 	return attr(control, "aria-label") != "" || attr(control, "type") == "hidden"
 }
 
-// leftovers are what a template prints when it is handed the wrong thing.
-var leftovers = regexp.MustCompile(`<nil>|&lt;nil&gt;|ZgotmplZ|%!|\{\d[|}:]|0x[0-9a-f]{8}`)
+// leftovers are what a template prints when it is handed the wrong thing. A game file's table, {1: 2}, is no gap.
+var leftovers = regexp.MustCompile(`<nil>|&lt;nil&gt;|ZgotmplZ|%!|\{\d([|}]|:\S)|0x[0-9a-f]{8}`)
 
 // Names and notes are markup here, so this is also the test that users' text stays text.
 func TestEveryLinkLeadsToASoundPage(t *testing.T) {

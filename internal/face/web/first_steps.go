@@ -8,6 +8,7 @@ import (
 	"letopis/internal/access"
 	"letopis/internal/campaign"
 	"letopis/internal/view"
+	"letopis/internal/view/gamefiles"
 	"letopis/internal/view/sheets"
 	"letopis/rules"
 )
@@ -24,18 +25,23 @@ const (
 type firstSteps struct {
 	// Chosen are the games that have sheets and the one that the address names, and Others the rest.
 	Chosen, Others []sheets.Game
-	Sheets         int
+	// Shipped are the games that one tap would add.
+	Shipped []client.Game
+	Sheets  int
 	// Unseated are those of the Players who have no sheet.
 	Players, Unseated []client.Member
 	Unplayed          shortlist[view.Option]
 }
 
-func firstStepsOf(setup campaign.Setup, picked string) *firstSteps {
+// firstSteps takes a game whose file was added to be chosen, even before it has a sheet.
+func (req *request) firstSteps(setup campaign.Setup) (*firstSteps, error) {
+	added, err := req.campaign.Editions(req.ctx)
 	steps := &firstSteps{Unplayed: shorten(setup.Unplayed, mostToHandOver)}
+	steps.Shipped = slices.DeleteFunc(gamefiles.Shipped(req.engine.Registry(), req.viewer.Lang).Shipped, func(g client.Game) bool { return added.Of(g.ID) != "" })
 	for _, game := range setup.Games {
 		switch steps.Sheets += game.Sheets; {
 		case game.Kinds == nil:
-		case game.InPlay() || string(game.Name) == picked:
+		case game.InPlay() || string(game.Name) == req.query("game") || added.Of(string(game.Name)) != "":
 			steps.Chosen = append(steps.Chosen, game)
 		default:
 			steps.Others = append(steps.Others, game)
@@ -49,7 +55,7 @@ func firstStepsOf(setup campaign.Setup, picked string) *firstSteps {
 			steps.Unseated = append(steps.Unseated, m)
 		}
 	}
-	return steps
+	return steps, err
 }
 
 // step is how one of them stands. The next is the first that is not done.
@@ -81,8 +87,11 @@ func (req *request) stepsOfNewGM() (*firstSteps, error) {
 		return nil, nil
 	}
 	setup, err := req.campaign.Setup(req.ctx)
-	steps := firstStepsOf(setup, req.query("game"))
-	if err != nil || setup.Fighting || (steps.Sheets > 0 && req.outline.Head.Seq > newFor) {
+	if err != nil || setup.Fighting {
+		return nil, err
+	}
+	steps, err := req.firstSteps(setup)
+	if err != nil || (steps.Sheets > 0 && req.outline.Head.Seq > newFor) {
 		return nil, err
 	}
 	return steps, nil
@@ -102,7 +111,7 @@ func (req *request) followSteps(pc *pageContext) error {
 }
 
 // stepPages are where the steps send a GM, from the table itself on. Each leads back to them.
-var stepPages = []string{"", "/", "/members", "/rules", "/import"}
+var stepPages = []string{"", "/", "/members", "/rules", "/import", "/games"}
 
 func showFirstSteps(req *request) error {
 	if req.outline.You.Role != events.GM {
@@ -112,7 +121,11 @@ func showFirstSteps(req *request) error {
 	if err != nil {
 		return err
 	}
-	return req.render("start", firstStepsOf(setup, req.query("game")))
+	steps, err := req.firstSteps(setup)
+	if err != nil {
+		return err
+	}
+	return req.render("start", steps)
 }
 
 func hideFirstSteps(req *request) error {

@@ -34,6 +34,7 @@ func functions(lang text.Lang) template.FuncMap {
 		"tone":              toneOf,
 		"beginning":         beginningOf,
 		"lineParts":         linePartsOf,
+		"marked":            markedOf,
 		"facts":             factsOf,
 		"bySheet":           changesBySheet,
 		"own":               ownChanges,

@@ -36,6 +36,8 @@ type pageContext struct {
 	Origin     origin
 	// Typed is what the request holds, for a form to show again.
 	Typed url.Values
+	// Unlinked means that entries' numbers are a scratch copy's, and lead nowhere.
+	Unlinked bool
 }
 
 // templateData hands a value to a template together with the page's context.

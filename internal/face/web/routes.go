@@ -1,10 +1,14 @@
 package web
 
-import "letopis/internal/base/wire"
+import (
+	"letopis/internal/base/wire"
+	"letopis/internal/game/gameschema"
+)
 
 func (s *server) routes() {
 	s.mux.HandleFunc("GET /static/{file}", serveStatic)
 	s.mux.HandleFunc("GET /manifest.json", serveManifest)
+	s.mux.HandleFunc("GET "+gameschema.Path, serveGameSchema)
 	s.mux.HandleFunc("GET "+wire.CardPrefix+"{token}/{file}", s.serveCard)
 
 	s.siteRoute("/", notFound)
@@ -41,6 +45,14 @@ func (s *server) routes() {
 	s.campaignRoute("GET /c/{campaign}/install", showInstall)
 	s.campaignRoute("GET /c/{campaign}/devices", showDevices)
 	s.campaignRoute("POST /c/{campaign}/devices", changeDevices)
+
+	s.campaignRoute("GET /c/{campaign}/games", showGames)
+	s.campaignRoute("POST /c/{campaign}/games", addShippedGame)
+	s.campaignRoute("POST /c/{campaign}/games/upload", uploadGame)
+	s.campaignRoute("GET /c/{campaign}/games/{game}", showGame)
+	s.campaignRoute("GET /c/{campaign}/games/{game}/file", downloadGame)
+	s.campaignRoute("GET /c/{campaign}/editor", showEditor)
+	s.campaignRoute("POST /c/{campaign}/editor", submitEditor)
 
 	s.campaignRoute("GET /c/{campaign}/import", showImport)
 	s.campaignRoute("POST /c/{campaign}/import", importFile)
