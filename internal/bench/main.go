@@ -26,7 +26,7 @@ type bench struct {
 }
 
 func main() {
-	only := flag.String("only", "writes,rebuild,reads,flood,memory", "the parts to run")
+	only := flag.String("only", "writes,files,rebuild,reads,flood,memory", "the parts to run")
 	small := flag.Int64("entries", 10_000, "the short campaign's length; the targets are for the default")
 	keep := flag.String("dir", "", "a directory in which to keep the campaigns for the next run")
 	profile := flag.String("cpuprofile", "", "a file for a CPU profile, with each measurement as a label")
@@ -55,7 +55,9 @@ func run(b bench, parts []string, profile string) (err error) {
 		}
 		defer pprof.StopCPUProfile()
 	}
-	known := map[string]func(context.Context) error{"writes": b.writes, "rebuild": b.rebuild, "reads": b.reads, "flood": b.flood, "memory": b.memory}
+	known := map[string]func(context.Context) error{
+		"writes": b.writes, "files": b.files, "rebuild": b.rebuild, "reads": b.reads, "flood": b.flood, "memory": b.memory,
+	}
 	fmt.Println("| Work | Measured | Baseline | Ratio | Target | |\n|---|---|---|---|---|---|")
 	for _, part := range parts {
 		if known[part] == nil {

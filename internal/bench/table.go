@@ -14,6 +14,7 @@ import (
 // table is a campaign that is played over HTTP.
 type table struct {
 	*playbook
+	owner client.CampaignClient
 	// players has the client of each sheet's player, if the table has any. The owner sends the other lines.
 	players map[string]client.CampaignClient
 	// byOwner means that the last line was not a player's.
@@ -29,12 +30,12 @@ func newTable(ctx context.Context, url, name string, withPlayers bool) (*table, 
 	if err != nil {
 		return nil, err
 	}
-	t := &table{players: map[string]client.CampaignClient{}}
+	t := &table{owner: owner.Campaign(made.ID), players: map[string]client.CampaignClient{}}
 	t.playbook, err = newPlaybook(func(line string) (client.Entry, error) {
 		actor, _, _ := strings.Cut(line, ":")
 		sender, known := t.players[actor]
 		if t.byOwner = !known; t.byOwner {
-			sender = owner.Campaign(made.ID)
+			sender = t.owner
 		}
 		return sender.Do(ctx, client.Submission{Line: line}, uuid.Nil)
 	})
@@ -43,7 +44,7 @@ func newTable(ctx context.Context, url, name string, withPlayers bool) (*table, 
 	}
 	// A player for each open sheet keeps them all within the limit on requests.
 	for _, sheet := range []string{"Prime", "Jazz", "Starscream", "Wasp", "Hornet", "Ivan", "Naomi", "Thug"} {
-		invited, err := owner.Campaign(made.ID).Invite(ctx, "Player "+sheet, "player")
+		invited, err := t.owner.Invite(ctx, "Player "+sheet, "player")
 		if err != nil {
 			return nil, err
 		}
