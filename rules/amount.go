@@ -86,7 +86,7 @@ func (d *Decision) decideAction() error {
 	if d.revising { // its faces are known already, and the entry lapses only if they no longer fit
 		d.drew = drew
 	}
-	if risk == nil && d.dice.Assume == nil && d.rehearseWith(amounts, numbers) != nil { // a rule may refuse a number between two that it allows
+	if risk == nil && d.rehearseWith(amounts, numbers) != nil { // a rule may refuse a number between two that it allows
 		numbers = ends(amounts, -1, false)
 	}
 	return d.decideWith(amounts, rolled, numbers)

@@ -69,8 +69,11 @@ func (d *Decision) assumeFor(use Use, t Throw) formula.Fall {
 	rolls := d.outcome.Rolls[first:]
 	forgetCalculations(rolls)
 	assumed, ok := d.dice.Assume(Assumption{
-		Throw: chance.Throw{Formula: t.Formula, Scope: t.Scope, Reads: t.Reads, Valueless: use.Valueless, Given: givenFaces(rolls)},
-		Use:   use, Plus: t.Modifiers.Sum(), At: first, Moot: t.Moot || d.outcome.Result != "",
+		Throw: chance.Throw{
+			Formula: t.Formula, Scope: t.Scope, Tables: string(d.intent.Kind.Dot(d.intent.Action)),
+			Reads: t.Reads, Valueless: use.Valueless, Given: givenFaces(rolls),
+		},
+		Use: use, Plus: t.Modifiers.Sum(), At: first, Moot: t.Moot || d.outcome.Result != "",
 	})
 	if !ok {
 		return fall

@@ -153,6 +153,7 @@ func without[T any](values []T, match func(T) bool) []T {
 // withoutSecrets decides the line again as it would have gone had there been no secret part, with the same dice.
 func (d *Decision) withoutSecrets(before *State, in Intent, revising bool) (Verdict, error) {
 	dice := d.dice
+	dice.Assume = dice.Assume.idle()
 	dice.Draw = func(roll Roll, _ bool) {
 		rolled, _ := find(d.outcome.Rolls, func(r Roll) bool { return r.Name == roll.Name && r.Sides == roll.Sides })
 		DrawOnes(roll, false)

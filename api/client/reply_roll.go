@@ -1,7 +1,6 @@
 package client
 
 import (
-	"letopis/events"
 	"letopis/rules"
 )
 
@@ -69,24 +68,4 @@ type Term struct {
 	Input int64 `json:"input,omitempty"`
 	// Pending marks a term whose value waits for dice that have not been rolled.
 	Pending bool `json:"pending,omitempty"`
-}
-
-// Odds are the exact chances of a roll that has not been made.
-type Odds struct {
-	Results []Chance `json:"results"`
-	// Note says what is known when there are no results to list.
-	Note string `json:"note,omitempty"`
-	// Steps take the place of Results for a crowd, or for the lines that a line holds.
-	Steps []StepOdds `json:"steps,omitempty"`
-	// Digest stands for the line, its working and these odds, as [Entry.Digest] does for an outcome.
-	Digest events.Hash `json:"digest,omitempty"`
-}
-
-// Chance is the chance of one result.
-type Chance struct {
-	Result rules.Word `json:"result"`
-	Label  string     `json:"label"`
-	// Fraction is exact, such as 3/8.
-	Fraction string  `json:"fraction"`
-	Percent  float64 `json:"percent"`
 }

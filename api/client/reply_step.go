@@ -17,4 +17,6 @@ type StepOdds struct {
 	Headline string   `json:"headline"`
 	Results  []Chance `json:"results"`
 	Note     string   `json:"note,omitempty"`
+	// Bounded is as it is in [Odds].
+	Bounded bool `json:"bounded,omitempty"`
 }

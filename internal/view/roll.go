@@ -110,6 +110,9 @@ func (pr *Presenter) Notation(r rules.Roll) string {
 	} else if r.Keep < 0 && -r.Keep < r.Count {
 		s += fmt.Sprint(keepLowest.In(pr.Lang), -r.Keep)
 	}
+	if r.Count == 0 { // in a preview, earlier dice are yet to say how many
+		s = "?" + strings.TrimPrefix(s, "0")
+	}
 	if r.Minus {
 		return "-" + s
 	}

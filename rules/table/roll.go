@@ -88,15 +88,19 @@ func roll(d *rules.Decision) error {
 		return err
 	}
 	totals := make([]int64, cmp.Or(d.Arg(timesParam.Name).Number(), 1))
-	throw.Name, throw.Numbered, throw.Modifiers, throw.Moot = rollWord, true, d.Mod(), len(totals) > 1
+	throw.Name, throw.Numbered, throw.Modifiers = rollWord, true, d.Mod()
+	last := len(totals) - 1 // the odds are those of the last roll, since faces that the line gives go to the first
 	for i := range totals {
-		totals[i] = d.Throw(throw).Value
+		throw.Moot = i < last
+		totals[i] = d.ThrowFor(goal.use(len(totals)), throw).Value
 		// The first keeps the plain name, so that an amendment which adds repeats keeps its faces.
 		throw.Name = rollWord.Dot(rules.Word("again-" + strconv.Itoa(i+2)))
 	}
 	if goal.throw.Formula != nil {
-		goal.throw.Moot = throw.Moot
-		goal.n = d.Throw(goal.throw).Value
+		goal.n = d.ThrowFor(rules.Use{Against: &totals[last], OneOf: len(totals)}, goal.throw).Value
+	}
+	if d.ForOdds() {
+		totals = totals[last:]
 	}
 	conclude(d, goal, totals)
 	return nil
@@ -126,6 +130,18 @@ func targetOf(d *rules.Decision) (t target, err error) {
 		}
 	}
 	return t, nil
+}
+
+// use is what comes of a roll's total.
+func (t target) use(times int) rules.Use {
+	use := rules.Use{Summand: t.key == "", OneOf: times}
+	switch f := t.throw.Formula; {
+	case f == nil && t.key != "":
+		use.Against = &t.n
+	case f != nil && !f.HasDice():
+		use.Against = new(f.Value(t.throw.Scope))
+	}
+	return use
 }
 
 func (t target) result(total int64) rules.Word {

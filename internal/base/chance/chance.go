@@ -21,6 +21,8 @@ var ErrTooMany = errors.New("too many ways")
 type Throw struct {
 	Formula *formula.Formula
 	Scope   formula.Scope
+	// Tables is the same for two throws only if a table of one name has the same rows in both their scopes.
+	Tables string
 	// Reads is what tells outcomes apart besides their values. Valueless means that those do not.
 	Reads     formula.Reads
 	Valueless bool
@@ -56,7 +58,7 @@ func (c *Counter) Range(ctx context.Context, t Throw) (Range, error) {
 func remember[T any](ctx context.Context, c *Counter, t Throw, known map[string]T, count func(*work) T) (answer T, err error) {
 	var s survey
 	s.take(t.Formula, t.Scope)
-	key := fmt.Sprint(string(s.key), t.Reads, t.Valueless, t.Given)
+	key := fmt.Sprint(string(s.key), t.Tables, t.Reads, t.Valueless, t.Given)
 	if answer, found := known[key]; found {
 		return answer, nil
 	}
@@ -95,9 +97,7 @@ func (s *survey) take(f *formula.Formula, scope formula.Scope) {
 			s.key = strconv.AppendInt(s.key, m.Value, 10)
 		case ref.Arg.Op == formula.Number:
 			s.key = strconv.AppendInt(s.key, m.Of(ref.Arg.Value), 10)
-		case ref.Func == formula.Table: // two games may each have a table of that name
-			s.key = fmt.Appendf(s.key, "%p", ref)
-		default:
+		case ref.Func != formula.Table:
 			s.unique = true
 		}
 		s.key = append(s.key, ';')

@@ -16,7 +16,6 @@ var (
 	criticalFrom = text.Say("critical from {1}", "крит от {1}")
 	poolResult   = text.Say("{1} {1|success|successes} at difficulty {2}", "{1} {1|успех|успеха|успехов} при сложности {2}")
 	poolNeeds    = text.Say("difficulty {1}", "сложность {1}")
-	oddsLabel    = text.T("Odds", "Шансы")
 )
 
 func faces(dice []int) string {
@@ -139,27 +138,4 @@ func working(r client.Roll) string {
 		return thrown
 	}
 	return fmt.Sprintf("%s = %d", thrown, *r.Sum())
-}
-
-const percentPerBlock = 4
-
-func (p *Page) odds(odds *client.Odds) {
-	if odds == nil {
-		return
-	}
-	for _, step := range odds.Steps {
-		p.line(body, bold(step.Headline))
-		p.odds(&client.Odds{Results: step.Results, Note: step.Note})
-	}
-	var rows []row
-	for _, chance := range odds.Results {
-		percent := fmt.Sprintf("%5.1f%%", chance.Percent)
-		if p.Lang == text.Russian {
-			percent = strings.Replace(percent, ".", ",", 1)
-		}
-		bar := strings.Repeat("█", int(min(max(chance.Percent, 0), 100)/percentPerBlock+0.5))
-		rows = append(rows, cells(plain(chance.Label), bold(percent), faint(chance.Fraction), faint(bar)))
-	}
-	p.section(body, oddsLabel, rows)
-	p.line(body, plain(odds.Note))
 }

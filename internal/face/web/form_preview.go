@@ -1,6 +1,8 @@
 package web
 
 import (
+	"math"
+
 	"letopis/api/client"
 	"letopis/internal/base/text"
 	"letopis/internal/campaign"
@@ -39,6 +41,9 @@ func (fp formPreview) Success() (chance float64) {
 		case tone == plain && !builtIn.Knows(c.Result): // only its game's file knows whether it is a success
 			return 0
 		}
+	}
+	if fp.Preview.Odds.Bounded { // it is shown to a tenth, and must stay a lower bound
+		return math.Floor(chance*10) / 10
 	}
 	return min(chance, 100)
 }

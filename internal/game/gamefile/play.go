@@ -231,7 +231,8 @@ func (p *play) roll() {
 		if i == 0 {
 			t.Modifiers = append(t.Modifiers, p.d.Mod()...)
 		}
-		p.rolls = append(p.rolls, p.fall(t, roll.Formula))
+		onlyTotal := p.action.Results == nil && i == p.action.Total
+		p.rolls = append(p.rolls, p.fall(rules.Use{Summand: onlyTotal, Valueless: !onlyTotal && !roll.Valued}, t, roll.Formula))
 		if i == p.action.Total {
 			p.d.Fact(rules.Total, p.rolls[i].Value)
 		} else if roll.ID != rules.Total {
@@ -261,9 +262,9 @@ func (p *play) rollNames() []rules.Word {
 	return names
 }
 
-func (p *play) fall(t rules.Throw, e *spec.Expr) formula.Fall {
+func (p *play) fall(use rules.Use, t rules.Throw, e *spec.Expr) formula.Fall {
 	t.Sheet, t.Formula, t.Scope = p.actor().ID, e.Formula, playScope{p, e}
-	return p.d.Throw(t)
+	return p.d.ThrowFor(use, t)
 }
 
 // throw is for a formula that is no named roll.
@@ -271,7 +272,7 @@ func (p *play) throw(t rules.Throw, e *spec.Expr) int64 {
 	if !e.MayRoll {
 		return p.work(e)
 	}
-	return p.fall(t, e).Value
+	return p.fall(rules.Use{}, t, e).Value
 }
 
 func (p *play) work(e *spec.Expr) int64 { return e.Value(playScope{p, e}) }

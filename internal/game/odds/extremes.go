@@ -30,6 +30,7 @@ func (t *tree) extremes(ctx context.Context, withAmounts bool) (both extreme, er
 		return both, err
 	}
 	high, err := t.extreme(ctx, func(r rules.Roll) int { return r.Sides }, low.amounts != nil)
+	forgetRolledCounts(low.rolls, high.rolls)
 	both.rolls = withoutFaces(sharedRolls(low.rolls, high.rolls))
 	for i, a := range low.amounts[:min(len(low.amounts), len(high.amounts))] {
 		if b := high.amounts[i]; a.Roll != b.Roll || a.Roll >= len(both.rolls) || a.Min != b.Min || a.Max != b.Max || a.Mean.Cmp(b.Mean) != 0 {
@@ -38,6 +39,17 @@ func (t *tree) extremes(ctx context.Context, withAmounts bool) (both extreme, er
 		both.amounts = append(both.amounts, a)
 	}
 	return both, err
+}
+
+// forgetRolledCounts makes the count 0 where a formula's earlier dice decide it, as in (1d4)d6.
+func forgetRolledCounts(low, high []rules.Roll) {
+	for i := 1; i < min(len(low), len(high)); i++ {
+		if r := &low[i]; r.Continues() && low[i-1].Aside && firstDice(r) != firstDice(&high[i]) {
+			if r.Count = 0; r.Shape != nil {
+				r.Shape.First = 0
+			}
+		}
+	}
 }
 
 func (t *tree) extreme(ctx context.Context, face func(rules.Roll) int, withAmounts bool) (e extreme, err error) {

@@ -20,6 +20,7 @@ type Odds struct {
 	// none if the action never has a result.
 	Results []Chance
 	// Rolls are those that the action starts with however the dice fall, without faces.
+	// One whose number of dice is itself rolled has a Count of 0.
 	Rolls []rules.Roll
 	// Min, Max and Mean describe the total of an action that has no result.
 	// Mean is nil if it has no total either.
@@ -77,6 +78,6 @@ func (t *tree) odds(ctx context.Context) (Odds, error) {
 	if o.TooMany {
 		o.Rolls = both.rolls
 	}
-	o.Rolls, o.OneOf = sharedRolls(o.Rolls, both.rolls), t.oneOf
+	o.Rolls, o.OneOf = sharedRolls(both.rolls, o.Rolls), t.oneOf
 	return o.with(both.amounts), nil
 }

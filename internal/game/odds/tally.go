@@ -103,7 +103,7 @@ func (f *fractions) sum() *big.Rat {
 	return &f.reduced
 }
 
-// sharedRolls returns those that two outcomes both start with.
+// sharedRolls returns those that two outcomes both start with. A count of 0 in the first stands for any.
 func sharedRolls(a, b []rules.Roll) []rules.Roll {
 	shared := 0
 	for shared < min(len(a), len(b)) && sameWorking(&a[shared], &b[shared]) {
@@ -113,7 +113,7 @@ func sharedRolls(a, b []rules.Roll) []rules.Roll {
 }
 
 func sameWorking(a, b *rules.Roll) bool {
-	return a.Name == b.Name && a.Sheet == b.Sheet && firstDice(a) == firstDice(b) && a.Sides == b.Sides &&
+	return a.Name == b.Name && a.Sheet == b.Sheet && (firstDice(a) == 0 || firstDice(a) == firstDice(b)) && a.Sides == b.Sides &&
 		a.Keep == b.Keep && a.Critical == b.Critical && slices.Equal(a.Modifiers, b.Modifiers)
 }
 

@@ -1,14 +1,12 @@
 package entries
 
 import (
-	"math"
 	"slices"
 
 	"letopis/api/client"
 	"letopis/events"
 	"letopis/internal/base/text"
 	"letopis/internal/game/odds"
-	"letopis/internal/view/dicereport"
 	"letopis/projections"
 	"letopis/rules"
 )
@@ -44,14 +42,9 @@ var (
 	newerRules = text.T(
 		"the rules have changed since this entry, and its recorded outcome no longer fits; today's rules decide it",
 		"после этой записи правила изменились, и её прежний итог больше не подходит; она решена по нынешним правилам")
-	tooManyWays = text.T("there are too many ways for this to fall to count them all", "исходов слишком много, чтобы посчитать все")
-	veiledOdds  = text.T("A secret has a part in this, so only the GM can see the odds, and whether the rules allow it.",
+	veiledOdds = text.T("A secret has a part in this, so only the GM can see the odds, and whether the rules allow it.",
 		"Здесь замешана тайна, поэтому только мастер видит шансы и то, позволяют ли это правила.")
-	rangeOf = text.Say("from {1} to {2}, on average {3}", "от {1} до {2}, в среднем {3}")
 )
-
-// fewestPlaces writes a number without trailing zeros.
-const fewestPlaces = -1
 
 // Preview tells an entry as it would be recorded. Its digest is that of the English, so it holds in either language.
 func (pr Presenter) Preview(f Simulated) (client.Entry, error) {
@@ -99,23 +92,4 @@ func (pr Presenter) preview(f Simulated, lang text.Lang) (client.Entry, error) {
 		told.Rolls, told.Odds = then.Rolls(words, f.Odds.Rolls), then.odds(words, *f.Odds)
 	}
 	return told, err
-}
-
-func (pr Presenter) odds(words *text.Glossary, o odds.Odds) *client.Odds {
-	told := &client.Odds{Results: []client.Chance{}}
-	for _, c := range o.Results {
-		chance, _ := c.Chance.Float64()
-		told.Results = append(told.Results, client.Chance{
-			Result: c.Result, Label: words.Label(c.Result, pr.Lang), Fraction: c.Chance.RatString(), Percent: math.Round(chance*10_000) / 100,
-		})
-	}
-	told.Steps = pr.stepOdds(o.Steps)
-	switch {
-	case o.TooMany:
-		told.Note = tooManyWays.In(pr.Lang)
-	case o.Mean != nil:
-		mean, _ := o.Mean.Float64()
-		told.Note = pr.Say(rangeOf, o.Min, o.Max, dicereport.Decimal(math.Round(mean*100)/100, fewestPlaces, pr.Lang))
-	}
-	return told
 }

@@ -25,7 +25,7 @@ func (pr Presenter) stepOdds(steps []odds.Step) (told []client.StepOdds) {
 		} else {
 			run = in
 		}
-		told = append(told, client.StepOdds{Headline: pr.Deed(&projections.Entry{Action: run.Action, Intent: run}), Results: one.Results, Note: one.Note})
+		told = append(told, client.StepOdds{Headline: pr.Deed(&projections.Entry{Action: run.Action, Intent: run}), Results: one.Results, Note: one.Note, Bounded: one.Bounded})
 	}
 	return told
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"letopis/internal/base/formula"
 	"letopis/internal/base/sentence"
 	"letopis/internal/base/text"
 	"letopis/rules"
@@ -187,6 +188,7 @@ func (a *Action) findDecisive() {
 		for i, l := range e.Links {
 			if l.To == ToRoll {
 				a.Rolls[l.Slot].Decisive = true
+				a.Rolls[l.Slot].Valued = a.Rolls[l.Slot].Valued || e.Refs[i].Func == formula.Plain
 				a.Rolls[l.Slot].Reads.Add(e.Refs[i])
 			}
 		}

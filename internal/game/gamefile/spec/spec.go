@@ -192,6 +192,8 @@ type Roll struct {
 	// Reads is what the results read of it, and Decisive whether they or the total depend on it at all.
 	Reads    formula.Reads
 	Decisive bool
+	// Valued means that they read its value too.
+	Valued bool
 }
 
 // Result is one way for an action to turn out. The last has no When.
