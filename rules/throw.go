@@ -142,6 +142,7 @@ func (st *State) isSecret(id ID) bool {
 
 // TermsOf lists a formula's terms as a working does. Their scopes must be [FormulaScope]s.
 func TermsOf(terms []formula.Term) (all Modifiers) {
+	all = slices.Grow(all, len(terms))
 	for _, term := range terms {
 		if m := termOf(term); !m.Aside || !slices.Contains(all, m) {
 			all = append(all, m)

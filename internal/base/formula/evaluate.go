@@ -71,6 +71,7 @@ func (f *Formula) Value(scope Scope) int64 {
 // Roll works the formula out from left to right. Draw may be nil for one that has no dice.
 func (f *Formula) Roll(scope Scope, draw Drawer) Result {
 	e := evaluator{draw: draw, working: true, spare: MaxDice - f.written()}
+	e.terms = make([]Term, 0, len(f.Refs)+1) // as a rule, each name and one term more
 	value := e.sum(f.Root, scope, 1)
 	r := Result{Fall: Fall{Value: value, Natural: e.natural}, Groups: e.thrown, Terms: e.terms}
 	for _, t := range e.thrown {

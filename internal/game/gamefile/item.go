@@ -23,7 +23,8 @@ func (k *kind) checkItem(d *rules.Decision, _ *rules.Sheet) error {
 }
 
 // itemKey is what an item has for a key: a formula, or else a number. The zero Item has the defaults.
-func itemKey(k *spec.Kind, item rules.Item, name spec.KeyName) (*spec.Expr, int64, error) {
+func (s *sheet) itemKey(item rules.Item, name spec.KeyName) (*spec.Expr, int64, error) {
+	k := s.kind
 	key := k.ItemKey(name.Folded)
 	switch trait := item.Traits[key.ID]; {
 	case key.ID == rules.Qty:
@@ -33,11 +34,22 @@ func itemKey(k *spec.Kind, item rules.Item, name spec.KeyName) (*spec.Expr, int6
 	case trait.Numbers() != nil:
 		return nil, trait.Number(), nil
 	case trait.Text() != "" && (slices.Contains(k.Items, key) || holdsDice(k, key)):
-		e, err := k.ItemFormula(trait.Text())
+		e, err := s.itemFormula(trait.Text())
 		return e, 0, err
 	default:
 		return key.Default, 0, nil
 	}
+}
+
+// itemFormula parses each once, however often an action's formulas name it.
+func (s *sheet) itemFormula(source string) (e *spec.Expr, err error) {
+	if e = s.parsed[source]; e == nil {
+		if e, err = s.kind.ItemFormula(source); s.parsed == nil {
+			s.parsed = map[string]*spec.Expr{}
+		}
+		s.parsed[source] = e
+	}
+	return e, err
 }
 
 func holdsDice(k *spec.Kind, key *spec.ItemKey) bool {
@@ -54,7 +66,7 @@ func changeItem(d *rules.Decision, holder *sheet, item rules.Item, name spec.Key
 		return
 	}
 	key := holder.kind.ItemKey(name.Folded)
-	e, old, _ := itemKey(holder.kind, item, name) // it was read before the dice
+	e, old, _ := holder.itemKey(item, name) // it was read before the dice
 	fixed := e == nil
 	if e != nil {
 		old, fixed = e.Constant()

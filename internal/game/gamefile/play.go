@@ -165,7 +165,7 @@ func (p *play) checkNeeds() error {
 
 func (p *play) checkNeed(l spec.Link, changed bool) error {
 	if l = p.keyOf(l); l.To == spec.ToItemKey {
-		_, _, err := itemKey(p.actor().kind, p.given[l.Who].item, l.Key)
+		_, _, err := p.actor().itemKey(p.given[l.Who].item, l.Key)
 		return err
 	}
 	s := p.given[l.Who].sheet

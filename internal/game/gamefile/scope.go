@@ -24,7 +24,7 @@ func (s playScope) Resolve(ref *formula.Ref) formula.Meaning {
 		}
 		return formula.Meaning{Value: s.given[l.Who].number}
 	case spec.ToItemKey:
-		e, n, _ := itemKey(s.actor().kind, s.given[l.Who].item, l.Key) // it was read before the dice
+		e, n, _ := s.actor().itemKey(s.given[l.Who].item, l.Key) // it was read before the dice
 		if e == nil {
 			return formula.Meaning{Value: n}
 		}

@@ -22,6 +22,7 @@ type sheet struct {
 	values  []worked
 	holding map[*spec.Condition]bool
 	rest    *rules.Reading
+	parsed  map[string]*spec.Expr
 }
 
 type worked struct {
