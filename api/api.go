@@ -49,6 +49,7 @@ func newServer(engine *campaign.Engine) *server {
 	s.eventRoutes()
 	s.uploadRoutes()
 	s.gameRoutes()
+	s.trialRoutes()
 	s.backupRoutes()
 	return s
 }

@@ -140,6 +140,7 @@ var routeRules = map[string]routeRule{
 	"GET …/games/{game}":             {readers, 200, ""},
 	"POST …/games/check":             {gms, 200, "not a game"},
 	"POST …/games":                   {gms, 400, "not a game"},
+	"POST …/games/try":               {gms, 200, "not a game"},
 	"POST …/games/fix":               {gms, 400, "not a game"},
 	"POST /campaigns":                {theOwner, 422, `{"name":"Iacon"}`},
 	"POST /rebuild":                  {theOwner, 200, ""},

@@ -89,6 +89,9 @@ func TestEveryRouteHasACall(t *testing.T) {
 	ships := must(c.Games(ctx)).Shipped[0].ID
 	mended := client.GameUpload{Data: []byte("# ours\n" + must(c.GameFile(ctx, ships)).Source)}
 	assert.Empty(t, must(c.CheckGame(ctx, mended)).Problems)
+	tried := must(iacon.TryGame(ctx, mended, "", "roll 20d100 # one, of two", "roll 1d6"))
+	require.Len(t, tried.Lines, 2)
+	assert.Equal(t, tried.Lines[0].Entry.Rolls, must(iacon.TryGame(ctx, mended, tried.Seed, tried.Lines[0].Line)).Lines[0].Entry.Rolls)
 	added := must(iacon.AddGame(ctx, client.GameUpload{Shipped: ships}, "from tonight"))
 	assert.Equal(t, 1, must(iacon.CheckGame(ctx, mended)).Version)
 	assert.Equal(t, added.Seq, must(iacon.FixGame(ctx, mended, "it is ours")).Target)
