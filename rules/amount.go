@@ -56,13 +56,6 @@ func (r Roll) isOfAction() bool {
 	return first != rolledAmount
 }
 
-// Amount returns what a formula in place of a number came to, if it was the line's only one and its dice show.
-func (o Outcome) Amount(key Word) (int64, bool) {
-	total, known := o.Facts[Total]
-	ofOthers := slices.ContainsFunc(o.Rolls, func(r Roll) bool { return r.As != key || r.isOfAction() })
-	return total, known && o.Rolls != nil && !ofOthers
-}
-
 // decideAction rolls the amounts that are formulas, and lets the action decide as though the line had their numbers.
 //
 // No refusal may follow a die, so the action is first rehearsed with the least and the most that they could come to.

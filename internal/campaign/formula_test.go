@@ -63,10 +63,13 @@ func TestTheWorkingOfAFormula(t *testing.T) {
 	assert.Nil(t, rolls[0].Sum())
 	assert.Equal(t, int64(18), *rolls[1].Sum())
 	assert.Equal(t, []string{"(4) Strength", "+14 Calculation: (1d6+strength)*2", "-1 Number: fog"}, figures(rolls[1]))
+	assert.Equal(t, "? Calculation: (1d6+strength)*2", figures(gm.previewOf(typed).Rolls[1])[1])
 
 	repeated := gm.do("roll 1d6+1d4 times=2 dice=1,2,3,4").Rolls
 	assert.Equal(t, []int64{3, 7}, []int64{*repeated[1].Sum(), *repeated[3].Sum()})
 	assert.Equal(t, "Jazz takes 7 damage", gm.do("Jazz: hurt 2d6 dice=3,4").Headline)
+	assert.Equal(t, "Rod takes 5 damage", gm.do("Jazz, Rod: hurt 1d6 dice=2,5").Steps[1].Headline)
+	assert.Equal(t, "Jazz rolls 1d20 against 12 and gets 3: failure", gm.do("Jazz: roll 1d20 vs=12 dice=3").Headline)
 }
 
 // The number 7919 is a secret throughout, so it must be in nothing that the player gets.

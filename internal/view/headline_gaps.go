@@ -65,10 +65,16 @@ func (t telling) fill(gap sentence.Gap) sentence.Filling {
 	if n, isFact := t.outcome.Facts[key]; isFact && v.IsZero() {
 		v = rules.NumberValue(n)
 	}
-	if n, rolled := t.outcome.Amount(key); rolled && v.Texts() != nil {
+	if n, known := t.outcome.Facts[rules.Total]; known && v.Texts() != nil && t.isTotal(key) {
 		v = rules.NumberValue(n)
 	}
 	return t.styled(key, v, gap.Style)
+}
+
+// isTotal reports an amount whose formula gives the entry its total, as the action has no roll of its own.
+func (t telling) isTotal(key rules.Word) bool {
+	p, found := t.params().Find(key)
+	return found && p.IsAmount() && !t.Registry.Action(t.in.Action, t.in.Kind).Rolls
 }
 
 func counted(n int64) sentence.Filling {

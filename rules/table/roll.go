@@ -64,10 +64,6 @@ var (
 		},
 	}
 
-	// rollTail ends the headline of a free roll.
-	rollTail = text.T("[ {times:several} {times|time|times}][ against {vs}][ for {under} or less][: {total}]",
-		"[ {times:several} {times|раз|раза|раз}][ против {vs}][ на {under} или меньше][: {total}]")
-
 	noDice      = words.Phrase("no-dice", `"{1}" has no dice to roll`, "в выражении «{1}» нет кубиков")
 	twoTargets  = words.Phrase("two-targets", "a roll has one target: either to reach, or to stay under", "у броска один порог: либо «не меньше», либо «не больше»")
 	totalsAre   = words.Phrase("totals", "Totals: {1}", "Итоги: {1}")

@@ -160,7 +160,7 @@ func (rs *resolver) hyphenHint(source string, err error) error {
 	}
 	for _, name := range names {
 		if strings.Contains(name, "_") && strings.Contains(text.Fold(source), text.Fold(strings.ReplaceAll(name, "_", "-"))) {
-			return hinting(err, joinedName.With(name))
+			return fault.Unknown(joinedName, name)
 		}
 	}
 	return err

@@ -1,6 +1,7 @@
 package line
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -13,6 +14,10 @@ var (
 	// advantages are what other dice bots read after a roll. As a note they would silently do nothing.
 	advantages = []string{"adv", "advantage", "dis", "disadv", "disadvantage", "преимущество", "с преимуществом", "помеха", "с помехой"}
 
+	multiplier = regexp.MustCompile(`(?i)^[xх] ?\d`)
+
+	noMultiplier = text.Say(`"{1}" would only be a note; to multiply write *, and to roll several times, times=`,
+		"«{1}» стало бы просто заметкой; для умножения пишите *, а для нескольких бросков — раз=")
 	noAdvantage = text.Say(`"{1}" would only be a note; for the better of two dice write 2d20kh1, and for the worse 2d20kl1`,
 		"«{1}» стало бы просто заметкой; лучший из двух кубиков — это 2к20л1, а худший — 2к20х1")
 )
@@ -34,6 +39,8 @@ func (rs *resolver) trailing(tokens []token) (int, error) {
 	case tokens[0].quoted:
 	case slices.Contains(advantages, text.Fold(note)):
 		return 0, fault.Invalid(noAdvantage, note)
+	case multiplier.MatchString(note):
+		return 0, fault.Invalid(noMultiplier, note)
 	case startsDice.MatchString(first), isKey && len(tokens) > 1 && startsDice.MatchString(tokens[1].text),
 		slices.ContainsFunc(tokens, isTag), Address(first) != "",
 		len(tokens) == 1 && !strings.Contains(strings.Join(secret, " "), text.Fold(first)) && text.Suggest(first, secret) != nil:
