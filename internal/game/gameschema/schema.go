@@ -32,6 +32,17 @@ const (
 	null    jsonType = "null"
 )
 
+// jsonTypes are those that a value may have.
+type jsonTypes []jsonType
+
+// MarshalJSON writes a single type as a plain string.
+func (t jsonTypes) MarshalJSON() ([]byte, error) {
+	if len(t) == 1 {
+		return json.Marshal(t[0])
+	}
+	return json.Marshal([]jsonType(t))
+}
+
 type properties map[string]*schema
 
 type schema struct {
@@ -39,7 +50,7 @@ type schema struct {
 	Ref           string     `json:"$ref,omitempty"`
 	Title         string     `json:"title,omitempty"`
 	Description   string     `json:"description,omitempty"`
-	Type          []jsonType `json:"type,omitempty"`
+	Type          jsonTypes  `json:"type,omitempty"`
 	Enum          []string   `json:"enum,omitempty"`
 	Pattern       string     `json:"pattern,omitempty"`
 	MaxLength     int        `json:"maxLength,omitempty"`
