@@ -98,6 +98,10 @@ func TestRefusalsSayWhereAndWhy(t *testing.T) {
 		"сила + ?": {7, `at "?"`}, "1 < 2 < 3": {6, `"and"`}, "if(1, 2)": {0, "if(test, a, b)"}, "natural(1d20)": {0, "natural(roll)"},
 		"101d6": {0, "100 dice"}, "60d6+60d6": {5, "100 dice"}, "1d1": {2, "sides"}, "2d6kh3": {3, "keep"}, "2d6dl2": {3, "drop"},
 		"4d6kh3dl1": {6, "repeats"}, "1d6r": {3, "which faces"}, "1d6!=3": {3, "two things"}, "": {0, "empty"}, "2[fog": {1, "not closed"},
+		"a => 4": {3, "write >="}, "a =< 4": {3, "or <="}, "8 — сила": {2, "long dash"}, "a && b": {2, `"and"`}, "сила * 1,5": {8, "* 3 / 2"},
+		"2k6": {1, `with "d"`}, "макс(1к стрельба!, 1к6!)": {6, "1d(strength)"}, "1dsize": {1, "1d(strength)"}, "d size": {2, "1d(strength)"},
+		"2 к6": {2, "(strength)d6"}, "8 х сила": {2, "write *"}, "лучший из(а, б)": {7, "min, max"}, "best(a, b)": {0, "min, max"},
+		"защита врага": {7, "foe.guard"}, "1d6,2d6": {3, "3d6+2"},
 		strings.Repeat("(", 33) + "1" + strings.Repeat(")", 33): {33, "32 levels"},
 		strings.Repeat("1+", 500) + "1":                         {1000, "1000 characters"},
 	} {

@@ -105,15 +105,6 @@ func (p *parser) fail(at int, why *text.Phrase, args ...any) *Node {
 	return &Node{}
 }
 
-const excerptLength = 40
-
-func (p *parser) stumble() *Node {
-	if p.skipSpace() == 0 {
-		return p.fail(p.at, unfinished, text.Excerpt(p.formula.Source, excerptLength))
-	}
-	return p.fail(p.at, unreadable, text.Excerpt(string(p.src[p.at:]), excerptLength))
-}
-
 // peek returns a coming character in its plain form and in lower case, or 0 at the end.
 func (p *parser) peek(ahead int) rune {
 	if p.at+ahead >= len(p.src) {

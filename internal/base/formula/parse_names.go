@@ -103,7 +103,7 @@ func (p *parser) call(start int, name string, f function) *Node {
 	case f.spellings == nil && len(args) == 1:
 		return p.refer(&Ref{At: start, Func: Table, Key: name, Arg: args[0]}, "")
 	case f.spellings == nil:
-		return p.fail(start, oneRow, name)
+		return p.fail(start, oneRow, name, functionList())
 	case f.op == Number && len(args) == 1: // floor, which other dice bots need for what division does here
 		return args[0]
 	case len(args) < f.least || (f.most > 0 && len(args) > f.most):

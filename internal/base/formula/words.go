@@ -3,6 +3,7 @@ package formula
 import (
 	"maps"
 	"slices"
+	"strings"
 
 	"letopis/internal/base/text"
 )
@@ -48,6 +49,18 @@ func FunctionNames() (all []string) {
 	return all
 }
 
+// Functions lists the language's own functions by their usual names in a language.
+func Functions(lang text.Lang) (all []string) {
+	for _, f := range functions {
+		all = append(all, text.T(f.spellings[0], f.spellings[1]).In(lang))
+	}
+	return all
+}
+
+func functionList() text.Message {
+	return text.Quoted(text.T(strings.Join(Functions(text.English), ", "), strings.Join(Functions(text.Russian), ", "))).With()
+}
+
 var (
 	connectives = map[string]Op{"and": And, "и": And, "or": Or, "или": Or, "not": Not, "не": Not}
 	truths      = map[string]int64{"yes": 1, "да": 1, "true": 1, "no": 0, "нет": 0, "false": 0}
@@ -81,8 +94,8 @@ var (
 	chained   = words.Phrase("chained", `two comparisons need "and" between them, as in 1 < a and a < 5`,
 		"между двумя сравнениями нужно «и», например 1 < а и а < 5")
 	misused = words.Phrase("misused", "write {1} like this: {2}", "функция {1} пишется так: {2}")
-	oneRow  = words.Phrase("one-row", `"{1}" is no function of the language, and a table takes one number, as in {1}(3)`,
-		"функции «{1}» в языке нет, а таблице дают одно число, например {1}(3)")
+	oneRow  = words.Phrase("one-row", `"{1}" is no function of the language, and a table takes one number, as in {1}(3); the functions are {2}`,
+		"функции «{1}» в языке нет, а таблице дают одно число, например {1}(3); есть функции {2}")
 
 	badCount = words.Phrase("count", "a roll has 1 to {1} dice", "в броске может быть от 1 до {1} кубиков")
 	badSides = words.Phrase("sides", "a die has 2 to {1} sides", "у кубика может быть от 2 до {1} граней")
