@@ -20,6 +20,8 @@ var guides = map[string]map[string]string{
 		"Anna: dare brawn dice=2,3":                                   `= 8 [\s\S]*Success`,
 		"Boris: dare wits difficulty=10 mod=-1 dice=4,4":              `= 9 [\s\S]*Failure`,
 		"Anna: slash Boris Sabre dice=3,3,5":                          "9 → 4",
+		"Fin: bite Anna dice=3,5":                                     `= 8 [\s\S]*11 → 8`,
+		"Fin: bite Anna dice=2,6":                                     "8 → 4",
 		"Boris: bind-wounds dice=2":                                   "4 → 6",
 		`letopis game fix corsairs.yaml --reason "guard starts at 8"`: "Health 2 → 6",
 	},
@@ -29,6 +31,8 @@ var guides = map[string]map[string]string{
 		"Анна: риск сила кубики=2,3":                                     `= 8 [\s\S]*Успех`,
 		"Борис: риск смекалка сложность=10 мод=-1 кубики=4,4":            `= 9 [\s\S]*Неудача`,
 		"Анна: удар Борис Сабля кубики=3,3,5":                            "9 → 4",
+		"Плавник: укус Анна кубики=3,5":                                  `= 8 [\s\S]*11 → 8`,
+		"Плавник: укус Анна кубики=2,6":                                  "8 → 4",
 		"Борис: перевязка кубики=2":                                      "4 → 6",
 		`letopis game fix корсары.yaml --reason "защита начинается с 8"`: "Health 2 → 6",
 	},
@@ -57,7 +61,11 @@ func following(t *testing.T, page string, outcomes map[string]string) string {
 		language, lines := block[1], strings.Split(strings.TrimSpace(block[2]), "\n")
 		switch language {
 		case "yaml":
-			save(game + block[2])
+			if above, below, found := strings.Cut(game, "\nconditions:"); found && strings.HasPrefix(block[2], " ") { // one more action
+				save(above + block[2] + "\nconditions:" + below)
+			} else {
+				save(game + block[2])
+			}
 		case "diff":
 			require.Contains(t, game, lines[0][1:])
 			save(strings.Replace(game, lines[0][1:], lines[1][1:], 1))
@@ -76,7 +84,10 @@ func following(t *testing.T, page string, outcomes map[string]string) string {
 		}
 	}
 	require.Len(t, outcomes, met, "each outcome is of one line of the page")
-	return "exec letopis new Guide\n" + steps.String() + files.String()
+	if !strings.Contains(page, "\nletopis new ") {
+		return "exec letopis new Guide\n" + steps.String() + files.String()
+	}
+	return steps.String() + files.String()
 }
 
 func TestTheGuidesCanBeFollowed(t *testing.T) {
