@@ -72,7 +72,7 @@ func (c clashes) ofKind(k *spec.Kind) {
 	for _, other := range c.registry.Games() {
 		for _, kind := range other.Kinds {
 			if spelling, _, found := c.meeting(k.ID, []rules.Word{kind.Name}); found && k.Base == nil {
-				c.Add(k.At, kindClash, spelling, titleOf(&other))
+				c.Add(c.game.SpeltAt(k.Thing, spelling), kindClash, spelling, titleOf(&other))
 			}
 		}
 	}
@@ -108,7 +108,7 @@ func (c clashes) inLines(t spec.Thing, k *spec.Kind, verbs ...rules.Word) {
 			taken = append(taken, rules.UseFields.Names()...)
 		}
 		if spelling, meant, found := c.meeting(t.ID, taken); found {
-			c.Add(t.At, keyClash, spelling, meant, text.Typed(verb))
+			c.Add(c.game.SpeltAt(t, spelling), keyClash, spelling, meant, text.Typed(verb))
 		}
 	}
 }
@@ -117,7 +117,7 @@ func (c clashes) withCounters(t spec.Thing, k *spec.Kind) {
 	for _, s := range c.st.Sheets {
 		for i := 0; s.Kind == k.ID && i < len(s.Marks); i++ {
 			if m := &s.Marks[i]; m.Class == rules.Counter && slices.Contains(c.game.Spellings(t.ID), string(m.Kind)) {
-				c.Add(t.At, counterClash, m.Name, s)
+				c.Add(c.game.SpeltAt(t, string(m.Kind)), counterClash, m.Name, s)
 			}
 		}
 	}
@@ -133,7 +133,7 @@ func (c clashes) withGlossaries(t spec.Thing) {
 		for _, rivals := range rivalsIn(&other, t.ID) {
 			for _, spelling := range c.game.Spellings(t.ID) {
 				if meant, found := vocabulary.Find(rivals, spelling); found && !vocabulary.SpeltAs(spelling)(t.ID) {
-					c.Add(t.At, spellingClash, spelling, string(t.ID), string(meant), titleOf(&other))
+					c.Add(c.game.SpeltAt(t, spelling), spellingClash, spelling, string(t.ID), string(meant), titleOf(&other))
 				}
 			}
 		}
@@ -163,7 +163,8 @@ func (c clashes) ofExtension(k *spec.Kind) {
 		}
 		check := func(t spec.Thing, taken func(spelling string) bool) {
 			if i := slices.IndexFunc(c.game.Spellings(t.ID), taken); i >= 0 {
-				c.Add(t.At, sharedClash, c.game.Spellings(t.ID)[i], text.Quoted(other.Title).With(), k.ID)
+				spelling := c.game.Spellings(t.ID)[i]
+				c.Add(c.game.SpeltAt(t, spelling), sharedClash, spelling, text.Quoted(other.Title).With(), k.ID)
 			}
 		}
 		theirs := other.Kind(k.ID)
@@ -189,7 +190,7 @@ func (c clashes) withHomeMade(condition *spec.Condition, k *spec.Kind) {
 	}
 	for _, def := range c.st.Definitions {
 		if def.Action == "condition" && slices.Contains(c.game.Spellings(condition.ID), text.FoldWord(def.Name)) {
-			c.Add(condition.At, homeMadeClash, def.Name)
+			c.Add(c.game.SpeltAt(condition.Thing, text.FoldWord(def.Name)), homeMadeClash, def.Name)
 		}
 	}
 }
@@ -209,7 +210,7 @@ func (c clashes) ofAction(a *spec.Action) {
 		}
 	}
 	if spelling, meant, found := c.meeting(a.ID, taken); found {
-		c.Add(a.At, verbClash, spelling, text.Typed(meant))
+		c.Add(c.game.SpeltAt(a.Thing, spelling), verbClash, spelling, text.Typed(meant))
 	}
 	for _, id := range append([]rules.Word{a.ID}, a.Was...) {
 		if slices.Contains(append(taken, rules.AddGame, rules.Load, rules.ForumImport), id) {
@@ -219,7 +220,7 @@ func (c clashes) ofAction(a *spec.Action) {
 	common := rules.Params{rules.ModParam, rules.DiceParam, rules.SecretParam, rules.GuestParam, rules.ForceParam, line.PostParam, line.ActorParam}.Names()
 	for _, arg := range a.Args {
 		if spelling, _, found := c.meeting(arg.ID, common); found {
-			c.Add(arg.At, argumentClash, spelling)
+			c.Add(c.game.SpeltAt(arg.Thing, spelling), argumentClash, spelling)
 		} else if slices.Contains(ownArguments, arg.ID) {
 			c.Add(arg.At, argumentClash, string(arg.ID))
 		}

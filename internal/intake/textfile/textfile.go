@@ -20,8 +20,8 @@ const MaxSize = 16 << 20
 var (
 	tooLarge    = text.Say("a file must be at most {1} MiB", "файл должен быть не больше {1} МиБ")
 	noEncoding  = text.Say("there is no encoding “{1}”; the usual ones are utf-8 and windows-1251", "кодировки «{1}» нет; обычно нужна utf-8 или windows-1251")
-	undecodable = text.Say("line {1}: the text is not {2}; name its encoding, which for Russian is usually windows-1251",
-		"строка {1}: текст не в {2}; укажите его кодировку, для русского текста это обычно windows-1251")
+	undecodable = text.Say("line {1}: the text is not {2}; save the file as UTF-8, or name its encoding as you send it, which for Russian is usually windows-1251 (in a terminal, --encoding windows-1251)",
+		"строка {1}: текст не в {2}; сохраните файл в UTF-8 или укажите кодировку при загрузке, для русского текста это обычно windows-1251 (в терминале — --encoding windows-1251)")
 	lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 )
 

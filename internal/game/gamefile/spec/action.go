@@ -80,7 +80,9 @@ func (o *openAction) read() {
 	a, s := o.action, o.section
 	a.GM, a.Turn, a.Help = o.flag(s["gm"]), o.flag(s["turn"]), o.prose(s["help"]).text()
 	a.Was = o.formerIDs(a.ID, s["was"])
+	o.onlyKeys = true
 	o.readArguments(s["args"])
+	o.onlyKeys = false
 	for _, n := range o.list(s["require"], maxParts) {
 		a.Require = append(a.Require, o.readRequirement(n))
 	}

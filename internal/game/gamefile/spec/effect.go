@@ -15,24 +15,36 @@ const named = `([\pL\pM\pN_.]+(?:-[\pL\pM\pN_]+)*)`
 
 // The forms of an effect that is one line.
 var (
-	changeForm  = regexp.MustCompile(`(?s)^\s*` + named + `\s*([-+−–]?)=(.*)$`)
+	changeForm  = regexp.MustCompile(`(?s)^\s*` + named + `\s*([-+−–—]?)=(.*)$`)
 	letForm     = regexp.MustCompile(`(?is)^\s*(?:let|пусть)\s+` + named + `\s*=(.*)$`)
 	noteForm    = regexp.MustCompile(`(?is)^\s*(?:note|заметка)\s+(\S.*)$`)
 	markingForm = regexp.MustCompile(`(?is)^\s*(?:condition|состояние|(clear|снять))\s+(\S+)\s+(.+?)(?:\s+(?:rounds|раунды|раундов)\s*=(.*))?\s*$`)
 	gapForm     = regexp.MustCompile(`\{[^{}]*\}`)
+
+	// swappedSign starts what follows "=" where += or -= was likely meant. Only "= -1" plainly sets a negative number.
+	swappedSign = regexp.MustCompile(`^(\s*\+|[-−–]|\s+[-−–]\s)`)
+	spokenIf    = regexp.MustCompile(`(?i)^(if|если)[\s(]`)
 )
+
+var signs = map[string]int64{"+": 1, "-": -1, "−": -1, "–": -1, "—": -1}
 
 // maxGaps is as many as a phrase can number.
 const maxGaps = 9
 
 var (
-	notAnEffect = text.Say(`this is no effect; write one such as "hp -= 2", "condition target poisoned", "clear self poisoned", "let harm = 1d6" or "note TEXT"`,
-		"это не похоже на эффект; пишите так: «здоровье -= 2», «состояние цель отравлен», «снять сам отравлен», «пусть урон = 1к6» или «заметка ТЕКСТ»")
+	notAnEffect = text.Say(`this is no effect; write one such as "hp -= 2", "condition target poisoned", "clear self poisoned", "let harm = 1d6", "note TEXT", or "if: TEST" with "then:" under it`,
+		"это не похоже на эффект; пишите так: «здоровье -= 2», «состояние цель отравлен», «снять сам отравлен», «пусть урон = 1к6», «заметка ТЕКСТ» или «if: УСЛОВИЕ», а под ним «then:»")
+	ifOnLines = text.Say(`write "- if: TEST", on the next line "then:" right under "if", and under that the effects, each after "- "`,
+		"пишите «- if: УСЛОВИЕ», на следующей строке, ровно под «if», — «then:», а ниже эффекты, каждый после «- »")
+	meantToAdd = text.Say(`to add, write "{1} += …", with the plus first; to set the number, leave the plus out`,
+		"чтобы прибавить, пишите «{1} += …», плюс впереди; чтобы задать число, уберите плюс")
+	meantToTake = text.Say(`to take away, write "{1} -= …", with the minus first; to set a negative number, space it as in "{1} = -1"`,
+		"чтобы отнять, пишите «{1} -= …», минус впереди; чтобы задать отрицательное число, ставьте пробелы так: «{1} = -1»")
 	notAField = text.Say(`"{1}" is worked out and cannot be changed; change a field that it depends on, or set a condition that modifies it`,
 		"«{1}» вычисляется, и менять его нельзя; измените поле, от которого оно зависит, или наложите состояние с модификатором")
 	followsByItself = text.Say(`"{1}" follows from the sheet's numbers, and cannot be set or cleared; change those numbers`,
 		"состояние «{1}» следует из чисел анкеты, его нельзя наложить или снять; измените эти числа")
-	noteCut          = text.Say("this note has a colon; put the whole line, with the word note, in quotes", "в этой заметке есть двоеточие; возьмите всю строку вместе со словом «заметка» в кавычки")
+	noteCut          = text.Say("this note has a colon; put the whole line, with the word note, in quotes", `в этой заметке есть двоеточие; возьмите всю строку вместе со словом «заметка» в прямые кавычки "…"`)
 	clearHasNoRounds = text.Say("clear takes no rounds; remove them", "при снятии состояния раунды не указывают; уберите их")
 	manyGaps         = text.Say("a note has at most {1} gaps in braces; split it in two", "в заметке может быть не больше {1} вставок в фигурных скобках; разделите её на две")
 )
@@ -53,7 +65,15 @@ func (o *openAction) effects(n *node) (all []Effect) {
 
 func (o *openAction) effect(n *node) Effect {
 	if n.isScalar() {
+		if at, found := o.lostDash(n); found {
+			o.Add(at, needsDash)
+			return nil
+		}
 		return o.effectLine(n)
+	}
+	if len(n.pairs) > 0 && spokenIf.MatchString(n.pairs[0].key.text) {
+		o.Add(n.At, ifOnLines)
+		return nil
 	}
 	if len(n.pairs) == 1 && noteForm.MatchString(n.pairs[0].key.text) { // YAML has cut the note at a colon
 		if !n.pairs[0].value.isScalar() {
@@ -80,6 +100,32 @@ func (o *openAction) effect(n *node) Effect {
 	return nil
 }
 
+// lostDash finds an effect that is not marked as an item of its list. YAML joins such a line to the one
+// before, where it might even pass for the rest of a note or a formula.
+func (r *reader) lostDash(n *node) (Place, bool) {
+	if oddDash.MatchString(n.text) {
+		return n.At, true
+	}
+	rest, open := n.text, 0
+	for i, from := n.At.Line-1, n.At.Column-1; n.plain && rest != "" && i < len(r.lines); i, from = i+1, 0 {
+		line := string(r.lines[i][min(from, len(r.lines[i])):])
+		part, _, _ := strings.Cut(strings.TrimSpace(line), " #")
+		if i >= n.At.Line && open == 0 && isEffect(strings.TrimLeft(part, "-–—−• ")) {
+			return Place{i + 1, 1 + indentOf(line)}, true
+		}
+		after, joined := strings.CutPrefix(rest, strings.TrimSpace(part))
+		if !joined {
+			break
+		}
+		rest, open = strings.TrimSpace(after), open+strings.Count(part, "(")-strings.Count(part, ")")
+	}
+	return Place{}, false
+}
+
+func isEffect(line string) bool {
+	return slices.ContainsFunc([]*regexp.Regexp{changeForm, letForm, noteForm, markingForm}, func(form *regexp.Regexp) bool { return form.MatchString(line) })
+}
+
 func (o *openAction) effectLine(n *node) Effect {
 	match := func(form *regexp.Regexp) (parts []span) {
 		for at := range slices.Chunk(form.FindStringSubmatchIndex(n.text), 2) {
@@ -92,7 +138,14 @@ func (o *openAction) effectLine(n *node) Effect {
 		return nil
 	}
 	if m := match(changeForm); m != nil {
-		c := &Change{Target: o.changed(m[1]), Sign: map[string]int64{"+": 1, "-": -1}[text.PlainMinus(m[2].text)], Amount: o.formulaIn(m[3])}
+		c := &Change{Target: o.changed(m[1]), Sign: signs[m[2].text], Amount: o.formulaIn(m[3])}
+		switch sign := swappedSign.FindString(m[3].text); {
+		case c.Sign != 0 || sign == "":
+		case strings.HasSuffix(sign, "+"):
+			o.Add(o.place(m[2], 0), meantToAdd, quoted(m[1].text))
+		default:
+			o.Add(o.place(m[2], 0), meantToTake, quoted(m[1].text))
+		}
 		o.link(c.Amount)
 		return c
 	}
@@ -109,7 +162,11 @@ func (o *openAction) effectLine(n *node) Effect {
 	if m := match(markingForm); m != nil {
 		return o.marking(m[1].text != "", m[2], m[3], m[4])
 	}
-	o.Add(n.At, notAnEffect)
+	if spokenIf.MatchString(n.text) {
+		o.Add(n.At, ifOnLines)
+	} else {
+		o.Add(n.At, notAnEffect)
+	}
 	return nil
 }
 

@@ -148,7 +148,7 @@ func (r *reader) addKey(k *Kind, key *Key) {
 		case k.Base == nil: // a game's own coin may be called what money is
 			delete(k.keys, spelling)
 		default:
-			r.Add(key.At, keyIsTaken, string(k.ID), string(other.ID), spelling)
+			r.Add(r.game.SpeltAt(key.Thing, spelling), keyIsTaken, string(k.ID), string(other.ID), spelling)
 		}
 	}
 	key.Index, k.Keys = len(k.Keys), append(k.Keys, key)

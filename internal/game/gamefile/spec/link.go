@@ -85,6 +85,10 @@ type scope struct {
 	action  *Action
 	amounts []*Let
 	needed  map[Need]bool
+	// onlyKeys holds while options are read, which cannot be the action's own names.
+	onlyKeys bool
+	// tooWide is set once the action has been told to name its kinds.
+	tooWide bool
 }
 
 var (
@@ -99,6 +103,10 @@ var (
 	notATrack        = text.Say(`"{1}" is no track, so it has no top; give it "track", or write the number`, "«{1}» — не шкала, и предела у неё нет; задайте «track» или напишите число")
 	readsAsMinus     = text.Say(`a formula reads "-" as a minus; write {1}`, "в формуле «-» означает минус; пишите {1}")
 	isATable         = text.Say(`"{1}" is a table; give it a number, as in {1}(3)`, "«{1}» — таблица; дайте ей число, например {1}(3)")
+	isACondition     = text.Say(`"{1}" is a condition, not a number; test it with has({2}, {1}), and set it with "condition {2} {1}"`,
+		"«{1}» — состояние, а не число; проверяют его так: есть({2}, {1}), а накладывают так: «состояние {2} {1}»")
+	notForAll = text.Say(`{1}; if this action is not for that kind, write "for: {2}" under the action's name, or else give the kind what it lacks`,
+		"{1}; если действие не для этого вида, напишите под названием действия «for: {2}», а иначе добавьте виду недостающее")
 )
 
 func (s *scope) link(all ...*Expr) {
@@ -147,7 +155,7 @@ func (s *scope) resolve(ref *formula.Ref, in span) Link {
 	case ref.Func == formula.Table:
 		t := s.game.tables[folded]
 		if t == nil {
-			s.unknown(at(), ref.Key, func() []string { return append(idsIn(s.game.tables), formula.FunctionNames()...) }, noSuchTable, quoted(ref.Key))
+			s.unknown(at(), ref.Key, func() []string { return append(idsIn(s.game.tables), formula.Functions(text.English)...) }, noSuchTable, quoted(ref.Key))
 		}
 		return Link{To: ToTable, Table: t}
 	case ref.Func.OfRoll():
@@ -249,12 +257,18 @@ func (s *scope) local(typed string, at where) (Link, bool) {
 
 func (s *scope) sheet(typed string, at where) Who {
 	who, arg := s.argument(typed)
+	if arg.isRefused() {
+		return Actor
+	}
 	if (arg == nil && !formula.IsSelf(typed)) || (arg != nil && arg.Type != Sheet) {
 		s.unknown(at(), typed, func() []string { return s.argumentNames(Sheet) }, noSuchSheet, quoted(typed))
 		return Actor
 	}
 	return who
 }
+
+// isRefused reports an argument whose type is a problem already, so that its uses need not be.
+func (a *Argument) isRefused() bool { return a != nil && a.Type == "" }
 
 func (s *scope) argumentNames(types ...ArgumentType) []string {
 	names := []string{"self"}
@@ -272,6 +286,8 @@ func (s *scope) key(owner, typed string, at where) Link {
 	switch dotted := owner + "." + typed; {
 	case owner == "" || (arg == nil && formula.IsSelf(owner)):
 		return s.ownKey(typed, at)
+	case arg.isRefused():
+		return Link{}
 	case arg != nil && arg.Type == Sheet:
 		return s.othersKey(who, typed, at)
 	case arg != nil && arg.Type == Item:
@@ -291,8 +307,11 @@ func (s *scope) ownKey(typed string, at where) Link {
 		case key != nil:
 			l.Key.ID = cmp.Or(l.Key.ID, key.ID)
 		case k.hasOnlyCounters() || failed:
+		case s.narrow(at, noSuchKey.With(string(k.ID), quoted(typed)), func(other *Kind) bool { return other.keys[l.Key.Folded] != nil }):
 		case s.game.tables[l.Key.Folded] != nil:
 			s.Add(at(), isATable, quoted(typed))
+		case s.game.conditions[l.Key.Folded] != nil:
+			s.Add(at(), isACondition, quoted(typed), theActor.With())
 		case len(s.kinds) > 1:
 			s.unknown(at(), typed, func() []string { return s.namesFor(k) }, noSuchKey, string(k.ID), quoted(typed))
 		default:
@@ -304,7 +323,34 @@ func (s *scope) ownKey(typed string, at where) Link {
 	return l
 }
 
+var theActor = text.Say("self", "сам")
+
+// narrow reports whether some of an action's kinds have what another lacks. It tells so once, as one line mends it all.
+func (s *scope) narrow(at where, lack rules.Message, has func(*Kind) bool) bool {
+	if s.action == nil {
+		return false
+	}
+	var ids []string
+	for _, k := range s.kinds {
+		if has(k) {
+			ids = append(ids, string(k.ID))
+		}
+	}
+	if ids != nil && !s.tooWide {
+		whose := strings.Join(ids, ", ")
+		if len(ids) > 1 {
+			whose = "[" + whose + "]"
+		}
+		s.Add(at(), notForAll, lack, whose)
+		s.tooWide = true
+	}
+	return ids != nil
+}
+
 func (s *scope) namesFor(k *Kind) []string {
+	if s.onlyKeys {
+		return idsIn(k.keys)
+	}
 	names := append(s.rollNames(), s.argumentNames(Number, Flag, OneOf, Choice)[1:]...)
 	for _, let := range s.amounts {
 		names = append(names, inFormula(let.ID))
@@ -331,6 +377,8 @@ func (s *scope) othersKey(who Who, typed string, at where) Link {
 	l.Key.ID = rules.Word(l.Key.Folded)
 	if keys := s.keysOf(l); keys != nil {
 		l.Key.ID = keys[0].ID
+	} else if s.game.conditions[l.Key.Folded] != nil && !slices.ContainsFunc(kinds, (*Kind).hasOnlyCounters) {
+		s.Add(at(), isACondition, quoted(typed), inFormula(s.action.Args[who-1].ID))
 	} else if kinds != nil && !slices.ContainsFunc(kinds, (*Kind).hasOnlyCounters) {
 		s.unknown(at(), typed, func() (names []string) {
 			for _, k := range kinds {
@@ -362,10 +410,12 @@ func (s *scope) itemKey(who Who, typed string, at where) Link {
 	for _, k := range s.kinds {
 		if key := k.items[l.Key.Folded]; key != nil {
 			l.Key.ID = key.ID
-		} else {
-			s.unknown(at(), typed, func() []string { return idsIn(k.items) }, noItemKey, string(k.ID), quoted(typed))
-			break
+			continue
 		}
+		if !s.narrow(at, noItemKey.With(string(k.ID), quoted(typed)), func(other *Kind) bool { return other.items[l.Key.Folded] != nil }) {
+			s.unknown(at(), typed, func() []string { return idsIn(k.items) }, noItemKey, string(k.ID), quoted(typed))
+		}
+		break
 	}
 	return l
 }

@@ -17,6 +17,8 @@ import (
 type labels struct {
 	Thing
 	en, ru []string
+	// places are where its spellings stand, by their folded forms.
+	places map[string]Place
 	used   bool
 }
 
@@ -31,28 +33,39 @@ var (
 
 func (r *reader) readNames(n *node) {
 	r.names = map[string]*labels{}
+	r.game.names = r.names
 	for _, p := range r.entries(n, MaxSize, "str: {en: Strength, ru: Сила}") {
-		l := &labels{Thing: Thing{rules.Word(quoted(p.key.text)), p.key.At}}
+		l := &labels{Thing: Thing{rules.Word(quoted(p.key.text)), p.key.At}, places: map[string]Place{}}
 		if p.value.isMapping() {
 			s := r.section(p.value, "en", "ru")
-			l.en, l.ru = r.spellings(s["en"]), r.spellings(s["ru"])
+			l.en, l.ru = r.spellings(l, s["en"]), r.spellings(l, s["ru"])
+			l.used = len(s) < len(p.value.pairs) // it may be something else in the wrong place, which has been told
 		} else {
-			l.en = r.spellings(p.value)
+			l.en = r.spellings(l, p.value)
 			l.ru = l.en
 		}
 		r.names[text.FoldWord(p.key.text)] = l
 	}
 }
 
-func (r *reader) spellings(n *node) (all []string) {
+func (r *reader) spellings(l *labels, n *node) (all []string) {
 	for _, one := range r.list(n, maxSpellings) {
 		if label := text.Tidy(one.text); one.isScalar() && text.IsPlainName(label, rules.MaxName) {
-			all = append(all, label)
+			all, l.places[text.FoldWord(label)] = append(all, label), one.At
 		} else {
 			r.Add(one.At, badLabel, rules.MaxName)
 		}
 	}
 	return all
+}
+
+// SpeltAt is where the file gives a thing one of its [Game.Spellings].
+func (g *Game) SpeltAt(t Thing, spelling string) Place {
+	id := text.FoldWord(string(t.ID))
+	if l := g.names[id]; l != nil && spelling != id {
+		return cmp.Or(l.places[spelling], t.At)
+	}
+	return t.At
 }
 
 type rename struct{ was, now rules.Word }
@@ -105,7 +118,7 @@ func (t Thing) thing() Thing { return t }
 func index[T identified](r *reader, among map[string]T, t Thing, value T) {
 	for _, spelling := range r.spelt(t.ID) {
 		if other, taken := among[spelling]; taken && other != value {
-			r.Add(t.At, speltSame, string(other.thing().ID), string(t.ID), spelling)
+			r.Add(r.game.SpeltAt(t, spelling), speltSame, string(other.thing().ID), string(t.ID), spelling)
 		} else {
 			among[spelling] = value
 		}
@@ -135,7 +148,7 @@ func (r *reader) makeGlossary() {
 			words.LabelLike(renamed.was, renamed.now)
 		}
 	}
-	r.game.Words, r.game.spellings = words, r.folded
+	r.game.Words = words
 	for _, l := range r.names {
 		if !l.used {
 			r.unknown(l.At, string(l.ID), func() []string { return strs(r.declared) }, noSuchID, string(l.ID))

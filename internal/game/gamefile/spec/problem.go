@@ -3,7 +3,6 @@ package spec
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
@@ -63,38 +62,6 @@ func (r *Report) passes(check func()) bool {
 	check()
 	r.trying = outer
 	return found == 0
-}
-
-var (
-	nearly    = text.Say("{1}; did you mean {2}?", "{1}; может быть, {2}?")
-	thereAre  = text.Say("{1}; there {3|is|are}: {2}", "{1}; есть: {2}")
-	declareIt = text.Say("{1}; declare it first", "{1}; сначала опишите это в файле")
-)
-
-const (
-	mostListed  = 12
-	maxCompared = 500_000
-)
-
-// unknown suggests the names that typed is a slip for, or else lists some that there are.
-func (r *Report) unknown(at Place, typed string, known func() []string, p *text.Phrase, args ...any) {
-	r.add(at, func() rules.Message {
-		if r.compared > maxCompared {
-			return p.With(args...)
-		}
-		all := known()
-		r.compared += len(typed) * len(all)
-		if near := text.Suggest(typed, all); near != nil {
-			return nearly.With(p.With(args...), near)
-		}
-		if len(all) > mostListed {
-			all = append(all[:mostListed:mostListed], "…")
-		}
-		if all == nil {
-			return declareIt.With(p.With(args...))
-		}
-		return thereAre.With(p.With(args...), strings.Join(all, ", "), len(all))
-	})
 }
 
 func (r *Report) refusal(at Place, err error) {

@@ -31,11 +31,11 @@ func Read(source string, base *rules.Registry) (*Game, *Report) {
 	if root == nil {
 		return nil, &r.Report
 	}
-	for line := range strings.Lines(source) {
+	for line := range strings.Lines(plainSpaces.Replace(source)) {
 		r.lines = append(r.lines, []rune(line))
 	}
 	s := r.section(root, GameKeys...)
-	r.game = &Game{Title: r.prose(s["title"]).text(), About: r.prose(s["about"]).text()}
+	r.game = &Game{Title: r.prose(s["title"]).text(), About: r.prose(s["about"]).text(), spellings: r.folded}
 	r.readNames(s["names"])
 	if s["game"].isBlank() {
 		r.Add(Place{1, 1}, needsKey, "game", "game: my-game")

@@ -47,9 +47,14 @@ var (
 	notANumber  = text.Say("this should be a whole number from {1} to {2}", "здесь нужно целое число от {1} до {2}")
 	notAFlag    = text.Say("this should be yes or no", "здесь нужно yes или no (да или нет)")
 	notAFormula = text.Say("this should be a number or a formula, such as 1d20 + str", "здесь нужно число или формула, например 1к20 + сила")
-	cutAtComma  = text.Say("inside { } or [ ] a comma ends the value; put this one in quotes", "внутри { } и [ ] запятая обрывает значение; возьмите его в кавычки")
-	notAText    = text.Say(`this should be text, or {en: …, ru: …}; put text that starts with "{" or has ": " in quotes`,
-		"здесь нужен текст или {en: …, ru: …}; текст, который начинается с «{» или содержит «: », берут в кавычки")
+	cutAtComma  = text.Say("inside { } or [ ] a comma ends the value; put this one in quotes, or a list in [ ]",
+		`внутри { } и [ ] запятая обрывает значение; возьмите его в прямые кавычки "…", а список — в [ ]`)
+	cutFraction = text.Say("this number has no key; if it ends a fraction, numbers are whole, so for one and a half times write * 3 / 2",
+		"у этого числа нет ключа; если это дробь, то числа здесь только целые, и полтора раза записывают как * 3 / 2")
+	needsBrackets = text.Say("a list goes in square brackets: [{1}]; if this is one name, put it in quotes",
+		`список пишут в квадратных скобках: [{1}]; если это одно название, возьмите его в прямые кавычки "…"`)
+	notAText = text.Say(`this should be text, or {en: …, ru: …}; put text that starts with "{" or has ": " in quotes`,
+		`здесь нужен текст или {en: …, ru: …}; текст, который начинается с «{» или содержит «: », берут в прямые кавычки "…"`)
 	longText = text.Say("this text has at most {1} characters and no control characters; shorten it", "в этом тексте может быть до {1} знаков и не должно быть управляющих символов; сократите его")
 )
 
@@ -63,69 +68,6 @@ var intricate = text.Say("the file has too many formulas for too many kinds at o
 func (r *reader) afford(lookups int) bool {
 	r.lookups += lookups
 	return r.lookups <= maxLookups
-}
-
-// entries are the pairs of a section whose keys the file chooses. Example shows one.
-func (r *reader) entries(n *node, most int, example string) (all []pair) {
-	if !n.isBlank() && !n.isMapping() {
-		r.misshapen(n, example)
-	}
-	if !n.isMapping() {
-		return nil
-	}
-	first := map[string]int{}
-	for _, p := range n.pairs {
-		folded := text.FoldWord(p.key.text)
-		switch line, again := first[folded]; {
-		case again:
-			r.Add(p.key.At, givenTwice, quoted(p.key.text), line)
-		case len(all) == most:
-			r.Add(p.key.At, tooMany, most)
-			return all
-		case p.key.inBraces && p.value.isBlank() && strings.Count(p.key.text, ")") > strings.Count(p.key.text, "("): // the rest of a formula that was cut
-		default:
-			all, first[folded] = append(all, p), p.key.At.Line
-		}
-	}
-	return all
-}
-
-func (r *reader) misshapen(n *node, example string) {
-	if key, value, joined := strings.Cut(n.text, ":"); joined && n.isScalar() {
-		value, _, _ = strings.Cut(value, " ")
-		r.Add(n.At, noSpace, quoted(key+": "+value))
-		return
-	}
-	r.Add(n.At, notSection, example)
-}
-
-// section is one whose keys the format fixes.
-type section map[string]*node
-
-func (r *reader) section(n *node, keys ...string) section {
-	s := section{}
-	for _, p := range r.entries(n, maxKeys, keys[0]+":") {
-		switch key := strings.ReplaceAll(text.FoldWord(p.key.text), "-", "_"); {
-		case slices.Contains(keys, key):
-			s[key] = p.value
-		case p.key.inBraces && p.value.isBlank() && strings.Contains(key, ":"):
-			r.misshapen(p.key, "")
-		case p.key.inBraces && p.value.isBlank() && len(s) > 0:
-			r.Add(p.key.At, cutAtComma)
-		default:
-			r.unknown(p.key.At, p.key.text, func() []string { return keys }, unknownKey, quoted(p.key.text))
-		}
-	}
-	return s
-}
-
-func (r *reader) list(n *node, most int) []*node {
-	all := n.list()
-	if len(all) > most {
-		r.Add(all[most].At, tooMany, most)
-		return all[:most]
-	}
-	return all
 }
 
 var idForm = regexp.MustCompile(`^\pL[\pL\pM\pN]*([ _-][\pL\pM\pN]+)*$`)
@@ -176,6 +118,9 @@ func (r *reader) number(n *node, low, high, otherwise int64) int64 {
 		return otherwise
 	}
 	if f, err := formula.Parse(n.text); err == nil {
+		if sides := sidesOf(f); sides > 0 && !strings.HasPrefix(n.text, "1") { // 1d4 is rather meant to be rolled
+			r.Add(n.At, keepSides, sides)
+		}
 		if value, constant := f.Constant(); constant && low <= value && value <= high {
 			return value
 		}
@@ -207,7 +152,7 @@ func (r *reader) oneOf(n *node, choices ...string) string {
 	}
 	word := text.Fold(n.text)
 	if !slices.Contains(choices, word) {
-		r.unknown(n.At, word, func() []string { return choices }, noSuchChoice, quoted(n.text))
+		r.unknownWord(n, choices, noSuchChoice)
 		return ""
 	}
 	return word
@@ -306,12 +251,28 @@ func (r *reader) formulaIn(s span) *Expr {
 	return &Expr{Formula: f, Links: make([]Link, len(f.Refs)), MayRoll: f.HasDice(), in: s}
 }
 
-var noDiceHere = text.Say("dice cannot be rolled here; roll them in an action, under rolls or then",
-	"здесь нельзя бросать кубики; бросьте их в действии, в разделе rolls или then")
+var (
+	noDiceHere = text.Say("dice cannot be rolled here; roll them in an action, under rolls or then",
+		"здесь нельзя бросать кубики; бросьте их в действии, в разделе rolls или then")
+	keepSides = text.Say("dice cannot be rolled here; for a die's size write its number of sides, {1}, and roll it in an action, under rolls, as 1d(field)",
+		"здесь нельзя бросать кубики; размер кубика записывают числом граней, {1}, а бросают его в действии, в разделе rolls: 1к(поле)")
+)
+
+// sidesOf is 0 unless a formula is a single die.
+func sidesOf(f *formula.Formula) int {
+	if g := f.Root.Group; g != nil && g.Count == 1 {
+		return g.Sides
+	}
+	return 0
+}
 
 // diceless refuses dice in a formula that is read outside a decision, or before one may roll.
 func (r *reader) diceless(e *Expr) *Expr {
-	if e != nil && e.HasDice() {
+	switch {
+	case e == nil || !e.HasDice():
+	case sidesOf(e.Formula) > 0:
+		r.Add(r.place(e.in, 0), keepSides, sidesOf(e.Formula))
+	default:
 		r.Add(r.place(e.in, e.Groups[0].At), noDiceHere)
 	}
 	return e

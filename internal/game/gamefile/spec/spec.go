@@ -35,6 +35,7 @@ type Game struct {
 	tables     map[string]*Table
 	conditions map[string]*Condition
 	spellings  map[rules.Word][]string
+	names      map[string]*labels
 }
 
 // Spellings lists the ways to type one of its ids, folded by [text.FoldWord].

@@ -20,8 +20,8 @@ type node struct {
 	text  string
 	pairs []pair
 	items []*node
-	// inBraces means that a comma would have ended the text.
-	inBraces bool
+	// plain means that the text is not in quotes, and inBraces that a comma would have ended it.
+	plain, inBraces bool
 }
 
 type pair struct{ key, value *node }
@@ -36,11 +36,14 @@ var (
 	twoGames = text.Say("a file holds one game; remove this --- and what follows, or save that separately",
 		"в файле может быть только одна игра; уберите «---» и всё, что дальше, или сохраните это отдельно")
 	isTagged = text.Say(`a value that starts with "!" must be in quotes; for the opposite of a test, write not`,
-		"значение, которое начинается с «!», берут в кавычки; отрицание пишется словом «не»")
+		`значение, которое начинается с «!», берут в прямые кавычки "…"; отрицание пишется словом «не»`)
 	oddKey = text.Say(`a key must be a plain word; if this is text that starts with "{" or "[", put it in quotes`,
-		"ключом может быть только слово; если это текст, который начинается с «{» или «[», возьмите его в кавычки")
+		`ключом может быть только слово; если это текст, который начинается с «{» или «[», возьмите его в прямые кавычки "…"`)
 	badMerge = text.Say(`"<<" takes an alias of a section, such as <<: *common`, "после «<<» нужна ссылка на раздел, например <<: *общее")
 )
+
+// plainSpaces undoes the no-break spaces that come with pasted text. Quoted text loses nothing, as all text is tidied anyway.
+var plainSpaces = strings.NewReplacer("\u00a0", " ", "\u2007", " ", "\u202f", " ")
 
 // parseYAML returns nil if the file cannot be read any further.
 func parseYAML(source string, report *Report) *node {
@@ -52,6 +55,8 @@ func parseYAML(source string, report *Report) *node {
 		report.Add(Place{}, notText)
 		return nil
 	}
+	room := MaxSize - len(source)
+	source = plainSpaces.Replace(source)
 	first, second, err := documents(source)
 	if err != nil {
 		explainSyntax(source, err, report)
@@ -63,7 +68,7 @@ func parseYAML(source string, report *Report) *node {
 	if first == nil {
 		return &node{At: Place{1, 1}}
 	}
-	e := expander{report: report, room: MaxSize - len(source)}
+	e := expander{report: report, room: room}
 	if root := e.expand(first, 0, false, false); !e.stopped {
 		return root
 	}
@@ -98,7 +103,7 @@ type expander struct {
 }
 
 func (e *expander) expand(from *yaml.Node, depth int, aliased, inBraces bool) *node {
-	n := &node{At: Place{from.Line, from.Column}, shape: from.Kind, text: from.Value, inBraces: inBraces && from.Style == 0}
+	n := &node{At: Place{from.Line, from.Column}, shape: from.Kind, text: from.Value, plain: from.Style == 0, inBraces: inBraces && from.Style == 0}
 	if aliased {
 		e.room -= len(from.Value) + 1
 	}
@@ -138,6 +143,9 @@ func (e *expander) pairUp(items []*node) (pairs []pair) {
 		switch {
 		case key.shape != yaml.ScalarNode:
 			e.report.Add(key.At, oddKey)
+		case key.plain && gluedKey.MatchString(key.text): // YAML has cut the line at a later colon, so the rest would only confuse
+			e.report.Add(key.At, noSpace, spacedOut(key.text))
+			e.stopped = true
 		case key.text != "<<":
 			pairs = append(pairs, pair{key, value})
 		default:
