@@ -47,7 +47,18 @@ func (s *site) browser(name string, width int64) *browser {
 		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true), chromedp.Flag("hide-scrollbars", true),
 		chromedp.Flag("accept-lang", "en"), chromedp.Flag("no-sandbox", os.Geteuid() == 0), chromedp.WSURLReadTimeout(patience))
 	allocator, release := chromedp.NewExecAllocator(context.Background(), options...)
-	ctx, closeTab := chromedp.NewContext(allocator)
+	s.t.Cleanup(release)
+	b := s.tab(allocator, width)
+	b.open(s.link(name))
+	b.tap("#enter")
+	b.await("#party")
+	b.taps = 0
+	return b
+}
+
+// tab opens in the browser of another tab's context, or else starts one.
+func (s *site) tab(beside context.Context, width int64) *browser {
+	ctx, closeTab := chromedp.NewContext(beside)
 	messages, done := chromedp.Console(ctx), make(chan struct{})
 	go func() {
 		defer close(done)
@@ -62,15 +73,10 @@ func (s *site) browser(name string, width int64) *browser {
 	}()
 	s.t.Cleanup(func() {
 		closeTab()
-		release()
 		<-done
 	})
 	b := &browser{site: s, ctx: ctx}
 	b.resize(width)
-	b.open(s.link(name))
-	b.tap("#enter")
-	b.await("#party")
-	b.taps = 0
 	return b
 }
 

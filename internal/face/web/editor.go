@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"net/http"
+	"strconv"
 	"strings"
 
 	"letopis/api/client"
@@ -29,6 +30,8 @@ type editorPage struct {
 	// Opened are the games in play at that moment, as JSON.
 	Opened string
 	Check  client.GameCheck
+	// OlderVersion is the one that was opened, if a later one is in play.
+	OlderVersion int
 	// Unreadable is why the text could not even be checked.
 	Unreadable string
 	Scratch    scratchPad
@@ -137,6 +140,9 @@ func (req *request) renderEditor(page *editorPage) (err error) {
 	page.Schema = gameschema.Path
 	page.Check, err = req.campaign.CheckGame(req.ctx, page.upload())
 	page.Unreadable = req.explain(err)
+	if opened, err := strconv.Atoi(req.query("version")); err == nil && opened < page.Check.Version {
+		page.OlderVersion = opened
+	}
 	if req.r.PostForm.Get("do") == "download" {
 		req.sendGame(cmp.Or(page.Check.Game, &client.Game{ID: "game"}).ID, strings.ReplaceAll(page.Source, "\r\n", "\n"))
 		return nil

@@ -66,7 +66,6 @@ func TestANewcomerWritesTriesAndAddsAGame(t *testing.T) {
 	b.tap(".lang")
 	b.await(".tried", "Odds", "58.3%")
 	assert.Equal(t, written, b.edited())
-	until[bool](b, `(sessionStorage.clear(), true)`) // as when the tab is closed
 	b.open(s.base + "/editor")
 	assert.Equal(t, written, b.edited())
 	assert.Equal(t, rules.Seq(1), s.last().Seq)

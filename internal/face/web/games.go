@@ -34,6 +34,9 @@ func (p gamesPage) Playing(id string) bool {
 var ownVersionInPlay = text.Say("“{1}” is in play already, with this table's changes, so nothing was added; to change it, open it in the editor",
 	"игра «{1}» уже идёт, причём с вашими изменениями, поэтому ничего не добавлено; изменить её можно в редакторе")
 
+var shippedClashes = text.Say("“{1}” was not added, because it clashes with what this campaign has: {2}",
+	"игра «{1}» не добавлена, потому что не уживается с тем, что уже есть в кампании: {2}")
+
 // addShippedGame has no preview, so it never puts the shipped text over a table's own.
 func addShippedGame(req *request) error {
 	if err := req.readForm(); err != nil {
@@ -43,6 +46,9 @@ func addShippedGame(req *request) error {
 	check, err := req.campaign.CheckGame(req.ctx, upload)
 	if err == nil && check.Version > 0 && !check.Unchanged {
 		err = fault.Conflict(ownVersionInPlay, upload.Shipped)
+	}
+	if err == nil && len(check.Problems) > 0 {
+		err = fault.Conflict(shippedClashes, upload.Shipped, text.Typed(check.Problems[0].Message))
 	}
 	var added client.Entry
 	if err == nil {

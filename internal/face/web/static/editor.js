@@ -1,63 +1,78 @@
 // What the script adds to the game editor: checking and trying while typing, and a draft that outlives the page.
-// It builds on table.js and code.js. It sends the form and swaps in parts of the answer, but never the text itself.
+// It builds on table.js, code.js and drafts.js. It sends the form and swaps in parts of the answer, but never the text itself.
 "use strict";
 {
   const form = byId("editor"), fields = form.elements, address = form.getAttribute("action");
   const placeOf = ({ dataset }) => ({ line: Number(dataset.line), column: Number(dataset.column) });
 
-  // The draft. A tab's own comes first, so that two tabs keep two texts. The shared one is for when the tab is gone.
+  // The draft. A text that was only opened is none: it is read afresh each time, as the game may have changed.
 
-  const draftKey = `draft ${document.body.dataset.viewer} ${address}`;
-  const drafted = ["source", "lines", "seed", "note", "opened"];
+  const id = crypto.getRandomValues(new Uint32Array(2)).join("-"), triedKey = `tried ${document.body.dataset.viewer} ${address}`;
+  const drafted = ["source", "lines", "seed", "note", "opened"], served = fields.source.value;
+  const current = () => Object.fromEntries(drafted.map((name) => [name, fields[name].value]));
   // An upload, or a text that came back from the server, cannot be had again from the address.
-  const onlyHere = form.hasAttribute("data-sent") || !location.pathname.endsWith("/editor");
-  let edited = onlyHere, unkept = false, leaving = false;
+  const sent = form.hasAttribute("data-sent") || !location.pathname.endsWith("/editor");
+  const uploaded = new URL(address, location).searchParams.has("file");
+  const isDraft = () => sent || uploaded || fields.source.value !== served;
+  const holding = (source) => (draft) => draft.address === address && draft.source === source;
+  const keptCopy = () => drafts.all().find(holding(fields.source.value));
+  const unkept = () => isDraft() && !keptCopy();
+  // kept is what this page last wrote or was opened with.
+  let kept, leaving = false;
 
-  function inStores(work) {
-    return ["sessionStorage", "localStorage"].map((name) => {
-      try {
-        return work(window[name]);
-      } catch {
-        return null; // it is full, or forbidden
-      }
-    });
+  // keep writes nothing unless something was changed here. The new draft takes the place only of the text that it was made from.
+  function keep() {
+    const now = current();
+    if (leaving || drafted.every((name) => now[name] === kept?.[name])) return;
+    try {
+      if (isDraft()) drafts.put({ ...now, id, address, time: Date.now() });
+      else sessionStorage.setItem(triedKey, JSON.stringify(now));
+    } catch {
+      return; // the storage is full or forbidden, so leaving the page asks first
+    }
+    drafts.drop((draft) => (draft.id === id ? !isDraft() : holding((kept ?? now).source)(draft)));
+    kept = now;
+    showAddress(isDraft() && id);
   }
 
-  function keep() {
-    if (leaving) return;
-    const draft = Object.fromEntries(drafted.map((name) => [name, fields[name].value]));
-    // The minimal file has other ids in another language, which lines that were tried on it would not find.
-    edited ||= !address.includes("?") && fields.lines.value !== "";
-    // A text that was only opened is read afresh each time, as the game may have changed.
-    if (!edited) draft.source = draft.opened = undefined;
-    const [inTab] = inStores((store) => {
-      if (edited || store === sessionStorage) store.setItem(draftKey, JSON.stringify(draft));
-      return true;
-    });
-    unkept = edited && !inTab;
+  // A reload then finds this tab's own draft, and neither sends a form again nor goes back to another language.
+  function showAddress(draft) {
+    const shown = draft ? drafts.link(address, draft) : address;
+    if (location.href !== new URL(shown + location.hash, location).href) history.replaceState(null, "", shown);
   }
 
   function leave(to) {
     leaving = true;
-    // Another tab may have put a text of its own in the shared place.
-    inStores((store) => JSON.parse(store.getItem(draftKey)).source === fields.source.value && store.removeItem(draftKey));
-    inStores(() => sessionStorage.removeItem(draftKey));
+    drafts.drop(holding(fields.source.value));
     location.assign(to);
   }
 
-  const drafts = form.hasAttribute("data-sent") ? [] : inStores((store) => JSON.parse(store.getItem(draftKey))).filter(Boolean);
-  const restored = drafts.find((draft) => draft.source !== undefined) ?? drafts[0];
-  if (restored) {
-    const differs = (restored.source ?? fields.source.value) !== fields.source.value;
-    if (!differs) delete restored.opened;
-    edited ||= differs;
-    byId("restored").hidden = !differs;
-    for (const name of drafted) fields[name].value = restored[name] ?? fields[name].value;
+  // triedHere has the lines that this tab tried on the text as it was served.
+  function triedHere() {
+    try {
+      const tried = JSON.parse(sessionStorage.getItem(triedKey));
+      return tried?.source === served ? { lines: tried.lines, seed: tried.seed } : undefined;
+    } catch {
+      return undefined; // the storage is forbidden
+    }
   }
-  history.replaceState(null, "", address); // a reload then neither sends a form again nor goes back to another language
+
+  const here = drafts.all().filter((draft) => draft.address === address), asked = new URLSearchParams(location.search).get("draft");
+  const restored = sent ? undefined : (here.find((draft) => draft.id === asked) ?? here[0] ?? triedHere());
+  if (uploaded && !sent && !restored?.source) { // it has been recorded or thrown away, and the server never had it
+    leaving = true;
+    location.replace(base + "/games");
+  } else if (restored?.source === served && !uploaded) { // it has come into play meanwhile
+    drafts.drop(holding(served));
+  } else if (restored) {
+    for (const name of drafted) fields[name].value = restored[name] ?? fields[name].value;
+    byId("restored").hidden = !isDraft();
+    kept = current();
+  }
+  if (!leaving) showAddress(isDraft() && restored?.id);
 
   byId("discard").onclick = ({ target }) => confirm(target.dataset.confirm) && leave(address);
-  addEventListener("beforeunload", (event) => unkept && !leaving && event.preventDefault());
+  addEventListener("beforeunload", (event) => !leaving && unkept() && event.preventDefault());
   addEventListener("pageshow", ({ persisted }) => persisted && leaving && location.reload());
 
   // Checking and trying.
@@ -114,10 +129,7 @@
   }
 
   form.addEventListener("input", ({ target }) => {
-    if (target === fields.source) {
-      edited = true;
-      byId("game-preview").replaceChildren(); // it was of another text
-    }
+    if (target === fields.source) byId("game-preview").replaceChildren(); // it was of another text
     keep();
     if (target === fields.source || target === fields.lines) check();
   });
@@ -125,9 +137,9 @@
   form.addEventListener("submit", (event) => {
     const button = event.submitter;
     event.stopPropagation(); // forms.js would ignore the next button for some seconds
-    if (button.value === "download" || (button.matches(".lang") && unkept)) return;
+    if (button.value === "download" || (button.matches(".lang") && unkept())) return;
     event.preventDefault();
-    if (button.matches(".lang")) return location.assign(button.formAction);
+    if (button.matches(".lang")) return location.assign(isDraft() ? drafts.link(button.formAction, keptCopy().id) : button.formAction);
     checkSoon.cancel();
     checking = false;
     waiting++;
@@ -149,7 +161,7 @@
   new MutationObserver(check).observe(byId("editor-head"), { childList: true });
   addEventListener("online", check);
 
-  keep();
+  if (sent) keep();
   if (restored) check();
   else markProblems();
 }
