@@ -24,6 +24,7 @@ var guides = map[string]map[string]string{
 		"Fin: bite Anna dice=2,6":                                     "8 → 4",
 		"Boris: bind-wounds dice=2":                                   "4 → 6",
 		`letopis game fix corsairs.yaml --reason "guard starts at 8"`: "Health 2 → 6",
+		"overturn 26 # 7 was right after all":                         "Health 6 → 2",
 	},
 	"own-game.ru.md": {
 		"Олаф: бросок 2к6 + хитрость против=7 кубики=3,5":                `= 7 [\s\S]*Success`,
@@ -35,6 +36,7 @@ var guides = map[string]map[string]string{
 		"Плавник: укус Анна кубики=2,6":                                  "8 → 4",
 		"Борис: перевязка кубики=2":                                      "4 → 6",
 		`letopis game fix корсары.yaml --reason "защита начинается с 8"`: "Health 2 → 6",
+		"пересмотреть 26 # всё-таки с 7":                                 "Health 6 → 2",
 	},
 	"shipped-games.md":    {"Nora: spend-luck": "50 → 46", "Vex: backlash Alarm": "Progress 0 → 1"},
 	"shipped-games.ru.md": {"Нора: потратить-удачу": "50 → 46", "Векс: отдача Тревога": "Progress 0 → 1"},
