@@ -1,4 +1,4 @@
-# Fantasy on a twenty-sided die. To make a game of your own from it, change the id below first.
+# Fantasy on a twenty-sided die. Change what you like. If it is in play already, keep the id below.
 game: d20
 title: {en: d20 fantasy, ru: Фэнтези на к20}
 about:
@@ -19,7 +19,7 @@ kinds:
       int: *score
       wis: *score
       cha: *score
-      # A skill is all that is added to the die. Give the trained ones 2 more.
+      # A skill is all that is added to the die. Give the trained ones 2 more. It does not follow a later change of its ability.
       athletics: str_mod
       stealth: dex_mod
       thievery: dex_mod
@@ -164,6 +164,7 @@ actions:
         else: {en: is in no state to act, ru: не в состоянии действовать}
     rolls:
       to_hit: if(advantage = disadvantage, 1d20, if(advantage, 2d20kh1, 2d20kl1)) + attack_bonus + weapon.bonus
+      needed: target.armor # it has no dice, and is here for the entry to show
     results:
       critical:
         when: natural(to_hit) = 20
@@ -223,6 +224,7 @@ actions:
     require: *able
     rolls:
       check_roll: if(advantage = disadvantage, 1d20, if(advantage, 2d20kh1, 2d20kl1)) + ability_bonus(ability)
+      needed: dc
     results: &pass_or_fail
       success: {when: check_roll >= dc}
       failure:
@@ -241,6 +243,7 @@ actions:
     require: *able
     rolls:
       check_roll: if(advantage = disadvantage, 1d20, if(advantage, 2d20kh1, 2d20kl1)) + skill
+      needed: dc
     results: *pass_or_fail
 
   # For traps, breath and spells that fill a room: Goblin*: saving-throw reflex dc=13 damage=14
@@ -255,6 +258,7 @@ actions:
       damage: {type: number, min: 0, max: 500, default: 0}
     rolls:
       save_roll: 1d20 + defence
+      needed: dc
     results:
       success:
         when: save_roll >= dc
@@ -298,6 +302,7 @@ actions:
         else: {en: knows no magic, ru: не владеет магией}
     rolls:
       to_hit: 1d20 + attack_bonus + magic
+      needed: target.armor
     results:
       hit:
         when: natural(to_hit) = 20 or (natural(to_hit) > 1 and to_hit >= target.armor)
@@ -340,6 +345,7 @@ actions:
     rolls:
       flames: (1 + 2 * circle)d6
       target_save: 1d20 + target.reflex
+      needed: spell_dc
     results:
       full_damage:
         when: target_save < spell_dc
@@ -406,9 +412,10 @@ actions:
         else: {en: has no bandage left, ru: бинты кончились}
     rolls:
       check_roll: 1d20 + medicine
+      needed: 10
     results:
       success:
-        when: check_roll >= 10
+        when: check_roll >= needed
         then: ally.rounds_survived = 5
       failure:
     then: bandages -= 1
@@ -585,6 +592,7 @@ names:
   check_roll: {en: Check roll, ru: Бросок проверки}
   save_roll: {en: Save roll, ru: Бросок спасения}
   target_save: {en: Target's save, ru: Спасбросок цели}
+  needed: {en: Needed, ru: Нужно}
   flames: {en: Flames, ru: Сила пламени}
   healing: {en: Healing, ru: Лечение}
   growth: {en: New hit points, ru: Прибавка хитов}

@@ -1,4 +1,4 @@
-# Four dice marked minus, blank and plus. To make a game of your own from it, change the id below first.
+# Four dice marked minus, blank and plus. Change what you like. If it is in play already, keep the id below.
 game: four-dice
 title: {en: Four dice and aspects, ru: Четыре кубика и аспекты}
 about:
@@ -113,6 +113,7 @@ actions:
         else: {en: must first take a consequence or give in, ru: сначала нужно принять последствие или выбыть}
     rolls:
       effort: 4dF + skill
+      to_beat: difficulty # it has no dice, and is here for the entry to show
     results: &outcomes
       with_style: {when: effort >= difficulty + 3}
       success: {when: effort > difficulty}
@@ -142,6 +143,7 @@ actions:
         else: {en: has already prepared in this scene, ru: подготовка в этой сцене уже была}
     rolls:
       effort: 4dF + skill
+      to_beat: difficulty
     results: *outcomes
     then:
       - free_invokes += openings(effort - difficulty)
@@ -174,6 +176,7 @@ actions:
         else: {en: has no fate point or free invoke, ru: "нет ни жетона судьбы, ни бесплатного призыва"}
     rolls:
       new_total: if(anew, 4dF + last_bonus, last_total + 2)
+      to_beat: last_difficulty
     results:
       with_style: {when: new_total >= last_difficulty + 3}
       success: {when: new_total > last_difficulty}
@@ -457,6 +460,7 @@ names:
 
   effort: {en: Effort, ru: Усилие}
   defence: {en: Defence, ru: Защита}
+  to_beat: {en: To beat, ru: Порог}
   new_total: {en: New total, ru: Новый итог}
   lead: {en: Lead, ru: Перевес}
   shifts: {en: Shifts, ru: Сдвиги}

@@ -1,4 +1,4 @@
-# Moves on two six-sided dice. To make a game of your own from it, change the id below first.
+# Moves on two six-sided dice. Change what you like. If it is in play already, keep the id below.
 game: moves
 title: {en: 2d6 moves, ru: Ходы на 2к6}
 about:

@@ -1,4 +1,4 @@
-# Skills as chances in a hundred. To make a game of your own from it, change the id below first.
+# Skills as chances in a hundred. Change what you like. If it is in play already, keep the id below.
 game: percentile
 title: {en: Percentile horror, ru: Ужасы на к100}
 about:

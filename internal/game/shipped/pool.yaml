@@ -1,4 +1,4 @@
-# A pool of six-sided dice. To make a game of your own from it, change the id below first.
+# A pool of six-sided dice. Change what you like. If it is in play already, keep the id below.
 game: pool
 title: {en: d6 pool and clocks, ru: Пул к6 и часы}
 about:
