@@ -12,6 +12,8 @@ import (
 var (
 	kindClash = text.Say(`"{1}" is already a kind of sheet, in the game {2}; give this one another name`,
 		"«{1}» — уже вид анкеты в игре «{2}»; назовите этот иначе")
+	copyClash = text.Say(`"{1}" is already a kind of sheet, in the game {2}. To change that game, keep its id, "game: {3}". To play another in its place, take it out of play first; to play both, rename the kinds`,
+		"«{1}» — уже вид анкеты в игре «{2}». Чтобы изменить её, оставьте прежнее «game: {3}». Чтобы заменить другой, сначала уберите её из кампании, а чтобы вести обе — переименуйте виды анкет")
 	verbClash = text.Say(`"{1}" already means the action {2}, so lines that have it would change; give this another name`,
 		"«{1}» уже означает действие «{2}», и строки с этим словом изменили бы смысл; выберите другое название")
 	keyClash = text.Say(`"{1}" already means {2} in a line of {3}; give this another name`,
@@ -43,12 +45,31 @@ func findClashes(r *rules.Registry, st *rules.State, g *spec.Game, report *spec.
 	old, _ := InPlay(st, string(g.ID))
 	rest.Games = slices.DeleteFunc(slices.Clone(st.Games), func(f rules.GameFile) bool { return f.ID == old.ID })
 	c := clashes{report, g, Summarize(r, old.Source), st, r.For(&rest)}
+	if c.isCopy(rest.Games) {
+		return
+	}
 	for _, k := range g.Kinds {
 		c.ofKind(k)
 	}
 	for _, a := range g.Actions {
 		c.ofAction(a)
 	}
+}
+
+// isCopy reports, once, a file that has all the kinds of a game in play. Each of its actions would clash too, for the same cause.
+func (c clashes) isCopy(others []rules.GameFile) bool {
+	for _, file := range others {
+		other, sound := read(file.Source, c.registry.For(nil))
+		if !sound {
+			continue
+		}
+		own := slices.DeleteFunc(slices.Clone(other.Kinds), func(k *spec.Kind) bool { return k.Base != nil })
+		if len(own) > 0 && !slices.ContainsFunc(own, func(k *spec.Kind) bool { return c.game.Kind(k.ID) == nil }) {
+			c.Add(c.game.Kind(own[0].ID).At, copyClash, string(own[0].ID), text.Quoted(other.Title).With(), file.ID)
+			return true
+		}
+	}
+	return false
 }
 
 // meeting returns a spelling of an id that already means one of some words, with that word.
