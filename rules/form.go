@@ -121,6 +121,11 @@ func (r *Registry) Try(st *State, in Intent) error {
 	return err
 }
 
+// IsAdded reports that an intent's action comes from a campaign's own games, and is not compiled in.
+func (r *Registry) IsAdded(in Intent) bool {
+	return r.Action(in.Action, in.Kind) != nil && r.For(nil).Action(in.Action, in.Kind) == nil
+}
+
 // KindsInPlay lists the kinds of each game that has a sheet outside the archive.
 func (r *Registry) KindsInPlay(st *State) []*Kind {
 	played := map[*text.Glossary]bool{}

@@ -18,6 +18,8 @@ type Entry struct {
 	Type   EntryType   `json:"type" enum:"play,ruling,record,answer"`
 	Action rules.Word  `json:"action"`
 	Author string      `json:"author,omitempty"`
+	// AddedRule marks an action that a game's file declares. Its results mean what that file's author meant.
+	AddedRule bool `json:"added_rule,omitempty"`
 	// Actor is the name of the sheet that acted or was acted on.
 	Actor string `json:"actor,omitempty"`
 	// Crowd names all the actors, if there were several. Actor is then the first.

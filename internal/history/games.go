@@ -84,10 +84,18 @@ func (r *Reader) GameFile(seq rules.Seq) (file rules.GameFile, found bool, err e
 }
 
 // IsDeclaredIn reports that some rules have the entry's action, and the kind of sheet that it is by or that it makes.
+// An action from a file must also have the entry's arguments, which a fix may have renamed.
 func (e *Entry) IsDeclaredIn(r *rules.Registry) bool {
 	action := r.Action(e.Intent.Action, e.Intent.Kind)
 	if action == nil || (e.Intent.Kind != "" && !r.Declares(e.Intent.Kind)) {
 		return false
+	}
+	if r.IsAdded(e.Intent) {
+		for key := range e.Intent.Args {
+			if _, found := action.Params.Find(key); !found {
+				return false
+			}
+		}
 	}
 	return !slices.ContainsFunc(e.Outcome.Effects, func(effect rules.Effect) bool { return effect.New != nil && !r.Declares(effect.New.Kind) })
 }

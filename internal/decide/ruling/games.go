@@ -99,3 +99,15 @@ func (d *decision) warnOfRewoundGames(removed []*history.Entry) {
 		}
 	}
 }
+
+var gameLeft = text.Say("the game “{2}” stays as entry {1} added it, since that belongs to no scene; to take it back too, void that entry",
+	"игра «{2}» остаётся такой, как её ввела запись {1}: та не относится ни к одной сцене; чтобы убрать и её, отмените эту запись")
+
+// warnOfGamesLeft is for a rewind of one scene, after which the rules are not those of that moment.
+func (d *decision) warnOfGamesLeft(later []*history.Entry) {
+	for _, e := range later {
+		if file, adds := e.GameFile(); adds && e.Status == events.Standing {
+			d.Warnings = append(d.Warnings, gameLeft.With(e.Seq, file.ID))
+		}
+	}
+}

@@ -79,6 +79,7 @@ func (d *decision) rewind() error {
 	if d.warnOfRewoundGames(removed); d.Ruling.All {
 		return nil
 	}
+	d.warnOfGamesLeft(later)
 	return d.warnOfOtherScenes(target.Scene, later, now)
 }
 

@@ -4,7 +4,6 @@ import (
 	"math"
 
 	"letopis/api/client"
-	"letopis/internal/base/text"
 	"letopis/internal/campaign"
 	"letopis/internal/decide/record"
 	"letopis/internal/decide/ruling"
@@ -33,12 +32,11 @@ func (fp formPreview) Success() (chance float64) {
 	if fp.Preview == nil || fp.Preview.Odds == nil {
 		return 0
 	}
-	var builtIn *text.Glossary
 	for _, c := range fp.Preview.Odds.Results {
 		switch tone := toneOf(c.Result); {
 		case tone == good, c.Result == "critical":
 			chance += c.Percent
-		case tone == plain && !builtIn.Knows(c.Result): // only its game's file knows whether it is a success
+		case tone == plain && fp.Preview.AddedRule: // a tie or a partial result may be a success too, and a file does not say
 			return 0
 		}
 	}

@@ -35,6 +35,7 @@ func functions(lang text.Lang) template.FuncMap {
 		"beginning":         beginningOf,
 		"lineParts":         linePartsOf,
 		"marked":            markedOf,
+		"isSum":             isSum,
 		"facts":             factsOf,
 		"bySheet":           changesBySheet,
 		"own":               ownChanges,

@@ -73,3 +73,9 @@ func showWhy(req *request) error {
 		Chart chart
 	}{why, sheet.ID, past, drawn})
 }
+
+// isSum reports a figure that is more than its first term. A name that is only read, or that adds 0, does not count.
+func isSum(terms []client.Term) bool {
+	terms = slices.DeleteFunc(slices.Clone(terms), func(t client.Term) bool { return t.Aside })
+	return len(terms) > 1 && slices.ContainsFunc(terms[1:], func(t client.Term) bool { return t.Value != 0 })
+}

@@ -87,7 +87,7 @@ func (pr Presenter) Brief(e *projections.Entry, simulated []*projections.Entry) 
 	case told.Game != nil:
 		told.Changes = games.SheetChanges(e.Changes)
 	case e.Ruling != nil:
-		told.Type, told.Changes = client.RulingEntry, pr.Changes(e.Consequences.Changes)
+		told.Type, told.Changes = client.RulingEntry, games.RulingChanges(e.Consequences.Changes)
 		told.Revised, err = pr.revised(e.Consequences.Revised, simulated)
 	}
 	return told, cmp.Or(err, pr.TellProposals(&told, e))
@@ -110,7 +110,7 @@ func (pr Presenter) tellPlay(told *client.Entry, e *projections.Entry) {
 		told.Crowd = pr.ActorNames(e.Intent)
 	}
 	if action := pr.Registry.Action(e.Intent.Action, e.Intent.Kind); action != nil {
-		told.Prose = action.Passage(e.Intent)
+		told.Prose, told.AddedRule = action.Passage(e.Intent), pr.Registry.IsAdded(e.Intent)
 	}
 	told.Result, told.ResultLabel = outcome.Result, words.Label(outcome.Result, pr.Lang)
 	for key, n := range outcome.Facts {

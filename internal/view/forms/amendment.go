@@ -45,7 +45,7 @@ func (pr Presenter) amendment(ctx context.Context, form Form, q FormQuery) (Form
 	s.fill(&form, pr.Registry.Words(e.Intent), start{q: q, recorded: recorded})
 	for i, f := range form.Fields {
 		given := e.Intent.Args.Has(f.Key) && f.Was != nil && f.Type != rules.EntryRef
-		form.Fields[i].Main = f.Key == rules.ModParam.Name || (form.Action == AmendAction && given)
+		form.Fields[i].Main = f.Key == rules.ModParam.Name || (form.Action == AmendAction && given) || (pr.Registry.IsAdded(e.Intent) && f.param.Asking().Main)
 	}
 	putFirst(form.Fields, func(f Field) bool { return f.Key == rules.ModParam.Name }) // the commonest correction
 	return form, nil

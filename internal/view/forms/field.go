@@ -102,8 +102,8 @@ func (s *search) field(words *text.Glossary, p *rules.Param, filling rules.Filli
 	}
 	listed, isList := s.listed(p, filling)
 	f.Listed, f.Open = isList, isOpen(p)
-	if isList && !f.Open && !p.Many && (p.Operand || p.Type == rules.ItemRef || p.Type == rules.SceneRef) {
-		f.Help = "" // the label and the options say as much
+	if isList && !f.Open && !p.Many && (p.Operand || p.Type == rules.ItemRef || p.Type == rules.SceneRef) && !s.Registry.IsAdded(s.in) {
+		f.Help = "" // the label and the options say as much, but a file's author may have more to say
 	}
 	for _, a := range listed {
 		if o := s.option(words, p, a); a.isBlank() {

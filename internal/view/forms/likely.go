@@ -37,6 +37,9 @@ func (pr Presenter) habit(in rules.Intent) (rules.Values, error) {
 // guess fills in what a roll against somebody most likely has, which saves taps.
 func (pr Presenter) guess(fields []Field, action *rules.Action, in rules.Intent) error {
 	actor := pr.Now.Sheet(in.Actor)
+	if actor != nil && pr.Registry.IsAdded(in) {
+		return pr.guessItem(fields, actor, in)
+	}
 	if !action.Rolls || actor == nil || !slices.ContainsFunc(action.Params, isTarget) {
 		return nil
 	}
@@ -58,6 +61,24 @@ func (pr Presenter) guess(fields []Field, action *rules.Action, in rules.Intent)
 		}
 	}
 	return nil
+}
+
+// guessItem is for an action from a game's file. Its first item is the one last used, or else one that
+// has keys of its own, as a weapon has and armour has not. Where items have no keys, it is the only one.
+func (pr Presenter) guessItem(fields []Field, actor *rules.Sheet, in rules.Intent) error {
+	i := slices.IndexFunc(fields, func(f Field) bool { return f.Type == rules.ItemRef })
+	if i < 0 || fields[i].Value != nil {
+		return nil
+	}
+	habit, err := pr.habit(in)
+	likely, keys := []string{habit[fields[i].Key].ItemName()}, pr.Registry.Kind(actor.Kind).ItemFields.Names()
+	for _, item := range actor.Items {
+		if slices.ContainsFunc(keys, item.Traits.Has) || (len(keys) == 0 && len(actor.Items) == 1) {
+			likely = append(likely, item.Name)
+		}
+	}
+	fields[i].Value = firstOffered(fields[i], likely...)
+	return err
 }
 
 // onlyItem is the one that the rules would pin, shown as chosen.

@@ -21,10 +21,11 @@ var (
 // newSheet is the form that adds a sheet. Pasted text can give its kind, its name and its fields.
 func (pr Presenter) newSheet(ctx context.Context, form Form, in rules.Intent, q FormQuery) (Form, error) {
 	action := pr.Registry.Action(AddAction, "")
-	for _, kind := range pr.Registry.Kinds() {
+	kinds := pr.likelyKinds()
+	for _, kind := range kinds {
 		form.Kinds = append(form.Kinds, view.Option{Value: string(kind.Name), Label: kind.Words.Label(kind.Name, pr.Lang)})
 	}
-	form.Kind = cmp.Or(q.Kind, in.Args[KindKey].Word(), append(pr.Registry.KindsInPlay(pr.Now), pr.Registry.Kinds()...)[0].Name)
+	form.Kind = cmp.Or(q.Kind, in.Args[KindKey].Word(), kinds[0].Name)
 	var read pasted
 	written := cmp.Or(strings.Join(q.Given[rules.NotationParam.Name], "\n"), in.Args[rules.NotationParam.Name].Text())
 	if strings.TrimSpace(written) != "" {
@@ -61,6 +62,15 @@ func (pr Presenter) newSheet(ctx context.Context, form Form, in rules.Intent, q 
 	paste.Label, paste.Help, paste.Main, paste.Default, paste.Remarks = pasteLabel.In(pr.Lang), pasteHelp.In(pr.Lang), true, "", read.remarks
 	putFirst(form.Fields, func(f Field) bool { return f.Pasted })
 	return form, ctx.Err()
+}
+
+// likelyKinds has first those of the games that have sheets, and then those of the games that were added.
+func (pr Presenter) likelyKinds() []*rules.Kind {
+	played, builtIn := pr.Registry.KindsInPlay(pr.Now), pr.Registry.For(nil)
+	rank := func(k *rules.Kind) int {
+		return slices.Index([]bool{slices.Contains(played, k), !builtIn.Declares(k.Name), true}, true)
+	}
+	return slices.SortedStableFunc(slices.Values(pr.Registry.Kinds()), func(a, b *rules.Kind) int { return cmp.Compare(rank(a), rank(b)) })
 }
 
 var (

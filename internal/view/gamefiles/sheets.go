@@ -48,6 +48,17 @@ func (pr Presenter) SheetChanges(changes []rules.Change) []client.Change {
 	return told
 }
 
+// RulingChanges is for a ruling that is no fix. It can still take a file's numbers away, with the version that has them.
+func (pr Presenter) RulingChanges(changes []rules.Change) []client.Change {
+	told := pr.Changes(changes)
+	for i, c := range changes {
+		if pr.isGone(c) && !pr.Registry.For(nil).Declares(pr.Now.Sheet(c.Sheet).Kind) {
+			told[i].Text = pr.Say(notShown, told[i].Label, c.From)
+		}
+	}
+	return told
+}
+
 func (pr Presenter) isGone(c rules.Change) bool {
 	s := pr.Now.Sheet(c.Sheet)
 	if c.What != rules.FigureChange || c.To != 0 || c.Name != "" || s == nil {
