@@ -121,7 +121,7 @@ func (d *Decision) amount(p Param, key Word) (amount, error) {
 		return amount{}, err
 	}
 	f := throw.Formula
-	throw.Name, throw.As, throw.Shown = rolledAmount.Dot(p.Name), p.Name, true
+	throw.Name, throw.As, throw.Shown = rolledAmount.Dot(Params{p}.FirstID(p.Name)), p.Name, true
 	a := amount{key: key, throw: throw, sign: 1, could: f.Span(throw.Scope), allowed: formula.Span{Low: max(p.Min, -MaxNumber), High: min(p.Max, MaxNumber)}}
 	if key != p.Name {
 		a.allowed = formula.Span{Low: -MaxNumber, High: MaxNumber}

@@ -131,7 +131,7 @@ func (d *Decision) checkReferences() error {
 			}
 		}
 	}
-	if known < len(d.intent.Args) {
+	if known < len(d.intent.Args) || len(d.registry.Kind(d.intent.Kind).Renamed) > 0 {
 		return d.followRenames(params)
 	}
 	return nil
@@ -139,11 +139,7 @@ func (d *Decision) checkReferences() error {
 
 // followRenames reads the keys that are gone as those that took their place, or refuses.
 func (d *Decision) followRenames(params Params) error {
-	for _, key := range unknownKeys(params, d.intent.Args) {
-		if now, renamed := d.registry.RenamedKey(key, params); renamed {
-			d.intent.Args = d.intent.Args.With(now, d.Arg(key)).Without(key)
-		}
-	}
+	d.intent.Args = d.registry.Following(d.intent, d.intent.Args, params)
 	if gone := unknownKeys(params, d.intent.Args); gone != nil {
 		return fault.Refused(keyGone, gone)
 	}
@@ -154,7 +150,7 @@ func unknownKeys(params Params, args Values) []Word {
 	var unknown []Word
 	for key := range args {
 		if !slices.ContainsFunc(params, func(p Param) bool { return key == p.Name || key == Delta(p.Name) }) {
-			unknown = append(unknown, key)
+			unknown = append(unknown, undelta(key))
 		}
 	}
 	slices.Sort(unknown)

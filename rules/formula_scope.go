@@ -127,12 +127,9 @@ func (fr formulaReader) answer(st *State, id ID, ref *formula.Ref, key string) (
 	for i := range figures {
 		keys[i] = figures[i].Key
 	}
-	kind := fr.registry.Kind(s.Kind)
-	found, ok := kind.Words.Find(keys, key)
+	found, ok := fr.registry.Kind(s.Kind).Words.Find(keys, key)
 	if !ok {
-		if found, ok = kind.Renamed[Word(text.FoldWord(key))]; !ok || !slices.Contains(keys, found) {
-			return answer{}, fault.Suggesting(fault.Unknown(noSuchKey, s, key), key, fr.registry.NamesInFormulas(st, s))
-		}
+		return answer{}, fault.Suggesting(fault.Unknown(noSuchKey, s, key), key, fr.registry.NamesInFormulas(st, s))
 	}
 	figure := figures[slices.Index(keys, found)]
 	counter, _ := s.Counter(found)

@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"maps"
 	"slices"
 	"strings"
 )
@@ -24,22 +25,41 @@ type GameFile struct {
 // Entries lists those that added each version, oldest first.
 func (f GameFile) Entries() []Seq { return append(slices.Clip(f.Earlier), f.Entry) }
 
-// RenamedKey returns the key among some parameters that has taken the place of one which is gone.
-func (r *Registry) RenamedKey(key Word, params Params) (Word, bool) {
-	bare, isDelta := strings.CutSuffix(string(key), string(Delta("")))
-	if params.index(Word(bare)) >= 0 {
-		return "", false
+// RenamedKey returns the key among the parameters of a line that has taken the place of one.
+func (r *Registry) RenamedKey(in Intent, key Word, params Params) (Word, bool) {
+	bare := undelta(key)
+	prefix := bare[:strings.LastIndex(string(bare), ".")+1] // as in per-round.hp
+	// The line's own kind goes first, as another game may still have the old key.
+	candidates := []Word{r.Kind(in.Kind).Renamed[bare[len(prefix):]]}
+	if params.index(bare) < 0 {
+		for _, kind := range r.kinds {
+			candidates = append(candidates, kind.Renamed[bare[len(prefix):]])
+		}
 	}
-	prefix := bare[:strings.LastIndex(bare, ".")+1] // as in per-round.hp
-	for _, kind := range r.kinds {
-		now, renamed := kind.Renamed[Word(bare[len(prefix):])]
-		if now = Word(prefix) + now; renamed && params.index(now) >= 0 && isDelta {
-			return Delta(now), true
-		} else if renamed && params.index(now) >= 0 {
-			return now, true
+	for _, now := range candidates {
+		if now != "" && prefix+now != bare && params.index(prefix+now) >= 0 {
+			return prefix + now + key[len(bare):], true
 		}
 	}
 	return "", false
+}
+
+// Following gives arguments the keys that have taken the place of theirs.
+func (r *Registry) Following(in Intent, args Values, params Params) Values {
+	for _, key := range slices.Sorted(maps.Keys(args)) {
+		if now, renamed := r.RenamedKey(in, key, params); renamed {
+			args = args.With(now, args[key]).Without(key)
+		}
+	}
+	return args
+}
+
+// FirstID returns the id that one of the parameters had at first, by which dice that are rolled for it are addressed.
+func (ps Params) FirstID(key Word) Word {
+	if i := ps.index(key); i >= 0 && ps[i].Was != nil {
+		return ps[i].Was[0]
+	}
+	return key
 }
 
 // Extension adds to a kind of sheet that another game declares.

@@ -54,7 +54,7 @@ type Kind struct {
 	// Modifiable are the keys that a home-made rule can modify. The game must
 	// count [State.Modifiers] of each wherever it applies.
 	Modifiable []Word
-	// Renamed maps the ids that fields had to those that they have, for a line that is decided again.
+	// Renamed maps the ids that fields, item keys and conditions had to those that they have, for a line that is decided again.
 	Renamed map[Word]Word
 	// Burdens are the numbers and modifiers of which more is worse.
 	Burdens []Word

@@ -43,6 +43,8 @@ type Param struct {
 	Default Value
 	// Implied leaves a number's Default unstored, for a field that came after sheets of its kind were made.
 	Implied bool
+	// Was are the ids that a field had in earlier versions of a game file, the first of them first.
+	Was []Word
 	// Relative lets a number be written key+=N or key-=N. See [Delta].
 	Relative bool
 	// Track marks a field that goes up and down in play, such as health: a change

@@ -70,6 +70,7 @@ func TestEachFixHoldsByItself(t *testing.T) {
 	tb.fixGame(retitled)
 	second := tb.fixGame(edited(retitled, "track: 10", "track: 20"))
 	assert.Equal(t, []string{"removed wind: {track: 10}", "added wind: {track: 20}"}, changedLines(second))
+	assert.Contains(t, tb.previewOf("overturn 6").Warnings[0], "fix 7 has replaced the whole file")
 	assert.Empty(t, tb.do("overturn 6 # superseded").Game.Diff)
 	assert.Equal(t, "Inn brawl", tb.show(2).Game.Title)
 	assert.Equal(t, []int64{12, 20}, []int64{tb.value("Pip", "guard"), tb.value("Pip", "wind")})

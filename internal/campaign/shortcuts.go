@@ -21,6 +21,7 @@ var (
 	notYourLast = text.Say("anyone can take back only their own last entry; for entry {1}, a player can use dispute and a GM void",
 		"передумать можно только о своей последней записи; запись {1} игрок может оспорить, а мастер — отменить")
 	hasRolled = text.Say("entry {1} rolled dice, so only a ruling can remove it", "в записи {1} был бросок, убрать её может только решение мастера")
+	metSecret = text.Say("entry {1} touched a secret, so only a ruling can remove it", "запись {1} затронула тайну, убрать её может только решение мастера")
 	followed  = text.Say("entry {2} has followed entry {1}, so only a ruling can remove it", "после записи {1} уже есть запись {2}, убрать её может только решение мастера")
 	reaches   = text.Say("later entries rest on entry {1}, so only a ruling can remove it", "на запись {1} опираются более поздние, убрать её может только решение мастера")
 )
@@ -39,6 +40,9 @@ func (d *draft) takeBack(ctx context.Context, named rules.Seq) error {
 		return fault.Refused(nothingMade)
 	case slices.ContainsFunc(last.Outcome.Rolls, func(r rules.Roll) bool { return r.Count > 0 || r.Secret }):
 		return fault.Forbidden(hasRolled, last.Seq)
+	case last.Veil != "" && d.rules.For(nil).Action(last.Intent.Action, last.Intent.Kind) == nil:
+		// A file's action can tell something of a secret without any dice, and must not do so for nothing.
+		return fault.Forbidden(metSecret, last.Seq)
 	}
 	if err := d.checkUntouched(last.Seq, last.Scene); err != nil {
 		return err

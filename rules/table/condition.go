@@ -1,6 +1,7 @@
 package table
 
 import (
+	"reflect"
 	"slices"
 
 	"letopis/internal/base/fault"
@@ -61,6 +62,9 @@ var (
 		"«{1}» возникает только в игре, наложить это нельзя; чтобы создать своё состояние с таким названием, добавьте флаг «{2}»").
 		InForms("“{1}” comes only from play and cannot be set; for a condition of your own with this name, tick “{2}”",
 			"«{1}» возникает только в игре, наложить это нельзя; чтобы создать своё состояние с таким названием, отметьте «{2}»")
+	twoMeanings = words.Phrase("two-meanings",
+		`two games in this scene have a condition "{1}", with different rules; set it on the sheets instead`,
+		"состояние «{1}» есть в двух играх этой сцены, и правила у него разные; наложите его на сами анкеты")
 	tooManyMarks = words.Phrase("mark-limit",
 		"{1} already has {2} conditions and counters, which is the limit", "{1}: состояний и счётчиков уже {2}, больше нельзя")
 )
@@ -118,7 +122,7 @@ func conditionOnSheet(d *rules.Decision) error {
 
 func checkNotEarned(d *rules.Decision, kind *rules.Kind) error {
 	name := givenName(d)
-	if _, known := definitionOf(d); known || d.Arg(newParam.Name).Flag() || !d.Arg(recalledParam.Name).IsZero() {
+	if _, known := definitionOf(d, nil); known || d.Arg(newParam.Name).Flag() || !d.Arg(recalledParam.Name).IsZero() {
 		return nil
 	}
 	_, builtIn := kind.Words.Find(kind.Conditions, name)
@@ -142,7 +146,7 @@ func conditionOnScene(d *rules.Decision) error {
 	}
 	params := sceneRuleParams(d.Registry(), d.State(), d.Intent())
 	// A game that a campaign has added takes only a name that was not a home-made condition's, and is not made one now.
-	_, known := definitionOf(d)
+	_, known := definitionOf(d, nil)
 	homeMade := known || d.Arg(newParam.Name).Flag() || !amendedRule(d, rules.Rule{}, params).IsZero()
 	spelt := vocabulary(d).SpeltAs(givenName(d))
 	var builtIn []rules.Word
@@ -153,6 +157,8 @@ func conditionOnScene(d *rules.Decision) error {
 				builtIn = append(builtIn, condition)
 			} else if !homeMade && spelt(condition) && !slices.Contains(builtIn, condition) {
 				builtIn, presets = append(builtIn, condition), append(presets, preset)
+			} else if first, found := presets.Latest(condition); found && slices.Contains(kinds, kind) && !reflect.DeepEqual(first.Rule, preset.Rule) {
+				return fault.Refused(twoMeanings, givenName(d))
 			}
 		}
 	}
@@ -191,7 +197,7 @@ func conditionMark(d *rules.Decision, glossary *text.Glossary, builtIn []rules.W
 	if err := checkName(name); err != nil {
 		return rules.Mark{}, err
 	}
-	def, known := definitionOf(d)
+	def, known := definitionOf(d, ruleParams)
 	if !known && !fresh && d.Arg(recalledParam.Name).IsZero() {
 		if near := text.Suggest(name, glossary.Spellings(builtIn)); near != nil {
 			return rules.Mark{}, fault.Invalid(nearBuiltIn, name, near, text.Typed(newParam.Name))

@@ -90,8 +90,8 @@ func (o dose) isHarmful(kind *rules.Kind) bool {
 	return kind.Harms(o.key, least+most)
 }
 
-func (o dose) amount(d *rules.Decision) (total int64) {
-	rolls, constants := rollsOf(o.terms, rules.OnUse.Dot(o.key), d.Intent().Actor)
+func (o dose) amount(d *rules.Decision, target *rules.Sheet) (total int64) {
+	rolls, constants := rollsOf(o.terms, rules.OnUse.Dot(d.Kind(target).Fields.FirstID(o.key)), d.Intent().Actor)
 	if total = constants.Sum(); rolls != nil {
 		total = rollAll(d, rolls, constants)
 	}
@@ -117,7 +117,7 @@ func consume(d *rules.Decision) error {
 		return err
 	}
 	for _, o := range doses {
-		setNumber(d, target, o.key, target.Numbers[o.key]+o.amount(d))
+		setNumber(d, target, o.key, target.Numbers[o.key]+o.amount(d, target))
 	}
 	return nil
 }

@@ -102,10 +102,11 @@ func withNumber(numbers rules.Numbers, key rules.Word, n int64) rules.Numbers {
 	return out
 }
 
-// definitionOf returns what the line's name stands for, or a blank definition of that name.
-func definitionOf(d *rules.Decision) (def rules.Definition, known bool) {
+// definitionOf returns what the line's name stands for, under the keys of its parameters, or a blank definition of that name.
+func definitionOf(d *rules.Decision, params rules.Params) (def rules.Definition, known bool) {
 	action, name := d.Intent().Action, givenName(d)
 	if def, ok := d.State().Definition(action, name); ok && !d.Arg(newParam.Name).Flag() {
+		def.Args = d.Registry().Following(d.Intent(), def.Args, params)
 		return def, true
 	}
 	return rules.Definition{Action: action, Name: name}, false
@@ -147,7 +148,7 @@ func accepts(p rules.Param, v rules.Value) bool {
 		return words != nil && !slices.ContainsFunc(words, func(w rules.Word) bool { return !slices.Contains(p.Choices, w) })
 	case rules.DiceTerms:
 		_, err := dice.Parse(v.Text())
-		return err == nil
+		return err == nil || (p.Formula && words != nil) // the holder's kind checks a formula
 	case rules.Name, rules.Prose, rules.Link:
 		return words != nil
 	default: // a reference belongs to the one thing that it was given for

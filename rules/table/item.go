@@ -102,7 +102,7 @@ func item(d *rules.Decision) error {
 	keys := slices.Concat(traits, rule)
 	use := useParams(d.Registry(), d.State(), d.Intent())
 	params := slices.Concat(keys, use).And(roundsParam)
-	def, _ := definitionOf(d)
+	def, _ := definitionOf(d, params)
 	fresh := d.Arg(newParam.Name).Flag()
 	described := fresh || slices.ContainsFunc(params, func(p rules.Param) bool { return d.Has(p.Name) }) || mentions(d, rules.ChargesField.Name)
 

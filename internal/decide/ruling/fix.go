@@ -76,7 +76,7 @@ func (d *decision) fix(source string) error {
 	if err := d.reviseFrom(target.Place); err != nil {
 		return err
 	}
-	return d.warnOfLostWords(now)
+	return d.warnOfLosses(target)
 }
 
 // problemsSince holds a file against its own place, and against every name that has been taken since, if only for a time.
@@ -111,36 +111,60 @@ func (d *decision) problemsSince(target *history.Entry, before *rules.State, sou
 	return all, nil
 }
 
-var lostWords = text.Say("entries lapse because the file no longer has: {1}. If that was only renamed, give the new name “was:” with the old one, and they will stand",
-	"записи теряют силу, потому что в файле больше нет: {1}. Если это лишь переименование, допишите к новому названию ключ «was:» со старым, и они останутся в силе")
+var (
+	lostWords = text.Say("the file no longer has: {1}. What was played with that lapses, or does nothing. If a field, an item key, a condition or an action was only renamed, give the new name “was:” with the old one",
+		"в файле больше нет: {1}. Сыгранное с этим теряет силу или ничего не даёт. Если поле, свойство предмета, состояние или действие лишь переименовано, допишите к новому названию ключ «was:» со старым")
+	drawnAnew = text.Say("these entries get other dice, because the rule now rolls them for something else: {1}. After a rename, list all the former ids under “was:”",
+		"в этих записях выпадут другие кубики, потому что правило теперь бросает их для другого: {1}. После переименования перечислите в «was:» все прежние названия")
+	fixedAgain = text.Say("fix {1} has replaced the whole file since, so the rules stay as they are; overturn that too, or fix the game again",
+		"позднее файл целиком заменило исправление {1}, поэтому правила останутся как есть; пересмотрите и его или исправьте игру заново")
+)
 
-// warnOfLostWords points out the commonest cause of a lapse that the GM did not mean.
-func (d *decision) warnOfLostWords(before *rules.State) error {
-	was, now := d.Registry.For(before), d.Registry.For(d.after)
-	var lost []string
+// warnOfLosses points out what a GM who mends a file, or takes that back, may not mean.
+func (d *decision) warnOfLosses(added *history.Entry) error {
+	var source string
+	var redrawn []rules.Seq
 	for _, revision := range d.Ruling.Revisions {
-		if revision.Lapse == nil {
-			continue
+		if revision.Seq == added.Seq && revision.Intent != nil {
+			source = gamefile.SourceIn(revision.Intent.Args)
 		}
 		e, err := Find(d.History, revision.Seq)
 		if err != nil {
 			return err
 		}
-		if old := was.Action(e.Intent.Action, e.Intent.Kind); old != nil && now.Kind(e.Intent.Kind).Fields != nil && now.Action(old.Name, e.Intent.Kind) == nil {
-			lost = append(lost, string(old.Name))
-		}
-		for _, kind := range was.Kinds() {
-			mended := now.Kind(kind.Name)
-			for _, key := range kind.Fields.Names() {
-				_, kept := mended.Fields.Find(key)
-				if named := e.Intent.Args.Has(key) || e.Intent.Args.Has(rules.Delta(key)); named && !kept && mended.Fields != nil && mended.Renamed[key] == "" {
-					lost = append(lost, string(key))
-				}
-			}
+		if now := revision.Outcome; now != nil && now.Result == e.Outcome.Result && len(redrawn) < mostListed && swapsDice(e.Outcome.Rolls, now.Rolls) {
+			redrawn = append(redrawn, e.Seq)
 		}
 	}
-	if slices.Sort(lost); lost != nil {
-		d.Warnings = append(d.Warnings, lostWords.With(slices.Compact(lost)))
+	if lost := gamefile.Lost(d.Registry, gamefile.SourceIn(added.Intent.Args), source); lost != nil && source != "" {
+		d.Warnings = append(d.Warnings, lostWords.With(lost))
+	}
+	if redrawn != nil {
+		d.Warnings = append(d.Warnings, drawnAnew.With(redrawn))
 	}
 	return nil
+}
+
+const mostListed = 20
+
+// swapsDice reports that some dice are gone, and others of their size have come.
+func swapsDice(were, are []rules.Roll) bool {
+	lacks := func(rolls []rules.Roll, r rules.Roll) bool {
+		return r.Count > 0 && !slices.ContainsFunc(rolls, func(other rules.Roll) bool { return other.Name == r.Name })
+	}
+	return slices.ContainsFunc(were, func(gone rules.Roll) bool {
+		return lacks(are, gone) && slices.ContainsFunc(are, func(come rules.Roll) bool { return come.Sides == gone.Sides && lacks(were, come) })
+	})
+}
+
+// warnOfOverturnedFix also tells of a later fix, which holds a whole file and so stays in force.
+func (d *decision) warnOfOverturnedFix(fix, added *history.Entry) error {
+	later, err := d.History.Rulings(events.Amend, fix.Seq+1)
+	if err != nil {
+		return err
+	}
+	if i := slices.IndexFunc(later, func(e *history.Entry) bool { return e.Target == added.Seq && e.OverturnedBy == 0 }); i >= 0 {
+		d.Warnings = append(d.Warnings, fixedAgain.With(later[i].Seq))
+	}
+	return d.warnOfLosses(added)
 }

@@ -75,7 +75,7 @@ func (d *decision) underStoredKeys(st *rules.State, stored rules.Intent, args ru
 	}
 	params := action.AllParams(r, st, stored)
 	for key := range stored.Args {
-		now, renamed := r.RenamedKey(key, params)
+		now, renamed := r.RenamedKey(stored, key, params)
 		if !renamed {
 			continue
 		}

@@ -41,7 +41,10 @@ func (d *decision) overturn() error {
 		return err
 	}
 	if old.Ruling.Verb != events.Reorder {
-		return d.reviseFrom(target.Place)
+		if err := d.reviseFrom(target.Place); err != nil || !IsFix(old.Ruling) {
+			return err
+		}
+		return d.warnOfOverturnedFix(old, target)
 	}
 	from, err := d.move()
 	if err != nil {

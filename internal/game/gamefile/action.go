@@ -2,7 +2,6 @@ package gamefile
 
 import (
 	"cmp"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -11,18 +10,12 @@ import (
 	"letopis/rules"
 )
 
-// rolledParam pins the ids of an action's named rolls, which address their dice.
-var rolledParam = rules.Param{
-	Name: words.Word("rolled-as", "Rolled as", "Названия бросков"), Type: rules.Prose, Many: true, Hidden: true,
-	Outdated: func(_, _ rules.Intent) bool { return false },
-}
-
 func declare(g *spec.Game, a *spec.Action) rules.Action {
-	label := labelOf(g, a.ID)
+	label, names := labelOf(g, a.ID), diceNamesOf(g, a)
 	action := rules.Action{
 		Name: a.ID, Was: a.Was, Title: label, Help: cmp.Or(a.Help, label), Group: a.Group, Subject: rules.Acting, GM: a.GM, Rolls: a.Rolls != nil,
 		Example: text.T(example(g, a, text.English), example(g, a, text.Russian)), Speech: speechOf(a),
-		Decide: func(d *rules.Decision) error { return (&play{d: d, game: g, action: a}).decide() },
+		Decide: func(d *rules.Decision) error { return (&play{d: d, game: g, action: a}).decide(names) },
 		TakesFrom: func(st *rules.State, in rules.Intent) (payers []*rules.Sheet) {
 			for _, who := range payersIn(a) {
 				if s := st.Sheet(in.Args[a.Args[who-1].ID].ID()); s != nil {
@@ -38,9 +31,8 @@ func declare(g *spec.Game, a *spec.Action) rules.Action {
 	for _, arg := range a.Args {
 		action.Params = append(action.Params, paramOf(g, arg))
 	}
-	if a.Rolls != nil {
-		action.Params = append(action.Params, rolledParam)
-	} else if a.MayRoll {
+	// An entry has its pins even if a fix has taken the dice away.
+	if action.Params = append(action.Params, rolledParam, amountsParam); a.Rolls == nil && a.MayRoll {
 		action.Params = append(action.Params, rules.DiceParam, rules.SecretParam)
 	}
 	return action
@@ -77,23 +69,11 @@ func paramOf(g *spec.Game, arg *spec.Argument) rules.Param {
 
 // payersIn lists the arguments whose money an action can take.
 func payersIn(a *spec.Action) (payers []spec.Who) {
-	var search func([]spec.Effect)
-	search = func(effects []spec.Effect) {
-		for _, effect := range effects {
-			switch e := effect.(type) {
-			case *spec.Branch:
-				search(slices.Concat(e.Then, e.Else))
-			case *spec.Change:
-				if e.Target.To == spec.ToKey && e.Target.Who != spec.Actor && e.Target.Key.ID == rules.Money && e.Sign <= 0 {
-					payers = append(payers, e.Target.Who)
-				}
-			}
+	for effect := range a.Effects {
+		if e, changes := effect.(*spec.Change); changes && e.Target.To == spec.ToKey && e.Target.Who != spec.Actor && e.Target.Key.ID == rules.Money && e.Sign <= 0 {
+			payers = append(payers, e.Target.Who)
 		}
 	}
-	for _, result := range a.Results {
-		search(result.Then)
-	}
-	search(a.Then)
 	return payers
 }
 

@@ -274,3 +274,17 @@ func TestTooManyFormulasForTooManyKindsAreRefused(t *testing.T) {
 	}
 	assertProblems(t, rules.NewState(), source.String(), "0:0 too many formulas")
 }
+
+func TestAnActionTakesNoWordThatSentencesAboutItsKindUse(t *testing.T) {
+	table := ruletest.New(t, games.Games()...)
+	table.Play("add blank Tom\ntrack Tom Luck 1")
+	assertProblems(t, table.State(), `game: g
+kinds: {rogue: }
+actions:
+  energy: {for: spark}
+  shoots: {for: spark}
+  status: {for: blank}
+  luck: {for: blank}
+  sneer: {for: spark}
+  help: {for: rogue}`, `4:3 already use "energy"`, `5:3 already use "shoots"`, `6:3 already use "status"`, `7:3 already use "luck"`)
+}

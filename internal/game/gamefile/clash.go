@@ -6,6 +6,7 @@ import (
 	"letopis/internal/base/text"
 	"letopis/internal/game/gamefile/spec"
 	"letopis/internal/game/line"
+	"letopis/internal/game/speech"
 	"letopis/rules"
 )
 
@@ -22,8 +23,12 @@ var (
 		"«{1}» в любом действии означает своё; назовите аргумент иначе")
 	sharedClash = text.Say(`the game {2} has given {3} "{1}" already; give this another name`,
 		"игра «{2}» уже добавила виду «{3}» «{1}»; выберите другое название")
-	counterClash = text.Say(`{2} has a counter "{1}"; remove that first, or give this another name, where {was: …} carries its number over`,
-		"у анкеты {2} есть счётчик «{1}»; сначала уберите его или выберите другое название — ключ {was: …} перенесёт число")
+	counterClash = text.Say(`{2} has a counter "{1}"; to turn it into a field, add "was: {1}", or else choose another name`,
+		"у анкеты {2} есть счётчик «{1}»; чтобы он стал полем, допишите «was: {1}», или выберите другое название")
+	secretCounter = text.Say(`{2} has a secret counter "{1}", and a field cannot be secret; unveil or remove it first, or choose another name`,
+		"у анкеты {2} есть тайный счётчик «{1}», а поле тайным не бывает; сначала рассекретьте или уберите его либо выберите другое название")
+	sentenceClash = text.Say(`sentences about {2} already use "{1}", and would change; give this another name`,
+		"слово «{1}» уже встречается во фразах о виде «{2}», и они изменили бы смысл; выберите другое название")
 	homeMadeClash = text.Say(`"{1}" is a home-made condition in this campaign; give this another name`,
 		"«{1}» — самодельное состояние этой кампании; назовите это иначе")
 	spellingClash = text.Say(`the game {4} has "{2}" too, and there "{1}" means {3}; use another id, or another spelling`,
@@ -137,7 +142,11 @@ func (c clashes) inLines(t spec.Thing, k *spec.Kind, verbs ...rules.Word) {
 func (c clashes) withCounters(t spec.Thing, k *spec.Kind) {
 	for _, s := range c.st.Sheets {
 		for i := 0; s.Kind == k.ID && i < len(s.Marks); i++ {
-			if m := &s.Marks[i]; m.Class == rules.Counter && slices.Contains(c.game.Spellings(t.ID), string(m.Kind)) {
+			switch m := &s.Marks[i]; {
+			case m.Class != rules.Counter || !slices.Contains(c.game.Spellings(t.ID), string(m.Kind)):
+			case m.Secret:
+				c.Add(c.game.SpeltAt(t, string(m.Kind)), secretCounter, m.Name, s)
+			case t.Was == nil || text.FoldWord(string(t.Was[len(t.Was)-1])) != string(m.Kind):
 				c.Add(c.game.SpeltAt(t, string(m.Kind)), counterClash, m.Name, s)
 			}
 		}
@@ -218,8 +227,32 @@ func (c clashes) withHomeMade(condition *spec.Condition, k *spec.Kind) {
 
 // ownArguments mean something to the table, or to the chronicle, whatever action has them.
 var ownArguments = []rules.Word{
-	rules.FromParam.Name, rules.LinesParam.Name, rules.OffstageParam.Name, rules.NotationParam.Name, rolledParam.Name,
+	rules.FromParam.Name, rules.LinesParam.Name, rules.OffstageParam.Name, rules.NotationParam.Name, rolledParam.Name, amountsParam.Name,
 	"action", "author", "about", "others", "fields", "changes", "steps",
+}
+
+// inSentences matters only for a built-in kind, as no sentence is about a file's own kind before the file is.
+func (c clashes) inSentences(a *spec.Action) {
+	if slices.Contains(c.before.Actions, a.ID) {
+		return
+	}
+	for _, k := range a.For {
+		for _, spelling := range c.game.Spellings(a.ID) {
+			if k.Base != nil && (c.asksFor(k, spelling) || speech.Uses(c.registry, k.ID, spelling)) {
+				c.Add(c.game.SpeltAt(a.Thing, spelling), sentenceClash, spelling, k.ID)
+				return
+			}
+		}
+	}
+}
+
+// asksFor reports a word that by itself asks for one of a sheet's numbers.
+func (c clashes) asksFor(k *spec.Kind, spelling string) bool {
+	key := k.Key(spelling)
+	return (key != nil && key.Index < 0) || slices.ContainsFunc(c.st.Sheets, func(s *rules.Sheet) bool {
+		_, counted := s.Counter(rules.Word(spelling))
+		return counted && s.Kind == k.ID
+	})
 }
 
 func (c clashes) ofAction(a *spec.Action) {
@@ -232,9 +265,11 @@ func (c clashes) ofAction(a *spec.Action) {
 	}
 	if spelling, meant, found := c.meeting(a.ID, taken); found {
 		c.Add(c.game.SpeltAt(a.Thing, spelling), verbClash, spelling, text.Typed(meant))
+	} else {
+		c.inSentences(a)
 	}
 	for _, id := range append([]rules.Word{a.ID}, a.Was...) {
-		if slices.Contains(append(taken, rules.AddGame, rules.Load, rules.ForumImport), id) {
+		if slices.Contains([]rules.Word{rules.AddGame, rules.Load, rules.ForumImport}, id) {
 			c.Add(a.At, verbClash, string(id), text.Typed(id))
 		}
 	}

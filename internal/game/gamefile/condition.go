@@ -51,7 +51,7 @@ func (k *kind) changePerRound(d *rules.Decision, s *rules.Sheet) {
 	for _, c := range k.changing(before) {
 		for _, change := range c.PerRound {
 			if key, has := before.field(change.Target.Key); has {
-				n := before.throw(d, c.ID.Dot(key), change.Amount, nil)
+				n := before.throw(d, k.game.FirstID(c.ID).Dot(k.game.FirstID(key)), c.ID, change.Amount, nil)
 				if sums[key] += n; n != 0 {
 					d.Note(perRoundChange, s, c.ID, key, n)
 				}

@@ -25,9 +25,9 @@ func (p *play) run(effects []spec.Effect) {
 			p.mark(e)
 			p.lookAgain()
 		case *spec.Let:
-			p.amounts[e.Slot] = p.amount(e.ID, e.Amount)
+			p.amounts[e.Slot], p.secretAmounts[e.Slot] = p.amount(e), p.secretIn(e.Amount)
 		case *spec.Branch:
-			if p.amount(testWord, e.If) != 0 {
+			if p.amount(e) != 0 {
 				p.run(e.Then)
 			} else {
 				p.run(e.Else)
@@ -38,9 +38,14 @@ func (p *play) run(effects []spec.Effect) {
 	}
 }
 
-// amount names its dice after what they are for, and not after the result, so that they outlast a change of result.
-func (p *play) amount(name rules.Word, e *spec.Expr) int64 {
-	return p.throw(rules.Throw{Name: name, Moot: true}, e)
+// amount works out an effect's formula.
+func (p *play) amount(e spec.Effect) int64 {
+	dice := purposeOf(p.game, p.action, e)
+	t := rules.Throw{Name: cmp.Or(p.amountNames[dice.name], dice.name), Moot: true}
+	if first, _ := t.Name.Cut(); first != dice.of {
+		t.As = dice.of
+	}
+	return p.throw(t, dice.formula)
 }
 
 // lookAgain lets the next effect see this one. A stack that has gone keeps its keys, with a quantity of 0.
@@ -60,33 +65,20 @@ func (p *play) lookAgain() {
 	}
 }
 
-// nameFor tells apart the dice of one key, or one condition, of different arguments.
-func (p *play) nameFor(key rules.Word, who spec.Who) rules.Word {
-	if who == spec.Actor {
-		return key.Dot("self")
-	}
-	return key.Dot(p.action.Args[who-1].ID)
-}
-
 func (p *play) change(c *spec.Change) {
 	l := p.keyOf(c.Target)
 	if l.To == spec.ToItemKey {
-		n := p.amount(p.nameFor(l.Key.ID, l.Who), c.Amount)
+		n := p.amount(c)
 		changeItem(p.d, p.actor(), p.given[l.Who].item, l.Key, c.Sign, n)
 		return
 	}
 	s := p.given[l.Who].sheet
 	key, _ := s.field(l.Key)
-	name, old := l.Key.ID, s.Numbers[key]
+	old := s.Numbers[key]
 	if own := s.own(l.Key); own != nil {
-		if old = s.stored(own); own.Was != nil { // so that a fix which renames the field keeps its dice
-			name = own.Was[0]
-		}
+		old = s.stored(own)
 	}
-	if c.Target.To == spec.ToArgument { // a ruling may choose another key
-		name = p.action.Args[c.Target.Who-1].ID
-	}
-	n := p.amount(p.nameFor(name, l.Who), c.Amount)
+	n := p.amount(c)
 	if c.Sign != 0 {
 		n = old + c.Sign*n
 	}
@@ -124,7 +116,7 @@ func (p *play) mark(e *spec.Marking) {
 	}
 	if e.Rounds != nil {
 		// To the table 0 rounds is for ever, which a formula that comes to nothing cannot mean.
-		if m.Until.Rounds = min(p.amount(p.nameFor(e.ID, e.Who), e.Rounds), maxRounds); m.Until.Rounds < 1 {
+		if m.Until.Rounds = min(p.amount(e), maxRounds); m.Until.Rounds < 1 {
 			if n, fixed := e.Rounds.Fixed(); !fixed || n != 0 {
 				return
 			}
@@ -142,11 +134,11 @@ func (p *play) mark(e *spec.Marking) {
 
 // note stores the file's own words, so that the entry reads the same under any later version.
 func (p *play) note(n *spec.Note) {
-	args := make([]text.Arg, len(n.Gaps))
+	args, secret := make([]text.Arg, len(n.Gaps)), rules.ID{}
 	for i, gap := range n.Gaps {
 		switch g := p.given[gap.Who]; {
 		case gap.Formula != nil:
-			args[i].Number = new(p.work(gap.Formula))
+			args[i].Number, secret = new(p.work(gap.Formula)), cmp.Or(secret, p.secretIn(gap.Formula))
 		case g.sheet != nil:
 			args[i] = g.sheet.Arg()
 		case g.option != nil:
@@ -156,7 +148,7 @@ func (p *play) note(n *spec.Note) {
 		}
 	}
 	// A note's numbers are taken to be those of the sheets that it names, and these may be a secret one's.
-	if secret := p.secretSource(); !secret.IsZero() && text.AnyArg(args, func(arg text.Arg) bool { return arg.Number != nil }) {
+	if !secret.IsZero() {
 		args = append(args, p.d.Find(secret).Arg())
 	}
 	note := text.Quoted(n.Phrase).With()

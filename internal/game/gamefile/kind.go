@@ -49,7 +49,7 @@ func (k *kind) declareKeys(to *rules.Kind) {
 		if !key.IsField() {
 			continue
 		}
-		field := rules.Param{Name: key.ID, Type: rules.Number, Min: key.Min, Max: key.Max, Track: key.Top != nil}
+		field := rules.Param{Name: key.ID, Type: rules.Number, Min: key.Min, Max: key.Max, Track: key.Top != nil, Was: key.Was}
 		if start, fixed := key.Default.Fixed(); fixed {
 			field.Default = rules.NumberValue(start)
 		}
@@ -70,6 +70,14 @@ func (k *kind) declareKeys(to *rules.Kind) {
 		}
 		help := text.T(itemKeyHelp.In(text.English, start), itemKeyHelp.In(text.Russian, start))
 		traits = append(traits, rules.Param{Name: key.ID, Type: rules.DiceTerms, Formula: true, Help: help})
+		for _, was := range key.Was {
+			renamed[was] = key.ID
+		}
+	}
+	for _, c := range k.Conditions {
+		for _, was := range c.Was {
+			renamed[was] = c.ID
+		}
 	}
 	to.Fields, to.ItemFields = to.Fields.And(fields...), to.ItemFields.And(traits...)
 	to.Modifiable, to.Renamed = union(to.Modifiable, k.Modifiable()), renamed
@@ -158,7 +166,7 @@ func (k *kind) hookUp(to *rules.Kind) {
 			if k.Key(string(spec.Initiative)) == nil { // or else they are in that key already
 				mods = view.modifiers(spec.Initiative, k.Conditions)
 			}
-			return rules.Seat{Initiative: view.throw(d, spec.Initiative, k.Initiative, mods)}
+			return rules.Seat{Initiative: view.throw(d, spec.Initiative, "", k.Initiative, mods)}
 		}
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"reflect"
 	"slices"
 
+	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
 	"letopis/internal/game/gamefile/spec"
 	"letopis/rules"
@@ -87,18 +88,47 @@ func (m migration) carry(k *kind, s *rules.Sheet, renames map[rules.Word]rules.W
 			m.d.Emit(rules.Effect{Op: rules.OpNumber, Sheet: s.ID, Key: renames[from], N: n - s.Numbers[renames[from]]})
 		}
 	}
+	m.d.Unmark(s, s.Marks.Where(func(mark rules.Mark) bool { return mark.Class == rules.Counter && renames[mark.Kind] != "" })...)
 	for _, item := range s.Items {
-		if rule := renamed(item.Rule, renames, false); !reflect.DeepEqual(rule, item.Rule) {
-			item.Rule = rule
-			m.d.PutItem(s, item)
-		}
+		m.carryItem(k, s, item, renames)
 	}
 	k.fill(m.d, s)
 	k.settle(m.d, s)
 }
 
+var unreadItem = words.Phrase("unread-item", `{1}: "{2}" cannot be used until its {3}= is given again: {4}`,
+	"{1}: предметом «{2}» нельзя пользоваться, пока ему заново не задано «{3}=»: {4}")
+
+func (m migration) carryItem(k *kind, s *rules.Sheet, was rules.Item, renames map[rules.Word]rules.Word) {
+	item := was
+	item.Rule = renamed(item.Rule, renames, false)
+	for from, to := range renames {
+		item.OnUse = moved(item.OnUse, from, to)
+	}
+	for _, key := range k.Items {
+		for _, from := range key.Was {
+			item.Traits = moved(item.Traits, from, key.ID)
+		}
+		if source := item.Traits[key.ID].Text(); source != "" {
+			if _, err := k.ItemFormula(source); err != nil {
+				m.d.Note(unreadItem, s, item.Name, text.Typed(key.ID), fault.From(err).Message)
+			}
+		}
+	}
+	if !reflect.DeepEqual(item, was) {
+		m.d.PutItem(s, item)
+	}
+}
+
+func moved(values rules.Values, from, to rules.Word) rules.Values {
+	if from == to || !values.Has(from) {
+		return values
+	}
+	return values.With(to, values[from]).Without(from)
+}
+
 func conditionOf(g *spec.Game, mark rules.Mark) *spec.Condition {
-	i := slices.IndexFunc(g.Conditions, func(c *spec.Condition) bool { return c.ID == mark.Kind && c.When == nil })
+	i := slices.IndexFunc(g.Conditions, func(c *spec.Condition) bool { return c.Is(mark.Kind) && c.When == nil })
 	if i < 0 || mark.Class == rules.Counter {
 		return nil
 	}
@@ -109,7 +139,7 @@ func conditionOf(g *spec.Game, mark rules.Mark) *spec.Condition {
 func (m migration) renewed(mark rules.Mark, renames map[rules.Word]rules.Word, shared bool) (_ rules.Mark, changed bool) {
 	was := mark
 	if c := conditionOf(m.after, mark); c != nil && m.wasSet(mark) {
-		mark.Rule, mark.Class = c.Mark.Rule, c.Mark.Class
+		mark.Kind, mark.Rule, mark.Class = c.ID, c.Mark.Rule, c.Mark.Class
 	} else if mark.Kind == rules.HomeMade {
 		mark.Rule = renamed(mark.Rule, renames, shared)
 	}

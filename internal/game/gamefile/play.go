@@ -22,6 +22,10 @@ type play struct {
 	given   []given
 	rolls   []formula.Fall
 	amounts []int64
+	// amountNames has the address of an effect's dice, where that is not their name.
+	amountNames map[rules.Word]rules.Word
+	// secretRolls and secretAmounts have, for each, a secret sheet whose number went into it.
+	secretRolls, secretAmounts []rules.ID
 }
 
 // given is what the line has for an argument, or its default.
@@ -44,7 +48,7 @@ var (
 	actedAlready   = words.Phrase("acted-already", "{1} has already acted this round", "{1}: действие в этом раунде уже потрачено")
 )
 
-func (p *play) decide() error {
+func (p *play) decide(names diceNames) error {
 	if err := p.takeArguments(); err != nil {
 		return err
 	}
@@ -54,8 +58,9 @@ func (p *play) decide() error {
 	if err := p.require(); err != nil {
 		return err
 	}
-	p.roll()
-	p.amounts = make([]int64, p.action.Amounts)
+	p.roll(addresses(p.d, rolledParam, names.rolls))
+	p.amountNames = addresses(p.d, amountsParam, names.amounts)
+	p.amounts, p.secretAmounts = make([]int64, p.action.Amounts), make([]rules.ID, p.action.Amounts)
 	for _, result := range p.action.Results {
 		if result.When == nil || p.throw(rules.Throw{Name: result.ID}, result.When) != 0 {
 			p.d.Result(result.ID)
@@ -187,7 +192,7 @@ func (p *play) checkNeed(l spec.Link, changed bool) error {
 func (p *play) require() error {
 	d, actor := p.d, p.actor().Sheet
 	for _, r := range p.action.Require {
-		if !p.readsStandIn(r.That) && p.work(r.That) == 0 {
+		if !p.readsStandIn(r.That) && (p.work(r.That) == 0 || r.That.Value(storedScope{playScope{p, r.That}}) == 0) {
 			if err := d.Require(false, text.Quoted(text.T(afterName(r.Else.EN), afterName(r.Else.RU))), actor); err != nil {
 				return err
 			}
@@ -221,45 +226,24 @@ func afterName(said string) string {
 	return "{1}: " + said
 }
 
-func (p *play) roll() {
-	names := p.rollNames()
+func (p *play) roll(formerNames map[rules.Word]rules.Word) {
 	for i, roll := range p.action.Rolls {
-		t := rules.Throw{Name: names[i], Reads: roll.Reads, Moot: !roll.Decisive, Modifiers: p.actor().modifiers(roll.ID, p.actor().kind.Conditions)}
-		if names[i] != roll.ID {
-			t.As = roll.ID
+		t := rules.Throw{Name: roll.ID, Reads: roll.Reads, Moot: !roll.Decisive, Modifiers: p.actor().modifiers(roll.ID, p.actor().kind.Conditions)}
+		if former, renamed := formerNames[roll.ID]; renamed {
+			t.Name, t.As = former, roll.ID
 		}
-		if i == 0 {
+		if i == p.action.Mod {
 			t.Modifiers = append(t.Modifiers, p.d.Mod()...)
 		}
 		onlyTotal := p.action.Results == nil && i == p.action.Total
 		p.rolls = append(p.rolls, p.fall(rules.Use{Summand: onlyTotal, Valueless: !onlyTotal && !roll.Valued}, t, roll.Formula))
+		p.secretRolls = append(p.secretRolls, p.secretIn(roll.Formula))
 		if i == p.action.Total {
 			p.d.Fact(rules.Total, p.rolls[i].Value)
 		} else if roll.ID != rules.Total {
 			p.d.Fact(roll.ID, p.rolls[i].Value)
 		}
 	}
-}
-
-// rollNames address the named rolls' dice. A roll that a fix has renamed keeps the name that it was
-// made under, or the fix would roll the whole past afresh.
-func (p *play) rollNames() []rules.Word {
-	names := make([]rules.Word, len(p.action.Rolls))
-	for i, roll := range p.action.Rolls {
-		names[i] = roll.ID
-	}
-	if len(names) == 0 {
-		return nil
-	}
-	p.d.Pin(rolledParam.Name, rules.WordValue(names...))
-	played := p.d.Arg(rolledParam.Name).Words()
-	gone := slices.DeleteFunc(slices.Clone(played), func(name rules.Word) bool { return slices.Contains(names, name) })
-	for i, name := range names {
-		if len(gone) > 0 && !slices.Contains(played, name) {
-			names[i], gone = gone[0], gone[1:]
-		}
-	}
-	return names
 }
 
 func (p *play) fall(use rules.Use, t rules.Throw, e *spec.Expr) formula.Fall {

@@ -113,6 +113,11 @@ func TestEffectsRunInOrderAndSeeEachOther(t *testing.T) {
 		adjust Gob hp=30
 		Ann: smite Gob weapon=Axe dice=15,1
 		? Gob hp=24
+		! item Ann Axe damage=1d8+mihgt
+		= error~"did you mean might"
+		item Ann Axe damage=1d8+might
+		Ann: smite Gob weapon=Axe dice=15,1
+		? Gob hp=4
 	`)
 }
 
@@ -248,8 +253,49 @@ func TestAFileAddsToABuiltInKind(t *testing.T) {
 
 func TestTheTotalCanBeALaterRoll(t *testing.T) {
 	table := ruletest.New(t, games.Games()...)
-	add(t, table, "game: g\nkinds: {rogue: }\nactions:\n  dare:\n    rolls: {size: 2, pool: (size)d6, best: highest(pool)}\n    total: best")
-	table.Play("add rogue Ann\nAnn: dare mod=1 dice=2,5,3\n= total=5 size=3 pool=10")
+	dare := "game: g\nkinds: {rogue: }\nactions:\n  dare:\n    rolls: {size: 2, pool: (size)d6, best: highest(pool)}\n    total: best"
+	add(t, table, dare)
+	table.Play("add rogue Ann\nAnn: dare mod=1 dice=2,5\n= total=6 size=2 pool=7")
+	add(t, table, dare+"\n    mod: size")
+	table.Play("Ann: dare mod=1 dice=2,5,3\n= total=5 size=3 pool=10")
+}
+
+func TestAModifierCannotBeSpent(t *testing.T) {
+	table := ruletest.New(t, games.Games()...)
+	add(t, table, `game: g
+kinds:
+  rogue:
+    fields: {fate: {default: 1, min: 0}, hp: {track: 5}, stress: {track: 3, default: 0, burden: yes}}
+actions:
+  invoke: {for: [rogue], require: fate > 0, then: fate -= 1}
+  fire: {for: blank, require: ammo > 0, then: ammo -= 1}`)
+	table.Play(`
+		add rogue Ann
+		item Ann Charm fate=1 hp=2 stress=-1
+		Ann: invoke
+		! Ann: invoke
+		adjust Ann hp=1 stress=2
+		? Ann hp=3 stress=1
+		adjust Ann hp-=1 stress+=1
+		? Ann hp=0 stress=3
+		add blank Olaf
+		track Olaf Ammo 0 max=6
+		condition Olaf Lucky ammo=1
+		! Olaf: fire
+	`)
+}
+
+func TestASceneTakesNoConditionThatHasTwoRulesInIt(t *testing.T) {
+	table := inCrypt(t)
+	add(t, table, "game: g\nkinds: {rogue: {fields: {grit: 9}}}\nconditions: {poisoned: {modifiers: {grit: -5}}}")
+	table.Play(`
+		add rogue Kit
+		! condition poisoned
+		= error~"two games in this scene"
+		scene Alley Kit
+		condition poisoned scene=Alley
+		? Kit grit=4
+	`)
 }
 
 func TestAStoredFileThatCannotBeReadStopsNothing(t *testing.T) {

@@ -1,6 +1,9 @@
 package gamefile
 
 import (
+	"cmp"
+	"slices"
+
 	"letopis/internal/base/formula"
 	"letopis/internal/game/gamefile/spec"
 	"letopis/rules"
@@ -55,9 +58,9 @@ func (s playScope) Term(ref *formula.Ref) (m rules.Modifier) {
 		if ref.Func == formula.Plain {
 			m.Source = s.action.Rolls[l.Slot].ID
 		}
-		m.Of = s.secretSource()
+		m.Of = s.secretRolls[l.Slot]
 	case spec.ToAmount:
-		m.Source, m.Of = l.Key.ID, s.secretSource()
+		m.Source, m.Of = l.Key.ID, s.secretAmounts[l.Slot]
 	case spec.ToArgument:
 		if m.Source = s.action.Args[l.Who-1].ID; s.given[l.Who].option != nil {
 			m.Source = s.given[l.Who].option.ID
@@ -78,12 +81,42 @@ func (s playScope) Term(ref *formula.Ref) (m rules.Modifier) {
 	return m
 }
 
-// secretSource is a secret sheet among the arguments, whose numbers an earlier roll or amount may hold.
-func (p *play) secretSource() rules.ID {
-	for _, g := range p.given[1:] {
-		if g.sheet != nil && g.sheet.Secret && g.sheet != p.actor() {
-			return g.sheet.ID
+// secretIn returns a secret sheet among the arguments whose number a formula reads, if only through an earlier one.
+func (p *play) secretIn(e *spec.Expr) (secret rules.ID) {
+	for _, l := range e.Links {
+		switch l = p.keyOf(l); l.To {
+		case spec.ToRoll:
+			secret = cmp.Or(secret, p.secretRolls[l.Slot])
+		case spec.ToAmount:
+			secret = cmp.Or(secret, p.secretAmounts[l.Slot])
+		case spec.ToKey, spec.ToCondition, spec.ToSheet:
+			if s := p.given[l.Who].sheet; s.Secret && s != p.actor() {
+				secret = cmp.Or(secret, s.ID)
+			}
+		default:
 		}
 	}
-	return rules.ID{}
+	return secret
+}
+
+// storedScope reads the fields that the action changes without their modifiers. An effect can spend only what is
+// stored, so a requirement that a modifier met would be met for ever.
+type storedScope struct{ playScope }
+
+func (s storedScope) Resolve(ref *formula.Ref) formula.Meaning {
+	l := s.keyOf(s.expr.Links[ref.Index])
+	changed := func(need spec.Need) bool {
+		target := s.keyOf(need.Link)
+		return need.Changed && target.To == spec.ToKey && target.Who == l.Who && target.Key.ID == l.Key.ID
+	}
+	if l.To == spec.ToKey && ref.Func == formula.Plain && slices.ContainsFunc(s.action.Needs, changed) {
+		holder := s.given[l.Who].sheet
+		if own := holder.own(l.Key); own != nil {
+			return formula.Meaning{Value: holder.stored(own)}
+		}
+		if key, has := holder.field(l.Key); has {
+			return formula.Meaning{Value: holder.Numbers[key]}
+		}
+	}
+	return s.playScope.Resolve(ref)
 }

@@ -124,8 +124,12 @@ func (s *sheet) value(key *spec.Key) int64 {
 		value := s.modifiers(key.ID, key.ModifiedBy).Sum()
 		if key.Value != nil {
 			value += s.work(key.Value)
-		} else if value += s.stored(key); key.Top != nil {
-			value = s.within(key, value)
+		} else if stored := s.stored(key); key.Top == nil {
+			value += stored
+		} else if s.isSpent(key, stored) { // a modifier cannot be spent, and would keep the sheet on its feet for ever
+			value = stored
+		} else {
+			value = s.within(key, stored+value)
 		}
 		*w = worked{formula.Clamp(value), true}
 	}
@@ -152,6 +156,14 @@ func (s *sheet) top(key *spec.Key) int64 {
 		return key.Max
 	}
 	return max(s.work(key.Top), key.Min)
+}
+
+// isSpent reports a track at its bad end.
+func (s *sheet) isSpent(key *spec.Key, stored int64) bool {
+	if key.Burden {
+		return stored == s.top(key)
+	}
+	return stored == key.Min
 }
 
 func (s *sheet) within(key *spec.Key, n int64) int64 { return max(min(n, s.top(key)), key.Min) }
@@ -250,9 +262,9 @@ func (s sheetScope) Term(ref *formula.Ref) rules.Modifier {
 }
 
 // throw rolls one of the sheet's own formulas, in an entry that may roll it for many sheets.
-func (s *sheet) throw(d *rules.Decision, name rules.Word, e *spec.Expr, mods rules.Modifiers) int64 {
+func (s *sheet) throw(d *rules.Decision, name, as rules.Word, e *spec.Expr, mods rules.Modifiers) int64 {
 	return d.Throw(rules.Throw{
-		Name: name.Dot(rules.Word(s.ID.String())), Sheet: s.ID, Formula: e.Formula, Scope: sheetScope{s, e}, Modifiers: mods, Moot: true,
+		Name: name.Dot(rules.Word(s.ID.String())), As: as, Sheet: s.ID, Formula: e.Formula, Scope: sheetScope{s, e}, Modifiers: mods, Moot: true,
 	}).Value
 }
 

@@ -18,6 +18,7 @@ func (w writer) action() *schema {
 		"gm":    w.about(flagRef.ref(), "Players cannot take it.", "Доступно только мастеру."),
 		"turn":  w.about(flagRef.ref(), "In a battle, a sheet takes one such action a round.", "В бою анкета совершает одно такое действие за раунд."),
 		"total": w.about(idRef.ref(), "The roll that is the entry's total; by default the first.", "Бросок, который даёт итог записи; по умолчанию первый."),
+		"mod":   w.about(idRef.ref(), "The roll that takes mod=; by default the total's.", "Бросок, к которому прибавляется мод=; по умолчанию тот, что даёт итог."),
 		"group": w.about(groups, "Where it is listed among a sheet's actions.", "В каком разделе оно стоит среди действий анкеты."),
 		"help":  w.about(textRef.ref(), "One sentence of help.", "Подсказка в одну фразу."),
 		"says": w.about(textRef.ref(),
@@ -29,14 +30,13 @@ func (w writer) action() *schema {
 		"require": w.about(oneOrMore(requirementRef.ref()),
 			"Tests that are checked before any die. The GM's force waives them.", "Условия, которые проверяются до броска. Мастер может разрешить действие вопреки им."),
 		"rolls": w.about(byID(formulaRef.ref()),
-			"Named formulas, rolled in order; later ones use the names. The first takes mod=.",
-			"Броски с названиями, по порядку; следующие могут ссылаться на предыдущие. К первому прибавляется мод=."),
+			"Named formulas, rolled in order; later ones use the names.",
+			"Броски с названиями, по порядку; следующие могут ссылаться на предыдущие."),
 		"results": w.about(byID(resultRef.ref()),
 			"How it can turn out. The first whose test holds is the result; the last has no test.",
 			"Исходы. Выбирается первый, чьё условие верно; у последнего условия нет."),
 		"then": w.about(effects(), "Effects that follow those of any result.", "Эффекты, которые следуют за эффектами любого исхода."),
-		"was": w.about(ids(),
-			"Its former ids, so that a fix which renames it keeps what was played.", "Прежние названия, чтобы сыгранное сохранилось после переименования."),
+		"was":  w.was(),
 	})
 }
 

@@ -8,7 +8,7 @@ func (w writer) kind() *schema {
 		"values": w.about(byID(formulaRef.ref()),
 			"Numbers worked out from the sheet, in any order and without dice: armor: 10 + dex.",
 			"Значения, которые вычисляются из анкеты, в любом порядке и без кубиков: броня: 10 + ловкость."),
-		"items": w.about(byID(either(formulaRef.ref(), typed(null))),
+		"items": w.about(byID(w.itemKey()),
 			"What its items can have, each with a formula as its default: damage: 1d4. Every item has qty and charges.",
 			"Свойства предметов, каждое с формулой по умолчанию: урон: 1к4. Количество и заряды есть у любого предмета."),
 		"groups": w.about(byID(ids()),
@@ -24,6 +24,18 @@ func (w writer) kind() *schema {
 	})
 }
 
+func (w writer) was() *schema {
+	return w.about(ids(), "Its former ids, the oldest first. What was stored or played under them is kept.",
+		"Прежние названия, начиная с самого старого. Всё, что было записано и сыграно под ними, сохраняется.")
+}
+
+func (w writer) itemKey() *schema {
+	return either(formulaRef.ref(), section(properties{
+		"default": w.about(formulaRef.ref(), "What an item has, unless a line says otherwise.", "Значение у предмета, если в строке не задано другое."),
+		"was":     w.was(),
+	}))
+}
+
 func (w writer) field() *schema {
 	return either(formulaRef.ref(), section(properties{
 		"default": w.about(formulaRef.ref(),
@@ -33,8 +45,7 @@ func (w writer) field() *schema {
 		"track": w.about(formulaRef.ref(),
 			"Makes it a track with this top. It starts full unless it has a default, and stops at its edges.",
 			"Делает поле шкалой с таким верхним краем. Без default она сначала полна; за края не выходит."),
-		"was": w.about(ids(),
-			"Its ids in earlier versions, the oldest first. The number is carried over.", "Названия в прежних версиях, начиная с самого старого. Число переносится."),
+		"was":    w.was(),
 		"burden": w.about(flagRef.ref(), "More is worse, as with stress.", "Чем больше, тем хуже, как со стрессом."),
 		"hidden": w.about(flagRef.ref(),
 			"Bookkeeping that the sheet does not show. It is no secret.", "Служебное поле: в анкете не показывается, но тайной не является."),
@@ -49,6 +60,7 @@ func (w writer) condition() *schema {
 			"Whole numbers added to fields, values and named rolls: to_hit: -2.", "Целые числа, которые прибавляются к полям, значениям и броскам: замах: -2."),
 		"per_round": w.about(byID(formulaRef.ref()),
 			"What is added to a field at each new round: hp: -1d4.", "Что прибавляется к полю в начале каждого раунда: здоровье: -1к4."),
+		"was":    w.was(),
 		"rounds": w.about(numberRef.ref(), "How many new rounds end it.", "Через сколько раундов оно кончается."),
 		"until": w.about(enum("battle", "turn"),
 			"battle ends it with the battle, and turn as its sheet's next turn starts.", "battle — до конца боя, turn — до начала следующего хода анкеты."),

@@ -104,13 +104,14 @@ actions:
       - &settled
         that: trouble = 0
         else: {en: "has trouble to settle first: endure it, or the GM makes it a complication", ru: "сначала нужно разобраться с бедой: стерпеть её или получить от мастера осложнение"}
-    # The pool comes first, so mod= and conditions add dice. With none, roll two and keep the worse.
+    # mod= and conditions go to the pool, and so add dice. With none, roll two and keep the worse.
     # =6 straight after dice counts the sixes.
     rolls: &pool
       dice_pool: skill + push + bargain
       sixes: if(dice_pool > 0, (min(dice_pool, 10))d6=6, 2d6kl1=6)
       best: highest(sixes)
     total: best
+    mod: dice_pool
     results:
       triumph: {when: sixes >= 2}
       success: {when: best = 6}
@@ -151,6 +152,7 @@ actions:
         else: {en: has a target whose clock is full, ru: часы этой цели уже заполнены}
     rolls: *pool
     total: best
+    mod: dice_pool
     results:
       triumph:
         when: sixes >= 2
@@ -203,6 +205,7 @@ actions:
       sixes: if(resistance_pool > 0, (min(resistance_pool, 10))d6=6, 2d6kl1=6)
       best: highest(sixes)
     total: best
+    mod: resistance_pool
     results:
       unfazed:
         when: sixes >= 2

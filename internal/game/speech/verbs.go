@@ -1,6 +1,7 @@
 package speech
 
 import (
+	"context"
 	"slices"
 
 	"letopis/rules"
@@ -194,4 +195,21 @@ func (h *hearer) pastFillers(at int) []int {
 		}
 	}
 	return places
+}
+
+// Uses reports whether sentences about a kind of sheet already take a word for a verb or for a question.
+func Uses(r *rules.Registry, kind rules.Word, word string) bool {
+	h := Table{Registry: r, State: rules.NewState()}.hearer(context.Background(), word)
+	if h == nil {
+		return false
+	}
+	whole := func(s span) bool { return s.at == 0 && s.end == len(h.words) && s.slips == 0 }
+	for _, cue := range cues {
+		if slices.ContainsFunc(h.say(cue, asName), whole) {
+			return true
+		}
+	}
+	return slices.ContainsFunc(r.Actions(), func(a *rules.Action) bool {
+		return r.Action(a.Name, kind) == a && slices.ContainsFunc(h.verbsOf(a), func(v verb) bool { return whole(v.span) })
+	})
 }

@@ -28,7 +28,7 @@ func (pr Presenter) SheetChanges(changes []rules.Change) []client.Change {
 		switch now := pr.keyNow(c); {
 		case carried[i]:
 			continue
-		case !pr.isGone(c):
+		case !pr.isGone(c) && (now == c.Key || c.What != rules.ConditionChange):
 		case now == c.Key:
 			one.Text = pr.Say(notShown, one.Label, c.From)
 		default:
@@ -39,7 +39,7 @@ func (pr Presenter) SheetChanges(changes []rules.Change) []client.Change {
 			}
 			c.Key = now
 			one = pr.Presenter.Change(c)
-			if one.Text = pr.Say(renamedTo, old, one.Label); c.From != c.To {
+			if one.Text = pr.Say(renamedTo, old, one.Label); c.From != c.To && c.What == rules.FigureChange {
 				one.Text = pr.Say(alsoChange, one.Text, c.From, c.To)
 			}
 		}
@@ -69,7 +69,7 @@ func (pr Presenter) isGone(c rules.Change) bool {
 }
 
 func (pr Presenter) keyNow(c rules.Change) rules.Word {
-	if s := pr.Names.Sheet(c.Sheet); s != nil && c.What == rules.FigureChange {
+	if s := pr.Names.Sheet(c.Sheet); s != nil && c.Name == "" {
 		return cmp.Or(pr.Registry.Kind(s.Kind).Renamed[c.Key], c.Key)
 	}
 	return c.Key

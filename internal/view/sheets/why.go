@@ -1,6 +1,9 @@
 package sheets
 
 import (
+	"cmp"
+	"slices"
+
 	"letopis/api/client"
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
@@ -35,7 +38,7 @@ func (pr Presenter) Why(sheet, key string, past client.Past) (client.Why, error)
 		return client.Why{}, err
 	}
 	told := client.Why{Sheet: s.Name, Figure: pr.figure(s, figure), Steps: []client.Step{}}
-	changes := projections.Filter{Sheet: s.ID, Changed: figure.Key, Made: true, PlayOrder: true, Limit: maxSteps}
+	changes := projections.Filter{Sheet: s.ID, Made: true, PlayOrder: true, Limit: maxSteps}
 	if past.At != 0 {
 		last, err := ruling.Find(pr.Reader, past.At)
 		if err != nil || past.AsSeen {
@@ -43,13 +46,14 @@ func (pr Presenter) Why(sheet, key string, past client.Past) (client.Why, error)
 		}
 		changes.Before = &projections.Entry{Seq: last.Seq + 1, Place: last.Place + 1}
 	}
-	entries, earlier, err := pr.Page(changes)
+	keys := pr.keysOf(s, figure.Key)
+	entries, more, err := pr.changesOf(keys, changes)
 	if err != nil {
 		return client.Why{}, err
 	}
-	told.More = earlier != 0
+	told.More = more
 	for _, e := range entries {
-		step, err := pr.step(e, s.ID, figure.Key)
+		step, err := pr.step(e, s.ID, keys)
 		if err != nil {
 			return client.Why{}, err
 		}
@@ -64,21 +68,45 @@ func (pr Presenter) Trend(sheet string, key rules.Word) (steps []client.Step, er
 	if err != nil {
 		return nil, err
 	}
-	entries, err := pr.Reader.Latest(projections.Filter{Sheet: s.ID, Changed: key, PlayOrder: true, Limit: maxSteps})
+	keys := pr.keysOf(s, key)
+	entries, _, err := pr.changesOf(keys, projections.Filter{Sheet: s.ID, PlayOrder: true, Limit: maxSteps})
 	for _, e := range entries {
-		c, _ := changeOf(e, s.ID, key)
+		c, _ := changeOf(e, s.ID, keys)
 		steps = append(steps, client.Step{Mention: client.Mention{Seq: e.Seq}, From: c.From, To: c.To})
 	}
 	return steps, err
 }
 
-func changeOf(e *projections.Entry, sheet rules.ID, key rules.Word) (rules.Change, bool) {
+// keysOf lists a key and the ids that it had under earlier versions of its game.
+func (pr Presenter) keysOf(s *rules.Sheet, key rules.Word) []rules.Word {
+	field, _ := pr.Registry.Kind(s.Kind).Fields.Find(key)
+	return append([]rules.Word{key}, field.Was...)
+}
+
+// changesOf finds the latest entries that changed any of the keys.
+func (pr Presenter) changesOf(keys []rules.Word, f projections.Filter) (all []*projections.Entry, more bool, err error) {
+	for _, key := range keys {
+		f.Changed = key
+		entries, earlier, err := pr.Page(f)
+		if err != nil {
+			return nil, false, err
+		}
+		all, more = append(all, entries...), more || earlier != 0
+	}
+	slices.SortFunc(all, func(a, b *projections.Entry) int { return cmp.Compare(a.Place, b.Place) })
+	all = slices.CompactFunc(all, func(a, b *projections.Entry) bool { return a.Seq == b.Seq })
+	return all[max(len(all)-f.Limit, 0):], more || len(all) > f.Limit, nil
+}
+
+// changeOf adds up the changes of the keys, since a rename is stored as one number falling to 0 and another rising.
+func changeOf(e *projections.Entry, sheet rules.ID, keys []rules.Word) (sum rules.Change, changed bool) {
 	for _, c := range e.Changes {
-		if c.Sheet == sheet && c.What == rules.FigureChange && c.Key == key {
-			return c, true
+		if c.Sheet == sheet && c.What == rules.FigureChange && slices.Contains(keys, c.Key) {
+			c.From, c.To = c.From+sum.From, c.To+sum.To
+			sum, changed = c, true
 		}
 	}
-	return rules.Change{}, false
+	return sum, changed
 }
 
 func (pr Presenter) findFigure(st *rules.State, s *rules.Sheet, typed string) (rules.Figure, error) {
@@ -95,11 +123,11 @@ func (pr Presenter) findFigure(st *rules.State, s *rules.Sheet, typed string) (r
 	return figure, nil
 }
 
-func (pr Presenter) step(e *projections.Entry, sheet rules.ID, key rules.Word) (step client.Step, err error) {
+func (pr Presenter) step(e *projections.Entry, sheet rules.ID, keys []rules.Word) (step client.Step, err error) {
 	if step.Mention, err = pr.Mention(e); err != nil {
 		return step, err
 	}
-	if c, changed := changeOf(e, sheet, key); changed {
+	if c, changed := changeOf(e, sheet, keys); changed {
 		step.From, step.To, step.Text = c.From, c.To, pr.AsOf(e).Change(c).Text
 		return step, nil
 	}
@@ -108,7 +136,11 @@ func (pr Presenter) step(e *projections.Entry, sheet rules.ID, key rules.Word) (
 	if err != nil {
 		return step, err
 	}
-	start, _ := pr.Registry.Read(st, st.Sheet(sheet)).Figure(key)
-	step.From, step.To, step.Text = start.Value, start.Value, view.SheetAdded.In(pr.Lang)
+	for _, start := range pr.Registry.Read(st, st.Sheet(sheet)).Figures {
+		if slices.Contains(keys, start.Key) {
+			step.From, step.To = start.Value, start.Value
+		}
+	}
+	step.Text = view.SheetAdded.In(pr.Lang)
 	return step, nil
 }

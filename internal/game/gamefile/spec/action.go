@@ -38,6 +38,7 @@ func (r *reader) openActions(n *node) (all []*openAction) {
 	for _, p := range r.entries(n, maxActions, "strike:") {
 		a := &Action{Thing: r.thing(p.key), For: own}
 		open := &openAction{section: r.section(p.value, ActionKeys...)}
+		r.formerly(&a.Thing, open.section["was"])
 		if whose := open.section["for"]; !whose.isBlank() {
 			a.For = r.kinds(whose)
 		} else if own == nil {
@@ -79,7 +80,6 @@ func (o *openAction) nameRolls() {
 func (o *openAction) read() {
 	a, s := o.action, o.section
 	a.GM, a.Turn, a.Help = o.flag(s["gm"]), o.flag(s["turn"]), o.prose(s["help"]).text()
-	a.Was = o.formerIDs(a.ID, s["was"])
 	o.onlyKeys = true
 	o.readArguments(s["args"])
 	o.onlyKeys = false
@@ -94,15 +94,23 @@ func (o *openAction) read() {
 		o.link(roll.Formula)
 		a.Rolls = append(a.Rolls, roll)
 	}
-	if n := s["total"]; n != nil {
-		if a.Total = o.roll(text.FoldWord(n.text)); a.Total < 0 {
-			o.unknown(n.At, n.text, o.rollNames, noSuchRoll, quoted(n.text))
-		}
-	}
+	a.Total = o.namedRoll(s["total"], 0)
+	a.Mod = o.namedRoll(s["mod"], a.Total)
 	o.readResults(s["results"])
 	a.Then = o.effects(s["then"])
 	a.Group, a.Says = o.readGroup(s["group"]), o.readHeadline(s["says"])
 	a.findDecisive()
+}
+
+func (o *openAction) namedRoll(n *node, otherwise int) int {
+	if n == nil {
+		return otherwise
+	}
+	i := o.roll(text.FoldWord(n.text))
+	if i < 0 {
+		o.unknown(n.At, n.text, o.rollNames, noSuchRoll, quoted(n.text))
+	}
+	return i
 }
 
 func (o *openAction) readRequirement(n *node) Requirement {

@@ -97,10 +97,10 @@ func (o *openAction) readOptions(arg *Argument, s section) {
 	if of := s["of"]; of != nil {
 		arg.Of = o.sheet(of.text, func() Place { return of.At })
 	}
-	words := map[string]Thing{}
+	words := map[string]*Thing{}
 	addWord := func(n *node, value int64) {
 		t := o.thing(n)
-		index(o.reader, words, t, t)
+		index(o.reader, words, t, &t)
 		arg.Options = append(arg.Options, Option{ID: t.ID, Value: value})
 	}
 	if arg.Type == Choice && listed.isMapping() {

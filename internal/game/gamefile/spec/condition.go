@@ -30,6 +30,7 @@ func (r *reader) readConditions(n *node) {
 		r.game.Conditions, sections[i] = append(r.game.Conditions, c), r.section(p.value, ConditionKeys...)
 		c.When = r.diceless(r.formula(sections[i]["when"]))
 		r.kinds(sections[i]["for"])
+		r.formerly(&c.Thing, sections[i]["was"])
 		index(r, r.game.conditions, c.Thing, c)
 	}
 	for i, c := range r.game.Conditions {

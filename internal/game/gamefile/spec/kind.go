@@ -85,7 +85,7 @@ func (r *reader) builtInKind(n *node) *Kind {
 	if k := r.game.Kind(base.Name); k != nil {
 		return k
 	}
-	return r.newKind(Thing{base.Name, n.At}, base)
+	return r.newKind(Thing{ID: base.Name, At: n.At}, base)
 }
 
 func (r *reader) baseKind(typed string) *rules.Kind {
@@ -167,7 +167,7 @@ func (r *reader) readField(p pair) *Key {
 	}
 	key.Min, key.Max = r.anyNumber(s["min"], key.Min), r.anyNumber(s["max"], key.Max)
 	key.Hidden, key.Burden = r.flag(s["hidden"]), r.flag(s["burden"])
-	key.Was = r.formerIDs(key.ID, s["was"])
+	r.formerly(&key.Thing, s["was"])
 	switch start, fixed := key.Default.Fixed(); {
 	case key.Top != nil && s["max"] != nil:
 		r.Add(s["max"].At, topAndMax)
@@ -180,10 +180,15 @@ func (r *reader) readField(p pair) *Key {
 }
 
 func (r *reader) readItemKey(k *Kind, p pair) {
-	start := r.formula(firstGiven(p.value, nil))
+	s := section{"default": firstGiven(p.value, nil)}
+	if p.value.isMapping() {
+		s = r.section(p.value, ItemKeys...)
+	}
+	start := r.formula(s["default"])
 	switch known := k.items[text.FoldWord(p.key.text)]; {
 	case known == nil || slices.Contains(k.Items, known):
 		key := &ItemKey{Thing: r.name(p.key), Default: start}
+		r.formerly(&key.Thing, s["was"])
 		k.Items = append(k.Items, key)
 		index(r, k.items, key.Thing, key)
 	case known.ID != rules.ChargesField.Name && known.ID != rules.Qty:

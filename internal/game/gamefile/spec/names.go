@@ -35,7 +35,7 @@ func (r *reader) readNames(n *node) {
 	r.names = map[string]*labels{}
 	r.game.names = r.names
 	for _, p := range r.entries(n, MaxSize, "str: {en: Strength, ru: Сила}") {
-		l := &labels{Thing: Thing{rules.Word(quoted(p.key.text)), p.key.At}, places: map[string]Place{}}
+		l := &labels{Thing: Thing{ID: rules.Word(quoted(p.key.text)), At: p.key.At}, places: map[string]Place{}}
 		if p.value.isMapping() {
 			s := r.section(p.value, "en", "ru")
 			l.en, l.ru = r.spellings(l, s["en"]), r.spellings(l, s["ru"])
@@ -70,17 +70,15 @@ func (g *Game) SpeltAt(t Thing, spelling string) Place {
 
 type rename struct{ was, now rules.Word }
 
-var wasItself = text.Say(`"was" names an id that this had before, not the one that it has`, "в «was» указывают прежнее название, а не нынешнее")
-
-func (r *reader) formerIDs(now rules.Word, n *node) (all []rules.Word) {
-	for _, one := range r.list(n, maxSpellings) {
-		if was := r.id(one).ID; was == now {
-			r.Add(one.At, wasItself)
-		} else {
-			all, r.renamed = append(all, was), append(r.renamed, rename{was, now})
+// formerly must come before the thing is indexed, so that nothing else can take an id that old lines still use for it.
+func (r *reader) formerly(t *Thing, was *node) {
+	for _, one := range r.list(was, maxSpellings) {
+		id := r.id(one).ID
+		t.Was, r.renamed = append(t.Was, id), append(r.renamed, rename{id, t.ID})
+		if spelling := text.FoldWord(string(id)); !slices.Contains(r.spelt(t.ID), spelling) {
+			r.folded[t.ID] = append(r.folded[t.ID], spelling)
 		}
 	}
-	return all
 }
 
 func (r *reader) declare(id rules.Word) {
@@ -138,11 +136,12 @@ func (r *reader) makeGlossary() {
 	words := text.Local("game." + string(r.game.ID))
 	for _, id := range r.declared {
 		l := r.labelsOf(id)
-		r.spelt(id)
 		en, ru := labelOf(id, l.en, text.English), labelOf(id, l.ru, text.Russian)
-		words.Word(id, en, ru, slices.Concat([]string{string(id)}, l.en, l.ru)...)
+		words.Word(id, en, ru, r.spelt(id)...)
 	}
+	r.game.firstIDs = map[rules.Word]rules.Word{}
 	for _, renamed := range r.renamed { // what was played under a former id still reads well
+		r.game.firstIDs[renamed.now] = cmp.Or(r.game.firstIDs[renamed.now], renamed.was)
 		if !r.seen[renamed.was] {
 			r.seen[renamed.was] = true
 			words.LabelLike(renamed.was, renamed.now)

@@ -14,8 +14,9 @@ var (
 	GameKeys      = []string{"game", "title", "about", "kinds", "tables", "conditions", "actions", "names"}
 	KindKeys      = []string{"fields", "values", "items", "groups", "initiative", "out", "status", "buttons"}
 	FieldKeys     = []string{"default", "min", "max", "track", "was", "burden", "hidden"}
-	ConditionKeys = []string{"modifiers", "per_round", "rounds", "until", "when", "for", "hidden"}
-	ActionKeys    = []string{"for", "gm", "turn", "group", "help", "says", "args", "require", "rolls", "total", "results", "then", "was"}
+	ItemKeys      = []string{"default", "was"}
+	ConditionKeys = []string{"modifiers", "per_round", "rounds", "until", "when", "for", "hidden", "was"}
+	ActionKeys    = []string{"for", "gm", "turn", "group", "help", "says", "args", "require", "rolls", "total", "mod", "results", "then", "was"}
 	ArgumentKeys  = []string{"type", "one_of", "choice", "of", "kinds", "other", "optional", "min", "max", "default", "help"}
 )
 

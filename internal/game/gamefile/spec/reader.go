@@ -89,7 +89,7 @@ func (r *reader) id(n *node) Thing {
 	case !idForm.MatchString(id) || utf8.RuneCountInString(id) > rules.MaxName:
 		r.Add(n.At, badID, quoted(id), rules.MaxName)
 	}
-	return Thing{rules.Word(quoted(id)), n.At}
+	return Thing{ID: rules.Word(quoted(id)), At: n.At}
 }
 
 // thing declares an id, so that it gets its labels.

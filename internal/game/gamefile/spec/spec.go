@@ -3,6 +3,9 @@
 package spec
 
 import (
+	"cmp"
+	"slices"
+
 	"letopis/internal/base/formula"
 	"letopis/internal/base/text"
 	"letopis/rules"
@@ -36,7 +39,11 @@ type Game struct {
 	conditions map[string]*Condition
 	spellings  map[rules.Word][]string
 	names      map[string]*labels
+	firstIDs   map[rules.Word]rules.Word
 }
+
+// FirstID returns the id that something had before all its renames.
+func (g *Game) FirstID(id rules.Word) rules.Word { return cmp.Or(g.firstIDs[id], id) }
 
 // Spellings lists the ways to type one of its ids, folded by [text.FoldWord].
 func (g *Game) Spellings(id rules.Word) []string { return g.spellings[id] }
@@ -45,7 +52,12 @@ func (g *Game) Spellings(id rules.Word) []string { return g.spellings[id] }
 type Thing struct {
 	ID rules.Word
 	At Place
+	// Was are the ids that it had before, the first of them first. Each is still a spelling of it.
+	Was []rules.Word
 }
+
+// Is reports an id that it has, or had.
+func (t Thing) Is(id rules.Word) bool { return t.ID == id || slices.Contains(t.Was, id) }
 
 // Kind is a kind of sheet.
 type Kind struct {
@@ -74,10 +86,8 @@ type Key struct {
 	Group rules.Word
 	Value *Expr
 	// Top makes a field a track.
-	Default, Top *Expr
-	Min, Max     int64
-	// Was are the ids that it had before, the first of them first.
-	Was            []rules.Word
+	Default, Top   *Expr
+	Min, Max       int64
 	Hidden, Burden bool
 	// Derived is set for a built-in key that is not stored.
 	Derived bool
@@ -125,7 +135,6 @@ type Condition struct {
 // Action is one that a sheet takes.
 type Action struct {
 	Thing
-	Was        []rules.Word
 	For        []*Kind
 	GM, Turn   bool
 	Group      rules.Group
@@ -133,15 +142,29 @@ type Action struct {
 	Args       []*Argument
 	Require    []Requirement
 	Rolls      []*Roll
-	// Total is the index of the roll whose value is the entry's total.
-	Total   int
-	Results []*Result
-	Then    []Effect
+	// Total is the index of the roll whose value is the entry's total, and Mod of the one that takes mod=.
+	Total, Mod int
+	Results    []*Result
+	Then       []Effect
 	// Needs are the keys that its formulas and effects use, of whichever sheet or item.
 	Needs []Need
 	// Amounts is how many names its effects give with let, and MayRoll whether any of its formulas can have dice.
 	Amounts int
 	MayRoll bool
+}
+
+// Effects yields every effect in the order of the file, whatever result or branch it is in.
+func (a *Action) Effects(yield func(Effect) bool) {
+	var each func(effects []Effect) bool
+	each = func(effects []Effect) bool {
+		return !slices.ContainsFunc(effects, func(effect Effect) bool {
+			branch, chooses := effect.(*Branch)
+			return !yield(effect) || (chooses && !each(slices.Concat(branch.Then, branch.Else)))
+		})
+	}
+	if !slices.ContainsFunc(a.Results, func(r *Result) bool { return !each(r.Then) }) {
+		each(a.Then)
+	}
 }
 
 // Argument is one of an action's.

@@ -17,6 +17,7 @@ kinds:
     items:
       heft: 1d4
       reach:
+      glow: {default: 1, was: light}
     groups:
       talents: [grit, wit]
     initiative: 1d6
@@ -35,7 +36,7 @@ conditions:
     modifiers: {swing: -2, guard: +1}
     per_round: {dread: 1d2}
     rounds: 2
-  ducking: {until: turn}
+  ducking: {until: turn, was: dodging}
   warned: {hidden: да}
   dark: {when: oil = 0}
   marked:
@@ -65,6 +66,7 @@ actions:
     rolls:
       swing: 2d6 + footing + effort + pace - weak_spot
     total: swing
+    mod: swing
     results:
       hit:
         when: swing >= bar
