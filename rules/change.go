@@ -15,7 +15,7 @@ type Change struct {
 	// From and To are the values, or how many there are of a condition, an item or the sheet.
 	From int64 `json:"from"`
 	To   int64 `json:"to"`
-	// Was and Now are the values of a trait, a name or a scene.
+	// Was and Now are the values of a trait, an item's property, a name or a scene.
 	Was Value `json:"was,omitzero"`
 	Now Value `json:"now,omitzero"`
 }
@@ -30,6 +30,7 @@ const (
 	ConditionChange ChangeType = "condition"
 	ItemChange      ChangeType = "item"
 	ChargesChange   ChangeType = "charges"
+	PropertyChange  ChangeType = "property"
 	StowChange      ChangeType = "stowed"
 	TraitChange     ChangeType = "trait"
 	NameChange      ChangeType = "name"
@@ -117,11 +118,11 @@ func (r *Readings) sheetChanges(before, after *State, old, s *Sheet) []Change {
 			changes = c.change(changes, s.ID, 0, c.n)
 		}
 	}
-	return append(changes, useChanges(old, s)...)
+	return append(changes, useChanges(r.rules(before).Kind(s.Kind), r.rules(after).Kind(s.Kind), old, s)...)
 }
 
 // useChanges leaves out a stack that came or went, and the charges that came or went with whole things.
-func useChanges(old, s *Sheet) (changes []Change) {
+func useChanges(oldKind, kind *Kind, old, s *Sheet) (changes []Change) {
 	if len(old.Items) == 0 || len(s.Items) == 0 || &old.Items[0] == &s.Items[0] {
 		return nil
 	}
@@ -133,7 +134,19 @@ func useChanges(old, s *Sheet) (changes []Change) {
 				if was.Charges != now.Charges {
 					changes = counted{what: ChargesChange, name: now.Name}.change(changes, s.ID, was.ChargesLeft(), now.ChargesLeft())
 				}
+				changes = append(changes, propertyChanges(oldKind, kind, s.ID, was, now)...)
 			}
+		}
+	}
+	return changes
+}
+
+// propertyChanges are those of the traits that have defaults. One that a new version brings in, or renames, has not changed.
+func propertyChanges(oldKind, kind *Kind, holder ID, old, item *Item) (changes []Change) {
+	for i := range kind.ItemFields {
+		key := kind.ItemFields[i].Name
+		if was, now := oldKind.ItemTrait(*old, key), kind.ItemTrait(*item, key); oldKind.ItemDefaults.Has(key) && !was.Equal(now) {
+			changes = append(changes, Change{Sheet: holder, What: PropertyChange, Key: key, Name: item.Name, Was: was, Now: now})
 		}
 	}
 	return changes

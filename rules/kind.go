@@ -60,6 +60,8 @@ type Kind struct {
 	Burdens []Word
 	// ItemFields are the traits that its items can have.
 	ItemFields Params
+	// ItemDefaults stand for the traits that an item lacks. They are not stored in it.
+	ItemDefaults Values
 	// Conditions are the built-in ones that the GM can set.
 	Conditions []Word
 	// Presets give some of those conditions a rule and an end, wherever they are set.
@@ -69,6 +71,8 @@ type Kind struct {
 	// Status are the figures that a one-line status shows, such as a forum signature.
 	// Without any it shows the sheet's tracks.
 	Status []Word
+	// Listed are the figures that a list of sheets shows besides the tracks.
+	Listed []Word
 	// Picture says how its sheets are drawn. The zero Picture has a bar for each of the first tracks.
 	Picture Picture
 	// Favourites are the actions that earn a button on a sheet's card, likeliest first.
@@ -142,6 +146,14 @@ func (k *Kind) InStatus(f Figure) bool {
 	}
 	_, slot := f.Key.Cut()
 	return f.Max != 0 && slot == ""
+}
+
+// ItemTrait is an item's own trait, or else the default.
+func (k *Kind) ItemTrait(item Item, key Word) Value {
+	if v := item.Traits[key]; !v.IsZero() {
+		return v
+	}
+	return k.ItemDefaults[key]
 }
 
 // Harms reports whether adding an amount to a number, or to a roll, is bad for a sheet of the kind.

@@ -20,8 +20,10 @@ type Roll struct {
 	// Label is users' text.
 	Label string `json:"label,omitempty"`
 	Sheet ID     `json:"sheet,omitzero"`
-	Count int    `json:"count"`
-	Sides int    `json:"sides"`
+	// For is the sheet whose number the dice change, if that is not the one that rolls them.
+	For   ID  `json:"for,omitzero"`
+	Count int `json:"count"`
+	Sides int `json:"sides"`
 	// Keep is how many dice count: the highest if positive, the lowest if negative, all if 0.
 	Keep int `json:"keep,omitempty"`
 	// Minus subtracts the dice.

@@ -20,7 +20,7 @@ var LinesParam = Param{
 }
 
 var (
-	stepRolls   = words.Phrase("step-rolls", "this needs a roll, which a load cannot make", "здесь нужен бросок, а загрузка кубиков не бросает")
+	stepRolls   = words.Phrase("step-rolls", "this needs a roll, which a load cannot make", "для этой строки пришлось бы бросать кубики, а при загрузке они не бросаются")
 	stepRefused = words.Phrase("step-refused", "line {1} ({2}) cannot be done, so none is: {3}", "строку {1} ({2}) выполнить нельзя, поэтому не выполнена ни одна: {3}")
 )
 

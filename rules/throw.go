@@ -16,8 +16,10 @@ type Throw struct {
 	Name     Word
 	Numbered bool
 	// As is what it is called, if that is not the first word of its name.
-	As      Word
-	Sheet   ID
+	As    Word
+	Sheet ID
+	// For is as a [Roll]'s is.
+	For     ID
 	Formula *formula.Formula
 	Scope   FormulaScope
 	// Modifiers are added to its value.
@@ -74,14 +76,14 @@ func (d *Decision) throw(t Throw, add func(r *Roll, n int)) formula.Fall {
 			if t.Numbered {
 				part = strconv.Itoa(index + 1)
 			}
-			d.outcome.Rolls = append(d.outcome.Rolls, d.named(Roll{Name: t.Name.Dot(Word(part)), As: t.As, Sheet: t.Sheet, Sides: thrown.Sides, Joined: index > 0 && !t.Numbered}))
+			d.outcome.Rolls = append(d.outcome.Rolls, d.named(Roll{Name: t.Name.Dot(Word(part)), As: t.As, Sheet: t.Sheet, For: t.For, Sides: thrown.Sides, Joined: index > 0 && !t.Numbered}))
 		}
 		r := &d.outcome.Rolls[first+index]
 		add(r, n)
 		thrown.Faces = r.Faces
 	})
 	if result.Groups == nil && (t.Shown || t.Formula.HasDice()) {
-		d.outcome.Rolls = append(d.outcome.Rolls, d.named(Roll{Name: t.Name.Dot(noDice), As: t.As, Sheet: t.Sheet, Faces: []int{}}))
+		d.outcome.Rolls = append(d.outcome.Rolls, d.named(Roll{Name: t.Name.Dot(noDice), As: t.As, Sheet: t.Sheet, For: t.For, Faces: []int{}}))
 	}
 	if rolls := d.outcome.Rolls[first:]; len(rolls) > 0 {
 		terms := TermsOf(result.Terms)

@@ -139,7 +139,9 @@ func (e Entry) FromFile() bool {
 func (e Entry) FactTexts() []string {
 	var parts []string
 	for _, key := range slices.Sorted(maps.Keys(e.Facts)) {
-		shown := slices.ContainsFunc(e.Rolls, func(r Roll) bool { return r.Total != nil && *r.Total == e.Facts[key] })
+		shown := slices.ContainsFunc(e.Rolls, func(r Roll) bool {
+			return r.Total != nil && !r.Continued && *r.Total+r.Earlier == e.Facts[key]
+		})
 		if (key != rules.Total || !shown) && !slices.Contains(e.IdleFacts, key) {
 			parts = append(parts, fmt.Sprintf("%s %d", e.FactLabels[key], e.Facts[key]))
 		}

@@ -7,6 +7,15 @@ type Manual struct {
 	Actions  []Action    `json:"actions"`
 	Kinds    []Kind      `json:"kinds"`
 	Settings []Parameter `json:"settings"`
+	// Games are those that the campaign has added from files. Their actions come first.
+	Games []ManualGame `json:"games,omitempty"`
+}
+
+// ManualGame describes a game. Its label is the section of its actions.
+type ManualGame struct {
+	Keyword
+	About string    `json:"about,omitempty"`
+	Kinds []Keyword `json:"kinds,omitempty"`
 }
 
 // Keyword is a word of the grammar.

@@ -71,6 +71,8 @@ type Figure struct {
 	Drawn bool `json:"drawn,omitempty"`
 	// Status marks a figure that a one-line status shows.
 	Status bool `json:"status,omitempty"`
+	// Listed marks one that a list of sheets shows even if it is no track.
+	Listed bool `json:"listed,omitempty"`
 	// Secret marks a counter that only a GM sees.
 	Secret bool `json:"secret,omitempty"`
 	// Own marks a counter that the sheet's player may change.

@@ -2,6 +2,7 @@ package client
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 
 	"letopis/rules"
@@ -62,6 +63,31 @@ func (r Roll) Sum() *int64 {
 		return nil
 	}
 	return new(*r.Total + r.Earlier)
+}
+
+// Formula is the rolls of one formula, one for each group of its dice.
+type Formula []Roll
+
+// Last has the formula's terms and its sum.
+func (f Formula) Last() Roll { return f[len(f)-1] }
+
+// Label is empty if its groups of dice have different ones.
+func (f Formula) Label() string {
+	if slices.ContainsFunc(f, func(r Roll) bool { return r.Label != f[0].Label }) {
+		return ""
+	}
+	return f[0].Label
+}
+
+// Formulas gathers an entry's rolls by formula.
+func Formulas(rolls []Roll) (all []Formula) {
+	for i, r := range rolls {
+		if i == 0 || !rolls[i-1].Continued {
+			all = append(all, nil)
+		}
+		all[len(all)-1] = append(all[len(all)-1], r)
+	}
+	return all
 }
 
 // Figure writes what a term adds, with its sign. What is not added itself stands in brackets.

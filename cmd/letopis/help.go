@@ -39,7 +39,8 @@ func (a *app) helpCommand() *cobra.Command {
 func (a *app) help(root *cobra.Command, m client.Manual, name string) error {
 	topic := topicOf(m, name)
 	command := slices.IndexFunc(root.Commands(), func(cmd *cobra.Command) bool { return cmd.Name() == name })
-	if command < 0 && len(topic.Actions)+len(topic.Kinds)+len(topic.Settings) == 0 {
+	condition, havers := conditionOf(m, name)
+	if command < 0 && len(topic.Actions)+len(topic.Kinds)+len(topic.Settings)+len(topic.Games)+len(havers) == 0 {
 		return fault.Suggesting(fault.Unknown(noTopic, name), name, a.topicNames(root, m))
 	}
 	draw := func(p *terminal.Page) {
@@ -50,7 +51,13 @@ func (a *app) help(root *cobra.Command, m client.Manual, name string) error {
 			p.Action(action)
 		}
 		for _, kind := range topic.Kinds {
-			p.Kind(kind)
+			p.Kind(kind, m.Actions)
+		}
+		for _, game := range topic.Games {
+			p.ManualGame(game, m.Actions)
+		}
+		if havers != nil {
+			p.Condition(condition, havers)
 		}
 		p.Settings(topic.Settings)
 	}
@@ -62,13 +69,27 @@ func (a *app) help(root *cobra.Command, m client.Manual, name string) error {
 	}{p.String(), topic}, draw)
 }
 
-// topicOf is the part of the manual that a name spells, in either language.
-func topicOf(m client.Manual, name string) client.Manual {
-	other := func(k client.Keyword) bool {
-		_, spelt := text.Find([]rules.Word{k.ID}, name)
-		same := func(spelling string) bool { return text.FoldWord(spelling) == text.FoldWord(name) }
-		return !spelt && !slices.ContainsFunc([]string{k.Typed, k.Label, string(k.ID)}, same) // a campaign's own words are known only to the server
+// spells takes either language.
+func spells(name string, k client.Keyword) bool {
+	_, spelt := text.Find([]rules.Word{k.ID}, name)
+	same := func(spelling string) bool { return text.FoldWord(spelling) == text.FoldWord(name) }
+	return spelt || slices.ContainsFunc([]string{k.Typed, k.Label, string(k.ID)}, same) // a campaign's own words are known only to the server
+}
+
+// conditionOf finds a condition, with the kinds that have it.
+func conditionOf(m client.Manual, name string) (condition client.Keyword, kinds []client.Keyword) {
+	for _, kind := range m.Kinds {
+		if i := slices.IndexFunc(kind.Conditions, func(k client.Keyword) bool { return spells(name, k) }); i >= 0 {
+			condition, kinds = kind.Conditions[i], append(kinds, kind.Keyword)
+		}
 	}
+	return condition, kinds
+}
+
+// topicOf is the part of the manual that a name spells.
+func topicOf(m client.Manual, name string) client.Manual {
+	other := func(k client.Keyword) bool { return !spells(name, k) }
+	m.Games = slices.DeleteFunc(slices.Clone(m.Games), func(game client.ManualGame) bool { return other(game.Keyword) })
 	m.Actions = slices.DeleteFunc(slices.Clone(m.Actions), func(action client.Action) bool { return other(action.Keyword) })
 	m.Kinds = slices.DeleteFunc(slices.Clone(m.Kinds), func(kind client.Kind) bool { return other(kind.Keyword) })
 	if folded := text.Fold(name); folded != settingsTopic.EN && folded != settingsTopic.RU {
@@ -81,6 +102,9 @@ func (a *app) topicNames(root *cobra.Command, m client.Manual) []string {
 	names := append(commandNames(root), settingsTopic.In(a.lang))
 	for _, kind := range m.Kinds {
 		names = append(names, kind.Typed)
+	}
+	for _, game := range m.Games {
+		names = append(names, game.Typed)
 	}
 	return append(names, actionNames(m)...)
 }

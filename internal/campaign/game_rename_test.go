@@ -159,7 +159,7 @@ func TestASecretIsNotProbedByTakingAnActionBack(t *testing.T) {
 	anna.do("Ann: stare Bob", "undo", "Ann: stare Boss")
 	anna.fails(fault.CodeForbidden, "undo", "touched a secret")
 
-	rolls := anna.do("Ann: feint Boss").Rolls
+	rolls := anna.do("Ann: feint Boss").Rolls[1:] // after the working of the total
 	assert.Equal(t, []any{rules.Word("best.d6"), 2}, []any{rolls[0].Name, len(rolls[0].Faces)}, "her own dice rest on no secret")
 	assert.NotContains(t, encoded(t, rolls[1].Modifiers), `"Lead"`)
 }

@@ -349,3 +349,31 @@ func TestAnImportedGameThatIsBrokenStopsNothing(t *testing.T) {
 		})
 	}
 }
+
+func TestARollByAnotherSheetIsThatSheets(t *testing.T) {
+	gm := brawling(t)
+	opposed := edited(tavern, "swing: 2d6 + brawn", "swing: 2d6 + brawn\n      duck: {by: foe, roll: 1d8}\n      lead: swing - duck\n    total: lead", "foe.guard", "duck")
+	gm.addGame(opposed)
+	gm.do("add brawler Ann", "add brawler Bob", "add brawler Boss secret", "condition Bob Nimble duck=2", "condition Ann Slow duck=-5")
+	anna := gm.as(gm.invite("Anna", "player"))
+	rolled := func(e client.Entry) (all []string) {
+		for _, r := range e.Rolls {
+			if r.Faces != nil && r.Dice != "" {
+				all = append(all, r.Sheet+" · "+r.Label)
+			}
+		}
+		return all
+	}
+
+	open := gm.do("Ann: punch Bob dice=4,4,3,1")
+	assert.Equal(t, []string{"Ann · Swing", "Bob · Duck", "Ann · Wind (Bob)"}, rolled(open))
+	assert.Equal(t, map[rules.Word]int64{"swing": 10, "duck": 5, rules.Total: 5}, open.Facts)
+	assert.Empty(t, rolled(anna.show(gm.do("Boss: punch Bob dice=4,4,3,1").Seq)))
+
+	shown := anna.show(gm.do("Ann: punch Boss dice=4,4,7,1").Seq)
+	assert.Equal(t, []string{"Ann · Swing", "Ann · Wind (Boss)"}, rolled(shown))
+	assert.NotRegexp(t, `:-?7[,}\]]`, encoded(t, shown))
+
+	_, err := gm.AddGame(t.Context(), gameOf(edited(opposed, "roll: 1d8", "roll: 1d8 + brawn")), "")
+	assert.Contains(t, encoded(t, problemsIn(err)), "reads only that sheet's numbers")
+}

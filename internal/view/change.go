@@ -67,6 +67,8 @@ func (pr *Presenter) Change(c rules.Change) client.Change {
 		told.Label = c.Name
 	case rules.ChargesChange:
 		told.Label = pr.Say(chargesOf, c.Name)
+	case rules.PropertyChange:
+		told.Label, was, now = c.Name+": "+words.Label(c.Key, pr.Lang), pr.Value(words, rules.Param{}, c.Was), pr.Value(words, rules.Param{}, c.Now)
 	case rules.StowChange:
 		told.Label, told.Text = c.Name, c.Name+": "+either(stowed, equipped)
 	case rules.NameChange:

@@ -101,7 +101,7 @@ func (pr *Presenter) Terms(words *text.Glossary, modifiers rules.Modifiers) []cl
 		if !m.Of.IsZero() {
 			label += " (" + pr.SheetName(m.Of) + ")"
 		}
-		terms[i] = client.Term{Source: m.Source, Label: label, Value: m.Value, Entry: m.Entry}
+		terms[i] = client.Term{Source: m.Source, Label: label, Value: m.Value, Entry: m.Entry, Aside: m.Aside, Input: m.Input}
 	}
 	return terms
 }

@@ -1,7 +1,9 @@
 package view
 
 import (
+	"slices"
 	"strings"
+	"unicode"
 
 	"letopis/api/client"
 	"letopis/internal/base/fault"
@@ -12,13 +14,17 @@ import (
 
 var noSheet = text.Say(`there is no sheet "{1}"`, "нет анкеты «{1}»")
 
-// FindSheet takes a name, an alias or an id.
+// FindSheet takes a name, an alias or an id, or else the last word of just one name, as a sentence does.
 func FindSheet(st *rules.State, typed string) (*rules.Sheet, error) {
 	if s := st.SheetNamed(typed); s != nil {
 		return s, nil
 	}
 	if id, err := rules.ParseID(strings.TrimPrefix(typed, "#")); err == nil && st.Sheet(id) != nil {
 		return st.Sheet(id), nil
+	}
+	others := func(s *rules.Sheet) bool { return !text.Alike(s.Name[strings.LastIndexByte(s.Name, ' ')+1:], typed) }
+	if fitting := slices.DeleteFunc(slices.Clone(st.Sheets), others); len(fitting) == 1 && strings.ContainsFunc(typed, unicode.IsLetter) {
+		return fitting[0], nil
 	}
 	return nil, fault.Suggesting(fault.Unknown(noSheet, typed), typed, st.SheetNames())
 }

@@ -47,6 +47,9 @@ func (pr *Presenter) Rolls(words *text.Glossary, rolls []rules.Roll) []client.Ro
 		if r.Label == "" {
 			told[i].Label = pr.rollLabel(words, r, part)
 		}
+		if !r.For.IsZero() {
+			told[i].Label += " (" + pr.SheetName(r.For) + ")"
+		}
 		told[i].Fates, told[i].FateDice, told[i].Aside = fatesOf(r), r.Shape != nil && r.Shape.Fate, r.Aside
 		if r.Name == secrecy.SecretRoll {
 			told[i].Dice, told[i].Total, told[i].Source, told[i].SourceLabel = "", nil, sealedSource, sealedLabel.In(pr.Lang)

@@ -53,9 +53,7 @@ func joinFormulas(told []client.Roll, rolls []rules.Roll) {
 			continue
 		}
 		for j, m := range r.Modifiers {
-			term := &told[i].Modifiers[j]
-			term.Aside, term.Input = m.Aside, m.Input
-			if pending && m.Source == rules.Calculation && !m.Aside {
+			if term := &told[i].Modifiers[j]; pending && m.Source == rules.Calculation && !m.Aside {
 				term.Pending, term.Value = true, 0
 			}
 		}

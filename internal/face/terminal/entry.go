@@ -131,8 +131,8 @@ func (p *Page) details(e client.Entry) {
 		p.line(body, faint(e.Rolls[0].SourceLabel))
 		p.thread(body, e.Rolls)
 	} else {
-		for _, roll := range e.Rolls {
-			p.roll(roll)
+		for _, formula := range client.Formulas(e.Rolls) {
+			p.roll(formula)
 		}
 	}
 	p.odds(e.Odds)

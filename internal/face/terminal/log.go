@@ -44,11 +44,12 @@ func (p *Page) brief(e client.Entry) []cell {
 		return []cell{{bad(e.Lapse)}}
 	}
 	var lines []cell
-	var formula []string
-	for i, roll := range e.Rolls {
-		if formula = append(formula, working(roll)); !roll.Continued || i == len(e.Rolls)-1 {
-			lines, formula = append(lines, cell{plain(strings.Join(formula, ", "))}), nil
+	for _, formula := range client.Formulas(e.Rolls) {
+		var groups []string
+		for _, roll := range formula {
+			groups = append(groups, working(roll))
 		}
+		lines = append(lines, cell{plain(strings.Join(groups, ", "))})
 	}
 	for _, refusal := range e.Waived {
 		lines = append(lines, cell{warn(waived.In(p.Lang, refusal))})

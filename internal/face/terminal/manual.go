@@ -24,12 +24,18 @@ var (
 		"Подробнее: letopis help ДЕЙСТВИЕ, letopis help ВИД, letopis help настройки")
 	moreArguments = text.Say("It takes further key=value arguments that depend on the sheet or the entry; a sheet's are under: letopis help KIND",
 		"Есть и другие аргументы вида ключ=значение, они зависят от анкеты или записи; поля анкеты: letopis help ВИД")
-	required  = text.T("required", "обязательно")
-	several   = text.T("one or more", "можно несколько")
-	orAnother = text.T("or any other name", "или любое другое название")
-	relative  = text.T("also += and -=", "можно += и -=")
-	orFormula = text.T("or a formula, such as 2d6+3", "или формула, например 2к6+3")
-	byDefault = text.Say("by default {1}", "по умолчанию {1}")
+	required    = text.T("required", "обязательно")
+	several     = text.T("one or more", "можно несколько")
+	orAnother   = text.T("or any other name", "или любое другое название")
+	relative    = text.T("also += and -=", "можно += и -=")
+	orFormula   = text.T("or a formula, such as 2d6+3", "или формула, например 2к6+3")
+	byDefault   = text.Say("by default {1}", "по умолчанию {1}")
+	ownActions  = text.T("Its actions", "Действия")
+	wholeGame   = text.Say("For its rules in full: letopis game show {1}", "Правила целиком: letopis game show {1}")
+	conditionOf = text.Say("A condition of these kinds of sheet: {1}. To set or clear it: letopis help condition, letopis help clear",
+		"Состояние, которое бывает у анкет этих видов: {1}. Как наложить и снять: letopis help состояние, letopis help снять")
+	anyNumber = text.T("a number", "число")
+	atLeast   = text.Say("{1} or more", "от {1}")
 	between   = text.Say("{1} to {2}", "от {1} до {2}")
 )
 
@@ -76,7 +82,11 @@ func (p *Page) Action(a client.Action) {
 	if a.GM {
 		who = gmOnly.In(p.Lang)
 	}
-	p.line(0, bold(a.Typed), faint(bracket(text.Join("; ", a.Section, who))))
+	section := a.Section
+	if len(a.Kinds) > 0 && a.Kinds[0].Label != section {
+		section += ": " + spell(a.Kinds)
+	}
+	p.line(0, bold(a.Typed), faint(bracket(text.Join("; ", section, who))))
 	p.Text(a.Help)
 	p.Gap()
 	p.section(0, usageLabel, []row{cells(typed(a.Usage))})
@@ -90,14 +100,45 @@ func (p *Page) Action(a client.Action) {
 	}
 }
 
-// Kind writes what can be set on a kind of sheet.
-func (p *Page) Kind(k client.Kind) {
+// ManualGame writes what a game from a file has.
+func (p *Page) ManualGame(game client.ManualGame, actions []client.Action) {
+	p.Gap()
+	p.line(0, bold(game.Typed), faint(bracket(game.Label)))
+	p.Text(game.About)
+	p.keywords(kindsLabel, game.Kinds)
+	p.actionNames(actions, func(a client.Action) bool { return a.Section == game.Label })
+	p.Gap()
+	p.Say(wholeGame, strings.ReplaceAll(string(game.ID), " ", "-"))
+}
+
+// Condition writes which kinds of sheet can have one.
+func (p *Page) Condition(c client.Keyword, kinds []client.Keyword) {
+	p.Gap()
+	p.line(0, bold(c.Typed), faint(bracket(c.Label)))
+	p.Say(conditionOf, spell(kinds))
+}
+
+func (p *Page) actionNames(actions []client.Action, fits func(client.Action) bool) {
+	var names []client.Keyword
+	for _, a := range actions {
+		if fits(a) && !slices.Contains(names, a.Keyword) {
+			names = append(names, a.Keyword)
+		}
+	}
+	p.keywords(ownActions, names)
+}
+
+// Kind writes what can be set on a kind of sheet, and which of the actions are its own.
+func (p *Page) Kind(k client.Kind, actions []client.Action) {
 	p.Gap()
 	p.line(0, bold(k.Typed), faint(bracket(k.Label)))
 	p.parameters(fieldsLabel, k.Fields)
 	p.parameters(itemFields, k.ItemFields)
 	p.keywords(builtIn, k.Conditions)
 	p.keywords(modifiable, k.Modifiable)
+	p.actionNames(actions, func(a client.Action) bool {
+		return slices.ContainsFunc(a.Kinds, func(kind client.Keyword) bool { return kind.ID == k.ID })
+	})
 }
 
 // Settings writes the house rules that can be set.
@@ -140,12 +181,24 @@ func (p *Page) parameters(heading text.Text, params []client.Parameter) {
 	p.section(0, heading, rows)
 }
 
+// span leaves out a top that is only the limit of all numbers.
+func (p *Page) span(low, high int64) string {
+	switch {
+	case high < rules.MaxNumber:
+		return between.In(p.Lang, low, high)
+	case low > -rules.MaxNumber:
+		return atLeast.In(p.Lang, low)
+	default:
+		return anyNumber.In(p.Lang)
+	}
+}
+
 // allowed says which values a parameter takes.
 func (p *Page) allowed(param client.Parameter) string {
 	values := typeLabels[param.Type].In(p.Lang)
 	switch {
 	case param.Min != nil && param.Max != nil:
-		values = between.In(p.Lang, *param.Min, *param.Max)
+		values = p.span(*param.Min, *param.Max)
 	case param.Type == rules.Choice:
 		values = spell(param.Choices)
 	case len(param.Choices) > 0:

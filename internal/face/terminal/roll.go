@@ -11,7 +11,6 @@ import (
 
 var (
 	totalLabel   = text.T("total", "итог")
-	earlierLabel = text.T("the dice above", "кубики выше")
 	targetLabel  = text.T("target: the dice must not exceed it", "порог: на кубиках должно быть не больше")
 	criticalFrom = text.Say("critical from {1}", "крит от {1}")
 	poolResult   = text.Say("{1} {1|success|successes} at difficulty {2}", "{1} {1|успех|успеха|успехов} при сложности {2}")
@@ -67,7 +66,9 @@ func (p *Page) pool(r client.Roll) {
 		plain("→ "+result), faint(bracket(text.Join(", ", terms...))))
 }
 
-func (p *Page) roll(r client.Roll) {
+// roll writes one formula as one sum.
+func (p *Page) roll(formula client.Formula) {
+	r := formula.Last()
 	if r.Difficulty != nil {
 		p.pool(r)
 		return
@@ -80,27 +81,33 @@ func (p *Page) roll(r client.Roll) {
 	if r.Critical != 0 {
 		critical = "(" + criticalFrom.In(p.Lang, r.Critical) + ")"
 	}
-	p.line(body, plain(text.Join(" · ", r.Sheet, r.Label)), faint(critical))
+	p.line(body, plain(text.Join(" · ", r.Sheet, formula.Label())), faint(critical))
 
 	lines := summands(r.Modifiers)
-	thrown := summand{"?", cell{plain(r.Dice)}}
-	if len(r.Faces) > 0 {
-		thrown = summand{kept(r), cell{plain(r.Dice + ":"), bold(strings.Join(r.FaceTexts(), ", ")), faint("(" + r.SourceLabel + ")")}}
-	}
 	if r.Target != nil {
-		p.sum(body+2, append(lines, summand{fmt.Sprintf("= %d", *r.Target), cell{plain(targetLabel.In(p.Lang))}}, thrown))
+		p.sum(body+2, append(lines, summand{fmt.Sprintf("= %d", *r.Target), cell{plain(targetLabel.In(p.Lang))}}, diceOf(r)))
 		return
 	}
-	if r.Earlier != 0 {
-		lines = append([]summand{{fmt.Sprintf("%+d", r.Earlier), cell{plain(earlierLabel.In(p.Lang))}}}, lines...)
-	}
-	if sum := r.Sum(); sum != nil && len(lines) > 0 {
+	if sum := r.Sum(); sum != nil && len(formula)+len(lines) > 1 {
 		lines = append(lines, summand{fmt.Sprintf("= %d", *sum), cell{bold(totalLabel.In(p.Lang))}})
 	}
-	if !r.IsDiceless() {
-		lines = append([]summand{thrown}, lines...)
+	var dice []summand
+	for _, group := range formula {
+		if formula.Label() == "" {
+			group.Dice = text.Join(" · ", group.Label, group.Dice)
+		}
+		if !group.IsDiceless() {
+			dice = append(dice, diceOf(group))
+		}
 	}
-	p.sum(body+2, lines)
+	p.sum(body+2, append(dice, lines...))
+}
+
+func diceOf(r client.Roll) summand {
+	if len(r.Faces) == 0 {
+		return summand{"?", cell{plain(r.Dice)}}
+	}
+	return summand{kept(r), cell{plain(r.Dice + ":"), bold(strings.Join(r.FaceTexts(), ", ")), faint("(" + r.SourceLabel + ")")}}
 }
 
 // kept is in brackets for dice that are not added themselves, as such a term's figure is.

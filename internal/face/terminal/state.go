@@ -109,7 +109,7 @@ func tracks(s client.Sheet) row {
 	var segments client.Figure
 	for _, f := range s.Figures {
 		switch {
-		case f.Max == 0 && f.Group != rules.Counters:
+		case f.Max == 0 && f.Group != rules.Counters && !f.Listed:
 		case !strings.Contains(string(f.Key), "."):
 			r = append(r, cell{plain(f.Label), plain(amount(f))})
 		case f.Status:

@@ -13,6 +13,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"letopis/api/client"
 	"letopis/internal/base/text"
 )
 
@@ -36,6 +37,7 @@ func functions(lang text.Lang) template.FuncMap {
 		"lineParts":         linePartsOf,
 		"marked":            markedOf,
 		"isSum":             isSum,
+		"formulas":          client.Formulas,
 		"facts":             factsOf,
 		"bySheet":           changesBySheet,
 		"own":               ownChanges,

@@ -48,14 +48,16 @@ type purpose struct {
 	formula *spec.Expr
 	// name tells apart the dice of one key, or one condition, of different arguments. They are shown as of.
 	name, of rules.Word
+	// whose is the sheet or the item that has that key or condition.
+	whose spec.Who
 }
 
 func purposeOf(g *spec.Game, a *spec.Action, effect spec.Effect) purpose {
 	on := func(e *spec.Expr, id rules.Word, who spec.Who) purpose {
 		if who == spec.Actor {
-			return purpose{e, g.FirstID(id).Dot("self"), id}
+			return purpose{e, g.FirstID(id).Dot("self"), id, who}
 		}
-		return purpose{e, g.FirstID(id).Dot(a.Args[who-1].ID), id}
+		return purpose{e, g.FirstID(id).Dot(a.Args[who-1].ID), id, who}
 	}
 	switch e := effect.(type) {
 	case *spec.Change:
@@ -67,9 +69,9 @@ func purposeOf(g *spec.Game, a *spec.Action, effect spec.Effect) purpose {
 	case *spec.Marking:
 		return on(e.Rounds, e.ID, e.Who)
 	case *spec.Let:
-		return purpose{e.Amount, e.ID, e.ID}
+		return purpose{e.Amount, e.ID, e.ID, spec.Actor}
 	case *spec.Branch:
-		return purpose{e.If, testWord, testWord}
+		return purpose{e.If, testWord, testWord, spec.Actor}
 	default:
 		return purpose{}
 	}

@@ -45,6 +45,9 @@ func (p *play) amount(e spec.Effect) int64 {
 	if first, _ := t.Name.Cut(); first != dice.of {
 		t.As = dice.of
 	}
+	if s := p.given[dice.whose].sheet; s != nil && s != p.actor() {
+		t.For = s.ID
+	}
 	return p.throw(t, dice.formula)
 }
 

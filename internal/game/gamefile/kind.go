@@ -31,7 +31,10 @@ func (k *kind) extend(to *rules.Kind) {
 	k.hookUp(to)
 }
 
-var startsFull = text.T("full on a new sheet", "у новой анкеты — полная шкала")
+var (
+	trackUpTo  = text.Say("a track up to {1}", "шкала до {1}")
+	startsFull = text.Say("a track up to {1}, full on a new sheet", "шкала до {1}, у новой анкеты полная")
+)
 
 var itemKeyHelp = text.Say("a number or a formula; by default {1}", "число или формула; по умолчанию {1}")
 
@@ -57,9 +60,11 @@ func (k *kind) declareKeys(to *rules.Kind) {
 		case key.Hidden:
 			field.Form = &rules.Form{Rare: true}
 		case key.Default == nil && key.Top != nil:
-			field.Help = startsFull
+			field.Help = text.T(startsFull.In(text.English, key.Top.Source), startsFull.In(text.Russian, key.Top.Source))
 		case key.Default != nil && field.Default.IsZero():
 			field.Help = text.T(byDefault.In(text.English, key.Default.Source), byDefault.In(text.Russian, key.Default.Source))
+		case key.Top != nil:
+			field.Help = text.T(trackUpTo.In(text.English, key.Top.Source), trackUpTo.In(text.Russian, key.Top.Source))
 		}
 		fields = append(fields, field)
 	}
@@ -68,6 +73,7 @@ func (k *kind) declareKeys(to *rules.Kind) {
 		if key.Default != nil {
 			start = key.Default.Source
 		}
+		to.ItemDefaults = to.ItemDefaults.With(key.ID, rules.TextValue(start))
 		help := text.T(itemKeyHelp.In(text.English, start), itemKeyHelp.In(text.Russian, start))
 		traits = append(traits, rules.Param{Name: key.ID, Type: rules.DiceTerms, Formula: true, Help: help})
 		for _, was := range key.Was {
@@ -101,7 +107,7 @@ func (k *kind) declareConditions(to *rules.Kind) {
 
 func (k *kind) declareLooks(to *rules.Kind) {
 	if k.Status != nil {
-		to.Status = union(to.Status, k.Status)
+		to.Status, to.Listed = union(to.Status, k.Status), union(to.Listed, k.Status)
 	}
 	for _, id := range k.Status {
 		if key := k.Key(text.FoldWord(string(id))); key.Top == nil && len(to.Picture.Glance) < mostAtGlance && (k.Base == nil || key.Index >= 0) {

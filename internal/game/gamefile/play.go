@@ -228,7 +228,10 @@ func afterName(said string) string {
 
 func (p *play) roll(formerNames map[rules.Word]rules.Word) {
 	for i, roll := range p.action.Rolls {
-		t := rules.Throw{Name: roll.ID, Reads: roll.Reads, Moot: !roll.Decisive, Modifiers: p.actor().modifiers(roll.ID, p.actor().kind.Conditions)}
+		roller := p.given[roll.By].sheet
+		t := rules.Throw{Name: roll.ID, Sheet: roller.ID, Reads: roll.Reads, Moot: !roll.Decisive, Modifiers: roller.rollModifiers(roll.ID)}
+		// A total may only add up earlier rolls, whose values the odds merely assume.
+		t.Shown = i == p.action.Total && !p.d.ForOdds()
 		if former, renamed := formerNames[roll.ID]; renamed {
 			t.Name, t.As = former, roll.ID
 		}
@@ -237,7 +240,9 @@ func (p *play) roll(formerNames map[rules.Word]rules.Word) {
 		}
 		onlyTotal := p.action.Results == nil && i == p.action.Total
 		p.rolls = append(p.rolls, p.fall(rules.Use{Summand: onlyTotal, Valueless: !onlyTotal && !roll.Valued}, t, roll.Formula))
-		p.secretRolls = append(p.secretRolls, p.secretIn(roll.Formula))
+		if p.secretRolls = append(p.secretRolls, p.secretIn(roll.Formula)); roller.Secret && roller != p.actor() {
+			p.secretRolls[i] = roller.ID
+		}
 		if i == p.action.Total {
 			p.d.Fact(rules.Total, p.rolls[i].Value)
 		} else if roll.ID != rules.Total {
@@ -247,7 +252,7 @@ func (p *play) roll(formerNames map[rules.Word]rules.Word) {
 }
 
 func (p *play) fall(use rules.Use, t rules.Throw, e *spec.Expr) formula.Fall {
-	t.Sheet, t.Formula, t.Scope = p.actor().ID, e.Formula, playScope{p, e}
+	t.Sheet, t.Formula, t.Scope = cmp.Or(t.Sheet, p.actor().ID), e.Formula, playScope{p, e}
 	return p.d.ThrowFor(use, t)
 }
 

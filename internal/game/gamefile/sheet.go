@@ -179,6 +179,13 @@ func (s *sheet) modifiers(id rules.Word, conditions []*spec.Condition) rules.Mod
 	return all
 }
 
+func (s *sheet) rollModifiers(roll rules.Word) rules.Modifiers {
+	if s.kind == nil {
+		return s.modifiers(roll, nil)
+	}
+	return s.modifiers(roll, s.kind.Conditions)
+}
+
 func (s *sheet) follows(c *spec.Condition) bool {
 	holds, known := s.holding[c]
 	if !known {

@@ -29,7 +29,7 @@ func (w writer) action() *schema {
 			"Что указывают в строке: sheet (анкета), item (предмет), number (число), flag (флажок), число по умолчанию или подробная запись."),
 		"require": w.about(oneOrMore(requirementRef.ref()),
 			"Tests that are checked before any die. The GM's force waives them.", "Условия, которые проверяются до броска. Мастер может разрешить действие вопреки им."),
-		"rolls": w.about(byID(formulaRef.ref()),
+		"rolls": w.about(byID(w.roll()),
 			"Named formulas, rolled in order; later ones use the names.",
 			"Броски с названиями, по порядку; следующие могут ссылаться на предыдущие."),
 		"results": w.about(byID(resultRef.ref()),
@@ -61,6 +61,15 @@ func (w writer) argument() *schema {
 	})
 	long.Type, long.Dependencies = []jsonType{object}, map[string][]string{"of": {"one_of"}}
 	return either(types(), numberRef.ref(), long)
+}
+
+func (w writer) roll() *schema {
+	long := section(properties{
+		"by":   w.about(idRef.ref(), "The sheet argument that makes the roll, such as a defender.", "Аргумент-анкета, который делает бросок, например защищающийся."),
+		"roll": w.about(formulaRef.ref(), "Its formula, which reads only that sheet.", "Формула; в ней только числа этой анкеты."),
+	})
+	long.Type, long.Required = []jsonType{object}, []string{"roll"}
+	return either(formulaRef.ref(), long)
 }
 
 func (w writer) requirement() *schema {

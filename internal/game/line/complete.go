@@ -91,9 +91,25 @@ func (rs *resolver) continuations(l Line, last string, lang text.Lang) (all []st
 }
 
 func (rs *resolver) tokensFor(p rules.Param, lang text.Lang) []string {
-	all := rs.candidates(p, lang)
+	all := append(rs.candidates(p, lang), rs.namesOffered(p, lang)...)
 	for i, value := range all {
 		all[i] = quoteIfNeeded(value, lang)
+	}
+	return all
+}
+
+// namesOffered are those that a form lists for a name, such as the conditions that a sheet can be given.
+func (rs *resolver) namesOffered(p rules.Param, lang text.Lang) (all []string) {
+	if p.Type != rules.Name || p.Choices != nil || p.Form == nil || p.Form.Options == nil || rs.actor == nil {
+		return nil
+	}
+	words := rs.registry.Kind(rs.actor.Kind).Words
+	for _, option := range p.Form.Options(rules.Filling{Registry: rs.registry, State: rs.names.st, Actor: rs.actor, Args: rs.args}) {
+		if name := option.Value.Text(); words.Knows(rules.Word(name)) {
+			all = append(all, words.Spell(rules.Word(name), lang))
+		} else if name != "" {
+			all = append(all, name)
+		}
 	}
 	return all
 }

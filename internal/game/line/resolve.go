@@ -1,6 +1,8 @@
 package line
 
 import (
+	"slices"
+
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
 	"letopis/rules"
@@ -225,5 +227,23 @@ func (rs *resolver) setActors(verbs []rules.Word, actors []*rules.Sheet) error {
 			kinds = append(kinds, a.Kinds...)
 		}
 	}
+	// Those of the sheet's own game are the likely ones.
+	if own := rs.kindredOf(actor.Kind, kinds); own != nil {
+		kinds = own
+	}
 	return fault.Refused(notForKind, actor, typed(rs.vocabulary, actor.Kind), typed(forms[0].Words, forms[0].Name), typed(rs.vocabulary, kinds...))
+}
+
+// kindredOf picks the kinds that one game declares together with a given one.
+func (rs *resolver) kindredOf(kind rules.Word, among []rules.Word) (kindred []rules.Word) {
+	for _, game := range rs.registry.Games() {
+		if slices.ContainsFunc(game.Kinds, func(k rules.Kind) bool { return k.Name == kind }) {
+			for _, k := range game.Kinds {
+				if slices.Contains(among, k.Name) {
+					kindred = append(kindred, k.Name)
+				}
+			}
+		}
+	}
+	return kindred
 }

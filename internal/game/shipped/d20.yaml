@@ -344,7 +344,7 @@ actions:
     require: *has_slot
     rolls:
       flames: (1 + 2 * circle)d6
-      target_save: 1d20 + target.reflex
+      target_save: {by: target, roll: 1d20 + target.reflex}
       needed: spell_dc
     results:
       full_damage:

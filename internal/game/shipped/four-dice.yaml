@@ -206,7 +206,7 @@ actions:
         else: {en: has a target that is out of this scene, ru: цель уже вышла из этой сцены}
     rolls:
       effort: 4dF + fight
-      defence: 4dF + target.close_defence
+      defence: {by: target, roll: 4dF + target.close_defence}
     results:
       hit:
         when: effort > defence
@@ -233,7 +233,7 @@ actions:
     says: {en: "{actor} shoots at {target}", ru: "{actor} стреляет, цель — {target}"}
     rolls:
       effort: 4dF + shoot
-      defence: 4dF + target.athletics
+      defence: {by: target, roll: 4dF + target.athletics}
 
   taunt:
     <<: *strike
@@ -243,7 +243,7 @@ actions:
     says: {en: "{actor} taunts {target}", ru: "{actor} бьёт по нервам, цель — {target}"}
     rolls:
       effort: 4dF + provoke
-      defence: 4dF + target.will
+      defence: {by: target, roll: 4dF + target.will}
 
   drive-home:
     group: combat

@@ -1,6 +1,7 @@
 package speech
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -60,6 +61,7 @@ func (h *hearer) lines(candidates []candidate) (all []string) {
 
 // refusal explains a sentence that has no reading. The strict grammar's refusal stays wherever it names the same cause.
 func (h *hearer) refusal(strict error) error {
+	strict = h.pastShortNames(strict)
 	if refused := h.best(false); refused != nil && !refused[0].doubtful {
 		cause := refused[0].refusal
 		if strict != nil && h.isStrict() {
@@ -81,6 +83,21 @@ func (h *hearer) refusal(strict error) error {
 		return err
 	}
 	return fault.WithSuggestions(h.cause(strict), lines)
+}
+
+// pastShortNames finds the strict grammar's next objection, if its first is to a name that a sentence may cut short.
+func (h *hearer) pastShortNames(strict error) error {
+	whole := h.typed
+	for at, w := range slices.Backward(h.words) {
+		named := slices.DeleteFunc(slices.Clone(h.sheets), func(m sheetMention) bool { return at < m.at || at >= m.end })
+		if len(named) == 1 && named[0].partial && named[0].nominative() && named[0].slips == 0 {
+			whole = whole[:w.from] + line.Quote(named[0].sheet.Name, h.Lang) + whole[w.to:]
+		}
+	}
+	if whole == h.typed || !fault.Is(strict, fault.CodeUnknown) {
+		return strict
+	}
+	return cmp.Or(h.readStrictly(whole).err, strict)
 }
 
 func (h *hearer) cause(strict error) error {

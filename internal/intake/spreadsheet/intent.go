@@ -150,9 +150,14 @@ func (p *planner) fill(in rules.Intent, param rules.Param, c cell) error {
 		return err
 	}
 	command, err := l.Changes(p.registry, p.After, in)
+	if err == nil && param.Type == rules.Number && slices.ContainsFunc(values, line.HasDice) {
+		return fault.Invalid(notRolled, c.key, c.value)
+	}
 	maps.Copy(in.Args, command.Intent.Args)
 	return err
 }
+
+var notRolled = text.Say("{1}: “{2}” is dice, and a load rolls none; write a number", "{1}: «{2}» — это кубики, а при загрузке они не бросаются; напишите число")
 
 // badHeading is a heading that is no key of the sheets of one kind, or of their items.
 type badHeading struct {

@@ -106,8 +106,8 @@ type noteKey struct {
 }
 
 var (
-	badRows = text.Say("nothing was loaded; {1|there is a problem in row|there are problems in rows} {2}",
-		"ничего не загружено; ошибки в строках: {2}")
+	badRow       = text.Say("nothing was loaded; there is a problem in row {1}", "ничего не загружено; ошибка в строке {1}")
+	badRows      = text.Say("nothing was loaded; there are problems in rows {1}", "ничего не загружено; ошибки в строках {1}")
 	noRows       = text.Say("there is nothing to load under the headings", "под заголовками нечего загружать")
 	tooManyTexts = text.Say("one load takes at most {1} rows and descriptions together, counters included; split the file", "за одну загрузку принимается не больше {1} строк и описаний вместе, считая счётчики; разделите файл")
 	tooManyRows  = text.Say("one load takes at most {1} rows, in 1 MiB; split the file", "за одну загрузку принимается не больше {1} строк, в 1 МиБ; разделите файл")
@@ -218,8 +218,11 @@ func refuse(problems []fault.Problem) error {
 	for _, p := range problems {
 		rows = append(rows, p.Place())
 	}
-	rows = slices.Compact(rows)
-	return &fault.Problems{Cause: fault.Invalid(badRows, len(rows), rows), List: problems}
+	cause := badRows
+	if rows = slices.Compact(rows); len(rows) == 1 {
+		cause = badRow
+	}
+	return &fault.Problems{Cause: fault.Invalid(cause, rows), List: problems}
 }
 
 func (p *planner) note(n fault.Problem) { p.Notes = append(p.Notes, n) }

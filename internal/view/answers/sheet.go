@@ -118,7 +118,7 @@ func (pr Presenter) why(q speech.Question) ([]string, error) {
 	lines := pr.values(q)
 	var terms []string
 	for _, t := range why.Figure.Terms {
-		terms = append(terms, noted(fmt.Sprintf("%+d %s", t.Value, t.Label), entry(t.Entry)))
+		terms = append(terms, noted(t.Figure()+" "+t.Label, entry(t.Entry)))
 	}
 	if terms != nil {
 		lines = append(lines, pr.Say(madeOf, terms))

@@ -121,7 +121,11 @@ func (pr Presenter) standing(words *text.Glossary, s projections.Standing) clien
 		told.Text = steps + "; " + pr.Say(diceOf, strings.Trim(fmt.Sprint(s.Faces), "[]"))
 	}
 	if s.Lapse != nil {
-		told.Text += ": " + pr.Message(*s.Lapse)
+		if reason := pr.Message(*s.Lapse); strings.Contains(reason, ": ") {
+			told.Text += " — " + reason
+		} else {
+			told.Text += ": " + reason
+		}
 	}
 	return told
 }

@@ -129,6 +129,9 @@ func (pr Presenter) tellPlay(told *client.Entry, e *projections.Entry) {
 	if e.Status == events.Standing {
 		notes := pr.worthSaying(slices.Concat(outcome.Notes, outcome.SecretNotes))
 		told.Notes, told.Waived, told.Report = pr.Messages(notes), pr.Messages(outcome.Waived), pr.battleReport(notes)
+		if pr.cameToNothing(e) {
+			told.Notes = append(told.Notes, nothingChanged.In(pr.Lang))
+		}
 	}
 	if e.Lapse != nil {
 		told.Lapse = pr.Message(*e.Lapse)

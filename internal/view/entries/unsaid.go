@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"letopis/internal/base/text"
+	"letopis/projections"
 	"letopis/rules"
 )
 
@@ -27,4 +28,13 @@ func (pr Presenter) idleFacts(facts rules.Numbers) (idle []rules.Word) {
 		}
 	}
 	return idle
+}
+
+var nothingChanged = text.T("Nothing changed", "Ничего не изменилось")
+
+// cameToNothing is for a file's action, whose entry would be a bare heading. A built-in one says so itself, or is refused.
+func (pr Presenter) cameToNothing(e *projections.Entry) bool {
+	o := &e.Outcome
+	return e.Veil == "" && o.Result == "" && len(o.Effects)+len(o.Rolls)+len(o.Facts)+len(o.Notes)+len(o.Steps) == 0 &&
+		pr.Registry.For(nil).Action(e.Intent.Action, e.Intent.Kind) == nil
 }

@@ -2,6 +2,8 @@
 package manual
 
 import (
+	"cmp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -20,12 +22,22 @@ var (
 // Of reads the declarations.
 func Of(r *rules.Registry, lang text.Lang) client.Manual {
 	m := client.Manual{Settings: describer{lang: lang}.parameters(r.Settings())}
+	added := addedGames(r)
+	for _, game := range added {
+		m.Games = append(m.Games, describer{game.Words, lang}.game(game))
+	}
+	var ownActions []client.Action
 	for _, a := range r.Actions() {
 		d := describer{a.Words, lang}
 		action := client.Action{
 			Keyword: d.keyword(a.Name), Section: everyGame.In(lang), Help: a.Help.In(lang),
 			Usage: line.Usage(a, lang), Example: a.Example.In(lang), Kinds: d.keywords(a.Kinds),
 			Actor: a.Subject != rules.Table, GM: a.GM, Arguments: d.parameters(a.Params), Open: a.Open != nil,
+		}
+		if i := slices.IndexFunc(added, func(game rules.Game) bool { return declares(game, a) }); i >= 0 {
+			action.Section = m.Games[i].Label
+			ownActions = append(ownActions, action)
+			continue
 		}
 		if len(action.Kinds) > 0 {
 			action.Section = action.Kinds[0].Label
@@ -34,6 +46,7 @@ func Of(r *rules.Registry, lang text.Lang) client.Manual {
 		}
 		m.Actions = append(m.Actions, action)
 	}
+	m.Actions = append(ownActions, m.Actions...)
 	for _, k := range r.Kinds() {
 		d := describer{k.Words, lang}
 		m.Kinds = append(m.Kinds, client.Kind{
@@ -44,6 +57,16 @@ func Of(r *rules.Registry, lang text.Lang) client.Manual {
 	return m
 }
 
+// addedGames are those that are not built in.
+func addedGames(r *rules.Registry) []rules.Game {
+	unreadable := func(game rules.Game) bool { return game.Name == "" }
+	return slices.DeleteFunc(slices.Clone(r.Games()[len(r.For(nil).Games()):]), unreadable)
+}
+
+func declares(game rules.Game, a *rules.Action) bool {
+	return slices.ContainsFunc(game.Actions, func(own rules.Action) bool { return own.Name == a.Name && slices.Equal(own.Kinds, a.Kinds) })
+}
+
 type describer struct {
 	words *text.Glossary
 	lang  text.Lang
@@ -51,6 +74,15 @@ type describer struct {
 
 func (d describer) keyword(w rules.Word) client.Keyword {
 	return client.Keyword{ID: w, Typed: d.words.Spell(w, d.lang), Label: d.words.Label(w, d.lang)}
+}
+
+func (d describer) game(game rules.Game) client.ManualGame {
+	told := client.ManualGame{Keyword: d.keyword(game.Name), About: game.About.In(d.lang)}
+	told.Label = cmp.Or(game.Title.In(d.lang), told.Label)
+	for _, k := range game.Kinds {
+		told.Kinds = append(told.Kinds, d.keyword(k.Name))
+	}
+	return told
 }
 
 func (d describer) keywords(words []rules.Word) []client.Keyword {

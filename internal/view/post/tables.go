@@ -77,7 +77,7 @@ func (w *writer) rollHistory(sheet string) ([]byte, error) {
 		{text.T("On the dice", "На кубиках"), func(r row) cell { return keptCell(r.Roll) }},
 		{text.T("Source", "Источник"), func(r row) cell { return textCell(r.SourceLabel) }},
 		{text.T("Modifiers", "Модификаторы"), func(r row) cell { return modifiersCell(r.Modifiers) }},
-		{text.T("Total", "Итог"), func(r row) cell { return optionalCell(r.Total) }},
+		{text.T("Total", "Итог"), func(r row) cell { return optionalCell(r.Sum()) }},
 		{text.T("Target", "Порог"), func(r row) cell { return optionalCell(r.Target) }},
 		{text.T("Difficulty", "Сложность"), func(r row) cell { return optionalCell(r.Difficulty) }},
 		{text.T("Result", "Результат"), func(r row) cell { return textCell(r.Entry.ResultLabel) }},

@@ -1,6 +1,8 @@
 package sheets
 
 import (
+	"slices"
+
 	"letopis/api/client"
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
@@ -17,7 +19,7 @@ func (pr Presenter) Sheet(typed string, past client.Past) (client.Sheet, error) 
 		return client.Sheet{}, err
 	}
 	s, err := view.FindSheet(st, typed)
-	if today := pr.Now.SheetNamed(typed); s == nil && today != nil {
+	if today := pr.Now.SheetNamed(typed); today != nil && st.SheetNamed(typed) == nil {
 		if s, err = st.Sheet(today.ID), nil; s == nil {
 			err = fault.Unknown(notYet, today, past.At)
 		}
@@ -78,7 +80,7 @@ func (pr Presenter) figure(s *rules.Sheet, f rules.Figure) client.Figure {
 		Value: f.Value, Min: f.Min, Max: f.Max, Terms: pr.Terms(words, f.Terms),
 		Holds: f.Holds, State: f.State, StateLabel: words.Label(f.State, pr.Lang), Drawn: f.Drawn,
 		Status: pr.Registry.Kind(s.Kind).InStatus(f) || (counted && pr.Registry.LivesByCounters(s.Kind)),
-		Secret: counter.Secret, Own: counter.Own,
+		Listed: slices.Contains(pr.Registry.Kind(s.Kind).Listed, f.Key), Secret: counter.Secret, Own: counter.Own,
 	}
 }
 

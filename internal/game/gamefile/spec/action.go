@@ -19,8 +19,10 @@ var (
 		"без «when» может быть только последний исход; добавьте условие или перенесите исход в конец")
 	lastHasTest = text.Say(`the last result is what happens otherwise, so it has no "when"; remove it, or add one more result, such as "miss:"`,
 		"последний исход — это «во всех остальных случаях», и «when» у него нет; уберите условие или добавьте ещё исход, например «промах:»")
-	noSuchGap = text.Say(`"{1}" in braces is neither the actor, an argument nor a roll`, "«{1}» в фигурных скобках — не actor, не аргумент и не бросок")
-	unmet     = text.Say("needs {1}", "не выполнено условие {1}")
+	noSuchGap     = text.Say(`"{1}" in braces is neither the actor, an argument nor a roll`, "«{1}» в фигурных скобках — не actor, не аргумент и не бросок")
+	notTheRollers = text.Say(`a roll by "{1}" reads only that sheet's numbers, written as {1}.NAME; move the rest to the results' tests`,
+		"бросок, который делает «{1}», берёт только числа этой анкеты, в виде {1}.НАЗВАНИЕ; остальное перенесите в условия исходов")
+	unmet = text.Say("needs {1}", "не выполнено условие {1}")
 )
 
 // openAction is an action whose kinds and rolls are known, as conditions need them before its formulas can be read.
@@ -90,8 +92,7 @@ func (o *openAction) read() {
 		if _, arg := o.argument(string(roll.ID)); arg != nil {
 			o.Add(roll.At, givenTwice, string(roll.ID), arg.At.Line)
 		}
-		roll.Formula = o.formula(o.formulas[i])
-		o.link(roll.Formula)
+		o.readRoll(roll, o.formulas[i])
 		a.Rolls = append(a.Rolls, roll)
 	}
 	a.Total = o.namedRoll(s["total"], 0)
@@ -100,6 +101,36 @@ func (o *openAction) read() {
 	a.Then = o.effects(s["then"])
 	a.Group, a.Says = o.readGroup(s["group"]), o.readHeadline(s["says"])
 	a.findDecisive()
+}
+
+// readRoll keeps another sheet's roll to that sheet's numbers, since its working is headed, and kept secret, as that sheet's.
+func (o *openAction) readRoll(roll *Roll, n *node) {
+	s := section{"roll": n}
+	if n.isMapping() {
+		if s = o.reader.section(n, "by", "roll"); s["roll"] == nil {
+			o.Add(n.At, needsKey, "roll", "{by: target, roll: 1d20 + target.dex}")
+			return
+		}
+	}
+	roll.Formula = o.formula(s["roll"])
+	o.link(roll.Formula)
+	if by := s["by"]; by != nil {
+		roll.By = o.sheet(by.text, func() Place { return by.At })
+	}
+	isAlien := func(l Link) bool {
+		switch l.To {
+		case ToNothing, ToTable:
+			return false
+		case ToArgument:
+			arg := o.action.Args[l.Who-1]
+			return arg.Type == OneOf && arg.Of != roll.By
+		default:
+			return l.Who != roll.By
+		}
+	}
+	if roll.By != Actor && slices.ContainsFunc(roll.Formula.Links, isAlien) {
+		o.Add(s["roll"].At, notTheRollers, s["by"].text)
+	}
 }
 
 func (o *openAction) namedRoll(n *node, otherwise int) int {

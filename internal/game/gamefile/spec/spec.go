@@ -213,6 +213,8 @@ type Requirement struct {
 type Roll struct {
 	Thing
 	Formula *Expr
+	// By is the sheet that makes it.
+	By Who
 	// Reads is what the results read of it, and Decisive whether they or the total depend on it at all.
 	Reads    formula.Reads
 	Decisive bool

@@ -65,6 +65,7 @@ actions:
       - dread < 5
     rolls:
       swing: 2d6 + footing + effort + pace - weak_spot
+      flinch: {by: foe, roll: 1d6 + weak_spot}
     total: swing
     mod: swing
     results:
