@@ -43,21 +43,23 @@ type clashes struct {
 	before   Summary
 	st       *rules.State
 	registry *rules.Registry
+	// told are the actions whose names have a problem already.
+	told map[*spec.Action]bool
 }
 
 func findClashes(r *rules.Registry, st *rules.State, g *spec.Game, report *spec.Report) {
 	rest := *st
 	old, _ := InPlay(st, string(g.ID))
 	rest.Games = slices.DeleteFunc(slices.Clone(st.Games), func(f rules.GameFile) bool { return f.ID == old.ID })
-	c := clashes{report, g, Summarize(r, old.Source), st, r.For(&rest)}
+	c := clashes{report, g, Summarize(r, old.Source), st, r.For(&rest), map[*spec.Action]bool{}}
 	if c.isCopy(rest.Games) {
 		return
 	}
-	for _, k := range g.Kinds {
-		c.ofKind(k)
-	}
 	for _, a := range g.Actions {
 		c.ofAction(a)
+	}
+	for _, k := range g.Kinds {
+		c.ofKind(k)
 	}
 }
 
@@ -117,6 +119,7 @@ func (c clashes) ofKind(k *spec.Kind) {
 	}
 	if k.Base != nil {
 		c.ofExtension(k)
+		c.inSentences(k)
 	}
 }
 
@@ -232,27 +235,28 @@ var ownArguments = []rules.Word{
 }
 
 // inSentences matters only for a built-in kind, as no sentence is about a file's own kind before the file is.
-func (c clashes) inSentences(a *spec.Action) {
-	if slices.Contains(c.before.Actions, a.ID) {
-		return
-	}
-	for _, k := range a.For {
-		for _, spelling := range c.game.Spellings(a.ID) {
-			if k.Base != nil && (c.asksFor(k, spelling) || speech.Uses(c.registry, k.ID, spelling)) {
-				c.Add(c.game.SpeltAt(a.Thing, spelling), sentenceClash, spelling, k.ID)
-				return
-			}
+func (c clashes) inSentences(k *spec.Kind) {
+	inUse, counters := speech.InUse(c.registry, k.ID), map[string]bool{}
+	for _, s := range c.st.Sheets {
+		for _, m := range s.Marks {
+			counters[string(m.Kind)] = counters[string(m.Kind)] || (m.Class == rules.Counter && s.Kind == k.ID)
 		}
 	}
-}
-
-// asksFor reports a word that by itself asks for one of a sheet's numbers.
-func (c clashes) asksFor(k *spec.Kind, spelling string) bool {
-	key := k.Key(spelling)
-	return (key != nil && key.Index < 0) || slices.ContainsFunc(c.st.Sheets, func(s *rules.Sheet) bool {
-		_, counted := s.Counter(rules.Word(spelling))
-		return counted && s.Kind == k.ID
-	})
+	// A key or a counter by itself asks for that number.
+	taken := func(spelling string) bool {
+		key := k.Key(spelling)
+		return (key != nil && key.Index < 0) || counters[spelling] || inUse(spelling)
+	}
+	for _, a := range c.game.Actions {
+		if !slices.Contains(a.For, k) || c.told[a] || slices.Contains(c.before.Actions, a.ID) {
+			continue
+		}
+		if i := slices.IndexFunc(c.game.Spellings(a.ID), taken); i >= 0 {
+			spelling := c.game.Spellings(a.ID)[i]
+			c.told[a] = true
+			c.Add(c.game.SpeltAt(a.Thing, spelling), sentenceClash, spelling, k.ID)
+		}
+	}
 }
 
 func (c clashes) ofAction(a *spec.Action) {
@@ -265,8 +269,7 @@ func (c clashes) ofAction(a *spec.Action) {
 	}
 	if spelling, meant, found := c.meeting(a.ID, taken); found {
 		c.Add(c.game.SpeltAt(a.Thing, spelling), verbClash, spelling, text.Typed(meant))
-	} else {
-		c.inSentences(a)
+		c.told[a] = true
 	}
 	for _, id := range append([]rules.Word{a.ID}, a.Was...) {
 		if slices.Contains([]rules.Word{rules.AddGame, rules.Load, rules.ForumImport}, id) {

@@ -1,9 +1,10 @@
 package speech
 
 import (
-	"context"
 	"slices"
+	"strings"
 
+	"letopis/internal/base/text"
 	"letopis/rules"
 )
 
@@ -197,19 +198,23 @@ func (h *hearer) pastFillers(at int) []int {
 	return places
 }
 
-// Uses reports whether sentences about a kind of sheet already take a word for a verb or for a question.
-func Uses(r *rules.Registry, kind rules.Word, word string) bool {
-	h := Table{Registry: r, State: rules.NewState()}.hearer(context.Background(), word)
-	if h == nil {
-		return false
-	}
-	whole := func(s span) bool { return s.at == 0 && s.end == len(h.words) && s.slips == 0 }
-	for _, cue := range cues {
-		if slices.ContainsFunc(h.say(cue, asName), whole) {
-			return true
+// InUse returns a test of whether sentences about a kind of sheet take a folded word for a verb or for a question.
+func InUse(r *rules.Registry, kind rules.Word) func(word string) bool {
+	stems := map[string]bool{}
+	add := func(phrases text.Text) {
+		for phrase := range strings.SplitSeq(phrases.EN+","+phrases.RU, ",") {
+			stems[stem(text.FoldWord(phrase))] = true
 		}
 	}
-	return slices.ContainsFunc(r.Actions(), func(a *rules.Action) bool {
-		return r.Action(a.Name, kind) == a && slices.ContainsFunc(h.verbsOf(a), func(v verb) bool { return whole(v.span) })
-	})
+	for _, cue := range cues {
+		add(cue)
+	}
+	for _, a := range r.Actions() {
+		for _, saying := range a.Speech {
+			if (saying.Part == rules.Does || saying.Part == rules.DoneTo || saying.Part == rules.Exclaims) && r.Action(a.Name, kind) == a {
+				add(saying.Words)
+			}
+		}
+	}
+	return func(word string) bool { return stems[stem(word)] }
 }
