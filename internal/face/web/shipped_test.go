@@ -26,6 +26,10 @@ func TestANewSheetStartsWithAGameThatWasAdded(t *testing.T) {
 	form := s.guest("Anna").get(s.base + "/do?action=add")
 	assert.Equal(t, "adventurer", form.form().Get("kind"))
 	assert.Regexp(t, `^Adventurer\s*Monster`, form.within("kinds"))
+
+	hints := s.guest("Anna").get(s.base + "/do?action=add&lang=ru").text()
+	assert.Contains(t, hints, "По умолчанию Модификатор силы; считается один раз")
+	assert.Contains(t, hints, "По умолчанию Опыт для уровня(Уровень);")
 }
 
 func TestACopyOfAGameInPlayIsToldTheWayOut(t *testing.T) {

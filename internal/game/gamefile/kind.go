@@ -60,11 +60,11 @@ func (k *kind) declareKeys(to *rules.Kind) {
 		case key.Hidden:
 			field.Form = &rules.Form{Rare: true}
 		case key.Default == nil && key.Top != nil:
-			field.Help = text.T(startsFull.In(text.English, key.Top.Source), startsFull.In(text.Russian, key.Top.Source))
+			field.Help = k.hint(startsFull, key.Top)
 		case key.Default != nil && field.Default.IsZero():
-			field.Help = text.T(byDefault.In(text.English, key.Default.Source), byDefault.In(text.Russian, key.Default.Source))
+			field.Help = k.hint(startsAs, key.Default)
 		case key.Top != nil:
-			field.Help = text.T(trackUpTo.In(text.English, key.Top.Source), trackUpTo.In(text.Russian, key.Top.Source))
+			field.Help = k.hint(trackUpTo, key.Top)
 		}
 		fields = append(fields, field)
 	}
