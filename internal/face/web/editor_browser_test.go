@@ -94,7 +94,7 @@ func TestANewcomerWritesTriesAndAddsAGame(t *testing.T) {
 		const spare = field.previousSibling.lastChild.offsetTop + field.previousSibling.lastChild.offsetHeight - field.scrollHeight;
 		field.style.height = "";
 		return spare;
-	})(document.querySelector("#source"))`), 8, "the numbered lines wrap as the text does")
+	})(document.querySelector("#source"))`), 1, "the numbered lines wrap as the text does")
 	b.tap("#examples button:last-child")
 	b.await(".tried")
 	b.fits("en-editor-shipped")
