@@ -61,8 +61,8 @@ func (r *Registry) CheckFormula(st *State, actor ID, f *formula.Formula, owners 
 	if err != nil || len(f.Refs) == 0 || !st.hasSecretParts() {
 		return false, err
 	}
-	open, secret := formulaReader{r, st, actor, false, !isAmount}.read(f, owners)
-	return secret != nil || !slices.Equal(whole, open), nil
+	open, _ := formulaReader{r, st, actor, false, !isAmount}.read(f, owners) // there is none if a name is a secret
+	return !slices.Equal(whole, open), nil
 }
 
 type formulaReader struct {

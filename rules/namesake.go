@@ -134,7 +134,7 @@ func (ps Params) earlySpelt(id Word, spells func(Word) bool) *Param {
 func (ps Params) lateSpelt(id Word, spells func(Word) bool) (nearest *Param) {
 	for i := range ps {
 		switch p := &ps[i]; {
-		case !p.Late || p.Hidden || !(spells(p.Name) || p.isQualifiedAs(spells)):
+		case !p.Late || p.Hidden || (!spells(p.Name) && !p.isQualifiedAs(spells)):
 		case nearest == nil, p.Distance < nearest.Distance, p.Distance == nearest.Distance && p.Name == id:
 			nearest = p
 		}

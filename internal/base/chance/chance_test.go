@@ -297,7 +297,7 @@ var hardest = []string{
 func TestTheHardestFormulasAnswerOrGiveUp(t *testing.T) {
 	for _, source := range hardest[:4] {
 		_, err := chance.NewCounter().Spread(t.Context(), throwOf(t, source))
-		assert.ErrorIs(t, err, chance.ErrTooMany, source)
+		require.ErrorIs(t, err, chance.ErrTooMany, source)
 	}
 	r, err := chance.NewCounter().Range(t.Context(), throwOf(t, "50d1000kh1+50d999"))
 	require.NoError(t, err)

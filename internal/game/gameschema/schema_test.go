@@ -107,7 +107,7 @@ func TestTypicalMistakesFail(t *testing.T) {
 	} {
 		require.Contains(t, sound, mistake[0])
 		source := strings.Replace(sound, mistake[0], mistake[1], 1)
-		assert.Error(t, validate(t, compiled, source), "%q", mistake)
+		require.Error(t, validate(t, compiled, source), "%q", mistake)
 		assert.NotEmpty(t, problemsOf(source), "%q", mistake)
 	}
 }
@@ -140,7 +140,7 @@ func TestTheSchemaAndTheCheckKnowTheSameKeys(t *testing.T) {
 			assert.NotEmpty(t, places, "add %s to the file", key)
 			for _, at := range places {
 				misspelt := sound[:at[2]] + "x" + sound[at[2]:]
-				assert.Error(t, validate(t, compiled, misspelt), key)
+				require.Error(t, validate(t, compiled, misspelt), key)
 				assert.NotEmpty(t, problemsOf(misspelt), key)
 			}
 		}

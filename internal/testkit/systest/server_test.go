@@ -34,7 +34,7 @@ func start(t *testing.T, cmd *exec.Cmd) *process {
 	stderr, err := os.Create(p.output)
 	require.NoError(t, err)
 	cmd.Stderr = struct{ io.Writer }{stderr} // a pipe, which a limit on the size of files does not touch
-	if cmd.Stdout == nil { // with --json, that is where a failure to start is told
+	if cmd.Stdout == nil {                   // with --json, that is where a failure to start is told
 		cmd.Stdout = cmd.Stderr
 	}
 	require.NoError(t, cmd.Start())

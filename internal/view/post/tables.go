@@ -77,7 +77,7 @@ func (w *writer) rollHistory(sheet string) ([]byte, error) {
 		{text.T("On the dice", "На кубиках"), func(r row) cell { return keptCell(r.Roll) }},
 		{text.T("Source", "Источник"), func(r row) cell { return textCell(r.SourceLabel) }},
 		{text.T("Modifiers", "Модификаторы"), func(r row) cell { return modifiersCell(r.Modifiers) }},
-		{text.T("Total", "Итог"), func(r row) cell { return optionalCell(r.Sum()) }},
+		{text.T("Total", "Итог"), func(r row) cell { return totalCell(r.Roll) }},
 		{text.T("Target", "Порог"), func(r row) cell { return optionalCell(r.Target) }},
 		{text.T("Difficulty", "Сложность"), func(r row) cell { return optionalCell(r.Difficulty) }},
 		{text.T("Result", "Результат"), func(r row) cell { return textCell(r.Entry.ResultLabel) }},
@@ -85,6 +85,14 @@ func (w *writer) rollHistory(sheet string) ([]byte, error) {
 		{text.T("Hash", "Хеш"), func(r row) cell { return textCell(string(r.Entry.Hash)) }},
 		{linkHeading, func(r row) cell { return textCell(w.entryURL(r.Entry.Seq)) }},
 	}, rolls)
+}
+
+// totalCell is a row's share of its formula's total. Dice that only go into a later row's term have none.
+func totalCell(r client.Roll) cell {
+	if r.Aside && r.Continued {
+		return optionalCell(nil)
+	}
+	return optionalCell(r.Total)
 }
 
 func keptCell(r client.Roll) cell {
