@@ -22,6 +22,7 @@ type Story []Sentence
 //
 // {name:lower} puts a label in lower case, {name:condition} reads a name as a condition's, and
 // {name:several} is empty for a number under 2. {kind:unlike-name} is empty if it only repeats the argument "name".
+// {name:translated} is the argument name-ru for a reader of Russian.
 // {name|die|dice} takes the word that goes with a number or a list; Russian lists those for 1, 2 and 5.
 //
 // A secret or a correction may take any argument or fact away, so an action's last sentence must be true without them.

@@ -180,11 +180,11 @@ func TestAFilesKindIsCompletedAndDocumented(t *testing.T) {
 	require.NoError(t, err)
 	var documented []string
 	for _, action := range manual.Of(inForce, text.Russian).Actions {
-		if action.Section == "Гуляка" {
+		if action.Section == "Драка в таверне" {
 			documented = append(documented, action.Example)
 		}
 	}
-	assert.Equal(t, []string{"Анна: тумак Борис", "Анна: выпить", "Анна: попытка мускулы"}, documented)
+	assert.Equal(t, []string{"Анна: тумак Борис", "Анна: выпить", "Анна: попытка мускулы", "Анна: похвальба"}, documented)
 }
 
 func TestAFilesKindFightsBattles(t *testing.T) {

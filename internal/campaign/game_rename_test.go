@@ -128,7 +128,7 @@ func TestARenameThatSaysTooLittleIsToldOf(t *testing.T) {
 	assert.Contains(t, forgetful.Warnings[0], "these entries get other dice")
 
 	added := tb.addGame(edited(renamedDuel, "was: strength, ", ""))
-	assert.Contains(t, strings.Join(added.Notes, " "), `"Axe" cannot be used until its harm= is given again`)
+	assert.Contains(t, strings.Join(added.Notes, " "), `"Axe" cannot be used until it is given "Harm" again`)
 }
 
 func TestACounterCanBecomeAField(t *testing.T) {

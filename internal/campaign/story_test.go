@@ -54,7 +54,7 @@ func TestBothLanguagesOfASentenceTellTheSame(t *testing.T) {
 		for _, s := range game.Story {
 			gaps := func(pattern string) (names []string) {
 				for _, gap := range sentence.Gaps(pattern) {
-					assert.Contains(t, []string{"", "lower", "condition", "several", "unlike-name"}, gap.Style, pattern)
+					assert.Contains(t, []string{"", "lower", "condition", "several", "unlike-name", "translated"}, gap.Style, pattern)
 					assert.True(t, slices.Contains(given, gap.Name) || game.Words.Knows(rules.Word(gap.Name)), "%s in %s", gap.Name, pattern)
 					names = append(names, gap.Name)
 				}

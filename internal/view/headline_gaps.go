@@ -61,6 +61,9 @@ func (t telling) fill(gap sentence.Gap) sentence.Filling {
 		}
 	}
 	key := rules.Word(gap.Name)
+	if gap.Style == "translated" && t.Lang == text.Russian {
+		key += "-ru"
+	}
 	v := t.in.Args[key]
 	if n, isFact := t.outcome.Facts[key]; isFact && v.IsZero() {
 		v = rules.NumberValue(n)

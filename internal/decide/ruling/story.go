@@ -8,7 +8,7 @@ import (
 // In these, {about} is the sentence of the entry ruled on, or of the inserted one, and {changes} are an amendment's.
 var story = rules.Story{
 	rules.Tell(void, "{author} voids entry {entry}[ ({about})]", "{author} отменяет запись {entry}[ ({about})]"),
-	rules.Tell(amend, "{author} mends the rules of the game “{game.title}”", "{author} исправляет правила игры «{game.title-ru}»").With(gamefile.IDArg),
+	rules.Tell(amend, "{author} mends the rules of the game “{game.title:translated}”", "{author} исправляет правила игры «{game.title:translated}»").With(gamefile.IDArg),
 	rules.Tell(amend, "{author} corrects entry {entry}[ ({about})][: {changes}]", "{author} исправляет запись {entry}[ ({about})][: {changes}]"),
 	rules.Tell(reroll, "{author} rerolls entry {entry}[ ({about})]", "{author} перебрасывает кубики записи {entry}[ ({about})]"),
 	rules.Tell(insert, "{author} inserts before entry {before}[: {about}]", "{author} вставляет перед записью {before}[: {about}]"),

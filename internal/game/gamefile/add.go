@@ -34,8 +34,8 @@ var (
 		Decide: add,
 	}
 	story = rules.Story{
-		rules.Tell(rules.AddGame, "{author} brings in version {version:several} of the game “{game.title}”", "{author} вводит версию {version:several} игры «{game.title-ru}»"),
-		rules.Tell(rules.AddGame, "{author} brings in the game[ “{game.title}”]", "{author} вводит игру[ «{game.title-ru}»]"),
+		rules.Tell(rules.AddGame, "{author} brings in version {version:several} of the game “{game.title:translated}”", "{author} вводит версию {version:several} игры «{game.title:translated}»"),
+		rules.Tell(rules.AddGame, "{author} brings in the game[ “{game.title:translated}”]", "{author} вводит игру[ «{game.title:translated}»]"),
 	}
 
 	badFile   = words.Phrase("bad-file", "the game's file has a problem on line {1}: {2}", "в файле игры ошибка в строке {1}: {2}")

@@ -96,8 +96,8 @@ func (m migration) carry(k *kind, s *rules.Sheet, renames map[rules.Word]rules.W
 	k.settle(m.d, s)
 }
 
-var unreadItem = words.Phrase("unread-item", `{1}: "{2}" cannot be used until its {3}= is given again: {4}`,
-	"{1}: предметом «{2}» нельзя пользоваться, пока ему заново не задано «{3}=»: {4}")
+var unreadItem = words.Phrase("unread-item", `{1}: "{2}" cannot be used until it is given "{3}" again: {4}`,
+	"{1}: предметом «{2}» нельзя пользоваться, пока ему заново не задано «{3}»: {4}")
 
 func (m migration) carryItem(k *kind, s *rules.Sheet, was rules.Item, renames map[rules.Word]rules.Word) {
 	item := was
@@ -111,7 +111,7 @@ func (m migration) carryItem(k *kind, s *rules.Sheet, was rules.Item, renames ma
 		}
 		if source := item.Traits[key.ID].Text(); source != "" {
 			if _, err := k.ItemFormula(source); err != nil {
-				m.d.Note(unreadItem, s, item.Name, text.Typed(key.ID), fault.From(err).Message)
+				m.d.Note(unreadItem, s, item.Name, labelled(m.after, key.ID), fault.From(err).Message)
 			}
 		}
 	}
