@@ -100,6 +100,7 @@ func TestAFormulaGivesNoSecretAway(t *testing.T) {
 	assert.NotContains(t, refusal("Jazz: roll 1d6+Lurke.strength"), "Lurker")
 	assert.Contains(t, refusal("Jazz: roll (Boss.money)d6"), "only add")
 	assert.Contains(t, refusal("Jazz: hurt Boss.money"), "only the GM")
+	assert.Contains(t, refusal("adjust Jazz energy=Boss.money"), "Boss is a secret sheet")
 
 	const probe = "Jazz: roll 1d2 + Boss.money vs=5000"
 	assert.Empty(t, anna.previewOf(probe).Odds.Results)

@@ -156,8 +156,11 @@ func (h *hearer) isStrict() bool {
 	case slices.ContainsFunc(h.sheets, func(m sheetMention) bool { return m.form != same }), slices.ContainsFunc(h.say(prepositions, asWritten), isBare):
 		return false
 	default:
-		isTables := func(a *rules.Action) bool { return a.Subject == rules.Table && a.Words.SpeltAs(l.Verb)(a.Name) }
-		return l.Actor != "" || h.Own == nil || slices.ContainsFunc(h.Registry.Actions(), isTables)
+		// A player may have left their own sheet out, unless the action has none, or the line names one and has keys.
+		lacksNobody := func(a *rules.Action) bool {
+			return (a.Subject == rules.Table || (a.Subject == rules.Named && h.sheets != nil && strings.Contains(h.typed, "="))) && a.Words.SpeltAs(l.Verb)(a.Name)
+		}
+		return l.Actor != "" || h.Own == nil || slices.ContainsFunc(h.Registry.Actions(), lacksNobody)
 	}
 }
 
