@@ -84,7 +84,7 @@ func TestAFixThatRenamesEverythingKeepsEveryDie(t *testing.T) {
 	assert.Equal(t, faces, tb.allFaces())
 	assert.Equal(t, life, tb.value("Bob", "life"))
 	tb.playsOnRenamed()
-	assert.Contains(t, tb.previewOf("overturn " + encoded(t, fix.Seq)).Warnings[0], "no longer has: brawn, feeble, fire, harm, life, thrust")
+	assert.Contains(t, tb.previewOf("overturn " + encoded(t, fix.Seq)).Warnings[0], "no longer has: brawn, feeble, fire, harm, thrust")
 }
 
 func TestAVersionThatRenamesEverythingCarriesItOver(t *testing.T) {
@@ -139,6 +139,8 @@ func TestACounterCanBecomeAField(t *testing.T) {
 	assert.Contains(t, problemsIn(err)[0].Message, `Bob has a secret counter "Luck"`)
 
 	tb.do("track Bob Luck remove", "add fencer Cy")
+	_, err = tb.FixGame(t.Context(), gameOf(lucky), "from the start")
+	assert.Contains(t, problemsIn(err)[0].Message, "turn it into a field in a new version")
 	tb.addGame(lucky)
 	tb.do("adjust Ann luck-=5")
 	assert.Equal(t, []int64{-2, 1}, []int64{tb.value("Ann", "luck"), tb.value("Cy", "luck")})
@@ -162,4 +164,54 @@ func TestASecretIsNotProbedByTakingAnActionBack(t *testing.T) {
 	rolls := anna.do("Ann: feint Boss").Rolls[1:] // after the working of the total
 	assert.Equal(t, []any{rules.Word("best.d6"), 2}, []any{rolls[0].Name, len(rolls[0].Faces)}, "her own dice rest on no secret")
 	assert.NotContains(t, encoded(t, rolls[1].Modifiers), `"Lead"`)
+}
+
+func TestARenameOfARenameKeepsTheNumbers(t *testing.T) {
+	twice := edited(renamedDuel, "brawn", "power", "was: strength", "was: [strength, brawn]", "life", "vigor", "was: hp", "was: [hp, life]")
+	for name, rename := range map[string]func(*table){
+		"in a fix":     func(tb *table) { tb.addGame(renamedDuel); assert.Empty(t, tb.fixGame(twice).Warnings) },
+		"in a version": func(tb *table) { tb.addGame(renamedDuel); tb.addGame(twice) },
+		"skipping one": func(tb *table) { tb.addGame(twice) },
+		"and back again": func(tb *table) {
+			tb.fixGame(renamedDuel)
+			tb.fixGame(edited(duel, "hp: {", "hp: {was: [hp, life], "))
+			tb.addGame(twice)
+		},
+	} {
+		tb := duelling(t)
+		faces, life := tb.allFaces(), tb.value("Bob", "hp")
+		rename(tb)
+		assert.Equal(t, []any{faces, life, int64(14)}, []any{tb.allFaces(), tb.value("Bob", "vigor"), tb.value("Ann", "power")}, name)
+	}
+}
+
+func TestARenameReachesItemsWhoeverHoldsThem(t *testing.T) {
+	tb := duelling(t)
+	tb.do("add trader Shop", "add spark Jazz", "item Shop Belt 2 strength=5 damage=7")
+	tb.addGame(renamedDuel)
+	life := tb.value("Ann", "life")
+	tb.do("Shop: give Bob Belt", "Shop: give Jazz Belt", "Bob: thrust Ann Belt dice=1,1,1")
+	assert.Equal(t, []int64{life - 7, 3 - 2 + 5, 5 + 5}, []int64{tb.value("Ann", "life"), tb.value("Bob", "brawn"), tb.value("Jazz", "strength")})
+}
+
+func TestDiceOfALetGoWithWhatTheyChange(t *testing.T) {
+	const effects = "      - foe.hp -= weapon.damage\n      - let extra = 1d1000\n      - hp += extra\n"
+	tb := duelling(t)
+	ann, bob := tb.value("Ann", "hp"), tb.value("Bob", "hp")
+	fix := tb.fixGame(edited(duel, effects, "      - let spare = 1d1000\n      - let b = 1d1000\n      - let a = weapon.damage\n      - let c = a\n      - hp += b\n      - foe.hp -= c\n"))
+	assert.Empty(t, fix.Warnings)
+	assert.Equal(t, []int64{ann, bob}, []int64{tb.value("Ann", "hp"), tb.value("Bob", "hp")})
+
+	unsure, err := tb.FixGame(t.Context(), previewing(edited(duel, "aim: 1d1000", "luck: 1d1000, swing: 1d1000")), "")
+	require.NoError(t, err)
+	assert.Contains(t, unsure.Warnings[0], "get other dice")
+}
+
+func TestOnlyALossThatMattersIsToldOf(t *testing.T) {
+	tb := duelling(t)
+	spare := tb.fixGame(edited(duel, "    items:", "      luck: 1\n    items:", "actions:", "actions:\n  idle: {}"))
+	assert.Empty(t, tb.previewOf("overturn "+encoded(t, spare.Seq)).Warnings)
+
+	tb.addGame(renamedDuel)
+	assert.Contains(t, tb.fixGame(edited(renamedDuel, "was: hp, ", "")).Warnings[0], "no longer has: hp")
 }

@@ -1,7 +1,6 @@
 package formula
 
 import (
-	"maps"
 	"slices"
 	"strings"
 
@@ -69,11 +68,6 @@ var (
 
 // IsSelf reports a name of the acting sheet.
 func IsSelf(name string) bool { return slices.Contains(selves, text.Fold(name)) }
-
-// Keywords lists the words that cannot be names.
-func Keywords() []string {
-	return slices.Concat(slices.Sorted(maps.Keys(connectives)), slices.Sorted(maps.Keys(truths)), selves)
-}
 
 // Entries keep these as the reason for a lapse.
 var (

@@ -3,6 +3,7 @@ package ruling
 import (
 	"context"
 	"slices"
+	"strings"
 
 	"letopis/events"
 	"letopis/internal/base/budget"
@@ -90,7 +91,7 @@ func (d *decision) problemsSince(target *history.Entry, before *rules.State, sou
 		return nil, err
 	}
 	var counters []rules.Effect
-	states := []*rules.State{before}
+	var states []*rules.State
 	for _, e := range plays {
 		for _, effect := range e.Effects() {
 			switch {
@@ -101,12 +102,12 @@ func (d *decision) problemsSince(target *history.Entry, before *rules.State, sou
 			}
 		}
 	}
+	_, all = gamefile.Check(d.Registry, before, source)
 	for _, st := range append(states, rules.Apply(now, counters)) {
 		if err := budget.Spend(d.ctx); err != nil {
 			return nil, err
 		}
-		_, problems := gamefile.Check(d.Registry, st, source)
-		all = gametext.Joined(all, problems)
+		all = gametext.Joined(all, gamefile.CheckAgainstLater(d.Registry, st, source))
 	}
 	return all, nil
 }
@@ -124,6 +125,7 @@ var (
 func (d *decision) warnOfLosses(added *history.Entry) error {
 	var source string
 	var redrawn []rules.Seq
+	used := map[rules.Word]bool{}
 	for _, revision := range d.Ruling.Revisions {
 		if revision.Seq == added.Seq && revision.Intent != nil {
 			source = gamefile.SourceIn(revision.Intent.Args)
@@ -132,11 +134,15 @@ func (d *decision) warnOfLosses(added *history.Entry) error {
 		if err != nil {
 			return err
 		}
+		noteWords(used, e)
 		if now := revision.Outcome; now != nil && now.Result == e.Outcome.Result && len(redrawn) < mostListed && swapsDice(e.Outcome.Rolls, now.Rolls) {
 			redrawn = append(redrawn, e.Seq)
 		}
 	}
-	if lost := gamefile.Lost(d.Registry, gamefile.SourceIn(added.Intent.Args), source); lost != nil && source != "" {
+	// What a later version has lost may hold numbers from before it.
+	file, _ := added.GameFile()
+	lost := slices.DeleteFunc(gamefile.Lost(d.Registry, file.Source, source), func(id string) bool { return file.Version == 1 && !used[rules.Word(id)] })
+	if len(lost) > 0 && source != "" {
 		d.Warnings = append(d.Warnings, lostWords.With(lost))
 	}
 	if redrawn != nil {
@@ -146,6 +152,21 @@ func (d *decision) warnOfLosses(added *history.Entry) error {
 }
 
 const mostListed = 20
+
+// noteWords adds the ids that an entry's line has, and those of the conditions that it set.
+func noteWords(used map[rules.Word]bool, e *history.Entry) {
+	for _, in := range append([]rules.Intent{e.Intent}, e.Intent.Steps...) {
+		used[in.Action], used[in.Kind] = true, true
+		for key := range in.Args {
+			used[absolute(key[strings.LastIndex(string(key), ".")+1:])] = true
+		}
+	}
+	for _, effect := range e.Effects() {
+		if effect.Op == rules.OpMark {
+			used[effect.Mark.Kind] = true
+		}
+	}
+}
 
 // swapsDice reports that some dice are gone, and others of their size have come.
 func swapsDice(were, are []rules.Roll) bool {

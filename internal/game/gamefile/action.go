@@ -15,7 +15,7 @@ func declare(g *spec.Game, a *spec.Action) rules.Action {
 	action := rules.Action{
 		Name: a.ID, Was: a.Was, Title: label, Help: cmp.Or(a.Help, label), Group: a.Group, Subject: rules.Acting, GM: a.GM, Rolls: a.Rolls != nil,
 		Example: text.T(example(g, a, text.English), example(g, a, text.Russian)), Speech: speechOf(a),
-		Decide: func(d *rules.Decision) error { return (&play{d: d, game: g, action: a}).decide(names) },
+		Decide: func(d *rules.Decision) error { return (&play{d: d, game: g, action: a, names: names}).decide() },
 		TakesFrom: func(st *rules.State, in rules.Intent) (payers []*rules.Sheet) {
 			for _, who := range payersIn(a) {
 				if s := st.Sheet(in.Args[a.Args[who-1].ID].ID()); s != nil {

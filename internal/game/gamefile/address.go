@@ -1,6 +1,7 @@
 package gamefile
 
 import (
+	"cmp"
 	"slices"
 
 	"letopis/internal/game/gamefile/spec"
@@ -22,25 +23,27 @@ var (
 	amountsParam = pinnedNames("amounts-as", "Amounts rolled as", "Названия бросков в эффектах")
 )
 
-// addresses maps the names that some dice have now to those that they are rolled under. A name that is new takes the
-// place of one that is gone, or a fix that renames a roll would roll the whole past afresh.
+// addresses maps the names that some dice have now to those that they are rolled under. New names take the places of
+// as many that are gone, in order, or a fix that renames a roll would roll the whole past afresh.
 func addresses(d *rules.Decision, pin rules.Param, names []rules.Word) map[rules.Word]rules.Word {
 	if len(names) == 0 {
 		return nil
 	}
 	d.Pin(pin.Name, rules.WordValue(names...))
 	played := d.Arg(pin.Name).Words()
-	gone := slices.DeleteFunc(slices.Clone(played), func(name rules.Word) bool { return slices.Contains(names, name) })
-	var taken map[rules.Word]rules.Word
-	for _, name := range names {
-		if len(gone) > 0 && !slices.Contains(played, name) {
-			if taken == nil {
-				taken = map[rules.Word]rules.Word{}
-			}
-			taken[name], gone = gone[0], gone[1:]
-		}
+	gone, come := without(played, names), without(names, played)
+	if len(gone) == 0 || len(gone) != len(come) {
+		return nil
+	}
+	taken := map[rules.Word]rules.Word{}
+	for i, name := range come {
+		taken[name] = gone[i]
 	}
 	return taken
+}
+
+func without(all, some []rules.Word) []rules.Word {
+	return slices.DeleteFunc(slices.Clone(all), func(w rules.Word) bool { return slices.Contains(some, w) })
 }
 
 // purpose is what an effect's formula is for. Its dice are named after that, and never after the result.
@@ -61,11 +64,15 @@ func purposeOf(g *spec.Game, a *spec.Action, effect spec.Effect) purpose {
 	}
 	switch e := effect.(type) {
 	case *spec.Change:
+		id, who := e.Target.Key.ID, e.Target.Who
 		if e.Target.To == spec.ToArgument { // a ruling may choose another key
-			arg := a.Args[e.Target.Who-1]
-			return on(e.Amount, arg.ID, arg.Of)
+			id, who = a.Args[who-1].ID, a.Args[who-1].Of
 		}
-		return on(e.Amount, e.Target.Key.ID, e.Target.Who)
+		p := on(e.Amount, id, who)
+		if e.Sign > 0 {
+			p.name = p.name.Dot("gain")
+		}
+		return p
 	case *spec.Marking:
 		return on(e.Rounds, e.ID, e.Who)
 	case *spec.Let:
@@ -77,15 +84,37 @@ func purposeOf(g *spec.Game, a *spec.Action, effect spec.Effect) purpose {
 	}
 }
 
-// diceNames are those of an action's named rolls, and of its effects that can roll, in the order of the file.
-type diceNames struct{ rolls, amounts []rules.Word }
+// diceNames has those of an action's named rolls, and of its effects that can roll, in the order of the file.
+type diceNames struct {
+	rolls, amounts []rules.Word
+	purposes       map[spec.Effect]purpose
+}
 
-func diceNamesOf(g *spec.Game, a *spec.Action) (names diceNames) {
+// diceNamesOf calls the dice of a let after the first thing that they go to change, so its own name does not matter.
+func diceNamesOf(g *spec.Game, a *spec.Action) diceNames {
+	names, effects := diceNames{purposes: map[spec.Effect]purpose{}}, slices.Collect(a.Effects)
 	for _, roll := range a.Rolls {
 		names.rolls = append(names.rolls, roll.ID)
 	}
-	for effect := range a.Effects {
-		if p := purposeOf(g, a, effect); p.formula != nil && p.formula.MayRoll && !slices.Contains(names.amounts, p.name) {
+	uses := make([]rules.Word, a.Amounts)
+	for _, effect := range slices.Backward(effects) {
+		p := purposeOf(g, a, effect)
+		use := p.name
+		switch e := effect.(type) {
+		case *spec.Let:
+			use, p.name = uses[e.Slot], cmp.Or(uses[e.Slot], p.name)
+		case *spec.Branch:
+			use = ""
+		}
+		names.purposes[effect] = p
+		for i := 0; p.formula != nil && use != "" && i < len(p.formula.Links); i++ {
+			if l := p.formula.Links[i]; l.To == spec.ToAmount {
+				uses[l.Slot] = use
+			}
+		}
+	}
+	for _, effect := range effects {
+		if p := names.purposes[effect]; p.formula != nil && p.formula.MayRoll && !slices.Contains(names.amounts, p.name) {
 			names.amounts = append(names.amounts, p.name)
 		}
 	}

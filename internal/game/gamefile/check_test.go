@@ -288,3 +288,13 @@ actions:
   sneer: {for: spark}
   help: {for: rogue}`, `4:3 already use "energy"`, `5:3 already use "shoots"`, `6:3 already use "status"`, `7:3 already use "luck"`)
 }
+
+func TestAFormerIDIsNobodysID(t *testing.T) {
+	assertProblems(t, rules.NewState(), `game: g
+kinds:
+  hero:
+    fields:
+      might: {was: str}
+      cash: {was: money}
+  beast: {fields: {str: 1}}`, `5:7 beast still has "str"`, `6:7 still has "money"`)
+}

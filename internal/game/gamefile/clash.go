@@ -25,6 +25,8 @@ var (
 		"игра «{2}» уже добавила виду «{3}» «{1}»; выберите другое название")
 	counterClash = text.Say(`{2} has a counter "{1}"; to turn it into a field, add "was: {1}", or else choose another name`,
 		"у анкеты {2} есть счётчик «{1}»; чтобы он стал полем, допишите «was: {1}», или выберите другое название")
+	laterCounter = text.Say(`{2} has had a counter "{1}" under this version; turn it into a field in a new version, or choose another name`,
+		"при этой версии у анкеты {2} был счётчик «{1}»; сделайте его полем в новой версии или выберите другое название")
 	secretCounter = text.Say(`{2} has a secret counter "{1}", and a field cannot be secret; unveil or remove it first, or choose another name`,
 		"у анкеты {2} есть тайный счётчик «{1}», а поле тайным не бывает; сначала рассекретьте или уберите его либо выберите другое название")
 	sentenceClash = text.Say(`sentences about {2} already use "{1}", and would change; give this another name`,
@@ -45,13 +47,15 @@ type clashes struct {
 	registry *rules.Registry
 	// told are the actions whose names have a problem already.
 	told map[*spec.Action]bool
+	// later means that the state comes after the file's place.
+	later bool
 }
 
-func findClashes(r *rules.Registry, st *rules.State, g *spec.Game, report *spec.Report) {
+func findClashes(r *rules.Registry, st *rules.State, g *spec.Game, report *spec.Report, later bool) {
 	rest := *st
 	old, _ := InPlay(st, string(g.ID))
 	rest.Games = slices.DeleteFunc(slices.Clone(st.Games), func(f rules.GameFile) bool { return f.ID == old.ID })
-	c := clashes{report, g, Summarize(r, old.Source), st, r.For(&rest), map[*spec.Action]bool{}}
+	c := clashes{report, g, Summarize(r, old.Source), st, r.For(&rest), map[*spec.Action]bool{}, later}
 	if c.isCopy(rest.Games) {
 		return
 	}
@@ -147,6 +151,8 @@ func (c clashes) withCounters(t spec.Thing, k *spec.Kind) {
 		for i := 0; s.Kind == k.ID && i < len(s.Marks); i++ {
 			switch m := &s.Marks[i]; {
 			case m.Class != rules.Counter || !slices.Contains(c.game.Spellings(t.ID), string(m.Kind)):
+			case c.later:
+				c.Add(c.game.SpeltAt(t, string(m.Kind)), laterCounter, m.Name, s)
 			case m.Secret:
 				c.Add(c.game.SpeltAt(t, string(m.Kind)), secretCounter, m.Name, s)
 			case t.Was == nil || text.FoldWord(string(t.Was[len(t.Was)-1])) != string(m.Kind):

@@ -40,7 +40,7 @@ func (p *play) run(effects []spec.Effect) {
 
 // amount works out an effect's formula.
 func (p *play) amount(e spec.Effect) int64 {
-	dice := purposeOf(p.game, p.action, e)
+	dice := p.names.purposes[e]
 	t := rules.Throw{Name: cmp.Or(p.amountNames[dice.name], dice.name), Moot: true}
 	if first, _ := t.Name.Cut(); first != dice.of {
 		t.As = dice.of
@@ -81,11 +81,11 @@ func (p *play) change(c *spec.Change) {
 	if own := s.own(l.Key); own != nil {
 		old = s.stored(own)
 	}
-	n := p.amount(c)
-	if c.Sign != 0 {
-		n = old + c.Sign*n
+	if c.Sign == 0 { // or "hp = hp - 1" would store the modifiers of hp
+		p.d.Set(s.Sheet, key, p.unmodified(c.Target).amount(c))
+	} else {
+		p.d.Set(s.Sheet, key, old+c.Sign*p.amount(c))
 	}
-	p.d.Set(s.Sheet, key, n)
 	if s != p.actor() {
 		p.tally(s.Sheet, key, s.Numbers[key]-old)
 	}

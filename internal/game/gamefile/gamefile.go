@@ -110,9 +110,19 @@ type Summary struct {
 
 // Check lists all that keeps a file from being added to a state. The summary is of as much as could be read.
 func Check(r *rules.Registry, st *rules.State, source string) (Summary, []Problem) {
+	return check(r, st, source, false)
+}
+
+// CheckAgainstLater is for a state that comes after the file's place, whose counters its fields cannot take over.
+func CheckAgainstLater(r *rules.Registry, st *rules.State, source string) []Problem {
+	_, problems := check(r, st, source, true)
+	return problems
+}
+
+func check(r *rules.Registry, st *rules.State, source string, later bool) (Summary, []Problem) {
 	g, report := spec.Read(source, r.For(nil))
 	if g != nil {
-		findClashes(r, st, g, report)
+		findClashes(r, st, g, report, later)
 	}
 	return summaryOf(g), report.Problems()
 }

@@ -90,7 +90,7 @@ func (k *kind) declareKeys(to *rules.Kind) {
 }
 
 func union(a, b []rules.Word) []rules.Word {
-	return slices.Concat(a, slices.DeleteFunc(slices.Clone(b), func(w rules.Word) bool { return slices.Contains(a, w) }))
+	return slices.Concat(a, without(b, a))
 }
 
 func (k *kind) declareConditions(to *rules.Kind) {

@@ -3,8 +3,6 @@ package gamefile
 import (
 	"cmp"
 	"slices"
-	"unicode"
-	"unicode/utf8"
 
 	"letopis/internal/base/fault"
 	"letopis/internal/base/formula"
@@ -18,6 +16,7 @@ type play struct {
 	d      *rules.Decision
 	game   *spec.Game
 	action *spec.Action
+	names  diceNames
 	// given has the actor first, and then each argument.
 	given   []given
 	rolls   []formula.Fall
@@ -37,18 +36,14 @@ type given struct {
 }
 
 var (
-	// hasActed is the memo of a sheet that has had this round's action.
-	hasActed = words.Word("has-acted", "Has acted this round", "Действие раунда потрачено")
-
 	argumentNeeded = words.Phrase("argument-needed", "this action now needs {1}, which the line does not give", "этому действию теперь нужно «{1}», а в строке этого нет")
 	argumentUnfit  = words.Phrase("argument-unfit", "what the line gives for {1} does not suit this action now", "указанное в строке для «{1}» этому действию теперь не подходит")
 	notItself      = words.Phrase("not-itself", "{1} must name another sheet than {2}", "в «{1}» нужно указать другую анкету, а не {2}")
 	lacksKey       = words.Phrase("lacks-key", `{1} has no "{2}", which this action needs`, "{1}: в анкете нет «{2}», а действию это нужно")
 	cannotChange   = words.Phrase("cannot-change", `{1} has no field "{2}" for this action to change`, "{1}: в анкете нет поля «{2}», которое меняет это действие")
-	actedAlready   = words.Phrase("acted-already", "{1} has already acted this round", "{1}: действие в этом раунде уже потрачено")
 )
 
-func (p *play) decide(names diceNames) error {
+func (p *play) decide() error {
 	if err := p.takeArguments(); err != nil {
 		return err
 	}
@@ -58,8 +53,8 @@ func (p *play) decide(names diceNames) error {
 	if err := p.require(); err != nil {
 		return err
 	}
-	p.roll(addresses(p.d, rolledParam, names.rolls))
-	p.amountNames = addresses(p.d, amountsParam, names.amounts)
+	p.roll(addresses(p.d, rolledParam, p.names.rolls))
+	p.amountNames = addresses(p.d, amountsParam, p.names.amounts)
 	p.amounts, p.secretAmounts = make([]int64, p.action.Amounts), make([]rules.ID, p.action.Amounts)
 	for _, result := range p.action.Results {
 		if result.When == nil || p.throw(rules.Throw{Name: result.ID}, result.When) != 0 {
@@ -187,43 +182,6 @@ func (p *play) checkNeed(l spec.Link, changed bool) error {
 		}
 	}
 	return nil
-}
-
-func (p *play) require() error {
-	d, actor := p.d, p.actor().Sheet
-	for _, r := range p.action.Require {
-		if !p.readsStandIn(r.That) && (p.work(r.That) == 0 || r.That.Value(storedScope{playScope{p, r.That}}) == 0) {
-			if err := d.Require(false, text.Quoted(text.T(afterName(r.Else.EN), afterName(r.Else.RU))), actor); err != nil {
-				return err
-			}
-		}
-	}
-	if !p.action.Turn || d.State().BattleOf(actor) == nil {
-		return nil
-	}
-	acted := actor.Marks.Has(hasActed)
-	if !acted {
-		// It lasts, or leaving the battle and joining it again would give a second action.
-		d.Mark(actor, rules.Mark{Kind: hasActed, Class: rules.Memo, Until: rules.Expiry{Rounds: 1, Battle: true}, Lasting: true})
-	}
-	return d.Require(!acted, actedAlready, actor)
-}
-
-// readsStandIn reports a formula that reads a secret sheet as players have it. They must take such
-// a requirement for met, or a preview would tell them for nothing whether it is.
-func (p *play) readsStandIn(e *spec.Expr) bool {
-	return slices.ContainsFunc(e.Links, func(l spec.Link) bool {
-		l = p.keyOf(l)
-		return (l.To == spec.ToKey || l.To == spec.ToCondition) && p.given[l.Who].sheet.Blank
-	})
-}
-
-// afterName goes on from a sheet's name. Only English can do so without a colon, as in "Orc is down".
-func afterName(said string) string {
-	if first, _ := utf8.DecodeRuneInString(said); unicode.IsLower(first) && unicode.Is(unicode.Latin, first) {
-		return "{1} " + said
-	}
-	return "{1}: " + said
 }
 
 func (p *play) roll(formerNames map[rules.Word]rules.Word) {

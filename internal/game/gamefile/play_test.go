@@ -266,15 +266,23 @@ func TestAModifierCannotBeSpent(t *testing.T) {
 kinds:
   rogue:
     fields: {fate: {default: 1, min: 0}, hp: {track: 5}, stress: {track: 3, default: 0, burden: yes}}
+    values: {pride: fate * 2}
 actions:
   invoke: {for: [rogue], require: fate > 0, then: fate -= 1}
+  boast: {for: rogue, require: pride > 0, then: fate -= 1}
+  train: {for: rogue, require: fate > 0, then: fate += 1}
+  bleed: {for: rogue, then: hp = hp - 1}
   fire: {for: blank, require: ammo > 0, then: ammo -= 1}`)
 	table.Play(`
 		add rogue Ann
 		item Ann Charm fate=1 hp=2 stress=-1
 		Ann: invoke
 		! Ann: invoke
-		adjust Ann hp=1 stress=2
+		= error~"cannot be spent"
+		! Ann: boast
+		Ann: train
+		adjust Ann hp=2 stress=2
+		Ann: bleed
 		? Ann hp=3 stress=1
 		adjust Ann hp-=1 stress+=1
 		? Ann hp=0 stress=3

@@ -2,7 +2,6 @@ package gamefile
 
 import (
 	"cmp"
-	"slices"
 
 	"letopis/internal/base/formula"
 	"letopis/internal/game/gamefile/spec"
@@ -97,26 +96,4 @@ func (p *play) secretIn(e *spec.Expr) (secret rules.ID) {
 		}
 	}
 	return secret
-}
-
-// storedScope reads the fields that the action changes without their modifiers. An effect can spend only what is
-// stored, so a requirement that a modifier met would be met for ever.
-type storedScope struct{ playScope }
-
-func (s storedScope) Resolve(ref *formula.Ref) formula.Meaning {
-	l := s.keyOf(s.expr.Links[ref.Index])
-	changed := func(need spec.Need) bool {
-		target := s.keyOf(need.Link)
-		return need.Changed && target.To == spec.ToKey && target.Who == l.Who && target.Key.ID == l.Key.ID
-	}
-	if l.To == spec.ToKey && ref.Func == formula.Plain && slices.ContainsFunc(s.action.Needs, changed) {
-		holder := s.given[l.Who].sheet
-		if own := holder.own(l.Key); own != nil {
-			return formula.Meaning{Value: holder.stored(own)}
-		}
-		if key, has := holder.field(l.Key); has {
-			return formula.Meaning{Value: holder.Numbers[key]}
-		}
-	}
-	return s.playScope.Resolve(ref)
 }

@@ -18,6 +18,8 @@ type sheet struct {
 	kind *spec.Kind
 	// registry reads what the game does not know. It is nil while the registry itself is reading.
 	registry *rules.Registry
+	// unmodified are fields to be read as they are stored.
+	unmodified []rules.Word
 
 	values  []worked
 	holding map[*spec.Condition]bool
@@ -78,6 +80,15 @@ func (s *sheet) figure(name spec.KeyName) (rules.Figure, bool) {
 	if key := s.own(name); key != nil {
 		return rules.Figure{Key: key.ID, Value: s.value(key)}, true
 	}
+	f, found := s.foreignFigure(name)
+	if slices.Contains(s.unmodified, f.Key) {
+		f.Value = s.Numbers[f.Key]
+	}
+	return f, found
+}
+
+// foreignFigure is for a number that the game does not declare.
+func (s *sheet) foreignFigure(name spec.KeyName) (rules.Figure, bool) {
 	var builtIn *spec.Key
 	if s.kind != nil {
 		if builtIn = s.kind.Key(name.Folded); builtIn != nil {
@@ -170,6 +181,9 @@ func (s *sheet) within(key *spec.Key, n int64) int64 { return max(min(n, s.top(k
 
 // modifiers are those of marks and items, and of the conditions among some that follow from the numbers.
 func (s *sheet) modifiers(id rules.Word, conditions []*spec.Condition) rules.Modifiers {
+	if slices.Contains(s.unmodified, id) {
+		return nil
+	}
 	all := s.st.Modifiers(s.Sheet, id)
 	for _, c := range conditions {
 		if n := c.Mark.Rule.Modifiers[id]; n != 0 && c.When != nil && s.follows(c) {

@@ -81,6 +81,38 @@ func (r *reader) formerly(t *Thing, was *node) {
 	}
 }
 
+var stillInUse = text.Say(`{1} still has "{2}", so lines and items could not tell the two apart; rename it there too, or choose another id`,
+	"у вида «{1}» по-прежнему есть «{2}», и в строках и предметах их было бы не различить; переименуйте это и там или выберите другое название")
+
+// checkRenames refuses a former id that a field or an item key still has, in whatever kind.
+func (r *reader) checkRenames() {
+	fields, items := map[rules.Word]*Kind{}, map[rules.Word]*Kind{}
+	for _, k := range r.game.Kinds {
+		fields[rules.Money] = k
+		for _, key := range k.Keys {
+			fields[key.ID] = k
+		}
+		for _, key := range k.Items {
+			items[key.ID] = k
+		}
+	}
+	check := func(t Thing, holders map[rules.Word]*Kind, own *Kind) {
+		for _, was := range t.Was {
+			if k := holders[was]; k != nil && was != t.ID && (k != own || was == rules.Money) { // its own kind's has been told
+				r.Add(t.At, stillInUse, string(k.ID), string(was))
+			}
+		}
+	}
+	for _, k := range r.game.Kinds {
+		for _, key := range k.Keys {
+			check(key.Thing, fields, k)
+		}
+		for _, key := range k.Items {
+			check(key.Thing, items, k)
+		}
+	}
+}
+
 func (r *reader) declare(id rules.Word) {
 	if !r.seen[id] {
 		r.declared, r.seen[id] = append(r.declared, id), true

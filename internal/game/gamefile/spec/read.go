@@ -58,6 +58,7 @@ func Read(source string, base *rules.Registry) (*Game, *Report) {
 	for _, k := range r.game.Kinds {
 		r.checkCircles(k)
 	}
+	r.checkRenames()
 	if !r.afford(0) { // what was left unlinked would give problems that are none
 		tooMuch := &Report{}
 		tooMuch.Add(Place{}, intricate)
