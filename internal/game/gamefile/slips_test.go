@@ -35,6 +35,7 @@ func TestASlipIsToldOnceWhereItIsWithItsCure(t *testing.T) {
 	const chips, sheet = "      - фишки -= 1\n      - раны -=", "ловкость: {default: 6, min: 4, max: 12}"
 	for _, c := range []struct{ right, wrong, at, cure string }{
 		{sheet, "ловкость: к6", "к6", "числом граней, 6, а бросают его в действии, в разделе rolls: 1к(поле)"},
+		{"game: дикий", "```yaml\ngame: дикий", "```yaml", "удалите её"},
 		{sheet, "ловкость: {min: к4}", "к4", "числом граней, 4"},
 		{"1к(стрельба)!", "1к стрельба!", "к стрельба", "1к(сила)"},
 		{"итог >= сложность", "итог => сложность", "> сложность", "пишите >="},

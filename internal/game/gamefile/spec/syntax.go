@@ -32,6 +32,7 @@ var (
 	curlyQuotes = text.Say(`only straight quotes, "…", hold text together; put them in place of these`,
 		`текст здесь берут только в прямые кавычки "…"; поставьте их вместо этих`)
 	semicolon     = text.Say("inside { } write commas, not semicolons", "внутри { } пишут запятые, а не точки с запятой")
+	fence         = text.Say("this line only marks code in a post or a page; delete it", "эта строка лишь обозначает код в посте или на странице; удалите её")
 	roundBrackets = text.Say("these brackets should be curly: { }", "здесь нужны фигурные скобки: { }")
 )
 
@@ -50,6 +51,7 @@ var slips = []struct {
 	say  *text.Phrase
 }{
 	{oddDash, needsDash},
+	{regexp.MustCompile("^ *(```)"), fence},
 	{gluedKey, noSpace},
 	{regexp.MustCompile(`^[^"']*?[:-] +([«“„‘])`), curlyQuotes},
 	{regexp.MustCompile(`^[^"']*\{[^"';]*(;) *[\pL_]+:`), semicolon},
