@@ -3,14 +3,12 @@ package main
 import (
 	"context"
 	"fmt"
-	"net/http/httptest"
 	"os"
 	"path/filepath"
 	"time"
 
 	"github.com/google/uuid"
 
-	"letopis/api"
 	"letopis/api/client"
 )
 
@@ -35,13 +33,11 @@ var likeActions = []struct{ kind, ofFile, builtIn string }{
 func (b bench) files(ctx context.Context) error {
 	dir := filepath.Join(b.dir, "files")
 	defer os.RemoveAll(dir)
-	engine, err := openEngine(ctx, dir)
+	site, err := openSite(ctx, dir)
 	if err != nil {
 		return err
 	}
-	defer engine.Close()
-	site := httptest.NewServer(api.New(engine, "owner"))
-	defer site.Close()
+	defer site.close()
 
 	plain, err := newTable(ctx, site.URL, "Built in", false)
 	if err != nil {

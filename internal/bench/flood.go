@@ -6,14 +6,12 @@ import (
 	"fmt"
 	"io"
 	"net/http"
-	"net/http/httptest"
 	"os"
 	"path/filepath"
 	"time"
 
 	"golang.org/x/sync/errgroup"
 
-	"letopis/api"
 	"letopis/internal/base/wire"
 )
 
@@ -33,13 +31,11 @@ func (b bench) flood(ctx context.Context) error {
 	if err := os.CopyFS(dir, os.DirFS(recorded)); err != nil {
 		return err
 	}
-	engine, err := openEngine(ctx, dir)
+	site, err := openSite(ctx, dir)
 	if err != nil {
 		return err
 	}
-	defer engine.Close()
-	site := httptest.NewServer(api.New(engine, "owner"))
-	defer site.Close()
+	defer site.close()
 	t, err := newTable(ctx, site.URL, "Quiet", false)
 	if err != nil {
 		return err

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"net/http/httptest"
 	"os"
 	"path/filepath"
 	"strconv"
@@ -12,8 +11,6 @@ import (
 
 	"github.com/google/uuid"
 	"golang.org/x/sync/errgroup"
-
-	"letopis/api"
 )
 
 const (
@@ -31,13 +28,11 @@ func (b bench) writes(ctx context.Context) error {
 		return err
 	}
 	defer baseline.stop()
-	engine, err := openEngine(ctx, filepath.Join(dir, "letopis"))
+	site, err := openSite(ctx, filepath.Join(dir, "letopis"))
 	if err != nil {
 		return err
 	}
-	defer engine.Close()
-	site := httptest.NewServer(api.New(engine, "owner"))
-	defer site.Close()
+	defer site.close()
 
 	for _, who := range []struct {
 		name    string
@@ -57,7 +52,7 @@ func (b bench) writes(ctx context.Context) error {
 			}
 		}
 		// The work is not done until SQLite has caught up.
-		indexed := func(round int) error { return errors.Join(together(actions)(round), engine.Flush(ctx)) }
+		indexed := func(round int) error { return errors.Join(together(actions)(round), site.engine.Flush(ctx)) }
 		times, err := medians(ctx, "writers", writeRounds, indexed, together(publishes))
 		if err != nil {
 			return err
