@@ -88,26 +88,18 @@ func (d *decision) underStoredKeys(st *rules.State, stored rules.Intent, args ru
 	return args
 }
 
-var gameRewound = text.Say("this also takes back the game “{2}” as entry {1} added it, with its fixes; to go on by it, keep that entry",
-	"откат убирает и игру «{2}» в том виде, как её ввела запись {1}, вместе с исправлениями; чтобы играть по ней дальше, оставьте эту запись")
+var (
+	gameRewound = text.Say("this also takes back the game “{2}” as entry {1} added it, with its fixes; to go on by it, keep that entry",
+		"откат убирает и игру «{2}» в том виде, как её ввела запись {1}, вместе с исправлениями; чтобы играть по ней дальше, оставьте эту запись")
+	gameLeft = text.Say("the game “{2}” stays as entry {1} added it, since that belongs to no scene; to take it back too, void that entry",
+		"игра «{2}» остаётся такой, как её ввела запись {1}: та не относится ни к одной сцене; чтобы убрать и её, отмените эту запись")
+)
 
-// warnOfRewoundGames is for a GM who means to play a scene again, and may not think of the rules as part of it.
-func (d *decision) warnOfRewoundGames(removed []*history.Entry) {
-	for _, e := range removed {
+// warnOfGames is for a GM who means to play a scene again, and may not think of what becomes of the rules.
+func (d *decision) warnOfGames(warning *text.Phrase, among []*history.Entry) {
+	for _, e := range among {
 		if file, adds := e.GameFile(); adds && e.Status == events.Standing {
-			d.Warnings = append(d.Warnings, gameRewound.With(e.Seq, file.ID))
-		}
-	}
-}
-
-var gameLeft = text.Say("the game “{2}” stays as entry {1} added it, since that belongs to no scene; to take it back too, void that entry",
-	"игра «{2}» остаётся такой, как её ввела запись {1}: та не относится ни к одной сцене; чтобы убрать и её, отмените эту запись")
-
-// warnOfGamesLeft is for a rewind of one scene, after which the rules are not those of that moment.
-func (d *decision) warnOfGamesLeft(later []*history.Entry) {
-	for _, e := range later {
-		if file, adds := e.GameFile(); adds && e.Status == events.Standing {
-			d.Warnings = append(d.Warnings, gameLeft.With(e.Seq, file.ID))
+			d.Warnings = append(d.Warnings, warning.With(e.Seq, file.ID))
 		}
 	}
 }

@@ -76,10 +76,10 @@ func (d *decision) rewind() error {
 		return err
 	}
 	d.warnOfLapsedKeeps()
-	if d.warnOfRewoundGames(removed); d.Ruling.All {
+	if d.warnOfGames(gameRewound, removed); d.Ruling.All {
 		return nil
 	}
-	d.warnOfGamesLeft(later)
+	d.warnOfGames(gameLeft, later)
 	return d.warnOfOtherScenes(target.Scene, later, now)
 }
 

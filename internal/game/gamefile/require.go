@@ -20,19 +20,8 @@ var (
 
 func (p *play) require() error {
 	d, actor := p.d, p.actor().Sheet
-	for _, r := range p.action.Require {
-		refusal := text.Quoted(text.T(afterName(r.Else.EN), afterName(r.Else.RU)))
-		var err error
-		switch {
-		case p.readsStandIn(r.That):
-		case p.work(r.That) == 0:
-			err = d.Require(false, refusal, actor)
-		default: // an effect can spend only what is stored, so a requirement that a modifier met would be met for ever
-			err = d.Require(p.unmodified(p.spent()...).work(r.That) != 0, onlyModifier, refusal.With(actor))
-		}
-		if err != nil {
-			return err
-		}
+	if err := p.meetRequirements(); err != nil {
+		return err
 	}
 	if !p.action.Turn || d.State().BattleOf(actor) == nil {
 		return nil
@@ -43,6 +32,32 @@ func (p *play) require() error {
 		d.Mark(actor, rules.Mark{Kind: hasActed, Class: rules.Memo, Until: rules.Expiry{Rounds: 1, Battle: true}, Lasting: true})
 	}
 	return d.Require(!acted, actedAlready, actor)
+}
+
+func (p *play) meetRequirements() error {
+	if p.action.Require == nil {
+		return nil
+	}
+	// An effect can spend only what is stored, so a requirement that a modifier met would be met for ever.
+	actor, stored := p.actor().Sheet, p.unmodified(p.spent()...)
+	for _, r := range p.action.Require {
+		var err error
+		switch {
+		case p.readsStandIn(r.That):
+		case p.work(r.That) == 0:
+			err = p.d.Require(false, refusalOf(r), actor)
+		case stored != p && stored.work(r.That) == 0:
+			err = p.d.Require(false, onlyModifier, refusalOf(r).With(actor))
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func refusalOf(r spec.Requirement) *text.Phrase {
+	return text.Quoted(text.T(afterName(r.Else.EN), afterName(r.Else.RU)))
 }
 
 // readsStandIn reports a formula that reads a secret sheet as players have it. They must take such

@@ -28,9 +28,10 @@ func (h *hearer) withCrowd(refusal error) (Meaning, error) {
 	if !isPattern {
 		g = h.list()
 	}
-	if isPattern && g.sheets == nil && line.HasDice(h.typed[g.from:g.to]) { // the star in 2d6*2 multiplies
-		return Meaning{}, refusal
-	} else if isPattern && g.sheets == nil {
+	if isPattern && g.sheets == nil {
+		if line.HasDice(h.typed[g.from:g.to]) { // the star in 2d6*2 multiplies
+			return Meaning{}, refusal
+		}
 		return Meaning{}, line.NoMatch(h.State, h.typed[g.from:g.to])
 	}
 	written, ok := h.crowdLine(h.ctx, h.typed, g)

@@ -36,5 +36,5 @@ var nothingChanged = text.T("Nothing changed", "Ничего не изменил
 func (pr Presenter) cameToNothing(e *projections.Entry) bool {
 	o := &e.Outcome
 	return e.Veil == "" && o.Result == "" && len(o.Effects)+len(o.Rolls)+len(o.Facts)+len(o.Notes)+len(o.Steps) == 0 &&
-		pr.Registry.For(nil).Action(e.Intent.Action, e.Intent.Kind) == nil
+		pr.Registry.IsAdded(e.Intent)
 }
