@@ -1,0 +1,21 @@
+// Package chatstore keeps who is who in a chat service, and which groups follow a campaign.
+// None of it is in the log or in an export.
+package chatstore
+
+// The ids that a service gives out.
+type (
+	AccountID string
+	ChatID    string
+)
+
+// Place is where a message is written: a group, a topic, a channel, a thread or a private chat.
+type Place struct {
+	// Chat is the account's id in a private place, whatever the service calls that chat.
+	Chat ChatID `json:"chat"`
+	// Topic is set where one chat has several.
+	Topic   string `json:"topic,omitempty"`
+	Private bool   `json:"private,omitempty"`
+}
+
+// PrivateWith returns the place where only one account reads.
+func PrivateWith(account AccountID) Place { return Place{Chat: ChatID(account), Private: true} }
