@@ -105,6 +105,10 @@ type Debt struct {
 	Entry  rules.Seq `json:"entry"`
 	Since  time.Time `json:"since"`
 	Offers []Offer   `json:"offers,omitempty"`
+	// Due is when the sheet is marked away if it is still silent, and Remind when its player is reminded of that.
+	// Both are zero unless the scene has a deadline that holds for the sheet.
+	Due    time.Time `json:"due,omitzero"`
+	Remind time.Time `json:"remind,omitzero"`
 }
 
 // DebtRow is a debt of one sheet or of several, whose names Sheet then lists.
