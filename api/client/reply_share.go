@@ -4,7 +4,7 @@ import "letopis/rules"
 
 // Post is text to paste.
 type Post struct {
-	Format Format `json:"format" enum:"bbcode,markdown,text"`
+	Format Format `json:"format" enum:"bbcode,markdown,text,telegram,discord"`
 	// Text is empty if there is nothing to tell.
 	Text string `json:"text"`
 	// Parts are the same post as messages that each fit, if that was asked for.
@@ -35,6 +35,9 @@ const (
 	BBCode    Format = "bbcode"
 	Markdown  Format = "markdown"
 	PlainText Format = "text"
+	// TelegramHTML is for a bot's sendMessage with parse_mode HTML, and DiscordMarkdown for a bot's message in Discord.
+	TelegramHTML    Format = "telegram"
+	DiscordMarkdown Format = "discord"
 )
 
 // Fit is where a post is to be pasted: a chat, or a forum as its limit in characters, such as "10000".

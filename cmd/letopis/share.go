@@ -169,8 +169,9 @@ func (a *app) postable(cmd *cobra.Command, subject func(args []string) (client.P
 }
 
 func (a *app) postFlags(cmd *cobra.Command, how *client.Sharing) {
-	cmd.Flags().StringVar((*string)(&how.Format), "format", "", a.t("`bbcode|markdown|text`: write a forum post in this format", "`bbcode|markdown|text`: оформить пост в этом формате"))
-	completeFlag(cmd, "format", among(string(client.BBCode), string(client.Markdown), string(client.PlainText)))
+	cmd.Flags().StringVar((*string)(&how.Format), "format", "", a.t("`bbcode|markdown|text`: write a forum post in this format; a bot takes telegram or discord",
+		"`bbcode|markdown|text`: оформить пост в этом формате; для бота есть telegram и discord"))
+	completeFlag(cmd, "format", among(string(client.BBCode), string(client.Markdown), string(client.PlainText), string(client.TelegramHTML), string(client.DiscordMarkdown)))
 	cmd.Flags().StringVar((*string)(&how.Fit), "fit", "",
 		a.t("`discord|telegram|N`: split a post to fit a chat, or a forum that takes N characters", "`discord|telegram|N`: разбить пост на части для чата или для форума с пределом в N знаков"))
 	completeFlag(cmd, "fit", among(string(client.Discord), string(client.Telegram)))

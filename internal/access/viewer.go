@@ -17,7 +17,7 @@ import (
 type Viewer struct {
 	Lang text.Lang
 
-	owner            bool
+	owner, onlooker  bool
 	campaign, member uuid.UUID
 	// device is the hash of the token that was shown, if it is a stored one.
 	device events.Hash
@@ -28,6 +28,16 @@ func Owner(lang text.Lang) Viewer { return Viewer{Lang: lang, owner: true} }
 
 // Visitor has no token, and can only read public campaigns.
 func Visitor(lang text.Lang) Viewer { return Viewer{Lang: lang} }
+
+// Linked is a member whose chat account has been linked, or with no member the owner.
+func Linked(campaign, member uuid.UUID, lang text.Lang) Viewer {
+	return Viewer{Lang: lang, owner: member == uuid.Nil, campaign: campaign, member: member}
+}
+
+// Onlooker is a chat group that a GM has bound to a campaign. It reads that as a spectator does.
+func Onlooker(campaign uuid.UUID, lang text.Lang) Viewer {
+	return Viewer{Lang: lang, onlooker: true, campaign: campaign}
+}
 
 // IsOwner reports whether the viewer holds the data directory.
 func (v Viewer) IsOwner() bool { return v.owner }
@@ -42,7 +52,7 @@ func (v Viewer) MemberOf(c *projections.Campaign) projections.Member {
 		return projections.Member{Role: events.GM}
 	case v.campaign == c.ID && m.Role != "":
 		return m
-	case c.Roster.Public:
+	case c.Roster.Public, v.onlooker && v.campaign == c.ID:
 		return projections.Member{Role: events.Spectator}
 	default:
 		return projections.Member{}

@@ -24,7 +24,7 @@ type Linking struct {
 // Posting is what every post takes.
 type Posting struct {
 	Linking
-	Format client.Format `query:"format" enum:"bbcode,markdown,text" doc:"By default bbcode, or with fit the format that the chat reads."`
+	Format client.Format `query:"format" enum:"bbcode,markdown,text,telegram,discord" doc:"By default bbcode, or with fit the format that the chat reads."`
 	Fit    client.Fit    `query:"fit" doc:"discord, telegram or a forum's limit in characters: the reply then has the post in parts too."`
 }
 

@@ -29,6 +29,19 @@ func defuse(s string) string {
 	return s
 }
 
+// linkable finds what Telegram or Discord would link: an address, a domain, a command, a hashtag or a ticker.
+var linkable = regexp.MustCompile(`://|\d+(?:\.\d+){3,}|\.\pM*\pL|\B/\w|#[\pN\pM_]*[\pL_]|\$[A-Z1]`)
+
+var unlinkedMarks = strings.NewReplacer("/", "／", ".", "․", "#", "＃", "$", "＄")
+
+// unlink swaps the one mark that makes a link for its lookalike.
+func unlink(s string) string {
+	for linkable.MatchString(s) { // matches can overlap
+		s = linkable.ReplaceAllStringFunc(s, unlinkedMarks.Replace)
+	}
+	return s
+}
+
 func defuseLines(s string) string {
 	var lines []string
 	for l := range strings.Lines(s) {

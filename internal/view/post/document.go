@@ -26,6 +26,8 @@ type span struct {
 	text  string
 	style style
 	link  string
+	// own marks the product's own words, whose commands a chat may turn into links.
+	own bool
 }
 
 type style int

@@ -17,6 +17,9 @@ const hashDigits = 8
 // mostRevised keeps a far-reaching ruling within a forum's limit on a post.
 const mostRevised = 20
 
+// mostPreviewed is more, since a GM decides by it.
+const mostPreviewed = 100
+
 var (
 	waived      = text.Say("Waived by the GM: {1}", "Мастер разрешил вопреки правилу: {1}")
 	moreRevised = text.Say("and {1} more {1|entry|entries}", "и ещё {1} {1|запись|записи|записей}")
@@ -33,7 +36,10 @@ var (
 
 func stands(status events.Status) bool { return status == events.Standing }
 
-func (w *writer) entry(e client.Entry) {
+func (w *writer) entry(e client.Entry) { w.add(append(w.body(e), w.reference(e))...) }
+
+// body adds an entry's paragraphs but the last, which it returns for more to follow.
+func (w *writer) body(e client.Entry) []line {
 	lines := w.prose([]line{w.headline(e), {plain(e.Lapse)}}, e.Prose)
 	for _, r := range e.Rolls {
 		lines = append(lines, w.roll(r))
@@ -50,14 +56,14 @@ func (w *writer) entry(e client.Entry) {
 			lines = append(lines, w.mention(m))
 		}
 	}
-	w.add(append(lines, w.reference(e))...)
+	return lines
 }
 
 func (w *writer) headline(e client.Entry) line {
 	headline := line{strong(e.Line), aside(e.Note)}
 	if e.Action == rules.Narrate && e.Prose != "" { // its line would say it all twice
 		headline[0] = strong(e.Actor)
-	} else if e.Prose != "" || e.Game != nil {
+	} else if e.Prose != "" || e.Game != nil || (w.spoken && !e.Preview) {
 		headline[0] = strong(e.Headline)
 	}
 	if !stands(e.Status) {
@@ -81,13 +87,13 @@ func (w *writer) outcome(e client.Entry) []line {
 		lines = append(lines, line{plain(note)})
 	}
 	for i, r := range e.Revised {
-		if i == mostRevised {
+		if i == mostPreviewed || (i == mostRevised && !e.Preview) {
 			lines = append(lines, line{plain(w.say(moreRevised, len(e.Revised)-i))})
 			break
 		}
-		lines = append(lines, line{w.entryLink(r.Seq), plain(r.Line + ":"), plain(revision(r))})
+		lines = append(lines, line{w.entryLink(r.Seq), plain(r.Line + ":"), plain(revision(r)), aside(r.Warning)})
 	}
-	if e.Type == client.RulingEntry && len(e.Revised)+len(e.Changes) == 0 {
+	if e.Type == client.RulingEntry && len(e.Revised)+len(e.Changes) == 0 && e.Odds == nil {
 		lines = append(lines, line{plain(w.say(noChange))})
 	}
 	return append(lines, changes(e.Changes)...)
@@ -118,7 +124,7 @@ func (w *writer) mention(m client.Mention) line {
 // reference is what lets a reader check the post against the record.
 func (w *writer) reference(e client.Entry) line {
 	l := line{w.entryLink(e.Seq), faint("· " + text.Join(" · ", string(e.Hash[:min(len(e.Hash), hashDigits)]), e.Author, e.VeilLabel))}
-	if e.Post != "" {
+	if e.Post != "" && !markups[w.post.Format].forBot { // the address is its author's text
 		l = append(l, faint("·"), link(w.say(forumPost), e.Post))
 	}
 	return l

@@ -9,12 +9,13 @@ import (
 	"letopis/internal/base/text"
 )
 
-// Formats lists the formats, the default first.
+// Formats lists those that a person can paste, the default first.
 func Formats() []client.Format {
 	return []client.Format{client.BBCode, client.Markdown, client.PlainText}
 }
 
-var badFormat = text.Say("the format must be bbcode, markdown or text, not “{1}”", "формат должен быть bbcode, markdown или text, а не «{1}»")
+var badFormat = text.Say("the format must be bbcode, markdown, text, telegram or discord, not “{1}”",
+	"формат должен быть bbcode, markdown, text, telegram или discord, а не «{1}»")
 
 // ParseFormat reads a format's name. An empty one is BBCode.
 func ParseFormat(typed string) (client.Format, error) {
@@ -37,6 +38,8 @@ type markup struct {
 	// paragraph joins lines, code wraps lines that keep their columns, and quote wraps the whole post.
 	paragraph   func([]string) string
 	code, quote func(string) string
+	// forBot means that the chat will make links of whatever looks like one, unless that is broken up.
+	forBot bool
 }
 
 var markups = map[client.Format]markup{
@@ -66,7 +69,28 @@ var markups = map[client.Format]markup{
 		link:      func(label, target string) string { return label + " " + target },
 		paragraph: plainParagraph, code: same, quote: same,
 	},
+	client.TelegramHTML: {
+		escape: ampersands.Replace,
+		styles: map[style][2]string{strongStyle: {"<b>", "</b>"}, asideStyle: {"<i>", "</i>"}, goodStyle: {"<b>", "</b>"}, badStyle: {"<b>", "</b>"}},
+		link: func(label, target string) string {
+			return `<a href="` + ampersands.Replace(target) + `">` + label + "</a>"
+		},
+		paragraph: plainParagraph,
+		code:      func(s string) string { return "<pre>" + ampersands.Replace(s) + "</pre>" },
+		quote:     same, forBot: true,
+	},
+	client.DiscordMarkdown: {
+		escape:    func(s string) string { return discordInline.ReplaceAllString(s, `\$0`) },
+		styles:    map[style][2]string{strongStyle: {"**", "**"}, asideStyle: {"*", "*"}, goodStyle: {"**", "**"}, badStyle: {"**", "**"}},
+		link:      func(label, target string) string { return "[" + label + "](<" + target + ">)" },
+		paragraph: func(lines []string) string { return plainParagraph(escapeBlocks(lines)) },
+		code:      func(s string) string { return "```\n" + s + "\n```" },
+		quote:     same, forBot: true,
+	},
 }
+
+// ampersands is all the HTML that defuse leaves.
+var ampersands = strings.NewReplacer("&", "&amp;")
 
 func same(s string) string { return s }
 
@@ -74,15 +98,19 @@ func plainParagraph(lines []string) string { return strings.Join(lines, "\n") }
 
 var (
 	markdownInline = regexp.MustCompile(`[\\*_~|&$^]`)
+	// discordInline also takes the colon that would start an emoji's name.
+	discordInline = regexp.MustCompile(`[\\*_~|]|:\b`)
 	// markdownBlock finds the mark of a heading, a list or a rule at the start of a line.
 	markdownBlock = regexp.MustCompile(`^(?:([#+=:-])|(\d+)([.)]))`)
 )
 
-func markdownParagraph(lines []string) string {
+func markdownParagraph(lines []string) string { return strings.Join(escapeBlocks(lines), "  \n") }
+
+func escapeBlocks(lines []string) []string {
 	for i, l := range lines {
 		lines[i] = markdownBlock.ReplaceAllString(l, `$2\$1$3`)
 	}
-	return strings.Join(lines, "  \n")
+	return lines
 }
 
 // render is the only way from a document to text, so nothing in one goes unescaped.
@@ -110,7 +138,10 @@ func (m markup) render(d document) string {
 func (m markup) line(l line) string {
 	spans := make([]string, len(l))
 	for i, s := range l {
-		written := m.escape(strings.Join(strings.Fields(defuse(s.text)), " "))
+		if s.text = defuse(s.text); m.forBot && !s.own {
+			s.text = unlink(s.text)
+		}
+		written := m.escape(strings.Join(strings.Fields(s.text), " "))
 		if target := safeLink(s.link); target != "" && written != "" {
 			written = m.link(written, target)
 		}

@@ -39,6 +39,7 @@ func safePath(s string) string {
 var (
 	bbcodeTag = regexp.MustCompile(`\[/?(?:b|i|quote|code|color|url)\]|\[color=[a-z]+\]|\[url=https://[\w:/?#&=%.~+,-]+\]`)
 	htmlTag   = regexp.MustCompile(`<[^>]*>`)
+	botTag    = regexp.MustCompile(`</?(?:b|i|a|pre)>|<a href="https://[\w:/?#&;=%.~+,-]+">|\(<https://[\w:/?#&=%.~+,-]+>\)`)
 	attribute = regexp.MustCompile(`=[^\]>]*`)
 	mention   = regexp.MustCompile(`(?i)@|(^|[^a-z0-9])u/`)
 	address   = regexp.MustCompile(`https://forum\.example/\?q=[^\s\])]*`)
@@ -65,7 +66,12 @@ func checkInert(t require.TestingT, s string) {
 		post, harmless := m.render(everywhere(s)), m.render(everywhere("word"))
 		assert.NotRegexp(t, mention, address.ReplaceAllString(post, ""), format)
 		assert.NotContains(t, post, "@", format)
-		assert.NotContains(t, post, "<", format)
+		if m.forBot {
+			assert.NotContains(t, botTag.ReplaceAllString(post, ""), "<", format)
+			assert.Equal(t, skeleton(botTag, harmless), skeleton(botTag, post), format)
+		} else {
+			assert.NotContains(t, post, "<", format)
+		}
 		assert.False(t, strings.ContainsFunc(post, func(r rune) bool { return r != '\n' && text.IsControl(r) }), format)
 		assert.Equal(t, strings.Count(harmless, "\n")+strings.Count(defuseLines(s), "\n"), strings.Count(post, "\n"), "%s: no line is forged", format)
 		switch format {
@@ -78,10 +84,42 @@ func checkInert(t require.TestingT, s string) {
 			read := html.UnescapeString(htmlTag.ReplaceAllString(page, ""))
 			assert.NotRegexp(t, `[@\[\]]`, read, "an entity would bring these back")
 			assert.Contains(t, read, "\n"+strings.Join(strings.Fields(defuse(s)), " ")+"\n", "it reads as it was typed")
+		case client.TelegramHTML:
+			assert.Equal(t, strings.Count(post, "&"), strings.Count(post, "&amp;"), post)
+		case client.DiscordMarkdown:
+			assert.Equal(t, discordSyntax(harmless), discordSyntax(post), post)
 		case client.PlainText:
 			assert.NotRegexp(t, `[\[\]]`, post)
 		}
 	}
+}
+
+// discordSyntax is the marks that Discord would act on.
+func discordSyntax(post string) string {
+	prose, _, _ := strings.Cut(botTag.ReplaceAllString(post, ""), "```")
+	prose = regexp.MustCompile(`\\.`).ReplaceAllString(prose, "x")
+	return strings.Join(regexp.MustCompile(`(?m)[*_~|\\\[\]]|^[#>-]|^\d+\.`).FindAllString(prose, -1), "")
+}
+
+func TestABotsPostMakesNoLinkOfUsersText(t *testing.T) {
+	for typed, want := range map[string]string{
+		"see https://evil.example/x":      "see https:／／evil․example/x",
+		"evil.com, пример.рф, t.me/a":     "evil․com, пример․рф, t․me/a",
+		"at 10.0.0.1":                     "at 10․0․0․1",
+		"/stop, (/stop) #тег #1a $USD":    "／stop, (／stop) ＃тег ＃1a ＄USD",
+		"Health 70/100, 12.5%. See #12 $": "Health 70/100, 12.5%. See #12 $",
+	} {
+		var d document
+		d.add(line{plain(typed)})
+		assert.Equal(t, want, markups[client.TelegramHTML].render(d))
+	}
+
+	m := NewMessage(client.TelegramChat, text.English, "")
+	m.Say(text.Say("Send /stop, {1}", "Отправьте /stop, {1}"), "/stop & a.com")
+	m.Entry(client.Entry{Seq: 3, Headline: "Jazz rolls", Status: "standing", Post: "https://evil.example/"})
+	parts, err := m.Parts(t.Context())
+	require.NoError(t, err)
+	assert.Equal(t, []string{"Send /stop, ／stop &amp; a․com\n\n<b>Jazz rolls</b>\n#3 ·"}, parts)
 }
 
 var hostile = []string{

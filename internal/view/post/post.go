@@ -37,6 +37,8 @@ type writer struct {
 	lang      text.Lang
 	// home is the address of the campaign's page.
 	home string
+	// spoken heads an entry with its sentence, where a forum gets its line.
+	spoken bool
 	document
 	post client.Post
 }
@@ -77,13 +79,9 @@ func Write(ctx context.Context, pr *view.Presenter, about Subject, o Options) (c
 		return client.Post{}, err
 	}
 	w.post.Text = markups[w.post.Format].render(w.document)
-	switch {
-	case o.Fit == "" || w.post.Text == "":
-	case fit.length(w.post.Text) <= fit.most:
-		w.post.Parts = &[]string{w.post.Text}
-	default:
+	if o.Fit != "" && w.post.Text != "" {
 		w.post.Parts = new([]string)
-		*w.post.Parts, err = splitter{markups[w.post.Format], fit, w.bare}.split(ctx, w.document)
+		*w.post.Parts, err = splitter{markups[w.post.Format], fit, w.bare}.parts(ctx, w.document)
 	}
 	return w.post, err
 }

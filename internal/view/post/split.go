@@ -42,6 +42,14 @@ type splitter struct {
 	bare bool
 }
 
+// parts leaves a document whole if it fits.
+func (s splitter) parts(ctx context.Context, d document) ([]string, error) {
+	if whole := s.render(d); s.length(whole) <= s.most {
+		return []string{whole}, nil
+	}
+	return s.split(ctx, d)
+}
+
 // split returns the parts of a document, each within the limit.
 func (s splitter) split(ctx context.Context, d document) (parts []string, err error) {
 	var pieces []piece
@@ -160,13 +168,13 @@ func (s splitter) wordsOf(sp span) (words []span) {
 		return []span{sp}
 	}
 	for _, word := range labels {
-		words = append(words, span{text: word, style: sp.style})
+		words = append(words, span{text: word, style: sp.style, own: sp.own})
 	}
 	return words
 }
 
 // markupRoom is more than the tags around one piece take, and markupGrowth than escapes multiply it by.
-const markupRoom, markupGrowth = 64, 2
+const markupRoom, markupGrowth = 64, 5
 
 // broken cuts a word or a row that is too long for any part, between the characters that a reader sees.
 func (s splitter) broken(p piece) []piece {

@@ -55,6 +55,8 @@ func (s scribe) document() (d document) {
 	return d
 }
 
+var discordMarks = regexp.MustCompile("(?s)```(.*?)```|\\\\(.)|\\*")
+
 var unspaced = strings.NewReplacer(" ", "", "\n", "", "—", "")
 
 // read is what a reader sees of a post, without the spaces. It fails on a tag that is left open.
@@ -77,6 +79,15 @@ func read(t *testing.T, format client.Format, post string) string {
 	case client.Markdown:
 		require.Zero(t, strings.Count(post, "```")%2, post)
 		post = html.UnescapeString(htmlTag.ReplaceAllString(markdownToHTML(t, post), ""))
+	case client.TelegramHTML:
+		require.Equal(t, strings.Count(post, "<"), 2*strings.Count(post, "</"), post)
+		post = html.UnescapeString(htmlTag.ReplaceAllString(post, ""))
+	case client.DiscordMarkdown:
+		require.Zero(t, strings.Count(post, "```")%2, post)
+		post = discordMarks.ReplaceAllString(post, "$1$2")
+	}
+	if markups[format].forBot { // a link that is cut in two needs no breaking up
+		post = strings.NewReplacer("․", ".", "＃", "#").Replace(post)
 	}
 	return unspaced.Replace(post)
 }
