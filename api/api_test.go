@@ -119,7 +119,7 @@ func TestEveryFailureHasOneShapeInBothLanguages(t *testing.T) {
 		{"POST " + entries, `{"line":"round","action":"round"}`, 400, "invalid", ""},
 		{"POST " + entries, `{"actor":"Jazz","action":"hurt","args":{"amount":{"n":1}}}`, 400, "invalid", ""},
 		{"POST " + entries, `{"actor":"Jazz","action":"hurt","args":{"amount":1e30}}`, 400, "invalid", ""},
-		{"POST " + entries, `{"line":"round"}`, 400, "invalid", "Idempotency-Key: 7"},
+		{"POST " + entries, `{"line":"round"}`, 400, "invalid", "Idempotency-Key: " + strings.Repeat("7", 256)},
 		{"POST " + entries, `line=round`, 415, "invalid", "Content-Type: text/plain"},
 		{"POST " + entries, `{"line":"` + strings.Repeat("a", 70_000) + `"}`, 413, "invalid", ""},
 		{"POST " + entries, `{"line":"add spark Jazz"}`, 422, "refused", ""},

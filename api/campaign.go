@@ -34,7 +34,7 @@ type campaignInput struct {
 }
 
 type createCampaignInput struct {
-	Key  string `header:"Idempotency-Key" doc:"A UUID. A retry with the same one returns the first campaign."`
+	Key  string `header:"Idempotency-Key" doc:"Any text of up to 255 bytes. A retry with the same one returns the first campaign."`
 	Body client.NewCampaign
 }
 
@@ -44,7 +44,7 @@ type completeInput struct {
 }
 
 func (s *server) createCampaign(ctx context.Context, in *createCampaignInput) (client.Campaign, error) {
-	command, err := commandID(in.Key)
+	command, err := s.engine.FoundingCommand(in.Key)
 	if err != nil {
 		return client.Campaign{}, err
 	}

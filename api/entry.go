@@ -28,8 +28,9 @@ func (s *server) entryRoutes() {
 
 type submitInput struct {
 	Campaign string `path:"campaign"`
-	Key      string `header:"Idempotency-Key" doc:"A UUID. A retry with the same one returns the first entry."`
-	Body     client.Submission
+	Key      string `header:"Idempotency-Key" doc:"Any text of up to 255 bytes. A retry with the same one returns the first entry."`
+	params.ReadyPost
+	Body client.Submission
 }
 
 type submitOutput struct {
@@ -43,16 +44,21 @@ func (s *server) submit(ctx context.Context, in *submitInput) (*submitOutput, er
 		return nil, err
 	}
 	request := campaign.Request{Typed: in.Body.Line, Preview: in.Body.Preview, Propose: in.Body.Propose, Expect: in.Body.Expect}
-	if request.Command, err = commandID(in.Key); err != nil {
+	if request.Command, err = campaign.CommandOf(viewerOf(ctx), in.Key); err != nil {
 		return nil, err
 	}
 	if request.Line, err = lineOf(in.Body); err != nil {
+		return nil, err
+	}
+	posts, err := newPoster(ctx, c, in.ReadyPost)
+	if err != nil {
 		return nil, err
 	}
 	out := &submitOutput{Status: http.StatusCreated}
 	if out.Body, err = c.Do(ctx, request); out.Body.Preview {
 		out.Status = http.StatusOK
 	}
+	posts.addTo(ctx, &out.Body)
 	return out, err
 }
 

@@ -89,7 +89,7 @@ type checkInput struct {
 }
 
 func (s *server) checkGame(ctx context.Context, in *checkInput) (client.GameCheck, error) {
-	c, file, err := s.openFile(ctx, params.FileInput{Campaign: in.Campaign, Encoding: in.Encoding}, &in.upload)
+	c, file, _, err := s.openFile(ctx, params.FileInput{Campaign: in.Campaign, Encoding: in.Encoding}, &in.upload)
 	if err != nil {
 		return client.GameCheck{}, err
 	}
@@ -104,11 +104,12 @@ type addGameInput struct {
 }
 
 func (s *server) addGame(ctx context.Context, in *addGameInput) (*fileOutput[client.Entry], error) {
-	c, file, err := s.openFile(ctx, in.FileInput, &in.upload)
+	c, file, posts, err := s.openFile(ctx, in.FileInput, &in.upload)
 	if err != nil {
 		return nil, err
 	}
 	told, err := c.AddGame(ctx, campaign.GameUpload{Upload: file, Shipped: in.Shipped}, in.Note)
+	posts.addTo(ctx, &told)
 	return recorded(!told.Preview, told), err
 }
 
@@ -120,10 +121,11 @@ type fixGameInput struct {
 }
 
 func (s *server) fixGame(ctx context.Context, in *fixGameInput) (*fileOutput[client.Entry], error) {
-	c, file, err := s.openFile(ctx, in.FileInput, &in.upload)
+	c, file, posts, err := s.openFile(ctx, in.FileInput, &in.upload)
 	if err != nil {
 		return nil, err
 	}
 	told, err := c.FixGame(ctx, campaign.GameUpload{Upload: file, Shipped: in.Shipped}, in.Reason)
+	posts.addTo(ctx, &told)
 	return recorded(!told.Preview, told), err
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 
 	"letopis/api/client"
+	"letopis/internal/campaign"
 	"letopis/internal/view/members"
 )
 
@@ -38,7 +39,7 @@ func (s *server) docket(ctx context.Context, in *campaignInput) (client.Docket, 
 
 type inviteInput struct {
 	Campaign string `path:"campaign"`
-	Key      string `header:"Idempotency-Key" doc:"A UUID. A retry with the same one records nothing more, and gives another token."`
+	Key      string `header:"Idempotency-Key" doc:"Any text of up to 255 bytes. A retry with the same one records nothing more, and gives another token."`
 	Body     client.Invitee
 }
 
@@ -47,7 +48,7 @@ func (s *server) invite(ctx context.Context, in *inviteInput) (client.Invitation
 	if err != nil {
 		return client.Invitation{}, err
 	}
-	command, err := commandID(in.Key)
+	command, err := campaign.CommandOf(viewerOf(ctx), in.Key)
 	if err != nil {
 		return client.Invitation{}, err
 	}

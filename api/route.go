@@ -6,10 +6,7 @@ import (
 	"reflect"
 
 	"github.com/danielgtaylor/huma/v2"
-	"github.com/google/uuid"
 
-	"letopis/internal/base/fault"
-	"letopis/internal/base/text"
 	"letopis/internal/base/wire"
 )
 
@@ -52,19 +49,4 @@ func replying[In, Out any](work func(context.Context, *In) (Out, error)) func(co
 func responds[T any](s *server, mediaType, description string) *huma.Response {
 	schema := s.huma.OpenAPI().Components.Schemas.Schema(reflect.TypeFor[T](), true, "")
 	return &huma.Response{Description: description, Content: map[string]*huma.MediaType{mediaType: {Schema: schema}}}
-}
-
-var badKey = text.Say("Idempotency-Key must be a UUID other than all zeros, not “{1}”",
-	"Idempotency-Key должен быть ненулевым UUID, а не «{1}»")
-
-// commandID reads an Idempotency-Key. Without one the engine makes a fresh id.
-func commandID(key string) (uuid.UUID, error) {
-	if key == "" {
-		return uuid.Nil, nil
-	}
-	id, err := uuid.Parse(key)
-	if err != nil || id == uuid.Nil {
-		return uuid.Nil, fault.Invalid(badKey, key)
-	}
-	return id, nil
 }

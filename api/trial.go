@@ -27,7 +27,7 @@ type trialInput struct {
 }
 
 func (s *server) tryGame(ctx context.Context, in *trialInput) (client.Trial, error) {
-	c, file, err := s.openFile(ctx, params.FileInput{Campaign: in.Campaign, Encoding: in.Encoding}, &in.upload)
+	c, file, _, err := s.openFile(ctx, params.FileInput{Campaign: in.Campaign, Encoding: in.Encoding}, &in.upload)
 	if err != nil {
 		return client.Trial{}, err
 	}

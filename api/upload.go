@@ -22,13 +22,15 @@ func (s *server) uploadRoutes() {
 	get(s, forumPath, "list-forum-rolls", "List the imported rolls that no action has claimed", s.forumRolls)
 }
 
-func (s *server) openFile(ctx context.Context, in params.FileInput, body *upload) (*campaign.Campaign, campaign.Upload, error) {
-	c, err := s.campaign(ctx, in.Campaign)
-	if err != nil {
-		return nil, campaign.Upload{}, err
+func (s *server) openFile(ctx context.Context, in params.FileInput, body *upload) (c *campaign.Campaign, file campaign.Upload, posts poster, err error) {
+	file = campaign.Upload{File: body, Encoding: in.Encoding, Preview: in.Preview, Expect: in.Expect}
+	if c, err = s.campaign(ctx, in.Campaign); err == nil {
+		file.Command, err = campaign.CommandOf(viewerOf(ctx), in.Key)
 	}
-	command, err := commandID(in.Key)
-	return c, campaign.Upload{File: body, Encoding: in.Encoding, Preview: in.Preview, Expect: in.Expect, Command: command}, err
+	if err == nil {
+		posts, err = newPoster(ctx, c, in.ReadyPost)
+	}
+	return c, file, posts, err
 }
 
 type fileOutput[T any] struct {
@@ -53,11 +55,12 @@ type loadInput struct {
 }
 
 func (s *server) load(ctx context.Context, in *loadInput) (*fileOutput[client.Load], error) {
-	c, file, err := s.openFile(ctx, in.FileInput, &in.upload)
+	c, file, posts, err := s.openFile(ctx, in.FileInput, &in.upload)
 	if err != nil {
 		return nil, err
 	}
 	told, err := c.Load(ctx, file, campaign.LoadOptions{Kind: in.Kind, Name: in.Name, Owner: in.Owner, Keep: in.Keep})
+	told.Posted = posts.of(ctx, told.Seq)
 	return recorded(told.Seq != 0, told), err
 }
 
@@ -70,11 +73,12 @@ type threadInput struct {
 }
 
 func (s *server) importThread(ctx context.Context, in *threadInput) (*fileOutput[client.ForumImport], error) {
-	c, file, err := s.openFile(ctx, in.FileInput, &in.upload)
+	c, file, posts, err := s.openFile(ctx, in.FileInput, &in.upload)
 	if err != nil {
 		return nil, err
 	}
 	told, err := c.ImportThread(ctx, file, campaign.ThreadOptions{Multiplier: in.Multiplier, Scheme: in.Scheme, Name: in.Thread})
+	told.Posted = posts.of(ctx, told.Seq)
 	return recorded(told.Seq != 0, told), err
 }
 

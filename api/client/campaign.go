@@ -50,6 +50,13 @@ func (c CampaignClient) Do(ctx context.Context, s Submission, command uuid.UUID)
 	return call[Entry](ctx, c.client, post(s, command, "campaigns", c.idOrName, "entries"))
 }
 
+// DoWith is [CampaignClient.Do] with any text as its key, and with the entry's post in the reply if that is asked for.
+func (c CampaignClient) DoWith(ctx context.Context, s Submission, o WriteOptions) (Entry, error) {
+	r := post(s, uuid.Nil, "campaigns", c.idOrName, "entries")
+	r.query = url.Values{}
+	return call[Entry](ctx, c.client, o.added(r))
+}
+
 // Entry reads an entry as it stands now.
 func (c CampaignClient) Entry(ctx context.Context, seq rules.Seq) (Entry, error) {
 	return call[Entry](ctx, c.client, c.get(nil, "entries", number(seq)))

@@ -24,6 +24,7 @@ type GameUpload struct {
 	Expect events.Hash
 	// Command makes a retry safe, as in [CampaignClient.Do].
 	Command uuid.UUID
+	Write   WriteOptions
 }
 
 func (f GameUpload) to(query url.Values, path ...string) request {
@@ -77,10 +78,10 @@ func (c CampaignClient) CheckGame(ctx context.Context, f GameUpload) (GameCheck,
 
 // AddGame brings a file into play, or starts a new version of its game. A bad file's [Error] has all its problems.
 func (c CampaignClient) AddGame(ctx context.Context, f GameUpload, note string) (Entry, error) {
-	return call[Entry](ctx, c.client, f.to(f.recording("note", note), "campaigns", c.idOrName, "games"))
+	return call[Entry](ctx, c.client, f.Write.added(f.to(f.recording("note", note), "campaigns", c.idOrName, "games")))
 }
 
 // FixGame is the ruling that replaces a game's latest version where it stands, and decides all later play again.
 func (c CampaignClient) FixGame(ctx context.Context, f GameUpload, reason string) (Entry, error) {
-	return call[Entry](ctx, c.client, f.to(f.recording("reason", reason), "campaigns", c.idOrName, "games", "fix"))
+	return call[Entry](ctx, c.client, f.Write.added(f.to(f.recording("reason", reason), "campaigns", c.idOrName, "games", "fix")))
 }

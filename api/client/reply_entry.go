@@ -89,6 +89,7 @@ type Entry struct {
 	Offers []Offer `json:"offers,omitempty"`
 	// Then is the entry that the table made by itself after this one.
 	Then *Entry `json:"then,omitempty"`
+	Posted
 
 	// Preview means that nothing was recorded.
 	Preview bool `json:"preview,omitempty"`

@@ -27,6 +27,12 @@ func (p Post) Messages() []string {
 	return *p.Parts
 }
 
+// Posted is in the reply to a write that asked for its entry's post. It has the post, or why none could be made.
+type Posted struct {
+	ReadyPost      *Post    `json:"ready_post,omitempty"`
+	ReadyPostError *Problem `json:"ready_post_error,omitempty"`
+}
+
 // Format is a way to write a post.
 type Format string
 

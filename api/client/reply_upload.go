@@ -21,6 +21,7 @@ type Load struct {
 	Notes []Remark `json:"notes"`
 	// Handovers say who gets which sheet. Each is an entry of its own, after the load.
 	Handovers []Remark `json:"handovers,omitempty"`
+	Posted
 }
 
 // Remark is something said of one line of a file, or one row of a table.
@@ -56,6 +57,7 @@ type ForumImport struct {
 	Notes []Remark `json:"notes,omitempty"`
 	// Sample is there if the file has tags that some forums scramble.
 	Sample *SchemeSample `json:"sample,omitempty"`
+	Posted
 	// Hint says what to try, if the file gave no roll at all.
 	Hint  string `json:"hint,omitempty"`
 	Rolls []Roll `json:"rolls"`

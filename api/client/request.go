@@ -27,7 +27,7 @@ type request struct {
 	atRoot bool
 	query  url.Values
 	body   any
-	key    uuid.UUID
+	key    string
 	// upload is a file, in place of a JSON body.
 	upload io.Reader
 	// headers, if not nil, receives those of the reply.
@@ -74,8 +74,8 @@ func (c *Client) prepare(ctx context.Context, r request) (*http.Request, error) 
 	if r.body != nil {
 		req.Header.Set("Content-Type", "application/json")
 	}
-	if r.key != uuid.Nil {
-		req.Header.Set("Idempotency-Key", r.key.String())
+	if r.key != "" {
+		req.Header.Set("Idempotency-Key", r.key)
 	}
 	return req, nil
 }
@@ -159,5 +159,5 @@ func post(body any, key uuid.UUID, path ...string) request {
 	if key == uuid.Nil {
 		key = uuid.New()
 	}
-	return request{method: http.MethodPost, path: path, body: body, key: key}
+	return request{method: http.MethodPost, path: path, body: body, key: key.String()}
 }

@@ -2,6 +2,7 @@ package client
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 
 	"letopis/events"
@@ -17,6 +18,23 @@ type Submission struct {
 	Preview bool                `json:"preview,omitempty" doc:"Record nothing. A roll gives its odds."`
 	Propose bool                `json:"propose,omitempty" doc:"Put the line to the GM as a proposal, instead of recording it."`
 	Expect  events.Hash         `json:"expect,omitempty" doc:"A preview's digest, or that of its odds: refuse if the preview would now differ."`
+}
+
+// WriteOptions are what any write to a campaign's log can ask for.
+type WriteOptions struct {
+	// Key makes a retry safe, in place of a command id. It is any text of up to 255 bytes that a header can hold.
+	Key string
+	// Post asks for the entry's post in the reply's [Posted]. Fit and Origin are as in [Sharing].
+	Post   Format
+	Fit    Fit
+	Origin string
+}
+
+func (o WriteOptions) added(r request) request {
+	r.key = cmp.Or(o.Key, r.key)
+	setText(r.query, "post", string(o.Post))
+	Sharing{Fit: o.Fit, Origin: o.Origin}.added(r.query)
+	return r
 }
 
 // Argument is the values of one argument, as a line would spell them.

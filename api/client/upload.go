@@ -22,6 +22,7 @@ type Upload struct {
 	Expect events.Hash
 	// Command makes a retry safe, as in [CampaignClient.Do].
 	Command uuid.UUID
+	Write   WriteOptions
 
 	// Kind is that of the sheets that name none, Name is that of a profile's sheet,
 	// and Owner holds the items that name no owner. They are for [CampaignClient.Load].
@@ -48,7 +49,7 @@ func (c CampaignClient) upload(f Upload, route string) request {
 	if f.Preview {
 		r.query.Set("preview", "true")
 	}
-	return r
+	return f.Write.added(r)
 }
 
 // Load makes sheets or items from a table or a profile.

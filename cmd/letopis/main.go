@@ -29,6 +29,8 @@ type app struct {
 
 	// cluster is what serve was given. Other commands find it in the data directory.
 	cluster journal.Cluster
+	// pageOrigins are those whose pages may call the API.
+	pageOrigins []string
 	// spare is where a command finds room if the data directory's disk is full.
 	spare string
 	// log is set for serve, and not for the demo, whose terminal has a story in it.

@@ -51,6 +51,7 @@ func (a *app) serveCommand() *cobra.Command {
 			return err
 		}
 		a.cluster, a.log = flags.cluster, logs.New(a.stderr)
+		a.pageOrigins = flags.pageOrigins
 		a.spare = "" // a server would go on for good with a temporary copy
 		slog.SetDefault(a.log)
 		running, err := a.openData(cmd.Context())

@@ -32,6 +32,7 @@ var (
 // serveFlags say where a server listens, how members reach it and where its log is.
 type serveFlags struct {
 	listen, origin string
+	pageOrigins    []string
 	cluster        journal.Cluster
 }
 
@@ -40,6 +41,8 @@ func (a *app) declareServeFlags(cmd *cobra.Command) *serveFlags {
 	flags.StringVar(&f.listen, "listen", defaultListen,
 		a.t("`HOST:PORT`: by default "+defaultListen+"; port 0 takes a free one", "`ХОСТ:ПОРТ`: по умолчанию "+defaultListen+"; порт 0 — любой свободный"))
 	flags.StringVar(&f.origin, "url", "", a.t("`URL`: the address that members use, for sign-in links", "`АДРЕС`: по нему заходят участники, он попадёт в ссылки для входа"))
+	flags.StringSliceVar(&f.pageOrigins, "cors", nil, a.t("`ORIGIN`: a site whose pages may call the API, or several with commas",
+		"`АДРЕС`: сайт, страницам которого можно обращаться к API, или несколько через запятую"))
 	flags.StringVar(&f.cluster.URL, "nats", "", a.t("`URL`: an external NATS, or several nodes with commas; also LETOPIS_NATS",
 		"`АДРЕС`: внешний NATS или несколько узлов через запятую; также LETOPIS_NATS"))
 	flags.StringVar(&f.cluster.Credentials, "nats-creds", "", a.t("`FILE`: NATS credentials", "`ФАЙЛ`: учётные данные NATS"))
@@ -62,6 +65,13 @@ func (f *serveFlags) check(cmd *cobra.Command) error {
 		if err != nil || u.Hostname() == "" || (f.origin != "http://"+u.Host && f.origin != "https://"+u.Host) {
 			return fault.Invalid(badOrigin, f.origin)
 		}
+	}
+	for i, typed := range f.pageOrigins {
+		origin, err := pageOrigin(strings.TrimSpace(typed))
+		if err != nil {
+			return err
+		}
+		f.pageOrigins[i] = origin
 	}
 	return f.checkCluster(cmd)
 }

@@ -17,7 +17,7 @@ var openTable = text.Say("Open the table in a browser. This link signs you in as
 
 // site gives the API its own paths, and the web table all others.
 func (a *app) site(ownerToken string) http.Handler {
-	mux, programs := http.NewServeMux(), api.New(a.engine, ownerToken)
+	mux, programs := http.NewServeMux(), openToPages(api.New(a.engine, ownerToken), a.pageOrigins)
 	for _, pattern := range []string{"/api/", "/openapi.json", "/healthz"} {
 		mux.Handle(pattern, programs)
 	}

@@ -31,6 +31,13 @@ type Posting struct {
 // Common gives the parameters back from a type that embeds them.
 func (p Posting) Common() Posting { return p }
 
+// ReadyPost asks for the post of a write's entry in its reply.
+type ReadyPost struct {
+	Post   client.Format `query:"post" doc:"bbcode, markdown, text, telegram or discord: the reply has the entry as a post in ready_post, as a spectator may see it."`
+	Fit    client.Fit    `query:"fit" doc:"discord, telegram or a forum's limit in characters: ready_post then comes in parts too."`
+	Origin string        `query:"origin" doc:"Where readers reach this server, for the links of ready_post. By default, where you did."`
+}
+
 // LogFilters pick a page of the log.
 type LogFilters struct {
 	Sheet   string    `query:"sheet" doc:"A sheet's id or name."`
@@ -56,8 +63,9 @@ func (in LogFilters) Query() view.LogQuery {
 // FileInput is what the routes that take a GM's file share.
 type FileInput struct {
 	Campaign string      `path:"campaign"`
-	Key      string      `header:"Idempotency-Key" doc:"A UUID. A retry with the same one returns the first entry."`
+	Key      string      `header:"Idempotency-Key" doc:"Any text of up to 255 bytes. A retry with the same one returns the first entry."`
 	Preview  bool        `query:"preview" doc:"Record nothing."`
 	Expect   events.Hash `query:"expect" doc:"A preview's digest: refuse if the file, its options or its effect differ from that preview's."`
 	Encoding string      `query:"encoding" doc:"utf-8 by default, or another such as windows-1251."`
+	ReadyPost
 }

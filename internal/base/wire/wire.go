@@ -20,6 +20,9 @@ const DefaultAddress = "127.0.0.1:7340"
 // SecretsOmitted is the header that tells a GM that a reply made to be passed on lacks something that they may see.
 const SecretsOmitted = "Letopis-Secrets-Omitted"
 
+// Member is the header in which a bot names the member that it acts for, by id or by percent-encoded name.
+const Member = "Letopis-Member"
+
 // The names of a campaign's server-sent events.
 const (
 	EntryEvent   = "entry"

@@ -108,7 +108,7 @@ func (req *request) readForm() error {
 
 // command is the id that the form was rendered with, which makes a double tap record once.
 func (req *request) command() uuid.UUID {
-	id, _ := uuid.Parse(req.r.PostForm.Get("command")) // without one, the engine makes its own
+	id, _ := campaign.CommandOf(req.viewer, req.r.PostForm.Get("command")) // without one, the engine makes its own
 	return id
 }
 
