@@ -11,6 +11,7 @@ import (
 
 	"letopis/api/client"
 	"letopis/events"
+	"letopis/internal/access/chatstore"
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
 	"letopis/internal/journal"
@@ -170,11 +171,14 @@ func (t *Tokens) credentials(ctx context.Context, keep func(journal.Credential) 
 	return slices.DeleteFunc(all, func(c journal.Credential) bool { return !keep(c) }), err
 }
 
-// RevokeAll ends every token and card of a member.
+// RevokeAll ends every token, card and chat link of a member.
 func (t *Tokens) RevokeAll(ctx context.Context, campaign, member uuid.UUID) error {
 	held, err := t.credentials(ctx, func(c journal.Credential) bool { return c.Campaign == campaign && c.Member == member })
 	if err == nil {
 		err = t.revokeCardsOf(ctx, campaign, member)
+	}
+	if err == nil {
+		err = t.Chats.Forget(ctx, chatstore.Member{Campaign: campaign, ID: member})
 	}
 	if err != nil {
 		return err

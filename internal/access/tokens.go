@@ -8,6 +8,7 @@ import (
 	"golang.org/x/sync/semaphore"
 
 	"letopis/events"
+	"letopis/internal/access/chatstore"
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
 	"letopis/internal/journal"
@@ -16,6 +17,8 @@ import (
 
 // Tokens are the sign-in links and devices of a data directory.
 type Tokens struct {
+	// Chats has the accounts and groups that are linked in Telegram and Discord.
+	Chats   *chatstore.Store
 	storage *storage.Storage
 	// cardLookups keeps anonymous readers from crowding the journal, which writes need too.
 	cardLookups *semaphore.Weighted
@@ -24,7 +27,9 @@ type Tokens struct {
 const maxCardLookups = 4
 
 // NewTokens keeps them in the storage's journal.
-func NewTokens(s *storage.Storage) *Tokens { return &Tokens{s, semaphore.NewWeighted(maxCardLookups)} }
+func NewTokens(s *storage.Storage) *Tokens {
+	return &Tokens{Chats: chatstore.New(s.Journal), storage: s, cardLookups: semaphore.NewWeighted(maxCardLookups)}
+}
 
 // ErrNoToken does not say whether a token was ever valid.
 var ErrNoToken = fault.Forbidden(text.Say("the token is missing or not valid", "токен не указан или недействителен"))

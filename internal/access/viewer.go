@@ -47,13 +47,20 @@ func (v Viewer) Member() (campaign, member uuid.UUID) { return v.campaign, v.mem
 
 // MemberOf returns the viewer as a member of a campaign. Without a role, they may not know that it exists.
 func (v Viewer) MemberOf(c *projections.Campaign) projections.Member {
+	m := v.seat(c)
+	if m.Role == "" && (c.Roster.Public || (v.onlooker && v.campaign == c.ID)) {
+		m.Role = events.Spectator
+	}
+	return m
+}
+
+// seat leaves out those who only look in.
+func (v Viewer) seat(c *projections.Campaign) projections.Member {
 	switch m := c.Roster.Member(v.member); {
 	case v.owner:
 		return projections.Member{Role: events.GM}
 	case v.campaign == c.ID && m.Role != "":
 		return m
-	case c.Roster.Public, v.onlooker && v.campaign == c.ID:
-		return projections.Member{Role: events.Spectator}
 	default:
 		return projections.Member{}
 	}

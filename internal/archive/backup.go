@@ -11,6 +11,7 @@ import (
 
 	"letopis/events"
 	"letopis/internal/access"
+	"letopis/internal/access/chatstore"
 	"letopis/internal/base/strictjson"
 	"letopis/internal/journal"
 	"letopis/projections"
@@ -34,11 +35,12 @@ type manifest struct {
 	Credentials []journal.Credential `json:"credentials"`
 	Damaged     []Rescue             `json:"damaged,omitempty"`
 	Cards       []journal.Card       `json:"cards,omitempty"`
+	Chats       chatstore.Backup     `json:"chats,omitzero"`
 }
 
 func exportName(campaign uuid.UUID) string { return "campaigns/" + campaign.String() + ".jsonl" }
 
-// Backup writes a zip of every campaign's export, the members' hashed tokens and the cards' addresses. Play goes on meanwhile.
+// Backup writes a zip of every campaign's export, the members' hashed tokens, the cards' addresses and the chat links. Play goes on meanwhile.
 func (ar *Archive) Backup(ctx context.Context, v access.Viewer, w io.Writer) error {
 	if !v.IsOwner() {
 		return access.ErrOnlyOwner
@@ -52,6 +54,10 @@ func (ar *Archive) Backup(ctx context.Context, v access.Viewer, w io.Writer) err
 	if err != nil {
 		return err
 	}
+	chats, err := chatstore.New(ar.storage.Journal).Backup(ctx)
+	if err != nil {
+		return err
+	}
 	all, err := ar.storage.InspectLog(ctx)
 	if err == nil {
 		err = ar.storage.CheckRestoring(all)
@@ -59,7 +65,7 @@ func (ar *Archive) Backup(ctx context.Context, v access.Viewer, w io.Writer) err
 	if err != nil {
 		return err
 	}
-	archive, contents := zip.NewWriter(w), manifest{Version: backupVersion, Credentials: credentials, Cards: cards}
+	archive, contents := zip.NewWriter(w), manifest{Version: backupVersion, Credentials: credentials, Cards: cards, Chats: chats}
 	if contents.Damaged, err = ar.rescues(ctx, all, v.Lang); err != nil {
 		return err
 	}

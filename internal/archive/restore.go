@@ -9,6 +9,7 @@ import (
 
 	"letopis/api/client"
 	"letopis/internal/access"
+	"letopis/internal/access/chatstore"
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
 	"letopis/internal/storage"
@@ -60,6 +61,9 @@ func (ar *Archive) storeBackup(ctx context.Context, v access.Viewer, exports []*
 		if err := ar.begin(ctx, a); err != nil {
 			return err
 		}
+	}
+	if err := chatstore.New(ar.storage.Journal).Restore(ctx, contents.Chats); err != nil {
+		return err
 	}
 	for _, c := range contents.Cards {
 		if err := ar.storage.Journal.KeepCard(ctx, c); err != nil {

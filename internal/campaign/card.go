@@ -11,8 +11,8 @@ import (
 	"letopis/rules"
 )
 
-// withCards is for work that waits for the journal, and so gives up its processor.
-func (c *Campaign) withCards(ctx context.Context, work func(context.Context, access.Access, *view.Presenter) error) error {
+// withJournal is for work that waits for the journal, and so gives up its processor.
+func (c *Campaign) withJournal(ctx context.Context, work func(context.Context, access.Access, *view.Presenter) error) error {
 	return c.withAccess(ctx, func(ctx context.Context, a access.Access) error {
 		p, err := c.presenter(a)
 		if err != nil {
@@ -25,7 +25,7 @@ func (c *Campaign) withCards(ctx context.Context, work func(context.Context, acc
 
 // withCardSheet finds a sheet that a ruling has removed too, since its card would come back with it.
 func (c *Campaign) withCardSheet(ctx context.Context, typed string, work func(context.Context, access.Access, *view.Presenter, *rules.Sheet) error) error {
-	return c.withCards(ctx, func(ctx context.Context, a access.Access, p *view.Presenter) error {
+	return c.withJournal(ctx, func(ctx context.Context, a access.Access, p *view.Presenter) error {
 		s, err := view.FindSheet(p.Names, typed)
 		if err != nil {
 			return err
@@ -36,7 +36,7 @@ func (c *Campaign) withCardSheet(ctx context.Context, typed string, work func(co
 
 // Cards lists the status cards that the viewer can revoke.
 func (c *Campaign) Cards(ctx context.Context, origin string) (told []client.Card, err error) {
-	err = c.withCards(ctx, func(ctx context.Context, a access.Access, p *view.Presenter) error {
+	err = c.withJournal(ctx, func(ctx context.Context, a access.Access, p *view.Presenter) error {
 		held, err := c.engine.CardsOf(ctx, a, p.Names.Sheets)
 		told = make([]client.Card, len(held))
 		for i := 0; i < len(held) && err == nil; i++ {

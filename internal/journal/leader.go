@@ -59,11 +59,20 @@ func transient(err error) bool {
 // askLeader returns one message, or nil if there is none. The client library would
 // ask any replica, and one that lags would bring a revoked token back.
 func (j *Journal) askLeader(ctx context.Context, stream string, query server.JSApiMsgGetRequest) (*server.StoredMsg, error) {
+	found, err := j.askAboutStream(ctx, stream, query)
+	if err != nil {
+		return nil, failure(ctx, err)
+	}
+	return found, nil
+}
+
+// askAboutStream leaves NATS's own error as it is.
+func (j *Journal) askAboutStream(ctx context.Context, stream string, query server.JSApiMsgGetRequest) (*server.StoredMsg, error) {
 	request, err := json.Marshal(query)
 	if err != nil {
 		return nil, err
 	}
-	found, err := retryUntilLeader(ctx, j, func(ctx context.Context) (*server.StoredMsg, error) {
+	return retryUntilLeader(ctx, j, func(ctx context.Context) (*server.StoredMsg, error) {
 		reply, err := j.conn.RequestWithContext(ctx, fmt.Sprintf(server.JSApiMsgGetT, stream), request)
 		if err != nil {
 			return nil, err
@@ -80,10 +89,6 @@ func (j *Journal) askLeader(ctx context.Context, stream string, query server.JSA
 		}
 		return answer.Message, nil
 	})
-	if err != nil {
-		return nil, failure(ctx, err)
-	}
-	return found, nil
 }
 
 // Last returns the position of the stream's last message, or 0 if it has had none.

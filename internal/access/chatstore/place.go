@@ -2,6 +2,12 @@
 // None of it is in the log or in an export.
 package chatstore
 
+import (
+	"fmt"
+
+	"letopis/api/client"
+)
+
 // The ids that a service gives out.
 type (
 	AccountID string
@@ -19,3 +25,8 @@ type Place struct {
 
 // PrivateWith returns the place where only one account reads.
 func PrivateWith(account AccountID) Place { return Place{Chat: ChatID(account), Private: true} }
+
+// Key names a place among those of all services.
+func (p Place) Key(service client.ChatService) string {
+	return fmt.Sprintf("%s %q %q %t", service, p.Chat, p.Topic, p.Private)
+}

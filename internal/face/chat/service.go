@@ -35,14 +35,7 @@ type Inbox interface {
 }
 
 // Bot is the account that a token belongs to.
-type Bot struct {
-	Name string
-	// Open is the address of a private chat with it. If TakesCode is set, a code is added at its end.
-	Open      string
-	TakesCode bool
-	// Invite is the address that adds it to a group.
-	Invite string
-}
+type Bot = chatstore.Identity
 
 // Incoming is a command, a line typed in private or the press of a button. An edit is none of these.
 type Incoming struct {

@@ -1,0 +1,87 @@
+package chatstore
+
+import (
+	"context"
+	"strings"
+	"sync"
+	"time"
+
+	"letopis/api/client"
+	"letopis/internal/journal"
+)
+
+// Lifetime is how long a button works, and how long a message is known to have come before.
+const Lifetime = 30 * 24 * time.Hour
+
+// Store is what the chats keep. Links and bindings last, and all that passes is on a shelf that forgets.
+type Store struct {
+	Accounts journal.Records[Account]
+	Groups   journal.Records[Group]
+	// Passing is for the chat core's own records.
+	Passing *journal.Shelf
+
+	codes  journal.Records[codes]
+	bots   journal.Records[Bot]
+	shared bool
+	// running has the services whose bots this process holds.
+	running sync.Map
+}
+
+// New keeps them in a journal's key-value store.
+func New(j *journal.Journal) *Store {
+	lasting, passing := j.Shelf("letopis-chats", 0), j.Shelf("letopis-chat-queue", Lifetime)
+	return &Store{
+		Accounts: journal.RecordsOn[Account](lasting, "account"), Groups: journal.RecordsOn[Group](lasting, "group"),
+		bots: journal.RecordsOn[Bot](lasting, "bot"), codes: journal.RecordsOn[codes](passing, "code"),
+		Passing: passing, shared: j.Shared(),
+	}
+}
+
+// Services lists them all.
+func Services() []client.ChatService {
+	return []client.ChatService{client.TelegramChat, client.DiscordChat}
+}
+
+// TokenVariable names the environment variable that holds a service's token.
+func TokenVariable(service client.ChatService) string {
+	return "LETOPIS_" + strings.ToUpper(string(service)) + "_TOKEN"
+}
+
+// Backup is all that a backup holds of the chats.
+type Backup struct {
+	Accounts []Account `json:"accounts,omitempty"`
+	Groups   []Group   `json:"groups,omitempty"`
+}
+
+// Backup reads the links and the bindings.
+func (s *Store) Backup(ctx context.Context) (b Backup, err error) {
+	if b.Accounts, err = s.Accounts.All(ctx); err == nil {
+		b.Groups, err = s.Groups.All(ctx)
+	}
+	return b, err
+}
+
+// Restore stores them as they are. One that has been changed or undone here stays so.
+func (s *Store) Restore(ctx context.Context, b Backup) error {
+	for _, a := range b.Accounts {
+		if err := s.Accounts.Offer(ctx, a.Key(), a); err != nil {
+			return err
+		}
+	}
+	for _, g := range b.Groups {
+		if err := s.Groups.Offer(ctx, g.Key(), g); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// update changes a record if there is one. It is deleted unless the function keeps it.
+func update[T any](ctx context.Context, records journal.Records[T], id string, change func(*T) (keep bool)) error {
+	return records.Change(ctx, id, func(kept journal.Kept[T]) (*T, error) {
+		if kept.Value == nil || !change(kept.Value) {
+			return nil, nil
+		}
+		return kept.Value, nil
+	})
+}
