@@ -86,8 +86,13 @@ func post[Params any](ctx context.Context, s *Service, m method, params Params) 
 	if m == getUpdates {
 		timeout += pollSeconds * time.Second
 	}
-	ctx, cancel := context.WithTimeoutCause(ctx, timeout, fmt.Errorf("no reply in %s", timeout))
-	defer cancel()
+	ctx, cancel := context.WithTimeout(ctx, timeout)
+	defer func() {
+		if err != nil && ctx.Err() != nil {
+			err = fmt.Errorf("no reply in %s", timeout)
+		}
+		cancel()
+	}()
 	if body, err = json.Marshal(params); err != nil {
 		return 0, nil, err
 	}
