@@ -1,6 +1,7 @@
 package discord
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"net/http"
@@ -36,7 +37,7 @@ func (s *Service) Listen(ctx context.Context, inbox chat.Inbox) error {
 	for {
 		address, err := s.gatewayAddress(ctx)
 		if err != nil {
-			return err
+			return cmp.Or(context.Cause(ctx), err)
 		}
 		resuming := s.session != nil
 		c := &connection{Service: s, intake: in}

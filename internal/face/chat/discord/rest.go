@@ -34,7 +34,8 @@ type rest struct {
 	http        *http.Client
 
 	buckets *recent[string, *bucket]
-	// overall keeps under 50 calls in any second. pausedUntil is set by a 429 for the whole bot.
+	// overall keeps well under 50 calls in any second, as the network may bunch them.
+	// pausedUntil is set by a 429 for the whole bot.
 	overall     *rate.Limiter
 	pausedUntil atomic.Pointer[time.Time]
 }
@@ -53,7 +54,7 @@ func newRest(base, token string) *rest {
 			CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
 		},
 		buckets: newRecent[string, *bucket](time.Hour),
-		overall: rate.NewLimiter(35, 10),
+		overall: rate.NewLimiter(25, 10),
 	}
 	r.pausedUntil.Store(&time.Time{})
 	return r
