@@ -109,6 +109,19 @@ func (s *Store) all() []*campaign {
 	return slices.SortedFunc(maps.Values(s.campaigns), byKey)
 }
 
+// Clocks returns those of each sound campaign that has any, and loads no head. They must not be changed.
+func (s *Store) Clocks() map[uuid.UUID][]Clock {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	running := map[uuid.UUID][]Clock{}
+	for id, c := range s.campaigns {
+		if head := c.now.Load().head; head.Clocks != nil && head.Damage == nil {
+			running[id] = head.Clocks
+		}
+	}
+	return running
+}
+
 func byKey(a, b *campaign) int { return cmp.Compare(a.key, b.key) }
 
 // brief returns nil for a campaign whose first entry is still on its way in.

@@ -24,6 +24,8 @@ type (
 	Standing = history.Standing
 	// LooseEnd is an open roll that came to wait for something because of a ruling.
 	LooseEnd = history.LooseEnd
+	// Clock runs for one debt in a scene that has a deadline.
+	Clock = history.Clock
 	// Throw is a roll as it first fell, whatever rulings did to it afterwards.
 	Throw = history.Throw
 	// Import is the rolls that one entry took from a forum thread.

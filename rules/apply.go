@@ -71,6 +71,10 @@ func (d *draft) apply(e Effect) {
 		if scene := d.scene(e.Scene); scene != nil {
 			scene.Closed = e.N != 0
 		}
+	case OpDeadline:
+		if scene := d.scene(e.Scene); scene != nil {
+			scene.Deadline = e.N
+		}
 	case OpDescribe:
 		d.describe(e)
 	case OpSetting:

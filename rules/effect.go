@@ -53,6 +53,7 @@ const OpDescribe Op = "describe"
 const (
 	OpScene     Op = "scene"      // Scene is made or changed; Value holds its name and link
 	OpClose     Op = "close"      // Scene is closed if N is 1, and reopened if it is 0
+	OpDeadline  Op = "deadline"   // Scene's deadline becomes N seconds, or goes if that is 0
 	OpSetting   Op = "setting"    // the setting Key becomes Value
 	OpDefine    Op = "define"     // Definition is remembered
 	OpGame      Op = "game"       // Game comes into play, in place of its earlier version

@@ -114,6 +114,7 @@ const (
 	SceneRef  Type = "scene"  // IDValue
 	ItemRef   Type = "item"   // ItemValue
 	EntryRef  Type = "entry"  // EntryValue
+	Period    Type = "period" // NumberValue, in seconds up to Max, typed as 48h; 0 is typed as off
 )
 
 // Delta returns the key under which an intent holds a relative change to a number.

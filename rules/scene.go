@@ -13,6 +13,8 @@ type Scene struct {
 	About  Description `json:"about,omitzero"`
 	// Closed means that its thread is finished, and nothing is played in it.
 	Closed bool `json:"closed,omitempty"`
+	// Deadline is how many seconds a player has for each thing that the scene waits for, or 0.
+	Deadline int64 `json:"deadline,omitempty"`
 }
 
 // Battle is the order of play in a scene.

@@ -25,6 +25,8 @@ var (
 	IsActing = words.Word("acting", "Acting", "Ходит")
 	// Away is the condition of a sheet whose turns are skipped.
 	Away = words.Word("away", "Away", "Отсутствует")
+	// Overdue is the result of the entry by which the table marks a silent sheet away, and a trait of that condition.
+	Overdue = words.Word("overdue", "Deadline missed", "Срок пропущен")
 
 	Success = words.Word("success", "Success", "Успех")
 	Failure = words.Word("failure", "Failure", "Неудача")
@@ -38,3 +40,6 @@ var (
 	DamageDealt = words.Word("dealt", "Damage dealt", "Нанесено урона")
 	DamageTaken = words.Word("taken", "Damage taken", "Получено урона")
 )
+
+// Back is the action that ends [Away].
+const Back Word = "back"

@@ -33,8 +33,10 @@ type Sheet struct {
 	// Lines are those that the sheet has saved as buttons.
 	Lines []SavedLine `json:"lines,omitempty"`
 	// Open are the rolls that later entries can still rest on.
-	Open  []OpenRoll `json:"open,omitempty"`
-	Notes []string   `json:"notes,omitempty"`
+	Open []OpenRoll `json:"open,omitempty"`
+	// Back offers its return, if it is away and the viewer may act for it.
+	Back  []Offer  `json:"back,omitempty"`
+	Notes []string `json:"notes,omitempty"`
 	// Notation is the sheet as its rulebook writes it, in lines.
 	Notation string `json:"notation,omitempty"`
 	// Workshop means that the sheet has repairs or trade to show.

@@ -51,6 +51,9 @@ type Scene struct {
 	Guests []Guest `json:"guests,omitempty"`
 	// Closed means that nothing more is played in it.
 	Closed bool `json:"closed,omitempty"`
+	// Deadline is how many seconds a player has for each debt in it, and DeadlineLabel the same in words.
+	Deadline      int64  `json:"deadline,omitempty"`
+	DeadlineLabel string `json:"deadline_label,omitempty"`
 	// Description is for everyone who sees it, and may have line breaks. Only a GM is given the GMNote.
 	Description string `json:"description,omitempty"`
 	GMNote      string `json:"gm_note,omitempty"`
@@ -89,6 +92,8 @@ type Waiting struct {
 	Disputes []Mention `json:"disputes,omitempty"`
 	// Proposals are those that wait for the GM, and those of the viewer's that have lately been answered.
 	Proposals []Proposal `json:"proposals,omitempty"`
+	// Back offers the return of each of the viewer's own sheets that is away.
+	Back []Offer `json:"back,omitempty"`
 }
 
 // Debt is something that a sheet owes.

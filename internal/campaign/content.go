@@ -3,6 +3,7 @@ package campaign
 import (
 	"context"
 	"errors"
+	"time"
 
 	"letopis/events"
 	"letopis/internal/base/fault"
@@ -10,6 +11,7 @@ import (
 	"letopis/internal/game/line"
 	"letopis/internal/view/entries"
 	"letopis/rules"
+	tablerules "letopis/rules/table"
 )
 
 // content is what a write records: a line, the table's own entry, an invitation or a file.
@@ -124,4 +126,23 @@ func (f followUp) decide(_ context.Context, d *draft) error {
 	}
 	d.body.Author = events.Author{Table: true}
 	return d.play(line.Command{Intent: in})
+}
+
+// missedDeadline is the table's entry that marks one silent sheet away.
+type missedDeadline struct{ now func() time.Time }
+
+func (missedDeadline) fingerprint() string { return "" }
+
+func (m missedDeadline) decide(_ context.Context, d *draft) error {
+	st, err := d.Whole.State()
+	if err != nil {
+		return err
+	}
+	clocks := d.Whole.Clocks()
+	i := d.engine.firstOverdue(d.id, clocks, m.now())
+	if i < 0 {
+		return errNothingDue
+	}
+	d.body.Author = events.Author{Table: true}
+	return d.play(line.Command{Intent: tablerules.MissedDeadline(st.Sheet(clocks[i].Sheet))})
 }

@@ -39,6 +39,7 @@ type Engine struct {
 	budget   time.Duration
 	streams  access.Streams
 	pictures cardPictures
+	uptime   uptime
 	// scratchRules are the engine's with a cache of their own, so that a file being typed pushes out no campaign's games.
 	scratchRules func() *rules.Registry
 	// followingEnded closes when the server stops.
@@ -71,9 +72,18 @@ func (e *Engine) Registry() *rules.Registry { return e.storage.Registry }
 // Health fails when a store does not answer, cannot be written or is damaged.
 func (e *Engine) Health(ctx context.Context) error { return e.storage.Health(ctx) }
 
-// StartMaintenance starts a server's standing work. Call stop before [Engine.Close].
+// StartMaintenance starts a server's standing work, which includes keeping deadlines. Call stop before [Engine.Close].
 func (e *Engine) StartMaintenance(ctx context.Context) (stop func()) {
-	return e.storage.StartMaintenance(ctx)
+	ctx, cancel := context.WithCancel(ctx)
+	stopStorage := e.storage.StartMaintenance(ctx)
+	e.uptime.restart(time.Now())
+	var keeping sync.WaitGroup
+	keeping.Go(func() { e.keepDeadlines(ctx) })
+	return func() {
+		cancel()
+		keeping.Wait()
+		stopStorage()
+	}
 }
 
 // Rebuild projects the whole log anew. Play goes on meanwhile.

@@ -120,7 +120,7 @@ func someValue(st *rules.State, p rules.Param, random *improv.Player) rules.Valu
 	}
 	s := improv.Pick(random, st.Sheets)
 	switch p.Type {
-	case rules.Number:
+	case rules.Number, rules.Period:
 		return rules.NumberValue(min(max(p.Min, 2), p.Max))
 	case rules.EntryRef:
 		return rules.EntryValue(2)

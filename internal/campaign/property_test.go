@@ -40,6 +40,7 @@ func TestRandomCampaigns(t *testing.T) {
 					s.stepOfGames()
 					s.note(s.step())
 					s.note(s.stepOfProposals())
+					s.note(s.stepOfDeadlines())
 				}
 				counting.Lock()
 				for what, n := range s.counts {
@@ -58,7 +59,7 @@ func TestRandomCampaigns(t *testing.T) {
 	for _, answer := range slices.Concat(answersToProposals, casesOfGames()) {
 		assert.Positive(t, accepted[answer], "the campaigns never had a case of %q", answer)
 	}
-	for _, verb := range []rules.Word{"void", "amend", "reroll", "insert", "reorder", "rewind", "overturn", "uphold", "concede", "dispute", "scene", "enter", "unveil"} {
+	for _, verb := range []rules.Word{"void", "amend", "reroll", "insert", "reorder", "rewind", "overturn", "uphold", "concede", "dispute", "scene", "enter", "unveil", rules.Overdue} {
 		assert.Positive(t, accepted[verb], "no %s was ever accepted", verb)
 	}
 }

@@ -81,7 +81,11 @@ func presentMetered[T any](ctx context.Context, c *Campaign, ask func(context.Co
 }
 
 func (c *Campaign) presenter(a access.Access) (*view.Presenter, error) {
-	return view.NewPresenter(a.Shown.Rules(), a.Shown, a.Member, c.viewer.Lang)
+	p, err := view.NewPresenter(a.Shown.Rules(), a.Shown, a.Member, c.viewer.Lang)
+	if err == nil {
+		p.Due = c.due
+	}
+	return p, err
 }
 
 // Info returns the campaign in brief.

@@ -33,6 +33,9 @@ func (s *Storage) Campaigns(ctx context.Context) ([]*projections.Campaign, error
 	return s.known(ctx)
 }
 
+// Clocks returns the clocks of deadlines, by campaign, as far as this server has followed the log.
+func (s *Storage) Clocks() map[uuid.UUID][]projections.Clock { return s.current().Clocks() }
+
 func (s *Storage) known(ctx context.Context) ([]*projections.Campaign, error) {
 	all, err := s.current().Campaigns(ctx)
 	for _, c := range all {

@@ -85,13 +85,15 @@ func counted(n int64) sentence.Filling {
 }
 
 func (t telling) styled(key rules.Word, v rules.Value, style string) sentence.Filling {
+	p, _ := t.params().Find(key)
 	switch {
+	case p.Type == rules.Period && !v.IsZero():
+		return sentence.Filling{Text: t.Value(t.words(), p, v)}
 	case style == "several" && v.Number() < 2:
 		return sentence.Filling{}
 	case len(v.Numbers()) == 1:
 		return counted(v.Number())
 	}
-	p, _ := t.params().Find(key)
 	parts := t.parts(p, v)
 	for i, part := range parts {
 		switch style {

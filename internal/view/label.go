@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"letopis/api/client"
+	"letopis/internal/base/period"
 	"letopis/internal/base/text"
 	"letopis/rules"
 )
@@ -70,6 +71,8 @@ func (pr *Presenter) Value(words *text.Glossary, p rules.Param, v rules.Value) s
 		return "—"
 	case p.Type == rules.ItemRef:
 		return v.ItemName()
+	case p.Type == rules.Period:
+		return period.Period(v.Number()).In(pr.Lang)
 	}
 	var parts []string
 	for _, n := range v.Numbers() {

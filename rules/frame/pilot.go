@@ -37,8 +37,12 @@ func seatHolders(st *rules.State, s *rules.Sheet) []*rules.Sheet {
 
 func hasSeat(st *rules.State, s *rules.Sheet) bool { return len(seatHolders(st, s)) > 0 }
 
-func isAway(st *rules.State, s *rules.Sheet) bool {
-	return slices.ContainsFunc(seatHolders(st, s), func(holder *rules.Sheet) bool { return holder.Marks.Has(rules.Away) })
+// isExcused does not count a missed deadline, or silence would be a way out of the heat.
+func isExcused(st *rules.State, s *rules.Sheet) bool {
+	return slices.ContainsFunc(seatHolders(st, s), func(holder *rules.Sheet) bool {
+		m, away := holder.Marks.Latest(rules.Away)
+		return away && !m.Traits.Has(rules.Overdue)
+	})
 }
 
 // RequireSeat keeps a bystander, of any kind, out of the battle in its scene.

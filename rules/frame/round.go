@@ -79,7 +79,7 @@ func startUntoldTurn(d *rules.Decision, s *rules.Sheet) {
 
 // closeRound makes a frame that let its turn go by suffer it all the same.
 func closeRound(d *rules.Decision, s *rules.Sheet) {
-	if st := d.State(); inBattle(st, s) && s.Marks.Has(turnDue) && !hasStartedTurn(st, s) && !isAway(st, s) {
+	if st := d.State(); inBattle(st, s) && s.Marks.Has(turnDue) && !hasStartedTurn(st, s) && !isExcused(st, s) {
 		startUntoldTurn(d, s)
 	}
 }

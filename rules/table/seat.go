@@ -138,7 +138,7 @@ func giveUpSeat(d *rules.Decision, s *rules.Sheet) {
 		hook(d, s, true)
 	}
 	ending.each(func(b bearer, m rules.Mark) {
-		if m.Class != rules.OpenRoll || m.Owes == "" {
+		if !isOwed(m) {
 			b.expire(d, m)
 		}
 	})

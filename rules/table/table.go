@@ -37,7 +37,7 @@ func Game() rules.Game {
 			rollAction, tableRollAction, closeAction, setAction, sceneAction,
 			battleAction, joinAction, leaveAction, nextAction, roundAction, endAction,
 			payAction, giveAction, rewardAction, visitAction,
-			doneAction, awayAction, backAction,
+			doneAction, awayAction, backAction, deadlineAction,
 			describeAction, describeSceneAction, narrateAction, tableNarrateAction,
 			consumeAction, stowAction, equipAction, dropAction, reloadAction, saveAction, forgetAction, pressAction,
 			enterAction, unveilAction,
@@ -45,7 +45,7 @@ func Game() rules.Game {
 		},
 		Settings: rules.Params{autoRound, rules.MultiplierSetting, rules.SchemeSetting},
 		FollowUp: followUp, Reserved: reserved,
-		Story: slices.Concat(threadStory, ambushStory, story), Highlights: highlights, BattleColumns: battleColumns, Unsaid: unsaid,
+		Story: slices.Concat(threadStory, ambushStory, deadlineStory, story), Highlights: highlights, BattleColumns: battleColumns, Unsaid: unsaid,
 	}
 }
 

@@ -38,10 +38,11 @@ var (
 		Example: text.T("away Grimlock", "отсутствует Гримлок"),
 		Speech:  rules.Verbs("afk, absent", "отсутствовать, отсутствую, афк"),
 		Subject: rules.Named,
+		Params:  rules.Params{overdueParam},
 		Decide:  away,
 	}
 	backAction = rules.Action{
-		Name:    words.Word("back", "Back", "Вернуть"),
+		Name:    words.Word(rules.Back, "Back", "Вернуть"),
 		Group:   rules.Turns,
 		Title:   text.T("Back in play", "Вернуть в игру"),
 		Help:    text.T("Give an absent sheet its turns again.", "Вернуть отсутствующей анкете её ходы."),
@@ -80,7 +81,7 @@ func Waiting(r *rules.Registry, st *rules.State) []Debt {
 				continue
 			}
 			for _, m := range s.Marks {
-				if m.Class == rules.OpenRoll && m.Owes != "" {
+				if isOwed(m) {
 					debts = append(debts, Debt{Scene: scene.ID, Sheet: s.ID, Owes: m.Owes, Since: m.ID.Entry, Mark: m})
 				}
 			}
@@ -88,6 +89,8 @@ func Waiting(r *rules.Registry, st *rules.State) []Debt {
 	}
 	return debts
 }
+
+func isOwed(m rules.Mark) bool { return m.Class == rules.OpenRoll && m.Owes != "" }
 
 func owingPosts(r *rules.Registry, st *rules.State, battle *rules.Battle) []rules.ID {
 	if battle == nil {
@@ -128,6 +131,9 @@ func done(d *rules.Decision) error {
 
 func away(d *rules.Decision) error {
 	s := d.Actor()
+	if d.Arg(rules.Overdue).Flag() {
+		return missDeadline(d, s)
+	}
 	if s.Marks.Has(rules.Away) {
 		return fault.Refused(alreadyAway, s)
 	}

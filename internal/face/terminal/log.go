@@ -6,6 +6,7 @@ import (
 
 	"letopis/api/client"
 	"letopis/internal/base/text"
+	"letopis/internal/view"
 	"letopis/internal/view/reports"
 )
 
@@ -87,6 +88,7 @@ var (
 	nobodyOwes = text.Say("The table waits for nobody.", "Никого не ждём.")
 	theGM      = text.T("GM", "Мастер")
 	owesRuling = text.Say("A ruling on: {1}", "Решение по спору: {1}")
+	isAway     = text.T("Away. To return:", "Отсутствует. Чтобы вернуться:")
 	justNow    = text.Say("just now", "только что")
 	minutesAgo = text.Say("{1} {1|minute|minutes} ago", "{1} {1|минуту|минуты|минут} назад")
 	hoursAgo   = text.Say("{1} {1|hour|hours} ago", "{1} {1|час|часа|часов} назад")
@@ -122,7 +124,7 @@ func (p *Page) Waiting(waiting client.Waiting, now time.Time) {
 			debt.Sheet, debt.Player = theGM.In(p.Lang), debt.Sheet
 		}
 		since := sinceEntry.In(p.Lang, debt.Entry, ago(now.Sub(debt.Since)))
-		rows = append(rows, row{{bold(debt.Sheet), faint(debt.Player)}, {faint(debt.Scene)}, {plain(debt.OwesLabel), faint("(" + since + ")")}})
+		rows = append(rows, row{{bold(debt.Sheet), faint(debt.Player)}, {faint(debt.Scene)}, {plain(debt.OwesLabel), faint("(" + since + ")"), bold(view.TimeLeft(debt.Due, now, p.Lang))}})
 		for _, offer := range debt.Offers {
 			rows = append(rows, row{nil, nil, {typed("  " + offer.Line), note(offer.Note)}})
 		}
@@ -130,6 +132,9 @@ func (p *Page) Waiting(waiting client.Waiting, now time.Time) {
 	for _, d := range waiting.Disputes {
 		since := sinceEntry.In(p.Lang, d.Seq, ago(now.Sub(d.Time)))
 		rows = append(rows, row{{bold(theGM.In(p.Lang))}, nil, {plain(owesRuling.In(p.Lang, d.Line)), faint("(" + since + ")")}})
+	}
+	for _, back := range waiting.Back {
+		rows = append(rows, row{{bold(back.Sheet)}, nil, {plain(isAway.In(p.Lang)), typed(back.Line)}})
 	}
 	p.table(0, rows)
 	p.Proposals(waiting.Proposals)

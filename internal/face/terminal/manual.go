@@ -43,6 +43,7 @@ var typeLabels = map[rules.Type]text.Text{
 	rules.Flag:      text.T("flag", "флаг"),
 	rules.Name:      text.T("a name", "название"),
 	rules.Prose:     text.T("text", "текст"),
+	rules.Period:    text.T("a length of time", "промежуток времени"),
 	rules.Link:      text.T("a link", "ссылка"),
 	rules.DiceTerms: text.T("dice, such as 3d6+2", "кубики, например 3к6+2"),
 	rules.SheetRef:  text.T("a sheet", "анкета"),

@@ -47,6 +47,9 @@ func (p *Page) Sheet(s client.Sheet) {
 			open = append(open, row{nil, {typed(offer.Line), note(offer.Note)}})
 		}
 	}
+	for _, back := range s.Back {
+		notes = append(notes, row{{plain(isAway.In(p.Lang)), typed(back.Line)}})
+	}
 	for _, n := range s.Notes {
 		notes = append(notes, cells(plain(n)))
 	}

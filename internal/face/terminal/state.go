@@ -12,20 +12,21 @@ import (
 )
 
 var (
-	afterEntry  = text.Say("after entry #{1}", "после записи #{1}")
-	asSeen      = text.T("as the table saw it then", "как это видели тогда")
-	battleRound = text.Say("battle #{1}, round {2}", "бой #{1}, раунд {2}")
-	noSheets    = text.T("No sheets here. To make one, see: letopis help add", "Анкет здесь нет. Как создать: letopis help добавить")
-	houseRules  = text.T("House rules changed", "Изменённые домашние правила")
-	initiative  = text.Say("initiative {1}", "инициатива {1}")
-	doneLabel   = text.T("done", "ход сделан")
-	secretSheet = text.T("secret", "тайная")
-	offstage    = text.T("offstage", "за кулисами")
-	closedScene = text.T("closed", "закрыта")
-	guestIn     = text.Say("guest in {1}", "в гостях: {1}")
-	guests      = text.Say("Guests: {1}", "В гостях: {1}")
-	secretPart  = text.Say("{1} (secret)", "{1} (тайно)")
-	archived    = text.T("archived", "в архиве")
+	afterEntry    = text.Say("after entry #{1}", "после записи #{1}")
+	asSeen        = text.T("as the table saw it then", "как это видели тогда")
+	battleRound   = text.Say("battle #{1}, round {2}", "бой #{1}, раунд {2}")
+	noSheets      = text.T("No sheets here. To make one, see: letopis help add", "Анкет здесь нет. Как создать: letopis help добавить")
+	houseRules    = text.T("House rules changed", "Изменённые домашние правила")
+	initiative    = text.Say("initiative {1}", "инициатива {1}")
+	doneLabel     = text.T("done", "ход сделан")
+	secretSheet   = text.T("secret", "тайная")
+	offstage      = text.T("offstage", "за кулисами")
+	sceneDeadline = text.Say("deadline: {1}", "срок: {1}")
+	closedScene   = text.T("closed", "закрыта")
+	guestIn       = text.Say("guest in {1}", "в гостях: {1}")
+	guests        = text.Say("Guests: {1}", "В гостях: {1}")
+	secretPart    = text.Say("{1} (secret)", "{1} (тайно)")
+	archived      = text.T("archived", "в архиве")
 )
 
 // State writes every scene, with a line for each sheet.
@@ -56,6 +57,9 @@ func (p *Page) scene(scene client.Scene) {
 	heading := cell{bold(scene.Name)}
 	if b := scene.Battle; b != nil {
 		heading = append(heading, plain("· "+battleRound.In(p.Lang, b.Seq, b.Round)))
+	}
+	if scene.Deadline != 0 {
+		heading = append(heading, plain("· "+sceneDeadline.In(p.Lang, scene.DeadlineLabel)))
 	}
 	if scene.Closed {
 		heading = append(heading, faint("· "+closedScene.In(p.Lang)))

@@ -15,6 +15,7 @@ import (
 
 	"letopis/api/client"
 	"letopis/internal/base/text"
+	"letopis/internal/view"
 )
 
 // functions are what templates can call. None returns markup, so users' text is always escaped.
@@ -31,7 +32,8 @@ func functions(lang text.Lang) template.FuncMap {
 		"join":              strings.Join,
 		"has":               slices.Contains[[]string],
 		"instant":           func(t time.Time) string { return t.UTC().Format(time.RFC3339) },
-		"moment":            func(t time.Time) string { return t.UTC().Format("2006-01-02 15:04 UTC") },
+		"moment":            func(t time.Time) string { return t.UTC().Format(view.MomentLayout) },
+		"left":              func(due time.Time) string { return view.Left(due, time.Now()).Roughly(lang) },
 		"tone":              toneOf,
 		"beginning":         beginningOf,
 		"lineParts":         linePartsOf,

@@ -3,6 +3,7 @@ package web
 import (
 	"cmp"
 	"slices"
+	"time"
 
 	"letopis/api/client"
 	"letopis/internal/view/reports"
@@ -32,11 +33,13 @@ type waiting struct {
 	Theirs shortlist[sceneDebts]
 }
 
-// task is something that waits for the viewer: an open roll, or the card of a sheet that owes its post.
+// task is something that waits for the viewer: an open roll, the card of a sheet that owes its post, or the return of one that is away.
 type task struct {
 	client.OpenRoll
 	Sheet string
 	Card  *card
+	// Due is zero without a deadline.
+	Due time.Time
 }
 
 // sceneDebts is what one scene waits for. Its Name is empty in a campaign that has no other.
@@ -83,6 +86,9 @@ func waitingIn(scenes []scene, debts []client.Debt, you client.Member) waiting {
 
 // tasks leaves out what another's roll left open and nothing waits for, such as an injury from an old hit.
 func (c card) tasks(debts []client.Debt) (tasks []task) {
+	if c.Back != nil && c.Player != "" {
+		tasks = append(tasks, task{OpenRoll: client.OpenRoll{Offers: c.Back}, Sheet: c.Name})
+	}
 	for _, open := range c.Open {
 		if open.Offers != nil && (open.Owes != "" || open.Other == "") {
 			tasks = append(tasks, task{OpenRoll: open, Sheet: c.Name})
@@ -93,6 +99,11 @@ func (c card) tasks(debts []client.Debt) (tasks []task) {
 	}
 	if i := slices.IndexFunc(debts, func(d client.Debt) bool { return d.Post && d.Sheet == c.Name }); i >= 0 {
 		tasks = append(tasks, task{OpenRoll: client.OpenRoll{Owes: debts[i].OwesLabel, Entry: debts[i].Entry}, Sheet: c.Name, Card: &c})
+	}
+	for i, t := range tasks {
+		if owed := slices.IndexFunc(debts, t.pays); owed >= 0 {
+			tasks[i].Due = debts[owed].Due
+		}
 	}
 	return tasks
 }

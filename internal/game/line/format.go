@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"letopis/internal/base/formula"
+	"letopis/internal/base/period"
 	"letopis/internal/base/text"
 	"letopis/rules"
 )
@@ -259,6 +260,8 @@ func (f formatter) plain(p rules.Param, v rules.Value) (parts []string) {
 		return []string{words.Spell(no, f.lang)}
 	case v.IsZero(), p.Type == rules.EntryRef && v.Entry() == 0:
 		return []string{words.Spell(rules.None, f.lang)}
+	case p.Type == rules.Period:
+		return []string{period.Period(v.Number()).Typed(f.lang)}
 	case p.Type == rules.EntryRef && !p.Many && len(v.Numbers()) == 2:
 		return []string{fmt.Sprintf("%d/%d", v.Numbers()[0], v.Numbers()[1])}
 	case p.Type == rules.ItemRef && v.ItemName() != "":

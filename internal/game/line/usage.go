@@ -13,6 +13,7 @@ var placeholders = map[rules.Type]text.Text{
 	rules.Choice:    text.T("CHOICE", "ВАРИАНТ"),
 	rules.Name:      text.T("NAME", "ИМЯ"),
 	rules.Prose:     text.T("TEXT", "ТЕКСТ"),
+	rules.Period:    text.T("TIME", "ВРЕМЯ"),
 	rules.Link:      text.T("LINK", "ССЫЛКА"),
 	rules.DiceTerms: text.T("DICE", "КУБИКИ"),
 	rules.SheetRef:  text.T("SHEET", "АНКЕТА"),

@@ -9,6 +9,7 @@ import (
 	"unicode/utf8"
 
 	"letopis/internal/base/fault"
+	"letopis/internal/base/period"
 	"letopis/internal/base/text"
 	"letopis/rules"
 )
@@ -51,7 +52,7 @@ func (rs *resolver) list(p rules.Param, tokens []token) (all rules.Value, taken 
 func (rs *resolver) isNone(p rules.Param, tokens []token) bool {
 	t := tokens[0]
 	switch {
-	case t.comma != "":
+	case t.comma != "", p.Type == rules.Period: // which has a word of its own for none
 		return false
 	case t.text == "":
 		return p.Type != rules.Name || !p.Required
@@ -83,6 +84,8 @@ func (rs *resolver) value(p rules.Param, tokens []token) (rules.Value, int, erro
 	case rules.EntryRef:
 		v, err := rs.entry(p, first)
 		return v, 1, err
+	case rules.Period:
+		return readPeriod(p, tokens)
 	case rules.Choice:
 		return rs.choice(p, tokens)
 	case rules.Name:
@@ -129,6 +132,25 @@ func (rs *resolver) number(p rules.Param, s string) (rules.Value, error) {
 	default:
 		return rules.NumberValue(n), nil
 	}
+}
+
+var (
+	notAPeriod = text.Say(`"{1}" is not a length of time; write a whole number with its unit, such as 48h or 2 days, or else off`,
+		"«{1}» — не срок; напишите целое число с единицей, например 48ч или 2 дня, либо «нет»")
+	longPeriod = text.Say("{1} is too long; the most is {2} days", "{1} — слишком долго; можно не больше {2} дней")
+)
+
+// readPeriod takes the most tokens that make a length of time.
+func readPeriod(p rules.Param, tokens []token) (rules.Value, int, error) {
+	for n := min(len(tokens), period.MostWords); n > 0; n-- {
+		switch length, ok := period.Parse(join(tokens[:n])); {
+		case ok && int64(length) > p.Max:
+			return rules.Value{}, 0, fault.Invalid(longPeriod, join(tokens[:n]), p.Max/int64(period.Day))
+		case ok:
+			return rules.NumberValue(int64(length)), n, nil
+		}
+	}
+	return rules.Value{}, 0, fault.Invalid(notAPeriod, tokens[0].text)
 }
 
 func (rs *resolver) entry(p rules.Param, s string) (rules.Value, error) {

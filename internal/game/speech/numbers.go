@@ -2,7 +2,9 @@ package speech
 
 import (
 	"slices"
+	"strconv"
 
+	"letopis/internal/base/period"
 	"letopis/rules"
 )
 
@@ -55,6 +57,26 @@ func (c clause) numbers(r reading, p rules.Param, o opening) (all []value) {
 		// A sign marks the modifier, unless this argument is named or is itself one, as a condition's are.
 		if (!n.signed || o.key || !fixed) && (!n.signed || o.equals || r.amended == 0) {
 			all = append(all, value{step: step{r.with(p.Name, rules.NumberValue(n.n)), n.end}})
+		}
+	}
+	return all
+}
+
+// periods reads "48h", "a week" and "two days".
+func (c clause) periods(r reading, p rules.Param, at int) (all []value) {
+	starts := map[int]string{at: ""}
+	for _, n := range c.numbersAt(at) {
+		if !n.signed {
+			starts[n.end] = strconv.FormatInt(n.n, 10)
+		}
+	}
+	for end := at + 1; end <= min(len(c.words), at+period.MostWords); end++ {
+		for start := at; start < end; start++ {
+			count, known := starts[start]
+			if length, ok := period.Parse(count + " " + c.typed[c.words[start].from:c.words[end-1].to]); ok && known {
+				all = append(all, value{step: step{r.with(p.Name, rules.NumberValue(int64(length))), end}})
+				break
+			}
 		}
 	}
 	return all

@@ -58,8 +58,8 @@ var (
 // numerals are the numbers that people write as words, from 1.
 var numerals = []text.Text{
 	text.T("one", "один, одна, одно, одну, одного, одной, одним"),
-	text.T("two, a couple of", "два, две, двух, двумя, пару"),
-	text.T("three", "три, трех, тремя"),
+	text.T("two, a couple of", "два, две, двух, двумя, двое, пару"),
+	text.T("three", "три, трех, тремя, трое"),
 	text.T("four", "четыре, четырех"),
 	text.T("five", "пять, пяти"),
 	text.T("six", "шесть, шести"),

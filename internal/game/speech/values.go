@@ -49,6 +49,8 @@ func (c clause) typedValues(r reading, p rules.Param, o opening) []value {
 	switch p.Type {
 	case rules.Number:
 		return c.numbers(r, p, o)
+	case rules.Period:
+		return c.periods(r, p, at)
 	case rules.SheetRef:
 		return c.sheetValues(r, p, at, func(s *rules.Sheet) (rules.Value, bool) {
 			return rules.IDValue(s.ID), len(p.Kinds) == 0 || slices.Contains(p.Kinds, s.Kind) || !c.forgiving

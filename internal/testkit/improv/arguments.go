@@ -66,6 +66,8 @@ func (p *Player) single(st *rules.State, in rules.Intent, param rules.Param) rul
 	switch param.Type {
 	case rules.Flag:
 		return rules.FlagValue(true)
+	case rules.Period:
+		return rules.NumberValue(Pick(p, []int64{0, 90, 48 * 60 * 60, param.Max}))
 	case rules.Number:
 		return rules.NumberValue(p.number(param))
 	case rules.Choice:

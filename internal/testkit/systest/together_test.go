@@ -6,6 +6,7 @@ import (
 	"net/http"
 	"sync"
 	"testing"
+	"time"
 
 	"github.com/google/uuid"
 	"github.com/stretchr/testify/assert"
@@ -35,6 +36,10 @@ func TestClusterServersActAsOne(t *testing.T) {
 		entries, errs := both(servers, func(s *server) (client.Entry, error) { return s.try("Iacon", "roll 4d20", command) })
 		require.Equal(t, [2]error{}, errs)
 		assert.Equal(t, entries[0].Hash, entries[1].Hash)
+	})
+	t.Run("one entry for a missed deadline", func(t *testing.T) {
+		seq, set := a.foundWithDeadline("Polyhex", "1s")
+		assert.WithinRange(t, b.awaitAway("Polyhex", seq), set.Add(time.Second), time.Now())
 	})
 	t.Run("one name founded through both", func(t *testing.T) {
 		for i := range 10 {

@@ -2,9 +2,11 @@ package answers
 
 import (
 	"slices"
+	"time"
 
 	"letopis/api/client"
 	"letopis/internal/base/text"
+	"letopis/internal/view"
 	"letopis/internal/view/reports"
 	"letopis/rules"
 )
@@ -73,8 +75,9 @@ func (pr Presenter) owed(ids []rules.ID) (lines, next []string, err error) {
 		}
 	}
 	lines = short(pr, append(own, others...), func(d client.Debt) string {
-		return noted(d.Sheet, d.Player) + " · " + noted(d.OwesLabel, entry(d.Entry))
+		return noted(d.Sheet, d.Player) + " · " + text.Join(" · ", noted(d.OwesLabel, entry(d.Entry)), view.TimeLeft(d.Due, time.Now(), pr.Lang))
 	})
+	next = append(next, whole(waiting.Back)...)
 	if ids == nil {
 		lines = append(lines, short(pr, waiting.Disputes, func(d client.Mention) string { return pr.Say(gmOwes, entry(d.Seq)) })...)
 		open := slices.DeleteFunc(waiting.Proposals, func(p client.Proposal) bool { return p.Fate != client.Open })

@@ -143,7 +143,9 @@ func (pr Presenter) offersAfter(st *rules.State, seq rules.Seq) []client.Offer {
 	var all []client.Offer
 	for _, s := range st.Sheets {
 		for _, m := range s.Marks {
-			if m.ID.Entry == seq {
+			if m.ID.Entry == seq && m.Traits.Has(rules.Overdue) {
+				all = append(all, pr.WayBack(s)...)
+			} else if m.ID.Entry == seq {
 				all = append(all, pr.Offers(st, s, m)...)
 			}
 		}

@@ -94,8 +94,7 @@ func (pr Presenter) concernsOwnRoll(e *projections.Entry, sheet rules.ID) (bool,
 		if !sheet.IsZero() {
 			return rolledFor(e, r) == sheet
 		}
-		player := pr.Reader.Roster.PlayerOf(rolledFor(e, r))
-		return (player.Role != "" && player.ID == pr.Member.ID) || (e.Author.Member == pr.Member.ID && !e.Author.Table)
+		return pr.IsPlayerOf(rolledFor(e, r)) || (e.Author.Member == pr.Member.ID && !e.Author.Table)
 	}), nil
 }
 

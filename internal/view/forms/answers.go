@@ -202,7 +202,7 @@ func samples(p *rules.Param) []answer {
 	switch p.Type {
 	case rules.Flag:
 		return []answer{valued(rules.FlagValue(true))}
-	case rules.Number:
+	case rules.Number, rules.Period:
 		return []answer{valued(rules.NumberValue(min(max(p.Min, 1), p.Max)))}
 	case rules.DiceTerms:
 		return []answer{valued(rules.TextValue("1d6"))}

@@ -2,6 +2,7 @@ package post
 
 import (
 	"slices"
+	"time"
 
 	"letopis/api/client"
 	"letopis/events"
@@ -125,15 +126,21 @@ func (w *writer) owedByTheGM(crowd []client.Debt) line {
 	return line{plain(w.say(theGMOwes, who, crowd[0].OwesLabel)), w.entryLink(crowd[0].Entry)}
 }
 
+var dueBy = text.Say("(until {1}, {2})", "(до {1}, {2})")
+
 // owed is all that one sheet owes, each with the entry since which it has.
 func (w *writer) owed(sheet string, debts []client.Debt) (l line) {
 	for _, d := range debts {
 		switch {
 		case d.Sheet != sheet:
+			continue
 		case l == nil:
 			l = line{plain(text.Join(" ", sheet, wrapped("(", d.Player, ")")) + ": " + d.OwesLabel), w.entryLink(d.Entry)}
 		default:
 			l = append(l, plain("· "+d.OwesLabel), w.entryLink(d.Entry))
+		}
+		if !d.Due.IsZero() { // a post is read long after it is made, so it gives the hour too
+			l = append(l, plain(w.say(dueBy, d.Due.UTC().Format(view.MomentLayout), view.TimeLeft(d.Due, time.Now(), w.presenter.Lang))))
 		}
 	}
 	return l

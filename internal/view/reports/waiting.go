@@ -17,6 +17,11 @@ func (pr Presenter) Waiting() (told client.Waiting, err error) {
 		return told, err
 	}
 	told.Rows = Rows(told.Debts)
+	for _, s := range pr.Now.Sheets {
+		if pr.IsPlayerOf(s.ID) {
+			told.Back = append(told.Back, pr.WayBack(s)...)
+		}
+	}
 	if told.Proposals, err = pr.Proposals(); err != nil {
 		return told, err
 	}
@@ -36,6 +41,7 @@ func (pr Presenter) Debts() ([]client.Debt, error) {
 	debts := []client.Debt{}
 	// A whole battle owes its posts since one entry, which is large and may have to be read from disk.
 	read := map[rules.Seq]*projections.Entry{}
+	clocks := pr.Reader.ClocksByDebt()
 	for _, owed := range table.Waiting(pr.Registry, pr.Now) {
 		if read[owed.Since] == nil {
 			since, err := ruling.Find(pr.Reader, owed.Since)
@@ -49,6 +55,9 @@ func (pr Presenter) Debts() ([]client.Debt, error) {
 		debt.Post, debt.Offers = owed.Mark.Class != rules.OpenRoll, pr.Offers(pr.Now, s, owed.Mark)
 		if !debt.Post {
 			_, debt.OwesLabel = pr.OpenRoll(s, owed.Mark)
+		}
+		if clock, runs := clocks[pr.Reader.Roster.Timed(owed)]; runs {
+			debt.Due, debt.Remind = pr.Due(clock), clock.Remind()
 		}
 		debts = append(debts, debt)
 	}

@@ -41,6 +41,9 @@ func (pr Presenter) SheetIn(st *rules.State, s *rules.Sheet) client.Sheet {
 		Items: []client.Item{}, Notes: pr.Messages(reading.Notes), Workshop: kind.Report != nil && !s.Blank,
 		Player: pr.PlayerOf(s.ID), Mine: pr.Plays(s.ID), Secret: s.Secret, Offstage: s.Offstage, Description: s.About.Text, GMNote: s.About.Note,
 	}
+	if st == pr.Now {
+		told.Back = pr.WayBack(s)
+	}
 	for _, scene := range s.Visits {
 		told.Visits = append(told.Visits, pr.SceneName(st, scene))
 	}

@@ -6,6 +6,7 @@ import (
 
 	"letopis/api/client"
 	"letopis/events"
+	"letopis/internal/base/period"
 	"letopis/internal/base/text"
 	"letopis/internal/decide/ruling"
 	"letopis/internal/view"
@@ -50,6 +51,9 @@ func (pr Presenter) scene(st *rules.State, scene *rules.Scene) client.Scene {
 	shown := scene.Marks.Where(func(m rules.Mark) bool { return m.Class == rules.Condition })
 	told := client.Scene{ID: scene.ID.String(), Name: pr.SceneName(st, scene.ID), Link: scene.Link, Closed: scene.Closed, Conditions: pr.conditions(pr.Vocabulary(), nil, shown), Sheets: []client.Sheet{}}
 	told.Description, told.GMNote = scene.About.Text, scene.About.Note
+	if told.Deadline = scene.Deadline; told.Deadline != 0 {
+		told.DeadlineLabel = period.Period(told.Deadline).In(pr.Lang)
+	}
 	var sheets []*rules.Sheet
 	if b := scene.Battle; b != nil {
 		told.Battle = &client.Battle{Seq: b.ID.Entry, Round: b.Round, Acting: pr.SheetName(b.Acting)}

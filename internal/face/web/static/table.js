@@ -24,8 +24,24 @@ function latestOnly(pause, work) {
   return Object.assign(call, { cancel });
 }
 
+const secondsLeft = (time) => Math.max(0, Math.floor((new Date(time.dateTime) - Date.now()) / 1000));
+
+// countDown gives each deadline in its two largest units, as the server does.
+function countDown(root) {
+  for (const time of root.querySelectorAll("time[data-left]")) {
+    const left = secondsLeft(time);
+    const units = [["day", Math.floor(left / 86400)], ["hour", Math.floor(left / 3600)], ["minute", Math.floor(left / 60) % 60], ["second", left % 60]];
+    if (units[0][1] < 3) units.shift();
+    else units[1][1] %= 24;
+    time.textContent = units.slice(units.findIndex(([, n]) => n > 0)).slice(0, 2)
+      .map(([unit, n]) => n.toLocaleString(document.documentElement.lang, { style: "unit", unit })).join(" ");
+  }
+}
+setInterval(countDown, 1000, document);
+
 function localTimes(root) {
-  for (const time of root.querySelectorAll("time")) {
+  countDown(root);
+  for (const time of root.querySelectorAll("time:not([data-left])")) {
     const when = new Date(time.dateTime);
     const year = when.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
     time.textContent = when.toLocaleString(document.documentElement.lang, { year, month: "short", day: "numeric", hour: "numeric", minute: "2-digit" });
@@ -99,6 +115,8 @@ function listen() {
     byId("offline").hidden = true;
     announced = Number(event.data);
     catchUp();
+    // A server that was down gives more time, and records no entry for that.
+    if ([...document.querySelectorAll("time[data-left]")].some((time) => secondsLeft(time) === 0)) refresh().catch(() => {});
   };
   stream.onerror = () => {
     stream.close();
