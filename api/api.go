@@ -46,6 +46,7 @@ func newServer(engine *campaign.Engine) *server {
 	s.postRoutes()
 	s.cardRoutes()
 	s.memberRoutes()
+	s.chatRoutes()
 	s.eventRoutes()
 	s.uploadRoutes()
 	s.gameRoutes()

@@ -80,6 +80,7 @@ type audience int
 const (
 	anyToken audience = iota
 	readers
+	seated
 	players
 	gms
 	theOwner
@@ -127,6 +128,10 @@ var routeRules = map[string]routeRule{
 	"GET …/state":                    {readers, 200, ""},
 	"GET …/waiting":                  {readers, 200, ""},
 	"GET …/cards":                    {readers, 200, ""},
+	"GET …/chat":                     {seated, 200, ""},
+	"POST …/chat/links":              {seated, 201, ""},
+	"DELETE …/chat/links/{link}":     {seated, 404, ""},
+	"PATCH …/chat/nudges":            {seated, 404, `{"muted":true}`},
 	"PUT …/cards/{sheet}":            {players, 200, ""},
 	"DELETE …/cards/{sheet}":         {players, 200, ""},
 	"POST …/entries":                 {players, 201, `{"line":"Jazz: check melee"}`},
@@ -168,7 +173,7 @@ func (s site) routes() (all []string) {
 }
 
 func filled(route, sheet, seq string) string {
-	return strings.NewReplacer(" ", " "+wire.Prefix, "…", "/campaigns/Iacon", "{sheet}", sheet, "{seq}", seq, "{key}", "health", "{table}", "rolls", "{device}", "0",
+	return strings.NewReplacer(" ", " "+wire.Prefix, "…", "/campaigns/Iacon", "{sheet}", sheet, "{seq}", seq, "{key}", "health", "{table}", "rolls", "{device}", "0", "{link}", "0",
 		"{game}", shipped.Names()[0]).Replace(route)
 }
 
@@ -182,7 +187,7 @@ func checkEveryRoute(t *testing.T, public bool) {
 	s := start(t)
 	s.call("POST /api/v1/campaigns", `{"name":"Tarn"}`, 201)
 	members := map[audience]string{
-		readers: s.invite("Iacon", "Sam", "spectator"), players: s.invite("Iacon", "Anna", "player"),
+		seated: s.invite("Iacon", "Sam", "spectator"), players: s.invite("Iacon", "Anna", "player"),
 		gms: s.invite("Iacon", "Greg", "gm"), theOwner: token, anyToken: s.invite("Tarn", "Foreign", "gm"),
 	}
 	dismissed, revoked := s.invite("Iacon", "Dan", "gm"), s.invite("Iacon", "Rita", "gm")
@@ -204,7 +209,7 @@ func checkEveryRoute(t *testing.T, public bool) {
 			}
 		}
 		for rank, bearer := range members {
-			who := []string{"another campaign's GM", "a spectator", "a player", "a GM", "the owner"}[rank]
+			who := []string{"another campaign's GM", "a visitor", "a spectator", "a player", "a GM", "the owner"}[rank]
 			switch {
 			case rank >= rule.audience, public && rule.audience == readers:
 				check(who, bearer, rule.status)

@@ -103,6 +103,13 @@ func TestEveryRouteHasACall(t *testing.T) {
 	assert.NotEmpty(t, must(c.AddDevice(ctx, "phone")).Token)
 	require.NoError(t, c.Revoke(ctx, must(c.Devices(ctx))[0].ID))
 
+	assert.Len(t, must(iacon.Chat(ctx)).Bots, 2)
+	assert.NotEmpty(t, must(iacon.ChatLink(ctx)).Code)
+	_, err := iacon.UnlinkChat(ctx, "nobody")
+	assert.Contains(t, requireCode(t, err, client.CodeUnknown).Message, "nobody")
+	_, err = iacon.SetNudges(ctx, client.Nudges{Muted: new(true)})
+	assert.Contains(t, requireCode(t, err, client.CodeUnknown).Message, "not linked")
+
 	var export, backup bytes.Buffer
 	require.NoError(t, iacon.Export(ctx, func(line []byte) error {
 		_, err := export.Write(line)

@@ -35,12 +35,7 @@ func (a *app) gameCommand() *cobra.Command {
 			return fault.Unknown(noGameCommand, args[0], commandNames(cmd))
 		},
 	}
-	group := a.t("Commands", "Команды")
-	cmd.AddGroup(&cobra.Group{ID: group, Title: group})
-	for _, sub := range []*cobra.Command{a.gameListCommand(), a.gameShowCommand(), a.gameCheckCommand(), a.gameAddCommand(), a.gameFixCommand(), a.gameSchemaCommand()} {
-		sub.GroupID = group
-		cmd.AddCommand(sub)
-	}
+	a.addCommands(cmd, a.gameListCommand(), a.gameShowCommand(), a.gameCheckCommand(), a.gameAddCommand(), a.gameFixCommand(), a.gameSchemaCommand())
 	return cmd
 }
 

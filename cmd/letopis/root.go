@@ -61,12 +61,22 @@ letopis do "Джаз: проверка стрельба"`),
 	group(a.t("Bring in", "Перенос с форума"), a.loadCommand(), a.forumCommand())
 	group(a.t("Read", "Просмотр"), a.stateCommand(), a.whyCommand(), a.waitingCommand(), a.logCommand(), a.showCommand(), a.rulingsCommand(),
 		a.workshopCommand(), a.ledgerCommand())
-	group(a.t("Members", "Участники"), a.inviteCommand(), a.membersCommand(), a.linkCommand(), a.devicesCommand(), a.revokeCommand())
+	group(a.t("Members", "Участники"), a.inviteCommand(), a.membersCommand(), a.linkCommand(), a.devicesCommand(), a.revokeCommand(), a.chatCommand())
 	group(a.t("Share", "Для форума"), a.shareCommand(), a.csvCommand(), a.fairnessCommand())
 	group(a.t("Keep", "Обслуживание"), a.serveCommand(), a.verifyCommand(), a.exportCommand(), a.importCommand(),
 		a.backupCommand(), a.restoreCommand(), a.rebuildCommand())
 	group(a.t("Learn", "Справка"), a.actionsCommand(), a.completionCommand(), a.versionCommand(), help)
 	return root
+}
+
+// addCommands gives a command others of its own, which its help lists.
+func (a *app) addCommands(parent *cobra.Command, commands ...*cobra.Command) {
+	group := a.t("Commands", "Команды")
+	parent.AddGroup(&cobra.Group{ID: group, Title: group})
+	for _, cmd := range commands {
+		cmd.GroupID = group
+		parent.AddCommand(cmd)
+	}
 }
 
 func init() { cobra.EnableCommandSorting = false }

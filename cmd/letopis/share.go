@@ -42,16 +42,11 @@ func (a *app) shareCommand() *cobra.Command {
 		return client.EntriesPost(first, last), nil
 	})
 	a.postFlags(cmd, &how)
-	group := a.t("Commands", "Команды")
-	cmd.AddGroup(&cobra.Group{ID: group, Title: group})
-	for _, sub := range append([]*cobra.Command{a.shareRollsCommand(&how)}, a.shareSubjects(&how)...) {
-		sub.GroupID = group
+	posts := append([]*cobra.Command{a.shareRollsCommand(&how)}, a.shareSubjects(&how)...)
+	for _, sub := range posts {
 		a.postFlags(sub, &how)
-		cmd.AddCommand(sub)
 	}
-	card := a.shareCardCommand(&how)
-	card.GroupID = group
-	cmd.AddCommand(card)
+	a.addCommands(cmd, append(posts, a.shareCardCommand(&how))...)
 	return cmd
 }
 
