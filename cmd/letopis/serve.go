@@ -19,6 +19,7 @@ import (
 	"letopis/internal/base/logs"
 	"letopis/internal/base/text"
 	"letopis/internal/base/wire"
+	"letopis/internal/face/chat"
 	"letopis/internal/face/terminal"
 )
 
@@ -63,6 +64,7 @@ func (a *app) serveCommand() *cobra.Command {
 		}
 		defer a.log.Info("stopped")
 		defer context.AfterFunc(cmd.Context(), func() { a.log.Info("stopping") })()
+		defer chat.Start(cmd.Context(), a.engine, flags.origin, flags.chats.services()...)()
 		return a.serve(wire.WithOrigin(cmd.Context(), flags.origin), flags.listen, func(info serverInfo) error {
 			return a.announce(cmd.Context(), info, cmp.Or(flags.origin, info.URL))
 		})

@@ -34,6 +34,7 @@ type serveFlags struct {
 	listen, origin string
 	pageOrigins    []string
 	cluster        journal.Cluster
+	chats          chatFlags
 }
 
 func (a *app) declareServeFlags(cmd *cobra.Command) *serveFlags {
@@ -50,6 +51,7 @@ func (a *app) declareServeFlags(cmd *cobra.Command) *serveFlags {
 	flags.StringVar(&f.cluster.Certificate, "nats-cert", "", a.t("`FILE`: a client certificate for NATS", "`ФАЙЛ`: клиентский сертификат для NATS"))
 	flags.StringVar(&f.cluster.Key, "nats-key", "", a.t("`FILE`: that certificate's key", "`ФАЙЛ`: ключ этого сертификата"))
 	flags.IntVar(&f.cluster.Replicas, "replicas", defaultReplicas, a.t("`N`: how many nodes keep each entry, by default 3", "`N`: сколько узлов хранят каждую запись, по умолчанию 3"))
+	a.declareChatFlags(cmd, &f.chats)
 	return f
 }
 
@@ -73,7 +75,7 @@ func (f *serveFlags) check(cmd *cobra.Command) error {
 		}
 		f.pageOrigins[i] = origin
 	}
-	return f.checkCluster(cmd)
+	return cmp.Or(f.chats.check(), f.checkCluster(cmd))
 }
 
 func (f *serveFlags) checkCluster(cmd *cobra.Command) (err error) {

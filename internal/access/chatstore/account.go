@@ -10,6 +10,7 @@ import (
 	"letopis/api/client"
 	"letopis/internal/base/text"
 	"letopis/internal/journal"
+	"letopis/rules"
 )
 
 // Account is a person in one service, with their seats in any number of campaigns.
@@ -38,6 +39,8 @@ type Seat struct {
 	Member
 	// Told names what waits for them and has been said.
 	Told []string `json:"told,omitempty"`
+	// Seen is the entry up to which they have been told what has befallen them.
+	Seen rules.Seq `json:"seen,omitempty"`
 }
 
 // Key is its id in [Store.Accounts].

@@ -6,6 +6,7 @@ import (
 	"crypto/sha256"
 	"encoding/base32"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -58,6 +59,11 @@ func (s *Store) NewCode(ctx context.Context, m Member, lang text.Lang) (secret s
 		return &codes{m, append(issued[max(0, len(issued)-maxCodes+1):], code{Hash: events.HashOf([]byte(secret)), Lang: lang, Expires: expires})}, nil
 	})
 }
+
+var codeShape = regexp.MustCompile(`^[A-Z2-7]{38,}$`)
+
+// LooksLikeCode reports a text that is a code by its shape, and so no line of the game.
+func LooksLikeCode(typed string) bool { return codeShape.MatchString(typed) }
 
 // Redeem uses a code up for a message. It returns the member, and the language in which they asked for it.
 func (s *Store) Redeem(ctx context.Context, typed, message string) (m Member, lang text.Lang, err error) {

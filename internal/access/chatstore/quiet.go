@@ -89,6 +89,9 @@ func (q Quiet) String() string {
 	return fmt.Sprintf("%02d:%02d–%02d:%02d %s", q.From/60, q.From%60, q.To/60, q.To%60, q.Zone)
 }
 
+// Length is how long each day's quiet lasts.
+func (q Quiet) Length() time.Duration { return time.Duration((q.To-q.From+day)%day) * time.Minute }
+
 // Until returns when the quiet that a moment lies in ends, or the zero time if it lies in none.
 func (q Quiet) Until(now time.Time) time.Time {
 	location, known := locate(q.Zone)

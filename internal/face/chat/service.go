@@ -26,7 +26,8 @@ type Inbox interface {
 	// Connected says that the service has accepted the token and is delivering. Saying so again costs nothing.
 	Connected(bot Bot)
 	// Receive returns as soon as the message is on disk, and only then may the service be told that it has arrived.
-	// It drops one that it has had before. Every other gets at least one answer, through [Service.Send].
+	// It drops one that it has had before. Every other is answered through [Service.Send],
+	// but for a command in a group that is not one of [Commands].
 	Receive(ctx context.Context, m Incoming) error
 	// Complete lists whole texts that a partly typed argument of a command could become.
 	Complete(ctx context.Context, m Incoming) []string
@@ -53,6 +54,8 @@ type Incoming struct {
 	// Command is in lower case, without the slash and the bot's name. It is empty for plain text.
 	Command string `json:"command,omitempty"`
 	Text    string `json:"text,omitempty"`
+	// Unseen means that nobody else can read it, though it may have been typed in a group.
+	Unseen bool `json:"unseen,omitempty"`
 	// Button is the data of the button that was pressed.
 	Button string `json:"button,omitempty"`
 
@@ -76,6 +79,7 @@ type Outgoing struct {
 	// A service that can show it to them alone should.
 	Aside bool `json:"aside,omitempty"`
 	// AlsoPrivate marks an answer in a group whose asker gets a private one too, before or after it.
+	// An aside with this mark only says where to look, and a service that shows both in one place can leave it out.
 	AlsoPrivate bool `json:"also_private,omitempty"`
 }
 

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"letopis/api/client"
+	"letopis/events"
 	"letopis/internal/base/text"
 	"letopis/internal/view"
 	"letopis/internal/view/reports"
@@ -88,7 +89,7 @@ func (pr Presenter) owed(ids []rules.ID) (lines, next []string, err error) {
 		lines = []string{pr.Say(owesNone, pr.SheetName(ids[0]))}
 	case lines == nil:
 		lines = []string{pr.Say(nobodyOwes)}
-	case own == nil && ids == nil && !pr.IsGM():
+	case own == nil && ids == nil && pr.Member.Role == events.Player:
 		lines = slices.Insert(lines, 0, pr.Say(notForYou))
 	}
 	return lines, few(next), nil

@@ -10,7 +10,6 @@ import (
 	"letopis/api/client"
 	"letopis/internal/base/text"
 	"letopis/internal/view/dicereport"
-	"letopis/rules"
 )
 
 // Message is what the chat bot says, put together paragraph by paragraph.
@@ -40,8 +39,13 @@ func (m *Message) Say(p *text.Phrase, args ...any) {
 			args[i] = unlink(defuse(s))
 		}
 	}
+	m.Own(strings.Split(m.w.say(p, args...), "\n")...)
+}
+
+// Own adds lines that hold nobody's words but the bot's.
+func (m *Message) Own(all ...string) {
 	var lines []line
-	for l := range strings.Lines(m.w.say(p, args...)) {
+	for _, l := range all {
 		lines = append(lines, line{{text: l, own: true}})
 	}
 	m.w.add(lines...)
@@ -49,13 +53,6 @@ func (m *Message) Say(p *text.Phrase, args ...any) {
 
 // Lines adds lines that may hold anybody's text.
 func (m *Message) Lines(all ...string) { m.w.add(proseLines(strings.Join(all, "\n"))...) }
-
-// Link adds a link to the page of an entry, if there is one.
-func (m *Message) Link(label string, seq rules.Seq) {
-	if m.w.home != "" {
-		m.w.add(line{link(label, m.w.entryURL(seq))})
-	}
-}
 
 // Entry adds a recorded entry with its working, or a preview.
 func (m *Message) Entry(e client.Entry) {

@@ -75,7 +75,7 @@ func (i interaction) incoming() chat.Incoming {
 		from = i.Member.User
 	}
 	m := chat.Incoming{ID: string(i.ID), From: from.ID, FromName: from.name(), Lang: text.Match(i.Locale),
-		Place: chatstore.PrivateWith(from.ID), Command: i.Data.Name, Button: i.Data.CustomID}
+		Place: chatstore.PrivateWith(from.ID), Command: i.Data.Name, Unseen: true, Button: i.Data.CustomID}
 	if !i.private() {
 		m.Place, m.Title = chatstore.Place{Chat: i.ChannelID}, i.Channel.Name
 	}

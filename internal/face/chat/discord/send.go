@@ -32,6 +32,9 @@ func (s *Service) Send(ctx context.Context, m chat.Outgoing) error {
 	if m.Handle == "" || m.Place != h.Place && m.Place != chatstore.PrivateWith(h.From) {
 		return s.post(ctx, m.Place, m)
 	}
+	if m.Aside && m.AlsoPrivate {
+		return nil
+	}
 	a := answer{s, h, s.interactions.keep(h.ID, &exchange{turn: newTurn()})}
 	if err := a.take(ctx); err != nil {
 		return err

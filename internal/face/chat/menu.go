@@ -1,0 +1,110 @@
+package chat
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strconv"
+	"unicode/utf8"
+
+	"github.com/google/uuid"
+
+	"letopis/events"
+	"letopis/internal/access/chatstore"
+	"letopis/internal/base/text"
+	"letopis/rules"
+)
+
+// menu is what the buttons of one message stand for. A button carries only its message's id and its own place in the list.
+type menu struct {
+	Campaign uuid.UUID `json:"campaign"`
+	Lang     text.Lang `json:"lang"`
+	// Reader is set for a private message, whose buttons work for nobody else.
+	Reader  chatstore.AccountID `json:"reader,omitempty"`
+	Choices []choice            `json:"choices"`
+	// Command gives each choice its command id, so that it is recorded once however often it is pressed.
+	Command uuid.UUID `json:"command"`
+}
+
+// choice is a line to play, unless it has Needs, More or Use.
+type choice struct {
+	Label string `json:"label"`
+	Note  string `json:"note,omitempty"`
+	// Fixed means that the label has nothing of the game in it.
+	Fixed bool `json:"fixed,omitempty"`
+	// For is set if only one person may press it.
+	For chatstore.AccountID `json:"for,omitempty"`
+
+	Line string `json:"line,omitempty"`
+	// Expect is the digest of the preview above the button.
+	Expect events.Hash `json:"expect,omitempty"`
+	// Offered is the entry that offered the line to Sheet. The button works for as long as it still does.
+	Offered rules.Seq `json:"offered,omitempty"`
+	Sheet   string    `json:"sheet,omitempty"`
+
+	// Needs are the arguments that the line lacks.
+	Needs []rules.Word `json:"needs,omitempty"`
+	// More are the choices that had no room.
+	More []choice `json:"more,omitempty"`
+	// Use is the campaign that becomes the sender's current one.
+	Use uuid.UUID `json:"use,omitzero"`
+}
+
+// mostChoices bounds a menu after an attack on a whole crowd.
+const mostChoices = 100
+
+func (d *draft) add(c choice) {
+	repeat := c.Line != "" && slices.ContainsFunc(d.choices, func(other choice) bool { return other.Line == c.Line })
+	if !repeat && len(d.choices) < mostChoices {
+		d.choices = append(d.choices, c)
+	}
+}
+
+var moreChoices = text.T("More…", "Ещё…")
+
+// label fits the choices under a message. Where a label cannot say it all, they are numbered and listed in the text.
+func (d *draft) label(ctx context.Context) (labels []string, err error) {
+	secrets := false
+	if d.table.isGM() && d.choices != nil {
+		if secrets, err = d.table.SeesSecrets(ctx); err != nil {
+			return nil, err
+		}
+	}
+	d.tellApart()
+	if len(d.choices) > MaxButtons {
+		rest := slices.Clone(d.choices[MaxButtons-1:])
+		d.choices = append(d.choices[:MaxButtons-1], choice{Label: moreChoices.In(d.table.lang), Fixed: true, More: rest})
+	}
+	numbered := slices.ContainsFunc(d.choices, func(c choice) bool {
+		return !c.Fixed && (secrets || c.Note != "" || utf8.RuneCountInString(c.Label) > MaxLabel)
+	})
+	var legend []string
+	for _, c := range d.choices {
+		label := c.Label
+		if numbered && !c.Fixed {
+			number := strconv.Itoa(len(legend) + 1)
+			label = number + ") " + label
+			if legend = append(legend, text.Join(" — ", label, c.Note)); secrets {
+				label = number
+			}
+		}
+		labels = append(labels, text.Excerpt(label, MaxLabel))
+	}
+	if legend != nil {
+		d.Lines(legend...)
+	}
+	return labels, nil
+}
+
+// tellApart names the entry in the labels of offers that would read the same.
+func (d *draft) tellApart() {
+	count := map[string]int{}
+	for _, c := range d.choices {
+		count[c.Label]++
+	}
+	for i, c := range d.choices {
+		if count[c.Label] > 1 && c.Offered != 0 {
+			d.choices[i].Label = fmt.Sprintf("#%d %s", c.Offered, c.Label)
+		}
+	}
+}

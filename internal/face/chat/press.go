@@ -1,0 +1,127 @@
+package chat
+
+import (
+	"context"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/google/uuid"
+
+	"letopis/api/client"
+	"letopis/internal/access/chatstore"
+	"letopis/internal/base/fault"
+	"letopis/internal/base/text"
+	"letopis/internal/campaign"
+)
+
+var (
+	errOldButton = &hint{text.Say("This button no longer works. /waiting has new ones.", "Эта кнопка больше не работает. Новые даст /waiting.")}
+	errSettled   = &hint{text.Say("That is no longer open: it has been answered, or things have changed. /waiting says what is.",
+		"Это уже неактуально: ответ дан или что-то изменилось. Чего ждёт стол, скажет /waiting.")}
+	errNotYours  = fault.Forbidden(text.Say("this button is for the one who asked", "эта кнопка — для того, кто спрашивал"))
+	notYourSheet = text.Say("this button is for whoever plays {1}", "эта кнопка — для того, кто играет за анкету «{1}»")
+	pressedTwice = text.Say("That is recorded already, as entry {1}.", "Это уже записано под номером {1}.")
+	fillIn       = text.Say("Fill in the rest, and send it with /do:", "Допишите недостающее и отправьте через /do:")
+	chooseOne    = text.Say("Choose:", "Выберите:")
+)
+
+func (x *exchange) press(ctx context.Context) error {
+	id, place, _ := strings.Cut(x.Button, ".")
+	kept, err := x.menus.Get(ctx, id)
+	if err != nil {
+		return err
+	}
+	m := kept.Value
+	i, unreadable := strconv.Atoi(place)
+	if m == nil || unreadable != nil || i < 0 || i >= len(m.Choices) || (m.Reader != "" && m.Reader != x.From) {
+		return errOldButton
+	}
+	c := m.Choices[i]
+	if c.For != "" && c.For != x.From {
+		return errNotYours
+	}
+	if c.Use != uuid.Nil {
+		return x.switchTo(ctx, c.Use)
+	}
+	// Discord shows a private message inside a channel, and a group may have been bound anew since it was told.
+	if x.sender != nil && (m.Reader != "" || x.bound == nil || x.bound.By.Campaign != m.Campaign) {
+		x.Place, x.bound = chatstore.PrivateWith(x.From), nil
+	}
+	t, err := x.tableOf(ctx, m.Campaign)
+	if err != nil {
+		return err
+	}
+	if c.More != nil {
+		d := x.own(t)
+		d.Say(chooseOne)
+		d.choices = c.More
+		return nil
+	}
+	return x.choose(ctx, t, c, m.Lang, uuid.NewSHA1(m.Command, []byte(strconv.Itoa(i))))
+}
+
+func (x *exchange) choose(ctx context.Context, t table, c choice, written text.Lang, command uuid.UUID) error {
+	seq, err := t.Commanded(ctx, command)
+	if err == nil && seq != 0 {
+		e, err := t.Entry(ctx, seq)
+		x.own(t).Say(pressedTwice, seq)
+		x.own(t).Entry(e)
+		return err
+	}
+	if err == nil && c.Offered != 0 {
+		err = x.checkOffer(ctx, t, c, written)
+	}
+	switch {
+	case err != nil:
+		return err
+	case c.Needs != nil:
+		return x.askForRest(ctx, t, c)
+	default:
+		return x.play(ctx, t, campaign.Request{Typed: c.Line, Command: command, Expect: c.Expect})
+	}
+}
+
+// checkOffer keeps an old button from meaning something new, as it would in a later round or after a rename.
+func (x *exchange) checkOffer(ctx context.Context, t table, c choice, written text.Lang) error {
+	if t.onlooker {
+		return x.stranger()
+	}
+	t, err := x.seated(ctx, t.member(), written)
+	if err != nil {
+		return err
+	}
+	open, err := t.Offers(ctx, c.Offered)
+	if err != nil || slices.ContainsFunc(open, func(o client.Offer) bool { return o.Line == c.Line }) {
+		return err
+	}
+	if s, err := t.Sheet(ctx, c.Sheet, client.Past{}); err == nil && !s.Mine {
+		return fault.Forbidden(notYourSheet, c.Sheet)
+	}
+	return errSettled
+}
+
+// askForRest offers the values of the next argument that a line lacks or, if they cannot be listed, the line to type.
+func (x *exchange) askForRest(ctx context.Context, t table, c choice) error {
+	key := string(c.Needs[0]) + "="
+	values, err := t.Complete(ctx, c.Line+" "+key)
+	d := x.own(t)
+	if len(values) == 0 {
+		for _, need := range c.Needs {
+			c.Line += " " + string(need) + "="
+		}
+		d.Say(fillIn)
+		d.Lines(c.Line)
+		return err
+	}
+	d.Title(c.Label)
+	d.Say(chooseOne)
+	for _, v := range values {
+		next := choice{Label: strings.TrimPrefix(v, key), Line: c.Line + " " + v, For: x.From}
+		if len(c.Needs) > 1 {
+			next.Needs = c.Needs[1:]
+		}
+		d.add(next)
+	}
+	return err
+}
