@@ -278,7 +278,7 @@ CREATE VIEW ruling_history AS
 SELECT c.name AS campaign, e.seq AS entry, e.time, e.author ->> 'name' AS author,
        e.verb AS ruling, e.target, e.note AS reason,
        coalesce(json_array_length(e.consequences, '$.revised'), 0) AS entries_revised,
-       e.overturned_by
+       e.overturned_by, e.author ->> 'via' AS via
 FROM entries e JOIN campaigns c ON c.key = e.campaign
 WHERE e.audience & 1 AND e.verb IS NOT NULL AND e.ruling IS NOT NULL
 ORDER BY e.campaign, e.seq;

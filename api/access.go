@@ -18,6 +18,9 @@ import (
 // admit makes a viewer of a request, or gives the reply that turns it away.
 func (s *server) admit(w http.ResponseWriter, r *http.Request, lang text.Lang) (access.Viewer, *failure) {
 	viewer, err := s.authenticate(r, lang)
+	if named := r.Header.Get(wire.Member); err == nil && named != "" {
+		viewer, err = s.actFor(r, viewer, named)
+	}
 	switch {
 	case !s.rate.Allow(w, r, viewer):
 		return viewer, fail(limit.ErrTooOften, lang).as(http.StatusTooManyRequests)
@@ -42,9 +45,22 @@ func (s *server) authenticate(r *http.Request, lang text.Lang) (access.Viewer, e
 		return visitor, access.ErrNoToken
 	case subtle.ConstantTimeCompare(hash[:], s.owner[:]) == 1:
 		return access.Owner(lang), nil
+	case access.IsBotToken(token):
+		return s.engine.AuthenticateBot(r.Context(), token, lang)
 	default:
 		return s.engine.Authenticate(r.Context(), token, lang)
 	}
+}
+
+var errBadMember = fault.Invalid(text.Say("Letopis-Member takes one member's id or percent-encoded name",
+	"в Letopis-Member указывается id одного участника или его имя в процентной кодировке"))
+
+func (s *server) actFor(r *http.Request, bot access.Viewer, named string) (access.Viewer, error) {
+	member, err := url.PathUnescape(named)
+	if err != nil || len(r.Header.Values(wire.Member)) > 1 {
+		return bot, errBadMember
+	}
+	return s.engine.ActFor(r.Context(), bot, member)
 }
 
 // checkPublic gives one answer for a private campaign and for one that does not exist.

@@ -47,6 +47,7 @@ func newServer(engine *campaign.Engine) *server {
 	s.cardRoutes()
 	s.memberRoutes()
 	s.chatRoutes()
+	s.botRoutes()
 	s.eventRoutes()
 	s.uploadRoutes()
 	s.gameRoutes()

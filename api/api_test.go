@@ -32,13 +32,18 @@ type site struct {
 	engine *campaign.Engine
 }
 
-// start serves the campaign Iacon, with the sheets Jazz and Rod as entries 2 and 3.
-func start(t *testing.T) site {
+func startEmpty(t *testing.T) site {
 	engine, err := campaign.Open(t.Context(), t.TempDir(), campaign.Options{Registry: campaign.NewRegistry(games.Games()...)})
 	require.NoError(t, err)
 	t.Cleanup(func() { assert.NoError(t, engine.Close()) })
 	s := site{httptest.NewServer(api.New(engine, token)), t, engine}
 	t.Cleanup(s.Close)
+	return s
+}
+
+// start serves the campaign Iacon, with the sheets Jazz and Rod as entries 2 and 3.
+func start(t *testing.T) site {
+	s := startEmpty(t)
 	s.call("POST /api/v1/campaigns", `{"name":"Iacon"}`, 201)
 	s.call("POST "+entries, `{"line":"add spark Jazz"}`, 201)
 	s.call("POST "+entries, `{"action":"add","args":{"kind":"spark","name":"Rod","shooting":8}}`, 201)

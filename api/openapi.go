@@ -87,10 +87,14 @@ func (s *server) describe() *huma.OpenAPI {
 		Name: "lang", In: "query", Description: "The language of labels and messages. It overrides Accept-Language.",
 		Schema: &huma.Schema{Type: huma.TypeString, Enum: []any{text.English, text.Russian}},
 	}
+	member := &huma.Param{
+		Name: wire.Member, In: "header", Description: "With a bot's token: the id or percent-encoded name of the member that it acts for.",
+		Schema: &huma.Schema{Type: huma.TypeString},
+	}
 	failed := responds[failure](second, "application/json", "A failure.")
 	for _, path := range doc.Paths {
-		path.Parameters = append(path.Parameters, lang)
-		for _, op := range []*huma.Operation{path.Get, path.Post} {
+		path.Parameters = append(path.Parameters, lang, member)
+		for _, op := range []*huma.Operation{path.Get, path.Post, path.Put, path.Patch, path.Delete} {
 			if op != nil {
 				op.Responses["default"] = failed
 			}

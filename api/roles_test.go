@@ -84,7 +84,16 @@ const (
 	players
 	gms
 	theOwner
+	// invited are the seated without the owner.
+	invited
 )
+
+func (a audience) has(rank audience) bool {
+	if a == invited {
+		return rank >= seated && rank != theOwner
+	}
+	return rank >= a
+}
 
 // routeRule says who may use a route. The status is what they get with this body.
 type routeRule struct {
@@ -135,6 +144,11 @@ var routeRules = map[string]routeRule{
 	"PUT …/cards/{sheet}":            {players, 200, ""},
 	"DELETE …/cards/{sheet}":         {players, 200, ""},
 	"POST …/entries":                 {players, 201, `{"line":"Jazz: check melee"}`},
+	"GET …/bots":                     {seated, 200, ""},
+	"PUT …/bots/{bot}/permission":    {invited, 404, ""},
+	"DELETE …/bots/{bot}/permission": {invited, 404, ""},
+	"POST …/bots":                    {gms, 400, `{"name":""}`},
+	"DELETE …/bots/{bot}":            {gms, 404, ""},
 	"GET …/docket":                   {gms, 200, ""},
 	"POST …/verify":                  {gms, 200, ""},
 	"POST …/invitations":             {gms, 201, `{"name":"Newcomer"}`},
@@ -173,7 +187,7 @@ func (s site) routes() (all []string) {
 }
 
 func filled(route, sheet, seq string) string {
-	return strings.NewReplacer(" ", " "+wire.Prefix, "…", "/campaigns/Iacon", "{sheet}", sheet, "{seq}", seq, "{key}", "health", "{table}", "rolls", "{device}", "0", "{link}", "0",
+	return strings.NewReplacer(" ", " "+wire.Prefix, "…", "/campaigns/Iacon", "{sheet}", sheet, "{seq}", seq, "{key}", "health", "{table}", "rolls", "{device}", "0", "{link}", "0", "{bot}", "Nobody",
 		"{game}", shipped.Names()[0]).Replace(route)
 }
 
@@ -211,7 +225,7 @@ func checkEveryRoute(t *testing.T, public bool) {
 		for rank, bearer := range members {
 			who := []string{"another campaign's GM", "a visitor", "a spectator", "a player", "a GM", "the owner"}[rank]
 			switch {
-			case rank >= rule.audience, public && rule.audience == readers:
+			case rule.audience.has(rank), public && rule.audience == readers:
 				check(who, bearer, rule.status)
 			case rank == anyToken && !public && strings.Contains(route, "…"):
 				check(who, bearer, 404)

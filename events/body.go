@@ -32,6 +32,8 @@ type Body struct {
 type Author struct {
 	Member uuid.UUID `json:"member,omitzero"`
 	Name   string    `json:"name,omitempty"`
+	// Via is the name of the bot that made the entry for the member.
+	Via string `json:"via,omitempty"`
 	// Table marks an entry that the rules made by themselves, such as a new round.
 	Table bool `json:"table,omitempty"`
 	// Accepts is the proposal or the dispute whose line this entry is, and Proposer the name of its author.

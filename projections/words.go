@@ -35,7 +35,7 @@ func (w *writer) wordsIn(st *rules.State, roster Roster, chain []*Entry) string 
 	registry := w.registry.For(st)
 	var words []string
 	for _, e := range chain {
-		words = append(words, e.Note, e.Author.Name)
+		words = append(words, e.Note, e.Author.Name, e.Author.Via)
 		for _, lang := range []text.Lang{text.English, text.Russian} {
 			if e.IsPlay() {
 				words = append(words, line.Format(registry, st, onOneLine(e.Intent), lang), registry.Words(e.Intent).Label(e.Outcome.Result, lang))

@@ -30,8 +30,10 @@ const (
 // except where they pass on an error of the caller's own function or writer.
 type Client struct {
 	base, token string
-	lang        Lang
-	http        *http.Client
+	// member is the one that a bot acts for.
+	member string
+	lang   Lang
+	http   *http.Client
 }
 
 var (
@@ -60,5 +62,5 @@ func Local(handler http.Handler, token string, lang Lang) *Client {
 func newClient(base, token string, lang Lang, transport http.RoundTripper) *Client {
 	// A redirect would turn a POST into a GET, whose reply would pass for success.
 	stay := func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
-	return &Client{base, token, lang, &http.Client{Transport: transport, CheckRedirect: stay}}
+	return &Client{base: base, token: token, lang: lang, http: &http.Client{Transport: transport, CheckRedirect: stay}}
 }

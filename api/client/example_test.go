@@ -89,3 +89,23 @@ func ExampleError() {
 	}
 	// Output: there is no sheet "Megatron"
 }
+
+// A bot has a token of its own, and names the member that it acts for.
+func ExampleClient_For() {
+	address, stop := exampleServer()
+	defer stop()
+	ctx := context.Background()
+	gm := must(client.Remote(address, token, client.English)).Campaign("Iacon")
+	issued, invited := must(gm.IssueBot(ctx, "Teletraan")), must(gm.Invite(ctx, "Анна Ли", "player"))
+	must(must(client.Remote(address, invited.Token, client.English)).Campaign("Iacon").AllowBot(ctx, "Teletraan"))
+
+	bot := must(client.Remote(address, issued.Token, client.English))
+	for range 2 { // the same message, delivered twice
+		entry := must(bot.For("Анна Ли").Campaign("Iacon").DoWith(ctx, client.Submission{Line: "roll 2d6"},
+			client.WriteOptions{Key: "message-17", Post: client.TelegramHTML}))
+		fmt.Println(entry.Seq, entry.Author, entry.ReadyPost.Format)
+	}
+	// Output:
+	// 4 Анна Ли, via Teletraan telegram
+	// 4 Анна Ли, via Teletraan telegram
+}

@@ -18,6 +18,8 @@ type Entry struct {
 	Type   EntryType   `json:"type" enum:"play,ruling,record,answer"`
 	Action rules.Word  `json:"action"`
 	Author string      `json:"author,omitempty"`
+	// Via is set if a bot made the entry. Author then names both, as in "Anna, via Bot".
+	Via *Via `json:"via,omitempty"`
 	// AddedRule marks an action that a game's file declares. Its results mean what that file's author meant.
 	AddedRule bool `json:"added_rule,omitempty"`
 	// Actor is the name of the sheet that acted or was acted on.

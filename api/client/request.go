@@ -70,6 +70,9 @@ func (c *Client) prepare(ctx context.Context, r request) (*http.Request, error) 
 	if c.token != "" {
 		req.Header.Set("Authorization", "Bearer "+c.token)
 	}
+	if c.member != "" {
+		req.Header.Set(wire.Member, url.PathEscape(c.member))
+	}
 	req.Header.Set("Accept-Language", string(c.lang))
 	if r.body != nil {
 		req.Header.Set("Content-Type", "application/json")

@@ -100,6 +100,12 @@ func TestEveryRouteHasACall(t *testing.T) {
 
 	assert.Equal(t, client.NewMember, must(iacon.Invite(ctx, "Anna", "")).Was)
 	assert.Len(t, must(iacon.Members(ctx)).Members, 1)
+	anna := client.Local(cover.watching(handler), must(iacon.Invite(ctx, "Anna", "")).Token, client.English).Campaign("Iacon")
+	assert.NotEmpty(t, must(iacon.IssueBot(ctx, "Bot")).Token)
+	assert.True(t, must(anna.AllowBot(ctx, "Bot")).Allowed)
+	assert.Equal(t, []string{"Anna"}, must(iacon.Bots(ctx))[0].Members)
+	assert.False(t, must(anna.WithdrawBot(ctx, "Bot")).Allowed)
+	assert.Equal(t, "Bot", must(iacon.RevokeBot(ctx, "Bot")).Name)
 	assert.NotEmpty(t, must(c.AddDevice(ctx, "phone")).Token)
 	require.NoError(t, c.Revoke(ctx, must(c.Devices(ctx))[0].ID))
 

@@ -14,29 +14,17 @@ import (
 	"letopis/internal/view/gamefiles"
 )
 
-var (
-	noGameCommand    = text.Say("game has no command “{1}”; there are: {2}", "у game нет команды «{1}»; есть: {2}")
-	versionOfShipped = text.Say("only a game in play has versions; give --version or --shipped", "версии есть только у игры в кампании; укажите либо --version, либо --shipped")
-)
+var versionOfShipped = text.Say("only a game in play has versions; give --version or --shipped", "версии есть только у игры в кампании; укажите либо --version, либо --shipped")
 
 func (a *app) gameCommand() *cobra.Command {
-	cmd := &cobra.Command{
+	return a.withCommands(&cobra.Command{
 		Use:   a.t("game COMMAND", "game КОМАНДА"),
 		Short: a.t("Play your own game from a file, and mend its rules", "Играть по своим правилам из файла и исправлять их"),
 		Long: a.t("A game is one YAML file. Start from one that ships: save it with show, change it, check it and add it. The file - is standard input.",
 			"Игра — это один файл YAML. Начните с готовой: сохраните её командой show, измените, проверьте и добавьте. Файл «-» — стандартный ввод."),
 		Example: a.t("letopis game list\nletopis game add my-game.yaml\nletopis game fix my-game.yaml --preview\nletopis game fix my-game.yaml --reason \"armour starts at 12\"",
 			"letopis game list\nletopis game add my-game.yaml\nletopis game fix my-game.yaml --preview\nletopis game fix my-game.yaml --reason \"броня начинается с 12\""),
-		Args: cobra.ArbitraryArgs,
-		RunE: func(cmd *cobra.Command, args []string) error {
-			if len(args) == 0 {
-				return a.usage(cmd)
-			}
-			return fault.Unknown(noGameCommand, args[0], commandNames(cmd))
-		},
-	}
-	a.addCommands(cmd, a.gameListCommand(), a.gameShowCommand(), a.gameCheckCommand(), a.gameAddCommand(), a.gameFixCommand(), a.gameSchemaCommand())
-	return cmd
+	}, a.gameListCommand(), a.gameShowCommand(), a.gameCheckCommand(), a.gameAddCommand(), a.gameFixCommand(), a.gameSchemaCommand())
 }
 
 // inCampaignOrAlone asks the chosen campaign, or the server itself if none is chosen.

@@ -61,7 +61,7 @@ letopis do "Джаз: проверка стрельба"`),
 	group(a.t("Bring in", "Перенос с форума"), a.loadCommand(), a.forumCommand())
 	group(a.t("Read", "Просмотр"), a.stateCommand(), a.whyCommand(), a.waitingCommand(), a.logCommand(), a.showCommand(), a.rulingsCommand(),
 		a.workshopCommand(), a.ledgerCommand())
-	group(a.t("Members", "Участники"), a.inviteCommand(), a.membersCommand(), a.linkCommand(), a.devicesCommand(), a.revokeCommand(), a.chatCommand())
+	group(a.t("Members", "Участники"), a.inviteCommand(), a.membersCommand(), a.linkCommand(), a.devicesCommand(), a.revokeCommand(), a.chatCommand(), a.botCommand())
 	group(a.t("Share", "Для форума"), a.shareCommand(), a.csvCommand(), a.fairnessCommand())
 	group(a.t("Keep", "Обслуживание"), a.serveCommand(), a.verifyCommand(), a.exportCommand(), a.importCommand(),
 		a.backupCommand(), a.restoreCommand(), a.rebuildCommand())
@@ -153,6 +153,21 @@ func (a *app) noCommand(root *cobra.Command, typed string) error {
 		return fault.Unknown(meantDo, typed)
 	}
 	return fault.Suggesting(fault.Unknown(unknownCommand, typed), typed, commandNames(root))
+}
+
+var noSubcommand = text.Say("{1} has no command “{2}”; there are: {3}", "у {1} нет команды «{2}»; есть: {3}")
+
+// withCommands makes a command that only gathers others.
+func (a *app) withCommands(parent *cobra.Command, commands ...*cobra.Command) *cobra.Command {
+	parent.Args = cobra.ArbitraryArgs
+	parent.RunE = func(cmd *cobra.Command, args []string) error {
+		if len(args) == 0 {
+			return a.usage(cmd)
+		}
+		return fault.Unknown(noSubcommand, cmd.Name(), args[0], commandNames(cmd))
+	}
+	a.addCommands(parent, commands...)
+	return parent
 }
 
 func commandNames(root *cobra.Command) []string {

@@ -34,8 +34,11 @@ var (
 	noChatLink   = text.Say(`there is no linked account or group "{1}"`, "нет привязанного аккаунта или группы «{1}»")
 )
 
-// chatMember is the viewer as the chats know them.
+// chatMember is the viewer as the chats know them. A linked account is a way in of its own, so a bot has no part in it.
 func (v Viewer) chatMember(a Access) (chatstore.Member, error) {
+	if err := v.InPerson(); err != nil {
+		return chatstore.Member{}, err
+	}
 	if !v.owner && a.Member.ID == uuid.Nil {
 		return chatstore.Member{}, errNotSeated
 	}

@@ -45,6 +45,9 @@ func checkLabel(label string) error {
 
 // NewLink returns the token of a link that signs the viewer in on another device.
 func (t *Tokens) NewLink(ctx context.Context, v Viewer, label string) (string, error) {
+	if err := v.InPerson(); err != nil {
+		return "", err
+	}
 	if !v.owner && v.member == uuid.Nil {
 		return "", ErrNoToken
 	}
@@ -121,6 +124,9 @@ func deviceID(c journal.Credential) string { return string(c.Hash[:12]) }
 // manageable returns the viewer's own credentials. A GM also has those of their
 // campaign's members, and the owner has all.
 func (t *Tokens) manageable(ctx context.Context, v Viewer) ([]journal.Credential, map[uuid.UUID]*projections.Campaign, error) {
+	if err := v.InPerson(); err != nil {
+		return nil, nil, err
+	}
 	all, err := t.storage.Campaigns(ctx)
 	if err != nil {
 		return nil, nil, err
@@ -163,7 +169,15 @@ func (t *Tokens) Revoke(ctx context.Context, v Viewer, id string) error {
 	if i < 0 {
 		return fault.Unknown(noDevice, id)
 	}
-	return t.revoke(ctx, held[i:i+1])
+	// Consents end first, so that a failure leaves the token to be revoked again.
+	// They are looked at afterwards too, since the last two may be revoked at once.
+	if err := t.withdrawIfLast(ctx, held[i]); err != nil {
+		return err
+	}
+	if err := t.revoke(ctx, held[i:i+1]); err != nil {
+		return err
+	}
+	return t.withdrawIfLast(ctx, held[i])
 }
 
 func (t *Tokens) credentials(ctx context.Context, keep func(journal.Credential) bool) ([]journal.Credential, error) {
@@ -171,7 +185,7 @@ func (t *Tokens) credentials(ctx context.Context, keep func(journal.Credential) 
 	return slices.DeleteFunc(all, func(c journal.Credential) bool { return !keep(c) }), err
 }
 
-// RevokeAll ends every token, card and chat link of a member.
+// RevokeAll ends every token, card, chat link, bot and consent of a member.
 func (t *Tokens) RevokeAll(ctx context.Context, campaign, member uuid.UUID) error {
 	held, err := t.credentials(ctx, func(c journal.Credential) bool { return c.Campaign == campaign && c.Member == member })
 	if err == nil {
@@ -179,6 +193,9 @@ func (t *Tokens) RevokeAll(ctx context.Context, campaign, member uuid.UUID) erro
 	}
 	if err == nil {
 		err = t.Chats.Forget(ctx, chatstore.Member{Campaign: campaign, ID: member})
+	}
+	if err == nil {
+		err = t.revokeBotsOf(ctx, campaign, member)
 	}
 	if err != nil {
 		return err

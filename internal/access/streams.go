@@ -13,6 +13,7 @@ import (
 const (
 	maxStreams    = 2000
 	maxPerMember  = 20
+	maxPerBot     = 100
 	maxOfVisitors = 500
 	// These leave room for other campaigns, and for members.
 	maxOfOneCampaign = 600
@@ -29,7 +30,7 @@ type Streams struct {
 	open map[allowance]int
 }
 
-// allowance is a member's, or without one the visitors' or everyone's. Without a campaign it covers the server.
+// allowance is a member's or a bot's, or without one the visitors' or everyone's. Without a campaign it covers the server.
 type allowance struct {
 	campaign, member uuid.UUID
 	everyone         bool
@@ -40,7 +41,12 @@ func (s *Streams) Admit(v Viewer, campaign uuid.UUID) (leave func(), err error) 
 	limits := map[allowance]int{{everyone: true}: maxStreams}
 	if !v.owner {
 		limits[allowance{campaign: campaign, everyone: true}] = maxOfOneCampaign
-		if limits[allowance{campaign: campaign, member: v.member}] = maxPerMember; v.member == uuid.Nil {
+		if v.bot.ID != uuid.Nil {
+			limits[allowance{member: v.bot.ID}] = maxPerBot
+		}
+		if v.member != uuid.Nil {
+			limits[allowance{campaign: campaign, member: v.member}] = maxPerMember
+		} else if v.bot.ID == uuid.Nil {
 			limits[allowance{campaign: campaign}], limits[allowance{}] = maxOfVisitors, maxOfAllVisitors
 		}
 	}

@@ -34,7 +34,7 @@ func NewTokens(s *storage.Storage) *Tokens {
 // ErrNoToken does not say whether a token was ever valid.
 var ErrNoToken = fault.Forbidden(text.Say("the token is missing or not valid", "токен не указан или недействителен"))
 
-// Authenticate is the one place where a stored token becomes a viewer.
+// Authenticate is the one place where a person's stored token becomes a viewer.
 func (t *Tokens) Authenticate(ctx context.Context, token string, lang text.Lang) (Viewer, error) {
 	c, err := t.credential(ctx, events.HashOf([]byte(token)))
 	if err != nil {
@@ -45,6 +45,9 @@ func (t *Tokens) Authenticate(ctx context.Context, token string, lang text.Lang)
 
 // Recheck fails once the token that made a viewer is no longer good.
 func (t *Tokens) Recheck(ctx context.Context, v Viewer) (err error) {
+	if v.bot.ID != uuid.Nil {
+		return t.recheckBot(ctx, v)
+	}
 	if v.device != "" {
 		_, err = t.credential(ctx, v.device)
 	}

@@ -8,6 +8,7 @@ import (
 	"letopis/events"
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
+	"letopis/internal/journal"
 	"letopis/internal/view"
 	"letopis/projections"
 )
@@ -21,6 +22,8 @@ type Viewer struct {
 	campaign, member uuid.UUID
 	// device is the hash of the token that was shown, if it is a stored one.
 	device events.Hash
+	// bot is set if the token was a bot's. The member is then the one that it acts for, if any.
+	bot journal.Bot
 }
 
 // Owner is whoever holds the data directory. They are a GM of every campaign in it.
@@ -70,7 +73,7 @@ func (v Viewer) seat(c *projections.Campaign) projections.Member {
 func (v Viewer) Listed(all []*projections.Campaign) []client.Campaign {
 	told := []client.Campaign{}
 	for _, c := range all {
-		if member := v.MemberOf(c); v.owner || member.ID != uuid.Nil {
+		if member := v.MemberOf(c); v.owner || member.ID != uuid.Nil || (v.onlooker && v.campaign == c.ID) {
 			told = append(told, view.CampaignOf(c, member, v.Lang))
 		}
 	}

@@ -36,11 +36,14 @@ type manifest struct {
 	Damaged     []Rescue             `json:"damaged,omitempty"`
 	Cards       []journal.Card       `json:"cards,omitempty"`
 	Chats       chatstore.Backup     `json:"chats,omitzero"`
+	Bots        []journal.Bot        `json:"bots,omitempty"`
+	Consents    []journal.Consent    `json:"consents,omitempty"`
 }
 
 func exportName(campaign uuid.UUID) string { return "campaigns/" + campaign.String() + ".jsonl" }
 
-// Backup writes a zip of every campaign's export, the members' hashed tokens, the cards' addresses and the chat links. Play goes on meanwhile.
+// Backup writes a zip of every campaign's export, the hashed tokens, the consents to bots, the cards' addresses and the chat links.
+// Play goes on meanwhile.
 func (ar *Archive) Backup(ctx context.Context, v access.Viewer, w io.Writer) error {
 	if !v.IsOwner() {
 		return access.ErrOnlyOwner
@@ -58,6 +61,14 @@ func (ar *Archive) Backup(ctx context.Context, v access.Viewer, w io.Writer) err
 	if err != nil {
 		return err
 	}
+	bots, err := ar.storage.Journal.Bots(ctx)
+	if err != nil {
+		return err
+	}
+	consents, err := ar.storage.Journal.Consents(ctx)
+	if err != nil {
+		return err
+	}
 	all, err := ar.storage.InspectLog(ctx)
 	if err == nil {
 		err = ar.storage.CheckRestoring(all)
@@ -65,7 +76,7 @@ func (ar *Archive) Backup(ctx context.Context, v access.Viewer, w io.Writer) err
 	if err != nil {
 		return err
 	}
-	archive, contents := zip.NewWriter(w), manifest{Version: backupVersion, Credentials: credentials, Cards: cards, Chats: chats}
+	archive, contents := zip.NewWriter(w), manifest{Version: backupVersion, Credentials: credentials, Cards: cards, Chats: chats, Bots: bots, Consents: consents}
 	if contents.Damaged, err = ar.rescues(ctx, all, v.Lang); err != nil {
 		return err
 	}

@@ -2,6 +2,7 @@ package archive
 
 import (
 	"archive/zip"
+	"cmp"
 	"context"
 	"io"
 	"os"
@@ -65,18 +66,24 @@ func (ar *Archive) storeBackup(ctx context.Context, v access.Viewer, exports []*
 	if err := chatstore.New(ar.storage.Journal).Restore(ctx, contents.Chats); err != nil {
 		return err
 	}
-	for _, c := range contents.Cards {
-		if err := ar.storage.Journal.KeepCard(ctx, c); err != nil {
-			return err
-		}
-	}
-	for _, c := range contents.Credentials {
-		if err := ar.storage.Journal.Keep(ctx, c); err != nil {
-			return err
-		}
+	j := ar.storage.Journal
+	if err := cmp.Or(
+		keepAll(ctx, contents.Cards, j.KeepCard), keepAll(ctx, contents.Credentials, j.Keep),
+		keepAll(ctx, contents.Bots, j.KeepBot), keepAll(ctx, contents.Consents, j.KeepConsent),
+	); err != nil {
+		return err
 	}
 	for _, a := range exports {
 		if _, err := ar.finish(ctx, v, a); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func keepAll[T any](ctx context.Context, all []T, keep func(context.Context, T) error) error {
+	for _, one := range all {
+		if err := keep(ctx, one); err != nil {
 			return err
 		}
 	}

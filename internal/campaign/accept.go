@@ -62,7 +62,7 @@ func (d *draft) grant(ctx context.Context, asked *history.Entry) error {
 	case rules.Ruling:
 		return d.ruled(ruling.Grant(ctx, d.rulingInput(), ask))
 	case rules.Record:
-		return d.records().Draft(ctx, command, &d.body)
+		return d.record(ctx, command)
 	default:
 		return d.play(command)
 	}

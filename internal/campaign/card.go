@@ -23,9 +23,17 @@ func (c *Campaign) withJournal(ctx context.Context, work func(context.Context, a
 	})
 }
 
+// withCards is closed to a bot, for which a card's address would go on working.
+func (c *Campaign) withCards(ctx context.Context, work func(context.Context, access.Access, *view.Presenter) error) error {
+	if err := c.viewer.InPerson(); err != nil {
+		return err
+	}
+	return c.withJournal(ctx, work)
+}
+
 // withCardSheet finds a sheet that a ruling has removed too, since its card would come back with it.
 func (c *Campaign) withCardSheet(ctx context.Context, typed string, work func(context.Context, access.Access, *view.Presenter, *rules.Sheet) error) error {
-	return c.withJournal(ctx, func(ctx context.Context, a access.Access, p *view.Presenter) error {
+	return c.withCards(ctx, func(ctx context.Context, a access.Access, p *view.Presenter) error {
 		s, err := view.FindSheet(p.Names, typed)
 		if err != nil {
 			return err
@@ -36,7 +44,7 @@ func (c *Campaign) withCardSheet(ctx context.Context, typed string, work func(co
 
 // Cards lists the status cards that the viewer can revoke.
 func (c *Campaign) Cards(ctx context.Context, origin string) (told []client.Card, err error) {
-	err = c.withJournal(ctx, func(ctx context.Context, a access.Access, p *view.Presenter) error {
+	err = c.withCards(ctx, func(ctx context.Context, a access.Access, p *view.Presenter) error {
 		held, err := c.engine.CardsOf(ctx, a, p.Names.Sheets)
 		told = make([]client.Card, len(held))
 		for i := 0; i < len(held) && err == nil; i++ {

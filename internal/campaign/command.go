@@ -26,10 +26,11 @@ var (
 var derivedMark = []byte("keyed")
 
 // CommandOf returns the command id that a viewer's key stands for, or zero for no key.
-// A UUID is the id itself. Any other key is the viewer's own, so that two members may both count from 1.
+// A UUID is the id itself. Any other key is the viewer's own, so that two members, or two bots of one, may both count from 1.
 func CommandOf(v access.Viewer, key string) (uuid.UUID, error) {
 	_, member := v.Member()
-	return commandIn(fmt.Append(nil, member), key)
+	bot, _ := v.Bot()
+	return commandIn(fmt.Append(nil, member, bot), key)
 }
 
 // FoundingCommand is [CommandOf] for [Engine.CreateCampaign]. A campaign's id follows from it, so

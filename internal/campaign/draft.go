@@ -48,6 +48,7 @@ type draft struct {
 func (c *Campaign) newDraft(a access.Access, command uuid.UUID, draw func(rules.Roll, bool)) *draft {
 	d := &draft{Campaign: c, Access: a, rules: a.Whole.Rules(), command: command}
 	d.body.Author = events.Author{Member: a.Member.ID, Name: a.Member.Name}
+	_, d.body.Author.Via = c.viewer.Bot()
 	d.draw = func(roll rules.Roll, settled bool) {
 		d.drew = true
 		draw(roll, settled)
@@ -57,15 +58,24 @@ func (c *Campaign) newDraft(a access.Access, command uuid.UUID, draw func(rules.
 
 var (
 	errOnlyWatches = fault.Forbidden(text.Say("a spectator can only read", "зритель может только читать"))
+	errForNobody   = fault.Forbidden(text.Say("by itself a bot can only read; name the member that it acts for in the header Letopis-Member",
+		"сам по себе бот может только читать; укажите в заголовке Letopis-Member участника, за которого он действует"))
 	errOnlyGMRules = fault.Forbidden(text.Say("only a GM makes rulings; to ask for one, use dispute",
 		"решения выносит только мастер; попросить о решении можно командой «оспорить»"))
 )
+
+func (d *draft) onlyWatches() error {
+	if d.body.Author.Via != "" && d.Member.ID == uuid.Nil {
+		return errForNobody
+	}
+	return errOnlyWatches
+}
 
 // checkRole refuses what a role may never send. A player's void takes back their own entry.
 func (d *draft) checkRole(l line.Line) error {
 	switch {
 	case d.Member.Role == events.Spectator:
-		return errOnlyWatches
+		return d.onlyWatches()
 	case !d.IsGM() && ruling.Is(l) && !l.Is(rules.Word(events.Void)):
 		return errOnlyGMRules
 	default:
@@ -104,7 +114,7 @@ func (d *draft) decideLine(ctx context.Context, l line.Line) error {
 	case command.Action.Name == record.Propose:
 		return d.propose(ctx, command.Intent.Args[line.InnerLine].Text())
 	case command.Action.Nature != rules.Play:
-		return d.records().Draft(ctx, command, &d.body)
+		return d.record(ctx, command)
 	}
 	err = d.play(command)
 	d.giveNewSheet(d.Member)
@@ -177,6 +187,17 @@ func (d *draft) checkRuledSaves() error {
 		return err
 	}
 	return d.Permit(st, line.Command{Action: d.rules.Action(in.Action, in.Kind), Intent: *in})
+}
+
+// record drafts a record. One that changes who may come in, or as what, is not a bot's to make.
+func (d *draft) record(ctx context.Context, command line.Command) error {
+	if err := d.records().Draft(ctx, command, &d.body); err != nil {
+		return err
+	}
+	if r := d.body.Record; r != nil && (r.Type == events.Recast || r.Type == events.Dismissed || r.Type == events.Permitted) {
+		return d.viewer.InPerson()
+	}
+	return nil
 }
 
 func (d *draft) records() record.Drafter {

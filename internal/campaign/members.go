@@ -42,7 +42,7 @@ func (c *Campaign) InviteIf(ctx context.Context, name, role string, expected cli
 		return invited, err
 	}
 	defer unlock()
-	if err := c.requireGM(ctx); err != nil { // a retry decides nothing, and still gives a token
+	if err := cmp.Or(c.viewer.InPerson(), c.requireGM(ctx)); err != nil { // a retry decides nothing, and still gives a token
 		return invited, err
 	}
 	w := &write{Campaign: c, command: cmp.Or(command, uuid.New()), content: invitation{name, role, expected}}

@@ -1,6 +1,7 @@
 package campaign
 
 import (
+	"cmp"
 	"context"
 
 	"github.com/google/uuid"
@@ -60,7 +61,8 @@ func (c *Campaign) caller() budget.Caller {
 	if c.viewer.IsOwner() {
 		member = uuid.Max
 	}
-	return budget.Caller{Campaign: c.id, Member: member}
+	bot, _ := c.viewer.Bot()
+	return budget.Caller{Campaign: c.id, Member: cmp.Or(member, bot)}
 }
 
 // present answers one question.

@@ -65,7 +65,7 @@ func (d *draft) decideRequest(ctx context.Context, req Request) error {
 	case req.gameFile != "":
 		return d.decideGame(ctx, req.Line, req.gameFile)
 	case req.Propose && d.Member.Role == events.Spectator:
-		return errOnlyWatches
+		return d.onlyWatches()
 	case req.Propose && composed:
 		return d.records().Propose(ctx, req.Line, "", &d.body)
 	case req.Propose:

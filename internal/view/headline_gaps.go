@@ -110,10 +110,15 @@ func (t telling) styled(key rules.Word, v rules.Value, style string) sentence.Fi
 	return t.listed(parts)
 }
 
+var subjectViaBot = text.Say("{1} (via {2})", "{1} (через {2})")
+
 // authorName is the subject of a sentence, where "the server's owner" would be a mouthful.
 func (t telling) authorName() string {
 	if t.author.Table {
 		return byTheTable.In(t.Lang)
+	}
+	if t.author.Via != "" {
+		return t.Say(subjectViaBot, t.author.Name, t.author.Via)
 	}
 	return cmp.Or(t.author.Name, t.Reader.Roster.OwnerName, theGM.In(t.Lang))
 }

@@ -23,6 +23,7 @@ var TheOwner = text.T("the server's owner", "владелец сервера")
 var (
 	overturned = text.T("overturned", "пересмотрено")
 	theTable   = text.T("the table", "стол")
+	viaBot     = text.Say("{1}, via {2}", "{1}, через {2}")
 )
 
 // Mention tells an entry in brief.
@@ -41,6 +42,8 @@ func (pr *Presenter) Author(e *projections.Entry) string {
 	switch {
 	case e.Author.Table:
 		return theTable.In(pr.Lang)
+	case e.Author.Via != "":
+		return pr.Say(viaBot, e.Author.Name, e.Author.Via)
 	case e.Author.Name == "" && pr.Reader.Roster.OwnerName != "":
 		return pr.Reader.Roster.OwnerName
 	case e.Author.Name == "" && len(pr.Reader.Roster.Members) > 0: // alone, the owner needs no name

@@ -1,4 +1,4 @@
-// Package limit bounds how often one member, or one address without a token, may ask,
+// Package limit bounds how often one member, one bot, or one address without a token, may ask,
 // and how long a transfer may stand still.
 package limit
 
@@ -6,6 +6,7 @@ import (
 	"maps"
 	"net/http"
 	"net/netip"
+	"slices"
 	"sync"
 
 	"github.com/google/uuid"
@@ -20,6 +21,8 @@ import (
 const (
 	perSecond = 20
 	burst     = 300
+	// botShares is how many members' allowances a bot has, so that one member cannot use it up for the rest.
+	botShares = 3
 	// sweepAt is how many callers are remembered before those with a full allowance are forgotten.
 	sweepAt = 10_000
 	// hostBits is the prefix that one IPv6 subscriber holds.
@@ -30,8 +33,8 @@ const (
 var ErrTooOften = fault.Unavailable(text.Say("too many requests; wait a moment", "слишком много запросов; подождите немного"))
 
 type caller struct {
-	member  uuid.UUID
-	network netip.Prefix
+	member, bot uuid.UUID
+	network     netip.Prefix
 }
 
 // Rate holds the callers' allowances. The zero Rate is ready for use.
@@ -42,21 +45,31 @@ type Rate struct {
 
 // Allow reports whether a request may go on. If not, it has set Retry-After. The owner has no limit.
 func (l *Rate) Allow(w http.ResponseWriter, r *http.Request, v access.Viewer) bool {
-	if v.IsOwner() || l.limiter(callerOf(r, v)).Allow() {
+	if v.IsOwner() || !slices.ContainsFunc(callersOf(r, v), l.refuses) {
 		return true
 	}
 	w.Header().Set("Retry-After", "1")
 	return false
 }
 
-func callerOf(r *http.Request, v access.Viewer) (c caller) {
-	if _, c.member = v.Member(); c.member == uuid.Nil {
+// callersOf puts the member first: what is past their allowance takes nothing from their bot's.
+func callersOf(r *http.Request, v access.Viewer) (all []caller) {
+	if _, member := v.Member(); member != uuid.Nil {
+		all = append(all, caller{member: member})
+	}
+	if bot, _ := v.Bot(); bot != uuid.Nil {
+		all = append(all, caller{bot: bot})
+	}
+	if all == nil {
 		remote, _ := netip.ParseAddrPort(r.RemoteAddr) // callers within the process share the zero address
 		address := remote.Addr().Unmap()
-		c.network, _ = address.Prefix(min(hostBits, address.BitLen()))
+		network, _ := address.Prefix(min(hostBits, address.BitLen()))
+		all = append(all, caller{network: network})
 	}
-	return c
+	return all
 }
+
+func (l *Rate) refuses(c caller) bool { return !l.limiter(c).Allow() }
 
 func (l *Rate) limiter(c caller) *rate.Limiter {
 	l.mu.Lock()
@@ -68,8 +81,12 @@ func (l *Rate) limiter(c caller) *rate.Limiter {
 		l.callers = map[caller]*rate.Limiter{}
 	}
 	if len(l.callers)%sweepAt == sweepAt-1 {
-		maps.DeleteFunc(l.callers, func(_ caller, idle *rate.Limiter) bool { return idle.Tokens() >= burst })
+		maps.DeleteFunc(l.callers, func(_ caller, idle *rate.Limiter) bool { return idle.Tokens() >= float64(idle.Burst()) })
 	}
-	l.callers[c] = rate.NewLimiter(perSecond, burst)
+	shares := 1
+	if c.bot != uuid.Nil {
+		shares = botShares
+	}
+	l.callers[c] = rate.NewLimiter(rate.Limit(shares*perSecond), shares*burst)
 	return l.callers[c]
 }

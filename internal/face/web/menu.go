@@ -32,6 +32,7 @@ var menu = []menuItem{
 	{Path: "/import", Label: text.T("Import", "Импорт"), Help: text.T("Sheets, price lists and a thread's dice", "Анкеты, прайс-листы и кубики из темы форума"), shown: (*pageContext).IsGM},
 	{Path: "/start", Label: text.T("First steps", "Первые шаги"), Help: text.T("A game, its sheets and its players", "Игра, анкеты и игроки"), shown: (*pageContext).IsGM},
 	{Path: "/devices", Label: text.T("Devices", "Устройства"), Help: text.T("Sign in elsewhere, or sign out", "Войти на другом устройстве или выйти"), shown: (*pageContext).SignedIn},
+	{Path: "/bots", Label: text.T("Bots", "Боты"), Help: text.T("Other programs that may play for you", "Сторонние программы, которым можно играть за вас"), shown: (*pageContext).SignedIn},
 	{Path: "/install", Label: text.T("On your phone", "На телефон"), Help: text.T("Put the table on the home screen, like an app", "Добавить стол на главный экран, как приложение")},
 	{Path: "/export", Label: text.T("Export", "Выгрузка"), Help: text.T("The whole record as a file, for letopis verify", "Вся летопись одним файлом, для letopis verify")},
 }

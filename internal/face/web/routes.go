@@ -45,6 +45,8 @@ func (s *server) routes() {
 	s.campaignRoute("GET /c/{campaign}/install", showInstall)
 	s.campaignRoute("GET /c/{campaign}/devices", showDevices)
 	s.campaignRoute("POST /c/{campaign}/devices", changeDevices)
+	s.campaignRoute("GET /c/{campaign}/bots", showBots)
+	s.campaignRoute("POST /c/{campaign}/bots", changeBots)
 
 	s.campaignRoute("GET /c/{campaign}/games", showGames)
 	s.campaignRoute("POST /c/{campaign}/games", addShippedGame)

@@ -30,7 +30,7 @@ var (
 		{"table", ""}, {"result", "?done=8"}, {"attack", "/do?actor=3&action=attack&a.target=Starscream"}, {"actions", "/actions?actor=3"},
 		{"spark", "/s/Jazz"}, {"frame", "/s/Wasp"}, {"mech", "/s/Atlas"}, {"pilot", "/s/Ivan"}, {"why", "/s/Jazz/why/agility"},
 		{"entry", "/e/10"}, {"dispute", "/do?action=dispute&entry=17"}, {"log", "/log?before=20"}, {"workshop", "/workshop"},
-		{"buy", "/do?line=Ivan:+buy+Depot+Laser"}, {"more", "/more"}, {"devices", "/devices"}, {"missing", "/e/999"},
+		{"buy", "/do?line=Ivan:+buy+Depot+Laser"}, {"more", "/more"}, {"devices", "/devices"}, {"bots", "/bots"}, {"missing", "/e/999"},
 	}
 	gmsScreens = []screen{
 		{"gm", ""}, {"desk", "/desk"}, {"amend", "/do?action=amend&entry=10&a.mod=0"}, {"past", "/past?at=12&view=seen"},

@@ -56,6 +56,9 @@ func (pr Presenter) Brief(e *projections.Entry, simulated []*projections.Entry) 
 		Facts: map[rules.Word]int64{}, FactLabels: map[rules.Word]string{}, Rolls: []client.Roll{}, Changes: pr.Changes(e.Changes),
 	}
 	told.Status, told.StatusLabel = pr.Status(e)
+	if e.Author.Via != "" {
+		told.Via = &client.Via{Bot: e.Author.Via, Member: e.Author.Name}
+	}
 	if len(pr.Now.Scenes) > 1 && !e.Scene.IsZero() {
 		told.Scene = pr.SceneName(pr.Now, e.Scene)
 	}

@@ -54,6 +54,13 @@ func (pr Presenter) Proposal(e *projections.Entry) (told client.Proposal, err er
 // TellProposals adds to an entry whose proposal it was, what came of the one that it makes, and those that dispute it.
 func (pr Presenter) TellProposals(told *client.Entry, e *projections.Entry) error {
 	if told.Accepts, told.Proposer = e.Author.Accepts, e.Author.Proposer; told.Accepts != 0 {
+		asked, err := pr.Reader.Entry(told.Accepts)
+		if err != nil {
+			return err
+		}
+		if asked != nil && asked.Author.Via != "" {
+			told.Proposer = pr.Author(asked)
+		}
 		told.Proposer = cmp.Or(told.Proposer, pr.Reader.Roster.OwnerName, view.TheOwner.In(pr.Lang))
 		addNote(told, pr.Say(proposedBy, told.Proposer, told.Accepts))
 	}
