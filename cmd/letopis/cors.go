@@ -48,7 +48,7 @@ func openToPages(api http.Handler, origins []string) http.Handler {
 	listed := func(origin string) bool { return slices.Contains(origins, origin) }
 	opened := cors.New(cors.Options{
 		AllowOriginFunc: listed,
-		AllowedMethods:  []string{http.MethodGet, http.MethodPost, http.MethodPut, http.MethodDelete},
+		AllowedMethods:  []string{http.MethodGet, http.MethodPost, http.MethodPut, http.MethodPatch, http.MethodDelete},
 		AllowedHeaders:  []string{"Authorization", "Content-Type", "Accept-Language", "Cache-Control", "Idempotency-Key", "Last-Event-ID", wire.Member},
 		ExposedHeaders:  []string{"Letopis-Warning", wire.SecretsOmitted, "Retry-After", "WWW-Authenticate"},
 		MaxAge:          int((10 * time.Minute).Seconds()),

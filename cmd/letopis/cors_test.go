@@ -1,8 +1,10 @@
 package main
 
 import (
+	"encoding/json"
 	"net/http"
 	"net/http/httptest"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -36,10 +38,11 @@ func TestOnlyListedPagesReachOnlyTheAPI(t *testing.T) {
 	require.NoError(t, err)
 	t.Cleanup(func() { assert.NoError(t, engine.Close()) })
 	open, closed := (&app{engine: engine, pageOrigins: []string{listed}}).site("token"), (&app{engine: engine}).site("token")
+	intended := http.MethodPost
 	ask := func(site http.Handler, method, path, origin string) *httptest.ResponseRecorder {
 		r, w := httptest.NewRequest(method, path, nil), httptest.NewRecorder()
 		r.Header.Set("Origin", origin)
-		r.Header.Set("Access-Control-Request-Method", http.MethodPost)
+		r.Header.Set("Access-Control-Request-Method", intended)
 		r.Header.Set("Access-Control-Request-Headers", "authorization,content-type,idempotency-key,last-event-id,letopis-member")
 		site.ServeHTTP(w, r)
 		assert.Empty(t, w.Header().Get("Access-Control-Allow-Credentials"))
@@ -54,6 +57,19 @@ func TestOnlyListedPagesReachOnlyTheAPI(t *testing.T) {
 	assert.Equal(t, http.StatusUnauthorized, refusal.Code)
 	assert.Equal(t, listed, refusal.Header().Get(allowed), "a page must be able to read why")
 	assert.Contains(t, refusal.Header().Get("Access-Control-Expose-Headers"), "Retry-After")
+
+	var described struct {
+		Paths map[string]map[string]json.RawMessage
+	}
+	require.NoError(t, json.Unmarshal(ask(open, http.MethodGet, "/openapi.json", listed).Body.Bytes(), &described))
+	require.NotEmpty(t, described.Paths)
+	for path, methods := range described.Paths {
+		delete(methods, "parameters")
+		for method := range methods {
+			intended = strings.ToUpper(method)
+			assert.Equal(t, intended, ask(open, http.MethodOptions, campaigns, listed).Header().Get("Access-Control-Allow-Methods"), path)
+		}
+	}
 
 	for _, w := range []*httptest.ResponseRecorder{
 		ask(open, http.MethodOptions, campaigns, listed+".other.example"), ask(closed, http.MethodOptions, campaigns, listed),
