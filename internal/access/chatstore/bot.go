@@ -3,6 +3,7 @@ package chatstore
 import (
 	"context"
 	"errors"
+	"slices"
 	"time"
 
 	"letopis/api/client"
@@ -47,6 +48,17 @@ func (s *Store) Bot(ctx context.Context, service client.ChatService) (b Bot, err
 	return b, err
 }
 
+// Connected lists the services whose bots answer, as far as can be read. A lone server with no bot reads nothing for that.
+func (s *Store) Connected(ctx context.Context) []client.ChatService {
+	return slices.DeleteFunc(Services(), func(service client.ChatService) bool {
+		if _, here := s.running.Load(service); !here && !s.shared {
+			return true
+		}
+		b, err := s.Bot(ctx, service)
+		return err != nil || b.State != client.ChatConnected
+	})
+}
+
 // ErrHeld means that another server holds the bot.
 var ErrHeld = errors.New("another server holds the bot")
 
@@ -56,7 +68,7 @@ func (s *Store) Hold(ctx context.Context, service client.ChatService, holder str
 	err = s.bots.Change(ctx, string(service), func(kept journal.Kept[Bot]) (*Bot, error) {
 		b := kept.Value
 		if revision = kept.Revision; b == nil {
-			b = new(Bot)
+			b = &Bot{State: client.ChatConnecting}
 		}
 		if s.shared && b.Holder != "" && b.Holder != holder && revision != abandoned {
 			return nil, ErrHeld

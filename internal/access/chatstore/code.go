@@ -69,7 +69,7 @@ func LooksLikeCode(typed string) bool { return codeShape.MatchString(typed) }
 func (s *Store) Redeem(ctx context.Context, typed, message string) (m Member, lang text.Lang, err error) {
 	secret := strings.ToUpper(strings.TrimSpace(typed))
 	err = s.codes.Change(ctx, secret[:min(len(secret), slotLength)], func(kept journal.Kept[codes]) (*codes, error) {
-		if kept.Value == nil {
+		if kept.Value == nil || message == "" { // a message with no name could not use it up
 			return nil, ErrBadCode
 		}
 		i := slices.IndexFunc(kept.Value.Issued, func(c code) bool {

@@ -31,7 +31,7 @@ var (
 		"допишите после часов свой часовой пояс, например МСК, UTC+5 или Europe/Berlin")
 
 	quietHours = regexp.MustCompile(`(?i)^(?:(?:from|с) )?(\d\d?)(?:[:.](\d\d))?(?: ?[-–—] ?| to | до | )(\d\d?)(?:[:.](\d\d))?(?:,? (?:по )?(.+))?$`)
-	zoneOffset = regexp.MustCompile(`(?i)^(utc|gmt|msk|мск)? ?(?:([+-]) ?(\d\d?)(?::?([0-5]\d))?)?$`)
+	zoneOffset = regexp.MustCompile(`(?i)^(?:utc|gmt|(msk|мск|moscow|москв[аеы]))? ?(?:([+-]) ?(\d\d?)(?::?([0-5]\d))?)?$`)
 )
 
 // ParseQuiet reads hours as a person types them. Without a zone it takes the one that they had, if any.
@@ -74,7 +74,7 @@ func locate(zone string) (_ *time.Location, known bool) {
 	if found[2] == "-" {
 		east = -east
 	}
-	if base := strings.ToLower(found[1]); base == "msk" || base == "мск" {
+	if found[1] != "" { // Moscow's time, from which Russia counts its other zones
 		east += 3 * 60
 	}
 	offset := time.Time{}.In(time.FixedZone("", 60*east)).Format("UTC-07:00")
@@ -98,10 +98,22 @@ func (q Quiet) Until(now time.Time) time.Time {
 	if !known {
 		return time.Time{}
 	}
-	now = now.In(location)
+	var end time.Time
+	// A change of the clocks may skip the hour of the end or repeat it, so they are read again after one.
+	for now = now.In(location); q.left(now) > 0; now = end {
+		end = now.Truncate(time.Minute).Add(q.left(now))
+		if _, change := now.ZoneBounds(); change.After(now) && change.Before(end) {
+			end = change
+		}
+	}
+	return end
+}
+
+// left is how much of the quiet a clock that shows a moment has still to run through, in whole minutes.
+func (q Quiet) left(now time.Time) time.Duration {
 	minute := 60*now.Hour() + now.Minute()
 	if (minute-q.From+day)%day >= (q.To-q.From+day)%day {
-		return time.Time{}
+		return 0
 	}
-	return time.Date(now.Year(), now.Month(), now.Day(), 0, minute+(q.To-minute+day)%day, 0, 0, location)
+	return time.Duration((q.To-minute+day)%day) * time.Minute
 }
