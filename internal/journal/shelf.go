@@ -1,6 +1,7 @@
 package journal
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -10,9 +11,11 @@ import (
 	"time"
 
 	"github.com/nats-io/nats-server/v2/server"
+	"github.com/nats-io/nats.go"
 	"github.com/nats-io/nats.go/jetstream"
 
 	"letopis/events"
+	"letopis/internal/base/fault"
 )
 
 // Shelf is a bucket that is made by its first write, so a cluster that has no use for it needs no permission for it.
@@ -161,14 +164,33 @@ func (s *Shelf) write(ctx context.Context, key string, data []byte, revision uin
 	}
 	b, err := s.open(ctx)
 	if err == nil {
-		_, err = retryUntilLeader(ctx, s.journal, func(ctx context.Context) (uint64, error) { return b.kv.Update(ctx, key, data, revision) })
+		_, err = retryUntilLeader(ctx, s.journal, func(ctx context.Context) (uint64, error) {
+			before := s.journal.conn.LastError()
+			written, err := b.kv.Update(ctx, key, data, revision)
+			if err != nil {
+				err = cmp.Or(s.denied(before), err)
+			}
+			return written, err
+		})
 	}
 	switch {
 	case err == nil:
 		return nil
 	case errors.Is(err, jetstream.ErrKeyExists):
 		return errOvertaken
+	case errors.Is(err, nats.ErrPermissionViolation):
+		return fault.Unavailable(notPermitted, err.Error())
 	default:
 		return writeFailure(ctx, fmt.Errorf("%s: %w", s.name, err))
 	}
+}
+
+// denied returns NATS's refusal of a write to the shelf, if one has come since another error. The write itself just
+// gets no answer, and a cluster that was set up before the shelf was needed would seem to have lost its leader.
+func (s *Shelf) denied(since error) error {
+	last := s.journal.conn.LastError()
+	if errors.Is(last, nats.ErrPermissionViolation) && !errors.Is(last, since) && strings.Contains(last.Error(), "$KV."+s.name+".") {
+		return last
+	}
+	return nil
 }
