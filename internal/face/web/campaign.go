@@ -22,6 +22,8 @@ type campaignPage struct {
 	Empty     bool
 	// Unseated means that the viewer is a player who has no sheet to act for.
 	Unseated bool
+	// Chats name the services that the viewer may not know they can play in.
+	Chats []string
 }
 
 type scene struct {
@@ -73,7 +75,7 @@ func showCampaign(req *request) error {
 			s.Cards[i].Quick = req.quickVerbs(c.Sheet, table.Verbs[c.ID])
 		}
 	}
-	page.Counters = table.Counters
+	page.Counters, page.Chats = table.Counters, req.chatHint()
 	page.Proposals = slices.DeleteFunc(table.Proposals, func(p client.Proposal) bool { return !p.Mine && req.outline.You.Role != events.GM })
 	page.Waiting = waitingIn(page.Scenes, table.Debts, req.outline.You)
 	return req.render("campaign", page)

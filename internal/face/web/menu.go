@@ -23,6 +23,7 @@ var menu = []menuItem{
 
 	{Path: "/past", Label: text.T("History", "История"), Help: text.T("Every sheet at any past entry", "Все анкеты на момент любой записи")},
 	{Path: "/members", Label: text.T("Members", "Участники"), Help: text.T("Who is at the table, and whom they play", "Кто за столом и за кого играет")},
+	{Path: "/chat", Label: text.T("Chat", "Чат"), Help: text.T("Play and get nudges in Telegram or Discord", "Игра и напоминания в Telegram или Discord"), shown: (*pageContext).SignedIn},
 	{Path: "/games", Label: text.T("Games", "Игры"), Help: text.T("The rules in play, ready games, and your own", "Действующие правила, готовые игры и своя игра")},
 	{Path: "/rules", Label: text.T("House rules", "Домашние правила"), Help: text.T("What this table decided where the rulebook is silent", "Что здесь решили там, где правила молчат")},
 	{Path: "/ledger", Label: text.T("Ledger", "Счета"), Help: text.T("Every movement of money", "Все движения денег")},

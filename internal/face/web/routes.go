@@ -48,6 +48,10 @@ func (s *server) routes() {
 	s.campaignRoute("GET /c/{campaign}/bots", showBots)
 	s.campaignRoute("POST /c/{campaign}/bots", changeBots)
 
+	s.campaignRoute("GET /c/{campaign}/chat", showChat)
+	s.campaignRoute("POST /c/{campaign}/chat", changeChat)
+	s.campaignRoute("POST /c/{campaign}/chat/hide", hideChatHint)
+
 	s.campaignRoute("GET /c/{campaign}/games", showGames)
 	s.campaignRoute("POST /c/{campaign}/games", addShippedGame)
 	s.campaignRoute("POST /c/{campaign}/games/upload", uploadGame)

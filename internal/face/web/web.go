@@ -18,8 +18,11 @@ import (
 	"letopis/internal/campaign"
 )
 
-const contentPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; " +
-	"manifest-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+const (
+	contentPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; " +
+		"manifest-src 'self'; " + ownForms + "; base-uri 'none'; frame-ancestors 'none'"
+	ownForms = "form-action 'self'"
+)
 
 type server struct {
 	engine *campaign.Engine
