@@ -21,7 +21,7 @@ func TestScripts(t *testing.T) {
 			env.Setenv("LETOPIS_DATA", env.WorkDir+"/data")
 			return nil
 		},
-		Cmds: map[string]func(*testscript.TestScript, bool, []string){"json": checkJSON, "take": take, "await": await, "private": private},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){"json": checkJSON, "take": take, "await": await, "private": private, "redeem": redeem},
 	})
 }
 
