@@ -63,7 +63,10 @@ func (b *bot) listen() <-chan error {
 		ended <- b.Listen(b.t.Context(), b)
 		close(ended)
 	}()
-	b.t.Cleanup(func() { <-ended })
+	b.t.Cleanup(func() {
+		for range ended { // a test that cares how it ends has read that
+		}
+	})
 	next(b.t, b.connected)
 	return ended
 }
@@ -116,9 +119,10 @@ func texts(messages []discordtest.Message) (all []string) {
 	return all
 }
 
-func failure(t *testing.T, err error, kind chat.FailureKind) (f *chat.Failure) {
+func failure(t *testing.T, err error, kind chat.FailureKind) chat.Failure {
 	t.Helper()
+	var f *chat.Failure
 	require.ErrorAs(t, err, &f)
 	require.Equal(t, kind, f.Kind)
-	return f
+	return *f
 }

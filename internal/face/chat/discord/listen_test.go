@@ -228,7 +228,8 @@ func TestAWrongTokenIsNamedAndNotShown(t *testing.T) {
 	b := newBot(t)
 	for _, token := range []string{"hunter2", "hunter2\nhunter2"} {
 		wrong := New(b.discord.URL+"/api/v10/", token)
-		assert.NotContains(t, failure(t, wrong.Listen(t.Context(), b), chat.BadToken).Error(), "hunter2")
+		refused := failure(t, wrong.Listen(t.Context(), b), chat.BadToken)
+		assert.NotContains(t, refused.Error(), "hunter2")
 		failure(t, wrong.Send(t.Context(), chat.Outgoing{Place: group(b.table), Text: "a"}), chat.BadToken)
 	}
 	ended := b.listen()

@@ -94,7 +94,7 @@ func TestAProxyNeitherLeaksTheTokenNorSpeaksForTelegram(t *testing.T) {
 		proxy.Close()
 		require.ErrorContains(t, err, c.says, i)
 		assert.NotContains(t, strings.ToLower(err.Error()), "made_up", i)
-		assert.NoError(t, errors.Unwrap(err), i)
+		require.NoError(t, errors.Unwrap(err), i)
 		assert.NotErrorAs(t, err, new(*chat.Failure), i)
 	}
 
