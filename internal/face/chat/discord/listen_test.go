@@ -48,6 +48,7 @@ func TestHandsOverWhatPeopleSend(t *testing.T) {
 		ids[got.ID] = true
 		assert.Equal(t, want.Lang != "", got.Handle != "")
 		want.ID, want.Handle, want.From, want.FromName = got.ID, got.Handle, chatstore.AccountID(b.anna.ID), "Anna"
+		want.Unseen = got.Handle != "" // others read what is typed, and not what is pressed or run
 		assert.Equal(t, want, got)
 	}
 	b.anna.Run(thread, "/do Анна отдыхает")
