@@ -17,7 +17,8 @@ if (byId("zone")) {
 
 // Linking happens in another app and records no entry, so the page looks again when its reader comes back.
 
-const standing = (page) => [...page.querySelectorAll("[data-link], [data-state]")].map(({ dataset }) => dataset.link ?? dataset.state).sort().join();
+const watched = byId("code") ? "#mine [data-link]" : "[data-link], [data-state]"; // a code stays in view until it is used
+const standing = (page) => [...page.querySelectorAll(watched)].map(({ dataset }) => dataset.link ?? dataset.state).sort().join();
 
 const lookAgain = latestOnly(100, async (signal) => {
   const page = await fetchPage(base + "/chat", { signal });
