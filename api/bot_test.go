@@ -2,6 +2,7 @@ package api_test
 
 import (
 	"fmt"
+	"net/http"
 	"net/url"
 	"strings"
 	"testing"
@@ -248,7 +249,7 @@ func TestABotIsLimitedAsEachMemberAndAsItself(t *testing.T) {
 	refused := func(tries int, bearer string, headers ...string) bool {
 		for range tries {
 			resp := s.open(bearer, "HEAD /api/v1/nothing", "", headers...)
-			if resp.Body.Close(); resp.StatusCode == 429 {
+			if resp.Body.Close(); resp.StatusCode == http.StatusTooManyRequests {
 				return true
 			}
 		}
