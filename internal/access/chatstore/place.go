@@ -8,11 +8,11 @@ import (
 	"letopis/api/client"
 )
 
-// The ids that a service gives out.
-type (
-	AccountID string
-	ChatID    string
-)
+// AccountID is a person, as a service numbers them.
+type AccountID string
+
+// ChatID is a group or a channel, as a service numbers them.
+type ChatID string
 
 // Place is where a message is written: a group, a topic, a channel, a thread or a private chat.
 type Place struct {

@@ -151,7 +151,8 @@ func TestRestoringAgainKeepsWhatWasUndoneMeanwhile(t *testing.T) {
 	require.NoError(t, err)
 
 	require.NoError(t, to.Restore(t.Context(), backup))
-	assert.Equal(t, backup, Backup{listed(t, to.Accounts), listed(t, to.Groups)})
+	assert.Equal(t, listed(t, from.Accounts), listed(t, to.Accounts))
+	assert.Equal(t, listed(t, from.Groups), listed(t, to.Groups))
 	require.NoError(t, to.Forget(t.Context(), greg))
 	require.NoError(t, to.Restore(t.Context(), backup))
 	assert.Equal(t, map[string][]Member{"telegram 1": {anna}}, seats(t, to))
