@@ -3,6 +3,7 @@ package campaign
 import (
 	"context"
 	"errors"
+	"slices"
 	"time"
 
 	"letopis/events"
@@ -128,8 +129,11 @@ func (f followUp) decide(_ context.Context, d *draft) error {
 	return d.play(line.Command{Intent: in})
 }
 
-// missedDeadline is the table's entry that marks one silent sheet away.
-type missedDeadline struct{ now func() time.Time }
+// missedDeadline is the table's entry that marks a sheet away, if it still owes what was due at some moment.
+type missedDeadline struct {
+	sheet rules.ID
+	at    time.Time
+}
 
 func (missedDeadline) fingerprint() string { return "" }
 
@@ -138,11 +142,9 @@ func (m missedDeadline) decide(_ context.Context, d *draft) error {
 	if err != nil {
 		return err
 	}
-	clocks := d.Whole.Clocks()
-	i := d.engine.firstOverdue(d.id, clocks, m.now())
-	if i < 0 {
+	if !slices.Contains(d.engine.overdue(d.Whole.Clocks(), m.at), m.sheet) {
 		return errNothingDue
 	}
 	d.body.Author = events.Author{Table: true}
-	return d.play(line.Command{Intent: tablerules.MissedDeadline(st.Sheet(clocks[i].Sheet))})
+	return d.play(line.Command{Intent: tablerules.MissedDeadline(st.Sheet(m.sheet))})
 }

@@ -15,118 +15,131 @@ import (
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
 	"letopis/internal/history"
+	"letopis/rules"
 )
 
 const (
 	lookEvery = time.Second
+	// reportEvery is how much more than its length an outage can count for.
+	reportEvery = 30 * time.Second
+	// reportWithin keeps a store that does not answer from holding up a server's start.
+	reportWithin = 5 * time.Second
 	// asleepAfter is a gap between two looks that only a machine which was suspended leaves.
 	asleepAfter = time.Minute
-	// retryAfter keeps a campaign that cannot be written from being tried at every look.
-	retryAfter = 10 * time.Second
+	// retryAfter keeps what cannot be written from being tried, and logged, at every look.
+	retryAfter = time.Minute
 )
 
-// uptime is since when players have been able to answer, as far as this server knows. It is zero without a server.
-type uptime struct {
-	mu    sync.Mutex
-	start time.Time
-	// troubled are the campaigns whose own entry could not be recorded, when a player's could not have been either.
-	troubled map[uuid.UUID]time.Time
+// wallClock has no monotonic reading, which stands still in a suspended machine.
+func wallClock() time.Time { return time.Now().UTC().Truncate(time.Millisecond) }
+
+// timekeeper marks silent sheets away. It looks at the clocks, which are in memory even if their head is not loaded.
+type timekeeper struct {
+	engine *Engine
+	// woke is since when this server has been able to take entries.
+	woke, looked, reported time.Time
+	failing                bool
+	// busy has the campaigns that are being written, or that wait to be tried again.
+	busy    sync.Map
+	working sync.WaitGroup
 }
 
-func (u *uptime) restart(now time.Time) {
-	u.mu.Lock()
-	defer u.mu.Unlock()
-	u.start, u.troubled = now.Round(0), map[uuid.UUID]time.Time{}
-}
-
-func (u *uptime) postpone(campaign uuid.UUID, until time.Time) {
-	u.mu.Lock()
-	defer u.mu.Unlock()
-	u.troubled[campaign] = until.Round(0)
-}
-
-func (u *uptime) since(campaign uuid.UUID) time.Time {
-	u.mu.Lock()
-	defer u.mu.Unlock()
-	if later, troubled := u.troubled[campaign]; troubled {
-		return later
-	}
-	return u.start
-}
-
-// due is the time that readers are told. On a cluster, a server that has been up for longer may not wait as this one would.
-func (c *Campaign) due(clock history.Clock) time.Time {
-	if plain := clock.Due(time.Time{}); c.engine.storage.Journal.Shared() && time.Now().Before(plain) {
-		return plain
-	}
-	return clock.Due(c.engine.uptime.since(c.id))
-}
-
-// firstOverdue returns the index of a clock that has run out, or -1.
-func (e *Engine) firstOverdue(campaign uuid.UUID, clocks []history.Clock, now time.Time) int {
-	serving := e.uptime.since(campaign)
-	return slices.IndexFunc(clocks, func(c history.Clock) bool { return !now.Before(c.Due(serving)) })
-}
-
-// keepDeadlines looks at the clocks, which are in memory even if their head is not loaded. Each campaign
-// in which one has run out gets a goroutine of its own, so none waits for another's lock or disk.
-func (e *Engine) keepDeadlines(ctx context.Context) {
-	var (
-		working sync.WaitGroup
-		busy    sync.Map
-	)
-	defer working.Wait()
-	ticker := time.NewTicker(lookEvery)
-	defer ticker.Stop()
-	for last := time.Now().Round(0); ; {
-		select {
-		case <-ctx.Done():
-			return
-		case <-ticker.C:
+// keepDeadlines takes its first look at once, so that no reader is told a time which leaves out the last outage.
+func (e *Engine) keepDeadlines(ctx context.Context) (wait func()) {
+	k := &timekeeper{engine: e}
+	k.look(ctx, wallClock())
+	k.working.Go(func() {
+		for sleep(ctx, lookEvery) {
+			k.look(ctx, wallClock())
 		}
-		now := time.Now().Round(0) // the monotonic clock stands still in a suspended machine
-		if now.Sub(last) > asleepAfter {
-			e.uptime.restart(now)
-		}
-		last = now
-		for id, clocks := range e.storage.Clocks() {
-			if e.firstOverdue(id, clocks, now) < 0 {
-				continue
-			}
-			if _, already := busy.LoadOrStore(id, true); !already {
-				working.Go(func() {
-					defer busy.Delete(id)
-					e.markSilent(ctx, id, time.Now)
-				})
-			}
+	})
+	return k.working.Wait
+}
+
+// sleep reports whether it lasted to the end.
+func sleep(ctx context.Context, d time.Duration) bool {
+	select {
+	case <-ctx.Done():
+		return false
+	case <-time.After(d):
+		return true
+	}
+}
+
+// look gives each campaign in which a clock has run out a goroutine of its own, so none waits for another's lock or disk.
+func (k *timekeeper) look(ctx context.Context, now time.Time) {
+	if k.failing || now.Sub(k.looked) > asleepAfter {
+		k.woke = now
+	}
+	k.looked = now
+	running := k.engine.storage.Clocks()
+	var overdue []uuid.UUID
+	for id, clocks := range running {
+		if _, busy := k.busy.Load(id); !busy && k.engine.overdue(clocks, now) != nil {
+			overdue = append(overdue, id)
 		}
 	}
-}
-
-// markSilent records an entry for each sheet of a campaign whose time has run out.
-func (e *Engine) markSilent(ctx context.Context, id uuid.UUID, now func() time.Time) {
-	c := &Campaign{engine: e, id: id, viewer: access.Owner(text.English)}
-	var err error
-	for err == nil {
-		err = fault.Guard(func() error { return c.recordMissed(ctx, now) })
-	}
-	if errors.Is(err, errNothingDue) || ctx.Err() != nil {
+	// Nobody is marked without a fresh report, which also brings any outage that another server has noted.
+	if len(running) == 0 || (overdue == nil && now.Sub(k.reported) < reportEvery) || !k.report(ctx, now) {
 		return
 	}
-	e.uptime.postpone(id, now().Add(retryAfter))
-	if !fault.Is(err, fault.CodeCorrupt) { // the inspection tells of damage
-		slog.Error("a silent sheet was not marked away, and gets more time", "campaign", id, "error", err)
+	for _, id := range overdue {
+		k.busy.Store(id, true)
+		k.working.Go(func() {
+			defer k.busy.Delete(id)
+			if err := k.engine.markSilent(ctx, id, now); err != nil && ctx.Err() == nil {
+				slog.Error("a silent sheet was not marked away", "campaign", id, "error", err)
+				sleep(ctx, retryAfter)
+			}
+		})
 	}
+}
+
+// report counts a store that cannot be written as an outage, since a player's entry would have failed too.
+func (k *timekeeper) report(ctx context.Context, now time.Time) bool {
+	limited, cancel := context.WithTimeout(ctx, reportWithin)
+	defer cancel()
+	err := k.engine.uptime.report(limited, k.woke, now)
+	switch {
+	case err == nil:
+		k.reported = now
+	case !k.failing && ctx.Err() == nil:
+		slog.Error("deadlines stand still until the bucket letopis-uptime can be written", "error", err)
+	}
+	k.failing = err != nil
+	return err == nil
+}
+
+// overdue returns the sheets whose time has run out, each once.
+func (e *Engine) overdue(clocks []history.Clock, now time.Time) (sheets []rules.ID) {
+	outages := e.uptime.outages()
+	for _, c := range clocks {
+		if _, due := c.Times(outages); !now.Before(due) && !slices.Contains(sheets, c.Sheet) {
+			sheets = append(sheets, c.Sheet)
+		}
+	}
+	return sheets
+}
+
+// markSilent records an entry for each sheet of a campaign whose time had run out at some moment. One that fails spares no other.
+func (e *Engine) markSilent(ctx context.Context, id uuid.UUID, now time.Time) (failed error) {
+	c := &Campaign{engine: e, id: id, viewer: access.Owner(text.English)}
+	for _, sheet := range e.overdue(e.storage.Clocks()[id], now) {
+		if err := fault.Guard(func() error { return c.recordMissed(ctx, missedDeadline{sheet, now}) }); !errors.Is(err, errNothingDue) {
+			failed = errors.Join(failed, err)
+		}
+	}
+	return failed
 }
 
 // recordMissed needs no agreement with other servers: whichever loses the race decides again, and finds the clock gone.
-func (c *Campaign) recordMissed(ctx context.Context, now func() time.Time) error {
+func (c *Campaign) recordMissed(ctx context.Context, missed missedDeadline) error {
 	ctx, unlock, err := c.lockCampaign(ctx)
 	if err != nil {
 		return err
 	}
 	defer unlock()
-	w := &write{Campaign: c, command: uuid.New(), content: missedDeadline{now}}
+	w := &write{Campaign: c, command: uuid.New(), content: missed}
 	if err := w.record(ctx); err != nil {
 		return err
 	}

@@ -1,6 +1,7 @@
 package campaign
 
 import (
+	"context"
 	"strconv"
 	"strings"
 	"testing"
@@ -13,6 +14,7 @@ import (
 	"letopis/internal/access"
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
+	"letopis/internal/game/shipped"
 	"letopis/rules"
 )
 
@@ -21,7 +23,7 @@ const twoDays = 48 * time.Hour
 // at does what a server would at some time, and returns the entries that it records.
 func (tb *table) at(now time.Time) (made []client.Entry) {
 	before := tb.head()
-	tb.engine.markSilent(tb.t.Context(), tb.id, func() time.Time { return now })
+	require.NoError(tb.t, tb.engine.markSilent(tb.t.Context(), tb.id, now))
 	for seq := before + 1; seq <= tb.head(); seq++ {
 		made = append(made, tb.show(seq))
 	}
@@ -78,6 +80,8 @@ func TestASilentSheetIsMarkedAwayOnceAndComesBack(t *testing.T) {
 	assert.Equal(t, due.Add(-12*time.Hour), waiting.Debts[0].Remind)
 	assert.Equal(t, []time.Time{{}}, gm.dues("Rod"), "the GM's own sheet has no deadline")
 
+	assert.Contains(t, anna.do("when is the deadline?").Answer.Text, "The deadline in Main: 48 hours")
+
 	assert.Empty(t, gm.at(due.Add(-time.Millisecond)))
 	made := gm.at(due)
 	require.Len(t, made, 1)
@@ -126,17 +130,106 @@ func TestNothingLeavesADebtLessThanItsPeriod(t *testing.T) {
 	assert.Equal(t, []time.Time{imported.show(imported.head()).Time.Add(twoDays)}, imported.dues("Jazz"))
 }
 
-func TestAServerThatWasDownLeavesTimeForAReminder(t *testing.T) {
-	gm, _ := seated(t)
-	due := gm.do("deadline 48h", "battle Jazz").Time.Add(twoDays)
-	gm.engine.uptime.restart(due.Add(-13 * time.Hour))
-	assert.Equal(t, []time.Time{due}, gm.dues("Jazz"))
+func TestAPlayerCannotWindTheClockBack(t *testing.T) {
+	gm, anna := seated(t)
+	boris := gm.as(gm.invite("Boris", "player"))
+	hit := strconv.Itoa(int(gm.do("deadline 48h", "battle Jazz Rod", "Rod: attack Jazz melee dice=39").Seq))
+	dues := gm.dues("Jazz")
+	require.Len(t, dues, 2)
+	time.Sleep(2 * time.Millisecond)
 
-	gm.engine.uptime.restart(due.Add(time.Hour))
-	due = due.Add(13 * time.Hour)
-	assert.Equal(t, []time.Time{due}, gm.dues("Jazz"))
-	assert.Empty(t, gm.at(due.Add(-time.Second)))
-	assert.Len(t, gm.at(due), 1)
+	anna.do("Jazz: roll 1d6", "comment "+hit+" # one moment", "dispute "+hit+" # out of range", "propose adjust Jazz health=90", "handover Jazz Boris")
+	boris.do("handover Jazz Anna")
+	assert.Equal(t, dues, gm.dues("Jazz"))
+
+	// Each of these stops some clocks, for just as long as the table does not wait.
+	for _, c := range []struct {
+		stop, start string
+		clocks      int
+	}{{"away Jazz", "back Jazz", 2}, {"away Jazz", "undo", 2}, {"Jazz: done", "undo", 1}} {
+		stopped := anna.do(c.stop).Time
+		time.Sleep(2 * time.Millisecond)
+		pause := anna.do(c.start).Time.Sub(stopped)
+		for i := range c.clocks {
+			dues[i] = dues[i].Add(pause)
+		}
+		assert.Equal(t, dues, gm.dues("Jazz"), c)
+	}
+	_, err := anna.try("away Jazz overdue")
+	require.Error(t, err, "only the table says that a deadline was missed")
+	assert.Equal(t, []string{"away Jazz"}, linesOf(gm.muchLater()), "one entry for both debts")
+	anna.fails(fault.CodeRefused, "away Jazz", "already away")
+}
+
+func TestATableThatPlaysInTurnGivesEachTurnThePeriod(t *testing.T) {
+	gm, _ := seated(t)
+	gm.do("add spark Arcee", "handover Arcee Anna", "deadline 48h", "battle Arcee Rod Jazz initiative=3,2,1")
+	gm.afresh(twoDays, "next")
+	gm.afresh(twoDays, "next")
+	assert.Equal(t, []time.Time{{}}, gm.dues("Arcee"), "the GM has closed her turn")
+	assert.Equal(t, []string{"away Jazz"}, linesOf(gm.muchLater()))
+	gm.do("set auto-round=yes")
+	assert.Equal(t, []string{"away Arcee"}, linesOf(gm.muchLater()), "now the round waits for her done")
+}
+
+func TestAnOutageOutlastsTheServerThatNotedIt(t *testing.T) {
+	gm, _ := seated(t)
+	began := gm.do("deadline 48h", "battle Jazz").Time
+	// serve starts a server at one time after that, and lets it look every minute until another.
+	serve := func(from, until time.Duration) {
+		gm.reopen(func() {})
+		k := &timekeeper{engine: gm.engine}
+		for now := from; now <= until; now += time.Minute {
+			k.look(t.Context(), began.Add(now))
+			k.working.Wait()
+		}
+	}
+	head := gm.head()
+	serve(0, time.Minute)
+	assert.Equal(t, []time.Time{began.Add(twoDays)}, gm.dues("Jazz"))
+
+	month := 30 * 24 * time.Hour
+	serve(month, month+time.Minute)
+	serve(month+2*time.Minute, month+2*time.Minute)
+	assert.Equal(t, []time.Time{began.Add(month + twoDays)}, gm.dues("Jazz"), "only the time in which a server ran has counted")
+	assert.Equal(t, head, gm.head())
+}
+
+func TestNobodyIsMarkedForATimeInWhichTheStoreFailed(t *testing.T) {
+	gm, _ := seated(t)
+	set := gm.do("battle Jazz", "deadline 40s")
+	k := &timekeeper{engine: gm.engine}
+	look := func(ctx context.Context, second time.Duration) {
+		k.look(ctx, set.Time.Add(second*time.Second))
+		k.working.Wait()
+	}
+	unanswered, cancel := context.WithCancel(t.Context())
+	cancel()
+	look(t.Context(), 0)
+	look(unanswered, 45)
+	look(t.Context(), 50)
+	look(t.Context(), 89)
+	assert.Equal(t, set.Seq, gm.head())
+	look(t.Context(), 90)
+	assert.Equal(t, rules.Overdue, gm.show(set.Seq+1).Result)
+}
+
+func TestEveryGameKeepsDeadlines(t *testing.T) {
+	for _, kind := range []string{"spark", "age", "pilot", "frame", "blank", "adventurer"} {
+		t.Run(kind, func(t *testing.T) {
+			gm, anna := seated(t)
+			if kind == "adventurer" {
+				source, _ := shipped.Source("d20")
+				gm.addGame(source)
+			}
+			numbers := map[string]string{"frame": " grid=4 cpu=4 engines=4 psi=3 capacity=6"}[kind]
+			gm.do("add "+kind+" Hero"+numbers, "handover Hero Anna", "set auto-round=yes", "deadline 48h", "battle Hero Rod", "Rod: done")
+			assert.Equal(t, []string{"away Hero", "round"}, linesOf(gm.muchLater()))
+			assert.Empty(t, gm.muchLater())
+			back := anna.do("back Hero")
+			assert.Contains(t, gm.dues("Hero"), back.Time.Add(twoDays))
+		})
+	}
 }
 
 func TestSilenceMovesTheRoundOnOnlyForThoseWhoPlay(t *testing.T) {
@@ -188,10 +281,11 @@ func (s *simulation) stepOfDeadlines() rules.Word {
 	debt := waiting.Debts[0]
 	s.attempt("handover "+strconv.Quote(debt.Sheet)+" Proposer", "")
 	s.attempt("deadline 1h "+strconv.Quote(debt.Scene), "")
-	if len(s.engine.storage.Clocks()) == 0 {
+	clocks := s.engine.storage.Clocks()[s.id]
+	if clocks == nil {
 		return ""
 	}
-	w := &write{Campaign: s.Campaign, command: seededID(s.player), content: missedDeadline{func() time.Time { return time.Now().AddDate(1, 0, 0) }}}
+	w := &write{Campaign: s.Campaign, command: seededID(s.player), content: missedDeadline{clocks[0].Sheet, time.Now().AddDate(1, 0, 0)}}
 	require.NoError(s.t, w.record(s.t.Context()))
 	s.lines = append(s.lines, "the table: "+s.show(w.seq).Line)
 	s.follow()

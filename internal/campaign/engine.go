@@ -39,7 +39,7 @@ type Engine struct {
 	budget   time.Duration
 	streams  access.Streams
 	pictures cardPictures
-	uptime   uptime
+	uptime   *uptime
 	// scratchRules are the engine's with a cache of their own, so that a file being typed pushes out no campaign's games.
 	scratchRules func() *rules.Registry
 	// followingEnded closes when the server stops.
@@ -54,7 +54,7 @@ func Open(ctx context.Context, dir string, opts Options) (*Engine, error) {
 		return nil, err
 	}
 	return &Engine{
-		Tokens: access.NewTokens(s), Archive: archive.New(s), storage: s,
+		Tokens: access.NewTokens(s), Archive: archive.New(s), storage: s, uptime: newUptime(s.Journal),
 		queue: budget.NewQueue(max(2, runtime.GOMAXPROCS(0))), budget: requestBudget, followingEnded: make(chan struct{}),
 		scratchRules: sync.OnceValue(func() *rules.Registry { return rules.NewRegistry(s.Registry.Games()...) }),
 	}, nil
@@ -76,12 +76,10 @@ func (e *Engine) Health(ctx context.Context) error { return e.storage.Health(ctx
 func (e *Engine) StartMaintenance(ctx context.Context) (stop func()) {
 	ctx, cancel := context.WithCancel(ctx)
 	stopStorage := e.storage.StartMaintenance(ctx)
-	e.uptime.restart(time.Now())
-	var keeping sync.WaitGroup
-	keeping.Go(func() { e.keepDeadlines(ctx) })
+	waitForDeadlines := e.keepDeadlines(ctx)
 	return func() {
 		cancel()
-		keeping.Wait()
+		waitForDeadlines()
 		stopStorage()
 	}
 }

@@ -85,7 +85,7 @@ func presentMetered[T any](ctx context.Context, c *Campaign, ask func(context.Co
 func (c *Campaign) presenter(a access.Access) (*view.Presenter, error) {
 	p, err := view.NewPresenter(a.Shown.Rules(), a.Shown, a.Member, c.viewer.Lang)
 	if err == nil {
-		p.Due = c.due
+		p.Outages = c.engine.uptime.outages()
 	}
 	return p, err
 }

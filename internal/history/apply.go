@@ -67,7 +67,7 @@ func (r *Reader) applyOne(recorded *events.Entry, readings Views[*rules.Readings
 	h.states, h.recent, h.latest = step.States, Views[recent]{whole.recent, public.recent}, append(h.latest, step)
 	h.Removed = Views[[]*rules.Sheet]{whole.removed, public.removed}
 	h.Bookmarks = h.marking(whole.entry)
-	h.Clocks = r.clocksAfter(whole.entry, h.Roster, public.state)
+	h.Clocks, h.PausedClocks = r.clocksAfter(whole.entry, h.Roster, public.state)
 
 	after := r.at(h, false)
 	if h.Disputes, err = after.disputesAfter(step); err == nil {

@@ -11,77 +11,128 @@ import (
 	"letopis/rules/table"
 )
 
+// mostPaused bounds the bookmarks. A debt whose paused clock was forgotten starts afresh.
+const mostPaused = 128
+
 // Clock runs for one debt in a scene that has a deadline.
 type Clock struct {
 	Timed
-	// Began is the time of the entry since which the debt has been owed without a break, under no shorter a period.
+	// Began is the time from which the period counts.
 	Began  time.Time     `json:"began"`
 	Period time.Duration `json:"period"`
+	// Player is who must answer, and Turn is whose turn it is if the debt is a post.
+	Player uuid.UUID `json:"player"`
+	Turn   rules.ID  `json:"turn,omitzero"`
+	// Paused is when a player's entry took the debt away.
+	Paused time.Time `json:"paused,omitzero"`
 }
 
-// Timed tells one debt from another. A sheet that changes hands owes afresh.
+// Timed tells one debt from another.
 type Timed struct {
-	Scene  rules.ID   `json:"scene"`
-	Sheet  rules.ID   `json:"sheet"`
-	Player uuid.UUID  `json:"player"`
-	Owes   rules.Word `json:"owes"`
-	Since  rules.Seq  `json:"since"`
-	Roll   rules.ID   `json:"roll,omitzero"`
+	Scene rules.ID   `json:"scene"`
+	Sheet rules.ID   `json:"sheet"`
+	Owes  rules.Word `json:"owes"`
+	Since rules.Seq  `json:"since"`
+	Roll  rules.ID   `json:"roll,omitzero"`
 }
 
-// Timed returns what a debt's clock goes by.
-func (r Roster) Timed(d table.Debt) Timed {
-	return Timed{d.Scene, d.Sheet, r.PlayerOf(d.Sheet).ID, d.Owes, d.Since, d.Mark.ID}
-}
+// TimedOf returns what a debt's clock goes by.
+func TimedOf(d table.Debt) Timed { return Timed{d.Scene, d.Sheet, d.Owes, d.Since, d.Mark.ID} }
 
 // Clocks returns those that run. They must not be changed.
 func (r *Reader) Clocks() []Clock { return r.head.Clocks }
 
 // ClocksByDebt returns the same, for looking up.
-func (r *Reader) ClocksByDebt() map[Timed]Clock {
-	running := make(map[Timed]Clock, len(r.head.Clocks))
-	for _, c := range r.head.Clocks {
-		running[c.Timed] = c
+func (r *Reader) ClocksByDebt() map[Timed]Clock { return byDebt(r.head.Clocks) }
+
+func byDebt(clocks []Clock) map[Timed]Clock {
+	found := make(map[Timed]Clock, len(clocks))
+	for _, c := range clocks {
+		found[c.Timed] = c
 	}
-	return running
+	return found
 }
 
-// clocksAfter starts a clock for whatever is owed after an entry and was not before it, whatever the cause:
-// a new round, a ruling, a return. It goes by the public state, so that a clock neither
-// gives a secret away nor runs for a debt that its player cannot see.
-func (r *Reader) clocksAfter(e *Entry, roster Roster, public *rules.State) (clocks []Clock) {
-	untimed := func(scene *rules.Scene) bool { return scene.Deadline == 0 }
-	if !slices.ContainsFunc(public.Scenes, func(scene *rules.Scene) bool { return !untimed(scene) }) {
-		return nil
+// clocksAfter has a clock running for whatever is owed after an entry, whatever the cause: a new round, a ruling, a return.
+// It goes by the public state, so that a clock neither gives a secret away nor runs for a debt that its player cannot see.
+// A player's entry only pauses a clock, or away and back, or done and undo, would hold the table up for ever.
+func (r *Reader) clocksAfter(e *Entry, roster Roster, public *rules.State) (running, paused []Clock) {
+	if !slices.ContainsFunc(public.Scenes, func(scene *rules.Scene) bool { return scene.Deadline != 0 }) {
+		return nil, nil
 	}
-	running := r.ClocksByDebt()
+	byPlayer := r.Roster.Member(e.Author.Member).Role == events.Player
+	before := slices.Concat(r.head.PausedClocks, r.head.Clocks)
 	if e.Verb == rules.Word(events.Rekeyed) { // nobody could answer while the campaign lay in a file
-		clear(running)
+		before = nil
 	}
-	for _, debt := range table.Waiting(r.registry, public) {
-		scene, s, timed := public.Scene(debt.Scene), public.Sheet(debt.Sheet), roster.Timed(debt)
-		if untimed(scene) || timed.Player == uuid.Nil || s.Secret || s.Marks.Has(rules.Away) {
+	before = slices.DeleteFunc(before, func(c Clock) bool { return !c.Paused.IsZero() && e.Time.Sub(c.Paused) > c.Period })
+	left := byDebt(before)
+	for _, debt := range table.UnderDeadline(r.registry, public) {
+		scene := public.Scene(debt.Scene)
+		c := Clock{Timed: TimedOf(debt), Began: e.Time, Period: time.Duration(scene.Deadline) * time.Second, Player: roster.PlayerOf(debt.Sheet).ID}
+		if c.Player == uuid.Nil {
 			continue
 		}
-		clock := Clock{timed, e.Time, time.Duration(scene.Deadline) * time.Second}
-		if was, runs := running[timed]; runs && was.Period <= clock.Period {
-			clock.Began = was.Began
+		if c.Roll.IsZero() {
+			c.Turn = scene.Battle.Acting
 		}
-		clocks = append(clocks, clock)
+		if was, known := left[c.Timed]; known {
+			c.Began = was.carriedTo(c, byPlayer)
+			delete(left, c.Timed)
+		}
+		running = append(running, c)
 	}
-	return clocks
+	for _, c := range before {
+		if _, stopped := left[c.Timed]; stopped && (byPlayer || !c.Paused.IsZero()) {
+			if c.Paused.IsZero() {
+				c.Paused = e.Time
+			}
+			paused = append(paused, c)
+		}
+	}
+	return running, paused[max(len(paused)-mostPaused, 0):]
 }
 
-// notice is how long before the end of its period a player is reminded.
-func (c Clock) notice() time.Duration { return c.Period / 4 }
-
-// Remind is when the debt's player is reminded of it.
-func (c Clock) Remind() time.Time { return c.Began.Add(c.Period - c.notice()) }
-
-// Due is when the time runs out, at a server that has been taking entries since some moment. It leaves room for a reminder after that.
-func (c Clock) Due(serving time.Time) time.Time {
-	if serving.After(c.Remind()) {
-		return serving.Add(c.notice()).UTC()
+// carriedTo returns the time from which a fresh clock for the same debt counts.
+func (c Clock) carriedTo(fresh Clock, byPlayer bool) time.Time {
+	paused := !c.Paused.IsZero()
+	switch {
+	case fresh.Period < c.Period, !byPlayer && (paused || fresh.Player != c.Player || fresh.Turn != c.Turn):
+		return fresh.Began
+	case paused:
+		return c.Began.Add(fresh.Began.Sub(c.Paused))
+	default:
+		return c.Began
 	}
-	return c.Began.Add(c.Period)
+}
+
+// Outage is a time in which no server took entries. From is zero if none is known to have run before.
+type Outage struct {
+	From time.Time `json:"from,omitzero"`
+	To   time.Time `json:"to"`
+}
+
+// Times returns when the player is reminded, with a quarter of the period left, and when the time runs out.
+// The clock stands still through outages, which are given in order. Whoever had little time left at one cannot know
+// when it ends, so they have as long as it lasted, up to that quarter. It is given once, or no deadline would ever
+// pass at a server that is off every night.
+func (c Clock) Times(outages []Outage) (remind, due time.Time) {
+	notice := c.Period / 4
+	remind, due = c.Began.Add(c.Period-notice), c.Began.Add(c.Period)
+	spare := notice
+	for _, o := range outages {
+		if o.From.Before(c.Began) {
+			o.From = c.Began
+		}
+		lost, left := o.To.Sub(o.From), due.Sub(o.From)
+		if lost <= 0 || left <= 0 {
+			continue
+		}
+		if o.From.Before(remind) {
+			remind = remind.Add(lost)
+		}
+		extra := min(max(min(lost, notice)-left, 0), spare)
+		due, spare = due.Add(lost+extra), spare-extra
+	}
+	return remind, due
 }

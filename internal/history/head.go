@@ -45,8 +45,9 @@ type Bookmarks struct {
 	LastPlayBy map[uuid.UUID]rules.Seq `json:"last_play_by,omitempty"`
 	// Removed are the names and kinds of the sheets that rulings have removed.
 	Removed Views[[]*rules.Sheet] `json:"removed,omitzero"`
-	// Clocks run for the debts that have a deadline.
-	Clocks []Clock `json:"clocks,omitempty"`
+	// Clocks run for the debts that have a deadline. PausedClocks go on if a player brings theirs back.
+	Clocks       []Clock `json:"clocks,omitempty"`
+	PausedClocks []Clock `json:"paused_clocks,omitempty"`
 }
 
 // Head is a campaign just after one of its entries. Once it is shared, nothing in it changes.

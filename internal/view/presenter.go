@@ -6,12 +6,12 @@ package view
 
 import (
 	"slices"
-	"time"
 
 	"letopis/api/client"
 	"letopis/events"
 	"letopis/internal/base/text"
 	"letopis/internal/decide/record"
+	"letopis/internal/history"
 	"letopis/projections"
 	"letopis/rules"
 )
@@ -25,8 +25,8 @@ type Presenter struct {
 	Lang   text.Lang
 	// Now is the latest state, and Names is that with the sheets that rulings have removed.
 	Now, Names *rules.State
-	// Due is when a clock runs out, which a server that has just started may put off.
-	Due func(projections.Clock) time.Time
+	// Outages are the times through which the clocks of deadlines stood still.
+	Outages []history.Outage
 }
 
 // NewPresenter tells a member what a reader reads. It hides nothing: the reader must be the one that they may see.
@@ -40,7 +40,6 @@ func NewPresenter(registry *rules.Registry, reader *projections.Reader, member p
 		return nil, err
 	}
 	pr := &Presenter{Registry: registry, Reader: reader, Member: member, Lang: lang, Now: now, Names: now}
-	pr.Due = func(c projections.Clock) time.Time { return c.Due(time.Time{}) }
 	pr.know(removed)
 	return pr, nil
 }

@@ -25,12 +25,17 @@ var (
 		Help: text.T("Give players a time for each post and answer in a scene. A sheet that lets it run out is marked away.",
 			"Дать игрокам время на каждый пост и ответ в сцене. Анкета, которая не уложилась, отмечается как отсутствующая."),
 		Example: text.T("deadline 48h", "срок 48ч"),
-		Speech: rules.Verbs("time limit", "").
+		Speech: rules.Verbs("time limit, extend deadline to, extend the deadline to, shorten the deadline to",
+			"продли срок до, продлить срок до, сократи срок до, сократить срок до, продли дедлайн до, продлить дедлайн до").
+			Or("to post, to answer, to reply", "на пост, на ответ, на ход").OnlyWith(periodParam.Name, "", "").
 			Implying(periodParam.Name, periodValue(period.Off),
-				"no deadline, remove deadline, remove the deadline, cancel deadline, cancel the deadline, turn off the deadline",
-				"без срока, без дедлайна, убрать срок, убери срок, снять срок, сними срок, отменить срок, убрать дедлайн, убери дедлайн").
-			Aside("set, change, scene", "поставить, поставь, ставлю, установить, установи, назначить, назначь, изменить, сцена").
-			Before(periodParam.Name, "of, to, is", "в, на").
+				"no deadline, remove deadline, remove the deadline, cancel deadline, cancel the deadline, turn off the deadline, "+
+					"clear deadline, clear the deadline, lift the deadline, disable the deadline",
+				"без срока, без дедлайна, убрать срок, убери срок, снять срок, сними срок, отменить срок, убрать дедлайн, убери дедлайн, "+
+					"отмени срок, отключить срок, отключи срок, снять дедлайн, сними дедлайн, отменить дедлайн, отмени дедлайн, отключить дедлайн, отключи дедлайн").
+			Aside("set, change, scene, give everyone, give players, players have, everyone has, to post, to answer, to reply",
+				"даю, дать, дай, на ответ, на пост, на ход, поставить, поставь, ставлю, установить, установи, назначить, назначь, изменить, сцена").
+			Before(periodParam.Name, "of, to, is, in", "в, на, через").
 			Before(sceneWord, "in, at, on, for", "в, во, на, для"),
 		Subject: rules.Table, GM: true, Overt: []rules.Word{periodParam.Name},
 		Params: rules.Params{periodParam, param.Operand(sceneParam)},
@@ -77,6 +82,20 @@ func setDeadline(d *rules.Decision) error {
 	}
 	d.Emit(rules.Effect{Op: rules.OpDeadline, Scene: scene.ID, N: seconds})
 	return nil
+}
+
+// UnderDeadline lists the debts for which time counts. A secret sheet has none, since players cannot tell whether it can act.
+func UnderDeadline(r *rules.Registry, st *rules.State) []Debt {
+	return slices.DeleteFunc(Waiting(r, st), func(d Debt) bool {
+		scene, s := st.Scene(d.Scene), st.Sheet(d.Sheet)
+		return scene.Deadline == 0 || s.Secret || s.Marks.Has(rules.Away) || (d.Owes == owesPost && movedOn(st, scene.Battle, s))
+	})
+}
+
+// movedOn reports that the GM has closed a sheet's turn, and no round waits for its done.
+func movedOn(st *rules.State, battle *rules.Battle, s *rules.Sheet) bool {
+	seat, _ := battle.Seat(s.ID)
+	return seat.Played() && battle.Acting != s.ID && !st.Setting(autoRound).Flag()
 }
 
 // MissedDeadline is the entry that marks a silent sheet away. The rules have no clock, so whoever records it answers for the time.

@@ -47,8 +47,12 @@ var (
 	offWords = strings.Fields("off none no нет выкл")
 	offTyped = text.T("off", "нет")
 	offName  = text.T("No deadline", "Без срока")
+	halves   = map[string]Period{
+		"half an hour": Hour / 2, "полчаса": Hour / 2, "полтора часа": 3 * Hour / 2,
+		"half a day": Day / 2, "полдня": Day / 2, "полсуток": Day / 2, "полтора дня": 3 * Day / 2, "полтора суток": 3 * Day / 2,
+	}
 	// part has few enough digits that no sum of parts overflows.
-	part = regexp.MustCompile(`^(\d{0,9}) ?(\pL+) ?`)
+	part = regexp.MustCompile(`^(\d{0,9})[ -]?(\pL+) ?`)
 )
 
 // Parse reads "48h", "1 day 12 hours", «сутки» or "off". Units go from the larger to the smaller.
@@ -56,6 +60,9 @@ func Parse(typed string) (sum Period, ok bool) {
 	rest, smaller := strings.ToLower(strings.Join(strings.Fields(typed), " ")), units
 	if slices.Contains(offWords, rest) {
 		return Off, true
+	}
+	if half, ok := halves[rest]; ok {
+		return half, true
 	}
 	for rest != "" {
 		match := part.FindStringSubmatch(rest)

@@ -19,9 +19,10 @@ var cues = map[Topic]text.Text{
 		"кто ходит, кто сейчас ходит, чей ход, чей сейчас ход, чья очередь, чья сейчас очередь, кто следующий, кто дальше, кто первый, кто действует, "+
 			"мой ход, моя очередь, я хожу, когда я хожу, порядок ходов, порядок, очередность, очередь, какой раунд, какой сейчас раунд"),
 	Owed: text.T("what is owed, owe, owes, owed, waiting, waiting for, waiting on, pending, outstanding, due, need to do, have to do, need to answer, need to roll, "+
-		"expected, who hasn't gone, who hasn't acted, who has not acted, who hasn't posted",
+		"expected, who hasn't gone, who hasn't acted, who has not acted, who hasn't posted, deadline, deadlines, time left, how much time, how long",
 		"кого ждём, ждем, ждут, ждет, должен, должна, должны, долги, за мной, висит, требуется, нужно сделать, надо сделать, от меня нужно, от меня надо, "+
-			"кто не ходил, кто еще не ходил, кто не походил, кто еще не походил, кто не отписался, кто еще не отписался"),
+			"кто не ходил, кто еще не ходил, кто не походил, кто еще не походил, кто не отписался, кто еще не отписался, "+
+			"срок, сроки, дедлайн, времени"),
 	Help: text.T("help, commands, actions, how do i, how to, how does, how can i, what can, what do i do, options, what does",
 		"помощь, справка, хелп, помоги, помогите, подскажи, команды, действия, как, что я могу, что могу, что может, что можно, что мне делать, что делать, что умеет, что я умею, что такое, что значит, что делает"),
 	Odds: text.T("odds, chance, chances, probability, how likely",
@@ -35,10 +36,10 @@ func cueOf(topic Topic, lang text.Lang) string {
 }
 
 // asking are the words that only make a sentence a question.
-var asking = text.T("what, what's, whats, which, who, how much, how many, how, show, tell, give, list, is, are, am, it, was, do, does, did, has, have, got, left, remaining, "+
+var asking = text.T("what, what's, whats, when, which, who, how much, how many, how, show, tell, give, list, is, are, am, it, was, do, does, did, has, have, got, left, remaining, "+
 	"current, currently, right, still, so, only, low, high, at, of, for, on, in, to, with, about, from, i, me, we, us, there, go, gone, come, doing, "+
 	"down, drop, dropped, table, everyone, everybody, anything, anyone, work, this, cost, costs, price, mean",
-	"стоит, стоят, цена, цену, почем, что, кто, кого, кому, чего, сколько, какой, какая, какое, какие, каком, каков, какова, каково, каковы, покажи, показать, скажи, напомни, дай, "+
+	"стоит, стоят, цена, цену, почем, когда, что, кто, кого, кому, чего, сколько, какой, какая, какое, какие, каком, каков, какова, каково, каковы, покажи, показать, скажи, напомни, дай, "+
 		"у, в, с, со, по, про, о, об, от, на, для, ли, а, там, есть, осталось, остался, осталась, остались, еще, уже, всего, только, так, такой, такая, такое, такие, столько, "+
 		"мало, много, низкий, низкая, низкое, высокий, высокая, высокое, текущий, текущая, текущее, делось, делись, делась, ушло, ушли, ушла, упало, упала, упал, стало, "+
 		"взялось, взялась, взялся, складывается, я, меня, мне, мной, мы, нас, стол, стола, столом, всех, все, сделать, делать, работает, работают, пишется, написать, писать, нужно, надо, что-то, что-нибудь")

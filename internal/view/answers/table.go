@@ -6,6 +6,7 @@ import (
 
 	"letopis/api/client"
 	"letopis/events"
+	"letopis/internal/base/period"
 	"letopis/internal/base/text"
 	"letopis/internal/view"
 	"letopis/internal/view/reports"
@@ -21,6 +22,7 @@ var (
 	nobodyOwes = text.Say("The table waits for nobody.", "Стол никого не ждёт.")
 	notForYou  = text.Say("Nothing waits for you. The table waits for:", "От вас ничего не ждут. Стол ждёт:")
 	owesNone   = text.Say("{1} owes nothing.", "{1}: ничего не ожидается.")
+	deadlineIn = text.Say("The deadline in {1}: {2}", "Срок в сцене «{1}»: {2}")
 	gmAnswers  = text.Say("The GM · an answer to a proposal ({1}, {2})", "Мастер · ответ на предложение ({1}, {2})")
 	gmOwes     = text.Say("The GM · a ruling on a dispute ({1})", "Мастер · решение по спору ({1})")
 )
@@ -92,7 +94,14 @@ func (pr Presenter) owed(ids []rules.ID) (lines, next []string, err error) {
 	case own == nil && ids == nil && pr.Member.Role == events.Player:
 		lines = slices.Insert(lines, 0, pr.Say(notForYou))
 	}
-	return lines, few(next), nil
+	return append(lines, pr.deadlines()...), few(next), nil
+}
+
+func (pr Presenter) deadlines() []string {
+	timed := slices.DeleteFunc(slices.Clone(pr.Now.Scenes), func(s *rules.Scene) bool { return s.Deadline == 0 || s.Closed })
+	return short(pr, timed, func(s *rules.Scene) string {
+		return pr.Say(deadlineIn, pr.SceneName(pr.Now, s.ID), period.Period(s.Deadline).In(pr.Lang))
+	})
 }
 
 // whole picks the offers that can be sent as they stand.

@@ -6,6 +6,7 @@ import (
 
 	"letopis/api/client"
 	"letopis/internal/decide/ruling"
+	"letopis/internal/history"
 	"letopis/projections"
 	"letopis/rules"
 	"letopis/rules/table"
@@ -56,8 +57,8 @@ func (pr Presenter) Debts() ([]client.Debt, error) {
 		if !debt.Post {
 			_, debt.OwesLabel = pr.OpenRoll(s, owed.Mark)
 		}
-		if clock, runs := clocks[pr.Reader.Roster.Timed(owed)]; runs {
-			debt.Due, debt.Remind = pr.Due(clock), clock.Remind()
+		if clock, runs := clocks[history.TimedOf(owed)]; runs {
+			debt.Remind, debt.Due = clock.Times(pr.Outages)
 		}
 		debts = append(debts, debt)
 	}

@@ -86,7 +86,7 @@ async function refresh(signal) {
   for (const entry of document.querySelectorAll("[data-seq]")) entry.classList.toggle("fresh", Number(entry.dataset.seq) > shown);
 }
 
-let stream, retry, announced = 0, catchingUp = false;
+let stream, retry, announced = 0, catchingUp = false, wasCut = false;
 
 // catchUp asks for one page at a time, however fast entries come.
 async function catchUp() {
@@ -116,10 +116,12 @@ function listen() {
     announced = Number(event.data);
     catchUp();
     // A server that was down gives more time, and records no entry for that.
-    if ([...document.querySelectorAll("time[data-left]")].some((time) => secondsLeft(time) === 0)) refresh().catch(() => {});
+    if ([...document.querySelectorAll("time[data-left]")].some((time) => wasCut || secondsLeft(time) === 0)) refresh().catch(() => {});
+    wasCut = false;
   };
   stream.onerror = () => {
     stream.close();
+    wasCut = true;
     refresh().catch(() => {}); // a stream also ends when its viewer loses access
     retry = setTimeout(() => {
       byId("offline").hidden = false;
