@@ -194,7 +194,7 @@ func (w *writer) roll(r client.Roll) line {
 		}
 		l = append(l, plain(working), plain("="), strong(fmt.Sprint(*r.Total+r.Earlier)))
 	}
-	return append(l, faint("· "+r.SourceLabel))
+	return append(l, faint(wrapped("· ", r.SourceLabel, "")))
 }
 
 func faces(r client.Roll, separator string) string { return strings.Join(r.FaceTexts(), separator) }

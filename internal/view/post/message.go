@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 
 	"letopis/api/client"
@@ -61,11 +62,28 @@ func (m *Message) Entry(e client.Entry) {
 		m.w.entry(e)
 		return
 	}
+	e.Rolls = slices.Clone(e.Rolls)
+	for i, r := range e.Rolls {
+		if len(r.Faces) == 0 && !r.IsDiceless() {
+			e.Rolls[i] = m.unrolled(r)
+		}
+	}
 	lines := m.w.body(e)
 	for _, warning := range e.Warnings {
 		lines = append(lines, line{bad(warning)})
 	}
 	m.w.add(append(lines, m.odds(e.Odds)...)...)
+}
+
+// unrolled has no total yet, and what its dice must reach takes the place of where they came from.
+func (m *Message) unrolled(r client.Roll) client.Roll {
+	switch r.Total, r.SourceLabel = nil, ""; {
+	case r.Difficulty != nil:
+		r.SourceLabel = m.w.say(difficulty, *r.Difficulty)
+	case r.Target != nil:
+		r.SourceLabel = m.w.say(against, *r.Target)
+	}
+	return r
 }
 
 // InBrief adds entries as a line each, with what they did to the sheets.

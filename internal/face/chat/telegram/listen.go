@@ -2,7 +2,7 @@ package telegram
 
 import (
 	"context"
-	"errors"
+	"log/slog"
 
 	"letopis/internal/base/text"
 	"letopis/internal/face/chat"
@@ -30,7 +30,7 @@ func (s *Service) Listen(ctx context.Context, inbox chat.Inbox) error {
 	next := poll{Allowed: []string{"message", "callback_query"}}
 	updates, err := call[[]update](ctx, s, getUpdates, next)
 	if err == nil {
-		err = s.setMenu(ctx)
+		s.setMenu(ctx)
 	}
 	link := "https://t.me/" + me.Username
 	for err == nil {
@@ -88,24 +88,20 @@ type menuItem struct {
 	Description string `json:"description"`
 }
 
-// setMenu registers the commands once, however often the connection is made anew.
-func (s *Service) setMenu(ctx context.Context) error {
+// setMenu registers the commands once, however often the connection is made anew. They work without it, so play goes on if it fails.
+func (s *Service) setMenu(ctx context.Context) {
 	if s.hasMenu.Load() {
-		return nil
+		return
 	}
 	// The menu with no language is for everybody who has none in their own.
 	for _, m := range []menu{{}, {Language: string(text.Russian)}} {
 		for _, c := range chat.Commands() {
 			m.Commands = append(m.Commands, menuItem{c.Name, c.About.In(text.Match(m.Language))})
 		}
-		_, err := call[bool](ctx, s, setMyCommands, m)
-		if failure, ok := errors.AsType[*chat.Failure](err); ok && failure.Kind == chat.TooFast {
-			return nil // commands work without a menu, so play does not wait for it
-		}
-		if err != nil {
-			return err
+		if _, err := call[bool](ctx, s, setMyCommands, m); err != nil {
+			slog.Warn("the chat bot's menu of commands was not set", "service", s.Name(), "error", err)
+			return
 		}
 	}
 	s.hasMenu.Store(true)
-	return nil
 }

@@ -44,8 +44,14 @@ type pace struct {
 	lanes   map[chatstore.ChatID]*lane
 }
 
+// newPace sends nothing for a second, since the process before a restart may just have.
 func newPace() *pace {
-	return &pace{overall: make(window, botPerSecond), lanes: map[chatstore.ChatID]*lane{}}
+	p := &pace{overall: make(window, botPerSecond), lanes: map[chatstore.ChatID]*lane{}}
+	for range botPerSecond {
+		p.overall <- struct{}{}
+		p.overall.freeAfter(time.Second)
+	}
+	return p
 }
 
 // run calls send when every limit allows it. The shared limit comes last, so a chat that waits holds up no other.

@@ -102,7 +102,7 @@ func TestACrowdStaysWithinTheLimits(t *testing.T) {
 
 func TestPace(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		p, start := newPace(), time.Now()
+		p, start := newPace(), time.Now().Add(time.Second) // it begins by waiting
 		sentAt := func(place chatstore.Place) (at time.Duration) {
 			assert.NoError(t, p.run(t.Context(), place, func() error { at = time.Since(start); return nil }))
 			return at

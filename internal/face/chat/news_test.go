@@ -1,0 +1,114 @@
+package chat_test
+
+import (
+	"fmt"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"letopis/internal/face/chat/telegram"
+	"letopis/internal/testkit/telegramtest"
+)
+
+func TestAMemberIsToldOnceInTheirLanguage(t *testing.T) {
+	tb, tg := newTable(t), telegramtest.New(t)
+	stop := tb.start(telegram.New(tg.URL, telegramtest.Token))
+	anna := inTelegram{tb, tg}.link("Anna", "ru")
+	hit := tb.gm("Grim: attack Jazz shooting dice=30")
+	nudge := anna.Next()
+	assert.Contains(t, nudge.Text, fmt.Sprintf("Стол ждёт вас:\n\nJazz · Ответ на атаку (#%d)", hit.Seq))
+
+	stop()
+	second := tb.gm("roll d6", "Grim: attack Jazz shooting dice=31")
+	tb.start(telegram.New(tg.URL, telegramtest.Token))
+	next := anna.Next().Text
+	assert.Contains(t, next, fmt.Sprintf("(#%d)", second.Seq))
+	assert.NotContains(t, next, fmt.Sprintf("(#%d)", hit.Seq))
+	anna.Press(nudge, "Уклонение")
+	anna.Next()
+	assert.Equal(t, fmt.Sprint("Jazz: dodge from=", hit.Seq), tb.last().Line, "a button outlasts a restart")
+}
+
+func TestARulingThatLeavesAnAnswerOwingIsANudge(t *testing.T) {
+	d := newDiscord(t)
+	shot := d.gm("Grim: attack Bee shooting dice=30")
+	anna := d.link("Anna", "en-US")
+	d.gm(fmt.Sprintf("correct %d target=Jazz # the wrong one", shot.Seq))
+	assert.Contains(t, anna.Next().Text, fmt.Sprintf("Jazz · An answer to an attack (#%d)", shot.Seq))
+}
+
+func TestAPlayerIsToldWhenTheTurnComesToThem(t *testing.T) {
+	d := newDiscord(t)
+	anna := d.link("Anna", "en-US")
+	d.gm("battle Grim Jazz initiative=9,1")
+	assert.NotContains(t, anna.Next().Text, "turn")
+	d.gm("next")
+	assert.Contains(t, anna.Next().Text, "its turn has come")
+}
+
+func TestMutingAndQuietHoursPutNudgesOff(t *testing.T) {
+	d := newDiscord(t)
+	anna, boris := d.link("Anna", "en-US"), d.link("Boris", "en-US")
+	hour := time.Now().UTC().Hour()
+	for off, on := range map[string]string{"/mute": "/unmute", fmt.Sprintf("/quiet %d-%d UTC", hour, (hour+2)%24): "/quiet off"} {
+		says(anna, off)
+		hit := d.gm("Grim: attack Jazz shooting dice=30")
+		for range 2 { // by the second, Anna's news has been looked at too
+			d.gm("Grim: attack Bee shooting dice=30")
+			boris.Next()
+		}
+		assert.Contains(t, says(anna, on).Text, "Reminders are on")
+		assert.Contains(t, anna.Next().Text, fmt.Sprintf("(#%d)", hit.Seq))
+	}
+	assert.Contains(t, says(anna, "/quiet at night").Text, "look like 23-8")
+}
+
+func TestADeadlineIsRemindedOfAndThenKept(t *testing.T) {
+	d := newDiscord(t)
+	t.Cleanup(d.engine.StartMaintenance(t.Context()))
+	gm, anna := d.link("GM", "en-US"), d.link("Anna", "en-US")
+	channel := d.bind(gm, "")
+	d.gm("deadline 16s", "battle Jazz")
+	assert.Contains(t, anna.Next().Text, "time left")
+	assert.Contains(t, anna.Next().Text, "Time is running out")
+	assert.Contains(t, channel.NextWith("Time is running out").Text, "Jazz · A post")
+	presses(anna, anna.NextWith("away"), "I'm back")
+	assert.Equal(t, "Anna", d.last().Author)
+	assert.Contains(t, d.last().Line, "back")
+}
+
+func TestAGroupIsToldOfWhatIsPlayedElsewhereAndOnlyThat(t *testing.T) {
+	d := newDiscord(t)
+	d.gm("scene Docks", "add spark Ratchet scene=Docks")
+	gm, anna := d.link("GM", "en-US"), d.link("Anna", "en-US")
+	all, docks := d.bind(gm, ""), d.bind(gm, "Docks")
+	anna.Run(all, "/do Jazz: roll d6 # played here")
+	all.NextWith("played here")
+	d.gm("Ratchet: hurt 7")
+	assert.Contains(t, docks.Next().Text, "Health 100 → 93")
+	news := all.Next().Text
+	assert.Contains(t, news, "Health 100 → 93")
+	assert.NotContains(t, news+docks.Messages()[1].Text, "played here")
+}
+
+func TestALongRunIsGatheredAndItsRulingsAreToldInFull(t *testing.T) {
+	tg := newTelegram(t)
+	group := tg.bind(tg.link("GM", "en"), tg.Forum("Table").Topic(), "")
+	tg.SetDown(true)
+	wound := tg.gm("Jazz: hurt 30")
+	tg.gm(fmt.Sprintf("correct %d amount=10 # armour", wound.Seq))
+	for n := range 60 {
+		tg.gm(fmt.Sprint("roll d6 # number ", n))
+	}
+	tg.SetDown(false)
+	group.NextWith("number 59")
+	var told string
+	for _, m := range group.All() {
+		told += m.Text
+	}
+	assert.Contains(t, told, "Health 70 → 90")
+	assert.Contains(t, told, "only in the chronicle")
+	require.Less(t, len(group.All()), 6)
+}
