@@ -40,7 +40,7 @@ func (s *Store) UpdateGroup(ctx context.Context, key string, change func(*Group)
 func (s *Store) Move(ctx context.Context, service client.ChatService, from, to ChatID) error {
 	all, err := s.Groups.All(ctx)
 	for _, g := range all {
-		if err != nil || g.Service != service || g.Place.Chat != from {
+		if err != nil || g.Service != service || g.Place.Chat != from || from == to {
 			continue
 		}
 		old := g.Key()
