@@ -268,6 +268,18 @@ func TestNoClockRunsForWhatPlayersCannotSee(t *testing.T) {
 	assert.Empty(t, gm.muchLater())
 }
 
+func TestADebtThatIsPaidInSecretStopsItsClock(t *testing.T) {
+	gm, anna := seated(t)
+	gm.do("deadline 48h", "Rod: attack Jazz melee dice=39")
+	require.NotEmpty(t, gm.engine.storage.Clocks())
+	gm.do("Jazz: counter melee secret dice=40")
+	assert.Empty(t, gm.engine.storage.Clocks())
+
+	gm.do("Rod: attack Jazz melee dice=39")
+	gm.afresh(twoDays, "Jazz: counter melee secret dice=20") // which fails, so the damage is owed
+	assert.Equal(t, anna.dues("Jazz"), gm.dues("Jazz"))
+}
+
 // stepOfDeadlines now and then lets the time run out for a sheet that owes something.
 func (s *simulation) stepOfDeadlines() rules.Word {
 	if s.proposer == nil || s.head()%16 != 0 {
