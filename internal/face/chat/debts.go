@@ -46,8 +46,8 @@ func (d *draft) offerAfter(shown []rules.Seq, debts []news.Debt) {
 	}
 }
 
-// reminderOf names a debt's reminder. One whose clock starts anew gets another.
-func reminderOf(d news.Debt) string { return fmt.Sprint(d.Key, " reminder ", d.Remind.UnixMilli()) }
+// reminderOf names a debt's reminder. It counts as told only while it is due, so a clock that starts anew gets another.
+func reminderOf(d news.Debt) string { return d.Key + " reminder" }
 
 // sooner returns the earlier of two moments, where zero is never.
 func sooner(a, b time.Time) time.Time {

@@ -102,7 +102,7 @@ func TestOnlyTheCampaignsGMBindsAndUnbinds(t *testing.T) {
 func TestThoseWithNoSeatMayOnlyLook(t *testing.T) {
 	tg := newTelegram(t)
 	gm, guest := tg.link("GM", "en"), tg.User("Guest", "en")
-	group, before := tg.bind(gm, tg.Group("Table"), ""), tg.last().Seq
+	group, before := tg.bind(gm, tg.Group("Table")), tg.last().Seq
 	guest.Command(group, "/weather")
 	guest.Command(group, "/state Jazz")
 	assert.Contains(t, group.Next().Text, "Health 100/100", "and another bot's command gets no answer")

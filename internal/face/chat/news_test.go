@@ -95,7 +95,7 @@ func TestAGroupIsToldOfWhatIsPlayedElsewhereAndOnlyThat(t *testing.T) {
 
 func TestALongRunIsGatheredAndItsRulingsAreToldInFull(t *testing.T) {
 	tg := newTelegram(t)
-	group := tg.bind(tg.link("GM", "en"), tg.Forum("Table").Topic(), "")
+	group := tg.bind(tg.link("GM", "en"), tg.Forum("Table").Topic())
 	tg.SetDown(true)
 	wound := tg.gm("Jazz: hurt 30")
 	tg.gm(fmt.Sprintf("correct %d amount=10 # armour", wound.Seq))

@@ -83,7 +83,7 @@ func compare(duties news.Duties, told []string, quiet chatstore.Quiet, now time.
 		fresh := isNew(d.Key, d.Key)
 		fresh = (d.Turn && isNew(d.Key, d.Key+" turn")) || fresh
 		late := false
-		if at := remindAt(d, quiet); now.Before(at) && !slices.Contains(told, reminderOf(d)) {
+		if at := remindAt(d, quiet); now.Before(at) {
 			u.again = sooner(u.again, at)
 		} else if !at.IsZero() {
 			late = isNew(d.Key, reminderOf(d))

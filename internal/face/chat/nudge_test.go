@@ -22,3 +22,16 @@ func TestAReminderThatQuietHoursWouldSwallowComesBeforeThem(t *testing.T) {
 	}
 	assert.Zero(t, remindAt(news.Debt{}, night))
 }
+
+func TestAReminderIsRepeatedOnlyForAClockThatStartsAnew(t *testing.T) {
+	now := time.Now()
+	look := func(remind time.Duration, told []string) untold {
+		debt := news.Debt{Key: "post", Debt: client.Debt{Remind: now.Add(remind), Due: now.Add(remind + 12*time.Hour)}}
+		return compare(news.Duties{Debts: []news.Debt{debt}}, told, chatstore.Quiet{}, now)
+	}
+	first := look(-2*time.Hour, []string{"post"})
+	assert.Len(t, first.late, 1)
+	told := append(first.told, first.names["post"]...)
+	assert.Empty(t, look(-time.Hour, told).late, "an outage has moved it")
+	assert.Len(t, look(-time.Hour, look(36*time.Hour, told).told).late, 1)
+}

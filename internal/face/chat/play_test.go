@@ -74,7 +74,7 @@ func TestChoicesThatDoNotFitAreOnePressAway(t *testing.T) {
 func TestATypoGetsItsAuthorAButton(t *testing.T) {
 	tg := newTelegram(t)
 	gm, anna, boris := tg.link("GM", "en"), tg.link("Anna", "en"), tg.link("Boris", "en")
-	group := tg.bind(gm, tg.Group("Table"), "")
+	group := tg.bind(gm, tg.Group("Table"))
 	said := anna.Command(group, "/do Jazz shoots at Grin")
 	refusal := group.Next()
 	assert.Equal(t, said.ID, refusal.ReplyTo)
@@ -187,7 +187,7 @@ func TestAGMsRefusalInATelegramGroupGoesToPrivate(t *testing.T) {
 	tg := newTelegram(t)
 	tg.gm("add spark Unicron offstage")
 	gm := tg.link("GM", "en")
-	group := tg.bind(gm, tg.Group("Table"), "")
+	group := tg.bind(gm, tg.Group("Table"))
 	gm.Command(group, "/do hurt Unicrom 5")
 	assert.Contains(t, gm.Next().Text, "Unicron")
 	assert.Equal(t, "I have answered you in private.", group.Next().Text)
@@ -199,7 +199,7 @@ func TestUsersTextCannotFormatLinkOrPing(t *testing.T) {
 	t.Run("Telegram", func(t *testing.T) {
 		tg := newTelegram(t)
 		gm := tg.link("GM", "en")
-		group := tg.bind(gm, tg.Group("Table"), "")
+		group := tg.bind(gm, tg.Group("Table"))
 		for _, line := range []string{"/r d6 # " + loud, `/do add spark "@durov evil.com <i>"`} {
 			gm.Command(group, line)
 			m := group.Next()

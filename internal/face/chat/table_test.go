@@ -116,9 +116,9 @@ func (tg inTelegram) link(member, lang string) *telegramtest.User {
 	return u
 }
 
-func (tg inTelegram) bind(gm *telegramtest.User, group *telegramtest.Place, scene string) *telegramtest.Place {
+func (tg inTelegram) bind(gm *telegramtest.User, group *telegramtest.Place) *telegramtest.Place {
 	tg.t.Helper()
-	gm.Command(group, strings.TrimSpace("/here "+scene))
+	gm.Command(group, "/here")
 	require.Contains(tg.t, group.Next().Text, "now follows")
 	return group
 }

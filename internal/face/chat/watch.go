@@ -29,7 +29,8 @@ type directory struct {
 // watch has a place's news worked out whenever its campaign or its own record has changed, or its alarm is due.
 func (s *shift) watch() {
 	d := directory{readers: map[string]*reader{}}
-	for s.persist("the chat bot cannot follow the campaigns", func() error { return s.look(&d) }) && pause(s.ctx, lookEvery) {
+	for wait := time.Duration(0); pause(s.ctx, wait); wait = lookEvery {
+		s.persist("the chat bot cannot follow the campaigns", func() error { return s.look(&d) })
 	}
 }
 

@@ -75,8 +75,8 @@ func (s *server) awaitLog(part string) {
 	await(s.t, "the log to say "+part, func() bool { return strings.Contains(s.said(), part) })
 }
 
-func (s *server) notes(campaign string) (notes []string) {
-	for _, e := range s.recorded(campaign) {
+func (s *server) notes() (notes []string) {
+	for _, e := range s.recorded("Iacon") {
 		if e.Body.Note != "" {
 			notes = append(notes, e.Body.Note)
 		}
@@ -124,7 +124,7 @@ func TestAKillBetweenRecordingAndConfirmingRollsOnce(t *testing.T) {
 	hold := c.tg.HoldConfirmation()
 	anna.Say("/r 2d6 # once")
 	hold.Await()
-	await(t, "the roll", func() bool { return s.notes("Iacon") != nil })
+	await(t, "the roll", func() bool { return s.notes() != nil })
 	s.do("Iacon", "Grim: attack Jazz shooting dice=30")
 	s.kill()
 	hold.Drop()
@@ -135,7 +135,7 @@ func TestAKillBetweenRecordingAndConfirmingRollsOnce(t *testing.T) {
 	anna.NextWith("once")
 	anna.NextWith("waits for you")
 	c.tg.AwaitIdle()
-	assert.Equal(t, []string{"once"}, s.notes("Iacon"))
+	assert.Equal(t, []string{"once"}, s.notes())
 }
 
 func TestKillsAtAnyMomentLoseAndRepeatNoRoll(t *testing.T) {
@@ -156,7 +156,7 @@ func TestKillsAtAnyMomentLoseAndRepeatNoRoll(t *testing.T) {
 	for _, note := range sent {
 		anna.NextWith(note)
 	}
-	assert.Equal(t, sent, s.notes("Iacon"))
+	assert.Equal(t, sent, s.notes())
 }
 
 func TestAChatThatIsDownOrSlowHoldsUpNoWriteAndLosesNoNudge(t *testing.T) {
@@ -168,7 +168,7 @@ func TestAChatThatIsDownOrSlowHoldsUpNoWriteAndLosesNoNudge(t *testing.T) {
 	c.tg.SetDelay("sendMessage", time.Hour)
 	anna.Say("/r d6 # first")
 	anna.Say("/r d6 # second")
-	await(t, "both rolls", func() bool { return len(s.notes("Iacon")) == 2 })
+	await(t, "both rolls", func() bool { return len(s.notes()) == 2 })
 	c.tg.SetDown(true)
 	c.dc.Down()
 	s.do("Iacon", "Grim: attack Jazz shooting dice=30")
@@ -255,13 +255,13 @@ func TestOneServerOfAClusterHoldsEachBot(t *testing.T) {
 	hold := c.tg.HoldConfirmation()
 	anna.Say("/r d6 # once")
 	hold.Await()
-	await(t, "the roll", func() bool { return len(other.notes("Iacon")) == 2 })
+	await(t, "the roll", func() bool { return len(other.notes()) == 2 })
 	holder.kill()
 	hold.Drop()
 	anna.Press(nudge, "Dodge")
 	anna.NextWith("once")
 	anna.NextWith("dodge")
-	assert.Equal(t, []string{"elsewhere", "once"}, other.notes("Iacon"))
+	assert.Equal(t, []string{"elsewhere", "once"}, other.notes())
 	assert.Len(t, slices.DeleteFunc(anna.All(), func(m telegramtest.Message) bool { return !strings.Contains(m.Text, "elsewhere") }), 1)
 	assert.Zero(t, c.tg.Conflicts())
 	assert.Equal(t, 1, c.dc.Counts().MostConnected)
