@@ -21,6 +21,8 @@ type Account struct {
 	Lang    text.Lang          `json:"lang"`
 	// Seats start with the one that a line in private goes to.
 	Seats []Seat `json:"seats"`
+	// Unchosen means that the first seat is first only because another was lost.
+	Unchosen bool `json:"unchosen,omitempty"`
 
 	Muted bool  `json:"muted,omitempty"`
 	Quiet Quiet `json:"quiet,omitzero"`
@@ -63,14 +65,20 @@ func (a *Account) Holds(m Member) bool {
 	return seat != nil && seat.Member == m
 }
 
+// Uses reports whether a line in private goes to a campaign.
+func (a *Account) Uses(campaign uuid.UUID) bool {
+	return !a.Unchosen && a.Seats[0].Campaign == campaign
+}
+
 // Use puts a seat first, in place of any other in its campaign.
 func (a *Account) Use(seat Seat) {
 	a.Leave(seat.Campaign)
-	a.Seats = slices.Insert(a.Seats, 0, seat)
+	a.Seats, a.Unchosen = slices.Insert(a.Seats, 0, seat), false
 }
 
 // Leave gives up the seat in a campaign.
 func (a *Account) Leave(campaign uuid.UUID) {
+	a.Unchosen = a.Unchosen || (len(a.Seats) > 1 && a.Seats[0].Campaign == campaign)
 	a.Seats = slices.DeleteFunc(a.Seats, func(s Seat) bool { return s.Campaign == campaign })
 }
 

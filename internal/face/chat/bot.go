@@ -3,6 +3,7 @@ package chat
 import (
 	"context"
 	"crypto/rand"
+	"errors"
 	"log/slog"
 	"sync"
 	"time"
@@ -66,6 +67,7 @@ type table struct {
 	lang text.Lang
 	// onlooker means that the reader is a group, or somebody in one who has no seat.
 	onlooker bool
+	damaged  bool
 }
 
 var errDismissed = fault.Forbidden(text.Say("you are no longer a member of that campaign", "вы больше не участник этой кампании"))
@@ -92,7 +94,7 @@ func (b *bot) open(ctx context.Context, id uuid.UUID, v access.Viewer) (table, e
 		return table{}, err
 	}
 	info, err := c.Info(ctx)
-	return table{Campaign: c, Member: info.You, id: id, name: info.Name, head: info.Head.Seq, lang: v.Lang}, err
+	return table{Campaign: c, Member: info.You, id: id, name: info.Name, head: info.Head.Seq, lang: v.Lang, damaged: info.Damage != ""}, err
 }
 
 // account returns nil for somebody who is not linked.
@@ -101,20 +103,33 @@ func (b *bot) account(ctx context.Context, id chatstore.AccountID) (*chatstore.A
 	return kept.Value, err
 }
 
-// group returns nil for a place that is not bound, or whose GM is one no longer.
+// group returns nil for a place that is not bound. It ends a binding whose GM is one no longer.
 func (b *bot) group(ctx context.Context, place chatstore.Place) (*chatstore.Group, error) {
 	kept, err := b.store.Groups.Get(ctx, place.Key(b.name))
-	if kept.Value == nil {
+	g := kept.Value
+	if g == nil {
 		return nil, err
 	}
-	switch t, err := b.seated(ctx, kept.Value.By, kept.Value.Lang); {
+	switch t, err := b.seated(ctx, g.By, g.Lang); {
 	case err == nil && t.isGM():
-		return kept.Value, nil
-	case fault.Is(err, fault.CodeForbidden):
-		return nil, nil
-	default:
+		return g, nil
+	case err != nil && !errors.Is(err, errDismissed):
 		return nil, err
+	case !b.isWhole(ctx, g.By.Campaign):
+		return nil, nil
 	}
+	return nil, b.store.Groups.Change(ctx, g.Key(), func(now journal.Kept[chatstore.Group]) (*chatstore.Group, error) {
+		if now.Revision != kept.Revision {
+			return now.Value, nil
+		}
+		return nil, nil
+	})
+}
+
+// isWhole reports a campaign whose roster can be believed, as that of one being restored cannot.
+func (b *bot) isWhole(ctx context.Context, id uuid.UUID) bool {
+	t, err := b.watched(ctx, id, text.English)
+	return err == nil && !t.damaged
 }
 
 func (t table) isGM() bool { return t.Role == events.GM }

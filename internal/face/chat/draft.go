@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 	"unicode"
 	"unicode/utf8"
 
@@ -33,7 +34,7 @@ type draft struct {
 // newDraft starts with the campaign's name for a reader in private who has several.
 func (b *bot) newDraft(place chatstore.Place, t table, reader *chatstore.Account) *draft {
 	d := &draft{place: place, table: t}
-	if d.Message = b.newMessage(t); place.Private && t.name != "" && reader != nil && len(reader.Seats) > 1 {
+	if d.Message = b.newMessage(t); place.Private && t.name != "" && reader != nil && (len(reader.Seats) > 1 || reader.Unchosen) {
 		d.Title(t.name)
 	}
 	return d
@@ -91,6 +92,12 @@ func (d *draft) preview(e client.Entry, line string, author chatstore.AccountID)
 	d.add(choice{Label: recordThis.In(d.table.lang), Fixed: true, Line: line, Expect: e.Expect(), For: author})
 }
 
+// mostParts leaves a group some of its minute's messages for anything else.
+const mostParts = 12
+
+// tooLong needs no escaping in any markup.
+var tooLong = text.T("Part of this is too long for a chat, so read it on the web", "Часть сообщения не помещается в чат, читайте её на сайте")
+
 // seal writes a draft out and stores its buttons. The same draft and seed give the same messages, ids and all.
 func (b *bot) seal(ctx context.Context, d *draft, seed string) ([]Outgoing, error) {
 	labels, err := d.label(ctx)
@@ -101,7 +108,10 @@ func (b *bot) seal(ctx context.Context, d *draft, seed string) ([]Outgoing, erro
 	if err != nil || len(parts) == 0 {
 		return nil, err
 	}
-	m := menu{Campaign: d.table.id, Lang: d.table.lang, Choices: d.choices}
+	if len(parts) > mostParts { // the last has what the buttons mean
+		parts = slices.Replace(parts, mostParts-2, len(parts)-1, tooLong.In(d.table.lang))
+	}
+	m := menu{Campaign: d.table.id, Lang: d.table.lang, Member: d.table.ID, Choices: d.choices}
 	if d.place.Private {
 		m.Reader = chatstore.AccountID(d.place.Chat)
 	}

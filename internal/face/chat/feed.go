@@ -56,6 +56,7 @@ func (b *bot) feed(ctx context.Context, place chatstore.Place) (n notice, err er
 		return n, nil
 	}
 	if !d.Empty() {
+		n.lang = t.lang
 		n.messages, err = b.seal(ctx, d, fmt.Sprint(t.id, g.Told))
 	}
 	n.told = func(ctx context.Context) error {

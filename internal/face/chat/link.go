@@ -47,7 +47,7 @@ func (x *exchange) start(ctx context.Context) error {
 	if err := x.store.Link(ctx, who, chatstore.Seat{Member: member, Seen: t.head}); err != nil {
 		return err
 	}
-	d := x.private(x.nowhere())
+	d := x.personal()
 	if d.Say(linked, cmp.Or(t.Name, t.RoleLabel), t.name); t.isGM() {
 		d.Say(gmHint)
 	}
@@ -80,8 +80,13 @@ func (x *exchange) use(ctx context.Context) error {
 	}
 	if x.Text == "" {
 		d := x.personal()
-		d.Say(playingIn, all[0].name)
-		for _, t := range all[1:] {
+		if !x.sender.Uses(all[0].id) {
+			d.Say(chooseOne)
+		} else {
+			d.Say(playingIn, all[0].name)
+			all = all[1:]
+		}
+		for _, t := range all {
 			d.add(choice{Label: t.name, Use: t.id})
 		}
 		return nil
@@ -129,6 +134,8 @@ func (x *exchange) stop(ctx context.Context) error {
 	return x.store.UpdateAccount(ctx, x.sender.Key(), func(a *chatstore.Account) {
 		if a.Leave(leaving[0].id); x.Text == "" {
 			a.Seats = nil
+		} else if len(a.Seats) == 1 { // they know what they have left
+			a.Unchosen = false
 		}
 	})
 }

@@ -2,6 +2,7 @@ package chat_test
 
 import (
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -61,6 +62,51 @@ func TestOneAccountInTwoCampaigns(t *testing.T) {
 	assert.Contains(t, says(anna, "/stop iacon").Text, "no longer linked to “Iacon”")
 	says(anna, "/r d10")
 	assert.Equal(t, "roll d10", kaon.last().Line)
+}
+
+func TestNoLineGoesToACampaignThatWasNotChosen(t *testing.T) {
+	d := newDiscord(t)
+	gm, kaon := d.link("GM", "en-US"), found(t, d.engine, "Kaon")
+	says(gm, kaon.code("GM"))
+	d.gm("Jazz: attack Grim shooting dice=30")
+	gm.Press(gm.Next(), "Hurt…")
+	gm.NextWith("now goes to “Iacon”")
+
+	linked, err := d.seats["GM"].Chat(t.Context())
+	require.NoError(t, err)
+	require.NoError(t, d.seats["GM"].UnlinkChat(t.Context(), linked.Accounts[0].ID))
+	before := kaon.last().Seq
+	assert.Contains(t, says(gm, "roll d6").Text, "Choose another")
+	presses(gm, says(gm, "/use"), "Kaon")
+	says(gm, "roll d6")
+	assert.Equal(t, before+1, kaon.last().Seq)
+}
+
+func TestABindingDoesNotComeBackWithItsGM(t *testing.T) {
+	d := newDiscord(t)
+	d.invite("Vera", "gm")
+	vera := d.link("Vera", "en-US")
+	channel := d.bind(vera, "")
+	for _, role := range []string{"player", "gm"} {
+		d.gm("role Vera " + role)
+		vera.Run(channel, "/state")
+		assert.Contains(t, vera.Next().Text, "follows no campaign")
+	}
+}
+
+func TestAStrangerCannotFillAGroup(t *testing.T) {
+	tg := newTelegram(t)
+	gm, guest := tg.link("GM", "en"), tg.User("Guest", "en")
+	group := tg.bind(gm, tg.Group("Table"))
+	tg.SetDelay("sendMessage", time.Hour)
+	for range 30 {
+		guest.Command(group, "/start")
+		tg.AwaitIdle()
+	}
+	gm.Command(group, "/r d6 # at last")
+	tg.SetDelay("sendMessage", 0)
+	group.NextWith("at last")
+	assert.Less(t, len(group.All()), 20, "which is a minute's worth")
 }
 
 func TestADismissedMemberIsOutOfTheChatToo(t *testing.T) {

@@ -19,6 +19,8 @@ import (
 type menu struct {
 	Campaign uuid.UUID `json:"campaign"`
 	Lang     text.Lang `json:"lang"`
+	// Member is the one whom a preview was made for.
+	Member uuid.UUID `json:"member,omitzero"`
 	// Reader is set for a private message, whose buttons work for nobody else.
 	Reader  chatstore.AccountID `json:"reader,omitempty"`
 	Choices []choice            `json:"choices"`

@@ -1,13 +1,16 @@
 package chat_test
 
 import (
+	"context"
 	"fmt"
+	"strings"
 	"testing"
 	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"letopis/internal/face/chat"
 	"letopis/internal/face/chat/telegram"
 	"letopis/internal/testkit/telegramtest"
 )
@@ -63,6 +66,57 @@ func TestMutingAndQuietHoursPutNudgesOff(t *testing.T) {
 		assert.Contains(t, anna.Next().Text, fmt.Sprintf("(#%d)", hit.Seq))
 	}
 	assert.Contains(t, says(anna, "/quiet at night").Text, "look like 23-8")
+}
+
+func TestADebtThatComesBackWhileMutedIsToldAnew(t *testing.T) {
+	d := newDiscord(t)
+	anna := d.link("Anna", "en-US")
+	hit := d.gm("Grim: attack Jazz shooting dice=30")
+	anna.Next()
+	told := func(n int) func() bool {
+		return func() bool {
+			all, err := d.engine.Chats.Accounts.All(t.Context())
+			return err == nil && len(all[0].Seats[0].Told) == n
+		}
+	}
+	says(anna, "/mute")
+	require.Eventually(t, told(1), time.Minute, 10*time.Millisecond)
+	closed := d.gm(fmt.Sprint("close ", hit.Seq))
+	require.Eventually(t, told(0), time.Minute, 10*time.Millisecond)
+	d.gm(fmt.Sprintf("void %d # too soon", closed.Seq))
+	says(anna, "/unmute")
+	assert.Contains(t, anna.Next().Text, fmt.Sprintf("(#%d)", hit.Seq))
+}
+
+// prudish refuses a word, as a server's automatic moderator does.
+type prudish struct{ chat.Service }
+
+func (p prudish) Send(ctx context.Context, m chat.Outgoing) error {
+	if strings.Contains(m.Text, "slag") {
+		return &chat.Failure{Kind: chat.Rejected}
+	}
+	return p.Service.Send(ctx, m)
+}
+
+func TestAGroupHearsThatItsNewsWasRefused(t *testing.T) {
+	tg := inTelegram{newTable(t), telegramtest.New(t)}
+	tg.start(prudish{telegram.New(tg.URL, telegramtest.Token)})
+	group := tg.bind(tg.link("GM", "en"), tg.Group("Table"))
+	tg.gm("roll d6 # slag")
+	assert.Contains(t, group.Next().Text, "look at the chronicle")
+}
+
+func TestNewsGetsItsTurnInABusyGroup(t *testing.T) {
+	d := newDiscord(t)
+	gm := d.link("GM", "en-US")
+	channel := d.bind(gm, "")
+	channel.Slow(time.Second)
+	for range 40 {
+		gm.Run(channel, "/state")
+	}
+	d.gm("roll d6 # meanwhile")
+	channel.NextWith("meanwhile")
+	assert.Less(t, len(channel.Messages()), 40)
 }
 
 func TestADeadlineIsRemindedOfAndThenKept(t *testing.T) {

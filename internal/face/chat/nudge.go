@@ -10,38 +10,33 @@ import (
 	"letopis/api/client"
 	"letopis/internal/access/chatstore"
 	"letopis/internal/base/text"
-	"letopis/internal/view/news"
 	"letopis/rules"
 )
 
-const (
-	// mostAttacks get a message each. More than that come as one list.
-	mostAttacks = 3
-	// seenLag is how far a seat's place in the log may trail, so that a quiet member costs no write for each entry.
-	seenLag = 200
-	// beforeQuiet is when a reminder goes out that quiet hours would hold until too late.
-	beforeQuiet = 30 * time.Minute
-)
+// seenLag is how far a seat's place in the log may trail, so that a quiet member costs no write for each entry.
+const seenLag = 200
 
 var (
-	waitsForYou = text.Say("The table waits for you:", "Стол ждёт вас:")
-	manyAsks    = text.Say("Disputes and proposals that wait for you: {1}. See /docket.", "Вас ждут споры и предложения: {1}. Посмотреть: /docket.")
-	wasAnswered = text.Say("You have an answer:", "Вам ответили:")
-	playHere    = text.T("Switch to this campaign", "Перейти в эту кампанию")
+	wasAnswered   = text.Say("You have an answer:", "Вам ответили:")
+	otherCampaign = text.Say("The buttons work as they are. To type for this campaign, switch to it first.",
+		"Кнопки работают и так. Чтобы писать в эту кампанию, сначала перейдите в неё.")
+	playHere = text.T("Switch to this campaign", "Перейти в эту кампанию")
 )
 
 // nudge works out the next thing to tell somebody in private. Muting and quiet hours only put it off.
 func (b *bot) nudge(ctx context.Context, place chatstore.Place) (next notice, failed error) {
 	a, err := b.account(ctx, chatstore.AccountID(place.Chat))
-	if a == nil || a.Shut || a.Muted {
+	if a == nil {
 		return next, err
 	}
 	now := time.Now()
-	if next.again = a.Quiet.Until(now); !next.again.IsZero() {
-		return next, nil
-	}
+	next.again = a.Quiet.Until(now)
+	silent := a.Shut || a.Muted || !next.again.IsZero()
 	for _, seat := range a.Seats {
-		switch n, err := b.nudgeSeat(ctx, a, seat, now); {
+		if silent && seat.Told == nil {
+			continue
+		}
+		switch n, err := b.nudgeSeat(ctx, a, seat, now, silent); {
 		case errors.Is(err, errDismissed):
 		case err != nil: // their other campaigns go on
 			failed = err
@@ -54,63 +49,8 @@ func (b *bot) nudge(ctx context.Context, place chatstore.Place) (next notice, fa
 	return next, failed
 }
 
-// untold is what waits for a member, set against what they have been told.
-type untold struct {
-	// told starts as the names of what they know and still waits, and takes those of what is being said.
-	told []string
-	// debts are new, or their turn has come. The time for those in late is running out.
-	debts, late []news.Debt
-	asks        []rules.Seq
-	// names are those that telling of a debt covers, by its key.
-	names map[string][]string
-	again time.Time
-}
-
-func askOf(seq rules.Seq) string { return fmt.Sprint("asked ", seq) }
-
-func compare(duties news.Duties, told []string, quiet chatstore.Quiet, now time.Time) untold {
-	u := untold{names: map[string][]string{}}
-	isNew := func(key, name string) bool {
-		known := slices.Contains(told, name)
-		if known {
-			u.told = append(u.told, name)
-		} else {
-			u.names[key] = append(u.names[key], name)
-		}
-		return !known
-	}
-	for _, d := range duties.Debts {
-		fresh := isNew(d.Key, d.Key)
-		fresh = (d.Turn && isNew(d.Key, d.Key+" turn")) || fresh
-		late := false
-		if at := remindAt(d, quiet); now.Before(at) {
-			u.again = sooner(u.again, at)
-		} else if !at.IsZero() {
-			late = isNew(d.Key, reminderOf(d))
-		}
-		if fresh {
-			u.debts = append(u.debts, d)
-		} else if late {
-			u.late = append(u.late, d)
-		}
-	}
-	for _, seq := range duties.Asked {
-		if isNew(askOf(seq), askOf(seq)) {
-			u.asks = append(u.asks, seq)
-		}
-	}
-	return u
-}
-
-// remindAt is zero for a debt with no deadline.
-func remindAt(d news.Debt, quiet chatstore.Quiet) time.Time {
-	if wakes := quiet.Until(d.Remind); !d.Remind.IsZero() && wakes.After(d.Due.Add(-beforeQuiet)) {
-		return wakes.Add(-quiet.Length() - beforeQuiet)
-	}
-	return d.Remind
-}
-
-func (b *bot) nudgeSeat(ctx context.Context, a *chatstore.Account, seat chatstore.Seat, now time.Time) (n notice, err error) {
+// nudgeSeat says nothing while it is to be silent, but still forgets what no longer waits, since that may come back.
+func (b *bot) nudgeSeat(ctx context.Context, a *chatstore.Account, seat chatstore.Seat, now time.Time, silent bool) (n notice, err error) {
 	t, err := b.seated(ctx, seat.Member, a.Lang)
 	if err != nil {
 		return n, err
@@ -119,16 +59,22 @@ func (b *bot) nudgeSeat(ctx context.Context, a *chatstore.Account, seat chatstor
 	if err != nil {
 		return n, err
 	}
-	u := compare(duties, seat.Told, a.Quiet, now)
-	d := b.newDraft(chatstore.PrivateWith(a.ID), t, a)
-	said := true
-	if duties.Befell != nil {
+	u, d := compare(duties, seat.Told, a.Quiet, now), b.newDraft(chatstore.PrivateWith(a.ID), t, a)
+	said := false
+	switch {
+	case silent:
+		duties.Through, duties.More, u.again = seat.Seen, false, time.Time{}
+	case duties.Befell != nil:
+		said = true
 		d.befell(duties.Befell)
-	} else if said, err = u.tellNext(ctx, d, now); err != nil {
-		return n, err
+	default:
+		if said, err = u.tellNext(ctx, d, now); err != nil {
+			return n, err
+		}
 	}
-	if n.again = u.again; said {
-		if seat.Member != a.Seats[0].Member {
+	if n.again, n.lang = u.again, t.lang; said {
+		if !a.Uses(t.id) {
+			d.Say(otherCampaign)
 			d.add(choice{Label: playHere.In(t.lang), Fixed: true, Use: t.id})
 		}
 		n.messages, err = b.seal(ctx, d, fmt.Sprint(t.id, t.head))
@@ -136,7 +82,10 @@ func (b *bot) nudgeSeat(ctx context.Context, a *chatstore.Account, seat chatstor
 		return n, nil
 	}
 	n.told = func(ctx context.Context) error {
-		return b.updateSeat(ctx, a, t, func(seat *chatstore.Seat) { seat.Told, seat.Seen = u.told, duties.Through })
+		return b.updateSeat(ctx, a, t, func(kept *chatstore.Seat) {
+			meanwhile := slices.DeleteFunc(kept.Told, func(name string) bool { return slices.Contains(seat.Told, name) || slices.Contains(u.told, name) })
+			kept.Told, kept.Seen = slices.Concat(u.told, meanwhile), duties.Through
+		})
 	}
 	return n, err
 }
@@ -149,49 +98,4 @@ func (d *draft) befell(all []client.Entry) {
 		d.Entry(e)
 		d.offer(e.Seq, e.Offers)
 	}
-}
-
-// tellNext writes one message's worth, and reports whether there was any.
-func (u *untold) tellNext(ctx context.Context, d *draft, now time.Time) (bool, error) {
-	var err error
-	debts := u.late
-	switch {
-	case u.debts != nil:
-		debts, err = u.nextDebts(ctx, d)
-		d.Say(waitsForYou)
-	case u.late != nil:
-		d.Say(runsOut)
-	case len(u.asks) > mostAsks:
-		d.Say(manyAsks, len(u.asks))
-		for _, seq := range u.asks {
-			u.told = append(u.told, askOf(seq))
-		}
-		return true, nil
-	case u.asks != nil:
-		u.told = append(u.told, askOf(u.asks[0]))
-		return true, d.asked(ctx, u.asks[0])
-	default:
-		return false, nil
-	}
-	d.debts(debts, now)
-	for _, debt := range debts {
-		u.told = append(u.told, u.names[debt.Key]...)
-	}
-	return true, err
-}
-
-// nextDebts picks those to tell together, and shows the roll that they answer if that is one.
-func (u *untold) nextDebts(ctx context.Context, d *draft) ([]news.Debt, error) {
-	var rolls []rules.Seq
-	for _, debt := range u.debts {
-		if !debt.Post && !slices.Contains(rolls, debt.Entry) {
-			rolls = append(rolls, debt.Entry)
-		}
-	}
-	if len(rolls) == 0 || len(rolls) > mostAttacks {
-		return u.debts, nil
-	}
-	e, err := d.table.Entry(ctx, rolls[0])
-	d.Entry(e)
-	return slices.DeleteFunc(u.debts, func(debt news.Debt) bool { return !debt.Post && debt.Entry != rolls[0] }), err
 }

@@ -109,12 +109,16 @@ func (x *exchange) showAnswer(ctx context.Context, t table, question string, a c
 		return err
 	}
 	public, err := group.Do(ctx, campaign.Request{Typed: question, Preview: true})
-	if public.Answer != nil {
-		show(x.reply(group), *public.Answer)
-	} else if err != nil && !isRefusal(err) {
+	if err != nil && !isRefusal(err) {
 		return err
 	}
-	if public.Answer == nil || !slices.Equal(public.Answer.Text, a.Text) {
+	more := public.Answer == nil || !slices.Equal(public.Answer.Text, a.Text)
+	// An answer about one value names it, and so would point at a secret that the group has not seen asked about.
+	points := more && x.Unseen && (a.Question == string(speech.Value) || a.Question == string(speech.Why))
+	if public.Answer != nil && !points {
+		show(x.reply(group), *public.Answer)
+	}
+	if more {
 		show(x.private(t), a)
 	}
 	return nil

@@ -183,6 +183,25 @@ func TestNothingSecretReachesAGroupAButtonOrACompletion(t *testing.T) {
 	}
 }
 
+func TestAnUnseenQuestionDoesNotPointAtASecret(t *testing.T) {
+	d := newDiscord(t)
+	d.gm("Grim: item Key", "Bee: item Key secret")
+	gm := d.link("GM", "en-US")
+	channel := d.bind(gm, "")
+	gm.Run(channel, "/do does Bee have Key?")
+	assert.Contains(t, gm.Next().Text, "Key ×1")
+	gm.Run(channel, "/do does Grim have Key?")
+	assert.Contains(t, channel.Next().Text, "Grim · Key ×1")
+}
+
+func TestAPreviewIsRecordedOnlyByTheMemberItWasMadeFor(t *testing.T) {
+	d := newDiscord(t)
+	anna := d.link("Anna", "en-US")
+	preview := says(anna, "/preview roll d6")
+	says(anna, d.code("Boris"))
+	assert.Contains(t, presses(anna, preview, "Record").Text, "no longer works")
+}
+
 func TestAGMsRefusalInATelegramGroupGoesToPrivate(t *testing.T) {
 	tg := newTelegram(t)
 	tg.gm("add spark Unicron offstage")

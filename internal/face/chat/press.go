@@ -44,13 +44,16 @@ func (x *exchange) press(ctx context.Context) error {
 	if c.Use != uuid.Nil {
 		return x.switchTo(ctx, c.Use)
 	}
-	// Discord shows a private message inside a channel, and a group may have been bound anew since it was told.
+	// The press then counts as made in private: Discord shows a private message inside a channel, and a group may have been bound anew.
 	if x.sender != nil && (m.Reader != "" || x.bound == nil || x.bound.By.Campaign != m.Campaign) {
 		x.Place, x.bound = chatstore.PrivateWith(x.From), nil
 	}
 	t, err := x.tableOf(ctx, m.Campaign)
 	if err != nil {
 		return err
+	}
+	if c.Expect != "" && t.ID != m.Member {
+		return errOldButton
 	}
 	if c.More != nil {
 		d := x.own(t)
@@ -111,7 +114,9 @@ func (x *exchange) askForRest(ctx context.Context, t table, c choice) error {
 			c.Line += " " + string(need) + "="
 		}
 		d.Say(fillIn)
-		d.Lines(c.Line)
+		if d.Lines(c.Line); err == nil && d.place.Private && !x.sender.Uses(t.id) { // or the line would go to another
+			err = x.switchTo(ctx, t.id)
+		}
 		return err
 	}
 	d.Title(c.Label)

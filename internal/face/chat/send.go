@@ -8,9 +8,13 @@ import (
 
 	"letopis/internal/access/chatstore"
 	"letopis/internal/base/fault"
+	"letopis/internal/base/text"
 )
 
-// sendAll sends a place its answers, and once it waits for none, its news.
+// newsWaits is how long answers may keep a place's news waiting.
+const newsWaits = 15 * time.Second
+
+// sendAll sends a place its answers, and then its news.
 func (s *shift) sendAll(place chatstore.Place) {
 	select {
 	case <-s.connected:
@@ -20,14 +24,18 @@ func (s *shift) sendAll(place chatstore.Place) {
 	// A message that has gone out is noted though the shift has ended, or the next one would say it again.
 	ctx, cancel := outlasting(s.ctx)
 	defer cancel()
-	for s.ctx.Err() == nil {
+	for looked := time.Now(); s.ctx.Err() == nil; {
 		t := s.first(place, (*task).answered)
 		if t == nil {
 			s.sendNews(ctx, place)
 			return
 		}
-		if err := s.deliver(ctx, t.Answers[0], nil); err == nil || errors.Is(err, errShut) {
+		if err := s.deliver(ctx, t.Answers[0], t.In.Lang, nil); err == nil || errors.Is(err, errShut) {
 			s.persist("a chat message that was sent cannot be noted", func() error { return s.owe(ctx, t, t.Answers[1:]) })
+		}
+		if !place.Private && time.Since(looked) > newsWaits {
+			s.sendNews(ctx, place)
+			looked = time.Now()
 		}
 	}
 }
@@ -35,6 +43,7 @@ func (s *shift) sendAll(place chatstore.Place) {
 // notice is news for one place.
 type notice struct {
 	messages []Outgoing
+	lang     text.Lang
 	// told notes that it has been said. It may be set with nothing to say.
 	told func(context.Context) error
 	// again is when there will be more though nothing is recorded, if ever.
@@ -68,9 +77,8 @@ func (s *shift) sendNews(ctx context.Context, place chatstore.Place) {
 var errOutdated = errors.New("the news is out of date")
 
 func (s *shift) tellNext(ctx context.Context, place chatstore.Place) (again time.Time, err error) {
-	var before lane
-	s.inLane(place, func(l *lane) { before = *l })
-	if len(before.tasks) > 0 || time.Now().Before(before.gathering) {
+	before := s.laneNow(place)
+	if s.first(place, (*task).unanswered) != nil || time.Now().Before(before.gathering) {
 		return before.gathering, nil
 	}
 	compose := s.feed
@@ -82,7 +90,7 @@ func (s *shift) tellNext(ctx context.Context, place chatstore.Place) (again time
 		return n.again, err
 	}
 	// A line that came meanwhile may be in the news, and is about to get an answer of its own.
-	if s.inLane(place, func(l *lane) { before.received -= l.received }); before.received != 0 {
+	if s.laneNow(place).received != before.received {
 		return again, errOutdated
 	}
 	for i, m := range n.messages {
@@ -90,7 +98,7 @@ func (s *shift) tellNext(ctx context.Context, place chatstore.Place) (again time
 		if began := time.Now(); i == 0 {
 			stale = func() bool { return time.Since(began) > retryNews }
 		}
-		if err := s.deliver(ctx, m, stale); err != nil {
+		if err := s.deliver(ctx, m, n.lang, stale); err != nil {
 			return again, err
 		}
 	}
@@ -101,10 +109,14 @@ func (s *shift) tellNext(ctx context.Context, place chatstore.Place) (again time
 	return time.Now(), nil
 }
 
+// wasRefused needs no escaping in any markup.
+var wasRefused = text.T("The chat would not take a message of mine, so look at the chronicle for what has happened",
+	"Чат не принял моё сообщение, поэтому о том, что произошло, читайте в летописи")
+
 var errShut = errors.New("the bot may not write there")
 
 // deliver tries a message until it is sent or can never be. One that may go stale is given up after a failure, to be written anew.
-func (s *shift) deliver(ctx context.Context, m Outgoing, stale func() bool) error {
+func (s *shift) deliver(ctx context.Context, m Outgoing, lang text.Lang, stale func() bool) error {
 	for wait := time.Duration(0); ; {
 		err := s.service.Send(ctx, m)
 		f, _ := errors.AsType[*Failure](err)
@@ -121,7 +133,12 @@ func (s *shift) deliver(ctx context.Context, m Outgoing, stale func() bool) erro
 			return errShut
 		case f.Kind == Rejected:
 			s.log.Error("the chat service refuses a message, which is dropped", "chat", m.Place.Chat, "error", err)
-			return nil
+			instead := wasRefused.In(lang)
+			if m.Text == instead {
+				return nil
+			}
+			m.ID, m.Text, m.Buttons = m.ID+"r", instead, nil
+			continue
 		case f.Kind == Moved && f.To != m.Place.Chat && s.Moved(ctx, m.Place.Chat, f.To) == nil:
 			if m.Place.Chat = f.To; stale != nil { // the binding has moved with what it was last told
 				return errOutdated

@@ -104,6 +104,12 @@ func (s *shift) rouse(place chatstore.Place, w *worker, job func(chatstore.Place
 	})
 }
 
+// laneNow returns a copy, whose tasks are not to be read.
+func (s *shift) laneNow(place chatstore.Place) (now lane) {
+	s.inLane(place, func(l *lane) { now = *l })
+	return now
+}
+
 // first returns a lane's first task that passes a test, or nil.
 func (s *shift) first(place chatstore.Place, test func(*task) bool) (t *task) {
 	s.inLane(place, func(l *lane) {

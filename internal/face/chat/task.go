@@ -22,7 +22,8 @@ type task struct {
 	Answers []Outgoing `json:"answers,omitempty"`
 }
 
-func (t *task) answered() bool { return len(t.Answers) > 0 }
+func (t *task) answered() bool   { return len(t.Answers) > 0 }
+func (t *task) unanswered() bool { return len(t.Answers) == 0 }
 
 // How many of one sender's answers may wait in a place before their next message is dropped.
 const (
@@ -53,23 +54,34 @@ func (s *shift) Receive(ctx context.Context, m Incoming) error {
 
 // floods reports a sender who writes faster than the service lets the bot answer.
 func (s *shift) floods(ctx context.Context, m Incoming) (bool, error) {
-	waiting := 0
+	var waiting, unanswered int
 	s.inLane(m.Place, func(l *lane) {
 		for _, t := range l.tasks {
-			if t.In.From == m.From && t.answered() {
+			switch {
+			case t.In.From != m.From:
+			case t.answered():
 				waiting++
+			case !m.Place.Private: // in private the first of them may be what links the sender
+				unanswered++
 			}
 		}
 	})
-	if waiting < maxWaitingStranger {
+	if waiting+unanswered < maxWaitingStranger {
 		return false, nil
 	}
 	if waiting >= maxWaiting {
 		s.log.Warn("a chat message is dropped, since too many answers wait for its sender", "chat", m.Place.Chat)
 		return true, nil
 	}
+	if m.Command == startCommand && (m.Place.Private || m.Unseen) {
+		return false, nil
+	}
 	account, err := s.account(ctx, m.From)
-	return account == nil && m.Command != startCommand, err
+	if account == nil || m.Place.Private {
+		return account == nil, err
+	}
+	group, err := s.group(ctx, m.Place)
+	return group != nil && account.SeatIn(group.By.Campaign) == nil, err
 }
 
 func (s *shift) queue(t *task) {
@@ -96,16 +108,17 @@ func (s *shift) resume() error {
 func (s *shift) answerAll(place chatstore.Place) {
 	for s.ctx.Err() == nil {
 		s.inLane(place, func(l *lane) { s.rouse(place, &l.sending, s.sendAll) })
-		t := s.first(place, func(t *task) bool { return !t.answered() })
-		if t == nil || !s.persist("a chat message cannot be answered yet", func() error {
+		t := s.first(place, (*task).unanswered)
+		if t == nil {
+			return
+		}
+		s.persist("a chat message cannot be answered yet", func() error {
 			answers, err := s.answer(s.ctx, t.In, t.Command)
 			if err != nil {
 				return err
 			}
 			return s.owe(s.ctx, t, answers)
-		}) {
-			return
-		}
+		})
 	}
 }
 
