@@ -182,4 +182,7 @@ type Offer struct {
 	// Unsure means that the game has not checked it, so it is shown only if the rules let it through.
 	// It may need one sheet of its scene, and nothing else.
 	Unsure bool
+	// Amount is a number that the intent leaves at its least, and Amounts are all that the player could choose.
+	Amount  Word
+	Amounts []int64
 }

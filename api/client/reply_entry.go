@@ -241,6 +241,9 @@ type Offer struct {
 	// Others are the other sheets that it names, and Remark is Note without the advice on typing.
 	Others []string `json:"others,omitempty"`
 	Remark string   `json:"remark,omitempty"`
+	// Amount is an argument that the line leaves at its least, and Amounts are all that the player could give it.
+	Amount  rules.Word `json:"amount,omitempty"`
+	Amounts []int64    `json:"amounts,omitempty"`
 }
 
 // Log is one page of entries, oldest first.

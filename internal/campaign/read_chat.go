@@ -75,3 +75,8 @@ func (c *Campaign) PlayersDebts(ctx context.Context, scene rules.ID) ([]news.Deb
 func (c *Campaign) Offers(ctx context.Context, seq rules.Seq) ([]client.Offer, error) {
 	return present(ctx, c, func(p *view.Presenter) ([]client.Offer, error) { return news.Of(p).Offers(seq) })
 }
+
+// Argument tells one that an offer leaves to the player.
+func (c *Campaign) Argument(ctx context.Context, sheet string, action, name rules.Word) (news.Argument, error) {
+	return present(ctx, c, func(p *view.Presenter) (news.Argument, error) { return news.Of(p).Argument(sheet, action, name), nil })
+}

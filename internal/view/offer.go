@@ -108,7 +108,7 @@ func (pr *Presenter) Offered(offers []rules.Offer) []client.Offer {
 			continue
 		}
 		label := cmp.Or(action.TitleFor(pr.Now.Sheet(in.Actor)).In(pr.Lang), words.Label(in.Action, pr.Lang))
-		o := client.Offer{Sheet: pr.SheetName(in.Actor), Action: in.Action, Label: label, Line: pr.Format(in)}
+		o := client.Offer{Sheet: pr.SheetName(in.Actor), Action: in.Action, Label: label, Line: pr.Format(in), Amount: offer.Amount, Amounts: offer.Amounts}
 		var blanks, notes []string
 		for _, p := range action.Params {
 			switch v, given := in.Args[p.Name]; {

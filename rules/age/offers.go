@@ -10,6 +10,7 @@ import (
 var (
 	pricedNote = text.Say("{1}: {2}", "{1}: {2}")
 	pointsHeld = text.Say("{1} stunt {1|point|points}", "{1} {1|очко|очка|очков} приёмов")
+	spendFirst = text.Say("unspent stunt points are lost", "непотраченные очки приёмов сгорят")
 	foesFate   = text.Say("The fate of a beaten foe", "Судьба побеждённого")
 )
 
@@ -43,12 +44,19 @@ func offers(st *rules.State, s *rules.Sheet, open rules.Mark) []rules.Offer {
 				o := offer(stuntWord, rules.Values{stuntWord: rules.WordValue(stunt.name)})
 				o.Note, o.Needs = new(pricedNote.With(p.affordable().message(), stunt.description())), p.missing()
 				o.Unsure = slices.Equal(o.Needs, []rules.Word{target})
+				if amounts := p.affordable().within(roll.left); len(amounts) > 1 {
+					o.Amount, o.Amounts = spWord, amounts
+				}
 				all = append(all, o)
 			}
 		}
 	case hitWord:
 		if open.Owes != "" {
-			all = append(all, offer(damageWord, nil))
+			o := offer(damageWord, nil)
+			if slices.ContainsFunc(s.Marks.Of(pointsWord), func(m rules.Mark) bool { return m.ID.Entry == open.ID.Entry }) {
+				o.Note = new(spendFirst.With())
+			}
+			all = append(all, o)
 		}
 	case extraAttackWord:
 		o := offer(attackWord, other)

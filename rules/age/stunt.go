@@ -75,6 +75,15 @@ func upTo(most int64) cost        { return cost{1, most, 1} }
 func inStepsOf(step int64) cost   { return cost{step, 0, step} }
 func either(low, high int64) cost { return cost{low, high, high - low} }
 
+// within lists the amounts that some points can pay.
+func (c cost) within(points int64) (amounts []int64) {
+	const mostListed = 20
+	for sp := c.least; sp <= points && c.allows(sp) && len(amounts) < mostListed; sp += c.step {
+		amounts = append(amounts, sp)
+	}
+	return amounts
+}
+
 func (c cost) allows(sp int64) bool {
 	return sp >= c.least && (c.most == 0 || sp <= c.most) && (sp-c.least)%c.step == 0
 }

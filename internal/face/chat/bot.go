@@ -33,9 +33,10 @@ type bot struct {
 	// holder tells this process from others on a cluster.
 	holder string
 
-	tasks journal.Records[task]
-	menus journal.Records[menu]
-	moves journal.Records[chatstore.ChatID]
+	tasks   journal.Records[task]
+	menus   journal.Records[menu]
+	prompts journal.Records[prompt]
+	moves   journal.Records[chatstore.ChatID]
 }
 
 // Start runs a bot for each service. Call stop before the engine is closed.
@@ -47,7 +48,7 @@ func Start(ctx context.Context, engine *campaign.Engine, origin string, services
 		b := &bot{
 			engine: engine, store: engine.Chats, service: s, name: s.Name(), origin: origin, log: slog.With("service", name), holder: rand.Text(),
 			tasks: journal.RecordsOn[task](shelf, name+"-task"), menus: journal.RecordsOn[menu](shelf, name+"-buttons"),
-			moves: journal.RecordsOn[chatstore.ChatID](shelf, name+"-move"),
+			moves: journal.RecordsOn[chatstore.ChatID](shelf, name+"-move"), prompts: journal.RecordsOn[prompt](shelf, name+"-prompt"),
 		}
 		running.Go(func() { b.hold(ctx) })
 	}

@@ -15,7 +15,7 @@ import (
 const mostDebts = 10
 
 var (
-	itsTurn   = text.T("its turn has come", "очередь подошла")
+	itsTurn   = text.T("your turn", "ваш ход")
 	moreDebts = text.Say("…and {1} more: /waiting", "…и ещё {1}: /waiting")
 	runsOut   = text.Say("Time is running out. A sheet that stays silent will be marked away:", "Срок подходит к концу. Кто промолчит, будет отмечен отсутствующим:")
 )

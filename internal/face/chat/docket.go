@@ -19,8 +19,8 @@ var (
 	moreAsks     = text.Say("{1} more {1|waits|wait}. Send /docket again once these are settled.", "Ждут ещё: {1}. Разберите эти и снова отправьте /docket.")
 	ifAccepted   = text.Say("If you accept:", "Если принять:")
 	cannotAccept = text.Say("It cannot be accepted now: {1}", "Сейчас это нельзя принять: {1}")
-	ruleYourself = text.Say("It proposes nothing. You can rule by yourself, starting with: /preview correct {1}",
-		"В споре ничего не предложено. Можно вынести своё решение, начав так: /preview исправить {1}")
+	ruleYourself = text.Say("It proposes nothing. You can rule by yourself, as in: /preview correct {1} mod=0 # why",
+		"В споре ничего не предложено. Можно вынести своё решение, например: /preview исправить {1} мод=0 # причина")
 	accept  = text.T("Accept", "Принять")
 	decline = text.T("Decline", "Отклонить")
 )

@@ -3,18 +3,14 @@ package chat
 import (
 	"context"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"slices"
-	"unicode"
-	"unicode/utf8"
 
 	"github.com/google/uuid"
 
 	"letopis/api/client"
 	"letopis/events"
 	"letopis/internal/access/chatstore"
-	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
 	"letopis/internal/view/post"
 	"letopis/rules"
@@ -47,18 +43,6 @@ func (b *bot) newMessage(t table) *post.Message {
 	return post.NewMessage(b.name, t.lang, b.origin+"/c/"+t.id.String())
 }
 
-// refusal says why not, and offers its author the lines that they may have meant.
-func (d *draft) refusal(err error, author chatstore.AccountID) {
-	if h, is := errors.AsType[*hint](err); is {
-		d.Say(h.say)
-		return
-	}
-	reason := fault.From(err).Message.In(d.table.lang)
-	first, size := utf8.DecodeRuneInString(reason)
-	d.Lines(string(unicode.ToUpper(first)) + reason[size:])
-	d.suggest(fault.Suggestions(err), author)
-}
-
 func (d *draft) suggest(lines []string, to chatstore.AccountID) {
 	for _, l := range lines {
 		d.add(choice{Label: l, Line: l, For: to})
@@ -67,12 +51,26 @@ func (d *draft) suggest(lines []string, to chatstore.AccountID) {
 
 // offer adds the answers to an entry. Whoever may act for a sheet can press its buttons.
 func (d *draft) offer(seq rules.Seq, offers []client.Offer) {
+	alike := map[rules.Word]int{}
 	for _, o := range offers {
-		label := text.Join(" → ", o.Sheet+": "+o.Label, text.Join(", ", o.Others...))
-		if o.Needs != nil {
-			label += "…"
+		alike[o.Action]++
+	}
+	if len(offers) > MaxButtons { // or the damage of a hit would be pages away, behind its stunts
+		offers = slices.Clone(offers)
+		slices.SortStableFunc(offers, func(a, b client.Offer) int { return alike[a.Action] - alike[b.Action] })
+	}
+	for _, o := range offers {
+		c := choice{
+			Label: text.Join(" → ", o.Label, text.Join(", ", o.Others...)), Note: o.Remark,
+			Line: o.Line, Offered: seq, Sheet: o.Sheet, Action: o.Action, Needs: o.Needs, Amounts: o.Amounts,
 		}
-		d.add(choice{Label: label, Note: o.Remark, Line: o.Line, Needs: o.Needs, Sheet: o.Sheet, Offered: seq})
+		if o.Amount != "" {
+			c.Needs = append(slices.Clip(c.Needs), o.Amount)
+		}
+		if c.Needs != nil {
+			c.Label += "…"
+		}
+		d.add(c)
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"time"
 
@@ -64,6 +65,9 @@ func (b *bot) answer(ctx context.Context, in Incoming, command uuid.UUID) ([]Out
 // isRefusal reports an error that is an answer, which another try would not change.
 func isRefusal(err error) bool { return err != nil && fault.From(err).Code != fault.CodeUnavailable }
 
+// gluedRoll is /r with no space before its dice.
+var gluedRoll = regexp.MustCompile(`^r\d*d\d+$`)
+
 func (x *exchange) handle(ctx context.Context) error {
 	if err := x.recognise(ctx); err != nil {
 		return err
@@ -76,6 +80,8 @@ func (x *exchange) handle(ctx context.Context) error {
 		name = startCommand
 	case name == "roll":
 		name = rollCommand
+	case gluedRoll.MatchString(name):
+		name, x.Text = rollCommand, text.Join(" ", name[1:], x.Text)
 	}
 	if i := slices.IndexFunc(commands, func(c Command) bool { return c.Name == name }); i >= 0 {
 		return commands[i].run(x, ctx)

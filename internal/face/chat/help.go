@@ -13,18 +13,22 @@ var (
 		"Чтобы играть, откройте стол своей кампании в браузере и нажмите кнопку на странице «Чат».")
 	howToWrite = text.Say("Write as you would say it: “I shoot at the drone +2”, “why is my health so low?”, “dispute 12 # the bonus had expired”. In a group, start with /do.",
 		"Пишите, как сказали бы: «стреляю в дрона +2», «почему у меня мало здоровья?», «оспорить 12 # бонус уже истёк». В группе начинайте с /do.")
+	noTopic     = text.Say("The game has no action called “{1}”.", "В игре нет действия «{1}».")
 	gameActions = text.T("What can I do in the game?", "Что я могу в игре?")
 )
 
 func (x *exchange) help(ctx context.Context) error {
-	if x.Text != "" {
-		return x.ask(ctx, "help "+x.Text)
-	}
 	t, err := x.table(ctx)
 	if isRefusal(err) {
 		t = x.nowhere()
 	} else if err != nil {
 		return err
+	}
+	if question := "help " + x.Text; x.Text != "" && t.Campaign != nil {
+		if meant, err := t.Understand(ctx, question); err == nil && meant.Question != nil {
+			return x.ask(ctx, question)
+		}
+		x.aside(t).Say(noTopic, text.Excerpt(x.Text, MaxLabel))
 	}
 	d := x.aside(t)
 	if d.Say(introduction); x.sender == nil || t.onlooker {

@@ -3,6 +3,7 @@ package chat
 import (
 	"cmp"
 	"context"
+	"errors"
 	"slices"
 
 	"github.com/google/uuid"
@@ -32,6 +33,10 @@ func (x *exchange) start(ctx context.Context) error {
 	}
 	member, lang, err := x.store.Redeem(ctx, x.Text, x.ID)
 	switch {
+	case errors.Is(err, chatstore.ErrBadCode) && x.sender != nil && x.Place.Private: // most likely they have tapped their link again
+		x.personal().refusal(err, "")
+		x.Text = ""
+		return x.use(ctx)
 	case err != nil:
 		return err
 	case !x.Place.Private && !x.Unseen:

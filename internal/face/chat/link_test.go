@@ -69,8 +69,12 @@ func TestNoLineGoesToACampaignThatWasNotChosen(t *testing.T) {
 	gm, kaon := d.link("GM", "en-US"), found(t, d.engine, "Kaon")
 	says(gm, kaon.code("GM"))
 	d.gm("Jazz: attack Grim shooting dice=30")
-	gm.Press(gm.Next(), "Hurt…")
-	gm.NextWith("now goes to “Iacon”")
+	presses(gm, gm.Next(), "Hurt…")
+	assert.Regexp(t, "^Iacon", says(gm, "20").Text)
+	d.gm("Jazz: attack Grim shooting dice=30")
+	gm.NextWith("waits for you")
+	says(gm, "/state") // by which the nudge has been noted
+	presses(gm, says(gm, "/waiting"), "Iacon")
 
 	linked, err := d.seats["GM"].Chat(t.Context())
 	require.NoError(t, err)

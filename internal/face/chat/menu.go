@@ -44,8 +44,10 @@ type choice struct {
 	Offered rules.Seq `json:"offered,omitempty"`
 	Sheet   string    `json:"sheet,omitempty"`
 
-	// Needs are the arguments that the line lacks.
-	Needs []rules.Word `json:"needs,omitempty"`
+	// Needs are the arguments of Action that the line lacks. Amounts are the values of the last, if the rules list them.
+	Action  rules.Word   `json:"action,omitempty"`
+	Needs   []rules.Word `json:"needs,omitempty"`
+	Amounts []int64      `json:"amounts,omitempty"`
 	// More are the choices that had no room.
 	More []choice `json:"more,omitempty"`
 	// Use is the campaign that becomes the sender's current one.
@@ -72,16 +74,17 @@ func (d *draft) label(ctx context.Context) (labels []string, err error) {
 			return nil, err
 		}
 	}
-	d.tellApart()
+	labelled := d.tellApart()
 	if len(d.choices) > MaxButtons {
 		rest := slices.Clone(d.choices[MaxButtons-1:])
-		d.choices = append(d.choices[:MaxButtons-1], choice{Label: moreChoices.In(d.table.lang), Fixed: true, More: rest})
+		more := choice{Label: moreChoices.In(d.table.lang), Fixed: true, More: rest}
+		d.choices, labelled = append(d.choices[:MaxButtons-1], more), append(labelled[:MaxButtons-1], more)
 	}
-	numbered := slices.ContainsFunc(d.choices, func(c choice) bool {
+	numbered := slices.ContainsFunc(labelled, func(c choice) bool {
 		return !c.Fixed && (secrets || c.Note != "" || utf8.RuneCountInString(c.Label) > MaxLabel)
 	})
 	var legend []string
-	for _, c := range d.choices {
+	for _, c := range labelled {
 		label := c.Label
 		if numbered && !c.Fixed {
 			number := strconv.Itoa(len(legend) + 1)
@@ -98,15 +101,22 @@ func (d *draft) label(ctx context.Context) (labels []string, err error) {
 	return labels, nil
 }
 
-// tellApart names the entry in the labels of offers that would read the same.
-func (d *draft) tellApart() {
-	count := map[string]int{}
-	for _, c := range d.choices {
-		count[c.Label]++
+// tellApart returns the choices with their sheets named, unless a player's are all of one, and with the entry in those that read the same.
+func (d *draft) tellApart() []choice {
+	labelled, sheets, count := slices.Clone(d.choices), map[string]bool{"": true}, map[string]int{}
+	for _, c := range labelled {
+		sheets[c.Sheet] = true
 	}
-	for i, c := range d.choices {
+	for i, c := range labelled {
+		if c.Offered != 0 && (len(sheets) > 2 || !d.place.Private || d.table.isGM()) {
+			labelled[i].Label = text.Join(": ", c.Sheet, c.Label)
+		}
+		count[labelled[i].Label]++
+	}
+	for i, c := range labelled {
 		if count[c.Label] > 1 && c.Offered != 0 {
-			d.choices[i].Label = fmt.Sprintf("#%d %s", c.Offered, c.Label)
+			labelled[i].Label = fmt.Sprintf("#%d %s", c.Offered, c.Label)
 		}
 	}
+	return labelled
 }

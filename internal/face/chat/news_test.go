@@ -46,9 +46,38 @@ func TestAPlayerIsToldWhenTheTurnComesToThem(t *testing.T) {
 	d := newDiscord(t)
 	anna := d.link("Anna", "en-US")
 	d.gm("battle Grim Jazz initiative=9,1")
-	assert.NotContains(t, anna.Next().Text, "turn")
+	assert.NotContains(t, anna.Next().Text, "your turn")
 	d.gm("next")
-	assert.Contains(t, anna.Next().Text, "its turn has come")
+	assert.Contains(t, anna.Next().Text, "your turn")
+}
+
+func TestTheGMIsToldWhenThePlayersAreDone(t *testing.T) {
+	d := newDiscord(t)
+	gm := d.link("GM", "en-US")
+	d.gm("battle Jazz Bee")
+	d.as("Anna", "done")
+	d.as("Boris", "done")
+	done := gm.Next()
+	assert.Contains(t, done.Text, "the players are done with round 1")
+	assert.Contains(t, presses(gm, done, done.Labels()[0]).Text, "Round 2")
+}
+
+func TestAHitThatNeedsNoAnswerIsToldToo(t *testing.T) {
+	d := newDiscord(t)
+	d.gm("add age Naomi", "add age Thug", "handover Naomi Anna")
+	anna := d.link("Anna", "en-US")
+	d.gm("Thug: attack Naomi dice=6,5,4", "Thug: damage")
+	assert.Contains(t, anna.Next().Text, "Naomi: Fortune")
+}
+
+func TestWhatAReplyOffersIsNotNudgedAgain(t *testing.T) {
+	d := newDiscord(t)
+	anna := d.link("Anna", "en-US")
+	hit := d.gm("Grim: attack Jazz shooting dice=30")
+	anna.Next()
+	assert.Contains(t, says(anna, fmt.Sprintf("Jazz: dodge from=%d dice=10", hit.Seq)).Labels(), "Hurt…")
+	d.gm("battle Jazz")
+	assert.NotContains(t, anna.Next().Labels(), "Hurt…")
 }
 
 func TestMutingAndQuietHoursPutNudgesOff(t *testing.T) {

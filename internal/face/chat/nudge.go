@@ -10,14 +10,13 @@ import (
 	"letopis/api/client"
 	"letopis/internal/access/chatstore"
 	"letopis/internal/base/text"
-	"letopis/rules"
 )
 
 // seenLag is how far a seat's place in the log may trail, so that a quiet member costs no write for each entry.
 const seenLag = 200
 
 var (
-	wasAnswered   = text.Say("You have an answer:", "Вам ответили:")
+	wasAccepted   = text.Say("The GM has accepted what you proposed:", "Мастер принял ваше предложение:")
 	otherCampaign = text.Say("The buttons work as they are. To type for this campaign, switch to it first.",
 		"Кнопки работают и так. Чтобы писать в эту кампанию, сначала перейдите в неё.")
 	playHere = text.T("Switch to this campaign", "Перейти в эту кампанию")
@@ -63,7 +62,7 @@ func (b *bot) nudgeSeat(ctx context.Context, a *chatstore.Account, seat chatstor
 	said := false
 	switch {
 	case silent:
-		duties.Through, duties.More, u.again = seat.Seen, false, time.Time{}
+		duties.Through, u.again = seat.Seen, time.Time{}
 	case duties.Befell != nil:
 		said = true
 		d.befell(duties.Befell)
@@ -78,7 +77,7 @@ func (b *bot) nudgeSeat(ctx context.Context, a *chatstore.Account, seat chatstor
 			d.add(choice{Label: playHere.In(t.lang), Fixed: true, Use: t.id})
 		}
 		n.messages, err = b.seal(ctx, d, fmt.Sprint(t.id, t.head))
-	} else if len(u.told) == len(seat.Told) && !duties.More && duties.Through < seat.Seen+seenLag {
+	} else if len(u.told) == len(seat.Told) && duties.Through < seat.Seen+seenLag {
 		return n, nil
 	}
 	n.told = func(ctx context.Context) error {
@@ -92,8 +91,8 @@ func (b *bot) nudgeSeat(ctx context.Context, a *chatstore.Account, seat chatstor
 
 func (d *draft) befell(all []client.Entry) {
 	for _, e := range all {
-		if e.Action != rules.Away {
-			d.Say(wasAnswered)
+		if e.Accepts != 0 && e.Proposer == d.table.Name {
+			d.Say(wasAccepted)
 		}
 		d.Entry(e)
 		d.offer(e.Seq, e.Offers)

@@ -4,27 +4,36 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"regexp"
 	"slices"
+	"strings"
+
+	"github.com/google/uuid"
 
 	"letopis/api/client"
-	"letopis/internal/access/chatstore"
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
 	"letopis/internal/campaign"
+	"letopis/internal/game/line"
 	"letopis/internal/game/speech"
-	"letopis/internal/view/post"
-	"letopis/rules"
 )
 
 var (
 	errNoLine = &hint{text.Say("Say what happens, as in: /do I shoot at the drone. /help has more.",
 		"Напишите, что происходит, например: /do стреляю в дрона. Подробнее — в /help.")}
 	errNoDice  = &hint{text.Say("Say which dice, as in: /r 2d6+3", "Укажите кубики, например: /r 2d6+3")}
-	hasChanged = text.Say("Nothing was recorded, because it would now come out otherwise than you saw.",
-		"Ничего не записано: теперь вышло бы не так, как вы видели.")
+	hasChanged = text.Say("Nothing was recorded: things have changed since that preview.",
+		"Ничего не записано: после предпросмотра кое-что изменилось.")
 )
 
-func (x *exchange) do(ctx context.Context) error      { return x.line(ctx, "", errNoLine, false) }
+func (x *exchange) do(ctx context.Context) error {
+	// With no command, all that a group sends is a number in reply to the bot.
+	if was, err := x.answerPrompt(ctx); was || err != nil || (x.Command == "" && !x.Place.Private) {
+		return err
+	}
+	return x.line(ctx, "", errNoLine, false)
+}
+
 func (x *exchange) roll(ctx context.Context) error    { return x.line(ctx, "roll", errNoDice, false) }
 func (x *exchange) preview(ctx context.Context) error { return x.line(ctx, "", errNoLine, true) }
 
@@ -69,7 +78,7 @@ func (x *exchange) state(ctx context.Context) error {
 
 // play answers a line as the sender, and shows each reader as much of the answer as they may see.
 func (x *exchange) play(ctx context.Context, t table, req campaign.Request) error {
-	e, err := t.Do(ctx, req)
+	e, err := x.try(ctx, t, &req)
 	switch {
 	case errors.Is(err, campaign.ErrChanged), errors.Is(err, campaign.ErrOnlyOdds):
 		x.own(t).Say(hasChanged)
@@ -77,7 +86,7 @@ func (x *exchange) play(ctx context.Context, t table, req campaign.Request) erro
 	case t.onlooker && fault.Is(err, fault.CodeForbidden):
 		return x.stranger()
 	case isRefusal(err):
-		x.own(t).refusal(err, x.From)
+		return x.refuse(ctx, t, req.Typed, err)
 	case err != nil:
 		return err
 	case e.Answer != nil && e.Answer.Question == string(speech.Odds):
@@ -87,112 +96,45 @@ func (x *exchange) play(ctx context.Context, t table, req campaign.Request) erro
 	case e.Preview:
 		x.own(t).preview(e, req.Typed, x.From)
 	case x.Place.Private:
-		return x.showInPrivate(ctx, t, e)
+		d := x.reply(t)
+		d.recorded(e)
+		return x.noteShown(ctx, t, d)
 	default:
 		return x.showInGroup(ctx, t, e)
 	}
 	return nil
 }
 
-// showAnswer gives a group its own answer to a GM's question, and the GM whatever more there is.
-func (x *exchange) showAnswer(ctx context.Context, t table, question string, a client.Answer) error {
-	show := func(d *draft, a client.Answer) {
-		d.Lines(a.Text...)
-		d.suggest(a.Suggestions, x.From)
-	}
-	if x.Place.Private || !t.isGM() {
-		show(x.reply(t), a)
-		return nil
-	}
-	group, err := x.watched(ctx, t.id, x.lang)
-	if err != nil {
-		return err
-	}
-	public, err := group.Do(ctx, campaign.Request{Typed: question, Preview: true})
-	if err != nil && !isRefusal(err) {
-		return err
-	}
-	more := public.Answer == nil || !slices.Equal(public.Answer.Text, a.Text)
-	// An answer about one value names it, and so would point at a secret that the group has not seen asked about.
-	points := more && x.Unseen && (a.Question == string(speech.Value) || a.Question == string(speech.Why))
-	if public.Answer != nil && !points {
-		show(x.reply(group), *public.Answer)
-	}
-	if more {
-		show(x.private(t), a)
-	}
-	return nil
-}
-
-// made lists an entry with the one that the table has made after it.
-func made(e client.Entry) []client.Entry {
-	if e.Then == nil {
-		return []client.Entry{e}
-	}
-	return []client.Entry{e, *e.Then}
-}
-
-func (d *draft) recorded(e client.Entry) {
-	for _, one := range made(e) {
-		d.Entry(one)
-	}
-	d.offer(e.Seq, e.Offers)
-}
-
-// showInPrivate counts as the nudge for whatever the entry leaves its author to answer.
-func (x *exchange) showInPrivate(ctx context.Context, t table, e client.Entry) error {
-	x.reply(t).recorded(e)
-	duties, err := t.Duties(ctx, e.Seq)
-	if err != nil {
-		return err
-	}
-	return x.updateSeat(ctx, x.sender, t, func(seat *chatstore.Seat) {
-		for _, d := range duties.Debts {
-			if d.Entry == e.Seq && d.Offers != nil && !d.Post && d.Due.IsZero() && !slices.Contains(seat.Told, d.Key) {
-				seat.Told = append(seat.Told, d.Key)
-			}
+// try does a line, in the sender's own scene if it names none and could mean several.
+func (x *exchange) try(ctx context.Context, t table, req *campaign.Request) (client.Entry, error) {
+	e, err := t.Do(ctx, *req)
+	if fault.Is(err, fault.CodeConflict) && req.Command != uuid.Nil { // it was recorded with its scene before a crash
+		if seq, _ := t.Commanded(ctx, req.Command); seq != 0 {
+			return t.Entry(ctx, seq)
 		}
+	}
+	if err == nil || fault.From(err).Message.ID != severalScenes {
+		return e, err
+	}
+	state, unread := t.State(ctx, client.Past{})
+	scenes := slices.DeleteFunc(state.Scenes, func(s client.Scene) bool {
+		if x.bound != nil && !x.bound.Scene.IsZero() {
+			return s.ID != x.bound.Scene.String()
+		}
+		return t.isGM() || !slices.ContainsFunc(s.Sheets, func(s client.Sheet) bool { return s.Mine && !s.Archived })
 	})
+	if len(scenes) != 1 {
+		return e, cmp.Or(unread, err)
+	}
+	words, note := req.Typed, ""
+	if at := noteStart.FindStringIndex(words); at != nil && !strings.HasSuffix(words, `"`) {
+		words, note = words[:at[0]], words[at[0]:]
+	}
+	req.Typed = words + " scene=" + line.Quote(scenes[0].Name, t.lang) + note
+	return t.Do(ctx, *req)
 }
 
-// showInGroup reads the entry again as a spectator, and takes it out of the group's news.
-func (x *exchange) showInGroup(ctx context.Context, t table, e client.Entry) error {
-	group, err := x.watched(ctx, t.id, x.lang)
-	if err != nil {
-		return err
-	}
-	d, whole := x.reply(group), x.newMessage(t)
-	var seqs []rules.Seq
-	for _, one := range made(e) {
-		public, err := group.Entry(ctx, one.Seq)
-		if err != nil {
-			return err
-		}
-		d.Entry(public)
-		whole.Entry(one)
-		seqs = append(seqs, one.Seq)
-	}
-	if !t.isGM() {
-		d.offer(e.Seq, e.Offers)
-	} else if same, err := sameText(ctx, d.Message, whole); err != nil {
-		return err
-	} else if !same {
-		x.private(t).recorded(e)
-	}
-	debts, err := group.PlayersDebts(ctx, rules.ID{})
-	d.offerAfter(seqs, debts)
-	return cmp.Or(err, x.store.UpdateGroup(ctx, x.bound.Key(), func(g *chatstore.Group) {
-		if g.By.Campaign == t.id && !slices.Contains(g.Answered, e.Seq) {
-			g.Answered = append(g.Answered, seqs...)
-		}
-	}))
-}
+// severalScenes is the id of the rules' refusal, which like every stored id never changes.
+const severalScenes = "table.several-scenes"
 
-func sameText(ctx context.Context, a, b *post.Message) (bool, error) {
-	one, err := a.Parts(ctx)
-	if err != nil {
-		return false, err
-	}
-	other, err := b.Parts(ctx)
-	return slices.Equal(one, other), err
-}
+var noteStart = regexp.MustCompile(`\s#`)

@@ -50,25 +50,78 @@ func TestAButtonAsksForWhatItsLineLacks(t *testing.T) {
 	d := newDiscord(t)
 	gm := d.link("GM", "en-US")
 	attack := says(gm, "Jazz shoots at Grim, rolled 30")
-	assert.Contains(t, presses(gm, attack, "Hurt…").Text, fmt.Sprintf("Grim: hurt from=%d amount=", d.last().Seq))
 	systems := presses(gm, attack, "Injure…")
 	require.NotEmpty(t, systems.Buttons)
 	severities := presses(gm, systems, systems.Labels()[0])
 	require.NotEmpty(t, severities.Buttons)
-	presses(gm, severities, severities.Labels()[0])
+	says(gm, severities.Labels()[0])
 	assert.Regexp(t, "^Grim: injure", d.last().Line)
 }
 
-func TestChoicesThatDoNotFitAreOnePressAway(t *testing.T) {
+func TestAnAmountIsAskedForAndTypedOnce(t *testing.T) {
+	tg := newTelegram(t)
+	gm, anna := tg.link("GM", "en"), tg.link("Anna", "ru")
+	group := tg.bind(gm, tg.Group("Table"))
+	hit := tg.gm("Grim: attack Jazz shooting dice=30")
+	anna.Press(group.Next(), "Hurt…")
+	question := group.Next()
+	assert.Contains(t, question.Text, "? Отправьте число.")
+	gm.SayIn(group, "7", telegramtest.Replying(question))
+	anna.SayIn(group, "15", telegramtest.Replying(question))
+	assert.Contains(t, group.Next().Text, "Здоровье 100 → 85")
+	anna.Command(group, "/do 15")
+	assert.Contains(t, group.Next().Text, "/help")
+	assert.Equal(t, fmt.Sprint("Jazz: hurt 15 from=", hit.Seq), tg.last().Line)
+}
+
+func TestANudgeOffersAHitsStuntsAndAsksWhatToSpend(t *testing.T) {
 	d := newDiscord(t)
-	d.gm("add age Naomi accuracy=3", "add age Amos", "handover Naomi Anna", "battle Naomi Amos")
+	d.gm("add age Naomi accuracy=3", "add age Amos", "handover Naomi Anna")
 	anna := d.link("Anna", "en-US")
-	anna.NextWith("waits for you")
-	stunts := says(anna, "Naomi: attack Amos dice=6,6,6")
-	require.Len(t, stunts.Buttons, 10)
-	more := presses(anna, stunts, "More…")
-	require.NotEmpty(t, more.Buttons)
-	assert.NotEqual(t, stunts.Labels()[0], more.Labels()[0])
+	d.gm("Naomi: attack Amos dice=6,6,6")
+	page := anna.Next()
+	assert.Contains(t, page.Text, "1) Damage — unspent stunt points are lost")
+	require.Len(t, page.Buttons, 10)
+	for !strings.Contains(strings.Join(page.Labels(), ""), "Duck and Weave") {
+		page = presses(anna, page, "More…")
+	}
+	amounts := presses(anna, page, "Duck and Weave")
+	assert.Equal(t, []string{"1", "2", "3"}, amounts.Labels())
+	presses(anna, amounts, "2")
+	assert.Contains(t, d.last().Line, "sp=2")
+}
+
+func TestLinesAsAPhoneTypesThem(t *testing.T) {
+	tg := newTelegram(t)
+	tg.gm("scene Docks Bee")
+	gm, anna := tg.link("GM", "en"), tg.link("Anna", "en")
+	docks := tg.Group("Docks")
+	gm.Command(docks, "/here Docks")
+	docks.Next()
+	gm.Command(docks, "/r d4 # the tide")
+	assert.Contains(t, docks.Next().Text, "the tide")
+	assert.Equal(t, "Docks", tg.last().Scene)
+	anna.Say("/r2d6+3")
+	assert.Contains(t, anna.Next().Text, "2d6")
+	assert.Equal(t, "Main", tg.last().Scene)
+
+	anna.Say("roll d8\nfor luck")
+	anna.Press(anna.Next(), "The first line")
+	anna.Next()
+	assert.Equal(t, "for luck", tg.last().Note)
+	story := "Jazz tumbles behind a crate and yells \"down\"!\nNobody listens."
+	anna.Say(story)
+	anna.Press(anna.Next(), "as story")
+	anna.Next()
+	assert.Equal(t, story, tg.last().Prose)
+	anna.Say("/help juggling")
+	assert.Contains(t, anna.Next().Text, "no action called “juggling”")
+}
+
+func TestATradersStateIsItsPriceList(t *testing.T) {
+	d := newDiscord(t)
+	d.gm("add trader Depot", "Depot: item Laser 5 price=120")
+	assert.Contains(t, says(d.link("Anna", "ru"), "/state Depot").Text, "Laser ×5 (Цена: 120)")
 }
 
 func TestATypoGetsItsAuthorAButton(t *testing.T) {
@@ -123,7 +176,7 @@ func TestAGMAcceptsADisputeAsItWasPreviewed(t *testing.T) {
 	assert.Equal(t, events.Lapsed, lapsed.Status)
 
 	answer := anna.Next()
-	assert.Contains(t, answer.Text, "Вам ответили")
+	assert.Contains(t, answer.Text, "Мастер принял ваше предложение")
 	assert.Contains(t, answer.Text, "Здоровье 65 → 95")
 	channel.NextWith("Health 65 → 95")
 	assert.Contains(t, says(gm, "/docket").Text, "No dispute")
@@ -227,7 +280,7 @@ func TestUsersTextCannotFormatLinkOrPing(t *testing.T) {
 			assert.NotContains(t, m.Marked(telegramtest.Bold), "x")
 		}
 		gm.Say(`hurt "@durov evil.com" 5`)
-		assert.Empty(t, gm.Next().Live())
+		assert.Equal(t, []string{"/help"}, gm.Next().Live(), "which is the bot's own")
 	})
 	t.Run("Discord", func(t *testing.T) {
 		d := newDiscord(t)

@@ -22,7 +22,6 @@ var (
 	errNotYours  = fault.Forbidden(text.Say("this button is for the one who asked", "эта кнопка — для того, кто спрашивал"))
 	notYourSheet = text.Say("this button is for whoever plays {1}", "эта кнопка — для того, кто играет за анкету «{1}»")
 	pressedTwice = text.Say("That is recorded already, as entry {1}.", "Это уже записано под номером {1}.")
-	fillIn       = text.Say("Fill in the rest, and send it with /do:", "Допишите недостающее и отправьте через /do:")
 	chooseOne    = text.Say("Choose:", "Выберите:")
 )
 
@@ -102,31 +101,4 @@ func (x *exchange) checkOffer(ctx context.Context, t table, c choice, written te
 		return fault.Forbidden(notYourSheet, c.Sheet)
 	}
 	return errSettled
-}
-
-// askForRest offers the values of the next argument that a line lacks or, if they cannot be listed, the line to type.
-func (x *exchange) askForRest(ctx context.Context, t table, c choice) error {
-	key := string(c.Needs[0]) + "="
-	values, err := t.Complete(ctx, c.Line+" "+key)
-	d := x.own(t)
-	if len(values) == 0 {
-		for _, need := range c.Needs {
-			c.Line += " " + string(need) + "="
-		}
-		d.Say(fillIn)
-		if d.Lines(c.Line); err == nil && d.place.Private && !x.sender.Uses(t.id) { // or the line would go to another
-			err = x.switchTo(ctx, t.id)
-		}
-		return err
-	}
-	d.Title(c.Label)
-	d.Say(chooseOne)
-	for _, v := range values {
-		next := choice{Label: strings.TrimPrefix(v, key), Line: c.Line + " " + v, For: x.From}
-		if len(c.Needs) > 1 {
-			next.Needs = c.Needs[1:]
-		}
-		d.add(next)
-	}
-	return err
 }

@@ -27,7 +27,7 @@ type Inbox interface {
 	Connected(bot Bot)
 	// Receive returns as soon as the message is on disk, and only then may the service be told that it has arrived.
 	// It drops one that it has had before. Every other is answered through [Service.Send],
-	// but for a command in a group that is not one of [Commands].
+	// but for what a group may have meant for somebody else, such as a command that is not one of [Commands].
 	Receive(ctx context.Context, m Incoming) error
 	// Complete lists whole texts that a partly typed argument of a command could become.
 	Complete(ctx context.Context, m Incoming) []string
@@ -38,7 +38,7 @@ type Inbox interface {
 // Bot is the account that a token belongs to.
 type Bot = chatstore.Identity
 
-// Incoming is a command, a line typed in private or the press of a button. An edit is none of these.
+// Incoming is a command, a line typed in private, a number in reply to the bot or the press of a button. An edit is none of these.
 type Incoming struct {
 	// ID is the same however often the service delivers it, and is never used for anything else.
 	ID string `json:"id"`

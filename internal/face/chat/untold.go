@@ -21,7 +21,9 @@ const (
 
 var (
 	waitsForYou = text.Say("The table waits for you:", "Стол ждёт вас:")
-	manyAsks    = text.Say("Disputes and proposals that wait for you: {1}. See /docket.", "Вас ждут споры и предложения: {1}. Посмотреть: /docket.")
+	howToPost   = text.Say("Write what you do this round, one action to a message, and then press Done.",
+		"Напишите, что делаете в этом раунде, по одному действию в сообщении, а потом нажмите «Готово».")
+	manyAsks = text.Say("Disputes and proposals that wait for you: {1}. See /docket.", "Вас ждут споры и предложения: {1}. Посмотреть: /docket.")
 )
 
 // untold is what waits for a member, set against what they have been told.
@@ -102,7 +104,9 @@ func (u *untold) tellNext(ctx context.Context, d *draft, now time.Time) (bool, e
 	default:
 		return false, nil
 	}
-	d.debts(debts, now)
+	if d.debts(debts, now); !d.table.isGM() && slices.ContainsFunc(debts, func(debt news.Debt) bool { return debt.Post }) {
+		d.Say(howToPost)
+	}
 	for _, debt := range debts {
 		u.told = append(u.told, u.names[debt.Key]...)
 	}

@@ -105,7 +105,7 @@ func TestAnEveningInBothChats(t *testing.T) {
 	anna.NextWith("Anna")
 	anna.Say(`dispute 6 "correct 6 mod=-20" # it was dark`)
 	gm.Press(gm.NextWith("If you accept"), "Accept")
-	assert.Contains(t, anna.NextWith("You have an answer").Text, "failure")
+	assert.Contains(t, anna.NextWith("has accepted").Text, "failure")
 	channel.NextWith("→ failure")
 	assert.Len(t, s.recorded("Iacon"), 9)
 

@@ -64,7 +64,11 @@ func (pr Presenter) inFull(s client.Sheet) []string {
 		conditions = append(conditions, noted(c.Label, c.Effect, c.Until, entry(c.Entry)))
 	}
 	for _, item := range s.Items {
-		items = append(items, item.Name+strings.TrimSuffix(fmt.Sprintf(" ×%d", item.Qty), " ×1"))
+		price := ""
+		if i := slices.IndexFunc(item.Traits, func(t client.Trait) bool { return t.Key == "price" }); i >= 0 && s.Kind == "trader" {
+			price = item.Traits[i].Label + ": " + item.Traits[i].Value
+		}
+		items = append(items, noted(item.Name+strings.TrimSuffix(fmt.Sprintf(" ×%d", item.Qty), " ×1"), price))
 	}
 	for _, open := range s.Open {
 		if open.Owes != "" {

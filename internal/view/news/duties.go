@@ -17,12 +17,13 @@ type Duties struct {
 	Debts []Debt
 	// Asked are the open disputes and proposals of others, for a GM.
 	Asked []rules.Seq
-	// Befell are the entries that answered their disputes and proposals, or marked their sheets away.
+	// Befell are the latest entries of others that answered them, struck their sheets or marked those away.
 	Befell []client.Entry
-	// Through is the last entry that was looked at for those, and More means that there are later ones.
+	// Through is the last entry that was looked at for those.
 	Through rules.Seq
-	More    bool
 }
+
+const mostBefell = 10
 
 // Duties tells the viewer's, with what has befallen them after an entry.
 func (pr Presenter) Duties(after rules.Seq) (d Duties, err error) {
@@ -30,19 +31,21 @@ func (pr Presenter) Duties(after rules.Seq) (d Duties, err error) {
 		return (player.Role != "" && player.ID == pr.Member.ID) || (player.Role == "" && pr.IsGM())
 	})
 	if err == nil && pr.IsGM() {
+		d.Debts = append(d.Debts, pr.rounds()...)
 		d.Asked, err = pr.asked()
 	}
-	head := pr.Reader.Head.Seq
-	for d.Through = min(after, head); err == nil && d.Through < min(head, after+mostRead) && len(d.Befell) < mostTold; {
-		d.Through++
+	d.Through = pr.Reader.Head.Seq
+	for seq := d.Through; err == nil && seq > after && d.Through-seq < mostRead && len(d.Befell) < mostBefell; seq-- {
+		if slices.ContainsFunc(d.Debts, func(debt Debt) bool { return debt.Entry == seq && !debt.Post }) { // it is told with the debt
+			continue
+		}
 		var befell bool
-		if befell, err = pr.befell(d.Through); befell {
+		if befell, err = pr.befell(seq); befell {
 			var told client.Entry
-			told, err = entries.Of(pr.Presenter).Entry(d.Through)
-			d.Befell = append(d.Befell, told)
+			told, err = entries.Of(pr.Presenter).Entry(seq)
+			d.Befell = slices.Insert(d.Befell, 0, told)
 		}
 	}
-	d.More = d.Through < head
 	return d, err
 }
 
@@ -68,10 +71,11 @@ func (pr Presenter) befell(seq rules.Seq) (bool, error) {
 	case err != nil:
 		return false, err
 	case e.Author.Table:
-		player := pr.Reader.Roster.PlayerOf(e.Intent.Actor)
-		return e.Action == rules.Away && player.Role != "" && player.ID == pr.Member.ID, nil
+		return e.Action == rules.Away && pr.IsPlayerOf(e.Intent.Actor), nil
 	case e.Author.Member == pr.Member.ID:
 		return false, nil
+	case pr.strikes(e):
+		return true, nil
 	case e.Ends() != 0:
 		ended, err := ruling.Find(pr.Reader, e.Ends())
 		if err != nil || ended.Author.Member == pr.Member.ID {
@@ -79,6 +83,17 @@ func (pr Presenter) befell(seq rules.Seq) (bool, error) {
 		}
 	}
 	return pr.settlesOwnDispute(e)
+}
+
+// strikes reports a ruling, or another sheet's action, that changes a sheet of the viewer's.
+func (pr Presenter) strikes(e *projections.Entry) bool {
+	own := func(c rules.Change) bool { return pr.IsPlayerOf(c.Sheet) }
+	if e.Ruling != nil {
+		return slices.ContainsFunc(e.Consequences.Changes, own)
+	}
+	return e.Status == events.Standing && !e.Intent.Actor.IsZero() && !pr.IsPlayerOf(e.Intent.Actor) && slices.ContainsFunc(e.Changes, func(c rules.Change) bool {
+		return own(c) && c.Key != rules.IsActing
+	})
 }
 
 // settlesOwnDispute reports the first ruling on an entry since the viewer disputed it.

@@ -2,15 +2,19 @@
 package news
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
 	"letopis/api/client"
+	"letopis/events"
+	"letopis/internal/base/text"
 	"letopis/internal/view"
 	"letopis/internal/view/entries"
 	"letopis/internal/view/reports"
 	"letopis/projections"
 	"letopis/rules"
+	"letopis/rules/table"
 )
 
 // Presenter adds this package's questions to a [view.Presenter].
@@ -27,7 +31,10 @@ type Debt struct {
 	Turn bool
 }
 
-const done rules.Word = "done"
+const (
+	done  rules.Word = "done"
+	round rules.Word = "round"
+)
 
 // debts lists those that a test picks, in one scene or with zero in all.
 func (pr Presenter) debts(scene rules.ID, pick func(player projections.Member) bool) (picked []Debt, err error) {
@@ -39,13 +46,61 @@ func (pr Presenter) debts(scene rules.ID, pick func(player projections.Member) b
 			continue
 		}
 		debt := Debt{Debt: d, Key: fmt.Sprint(s.ID, " ", d.Owes, " ", d.Entry)}
+		for _, m := range s.Marks { // what nobody waits for, such as stunt points, is lost by paying the debt first
+			if m.Owes == "" && (m.ID.Entry == d.Entry || (d.Post && player.Role != "")) {
+				debt.Offers = append(debt.Offers, pr.Presenter.Offers(pr.Now, s, m)...)
+			}
+		}
 		if d.Post && player.Role != "" { // a GM passes the turn to the others themselves
-			debt.Offers = pr.Offered([]rules.Offer{{Intent: rules.Intent{Action: done, Actor: s.ID, Kind: s.Kind}}})
+			debt.Offers = append(debt.Offers, pr.Offered([]rules.Offer{{Intent: rules.Intent{Action: done, Actor: s.ID, Kind: s.Kind}}})...)
 			debt.Turn = slices.ContainsFunc(pr.Now.Scenes, func(in *rules.Scene) bool { return in.Battle != nil && in.Battle.Acting == s.ID })
 		}
 		picked = append(picked, debt)
 	}
 	return picked, err
+}
+
+var playersDone = text.Say("the players are done with round {1}", "игроки закончили раунд {1}")
+
+// rounds lists, for a GM, the battles that no player holds up any more. Nobody owes the next round, so nothing else would say so.
+func (pr Presenter) rounds() (owed []Debt) {
+	waiting := table.Waiting(pr.Registry, pr.Now)
+	played := func(sheet rules.ID) bool { return pr.Reader.Roster.PlayerOf(sheet).Role == events.Player }
+	for _, scene := range pr.Now.Scenes {
+		b := scene.Battle
+		if !pr.IsGM() || b == nil || !slices.ContainsFunc(b.Seats, func(s rules.Seat) bool { return s.Done && played(s.Sheet) }) ||
+			slices.ContainsFunc(waiting, func(d table.Debt) bool { return d.Scene == scene.ID && played(d.Sheet) }) {
+			continue
+		}
+		next := rules.Intent{Action: round, Args: rules.Values{"scene": rules.IDValue(scene.ID)}}
+		title := cmp.Or(pr.Registry.Action(round, "").Title.In(pr.Lang), pr.Label(round))
+		owed = append(owed, Debt{Key: fmt.Sprint(round, " ", b.Since), Debt: client.Debt{
+			Sheet: pr.SceneName(pr.Now, scene.ID), OwesLabel: pr.Say(playersDone, b.Round), Post: true, Entry: b.Since,
+			Offers: []client.Offer{{Action: round, Label: title, Line: pr.Format(next)}},
+		}})
+	}
+	return owed
+}
+
+// Argument is one that an offer leaves to the player, in their language.
+type Argument struct {
+	Key, Label string
+	Type       rules.Type
+}
+
+// Argument tells one of an action of a sheet.
+func (pr Presenter) Argument(sheet string, action, name rules.Word) Argument {
+	in := rules.Intent{Action: action}
+	if s := pr.Now.SheetNamed(sheet); s != nil {
+		in.Actor, in.Kind = s.ID, s.Kind
+	}
+	words := pr.Registry.Words(in)
+	told := Argument{Key: words.Spell(name, pr.Lang), Label: words.Label(name, pr.Lang)}
+	if a := pr.Registry.Action(action, in.Kind); a != nil {
+		p, _ := a.Params.Find(name)
+		told.Type = p.Type
+	}
+	return told
 }
 
 // Offers lists what the viewer may still do about an entry: answer it, or be done with the round that it opened.
@@ -55,7 +110,7 @@ func (pr Presenter) Offers(seq rules.Seq) ([]client.Offer, error) {
 		return nil, err
 	}
 	debts, err := pr.debts(rules.ID{}, func(projections.Member) bool { return true })
-	for _, d := range debts {
+	for _, d := range append(debts, pr.rounds()...) {
 		if d.Entry == seq {
 			e.Offers = append(e.Offers, d.Offers...)
 		}

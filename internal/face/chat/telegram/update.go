@@ -47,6 +47,7 @@ type message struct {
 	InTopic   bool     `json:"is_topic_message"`
 	Text      string   `json:"text"`
 	Entities  []entity `json:"entities"`
+	ReplyTo   *message `json:"reply_to_message"`
 	MigrateTo id       `json:"migrate_to_chat_id"`
 
 	// Of these it matters only whether they are there.
@@ -84,7 +85,8 @@ func (m *message) incoming(me user) (chat.Incoming, bool) {
 	in.ID, in.Text = fmt.Sprintf("%d.%d.%d", me.ID, m.Chat.ID, m.ID), strings.TrimSpace(m.Text)
 	parts := command.FindStringSubmatch(in.Text)
 	if parts == nil {
-		return in, in.Place.Private
+		_, notNumber := strconv.Atoi(in.Text) // which is how the bot's question for an amount is answered
+		return in, in.Place.Private || (notNumber == nil && m.ReplyTo != nil && m.ReplyTo.From.ID == me.ID)
 	}
 	in.Command, in.Text = strings.ToLower(parts[1]), strings.TrimSpace(parts[3])
 	// Telegram does not mark a command that is set as code. In a group that is one player showing it to another.
