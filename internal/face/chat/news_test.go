@@ -157,6 +157,7 @@ func TestADeadlineIsRemindedOfAndThenKept(t *testing.T) {
 	assert.Contains(t, anna.Next().Text, "time left")
 	assert.Contains(t, anna.Next().Text, "Time is running out")
 	assert.Contains(t, channel.NextWith("Time is running out").Text, "Jazz · A post")
+	assert.Contains(t, gm.Next().Text, "Jazz misses the deadline")
 	presses(anna, anna.NextWith("away"), "I'm back")
 	assert.Equal(t, "Anna", d.last().Author)
 	assert.Contains(t, d.last().Line, "back")

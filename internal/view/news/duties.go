@@ -17,7 +17,7 @@ type Duties struct {
 	Debts []Debt
 	// Asked are the open disputes and proposals of others, for a GM.
 	Asked []rules.Seq
-	// Befell are the latest entries of others that answered them, struck their sheets or marked those away.
+	// Befell are the latest entries of others that answered them, struck their sheets or marked those away. A GM hears of any that is away.
 	Befell []client.Entry
 	// Through is the last entry that was looked at for those.
 	Through rules.Seq
@@ -71,7 +71,7 @@ func (pr Presenter) befell(seq rules.Seq) (bool, error) {
 	case err != nil:
 		return false, err
 	case e.Author.Table:
-		return e.Action == rules.Away && pr.IsPlayerOf(e.Intent.Actor), nil
+		return e.Action == rules.Away && (pr.IsGM() || pr.IsPlayerOf(e.Intent.Actor)), nil
 	case e.Author.Member == pr.Member.ID:
 		return false, nil
 	case pr.strikes(e):

@@ -47,7 +47,7 @@ func (pr Presenter) debts(scene rules.ID, pick func(player projections.Member) b
 		}
 		debt := Debt{Debt: d, Key: fmt.Sprint(s.ID, " ", d.Owes, " ", d.Entry)}
 		for _, m := range s.Marks { // what nobody waits for, such as stunt points, is lost by paying the debt first
-			if m.Owes == "" && (m.ID.Entry == d.Entry || (d.Post && player.Role != "")) {
+			if m.Owes == "" && (m.ID.Entry == d.Entry || (m.ID.Entry > d.Entry && d.Post && player.Role != "")) {
 				debt.Offers = append(debt.Offers, pr.Presenter.Offers(pr.Now, s, m)...)
 			}
 		}
