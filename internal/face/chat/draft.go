@@ -21,6 +21,7 @@ type draft struct {
 	*post.Message
 	place   chatstore.Place
 	table   table
+	scene   rules.ID
 	aside   bool
 	choices []choice
 	// closed means that whatever follows goes in a message of its own, so that it is plain what the buttons are about.
@@ -62,7 +63,7 @@ func (d *draft) offer(seq rules.Seq, offers []client.Offer) {
 	for _, o := range offers {
 		c := choice{
 			Label: text.Join(" → ", o.Label, text.Join(", ", o.Others...)), Note: o.Remark,
-			Line: o.Line, Offered: seq, Sheet: o.Sheet, Action: o.Action, Needs: o.Needs, Amounts: o.Amounts,
+			Line: o.Line, Offer: offered{seq, o.Sheet, o.Action, o.Line, d.table.lang}, Needs: o.Needs, Amounts: o.Amounts,
 		}
 		if o.Amount != "" {
 			c.Needs = append(slices.Clip(c.Needs), o.Amount)
@@ -109,7 +110,7 @@ func (b *bot) seal(ctx context.Context, d *draft, seed string) ([]Outgoing, erro
 	if len(parts) > mostParts { // the last has what the buttons mean
 		parts = slices.Replace(parts, mostParts-2, len(parts)-1, tooLong.In(d.table.lang))
 	}
-	m := menu{Campaign: d.table.id, Lang: d.table.lang, Member: d.table.ID, Choices: d.choices}
+	m := menu{Campaign: d.table.id, Scene: d.scene, Member: d.table.ID, Choices: d.choices}
 	if d.place.Private {
 		m.Reader = chatstore.AccountID(d.place.Chat)
 	}

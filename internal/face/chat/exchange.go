@@ -14,6 +14,7 @@ import (
 	"letopis/internal/access/chatstore"
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
+	"letopis/rules"
 )
 
 // exchange is one message being answered. Any part of it may be done twice, after a crash or a failure.
@@ -24,6 +25,8 @@ type exchange struct {
 	// sender is nil if they are not linked, and bound unless the place is a group that follows a campaign.
 	sender *chatstore.Account
 	bound  *chatstore.Group
+	// scene is the one that the group follows, if any.
+	scene  rules.ID
 	lang   text.Lang
 	drafts []*draft
 }
@@ -72,10 +75,15 @@ func (x *exchange) handle(ctx context.Context) error {
 	if err := x.recognise(ctx); err != nil {
 		return err
 	}
+	if x.Button != "" {
+		return x.press(ctx)
+	}
+	// With no command, all that a group sends is a number in reply to the bot.
+	if was, err := x.answerPrompt(ctx); was || err != nil || (x.Command == "" && !x.Place.Private) {
+		return err
+	}
 	name := cmp.Or(x.Command, doCommand)
 	switch {
-	case x.Button != "":
-		return x.press(ctx)
 	case x.Command == "" && chatstore.LooksLikeCode(x.Text):
 		name = startCommand
 	case name == "roll":
@@ -108,6 +116,9 @@ func (x *exchange) recognise(ctx context.Context) (err error) {
 		if err != nil {
 			return err
 		}
+	}
+	if x.bound != nil {
+		x.scene = x.bound.Scene
 	}
 	switch {
 	case x.sender != nil:
@@ -148,7 +159,7 @@ func (x *exchange) to(place chatstore.Place, aside bool, t table) *draft {
 		}
 	}
 	d := x.newDraft(place, t, x.sender)
-	d.aside, x.drafts = aside, append(x.drafts, d)
+	d.aside, d.scene, x.drafts = aside, x.scene, append(x.drafts, d)
 	return d
 }
 

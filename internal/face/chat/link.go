@@ -114,6 +114,9 @@ func (x *exchange) switchTo(ctx context.Context, id uuid.UUID) error {
 		return err
 	}
 	x.personal().Say(nowUsing, t.name)
+	if err := x.prompts.Put(ctx, x.sender.Key(), nil); err != nil {
+		return err
+	}
 	return x.store.UpdateAccount(ctx, x.sender.Key(), func(a *chatstore.Account) {
 		if seat := a.SeatIn(id); seat != nil {
 			a.Use(*seat)

@@ -18,7 +18,8 @@ import (
 // menu is what the buttons of one message stand for. A button carries only its message's id and its own place in the list.
 type menu struct {
 	Campaign uuid.UUID `json:"campaign"`
-	Lang     text.Lang `json:"lang"`
+	// Scene is that of the group in which the message was asked for.
+	Scene rules.ID `json:"scene,omitzero"`
 	// Member is the one whom a preview was made for.
 	Member uuid.UUID `json:"member,omitzero"`
 	// Reader is set for a private message, whose buttons work for nobody else.
@@ -40,18 +41,29 @@ type choice struct {
 	Line string `json:"line,omitempty"`
 	// Expect is the digest of the preview above the button.
 	Expect events.Hash `json:"expect,omitempty"`
-	// Offered is the entry that offered the line to Sheet. The button works for as long as it still does.
-	Offered rules.Seq `json:"offered,omitempty"`
-	Sheet   string    `json:"sheet,omitempty"`
+	// Preview means that the line is only shown.
+	Preview bool `json:"preview,omitempty"`
+	// Offer is what the line was made from. The button works for as long as that stands.
+	Offer offered `json:"offer,omitzero"`
+	// Command is set for the ways to finish one line, of which only one is recorded.
+	Command uuid.UUID `json:"command,omitzero"`
 
-	// Needs are the arguments of Action that the line lacks. Amounts are the values of the last, if the rules list them.
-	Action  rules.Word   `json:"action,omitempty"`
+	// Needs are the arguments that the line lacks. Amounts are the values of the last, if the rules list them.
 	Needs   []rules.Word `json:"needs,omitempty"`
 	Amounts []int64      `json:"amounts,omitempty"`
 	// More are the choices that had no room.
 	More []choice `json:"more,omitempty"`
 	// Use is the campaign that becomes the sender's current one.
 	Use uuid.UUID `json:"use,omitzero"`
+}
+
+// offered is an offer as an entry made it, in some language.
+type offered struct {
+	Entry  rules.Seq  `json:"entry"`
+	Sheet  string     `json:"sheet,omitempty"`
+	Action rules.Word `json:"action"`
+	Line   string     `json:"line"`
+	Lang   text.Lang  `json:"lang"`
 }
 
 // mostChoices bounds a menu after an attack on a whole crowd.
@@ -105,17 +117,17 @@ func (d *draft) label(ctx context.Context) (labels []string, err error) {
 func (d *draft) tellApart() []choice {
 	labelled, sheets, count := slices.Clone(d.choices), map[string]bool{"": true}, map[string]int{}
 	for _, c := range labelled {
-		sheets[c.Sheet] = true
+		sheets[c.Offer.Sheet] = true
 	}
 	for i, c := range labelled {
-		if c.Offered != 0 && (len(sheets) > 2 || !d.place.Private || d.table.isGM()) {
-			labelled[i].Label = text.Join(": ", c.Sheet, c.Label)
+		if c.Line == c.Offer.Line && (len(sheets) > 2 || !d.place.Private || d.table.isGM()) {
+			labelled[i].Label = text.Join(": ", c.Offer.Sheet, c.Label)
 		}
 		count[labelled[i].Label]++
 	}
 	for i, c := range labelled {
-		if count[c.Label] > 1 && c.Offered != 0 {
-			labelled[i].Label = fmt.Sprintf("#%d %s", c.Offered, c.Label)
+		if count[c.Label] > 1 && c.Offer.Entry != 0 {
+			labelled[i].Label = fmt.Sprintf("#%d %s", c.Offer.Entry, c.Label)
 		}
 	}
 	return labelled

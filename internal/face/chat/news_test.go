@@ -59,6 +59,8 @@ func TestTheGMIsToldWhenThePlayersAreDone(t *testing.T) {
 	d.as("Boris", "done")
 	done := gm.Next()
 	assert.Contains(t, done.Text, "the players are done with round 1")
+	hit := d.gm("Bee: attack Jazz shooting dice=30")
+	assert.NotContains(t, says(gm, fmt.Sprint("close ", hit.Seq)).Text, "players are done")
 	assert.Contains(t, presses(gm, done, done.Labels()[0]).Text, "Round 2")
 }
 
@@ -68,6 +70,9 @@ func TestAHitThatNeedsNoAnswerIsToldToo(t *testing.T) {
 	anna := d.link("Anna", "en-US")
 	d.gm("Thug: attack Naomi dice=6,5,4", "Thug: damage")
 	assert.Contains(t, anna.Next().Text, "Naomi: Fortune")
+	d.gm("add mech Atlas structure=80", "add pilot Ivan machine=Atlas", "handover Ivan Anna", "add mech Locust structure=90",
+		"item Locust Laser range=9 damage=12 segment=ra", "add pilot Raider gunnery=17 machine=Locust", "Raider: shoot Ivan Laser distance=3 dice=3,3,3,3,4")
+	assert.Contains(t, anna.Next().Text, "80 → 68", "though nobody plays the machine")
 }
 
 func TestWhatAReplyOffersIsNotNudgedAgain(t *testing.T) {

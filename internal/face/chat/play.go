@@ -4,9 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"regexp"
 	"slices"
-	"strings"
 
 	"github.com/google/uuid"
 
@@ -14,7 +12,6 @@ import (
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
 	"letopis/internal/campaign"
-	"letopis/internal/game/line"
 	"letopis/internal/game/speech"
 )
 
@@ -26,14 +23,7 @@ var (
 		"Ничего не записано: после предпросмотра кое-что изменилось.")
 )
 
-func (x *exchange) do(ctx context.Context) error {
-	// With no command, all that a group sends is a number in reply to the bot.
-	if was, err := x.answerPrompt(ctx); was || err != nil || (x.Command == "" && !x.Place.Private) {
-		return err
-	}
-	return x.line(ctx, "", errNoLine, false)
-}
-
+func (x *exchange) do(ctx context.Context) error      { return x.line(ctx, "", errNoLine, false) }
 func (x *exchange) roll(ctx context.Context) error    { return x.line(ctx, "roll", errNoDice, false) }
 func (x *exchange) preview(ctx context.Context) error { return x.line(ctx, "", errNoLine, true) }
 
@@ -78,7 +68,7 @@ func (x *exchange) state(ctx context.Context) error {
 
 // play answers a line as the sender, and shows each reader as much of the answer as they may see.
 func (x *exchange) play(ctx context.Context, t table, req campaign.Request) error {
-	e, err := x.try(ctx, t, &req)
+	e, err := x.try(ctx, t, req)
 	switch {
 	case errors.Is(err, campaign.ErrChanged), errors.Is(err, campaign.ErrOnlyOdds):
 		x.own(t).Say(hasChanged)
@@ -86,7 +76,7 @@ func (x *exchange) play(ctx context.Context, t table, req campaign.Request) erro
 	case t.onlooker && fault.Is(err, fault.CodeForbidden):
 		return x.stranger()
 	case isRefusal(err):
-		return x.refuse(ctx, t, req.Typed, err)
+		x.refuse(ctx, t, req, err)
 	case err != nil:
 		return err
 	case e.Answer != nil && e.Answer.Question == string(speech.Odds):
@@ -106,8 +96,8 @@ func (x *exchange) play(ctx context.Context, t table, req campaign.Request) erro
 }
 
 // try does a line, in the sender's own scene if it names none and could mean several.
-func (x *exchange) try(ctx context.Context, t table, req *campaign.Request) (client.Entry, error) {
-	e, err := t.Do(ctx, *req)
+func (x *exchange) try(ctx context.Context, t table, req campaign.Request) (client.Entry, error) {
+	e, err := t.Do(ctx, req)
 	if fault.Is(err, fault.CodeConflict) && req.Command != uuid.Nil { // it was recorded with its scene before a crash
 		if seq, _ := t.Commanded(ctx, req.Command); seq != 0 {
 			return t.Entry(ctx, seq)
@@ -118,23 +108,24 @@ func (x *exchange) try(ctx context.Context, t table, req *campaign.Request) (cli
 	}
 	state, unread := t.State(ctx, client.Past{})
 	scenes := slices.DeleteFunc(state.Scenes, func(s client.Scene) bool {
-		if x.bound != nil && !x.bound.Scene.IsZero() {
-			return s.ID != x.bound.Scene.String()
+		if !x.scene.IsZero() {
+			return s.ID != x.scene.String()
 		}
 		return t.isGM() || !slices.ContainsFunc(s.Sheets, func(s client.Sheet) bool { return s.Mine && !s.Archived })
 	})
 	if len(scenes) != 1 {
 		return e, cmp.Or(unread, err)
 	}
-	words, note := req.Typed, ""
-	if at := noteStart.FindStringIndex(words); at != nil && !strings.HasSuffix(words, `"`) {
-		words, note = words[:at[0]], words[at[0]:]
+	meant, unclear := t.Understand(ctx, req.Typed)
+	if unclear != nil || meant.Question != nil {
+		return e, err
 	}
-	req.Typed = words + " scene=" + line.Quote(scenes[0].Name, t.lang) + note
-	return t.Do(ctx, *req)
+	req.Line = meant.Line.WithArgument("scene", scenes[0].Name)
+	if placed, again := t.Do(ctx, req); !fault.Is(again, fault.CodeUnknown) { // a line that holds another has no scene of its own
+		return placed, again
+	}
+	return e, err
 }
 
 // severalScenes is the id of the rules' refusal, which like every stored id never changes.
 const severalScenes = "table.several-scenes"
-
-var noteStart = regexp.MustCompile(`\s#`)

@@ -56,6 +56,8 @@ func TestAButtonAsksForWhatItsLineLacks(t *testing.T) {
 	require.NotEmpty(t, severities.Buttons)
 	says(gm, severities.Labels()[0])
 	assert.Regexp(t, "^Grim: injure", d.last().Line)
+	assert.Contains(t, says(gm, severities.Labels()[0]).Text, "recorded already")
+	assert.Contains(t, presses(gm, severities, severities.Labels()[1]).Text, "recorded already")
 }
 
 func TestAnAmountIsAskedForAndTypedOnce(t *testing.T) {
@@ -67,10 +69,12 @@ func TestAnAmountIsAskedForAndTypedOnce(t *testing.T) {
 	question := group.Next()
 	assert.Contains(t, question.Text, "? Отправьте число.")
 	gm.SayIn(group, "7", telegramtest.Replying(question))
+	anna.SayIn(group, "-15", telegramtest.Replying(question))
+	group.Next()
 	anna.SayIn(group, "15", telegramtest.Replying(question))
 	assert.Contains(t, group.Next().Text, "Здоровье 100 → 85")
 	anna.Command(group, "/do 15")
-	assert.Contains(t, group.Next().Text, "/help")
+	assert.Contains(t, group.Next().Text, "уже записано")
 	assert.Equal(t, fmt.Sprint("Jazz: hurt 15 from=", hit.Seq), tg.last().Line)
 }
 
@@ -98,15 +102,17 @@ func TestLinesAsAPhoneTypesThem(t *testing.T) {
 	docks := tg.Group("Docks")
 	gm.Command(docks, "/here Docks")
 	docks.Next()
-	gm.Command(docks, "/r d4 # the tide")
+	gm.Command(docks, `/r d4 # the tide "turns"`)
 	assert.Contains(t, docks.Next().Text, "the tide")
 	assert.Equal(t, "Docks", tg.last().Scene)
+	assert.Equal(t, `the tide "turns"`, tg.last().Note)
 	anna.Say("/r2d6+3")
 	assert.Contains(t, anna.Next().Text, "2d6")
 	assert.Equal(t, "Main", tg.last().Scene)
 
 	anna.Say("roll d8\nfor luck")
 	anna.Press(anna.Next(), "The first line")
+	anna.Press(anna.Next(), "Record")
 	anna.Next()
 	assert.Equal(t, "for luck", tg.last().Note)
 	story := "Jazz tumbles behind a crate and yells \"down\"!\nNobody listens."
@@ -122,6 +128,38 @@ func TestATradersStateIsItsPriceList(t *testing.T) {
 	d := newDiscord(t)
 	d.gm("add trader Depot", "Depot: item Laser 5 price=120")
 	assert.Contains(t, says(d.link("Anna", "ru"), "/state Depot").Text, "Laser ×5 (Цена: 120)")
+}
+
+func TestAQuestionEndsWithTheNextCommand(t *testing.T) {
+	d := newDiscord(t)
+	anna := d.link("Anna", "en-US")
+	hit := d.gm("Grim: attack Jazz shooting dice=30")
+	assert.Contains(t, presses(anna, anna.Next(), "Hurt…").Text, fmt.Sprintf("Jazz: Hurt (#%d)", hit.Seq))
+	says(anna, "/r d6")
+	says(anna, "15")
+	assert.Equal(t, "roll d6", d.last().Line)
+}
+
+func TestAPreviewsSuggestionIsAPreview(t *testing.T) {
+	d := newDiscord(t)
+	gm, before := d.link("GM", "en-US"), d.last().Seq
+	assert.Contains(t, presses(gm, says(gm, "/preview hurt Grin 5"), "Grim").Text, "nothing is recorded")
+	assert.Equal(t, before, d.last().Seq)
+}
+
+func TestLaterButtonsWorkInAnyLanguage(t *testing.T) {
+	d := newDiscord(t)
+	d.gm("add age Naomi accuracy=3", "add age Amos", "handover Naomi Anna")
+	anna, channel := d.link("Anna", "ru"), d.bind(d.link("GM", "en-US"), "")
+	says(anna, "/mute")
+	d.gm("Naomi: attack Amos dice=6,6,6")
+	page := channel.Next()
+	for !strings.Contains(strings.Join(page.Labels(), ""), "Knock Prone") {
+		page = presses(anna, page, page.Labels()[len(page.Buttons)-1])
+	}
+	anna.Press(page, "Knock Prone")
+	channel.Next()
+	assert.Contains(t, d.last().Line, "knock-prone")
 }
 
 func TestATypoGetsItsAuthorAButton(t *testing.T) {

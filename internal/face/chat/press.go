@@ -1,6 +1,7 @@
 package chat
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"strconv"
@@ -47,6 +48,7 @@ func (x *exchange) press(ctx context.Context) error {
 	if x.sender != nil && (m.Reader != "" || x.bound == nil || x.bound.By.Campaign != m.Campaign) {
 		x.Place, x.bound = chatstore.PrivateWith(x.From), nil
 	}
+	x.scene = cmp.Or(m.Scene, x.scene)
 	t, err := x.tableOf(ctx, m.Campaign)
 	if err != nil {
 		return err
@@ -60,19 +62,20 @@ func (x *exchange) press(ctx context.Context) error {
 		d.choices = c.More
 		return nil
 	}
-	return x.choose(ctx, t, c, m.Lang, uuid.NewSHA1(m.Command, []byte(strconv.Itoa(i))))
+	c.Command = cmp.Or(c.Command, uuid.NewSHA1(m.Command, []byte(strconv.Itoa(i))))
+	return x.choose(ctx, t, c)
 }
 
-func (x *exchange) choose(ctx context.Context, t table, c choice, written text.Lang, command uuid.UUID) error {
-	seq, err := t.Commanded(ctx, command)
+func (x *exchange) choose(ctx context.Context, t table, c choice) error {
+	seq, err := t.Commanded(ctx, c.Command)
 	if err == nil && seq != 0 {
 		e, err := t.Entry(ctx, seq)
 		x.own(t).Say(pressedTwice, seq)
 		x.own(t).Entry(e)
 		return err
 	}
-	if err == nil && c.Offered != 0 {
-		err = x.checkOffer(ctx, t, c, written)
+	if err == nil && c.Offer.Entry != 0 {
+		err = x.checkOffer(ctx, t, c.Offer)
 	}
 	switch {
 	case err != nil:
@@ -80,25 +83,25 @@ func (x *exchange) choose(ctx context.Context, t table, c choice, written text.L
 	case c.Needs != nil:
 		return x.askForRest(ctx, t, c)
 	default:
-		return x.play(ctx, t, campaign.Request{Typed: c.Line, Command: command, Expect: c.Expect})
+		return x.play(ctx, t, campaign.Request{Typed: c.Line, Command: c.Command, Expect: c.Expect, Preview: c.Preview})
 	}
 }
 
 // checkOffer keeps an old button from meaning something new, as it would in a later round or after a rename.
-func (x *exchange) checkOffer(ctx context.Context, t table, c choice, written text.Lang) error {
+func (x *exchange) checkOffer(ctx context.Context, t table, offer offered) error {
 	if t.onlooker {
 		return x.stranger()
 	}
-	t, err := x.seated(ctx, t.member(), written)
+	t, err := x.seated(ctx, t.member(), offer.Lang)
 	if err != nil {
 		return err
 	}
-	open, err := t.Offers(ctx, c.Offered)
-	if err != nil || slices.ContainsFunc(open, func(o client.Offer) bool { return o.Line == c.Line }) {
+	open, err := t.Offers(ctx, offer.Entry)
+	if err != nil || slices.ContainsFunc(open, func(o client.Offer) bool { return o.Line == offer.Line }) {
 		return err
 	}
-	if s, err := t.Sheet(ctx, c.Sheet, client.Past{}); err == nil && !s.Mine {
-		return fault.Forbidden(notYourSheet, c.Sheet)
+	if s, err := t.Sheet(ctx, offer.Sheet, client.Past{}); err == nil && !s.Mine {
+		return fault.Forbidden(notYourSheet, offer.Sheet)
 	}
 	return errSettled
 }

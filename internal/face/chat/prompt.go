@@ -1,14 +1,15 @@
 package chat
 
 import (
+	"cmp"
 	"context"
+	"fmt"
 	"strconv"
 	"strings"
 	"time"
 
 	"letopis/internal/access/chatstore"
 	"letopis/internal/base/text"
-	"letopis/internal/journal"
 	"letopis/rules"
 )
 
@@ -19,8 +20,6 @@ type prompt struct {
 	Choices []choice         `json:"choices,omitempty"`
 	// Number is set if any whole number answers it, at the end of its line.
 	Number *choice `json:"number,omitempty"`
-	// UsedBy is the message that answered it, which may be handled again after a crash.
-	UsedBy string `json:"used_by,omitempty"`
 }
 
 const promptLifetime = time.Hour
@@ -32,17 +31,18 @@ var (
 
 // askForRest asks for the next argument that a line lacks.
 func (x *exchange) askForRest(ctx context.Context, t table, c choice) error {
-	arg, err := t.Argument(ctx, c.Sheet, c.Action, c.Needs[0])
+	arg, err := t.Argument(ctx, c.Offer.Sheet, c.Offer.Action, c.Needs[0])
 	if err != nil {
 		return err
 	}
 	title, key := strings.TrimSuffix(c.Label, "…"), arg.Key+"="
-	next := choice{Line: c.Line + " " + key, For: x.From, Sheet: c.Sheet, Action: c.Action}
+	next := choice{Line: c.Line + " " + key, For: x.From, Offer: c.Offer, Command: c.Command}
 	var values []string
 	if len(c.Needs) > 1 {
 		next.Needs, next.Amounts = c.Needs[1:], c.Amounts
 	}
 	if next.Needs == nil && c.Amounts != nil {
+		next.Fixed = true
 		for _, n := range c.Amounts {
 			values = append(values, strconv.FormatInt(n, 10))
 		}
@@ -51,7 +51,7 @@ func (x *exchange) askForRest(ctx context.Context, t table, c choice) error {
 	}
 
 	d, asked := x.own(t), prompt{Member: t.member(), Expires: time.Now().Add(promptLifetime)}
-	d.Title(text.Join(": ", c.Sheet, title))
+	d.Title(fmt.Sprintf("%s: %s (#%d)", c.Offer.Sheet, title, c.Offer.Entry))
 	switch {
 	case len(values) > 0:
 		d.Lines(arg.Label + ":")
@@ -89,34 +89,24 @@ func (p *prompt) answer(typed string) *choice {
 	return nil
 }
 
-// answerPrompt reports whether the text was the answer to the bot's last question. Any other line ends that.
+// answerPrompt reports whether a message was the answer to the bot's last question. Any other ends that.
 func (x *exchange) answerPrompt(ctx context.Context) (was bool, err error) {
-	if x.sender == nil || (!x.Place.Private && x.bound == nil) {
+	if x.sender == nil {
 		return false, nil
 	}
-	var c *choice
-	var member chatstore.Member
-	err = x.prompts.Change(ctx, x.sender.Key(), func(kept journal.Kept[prompt]) (*prompt, error) {
-		p := kept.Value
-		if c = nil; p == nil || (p.UsedBy != "" && p.UsedBy != x.ID) || (x.bound != nil && x.bound.By.Campaign != p.Member.Campaign) {
-			return p, nil
-		}
-		if p.UsedBy == x.ID || time.Now().Before(p.Expires) {
-			c, member = p.answer(x.Text), p.Member
-		}
-		if c == nil || !x.sender.Holds(member) {
-			c = nil
-			return nil, nil
-		}
-		p.UsedBy = x.ID
-		return p, nil
-	})
-	if err != nil || c == nil {
+	kept, err := x.prompts.Get(ctx, x.sender.Key())
+	p := kept.Value
+	if p == nil {
 		return false, err
 	}
-	t, err := x.seated(ctx, member, x.lang)
+	c := p.answer(x.Text)
+	here := x.Place.Private || (x.bound != nil && x.bound.By.Campaign == p.Member.Campaign)
+	if c == nil || !here || cmp.Or(x.Command, doCommand) != doCommand || time.Now().After(p.Expires) || !x.sender.Holds(p.Member) {
+		return false, x.prompts.Put(ctx, x.sender.Key(), nil)
+	}
+	t, err := x.seated(ctx, p.Member, x.lang)
 	if err == nil {
-		err = x.choose(ctx, t, *c, x.lang, x.command)
+		err = x.choose(ctx, t, *c)
 	}
 	return true, err
 }

@@ -18,6 +18,12 @@ func (l Line) WithOperand(first string) Line {
 	return l
 }
 
+// WithArgument returns the line with one more value, given by name.
+func (l Line) WithArgument(name rules.Word, value string) Line {
+	l.tokens = append(slices.Clip(l.tokens), token{key: string(name), text: value, quoted: true})
+	return l
+}
+
 // Spell writes a value as [Compose] reads it, with words as their ids. None is the empty list.
 func Spell(st *rules.State, p rules.Param, v rules.Value) []string {
 	if v.IsZero() || (p.Type == rules.EntryRef && v.Entry() == 0) {

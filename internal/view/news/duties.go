@@ -91,8 +91,11 @@ func (pr Presenter) strikes(e *projections.Entry) bool {
 	if e.Ruling != nil {
 		return slices.ContainsFunc(e.Consequences.Changes, own)
 	}
-	return e.Status == events.Standing && !e.Intent.Actor.IsZero() && !pr.IsPlayerOf(e.Intent.Actor) && slices.ContainsFunc(e.Changes, func(c rules.Change) bool {
-		return own(c) && c.Key != rules.IsActing
+	actor := e.Intent.Actor
+	// What is aimed at a pilot lands on their machine, which nobody need play.
+	aimed := slices.ContainsFunc(e.Intent.Args["target"].IDs(), pr.IsPlayerOf)
+	return e.Status == events.Standing && !actor.IsZero() && !pr.IsPlayerOf(actor) && slices.ContainsFunc(e.Changes, func(c rules.Change) bool {
+		return c.Key != rules.IsActing && (own(c) || (aimed && c.Sheet != actor && c.To < c.From))
 	})
 }
 
