@@ -42,13 +42,15 @@ func TestClusterServersActAsOne(t *testing.T) {
 		assert.WithinRange(t, b.awaitAway("Polyhex", seq), set.Add(time.Second), time.Now())
 	})
 	t.Run("one name founded through both", func(t *testing.T) {
+		before, err := b.Campaigns(t.Context())
+		require.NoError(t, err)
 		for i := range 10 {
 			_, errs := both(servers, func(s *server) (client.Campaign, error) { return s.CreateCampaign(t.Context(), fmt.Sprint("Kaon ", i)) })
 			requireOneWins(t, errs, fmt.Sprint("Kaon ", i))
 		}
 		all, err := b.Campaigns(t.Context())
 		require.NoError(t, err)
-		assert.Len(t, all, 11)
+		assert.Len(t, all, len(before)+10)
 	})
 	t.Run("members", func(t *testing.T) {
 		for i := range 10 {
