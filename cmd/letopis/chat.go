@@ -12,10 +12,7 @@ import (
 	"letopis/internal/face/terminal"
 )
 
-var (
-	noChatCommand = text.Say("chat has no command “{1}”; there are: {2}", "у chat нет команды «{1}»; есть: {2}")
-	chatUnlinked  = text.Say("{1} is no longer linked.", "Привязка {1} снята.")
-)
+var chatUnlinked = text.Say("{1} is no longer linked.", "Привязка {1} снята.")
 
 func (a *app) chatCommand() *cobra.Command {
 	cmd := &cobra.Command{
@@ -28,7 +25,7 @@ func (a *app) chatCommand() *cobra.Command {
 		Example: a.t("letopis chat\nletopis chat link\nletopis chat quiet 23-8 Europe/Berlin", "letopis chat\nletopis chat link\nletopis chat quiet 23-8 МСК"),
 		Args: func(cmd *cobra.Command, args []string) error {
 			if len(args) > 0 {
-				return fault.Unknown(noChatCommand, args[0], commandNames(cmd))
+				return fault.Unknown(noSubcommand, cmd.Name(), args[0], commandNames(cmd))
 			}
 			return nil
 		},

@@ -5,21 +5,11 @@ import (
 
 	"letopis/api/client"
 	"letopis/internal/access"
-	"letopis/internal/view"
 )
-
-// withBots is for work on the bots' tokens and consents, none of which is an entry.
-func withBots[T any](ctx context.Context, c *Campaign, work func(context.Context, access.Access) (T, error)) (told T, err error) {
-	err = c.withJournal(ctx, func(ctx context.Context, a access.Access, _ *view.Presenter) (err error) {
-		told, err = work(ctx, a)
-		return err
-	})
-	return told, err
-}
 
 // Bots lists the bots that a GM has issued tokens to.
 func (c *Campaign) Bots(ctx context.Context) ([]client.Bot, error) {
-	return withBots(ctx, c, func(ctx context.Context, a access.Access) ([]client.Bot, error) {
+	return fromJournal(ctx, c, func(ctx context.Context, a access.Access) ([]client.Bot, error) {
 		return c.engine.Bots(ctx, c.viewer, a)
 	})
 }
@@ -31,21 +21,21 @@ func (c *Campaign) IssueBot(ctx context.Context, name string) (client.IssuedBot,
 		return client.IssuedBot{}, err
 	}
 	defer unlock()
-	return withBots(ctx, c, func(ctx context.Context, a access.Access) (client.IssuedBot, error) {
+	return fromJournal(ctx, c, func(ctx context.Context, a access.Access) (client.IssuedBot, error) {
 		return c.engine.IssueBot(ctx, c.viewer, a, name)
 	})
 }
 
 // RevokeBot ends a bot's token.
 func (c *Campaign) RevokeBot(ctx context.Context, idOrName string) (client.Bot, error) {
-	return withBots(ctx, c, func(ctx context.Context, a access.Access) (client.Bot, error) {
+	return fromJournal(ctx, c, func(ctx context.Context, a access.Access) (client.Bot, error) {
 		return c.engine.RevokeBot(ctx, c.viewer, a, idOrName)
 	})
 }
 
 // AllowBot says whether a bot may act for the viewer.
 func (c *Campaign) AllowBot(ctx context.Context, idOrName string, allowed bool) (client.Bot, error) {
-	return withBots(ctx, c, func(ctx context.Context, a access.Access) (client.Bot, error) {
+	return fromJournal(ctx, c, func(ctx context.Context, a access.Access) (client.Bot, error) {
 		return c.engine.AllowBot(ctx, c.viewer, a, idOrName, allowed)
 	})
 }

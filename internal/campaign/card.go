@@ -23,6 +23,15 @@ func (c *Campaign) withJournal(ctx context.Context, work func(context.Context, a
 	})
 }
 
+// fromJournal is [Campaign.withJournal] for work that has a result and words nothing.
+func fromJournal[T any](ctx context.Context, c *Campaign, work func(context.Context, access.Access) (T, error)) (told T, err error) {
+	err = c.withJournal(ctx, func(ctx context.Context, a access.Access, _ *view.Presenter) (err error) {
+		told, err = work(ctx, a)
+		return err
+	})
+	return told, err
+}
+
 // withCards is closed to a bot, for which a card's address would go on working.
 func (c *Campaign) withCards(ctx context.Context, work func(context.Context, access.Access, *view.Presenter) error) error {
 	if err := c.viewer.InPerson(); err != nil {

@@ -18,12 +18,10 @@ func (c *Campaign) Chat(ctx context.Context) (told client.Chat, err error) {
 }
 
 // ChatLink returns a code that links a chat account to the viewer.
-func (c *Campaign) ChatLink(ctx context.Context) (link client.ChatLink, err error) {
-	err = c.withJournal(ctx, func(ctx context.Context, a access.Access, _ *view.Presenter) error {
-		link, err = c.engine.NewChatLink(ctx, c.viewer, a)
-		return err
+func (c *Campaign) ChatLink(ctx context.Context) (client.ChatLink, error) {
+	return fromJournal(ctx, c, func(ctx context.Context, a access.Access) (client.ChatLink, error) {
+		return c.engine.NewChatLink(ctx, c.viewer, a)
 	})
-	return link, err
 }
 
 // UnlinkChat ends the link of an account or a group that [Campaign.Chat] lists.

@@ -13,6 +13,7 @@ import (
 	"letopis/internal/access"
 	"letopis/internal/base/budget"
 	"letopis/internal/base/fault"
+	"letopis/internal/base/pause"
 	"letopis/internal/base/text"
 	"letopis/internal/history"
 	"letopis/rules"
@@ -49,21 +50,11 @@ func (e *Engine) keepDeadlines(ctx context.Context) (wait func()) {
 	k := &timekeeper{engine: e}
 	k.look(ctx, wallClock())
 	k.working.Go(func() {
-		for sleep(ctx, lookEvery) {
+		for pause.For(ctx, lookEvery) {
 			k.look(ctx, wallClock())
 		}
 	})
 	return k.working.Wait
-}
-
-// sleep reports whether it lasted to the end.
-func sleep(ctx context.Context, d time.Duration) bool {
-	select {
-	case <-ctx.Done():
-		return false
-	case <-time.After(d):
-		return true
-	}
 }
 
 // look gives each campaign in which a clock has run out a goroutine of its own, so none waits for another's lock or disk.
@@ -89,7 +80,7 @@ func (k *timekeeper) look(ctx context.Context, now time.Time) {
 			defer k.busy.Delete(id)
 			if err := k.engine.markSilent(ctx, id, now); err != nil && ctx.Err() == nil {
 				slog.Error("a silent sheet was not marked away", "campaign", id, "error", err)
-				sleep(ctx, retryAfter)
+				pause.For(ctx, retryAfter)
 			}
 		})
 	}

@@ -135,15 +135,6 @@ func (b *bot) isWhole(ctx context.Context, id uuid.UUID) bool {
 
 func (t table) isGM() bool { return t.Role == events.GM }
 
-// pause reports whether it has waited the whole time.
-func pause(ctx context.Context, d time.Duration) bool {
-	select {
-	case <-ctx.Done():
-	case <-time.After(d):
-	}
-	return ctx.Err() == nil
-}
-
 // longer is the wait after one more failure.
 func longer(last, least, most time.Duration) time.Duration { return min(max(2*last, least), most) }
 

@@ -13,6 +13,7 @@ import (
 
 	"letopis/internal/access/chatstore"
 	"letopis/internal/base/fault"
+	"letopis/internal/base/pause"
 	"letopis/internal/base/text"
 	"letopis/rules"
 )
@@ -56,7 +57,7 @@ func (b *bot) answer(ctx context.Context, in Incoming, command uuid.UUID) ([]Out
 			x.drafts = nil
 			x.aside(x.nowhere()).Say(inTrouble)
 		default:
-			if wait = longer(wait, time.Second, 8*time.Second); !pause(ctx, wait) {
+			if wait = longer(wait, time.Second, 8*time.Second); !pause.For(ctx, wait) {
 				return nil, err
 			}
 			continue

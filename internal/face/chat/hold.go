@@ -8,6 +8,7 @@ import (
 
 	"letopis/api/client"
 	"letopis/internal/access/chatstore"
+	"letopis/internal/base/pause"
 )
 
 // One server of a cluster holds a bot. It has stopped, grace and all, before another finds the bot abandoned.
@@ -42,7 +43,7 @@ func (b *bot) hold(ctx context.Context) {
 func (b *bot) take(ctx context.Context) bool {
 	var seen, abandoned uint64
 	var since time.Time
-	for said := ""; ctx.Err() == nil; pause(ctx, beatEvery) {
+	for said := ""; ctx.Err() == nil; pause.For(ctx, beatEvery) {
 		revision, err := b.store.Hold(ctx, b.name, b.holder, abandoned, func(s *chatstore.Bot) { s.State = client.ChatConnecting })
 		switch {
 		case err == nil:
@@ -64,7 +65,7 @@ func (b *bot) take(ctx context.Context) bool {
 
 // beat returns when the bot can no longer be counted this server's.
 func (b *bot) beat(ctx context.Context) {
-	for last := time.Now(); pause(ctx, beatEvery); {
+	for last := time.Now(); pause.For(ctx, beatEvery); {
 		asked := time.Now()
 		bounded, cancel := context.WithDeadline(ctx, last.Add(giveUpAfter))
 		_, err := b.store.Hold(bounded, b.name, b.holder, 0, func(*chatstore.Bot) {})

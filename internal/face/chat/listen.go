@@ -7,6 +7,7 @@ import (
 
 	"letopis/api/client"
 	"letopis/internal/access/chatstore"
+	"letopis/internal/base/pause"
 )
 
 // setback is what a failed connection means, and the range of the waits before the next.
@@ -30,7 +31,7 @@ const steady = time.Minute
 
 // listen keeps the service connected.
 func (s *shift) listen() {
-	for wait := time.Duration(0); pause(s.ctx, wait); {
+	for wait := time.Duration(0); pause.For(s.ctx, wait); {
 		began := time.Now()
 		err := s.service.Listen(s.ctx, s)
 		if s.ctx.Err() != nil {

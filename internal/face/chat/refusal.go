@@ -5,14 +5,13 @@ import (
 	"context"
 	"errors"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"letopis/events"
 	"letopis/internal/access/chatstore"
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
 	"letopis/internal/campaign"
+	"letopis/internal/game/line"
 )
 
 // refusal says why not, and offers its author the lines that they may have meant.
@@ -21,9 +20,7 @@ func (d *draft) refusal(err error, author chatstore.AccountID) {
 		d.Say(h.say)
 		return
 	}
-	reason := fault.From(err).Message.In(d.table.lang)
-	first, size := utf8.DecodeRuneInString(reason)
-	d.Lines(string(unicode.ToUpper(first)) + reason[size:])
+	d.Lines(text.Capital(fault.From(err).Message.In(d.table.lang)))
 	d.suggest(fault.Suggestions(err), author)
 }
 
@@ -57,8 +54,7 @@ func (x *exchange) refuse(ctx context.Context, t table, req campaign.Request, wh
 	switch plays := t.Role == events.Player || t.isGM(); {
 	case !unclear || x.Button != "":
 	case plays && len(strings.Fields(typed)) >= storyWords && cmp.Or(x.Command, doCommand) == doCommand && !strings.Contains(typed, "="):
-		story := strings.NewReplacer(`\`, `\\`, `"`, `\"`).Replace(typed)
-		d.add(choice{Label: asNarration.In(t.lang), Fixed: true, Line: `narrate "` + story + `"`, Preview: t.isGM(), For: x.From})
+		d.add(choice{Label: asNarration.In(t.lang), Fixed: true, Line: "narrate " + line.Quote(typed, text.English), Preview: t.isGM(), For: x.From})
 	case d.choices == nil:
 		d.Say(seeHelp)
 	}

@@ -8,6 +8,7 @@ import (
 
 	"letopis/internal/access/chatstore"
 	"letopis/internal/base/fault"
+	"letopis/internal/base/pause"
 	"letopis/internal/base/text"
 )
 
@@ -147,7 +148,7 @@ func (s *shift) deliver(ctx context.Context, m Outgoing, lang text.Lang, stale f
 		case !s.failing.Swap(true):
 			s.log.Warn("chat messages wait, and will be sent later", "error", err)
 		}
-		if wait = longer(wait, time.Second, retryNews); !pause(s.ctx, max(wait, f.Wait)) {
+		if wait = longer(wait, time.Second, retryNews); !pause.For(s.ctx, max(wait, f.Wait)) {
 			return s.ctx.Err()
 		}
 		if stale != nil && stale() {

@@ -10,6 +10,7 @@ import (
 	"letopis/api/client"
 	"letopis/internal/access/chatstore"
 	"letopis/internal/base/fault"
+	"letopis/internal/base/pause"
 )
 
 // shift is a bot for as long as this server holds it. All that it owes is on disk, so the next one takes up where it stops.
@@ -68,7 +69,7 @@ func (s *shift) persist(trouble string, work func() error) bool {
 		if wait == 0 && s.ctx.Err() == nil {
 			s.log.Error(trouble, "error", err)
 		}
-		if wait = longer(wait, time.Second, 30*time.Second); !pause(s.ctx, wait) {
+		if wait = longer(wait, time.Second, 30*time.Second); !pause.For(s.ctx, wait) {
 			return false
 		}
 	}

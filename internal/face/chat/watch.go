@@ -6,6 +6,7 @@ import (
 	"github.com/google/uuid"
 
 	"letopis/internal/access/chatstore"
+	"letopis/internal/base/pause"
 	"letopis/rules"
 )
 
@@ -29,7 +30,7 @@ type directory struct {
 // watch has a place's news worked out whenever its campaign or its own record has changed, or its alarm is due.
 func (s *shift) watch() {
 	d := directory{readers: map[string]*reader{}}
-	for wait := time.Duration(0); pause(s.ctx, wait); wait = lookEvery {
+	for wait := time.Duration(0); pause.For(s.ctx, wait); wait = lookEvery {
 		s.persist("the chat bot cannot follow the campaigns", func() error { return s.look(&d) })
 	}
 }

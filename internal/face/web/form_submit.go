@@ -1,6 +1,7 @@
 package web
 
 import (
+	"letopis/internal/base/text"
 	"letopis/internal/campaign"
 	"letopis/internal/game/line"
 )
@@ -28,16 +29,16 @@ func (req *request) renderForm(page formPage) error {
 	fp := formPreviewOf(line.Line{Verb: string(page.Action)})
 	if fp.Proposes = page.Proposed; page.Ready() && !page.Argued() {
 		simulated := req.previewForm(page)
-		fp.Preview, fp.Rolls, fp.Refusal = simulated.Preview, simulated.Rolls, capital(page.Explain(simulated.cause))
+		fp.Preview, fp.Rolls, fp.Refusal = simulated.Preview, simulated.Rolls, text.Capital(page.Explain(simulated.cause))
 		if simulated.Proposes {
 			fp.Proposes, fp.Forbidden, fp.Refusal = true, fp.Refusal, simulated.Refusal
 		}
 	} else {
-		fp.Refusal = capital(page.Hindrance)
+		fp.Refusal = text.Capital(page.Hindrance)
 	}
 	fp.Rolls = fp.Rolls || (fp.Preview == nil && page.Rolls)
 	if fp.Outdated = outdated(req.refusal); !fp.Outdated && req.refusal != nil {
-		page.Refusal, fp.Refusal, fp.Forbidden = capital(page.Explain(req.refusal)), "", ""
+		page.Refusal, fp.Refusal, fp.Forbidden = text.Capital(page.Explain(req.refusal)), "", ""
 	}
 	page.FormPreview = fp
 	return req.render("form", page)

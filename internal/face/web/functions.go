@@ -8,8 +8,6 @@ import (
 	"strconv"
 	"strings"
 	"time"
-	"unicode"
-	"unicode/utf8"
 
 	"github.com/google/uuid"
 
@@ -27,7 +25,7 @@ func functions(lang text.Lang) template.FuncMap {
 		"static":            staticAddress,
 		"command":           uuid.NewString,
 		"query":             withQuery,
-		"capital":           capital,
+		"capital":           text.Capital,
 		"signed":            signed,
 		"join":              strings.Join,
 		"has":               slices.Contains[[]string],
@@ -63,14 +61,6 @@ func withQuery(address string, pairs ...any) string {
 		}
 	}
 	return strings.TrimSuffix(path+"?"+query.Encode(), "?")
-}
-
-func capital(s string) string {
-	first, size := utf8.DecodeRuneInString(s)
-	if size == 0 {
-		return s
-	}
-	return string(unicode.ToUpper(first)) + s[size:]
 }
 
 // number reads an optional figure.

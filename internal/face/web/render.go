@@ -74,7 +74,7 @@ func (req *request) explain(err error) string {
 	if err == nil {
 		return ""
 	}
-	return capital(fault.From(err).Message.In(req.viewer.Lang))
+	return text.Capital(fault.From(err).Message.In(req.viewer.Lang))
 }
 
 func statusOf(err error) int {

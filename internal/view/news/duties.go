@@ -27,8 +27,8 @@ const mostBefell = 10
 
 // Duties tells the viewer's, with what has befallen them after an entry.
 func (pr Presenter) Duties(after rules.Seq) (d Duties, err error) {
-	d.Debts, err = pr.debts(rules.ID{}, func(player projections.Member) bool {
-		return (player.Role != "" && player.ID == pr.Member.ID) || (player.Role == "" && pr.IsGM())
+	d.Debts, err = pr.debts(rules.ID{}, func(sheet rules.ID) bool {
+		return pr.IsPlayerOf(sheet) || (pr.IsGM() && pr.Reader.Roster.PlayerOf(sheet).Role == "")
 	})
 	if err == nil && pr.IsGM() {
 		d.Debts = append(d.Debts, pr.rounds()...)

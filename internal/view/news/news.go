@@ -12,7 +12,6 @@ import (
 	"letopis/internal/view"
 	"letopis/internal/view/entries"
 	"letopis/internal/view/reports"
-	"letopis/projections"
 	"letopis/rules"
 	"letopis/rules/table"
 )
@@ -37,12 +36,12 @@ const (
 )
 
 // debts lists those that a test picks, in one scene or with zero in all.
-func (pr Presenter) debts(scene rules.ID, pick func(player projections.Member) bool) (picked []Debt, err error) {
+func (pr Presenter) debts(scene rules.ID, pick func(sheet rules.ID) bool) (picked []Debt, err error) {
 	all, err := reports.Of(pr.Presenter).Debts()
 	for _, d := range all {
 		s := pr.Now.SheetNamed(d.Sheet)
 		player := pr.Reader.Roster.PlayerOf(s.ID)
-		if !pick(player) || (!scene.IsZero() && d.Scene != pr.SceneName(pr.Now, scene)) {
+		if !pick(s.ID) || (!scene.IsZero() && d.Scene != pr.SceneName(pr.Now, scene)) {
 			continue
 		}
 		debt := Debt{Debt: d, Key: fmt.Sprint(s.ID, " ", d.Owes, " ", d.Entry)}
@@ -109,7 +108,7 @@ func (pr Presenter) Offers(seq rules.Seq) ([]client.Offer, error) {
 	if err != nil {
 		return nil, err
 	}
-	debts, err := pr.debts(rules.ID{}, func(projections.Member) bool { return true })
+	debts, err := pr.debts(rules.ID{}, func(rules.ID) bool { return true })
 	for _, d := range append(debts, pr.rounds()...) {
 		if d.Entry == seq {
 			e.Offers = append(e.Offers, d.Offers...)
@@ -125,7 +124,7 @@ func (pr Presenter) PlayersDebts(scene rules.ID) (owed []Debt, err error) {
 		if player.Member = member; player.IsGM() || !slices.ContainsFunc(pr.Now.Sheets, func(s *rules.Sheet) bool { return player.Plays(s.ID) }) {
 			continue
 		}
-		own, err := Of(&player).debts(scene, func(m projections.Member) bool { return m.ID == member.ID })
+		own, err := Of(&player).debts(scene, player.IsPlayerOf)
 		if err != nil {
 			return nil, err
 		}

@@ -16,6 +16,7 @@ import (
 	"github.com/coder/websocket"
 	"github.com/coder/websocket/wsjson"
 
+	"letopis/internal/base/pause"
 	"letopis/internal/face/chat"
 )
 
@@ -196,12 +197,7 @@ func (c *connection) dispatch(ctx context.Context, f frame) error {
 
 func (c *connection) keepAlive(ctx context.Context, interval time.Duration) {
 	// The first wait is at random, as Discord asks, so that bots do not all beat together.
-	for wait := rand.N(interval); ; wait = interval {
-		select {
-		case <-ctx.Done():
-			return
-		case <-time.After(wait):
-		}
+	for wait := rand.N(interval); pause.For(ctx, wait); wait = interval {
 		if c.unacked.Swap(true) {
 			c.fail(errors.New("the gateway: it has stopped answering heartbeats"))
 			return

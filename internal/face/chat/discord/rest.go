@@ -15,6 +15,7 @@ import (
 	"golang.org/x/net/http/httpguts"
 	"golang.org/x/time/rate"
 
+	"letopis/internal/base/pause"
 	"letopis/internal/base/text"
 	"letopis/internal/face/chat"
 )
@@ -122,9 +123,7 @@ func (r *rest) wait(ctx context.Context, q request, b *bucket) error {
 	if wait > longestWait {
 		return &chat.Failure{Kind: chat.TooFast, Wait: wait}
 	}
-	select {
-	case <-time.After(wait):
-	case <-ctx.Done():
+	if !pause.For(ctx, wait) {
 		return ctx.Err()
 	}
 	if q.secret != "" {
