@@ -26,7 +26,7 @@ func (x *exchange) help(ctx context.Context) error {
 	}
 	if question := "help " + x.Text; x.Text != "" && t.Campaign != nil {
 		if meant, err := t.Understand(ctx, question); err == nil && meant.Question != nil {
-			return x.ask(ctx, question)
+			return x.ask(ctx, t, question)
 		}
 		x.aside(t).Say(noTopic, text.Excerpt(x.Text, MaxLabel))
 	}

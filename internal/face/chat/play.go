@@ -40,14 +40,16 @@ func (x *exchange) line(ctx context.Context, verb string, ifEmpty error, preview
 	}
 }
 
-func (x *exchange) waiting(ctx context.Context) error { return x.ask(ctx, "what is owed?") }
-
-// ask puts a question, which records nothing whatever was typed into it.
-func (x *exchange) ask(ctx context.Context, question string) error {
+func (x *exchange) waiting(ctx context.Context) error {
 	t, err := x.table(ctx)
 	if err != nil {
 		return err
 	}
+	return x.ask(ctx, t, "what is owed?")
+}
+
+// ask puts a question, which records nothing whatever was typed into it.
+func (x *exchange) ask(ctx context.Context, t table, question string) error {
 	return x.play(ctx, t, campaign.Request{Typed: question, Preview: true})
 }
 
@@ -63,7 +65,7 @@ func (x *exchange) state(ctx context.Context) error {
 			return nil
 		}
 	}
-	return x.play(ctx, t, campaign.Request{Typed: question, Preview: true})
+	return x.ask(ctx, t, question)
 }
 
 // play answers a line as the sender, and shows each reader as much of the answer as they may see.

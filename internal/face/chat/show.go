@@ -9,30 +9,13 @@ import (
 	"letopis/internal/access/chatstore"
 	"letopis/internal/campaign"
 	"letopis/internal/game/speech"
-	"letopis/internal/view/post"
 	"letopis/rules"
 )
 
 // showAnswer gives a group its own answer to a GM's question, and the GM whatever more there is.
 func (x *exchange) showAnswer(ctx context.Context, t table, question string, a client.Answer) error {
-	show := func(d *draft, a client.Answer) {
-		d.Lines(a.Text...)
-		d.suggest(a.Suggestions, x.From)
-	}
 	if x.Place.Private || !t.isGM() {
-		d := x.reply(t)
-		if a.Question == string(speech.Owed) && !t.onlooker {
-			duties, err := t.Duties(ctx, t.head)
-			if err != nil {
-				return err
-			}
-			for _, debt := range duties.Debts { // these have the labels and the warnings that a bare line lacks
-				d.offer(debt.Entry, debt.Offers)
-			}
-			defer x.pointElsewhere(ctx, t, d)
-		}
-		show(d, a)
-		return nil
+		return x.showOwnAnswer(ctx, t, a)
 	}
 	group, err := x.watched(ctx, t.id, x.lang)
 	if err != nil {
@@ -46,12 +29,35 @@ func (x *exchange) showAnswer(ctx context.Context, t table, question string, a c
 	// An answer about one value names it, and so would point at a secret that the group has not seen asked about.
 	points := more && x.Unseen && (a.Question == string(speech.Value) || a.Question == string(speech.Why))
 	if public.Answer != nil && !points {
-		show(x.reply(group), *public.Answer)
+		x.reply(group).answer(*public.Answer, x.From)
 	}
 	if more {
-		show(x.private(t), a)
+		x.private(t).answer(a, x.From)
 	}
 	return nil
+}
+
+func (x *exchange) showOwnAnswer(ctx context.Context, t table, a client.Answer) error {
+	d := x.reply(t)
+	if a.Question != string(speech.Owed) || t.onlooker {
+		d.answer(a, x.From)
+		return nil
+	}
+	duties, err := t.Duties(ctx, t.head)
+	if err != nil {
+		return err
+	}
+	for _, debt := range duties.Debts { // these have the labels and the warnings that a bare line lacks
+		d.offer(debt.Entry, debt.Offers)
+	}
+	d.answer(a, x.From)
+	x.pointElsewhere(ctx, t, d)
+	return nil
+}
+
+func (d *draft) answer(a client.Answer, asker chatstore.AccountID) {
+	d.Lines(a.Text...)
+	d.suggest(a.Suggestions, asker)
 }
 
 // made lists an entry with the one that the table has made after it.
@@ -96,7 +102,7 @@ func (x *exchange) showInGroup(ctx context.Context, t table, e client.Entry) err
 	if err != nil {
 		return err
 	}
-	d, whole := x.reply(group), x.newMessage(t)
+	d := x.reply(group)
 	var seqs []rules.Seq
 	for _, one := range made(e) {
 		public, err := group.Entry(ctx, one.Seq)
@@ -104,12 +110,11 @@ func (x *exchange) showInGroup(ctx context.Context, t table, e client.Entry) err
 			return err
 		}
 		d.Entry(public)
-		whole.Entry(one)
 		seqs = append(seqs, one.Seq)
 	}
 	if !t.isGM() {
 		d.offer(e.Seq, e.Offers)
-	} else if same, err := sameText(ctx, d.Message, whole); err != nil {
+	} else if same, err := x.saysAll(ctx, d, t, e); err != nil {
 		return err
 	} else if !same {
 		x.private(t).recorded(e)
@@ -123,11 +128,16 @@ func (x *exchange) showInGroup(ctx context.Context, t table, e client.Entry) err
 	}))
 }
 
-func sameText(ctx context.Context, a, b *post.Message) (bool, error) {
-	one, err := a.Parts(ctx)
+// saysAll reports whether a group's draft reads as the entry does for a GM.
+func (x *exchange) saysAll(ctx context.Context, d *draft, t table, e client.Entry) (bool, error) {
+	whole := x.newMessage(t)
+	for _, one := range made(e) {
+		whole.Entry(one)
+	}
+	public, err := d.Parts(ctx)
 	if err != nil {
 		return false, err
 	}
-	other, err := b.Parts(ctx)
-	return slices.Equal(one, other), err
+	own, err := whole.Parts(ctx)
+	return slices.Equal(public, own), err
 }

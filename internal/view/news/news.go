@@ -63,11 +63,14 @@ var playersDone = text.Say("the players are done with round {1}", "игроки 
 
 // rounds lists, for a GM, the battles in which no player owes a post any more. Nobody owes the next round, so nothing else would say so.
 func (pr Presenter) rounds() (owed []Debt) {
+	if !pr.IsGM() {
+		return nil
+	}
 	waiting := table.Waiting(pr.Registry, pr.Now)
 	played := func(sheet rules.ID) bool { return pr.Reader.Roster.PlayerOf(sheet).Role == events.Player }
 	for _, scene := range pr.Now.Scenes {
 		b := scene.Battle
-		if !pr.IsGM() || b == nil || !slices.ContainsFunc(b.Seats, func(s rules.Seat) bool { return s.Done && played(s.Sheet) }) ||
+		if b == nil || !slices.ContainsFunc(b.Seats, func(s rules.Seat) bool { return s.Done && played(s.Sheet) }) ||
 			slices.ContainsFunc(waiting, func(d table.Debt) bool { return d.Scene == scene.ID && d.Mark.ID.IsZero() && played(d.Sheet) }) {
 			continue
 		}
