@@ -17,7 +17,7 @@ linters:
     - unparam
     - usestdlibvars
   settings:
-    # Imports run down the floors of docs/architecture.md. The lower ones list what they
+    # Imports run down the floors of docs/developing/architecture.md. The lower ones list what they
     # may import, and the upper ones what they may not. A test may import anything.
     depguard:
       rules:

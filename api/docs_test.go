@@ -17,7 +17,7 @@ import (
 var botExample = regexp.MustCompile("(?s)```sh\ncurl .*?-H '(.+?)' -H '(.+?)'.*?--json '(.+?)'.*?'(https://[^/]+)(.+?)'\n```.*?```json\n(.+?)```")
 
 func TestTheDocsShowAWholeReply(t *testing.T) {
-	page, err := os.ReadFile("../docs/api.md")
+	page, err := os.ReadFile("../docs/developing/api.md")
 	require.NoError(t, err)
 	found := botExample.FindStringSubmatch(string(page))
 	require.NotNil(t, found)

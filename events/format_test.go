@@ -12,7 +12,7 @@ import (
 )
 
 func TestThePublishedExportIsWhatIsWritten(t *testing.T) {
-	page, err := os.ReadFile("../docs/format.md")
+	page, err := os.ReadFile("../docs/developing/format.md")
 	require.NoError(t, err)
 	_, published, _ := strings.Cut(string(page), "```jsonl\n")
 	published, _, _ = strings.Cut(published, "```")

@@ -1,5 +1,5 @@
 // Package events is the record of a campaign: the entry format, its hash chain,
-// the export file and its verifier. docs/format.md specifies the bytes.
+// the export file and its verifier. docs/developing/format.md specifies the bytes.
 package events
 
 import (

@@ -14,7 +14,7 @@ import (
 
 // guides has, for some lines of each page, what the page says will come of them.
 var guides = map[string]map[string]string{
-	"own-game.md": {
+	"running/own-game.md": {
 		"Olaf: roll 2d6 + cunning vs=7 dice=3,5":                      `= 7 [\s\S]*Success`,
 		"adjust Olaf health-=1d6 dice=4":                              "12 → 8",
 		"Anna: dare brawn dice=2,3":                                   `= 8 [\s\S]*Success`,
@@ -26,7 +26,7 @@ var guides = map[string]map[string]string{
 		`letopis game fix corsairs.yaml --reason "guard starts at 8"`: "Health 2 → 6",
 		"overturn 26 # 7 was right after all":                         "Health 6 → 2",
 	},
-	"own-game.ru.md": {
+	"running/own-game.ru.md": {
 		"Олаф: бросок 2к6 + хитрость против=7 кубики=3,5":                `= 7 [\s\S]*Success`,
 		"изменить Олаф здоровье-=1к6 кубики=4":                           "12 → 8",
 		"Анна: риск сила кубики=2,3":                                     `= 8 [\s\S]*Успех`,
@@ -38,8 +38,8 @@ var guides = map[string]map[string]string{
 		`letopis game fix корсары.yaml --reason "защита начинается с 8"`: "Health 2 → 6",
 		"пересмотреть 26 # всё-таки с 7":                                 "Health 6 → 2",
 	},
-	"shipped-games.md":    {"Nora: spend-luck": "50 → 46", "Vex: backlash Alarm": "Progress 0 → 1"},
-	"shipped-games.ru.md": {"Нора: потратить-удачу": "50 → 46", "Векс: отдача Тревога": "Progress 0 → 1"},
+	"playing/shipped-games.md":    {"Nora: spend-luck": "50 → 46", "Vex: backlash Alarm": "Progress 0 → 1"},
+	"playing/shipped-games.ru.md": {"Нора: потратить-удачу": "50 → 46", "Векс: отдача Тревога": "Progress 0 → 1"},
 }
 
 var (
@@ -97,7 +97,7 @@ func TestTheGuidesCanBeFollowed(t *testing.T) {
 	for name, outcomes := range guides {
 		page, err := os.ReadFile("../../docs/" + name)
 		require.NoError(t, err)
-		require.NoError(t, os.WriteFile(filepath.Join(dir, name+".txtar"), []byte(following(t, string(page), outcomes)), 0o600))
+		require.NoError(t, os.WriteFile(filepath.Join(dir, filepath.Base(name)+".txtar"), []byte(following(t, string(page), outcomes)), 0o600))
 	}
 	testscript.Run(t, testscript.Params{
 		Dir: dir,

@@ -1,5 +1,5 @@
 // Bench measures Letopis against its speed targets, and each baseline in the same run.
-// docs/speed.md gives the method.
+// docs/developing/speed.md gives the method.
 package main
 
 import (

@@ -1,5 +1,5 @@
 // Package age is the 3d6 game with stunts: tests, combat, chases and vehicles.
-// docs/age.md is the manual.
+// docs/playing/age.md is the manual.
 package age
 
 import (

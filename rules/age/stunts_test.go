@@ -58,7 +58,7 @@ func TestEveryStuntHasItsCase(t *testing.T) {
 }
 
 func TestEveryStuntHasItsCostAndItsRowInTheManual(t *testing.T) {
-	manual, err := os.ReadFile("../../docs/age.md")
+	manual, err := os.ReadFile("../../docs/playing/age.md")
 	require.NoError(t, err)
 	tb := newTable(t)
 	words := tb.Registry().Kind("age").Words

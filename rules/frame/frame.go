@@ -1,6 +1,6 @@
 // Package frame is the mech game of slots and heat: systems in slots and arms,
 // damage that the player places, overheating and dice pools. What it exports
-// lets a pilot shoot, repair and refit a frame. docs/frame.md is the manual.
+// lets a pilot shoot, repair and refit a frame. docs/playing/frame.md is the manual.
 package frame
 
 import (

@@ -1,6 +1,6 @@
 // Package pilot is the 3d6 roll-under mech game: piloting, gunnery, travel, and
 // the repair and trade run after a battle. A pilot's machine is a segmented mech
-// or a frame. docs/pilot.md is the manual.
+// or a frame. docs/playing/pilot.md is the manual.
 package pilot
 
 import (

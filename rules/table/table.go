@@ -1,6 +1,6 @@
 // Package table is what all games share: sheets, scenes, battles, conditions,
 // items, money, counters, free rolls and settings. It knows a game only through its
-// [rules.Kind]s. docs/table.md is the manual.
+// [rules.Kind]s. docs/running/table.md is the manual.
 package table
 
 import (

@@ -1,5 +1,5 @@
 // Package dice derives verifiable faces from committed keys, and reads dice
-// expressions. docs/format.md specifies the derivation, with test vectors.
+// expressions. docs/developing/format.md specifies the derivation, with test vectors.
 package dice
 
 import (

@@ -15,7 +15,7 @@ import (
 
 // The vectors were computed with Python's hmac module, not with this package.
 func TestPublishedVectors(t *testing.T) {
-	page, err := os.ReadFile("../../../docs/format.md")
+	page, err := os.ReadFile("../../../docs/developing/format.md")
 	require.NoError(t, err)
 	given := map[string]string{}
 	for _, row := range regexp.MustCompile("(?m)^\\| (\\w+) \\| `(.+)` \\|$").FindAllStringSubmatch(string(page), -1) {

@@ -1,6 +1,6 @@
 // Package formula is the one language of free rolls, amounts and game files: dice notation with
 // names. It has whole numbers only and no loops, and a formula that parses always has a value.
-// docs/formulas.md is the manual.
+// docs/playing/formulas.md is the manual.
 package formula
 
 // Limits of a formula.

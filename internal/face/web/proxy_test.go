@@ -11,7 +11,7 @@ import (
 )
 
 func TestTheDocumentedProxyPassesEveryFormThatLetopisTakes(t *testing.T) {
-	page, err := os.ReadFile("../../../docs/operating.md")
+	page, err := os.ReadFile("../../../docs/hosting/https.md")
 	require.NoError(t, err)
 	setting := regexp.MustCompile(`client_max_body_size (\d+)m;`).FindSubmatch(page)
 	require.NotNil(t, setting)

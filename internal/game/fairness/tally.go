@@ -1,4 +1,4 @@
-// Package fairness tests whether dice fall evenly. docs/posts.md describes the test.
+// Package fairness tests whether dice fall evenly. docs/playing/posts.md describes the test.
 package fairness
 
 import "math"

@@ -250,7 +250,7 @@ func anyArguments(action *rules.Action, st *rules.State, actor *rules.Sheet) rul
 
 func TestTheReferenceShowsASoundFileAndEveryKey(t *testing.T) {
 	for _, page := range []string{"game-files.md", "game-files.ru.md"} {
-		written, err := os.ReadFile("../../../docs/" + page)
+		written, err := os.ReadFile("../../../docs/running/" + page)
 		require.NoError(t, err)
 		_, example, _ := strings.Cut(string(written), "```yaml\n")
 		example, _, _ = strings.Cut(example, "```")

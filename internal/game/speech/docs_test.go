@@ -17,7 +17,7 @@ var inBackticks = regexp.MustCompile("`([^`]+)`")
 
 // examples lists the lines in the first column of a page's tables, up to a heading.
 func examples(t *testing.T, page, until string) (all []string) {
-	for _, row := range linesOf(t, "../../../docs/"+page) {
+	for _, row := range linesOf(t, "../../../docs/playing/"+page) {
 		if row == until {
 			break
 		}

@@ -1,5 +1,5 @@
 // Package forum finds the dice tags of a thread, and tells the rolls that a campaign
-// already has from new ones that look the same. docs/import.md is the manual.
+// already has from new ones that look the same. docs/running/import.md is the manual.
 package forum
 
 import (

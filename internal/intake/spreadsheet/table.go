@@ -1,5 +1,5 @@
 // Package spreadsheet turns a table of sheets, a price list or a pasted profile into
-// the steps of one entry. docs/import.md is the manual.
+// the steps of one entry. docs/running/import.md is the manual.
 package spreadsheet
 
 import (

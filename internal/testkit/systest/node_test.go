@@ -53,23 +53,23 @@ func (n *node) start(t *testing.T) {
 	})
 }
 
-// cluster is NATS as docs/cluster.md sets it up.
+// cluster is NATS as docs/hosting/cluster.md sets it up.
 type cluster struct {
 	t     *testing.T
 	dir   string
 	nodes []*node
 }
 
-// documented returns the block of docs/cluster.md that has a mark in it.
+// documented returns the block of docs/hosting/cluster.md that has a mark in it.
 func documented(t *testing.T, mark string) string {
-	page, err := os.ReadFile(checkout + "/docs/cluster.md")
+	page, err := os.ReadFile(checkout + "/docs/hosting/cluster.md")
 	require.NoError(t, err)
 	for i, part := range strings.Split(string(page), "```") {
 		if i%2 == 1 && strings.Contains(part, mark) {
 			return part
 		}
 	}
-	require.FailNow(t, "docs/cluster.md has no block with "+mark)
+	require.FailNow(t, "docs/hosting/cluster.md has no block with "+mark)
 	return ""
 }
 

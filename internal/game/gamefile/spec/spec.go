@@ -1,5 +1,5 @@
 // Package spec reads a game file into a game whose every name is known, or lists all that is wrong
-// with it. docs/game-files.md is the format.
+// with it. docs/running/game-files.md is the format.
 package spec
 
 import (
