@@ -9,11 +9,12 @@ import (
 	"slices"
 	"time"
 
-	"github.com/google/renameio/v2"
+	"github.com/natefinch/atomic"
 	"github.com/spf13/cobra"
 
 	"letopis/api/client"
 	"letopis/internal/archive"
+	"letopis/internal/base/disk"
 	"letopis/internal/base/fault"
 	"letopis/internal/base/scratch"
 	"letopis/internal/base/text"
@@ -141,15 +142,11 @@ func replaceFile(name string, content io.Reader) (err error) {
 		return err
 	}
 	defer func() { err = errors.Join(err, dir.Remove()) }()
-	file, err := renameio.NewPendingFile(name, renameio.WithPermissions(0o600), renameio.WithTempDir(dir.Path))
-	if err != nil {
+	pending := filepath.Join(dir.Path, "backup")
+	if err := atomic.WriteFile(pending, content); err != nil {
 		return err
 	}
-	defer func() { _ = file.Cleanup() }() // after the file is in place there is nothing to remove
-	if _, err := io.Copy(file, content); err != nil {
-		return err
-	}
-	return file.CloseAtomicallyReplace()
+	return disk.Rename(pending, name)
 }
 
 func (a *app) restoreCommand() *cobra.Command {

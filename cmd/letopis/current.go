@@ -9,11 +9,11 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/google/renameio/v2"
 	"github.com/spf13/cobra"
 
 	"letopis/api/client"
 	"letopis/events"
+	"letopis/internal/base/disk"
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
 	"letopis/internal/face/terminal"
@@ -53,7 +53,7 @@ func (a *app) setCurrent(id string) error {
 	if err := os.MkdirAll(a.data, 0o700); err != nil {
 		return err
 	}
-	return renameio.WriteFile(a.currentFile(), []byte(id+"\n"), 0o600)
+	return disk.WriteFile(a.currentFile(), []byte(id+"\n"))
 }
 
 // chosenCampaign finds the campaign that a command is about: --campaign, the current one, or the only one.

@@ -8,11 +8,11 @@ import (
 	"os"
 	"path/filepath"
 
-	"github.com/google/renameio/v2"
 	"github.com/google/uuid"
 
 	"letopis/api/client"
 	"letopis/events"
+	"letopis/internal/base/disk"
 	"letopis/internal/base/fault"
 	"letopis/internal/base/strictjson"
 	"letopis/internal/base/text"
@@ -74,5 +74,5 @@ func (a *app) checkHistory(ctx context.Context, c client.CampaignClient) error {
 	if err != nil {
 		return err
 	}
-	return renameio.WriteFile(seen.path, data, 0o600)
+	return disk.WriteFile(seen.path, data)
 }

@@ -12,9 +12,9 @@ import (
 	"path/filepath"
 	"time"
 
-	"github.com/google/renameio/v2"
 	"github.com/spf13/cobra"
 
+	"letopis/internal/base/disk"
 	"letopis/internal/base/fault"
 	"letopis/internal/base/logs"
 	"letopis/internal/base/text"
@@ -129,7 +129,7 @@ func (a *app) serve(ctx context.Context, address string, ready func(serverInfo) 
 	if err != nil {
 		return err
 	}
-	if err := renameio.WriteFile(filepath.Join(a.data, serverFile), published, 0o600); err != nil {
+	if err := disk.WriteFile(filepath.Join(a.data, serverFile), published); err != nil {
 		return err
 	}
 	if err := ready(info); err != nil {

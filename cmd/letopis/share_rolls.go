@@ -9,10 +9,10 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/google/renameio/v2"
 	"github.com/spf13/cobra"
 
 	"letopis/api/client"
+	"letopis/internal/base/disk"
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
 	"letopis/internal/face/terminal"
@@ -50,7 +50,7 @@ func (a *app) shareRollsCommand(how *client.Sharing) *cobra.Command {
 			if err := os.MkdirAll(filepath.Dir(file), 0o700); err != nil {
 				return err
 			}
-			return renameio.WriteFile(file, fmt.Appendln(nil, int64(written.Through)), 0o600)
+			return disk.WriteFile(file, fmt.Appendln(nil, int64(written.Through)))
 		}),
 	}
 	cmd.Flags().Var(number(&after), "after", a.t("after entry `N`, in place of your last copy", "после записи `N`, а не с прошлого копирования"))

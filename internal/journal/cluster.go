@@ -12,11 +12,11 @@ import (
 	"path/filepath"
 	"time"
 
-	"github.com/google/renameio/v2"
 	"github.com/nats-io/nats-server/v2/server"
 	"github.com/nats-io/nats.go"
 
 	"letopis/events"
+	"letopis/internal/base/disk"
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
 )
@@ -95,7 +95,7 @@ func (j *Journal) remember() error {
 	if old, _ := os.ReadFile(path); bytes.Equal(old, data) { // so that a backup needs no room on this disk
 		return nil
 	}
-	return renameio.WriteFile(path, data, 0o600, renameio.WithTempDir(j.dir))
+	return disk.WriteFile(path, data)
 }
 
 // connect calls denied when NATS refuses a subject, since the request itself just gets no answer.

@@ -8,14 +8,13 @@ import (
 	"log/slog"
 	"maps"
 	"os"
-	"path/filepath"
 	"sync"
 	"time"
 
-	"github.com/google/renameio/v2"
 	"github.com/google/uuid"
 
 	"letopis/events"
+	"letopis/internal/base/disk"
 	"letopis/internal/base/fault"
 	"letopis/internal/base/strictjson"
 	"letopis/internal/base/text"
@@ -135,7 +134,7 @@ func (h *heads) save() error {
 	}
 	data, err := json.MarshalIndent(all, "", "\t")
 	if err == nil {
-		err = renameio.WriteFile(h.path, append(data, '\n'), 0o600, renameio.WithTempDir(filepath.Dir(h.path)))
+		err = disk.WriteFile(h.path, append(data, '\n'))
 	}
 	if err != nil {
 		return fault.Unavailable(headsUnsaved, h.path, err.Error())

@@ -2,8 +2,8 @@ package journal
 
 import (
 	"context"
-	"syscall"
 
+	"letopis/internal/base/disk"
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
 )
@@ -20,11 +20,11 @@ func (j *Journal) checkWritable() error {
 	if err := context.Cause(j.writable); err != nil {
 		return err
 	}
-	switch free, err := j.freeSpace(); {
+	switch space, err := disk.SpaceOf(j.dir); {
 	case err != nil:
 		return fault.Unavailable(unwritable, err.Error())
-	case free < reserve:
-		return fault.Unavailable(lowSpace, int64(free>>20), reserve>>20)
+	case space.Free < reserve:
+		return fault.Unavailable(lowSpace, int64(space.Free>>20), reserve>>20)
 	default:
 		return nil
 	}
@@ -32,12 +32,6 @@ func (j *Journal) checkWritable() error {
 
 // DiskFull reports that the data directory's disk has too little room for entries.
 func (j *Journal) DiskFull() bool {
-	free, err := j.freeSpace()
-	return err == nil && free < reserve
-}
-
-func (j *Journal) freeSpace() (uint64, error) {
-	var disk syscall.Statfs_t
-	err := syscall.Statfs(j.dir, &disk)
-	return disk.Bavail * uint64(disk.Bsize), err
+	space, err := disk.SpaceOf(j.dir)
+	return err == nil && space.Free < reserve
 }

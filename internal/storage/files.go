@@ -6,14 +6,6 @@ import (
 	"os"
 )
 
-func syncFile(path string) error {
-	file, err := os.OpenFile(path, os.O_RDWR, 0)
-	if err != nil {
-		return err
-	}
-	return errors.Join(file.Sync(), file.Close())
-}
-
 func moveFiles(from, to string) error {
 	return eachFile(func(suffix string) error { return os.Rename(from+suffix, to+suffix) })
 }

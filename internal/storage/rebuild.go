@@ -7,6 +7,7 @@ import (
 	"slices"
 	"time"
 
+	"letopis/internal/base/disk"
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
 	"letopis/projections"
@@ -92,7 +93,7 @@ func (s *Storage) Rebuild(ctx context.Context, progress Progress) error {
 
 // swapIn holds requests up only while the files are renamed and the last few entries applied.
 func (s *Storage) swapIn(fresh *store, discard func(path string) error) error {
-	if err := errors.Join(fresh.Close(), syncFile(s.rebuiltPath())); err != nil {
+	if err := errors.Join(fresh.Close(), disk.SyncFile(s.rebuiltPath())); err != nil {
 		return errors.Join(err, removeFiles(s.rebuiltPath()))
 	}
 	s.swapping.Lock()

@@ -7,8 +7,7 @@ import (
 	"os"
 	"path/filepath"
 
-	"github.com/google/renameio/v2"
-
+	"letopis/internal/base/disk"
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
 	"letopis/projections"
@@ -64,7 +63,7 @@ func (s *Storage) NoteRestoring(ctx context.Context) (ended func(error) error, e
 	all, err := s.Campaigns(ctx)
 	first := err == nil && len(all) == 0 && s.CheckRestoring(all) == nil
 	if first {
-		err = renameio.WriteFile(s.restoringFile(), nil, 0o600, renameio.WithTempDir(s.Dir))
+		err = disk.WriteFile(s.restoringFile(), nil)
 	}
 	return func(result error) error {
 		if result == nil || (first && fault.From(result).Code != fault.CodeUnavailable) {

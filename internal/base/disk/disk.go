@@ -1,0 +1,36 @@
+// Package disk has the operations on files that differ between systems.
+package disk
+
+import (
+	"bytes"
+	"errors"
+	"os"
+	"path/filepath"
+
+	"github.com/natefinch/atomic"
+)
+
+// WriteFile replaces a file whole or not at all. A new one is private to its owner.
+func WriteFile(path string, data []byte) error { return atomic.WriteFile(path, bytes.NewReader(data)) }
+
+// Rename moves a file or a directory, and returns once the move would outlast a loss of power.
+func Rename(from, to string) error {
+	if err := atomic.ReplaceFile(from, to); err != nil {
+		return err
+	}
+	return errors.Join(SyncDir(filepath.Dir(to)), SyncDir(filepath.Dir(from)))
+}
+
+// SyncFile returns once a file's content is on the disk.
+func SyncFile(path string) error { return sync(path, os.O_RDWR) }
+
+func sync(path string, flag int) error {
+	file, err := os.OpenFile(path, flag, 0)
+	if err != nil {
+		return err
+	}
+	return errors.Join(file.Sync(), file.Close())
+}
+
+// Space is the room on a disk, in bytes.
+type Space struct{ Free, Total uint64 }
