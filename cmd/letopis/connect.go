@@ -81,9 +81,11 @@ func (a *app) openData(ctx context.Context) (*client.Client, error) {
 	defer reading.Clear()
 	waiting := terminal.NewProgress(a.stderr, a.t("Waiting for another command", "Ожидание другой команды"))
 	defer waiting.Clear()
+	options := a.dataOptions()
+	options.Progress = reading.Set
 
 	for start := time.Now(); time.Since(start) < lockWait && ctx.Err() == nil; {
-		engine, err := campaign.Open(ctx, a.data, campaign.Options{Registry: a.registry, Progress: reading.Set, Cluster: a.cluster, Spare: a.spare})
+		engine, err := campaign.Open(ctx, a.data, options)
 		if err == nil {
 			a.engine = engine
 			return nil, a.removeServerFile() // left by a server that was killed
@@ -98,6 +100,10 @@ func (a *app) openData(ctx context.Context) (*client.Client, error) {
 		time.Sleep(lockRetry/2 + mathrand.N(lockRetry))
 	}
 	return nil, fault.Unavailable(busy, a.data)
+}
+
+func (a *app) dataOptions() campaign.Options {
+	return campaign.Options{Registry: a.registry, Cluster: a.cluster, Spare: a.spare}
 }
 
 // runningServer returns nil unless the published server answers to the published

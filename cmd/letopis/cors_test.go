@@ -37,7 +37,7 @@ func TestOnlyListedPagesReachOnlyTheAPI(t *testing.T) {
 	engine, err := campaign.Open(t.Context(), t.TempDir(), campaign.Options{Registry: campaign.NewRegistry(games.Games()...)})
 	require.NoError(t, err)
 	t.Cleanup(func() { assert.NoError(t, engine.Close()) })
-	open, closed := (&app{engine: engine, pageOrigins: []string{listed}}).site("token"), (&app{engine: engine}).site("token")
+	open, closed := (&app{pageOrigins: []string{listed}}).site(engine, "token"), new(app).site(engine, "token")
 	intended := http.MethodPost
 	ask := func(site http.Handler, method, path, origin string) *httptest.ResponseRecorder {
 		r, w := httptest.NewRequest(method, path, nil), httptest.NewRecorder()

@@ -16,6 +16,7 @@ import (
 	"letopis/internal/base/text"
 	"letopis/internal/campaign"
 	"letopis/internal/game/games"
+	"letopis/internal/host"
 	"letopis/internal/journal"
 	"letopis/rules"
 )
@@ -35,6 +36,10 @@ type app struct {
 	spare string
 	// log is set for serve, and not for the demo, whose terminal has a story in it.
 	log *slog.Logger
+	// chores are a server's standing work, beside the engine's own.
+	chores []host.Chore
+	// opened, if set, is given the owner's sign-in link once the server answers. It is empty if none could be made.
+	opened func(link string)
 
 	// interrupt cancels the context of every command.
 	interrupt context.CancelFunc

@@ -19,16 +19,13 @@ import (
 	"letopis/internal/base/logs"
 	"letopis/internal/base/text"
 	"letopis/internal/base/wire"
+	"letopis/internal/campaign"
 	"letopis/internal/face/chat"
 	"letopis/internal/face/terminal"
+	"letopis/internal/host"
 )
 
-const (
-	defaultListen = wire.DefaultAddress
-
-	// drainWait is how long a stopping server lets requests finish.
-	drainWait = 15 * time.Second
-)
+const defaultListen = wire.DefaultAddress
 
 var (
 	alreadyServed = text.Say("a server is already running on {1}", "с каталогом {1} уже работает сервер")
@@ -64,7 +61,9 @@ func (a *app) serveCommand() *cobra.Command {
 		}
 		defer a.log.Info("stopped")
 		defer context.AfterFunc(cmd.Context(), func() { a.log.Info("stopping") })()
-		defer chat.Start(cmd.Context(), a.engine, flags.origin, flags.chats.services()...)()
+		a.chores = append(a.chores, func(ctx context.Context, engine *campaign.Engine) (stop func()) {
+			return chat.Start(ctx, engine, flags.origin, flags.chats.services()...)
+		})
 		return a.serve(wire.WithOrigin(cmd.Context(), flags.origin), flags.listen, func(info serverInfo) error {
 			return a.announce(cmd.Context(), info, cmp.Or(flags.origin, info.URL))
 		})
@@ -74,11 +73,14 @@ func (a *app) serveCommand() *cobra.Command {
 
 func (a *app) announce(ctx context.Context, info serverInfo, origin string) error {
 	var link string
-	if a.json || terminal.IsTerminal(a.stdout) { // any other output ends up in a service's log
+	if a.json || a.opened != nil || terminal.IsTerminal(a.stdout) { // any other output ends up in a service's log
 		var err error
 		if link, err = a.ownerLink(ctx, origin); err != nil { // on a full disk there is still reading to do
 			a.log.Warn("no sign-in link was made", "error", err)
 		}
+	}
+	if a.opened != nil {
+		defer a.opened(link)
 	}
 	a.log.Info("serving", "version", version(), "url", info.URL, "data", a.data)
 	return a.answer(struct {
@@ -104,8 +106,12 @@ func (a *app) serve(ctx context.Context, address string, ready func(serverInfo) 
 		return fault.Unavailable(cannotListen, address, errors.Unwrap(err))
 	}
 	info := serverInfo{URL: localURL(listener), Token: rand.Text()}
+	site, err := a.host(ctx, info)
+	if err != nil {
+		return errors.Join(err, listener.Close())
+	}
 	server := &http.Server{
-		Handler:           a.site(info.Token),
+		Handler:           site,
 		ReadHeaderTimeout: 10 * time.Second,
 		ReadTimeout:       30 * time.Second,
 		WriteTimeout:      2 * time.Minute,
@@ -116,35 +122,47 @@ func (a *app) serve(ctx context.Context, address string, ready func(serverInfo) 
 	if a.log != nil {
 		server.Handler = logs.Requests(a.log, server.Handler)
 	}
-	server.RegisterOnShutdown(a.engine.EndFollowing)
-	defer a.engine.StartMaintenance(ctx)()
+	server.RegisterOnShutdown(site.EndFollowing)
 	failed := make(chan error, 1)
 	go func() { failed <- server.Serve(listener) }()
 	defer func() {
 		// Unpublishing first makes new commands wait for the directory while the rest drain.
 		err = errors.Join(err, a.removeServerFile(), drain(server))
+		a.engine = site.Stop()
 	}()
 
-	published, err := json.Marshal(info)
-	if err != nil {
-		return err
-	}
-	if err := disk.WriteFile(filepath.Join(a.data, serverFile), published); err != nil {
-		return err
-	}
 	if err := ready(info); err != nil {
 		return err
 	}
 	select {
 	case err := <-failed:
 		return err
+	case err := <-site.Failed():
+		return err
 	case <-ctx.Done():
 		return nil
 	}
 }
 
+// host publishes the server for each engine, since a command that has the directory between two of them unpublishes it.
+func (a *app) host(ctx context.Context, info serverInfo) (*host.Host, error) {
+	published, err := json.Marshal(info)
+	if err != nil {
+		return nil, err
+	}
+	return host.New(ctx, a.engine, host.Options{
+		Open: func(ctx context.Context) (*campaign.Engine, error) {
+			return campaign.Open(ctx, a.data, a.dataOptions())
+		},
+		Site: func(engine *campaign.Engine) (http.Handler, error) {
+			return a.site(engine, info.Token), disk.WriteFile(filepath.Join(a.data, serverFile), published)
+		},
+		Chores: a.chores,
+	})
+}
+
 func drain(server *http.Server) error {
-	ctx, cancel := context.WithTimeout(context.Background(), drainWait)
+	ctx, cancel := context.WithTimeout(context.Background(), host.DrainWait)
 	defer cancel()
 	if err := server.Shutdown(ctx); !errors.Is(err, context.DeadlineExceeded) {
 		return err

@@ -8,6 +8,7 @@ import (
 	"letopis/internal/access"
 	"letopis/internal/access/limit"
 	"letopis/internal/base/text"
+	"letopis/internal/campaign"
 	"letopis/internal/face/web"
 	"letopis/internal/view/members"
 )
@@ -16,12 +17,12 @@ var openTable = text.Say("Open the table in a browser. This link signs you in as
 	"Откройте стол в браузере. Эта ссылка срабатывает один раз и впускает вас как владельца:")
 
 // site gives the API its own paths, and the web table all others.
-func (a *app) site(ownerToken string) http.Handler {
-	mux, programs := http.NewServeMux(), openToPages(api.New(a.engine, ownerToken), a.pageOrigins)
+func (a *app) site(engine *campaign.Engine, ownerToken string) http.Handler {
+	mux, programs := http.NewServeMux(), openToPages(api.New(engine, ownerToken), a.pageOrigins)
 	for _, pattern := range []string{"/api/", "/openapi.json", "/healthz"} {
 		mux.Handle(pattern, programs)
 	}
-	mux.Handle("/", web.New(a.engine))
+	mux.Handle("/", web.New(engine))
 	return limit.Transfers(mux)
 }
 

@@ -43,7 +43,7 @@ func TestASlowTransferOutlastsTheTimeOuts(t *testing.T) {
 	made, err := engine.CreateCampaign(t.Context(), access.Owner(text.English), "Iacon", uuid.Nil)
 	require.NoError(t, err)
 	a := &app{engine: engine}
-	server := httptest.NewUnstartedServer(a.site("token"))
+	server := httptest.NewUnstartedServer(a.site(a.engine, "token"))
 	server.Config.ReadHeaderTimeout, server.Config.ReadTimeout, server.Config.WriteTimeout = time.Minute, timeOut, timeOut
 	server.Start()
 	defer server.Close()

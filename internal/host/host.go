@@ -1,0 +1,191 @@
+// Package host keeps an engine behind a server's listener. Work that needs the data directory
+// to itself, such as a repair, closes that engine and opens another, while requests wait.
+package host
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"net/http"
+	"sync"
+	"time"
+
+	"letopis/internal/base/pause"
+	"letopis/internal/campaign"
+	"letopis/internal/journal"
+)
+
+const (
+	// DrainWait is how long requests may take to finish before their engine is closed.
+	DrainWait = 15 * time.Second
+	// lockWait outlasts a command that has found the directory free between two engines.
+	lockWait  = time.Minute
+	lockRetry = 40 * time.Millisecond
+)
+
+// Chore is standing work on one engine, such as a chat bot. It is stopped before that engine is closed.
+type Chore func(context.Context, *campaign.Engine) (stop func())
+
+// Options say what a host does with each engine.
+type Options struct {
+	// Open opens the data directory again.
+	Open func(context.Context) (*campaign.Engine, error)
+	// Site returns what answers for an engine.
+	Site   func(*campaign.Engine) (http.Handler, error)
+	Chores []Chore
+}
+
+// Host is an [http.Handler]. It is safe for concurrent use.
+type Host struct {
+	options Options
+	// life ends when the server is told to stop.
+	life   context.Context
+	failed chan error
+
+	// switching is held from the end of one session until the next has begun.
+	switching sync.Mutex
+
+	mu sync.Mutex
+	// current is nil between sessions, and resumed closes when the next begins.
+	current *session
+	resumed chan struct{}
+}
+
+// New starts the chores on an open engine, which is the host's until [Host.Stop].
+func New(ctx context.Context, engine *campaign.Engine, options Options) (*Host, error) {
+	h := &Host{options: options, life: ctx, failed: make(chan error, 1), resumed: make(chan struct{})}
+	return h, h.begin(engine)
+}
+
+// Failed yields an error if the data directory does not open again, and the server can only stop.
+func (h *Host) Failed() <-chan error { return h.failed }
+
+// EndFollowing ends the live connections, which would keep a stopping server waiting.
+func (h *Host) EndFollowing() {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if h.current != nil {
+		h.current.engine.EndFollowing()
+	}
+}
+
+// Stop waits for work under way, stops the chores, and returns the engine for the caller to close, if one is open.
+func (h *Host) Stop() *campaign.Engine {
+	h.switching.Lock()
+	defer h.switching.Unlock()
+	s := h.suspend()
+	if s == nil {
+		return nil
+	}
+	s.stop()
+	return s.engine
+}
+
+func (h *Host) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	s := h.enter(r.Context())
+	if s == nil {
+		w.WriteHeader(http.StatusServiceUnavailable)
+		return
+	}
+	leave := sync.OnceFunc(s.requests.Done)
+	defer leave()
+	ctx, cancel := context.WithCancel(r.Context())
+	defer cancel()
+	keep := context.AfterFunc(s.open, cancel)
+	defer keep()
+	s.site.ServeHTTP(w, r.WithContext(campaign.Hosted(ctx, func(work func(context.Context) error) error {
+		keep()
+		leave() // or the request would wait for itself
+		return h.whileClosed(work)
+	})))
+}
+
+// enter counts a request into the current session, or the next. It returns nil if the client or the server has gone.
+func (h *Host) enter(ctx context.Context) *session {
+	for {
+		h.mu.Lock()
+		s, resumed := h.current, h.resumed
+		if s != nil {
+			s.requests.Add(1)
+		}
+		h.mu.Unlock()
+		if s != nil {
+			return s
+		}
+		select {
+		case <-resumed:
+		case <-ctx.Done():
+			return nil
+		case <-h.life.Done():
+			return nil
+		}
+	}
+}
+
+func (h *Host) begin(engine *campaign.Engine) error {
+	s, err := newSession(h.life, engine, h.options)
+	if err != nil {
+		return err
+	}
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	h.current = s
+	close(h.resumed)
+	return nil
+}
+
+// suspend makes new requests wait, and returns the session that they would have had.
+func (h *Host) suspend() *session {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	s := h.current
+	if s != nil {
+		h.current, h.resumed = nil, make(chan struct{})
+	}
+	return s
+}
+
+// whileClosed goes on if the client goes away, since the others are waiting for its end.
+func (h *Host) whileClosed(work func(context.Context) error) error {
+	h.switching.Lock()
+	defer h.switching.Unlock()
+	s := h.suspend()
+	if s == nil {
+		return context.Canceled
+	}
+	slog.Info("play is paused for the owner's work")
+	s.drain()
+	s.stop()
+	err := s.engine.Close()
+	if err != nil { // the log has every entry, and the work may be the cure
+		slog.Warn("the data directory was not closed cleanly", "error", err)
+	}
+	err = h.whenFree(work)
+	if failure := h.whenFree(h.reopen); failure == nil {
+		slog.Info("play goes on")
+	} else if h.life.Err() == nil {
+		h.failed <- failure
+		return errors.Join(err, failure)
+	}
+	return err
+}
+
+func (h *Host) reopen(ctx context.Context) error {
+	engine, err := h.options.Open(ctx)
+	if err != nil {
+		return err
+	}
+	if err := h.begin(engine); err != nil {
+		return errors.Join(err, engine.Close())
+	}
+	return nil
+}
+
+func (h *Host) whenFree(work func(context.Context) error) error {
+	for start := time.Now(); ; {
+		err := work(h.life)
+		if !errors.Is(err, journal.ErrLocked) || time.Since(start) > lockWait || !pause.For(h.life, lockRetry) {
+			return err
+		}
+	}
+}
