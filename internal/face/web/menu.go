@@ -35,6 +35,7 @@ var menu = []menuItem{
 	{Path: "/devices", Label: text.T("Devices", "Устройства"), Help: text.T("Sign in elsewhere, or sign out", "Войти на другом устройстве или выйти"), shown: (*pageContext).SignedIn},
 	{Path: "/bots", Label: text.T("Bots", "Боты"), Help: text.T("Other programs that may play for you", "Сторонние программы, которым можно играть за вас"), shown: (*pageContext).SignedIn},
 	{Path: "/install", Label: text.T("On your phone", "На телефон"), Help: text.T("Put the table on the home screen, like an app", "Добавить стол на главный экран, как приложение")},
+	{Path: helpPath, Label: text.T("Manual", "Справка"), Help: text.T("How to play, run a game and host a server", "Как играть, вести игру и держать сервер")},
 	{Path: "/export", Label: text.T("Export", "Выгрузка"), Help: text.T("The whole record as a file, for letopis verify", "Вся летопись одним файлом, для letopis verify")},
 }
 

@@ -26,6 +26,10 @@ type pageContext struct {
 	SignedOut string
 	// Path is the page's own, and Here the address to come back to after a form.
 	Path, Here string
+	// Help is the address of what the manual says about this page.
+	Help string
+	// HelpAside opens it in another tab, since this one holds what was typed or is shown only once.
+	HelpAside bool
 	// Problem is why a form was refused, and Done the entry that one has just recorded.
 	Problem string
 	Done    *campaign.Receipt

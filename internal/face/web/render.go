@@ -43,6 +43,7 @@ func (req *request) render(page string, data any) error {
 	if err != nil {
 		return err
 	}
+	pc.Help, pc.HelpAside = pc.Base+helpPath+string(req.topicOf(page, data)), req.holdsWork(page)
 	var out bytes.Buffer
 	if err := pages()[pc.Lang][page].ExecuteTemplate(&out, "layout", pc.With(data)); err != nil {
 		return err

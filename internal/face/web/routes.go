@@ -10,6 +10,7 @@ func (s *server) routes() {
 	s.mux.HandleFunc("GET /manifest.json", serveManifest)
 	s.mux.HandleFunc("GET "+gameschema.Path, serveGameSchema)
 	s.mux.HandleFunc("GET "+wire.CardPrefix+"{token}/{file}", s.serveCard)
+	s.helpRoutes()
 
 	s.siteRoute("/", notFound)
 	s.siteRoute("GET /{$}", showHome)

@@ -3,8 +3,8 @@
 //
 // A page is a line in routes.go, a handler that ends in [request.render], and a
 // file in templates/pages that defines "title" and "main". A line in menu.go
-// puts it in the navigation. Templates hold their words in both languages:
-// {{t "Round {1}" "Раунд {1}" .Round}}.
+// puts it in the navigation, and one in help_topics.go names its page of the manual.
+// Templates hold their words in both languages: {{t "Round {1}" "Раунд {1}" .Round}}.
 package web
 
 import (

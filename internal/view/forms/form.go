@@ -33,7 +33,8 @@ type FormQuery struct {
 type Form struct {
 	Verb
 	Actor, ActorID string
-	Kind           rules.Word
+	// ActorKind is the kind of the sheet that acts, and Kind that of the sheet being made.
+	ActorKind, Kind rules.Word
 	// Kinds are the alternatives to Kind.
 	Kinds []view.Option
 	Entry rules.Seq
@@ -79,7 +80,7 @@ func (pr Presenter) Form(ctx context.Context, q FormQuery) (Form, error) {
 	case !pr.mayTake(action, in.Actor):
 		return Form{}, fault.Forbidden(notYourAction, pr.verb(action, in.Actor).Label)
 	}
-	form := Form{Verb: pr.verb(action, in.Actor), lang: pr.Lang, waits: !pr.IsGM() && in.Action == adjustAction}
+	form := Form{Verb: pr.verb(action, in.Actor), ActorKind: in.Kind, lang: pr.Lang, waits: !pr.IsGM() && in.Action == adjustAction}
 	pr.nameActors(&form, in)
 	if _, onEntry := action.Params.Find(ruling.EntryParam().Name); onEntry && action.Nature != rules.Play {
 		form.Entry = cmp.Or(q.Entry, in.Args[ruling.EntryParam().Name].Entry())
