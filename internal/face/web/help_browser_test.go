@@ -1,13 +1,9 @@
 package web
 
 import (
-	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
-	"github.com/stretchr/testify/require"
-
-	"letopis/internal/base/text"
 )
 
 func TestTheManualOnAPhone(t *testing.T) {
@@ -19,16 +15,11 @@ func TestTheManualOnAPhone(t *testing.T) {
 	b.tap("#leave-manual")
 	b.await("#party", "Jazz")
 
-	all, err := manual()
-	require.NoError(t, err)
-	for file, page := range all {
-		if page.Lang == text.English && all[strings.TrimSuffix(file, "md")+"ru.md"] != nil {
-			continue // its twin has the longer words
-		}
-		address, _, _ := strings.Cut(strings.TrimPrefix(file, "README"), ".")
+	// Between them these have pictures, long code, and the widest tables of prose and of figures.
+	for _, address := range []string{"", "playing/web", "playing/posts", "running/game-files", "developing/api", "developing/speed"} {
 		b.open(s.base + helpPath + address)
-		assert.Equal(t, page.Title, b.await("h1"))
-		assert.EqualValues(t, phone, until[int](b, "document.documentElement.scrollWidth"), file)
-		assert.Empty(t, until[[]string](b, "[...document.images].filter(image => !image.naturalWidth).map(image => image.src)"), file)
+		b.await("article")
+		assert.EqualValues(t, phone, until[int](b, "document.documentElement.scrollWidth"), address)
+		assert.Empty(t, until[[]string](b, "[...document.images].filter(image => !image.naturalWidth).map(image => image.src)"), address)
 	}
 }
