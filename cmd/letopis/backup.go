@@ -9,7 +9,6 @@ import (
 	"slices"
 	"time"
 
-	"github.com/natefinch/atomic"
 	"github.com/spf13/cobra"
 
 	"letopis/api/client"
@@ -112,15 +111,11 @@ func (b savedBackup) reply(failure client.Failure) any {
 // saveBackup replaces the file only with one that opens. One that lacks entries goes beside
 // it, since the file that it would replace may be the last to have them.
 func saveBackup(ctx context.Context, c *client.Client, name string) (saved savedBackup, err error) {
-	// The download has no name, so nothing of it stays if the command is killed.
-	download, err := os.CreateTemp(filepath.Dir(name), ".letopis-")
+	download, err := disk.Temporary(filepath.Dir(name))
 	if err != nil {
 		return saved, fault.Invalid(cannotWrite, name, errors.Unwrap(err))
 	}
 	defer download.Close()
-	if err := os.Remove(download.Name()); err != nil {
-		return saved, err
-	}
 	if saved.Bytes, err = c.Backup(ctx, download); err != nil {
 		return saved, err
 	}
@@ -143,7 +138,12 @@ func replaceFile(name string, content io.Reader) (err error) {
 	}
 	defer func() { err = errors.Join(err, dir.Remove()) }()
 	pending := filepath.Join(dir.Path, "backup")
-	if err := atomic.WriteFile(pending, content); err != nil {
+	file, err := os.OpenFile(pending, os.O_WRONLY|os.O_CREATE, 0o600)
+	if err != nil {
+		return err
+	}
+	_, err = io.Copy(file, content)
+	if err := errors.Join(err, file.Sync(), file.Close()); err != nil {
 		return err
 	}
 	return disk.Rename(pending, name)

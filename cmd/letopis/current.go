@@ -39,7 +39,7 @@ func (a *app) current() (string, error) {
 	if err := a.findData(); err != nil {
 		return "", err
 	}
-	id, err := os.ReadFile(a.currentFile())
+	id, err := disk.ReadFile(a.currentFile())
 	if errors.Is(err, fs.ErrNotExist) {
 		return "", nil
 	}

@@ -13,6 +13,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"letopis/internal/base/disk"
 	"letopis/internal/base/text"
 	"letopis/internal/base/wire"
 	"letopis/internal/face/terminal"
@@ -44,7 +45,7 @@ func (a *app) demoCommand() *cobra.Command {
 			if a.data, err = os.MkdirTemp("", "letopis-demo-"); err != nil {
 				return err
 			}
-			defer func() { err = errors.Join(err, a.closeData(), os.RemoveAll(a.data)) }()
+			defer func() { err = errors.Join(err, a.closeData(), disk.RemoveAll(a.data)) }()
 			return a.demo(cmd.Context(), !noServe)
 		},
 	}

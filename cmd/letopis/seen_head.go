@@ -36,7 +36,7 @@ func (a *app) readSeenHead(campaign string) (w seenHead, err error) {
 		return w, err
 	}
 	w.path = filepath.Join(a.data, "seen", campaign+".json")
-	data, err := os.ReadFile(w.path)
+	data, err := disk.ReadFile(w.path)
 	if errors.Is(err, fs.ErrNotExist) {
 		return w, nil
 	}

@@ -78,7 +78,7 @@ func (a *app) bookmarkFile(ctx context.Context, c client.CampaignClient, sheet s
 var badBookmark = text.Say("{1} does not hold an entry's number; delete it, or add --after N", "в файле {1} не номер записи; удалите его или добавьте --after N")
 
 func readBookmark(file string) (after rules.Seq, err error) {
-	saved, err := os.ReadFile(file)
+	saved, err := disk.ReadFile(file)
 	if errors.Is(err, fs.ErrNotExist) {
 		return 0, nil
 	}

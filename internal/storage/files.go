@@ -3,15 +3,16 @@ package storage
 import (
 	"errors"
 	"io/fs"
-	"os"
+
+	"letopis/internal/base/disk"
 )
 
 func moveFiles(from, to string) error {
-	return eachFile(func(suffix string) error { return os.Rename(from+suffix, to+suffix) })
+	return eachFile(func(suffix string) error { return disk.Rename(from+suffix, to+suffix) })
 }
 
 func removeFiles(path string) error {
-	return eachFile(func(suffix string) error { return os.Remove(path + suffix) })
+	return eachFile(func(suffix string) error { return disk.Remove(path + suffix) })
 }
 
 // eachFile works on a SQLite file and on those that it may have beside it.

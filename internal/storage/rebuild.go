@@ -3,7 +3,6 @@ package storage
 import (
 	"context"
 	"errors"
-	"os"
 	"slices"
 	"time"
 
@@ -103,7 +102,7 @@ func (s *Storage) swapIn(fresh *store, discard func(path string) error) error {
 	}
 	err := discard(s.Path) // with its write-ahead log, which would spoil the new file
 	if err == nil {
-		err = os.Rename(s.rebuiltPath(), s.Path)
+		err = disk.Rename(s.rebuiltPath(), s.Path)
 	}
 	reopened, reopenErr := s.build(s.open, s.Path, nil)
 	if reopenErr == nil {

@@ -3,9 +3,9 @@ package storage
 import (
 	"context"
 	"errors"
-	"os"
 	"path/filepath"
 
+	"letopis/internal/base/disk"
 	"letopis/internal/base/fault"
 	"letopis/projections"
 )
@@ -27,7 +27,7 @@ func (s *Storage) NewTrial(ctx context.Context) (t *Trial, err error) {
 		return nil, err
 	}
 	if t.store, err = projections.OpenScratch(ctx, filepath.Join(t.dir, "trial.db"), s.Registry); err != nil {
-		return nil, errors.Join(err, os.RemoveAll(t.dir))
+		return nil, errors.Join(err, disk.RemoveAll(t.dir))
 	}
 	return t, nil
 }
@@ -59,4 +59,4 @@ func (t *Trial) Finish(ctx context.Context) (*projections.Campaign, error) {
 }
 
 // Close deletes the file.
-func (t *Trial) Close() error { return errors.Join(t.store.Close(), os.RemoveAll(t.dir)) }
+func (t *Trial) Close() error { return errors.Join(t.store.Close(), disk.RemoveAll(t.dir)) }

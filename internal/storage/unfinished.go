@@ -67,7 +67,7 @@ func (s *Storage) NoteRestoring(ctx context.Context) (ended func(error) error, e
 	}
 	return func(result error) error {
 		if result == nil || (first && fault.From(result).Code != fault.CodeUnavailable) {
-			return errors.Join(result, os.RemoveAll(s.restoringFile()))
+			return errors.Join(result, disk.RemoveAll(s.restoringFile()))
 		}
 		return result
 	}, err

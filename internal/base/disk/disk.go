@@ -10,12 +10,31 @@ import (
 	"github.com/natefinch/atomic"
 )
 
+const temporaryPrefix = ".letopis-"
+
 // WriteFile replaces a file whole or not at all. A new one is private to its owner.
-func WriteFile(path string, data []byte) error { return atomic.WriteFile(path, bytes.NewReader(data)) }
+func WriteFile(path string, data []byte) error {
+	return patiently(func() error { return atomic.WriteFile(path, bytes.NewReader(data)) })
+}
+
+// ReadFile reads a file that another process may be replacing.
+func ReadFile(path string) (data []byte, err error) {
+	err = patiently(func() error {
+		data, err = os.ReadFile(path)
+		return err
+	})
+	return data, err
+}
+
+// Remove deletes a file that another process may be reading.
+func Remove(path string) error { return patiently(func() error { return os.Remove(path) }) }
+
+// RemoveAll is [Remove] for a directory with all that is in it.
+func RemoveAll(path string) error { return patiently(func() error { return os.RemoveAll(path) }) }
 
 // Rename moves a file or a directory, and returns once the move would outlast a loss of power.
 func Rename(from, to string) error {
-	if err := atomic.ReplaceFile(from, to); err != nil {
+	if err := patiently(func() error { return atomic.ReplaceFile(from, to) }); err != nil {
 		return err
 	}
 	return errors.Join(SyncDir(filepath.Dir(to)), SyncDir(filepath.Dir(from)))

@@ -3,9 +3,25 @@
 package disk
 
 import (
+	"errors"
 	"os"
 	"syscall"
 )
+
+// patiently has nothing to wait for: here an open file can be replaced or removed.
+func patiently(work func() error) error { return work() }
+
+// Temporary makes a file in a directory, of which nothing stays once it is closed or the process is killed.
+func Temporary(dir string) (*os.File, error) {
+	file, err := os.CreateTemp(dir, temporaryPrefix)
+	if err != nil {
+		return nil, err
+	}
+	if err := os.Remove(file.Name()); err != nil {
+		return nil, errors.Join(err, file.Close())
+	}
+	return file, nil
+}
 
 // SyncDir returns once the names in a directory are on the disk.
 func SyncDir(path string) error { return sync(path, os.O_RDONLY) }

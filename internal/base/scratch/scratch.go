@@ -8,12 +8,16 @@ import (
 	"strings"
 
 	"github.com/gofrs/flock"
+
+	"letopis/internal/base/disk"
 )
 
 const (
 	prefix = ".letopis-scratch-"
 	// lockName is held for as long as the directory's process lives.
 	lockName = "lock"
+	// newName is there until the lock is held, or another's sweep could take it first.
+	newName = "new"
 )
 
 // Dir is a directory that only its owner can read.
@@ -29,19 +33,26 @@ func New(parent string) (*Dir, error) {
 	if err != nil {
 		return nil, err
 	}
-	// The lock gets its name only once it is held, or another's sweep could take it first.
-	d := &Dir{Path: path, lock: flock.New(filepath.Join(path, lockName+".new"))}
-	if err = d.lock.Lock(); err == nil {
-		err = os.Rename(d.lock.Path(), filepath.Join(path, lockName))
-	}
-	if err != nil {
+	d := &Dir{Path: path, lock: flock.New(filepath.Join(path, lockName))}
+	if err := d.hold(); err != nil {
 		return nil, errors.Join(err, d.Remove())
 	}
 	return d, nil
 }
 
+func (d *Dir) hold() error {
+	mark := filepath.Join(d.Path, newName)
+	if err := os.WriteFile(mark, nil, 0o600); err != nil {
+		return err
+	}
+	if err := d.lock.Lock(); err != nil {
+		return err
+	}
+	return disk.Remove(mark)
+}
+
 // Remove deletes the directory with all that is in it.
-func (d *Dir) Remove() error { return errors.Join(d.lock.Unlock(), os.RemoveAll(d.Path)) }
+func (d *Dir) Remove() error { return errors.Join(d.lock.Unlock(), disk.RemoveAll(d.Path)) }
 
 // sweep removes what dead processes left in parent. What it cannot remove waits for the next sweep.
 func sweep(parent string) {
@@ -52,7 +63,12 @@ func sweep(parent string) {
 		}
 		path := filepath.Join(parent, entry.Name())
 		left := &Dir{Path: path, lock: flock.New(filepath.Join(path, lockName), flock.SetFlag(os.O_RDWR))}
-		if dead, _ := left.lock.TryLock(); dead {
+		if free, _ := left.lock.TryLock(); !free {
+			continue
+		}
+		if _, err := os.Stat(filepath.Join(path, newName)); err == nil {
+			_ = left.lock.Unlock() // its maker is about to take it
+		} else {
 			_ = left.Remove()
 		}
 	}

@@ -28,3 +28,14 @@ func TestOnlyWhatTheDeadLeftIsSwept(t *testing.T) {
 	require.NoError(t, alive.Remove())
 	assert.NoDirExists(t, alive.Path)
 }
+
+func TestADirectoryThatIsStillBeingMadeIsNotSwept(t *testing.T) {
+	parent := t.TempDir()
+	young := filepath.Join(parent, prefix+"1")
+	require.NoError(t, os.Mkdir(young, 0o700))
+	for _, name := range []string{newName, lockName} {
+		require.NoError(t, os.WriteFile(filepath.Join(young, name), nil, 0o600))
+	}
+	sweep(parent)
+	assert.FileExists(t, filepath.Join(young, lockName))
+}

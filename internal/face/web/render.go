@@ -102,7 +102,13 @@ var staticVersion = sync.OnceValue(func() string {
 
 func staticAddress(name string) string { return "/static/" + name + "?v=" + staticVersion() }
 
+// staticTypes are not asked of the system: on Windows any installed program can change them, and a browser refuses a wrong one.
+var staticTypes = map[string]string{
+	".css": "text/css; charset=utf-8", ".js": "text/javascript; charset=utf-8", ".png": "image/png", ".svg": "image/svg+xml",
+}
+
 func serveStatic(w http.ResponseWriter, r *http.Request) {
 	w.Header().Set("Cache-Control", "public, max-age=31536000, immutable")
+	w.Header().Set("Content-Type", staticTypes[path.Ext(r.PathValue("file"))])
 	http.ServeFileFS(w, r, files, "static/"+r.PathValue("file"))
 }
