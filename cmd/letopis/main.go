@@ -4,7 +4,6 @@ package main
 
 import (
 	"context"
-	"errors"
 	"io"
 	"log/slog"
 	"os"
@@ -12,6 +11,7 @@ import (
 	"syscall"
 
 	"letopis/api/client"
+	"letopis/internal/base/desktop"
 	"letopis/internal/base/memory"
 	"letopis/internal/base/text"
 	"letopis/internal/campaign"
@@ -59,23 +59,37 @@ type options struct {
 
 func main() {
 	memory.Manage()
-	// A reader that leaves early, such as head, must not kill a process that has the log open.
-	signal.Ignore(syscall.SIGPIPE)
+	desktop.Prepare()
 	a := &app{stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr, spare: os.TempDir(), registry: campaign.NewRegistry(games.Games()...)}
+	if window, own := desktop.OwnWindow(); own {
+		os.Exit(a.runInWindow(os.Args[1:], window))
+	}
 	os.Exit(a.run(os.Args[1:]))
 }
 
 func (a *app) run(args []string) (status int) {
-	ctx, cancel := context.WithCancel(context.Background())
-	defer cancel()
-	a.interrupt = cancel
+	ctx := a.begin()
+	defer a.interrupt()
+	return a.finish(a.execute(ctx, args))
+}
 
-	err := a.preset(args)
-	if err == nil {
-		root := a.root()
-		root.SetArgs(args)
-		err = root.ExecuteContext(ctx)
+// begin returns the context that a.interrupt ends.
+func (a *app) begin() (ctx context.Context) {
+	ctx, a.interrupt = context.WithCancel(context.Background())
+	return ctx
+}
+
+func (a *app) execute(ctx context.Context, args []string) error {
+	if err := a.preset(args); err != nil {
+		return err
 	}
+	root := a.root()
+	root.SetArgs(args)
+	return root.ExecuteContext(ctx)
+}
+
+// finish frees the data directory and says what has failed.
+func (a *app) finish(err error) (status int) {
 	if closing := a.closeData(); closing != nil {
 		// What was answered is on disk, so the answer and the status stand.
 		a.warn(closing)
@@ -83,7 +97,7 @@ func (a *app) run(args []string) (status int) {
 	if err == nil {
 		return 0
 	}
-	if !errors.Is(err, syscall.EPIPE) {
+	if !desktop.ReaderLeft(err) {
 		a.fail(err)
 	}
 	return 1
@@ -91,6 +105,7 @@ func (a *app) run(args []string) (status int) {
 
 // catchSignals turns the first signal into an orderly exit. It waits
 // until there is something to close, since a blocked read would not notice it.
+// On Windows, closing the console and signing out arrive as SIGTERM.
 func (a *app) catchSignals() {
 	caught := []os.Signal{os.Interrupt, syscall.SIGTERM}
 	if !signal.Ignored(syscall.SIGHUP) { // as it is under nohup

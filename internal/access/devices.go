@@ -110,12 +110,27 @@ func (t *Tokens) Redeem(ctx context.Context, token, label string) (string, error
 	if device.Link = false; label != "" {
 		device.Label = text.Tidy(label)
 	}
-	if err := t.storage.Journal.Revoke(ctx, link.Hash); errors.Is(err, journal.ErrNoCredential) {
-		return "", ErrUsedLink
-	} else if err != nil {
+	if err := t.useUp(ctx, link); err != nil {
 		return "", err
 	}
 	return t.issue(context.WithoutCancel(ctx), device, maxDevices)
+}
+
+// Withdraw ends a link whose holder has no need of it.
+func (t *Tokens) Withdraw(ctx context.Context, token string) error {
+	link, err := t.link(ctx, token)
+	if err != nil {
+		return err
+	}
+	return t.useUp(ctx, link)
+}
+
+func (t *Tokens) useUp(ctx context.Context, link journal.Credential) error {
+	err := t.storage.Journal.Revoke(ctx, link.Hash)
+	if errors.Is(err, journal.ErrNoCredential) {
+		return ErrUsedLink
+	}
+	return err
 }
 
 // deviceID is enough of a token's hash to tell a few devices apart.

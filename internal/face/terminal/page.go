@@ -27,17 +27,28 @@ type Page struct {
 // NewPage starts a page that suits the place it will be written to.
 func NewPage(w io.Writer, lang text.Lang) *Page {
 	p := &Page{Lang: lang}
-	if IsTerminal(w) {
+	if descriptor, is := terminalOf(w); is {
 		p.Colour = os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"
-		p.Width, _, _ = term.GetSize(int(w.(*os.File).Fd())) // an unknown width is zero
+		p.Width, _, _ = term.GetSize(descriptor) // an unknown width is zero
 	}
 	return p
 }
 
 // IsTerminal reports whether a person is watching the writer.
 func IsTerminal(w io.Writer) bool {
-	file, ok := w.(*os.File)
-	return ok && term.IsTerminal(int(file.Fd()))
+	_, is := terminalOf(w)
+	return is
+}
+
+func terminalOf(w io.Writer) (descriptor int, is bool) {
+	switch w := w.(type) {
+	case *os.File:
+		return int(w.Fd()), term.IsTerminal(int(w.Fd()))
+	case interface{ Unwrap() io.Writer }:
+		return terminalOf(w.Unwrap())
+	default:
+		return 0, false
+	}
 }
 
 func (p *Page) String() string { return p.out.String() }

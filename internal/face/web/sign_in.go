@@ -18,7 +18,22 @@ func showWelcome(req *request) error {
 	if err != nil {
 		return req.usedLink(err)
 	}
+	if req.r.URL.RawQuery == wire.AtOnce && welcome.Campaign == nil && req.refusal == nil { // a refused sign-in comes back here
+		return signInAtOnce(req)
+	}
 	return req.render("welcome", welcome)
+}
+
+// signInAtOnce keeps a browser that is the owner's already as it is. A new device at each start would in time retire the others.
+func signInAtOnce(req *request) error {
+	if !req.viewer.IsOwner() {
+		return signIn(req)
+	}
+	if err := req.engine.Withdraw(req.ctx, req.r.PathValue("token")); err != nil {
+		return req.usedLink(err)
+	}
+	all, _ := req.engine.Campaigns(req.ctx, req.viewer) // the list of campaigns reports any failure
+	return req.redirect(firstPage(all))
 }
 
 // usedLink lets those who are signed in go on: they reopen their invitation, or tapped twice.
