@@ -6,7 +6,7 @@ import (
 )
 
 // CostOf spells out a stunt's cost.
-func CostOf(name rules.Word) string {
+func CostOf(name rules.Word, lang text.Lang) string {
 	s, _ := stuntNamed(name)
-	return s.cost.message().In(text.English)
+	return s.cost.message().In(lang)
 }

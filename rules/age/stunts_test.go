@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"maps"
 	"os"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -64,8 +65,21 @@ func TestEveryStuntHasItsCostAndItsRowInTheManual(t *testing.T) {
 	words := tb.Registry().Kind("age").Words
 	eachStunt(func(id, cost, _ string) {
 		assert.Contains(t, string(manual), "| `"+id+"` | "+words.Label(rules.Word(id), text.Russian)+" | "+cost+" |")
-		assert.Equal(t, cost, strings.TrimSpace(strings.Split(age.CostOf(rules.Word(id)), "SP")[0]), id)
+		assert.Equal(t, cost, strings.TrimSpace(strings.Split(age.CostOf(rules.Word(id), text.English), "SP")[0]), id)
 	})
+}
+
+func TestTheRussianManualListsTheSameStunts(t *testing.T) {
+	manual, err := os.ReadFile("../../docs/playing/age.ru.md")
+	require.NoError(t, err)
+	words := newTable(t).Registry().Kind("age").Words
+	var want []string
+	eachStunt(func(id, _, _ string) {
+		cost, _, _ := strings.Cut(age.CostOf(rules.Word(id), text.Russian), " ОП")
+		want = append(want, "| "+words.Label(rules.Word(id), text.Russian)+" | `"+id+"` | "+cost+" |")
+	})
+	rows := regexp.MustCompile("(?m)^\\| [^|`]+ \\| `[a-z-]+` \\| [^|]+ \\|")
+	assert.Equal(t, want, rows.FindAllString(string(manual), -1))
 }
 
 // offered gives the note of each stunt on offer to a character.
