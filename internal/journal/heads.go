@@ -60,6 +60,14 @@ type heads struct {
 }
 
 func openHeads(path string) (*heads, error) {
+	h, err := readHeads(path)
+	if err == nil {
+		go h.keepSaving()
+	}
+	return h, err
+}
+
+func readHeads(path string) (*heads, error) {
 	h := &heads{path: path, stop: make(chan struct{}), done: make(chan error),
 		saved: map[uuid.UUID]events.Head{}, noted: map[uuid.UUID]events.Head{}}
 	if data, err := os.ReadFile(path); err == nil {
@@ -69,7 +77,6 @@ func openHeads(path string) (*heads, error) {
 	} else if !errors.Is(err, fs.ErrNotExist) {
 		return nil, err
 	}
-	go h.keepSaving()
 	return h, nil
 }
 

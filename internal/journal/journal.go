@@ -9,13 +9,11 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"os"
 	"path/filepath"
 	"sync"
 	"sync/atomic"
 	"time"
 
-	"github.com/gofrs/flock"
 	"github.com/nats-io/nats-server/v2/server"
 	"github.com/nats-io/nats.go"
 	"github.com/nats-io/nats.go/jetstream"
@@ -30,11 +28,6 @@ type Position uint64
 // Patience bounds the wait for any one answer from the store.
 const Patience = 30 * time.Second
 
-// ErrLocked reports that the directory is open elsewhere.
-var ErrLocked = fault.Unavailable(text.Say(
-	"another Letopis process is using the data directory",
-	"каталог данных занят другим процессом Letopis"))
-
 var (
 	cannotOpen  = text.Say("cannot open the journal in {1}: {2}", "не удаётся открыть журнал в {1}: {2}")
 	storeFailed = text.Say("the journal does not answer: {1}", "журнал не отвечает: {1}")
@@ -44,13 +37,16 @@ var (
 type Journal struct {
 	dir     string
 	cluster membership
-	lock    *flock.Flock
+	unlock  func() error
 	server  *server.Server
 	conn    *nats.Conn
 	js      jetstream.JetStream
 	secret  []byte
 	heads   *heads
 	news    chan struct{}
+
+	// unsynced and mustRecover are for copies: see [OpenUnsynced] and [Salvage].
+	unsynced, mustRecover bool
 
 	credentials, secrets, names bucket
 	// known are the credentials that have been looked up, by hash.
@@ -73,7 +69,15 @@ func Open(ctx context.Context, dir string) (*Journal, error) { return Join(ctx, 
 
 // Join is [Open] on a cluster, which the directory then remembers. The zero Cluster changes nothing.
 func Join(ctx context.Context, dir string, cluster Cluster) (*Journal, error) {
-	j := &Journal{dir: dir, lock: flock.New(filepath.Join(dir, "journal.lock"))}
+	return join(ctx, &Journal{dir: dir}, cluster)
+}
+
+// OpenUnsynced is [Open] without waiting for the disk. The caller syncs the directory before anything relies on it.
+func OpenUnsynced(ctx context.Context, dir string) (*Journal, error) {
+	return join(ctx, &Journal{dir: dir, unsynced: true}, Cluster{})
+}
+
+func join(ctx context.Context, j *Journal, cluster Cluster) (*Journal, error) {
 	j.writable, j.stopWriting = context.WithCancelCause(context.Background())
 	ctx, abort := context.WithCancelCause(ctx)
 	defer abort(nil)
@@ -88,20 +92,14 @@ func Join(ctx context.Context, dir string, cluster Cluster) (*Journal, error) {
 	if _, coded := errors.AsType[*fault.Error](err); coded {
 		return nil, err
 	}
-	return nil, fault.Unavailable(cannotOpen, dir, err.Error())
+	return nil, fault.Unavailable(cannotOpen, j.dir, err.Error())
 }
 
 func (j *Journal) start(ctx context.Context, cluster Cluster, abort context.CancelCauseFunc) (err error) {
-	if err := os.MkdirAll(j.dir, 0o700); err != nil {
+	if j.unlock, err = Lock(j.dir); err != nil {
 		return err
 	}
-	// JetStream has no lock: two servers on one directory would overwrite each other's entries.
-	if locked, err := j.lock.TryLock(); err != nil {
-		return err
-	} else if !locked {
-		return ErrLocked
-	}
-	if j.heads, err = openHeads(filepath.Join(j.dir, "heads.json")); err != nil {
+	if j.heads, err = openHeads(filepath.Join(j.dir, HeadsFile)); err != nil {
 		return err
 	}
 	if err := j.recall(cluster); err != nil {
@@ -109,7 +107,7 @@ func (j *Journal) start(ctx context.Context, cluster Cluster, abort context.Canc
 	}
 	if j.Shared() {
 		j.conn, err = j.cluster.connect(abort)
-	} else if j.server, err = startServer(j.dir, j.stopWriting); err == nil {
+	} else if j.server, err = startServer(j.dir, !j.unsynced, j.stopWriting); err == nil {
 		j.conn, err = nats.Connect("", nats.InProcessServer(j.server), nats.MaxReconnects(-1), nats.Timeout(Patience))
 	}
 	if err != nil {
@@ -153,7 +151,9 @@ func (j *Journal) Close() error {
 		if j.heads != nil {
 			j.closeErr = j.heads.close()
 		}
-		j.closeErr = errors.Join(j.closeErr, j.lock.Unlock())
+		if j.unlock != nil {
+			j.closeErr = errors.Join(j.closeErr, j.unlock())
+		}
 	})
 	return j.closeErr
 }

@@ -15,7 +15,7 @@ import (
 // and stays when more is freed. [Journal.checkWritable] does that job.
 const unlimited = 1 << 60
 
-func startServer(dir string, stopWriting context.CancelCauseFunc) (*server.Server, error) {
+func startServer(dir string, synced bool, stopWriting context.CancelCauseFunc) (*server.Server, error) {
 	s, err := server.NewServer(&server.Options{
 		DontListen:        true,
 		NoSigs:            true,
@@ -23,7 +23,7 @@ func startServer(dir string, stopWriting context.CancelCauseFunc) (*server.Serve
 		JetStreamMaxStore: unlimited,
 		StoreDir:          dir,
 		// By default an acknowledged entry may wait two minutes for the disk.
-		SyncAlways: true,
+		SyncAlways: synced,
 	})
 	if err != nil {
 		return nil, err

@@ -33,8 +33,8 @@ var (
 		"the settings of the NATS stream {1} were changed, which can lose entries: {2}",
 		"настройки потока NATS {1} изменены, из-за этого могут пропасть записи: {2}")
 	unreadable = text.Say(
-		"NATS cannot read the journal; move {1} out of the data directory, and letopis backup will save the projections' copy",
-		"NATS не может прочитать журнал; уберите {1} из каталога с данными, и letopis backup сохранит копию из проекций")
+		"NATS cannot read the journal in {1}; run letopis repair",
+		"NATS не может прочитать журнал в {1}; выполните letopis repair")
 	fewReplicas = text.Say(
 		"the NATS stream {1} has {2} {2|replica|replicas}, and --replicas asks for {3}; as a NATS user who may change it, run: nats stream edit {1} --replicas {3}",
 		"у потока NATS {1} {2} {2|реплика|реплики|реплик}, а в --replicas указано {3}; от имени пользователя NATS с правом менять поток выполните: nats stream edit {1} --replicas {3}")
@@ -72,7 +72,7 @@ func (j *Journal) createStream(ctx context.Context) (jetstream.Stream, error) {
 		return nil, fault.Refused(otherLog, j.dir)
 	}
 	// NATS passes over a stream that it cannot recover, and a new one would take its files.
-	if blocks, _ := os.ReadDir(filepath.Join(streamDir(j.dir), "msgs")); len(blocks) > 0 && len(j.Heads()) > 0 {
+	if blocks, _ := os.ReadDir(filepath.Join(streamDir(j.dir), "msgs")); len(blocks) > 0 && (j.mustRecover || len(j.Heads()) > 0) {
 		return nil, fault.Corrupt(unreadable, filepath.Join(j.dir, server.JetStreamStoreDir))
 	}
 	stream, err := j.js.CreateStream(ctx, jetstream.StreamConfig{

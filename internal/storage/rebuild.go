@@ -44,7 +44,7 @@ func (s *Storage) build(ctx context.Context, path string, progress Progress) (*s
 	return st, nil
 }
 
-func (s *Storage) rebuiltPath() string { return s.Path + ".new" }
+func (s *Storage) rebuiltPath() string { return s.Path + rebuiltSuffix }
 
 func (s *Storage) buildBeside(ctx context.Context, progress Progress) (*store, error) {
 	if err := removeFiles(s.rebuiltPath()); err != nil {
@@ -68,7 +68,7 @@ func (s *Storage) buildAnew(ctx context.Context, progress Progress) error {
 		return s.swapIn(fresh, removeFiles)
 	}
 	return s.swapIn(fresh, func(path string) error {
-		return moveFiles(path, path+".old-"+time.Now().UTC().Format("20060102-150405.000"))
+		return moveFiles(path, path+oldSuffix+time.Now().UTC().Format("20060102-150405.000"))
 	})
 }
 

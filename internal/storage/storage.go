@@ -73,7 +73,7 @@ func Open(ctx context.Context, dir string, opts Options) (*Storage, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Storage{Registry: opts.Registry, Journal: j, Keys: Keys{j.Secret(), rand.Text}, Dir: dir, Path: filepath.Join(dir, "projections.db")}
+	s := &Storage{Registry: opts.Registry, Journal: j, Keys: Keys{j.Secret(), rand.Text}, Dir: dir, Path: filepath.Join(dir, ProjectionsFile)}
 	s.open, s.closing = context.WithCancel(context.Background())
 	// A killed import, check or rebuild leaves its files behind.
 	_, _ = os.RemoveAll(s.scratchDir()), removeFiles(s.rebuiltPath())
@@ -109,7 +109,7 @@ func (s *Storage) current() *store {
 	return s.store
 }
 
-func (s *Storage) scratchDir() string { return filepath.Join(filepath.Dir(s.Path), "importing") }
+func (s *Storage) scratchDir() string { return filepath.Join(filepath.Dir(s.Path), scratchName) }
 
 // NewScratch makes a directory beside the projections, which the caller removes.
 func (s *Storage) NewScratch() (string, error) {

@@ -56,7 +56,7 @@ var errNothingRestored = fault.Corrupt(text.Say(
 	"восстановление в этот каталог с данными не завершено, и пока ничего не сохранено; повторите его"))
 
 // restoringFile covers the time that a restore spends on checks, when the log is still empty.
-func (s *Storage) restoringFile() string { return filepath.Join(s.Dir, "restoring") }
+func (s *Storage) restoringFile() string { return filepath.Join(s.Dir, restoringName) }
 
 // NoteRestoring returns what to call with the restore's result. A refused backup leaves the directory as it was.
 func (s *Storage) NoteRestoring(ctx context.Context) (ended func(error) error, err error) {
