@@ -53,6 +53,7 @@ func newServer(engine *campaign.Engine) *server {
 	s.gameRoutes()
 	s.trialRoutes()
 	s.backupRoutes()
+	s.upkeepRoutes()
 	return s
 }
 

@@ -165,6 +165,9 @@ var routeRules = map[string]routeRule{
 	"POST /rebuild":                  {theOwner, 200, ""},
 	"GET /backup":                    {theOwner, 200, ""},
 	"POST /import":                   {theOwner, 500, "not an export"},
+	"POST /replace":                  {theOwner, 500, "not a backup"},
+	"POST /repair":                   {theOwner, 422, "{}"},
+	"DELETE …":                       {theOwner, 422, ""},
 	"POST /restore":                  {theOwner, 500, "not a backup"},
 }
 

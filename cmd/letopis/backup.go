@@ -24,17 +24,14 @@ var (
 	backedUp = text.Say("Saved {1}. It holds the GMs' secrets, so keep it private.", "Сохранено в {1}. Там есть тайны мастеров — не публикуйте этот файл.")
 	cutShort = text.Say("the backup was cut short, so {1} was not written; letopis verify shows whether a campaign is damaged",
 		"резервная копия оборвалась, файл {1} не записан; проверить кампанию можно командой letopis verify")
-	rescued = text.Say("The log of {1} is damaged ({2}), but the backup has every entry, {3} in all. Restore it into an empty data directory.",
-		"Журнал кампании «{1}» повреждён ({2}), но в копии есть все записи: {3}. Восстановите её в пустой каталог с данными.")
+	rescued = text.Say("The log of {1} is damaged ({2}), but the backup has every entry, {3} in all. To mend the log, run letopis repair.",
+		"Журнал кампании «{1}» повреждён ({2}), но в копии есть все записи: {3}. Чтобы починить журнал, выполните letopis repair.")
 	partlyRescued = text.Say("The log of {1} is damaged ({2}), and the backup has only {3} of its entries.",
 		"Журнал кампании «{1}» повреждён ({2}); в копию попала только часть записей: {3}.")
 	lacksEntries = text.Say("{1} lacks entries; an earlier backup may have them", "в {1} не хватает записей; они могут быть в более ранней копии")
 	unfinishedIn = text.Say("{1} lacks entries, because an import or a restore is unfinished; run it again",
 		"в {1} не хватает записей, потому что импорт или восстановление не завершены; повторите их")
-	cannotWrite    = text.Say("cannot write {1}: {2}", "не удаётся записать {1}: {2}")
-	restoredInPart = text.Say("{1} may lack its latest entries: it was damaged or unfinished when this backup was made.",
-		"В кампании «{1}» может не хватать последних записей: когда делали эту копию, она была повреждена или не завершена.")
-	restored = text.Say("Restored, with the members and their tokens.", "Восстановлено вместе с участниками и их токенами.")
+	cannotWrite = text.Say("cannot write {1}: {2}", "не удаётся записать {1}: {2}")
 )
 
 func (a *app) backupCommand() *cobra.Command {
@@ -147,34 +144,4 @@ func replaceFile(name string, content io.Reader) (err error) {
 		return err
 	}
 	return disk.Rename(pending, name)
-}
-
-func (a *app) restoreCommand() *cobra.Command {
-	return &cobra.Command{
-		Use:               a.t("restore FILE", "restore ФАЙЛ"),
-		Short:             a.t("Restore a backup into an empty data directory", "Восстановить резервную копию в пустой каталог с данными"),
-		Example:           "letopis restore letopis.zip --data new",
-		Args:              takes(1, 1),
-		ValidArgsFunction: byPosition(files),
-		RunE: a.connected(func(ctx context.Context, c *client.Client, args []string) error {
-			backup, err := a.openFile(args[0])
-			if err != nil {
-				return err
-			}
-			defer backup.Close()
-			all, err := c.Restore(ctx, backup)
-			if err != nil {
-				return err
-			}
-			return a.answer(client.Campaigns{Campaigns: all}, func(p *terminal.Page) {
-				p.Say(restored)
-				p.Campaigns(all, "")
-				for _, c := range all {
-					if c.Partial {
-						p.Warning(restoredInPart.In(p.Lang, c.Name))
-					}
-				}
-			})
-		}),
-	}
 }

@@ -17,6 +17,7 @@ import (
 	"letopis/internal/base/text"
 	"letopis/internal/campaign"
 	"letopis/internal/face/terminal"
+	"letopis/internal/host"
 	"letopis/internal/journal"
 )
 
@@ -140,4 +141,14 @@ func (a *app) closeData() error {
 		return nil
 	}
 	return engine.Close()
+}
+
+// alone lets a request within this process close the data directory, as a server's host would.
+func (a *app) alone(ctx context.Context) context.Context {
+	return campaign.Hosted(ctx, func(work func(context.Context) error) error {
+		if err := a.closeData(); err != nil {
+			return err
+		}
+		return host.WhenFree(ctx, work)
+	})
 }

@@ -64,7 +64,7 @@ letopis do "Джаз: проверка стрельба"`),
 	group(a.t("Members", "Участники"), a.inviteCommand(), a.membersCommand(), a.linkCommand(), a.devicesCommand(), a.revokeCommand(), a.chatCommand(), a.botCommand())
 	group(a.t("Share", "Для форума"), a.shareCommand(), a.csvCommand(), a.fairnessCommand())
 	group(a.t("Keep", "Обслуживание"), a.serveCommand(), a.verifyCommand(), a.exportCommand(), a.importCommand(),
-		a.backupCommand(), a.restoreCommand(), a.rebuildCommand())
+		a.backupCommand(), a.restoreCommand(), a.rebuildCommand(), a.repairCommand(), a.eraseCommand())
 	group(a.t("Learn", "Справка"), a.actionsCommand(), a.completionCommand(), a.versionCommand(), help)
 	return root
 }

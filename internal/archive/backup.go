@@ -80,15 +80,12 @@ func (ar *Archive) Backup(ctx context.Context, v access.Viewer, w io.Writer) err
 	if contents.Damaged, err = ar.rescues(ctx, all, v.Lang); err != nil {
 		return err
 	}
-	add := func(name string) (io.Writer, error) {
-		return archive.CreateHeader(&zip.FileHeader{Name: name, Method: zip.Deflate, Modified: time.Now()})
-	}
 	for _, c := range all {
 		if c.Head.Seq == 0 { // damaged from its first entry: there is nothing to keep
 			continue
 		}
 		contents.Campaigns = append(contents.Campaigns, c.ID)
-		file, err := add(exportName(c.ID))
+		file, err := addFile(archive, exportName(c.ID), time.Now())
 		if err == nil {
 			err = ar.copyOut(ctx, c, file)
 		}
@@ -96,14 +93,22 @@ func (ar *Archive) Backup(ctx context.Context, v access.Viewer, w io.Writer) err
 			return err
 		}
 	}
-	file, err := add(manifestName)
-	if err == nil {
-		err = json.NewEncoder(file).Encode(contents)
-	}
-	if err != nil {
+	if err := writeManifest(archive, contents, time.Now()); err != nil {
 		return err
 	}
 	return archive.Close()
+}
+
+func addFile(archive *zip.Writer, name string, saved time.Time) (io.Writer, error) {
+	return archive.CreateHeader(&zip.FileHeader{Name: name, Method: zip.Deflate, Modified: saved})
+}
+
+func writeManifest(archive *zip.Writer, contents manifest, saved time.Time) error {
+	file, err := addFile(archive, manifestName, saved)
+	if err != nil {
+		return err
+	}
+	return json.NewEncoder(file).Encode(contents)
 }
 
 // copyOut exports the projections' copy of the entries, which is checked against the

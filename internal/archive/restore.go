@@ -13,6 +13,7 @@ import (
 	"letopis/internal/access/chatstore"
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
+	"letopis/internal/journal"
 	"letopis/internal/storage"
 )
 
@@ -22,8 +23,8 @@ var (
 		"у резервной копии версия {1}, эта версия Letopis её не знает; обновите программу")
 	misplaced = text.Say("{1} is listed twice, or holds another campaign", "файл {1} указан дважды или содержит другую кампанию")
 	inFile    = text.Say("{1}: {2}", "{1}: {2}")
-	notEmpty  = text.Say(`a backup is restored into an empty data directory, and this one has the campaign "{1}"`,
-		"резервную копию восстанавливают в пустой каталог с данными, а здесь есть кампания «{1}»")
+	notEmpty  = text.Say(`a backup is restored into an empty data directory, and this one has the campaign "{1}"; to set aside all that is here, add --replace`,
+		"резервную копию восстанавливают в пустой каталог с данными, а здесь есть кампания «{1}»; чтобы отложить всё, что здесь есть, добавьте --replace")
 )
 
 // Restore brings back a backup's campaigns and members. It checks them all before it
@@ -63,14 +64,7 @@ func (ar *Archive) storeBackup(ctx context.Context, v access.Viewer, exports []*
 			return err
 		}
 	}
-	if err := chatstore.New(ar.storage.Journal).Restore(ctx, contents.Chats); err != nil {
-		return err
-	}
-	j := ar.storage.Journal
-	if err := cmp.Or(
-		keepAll(ctx, contents.Cards, j.KeepCard), keepAll(ctx, contents.Credentials, j.Keep),
-		keepAll(ctx, contents.Bots, j.KeepBot), keepAll(ctx, contents.Consents, j.KeepConsent),
-	); err != nil {
+	if err := storeAccess(ctx, ar.storage.Journal, contents); err != nil {
 		return err
 	}
 	for _, a := range exports {
@@ -79,6 +73,17 @@ func (ar *Archive) storeBackup(ctx context.Context, v access.Viewer, exports []*
 		}
 	}
 	return nil
+}
+
+// storeAccess adds a backup's tokens and links. One that has been revoked here stays revoked.
+func storeAccess(ctx context.Context, j *journal.Journal, contents manifest) error {
+	if err := chatstore.New(j).Restore(ctx, contents.Chats); err != nil {
+		return err
+	}
+	return cmp.Or(
+		keepAll(ctx, contents.Cards, j.KeepCard), keepAll(ctx, contents.Credentials, j.Keep),
+		keepAll(ctx, contents.Bots, j.KeepBot), keepAll(ctx, contents.Consents, j.KeepConsent),
+	)
 }
 
 func keepAll[T any](ctx context.Context, all []T, keep func(context.Context, T) error) error {

@@ -160,8 +160,8 @@ func (h *Host) whileClosed(work func(context.Context) error) error {
 	if err != nil { // the log has every entry, and the work may be the cure
 		slog.Warn("the data directory was not closed cleanly", "error", err)
 	}
-	err = h.whenFree(work)
-	if failure := h.whenFree(h.reopen); failure == nil {
+	err = WhenFree(h.life, work)
+	if failure := WhenFree(h.life, h.reopen); failure == nil {
 		slog.Info("play goes on")
 	} else if h.life.Err() == nil {
 		h.failed <- failure
@@ -181,10 +181,11 @@ func (h *Host) reopen(ctx context.Context) error {
 	return nil
 }
 
-func (h *Host) whenFree(work func(context.Context) error) error {
+// WhenFree repeats work for as long as a command has the data directory, within reason.
+func WhenFree(ctx context.Context, work func(context.Context) error) error {
 	for start := time.Now(); ; {
-		err := work(h.life)
-		if !errors.Is(err, journal.ErrLocked) || time.Since(start) > lockWait || !pause.For(h.life, lockRetry) {
+		err := work(ctx)
+		if !errors.Is(err, journal.ErrLocked) || time.Since(start) > lockWait || !pause.For(ctx, lockRetry) {
 			return err
 		}
 	}

@@ -13,6 +13,11 @@ import (
 // Lifetime is how long a button works, and how long a message is known to have come before.
 const Lifetime = 30 * 24 * time.Hour
 
+const (
+	lastingShelf, passingShelf = "letopis-chats", "letopis-chat-queue"
+	accountKind, groupKind     = "account", "group"
+)
+
 // Store is what the chats keep. Links and bindings last, and all that passes is on a shelf that forgets.
 type Store struct {
 	Accounts journal.Records[Account]
@@ -29,9 +34,9 @@ type Store struct {
 
 // New keeps them in a journal's key-value store.
 func New(j *journal.Journal) *Store {
-	lasting, passing := j.Shelf("letopis-chats", 0), j.Shelf("letopis-chat-queue", Lifetime)
+	lasting, passing := j.Shelf(lastingShelf, 0), j.Shelf(passingShelf, Lifetime)
 	return &Store{
-		Accounts: journal.RecordsOn[Account](lasting, "account"), Groups: journal.RecordsOn[Group](lasting, "group"),
+		Accounts: journal.RecordsOn[Account](lasting, accountKind), Groups: journal.RecordsOn[Group](lasting, groupKind),
 		bots: journal.RecordsOn[Bot](lasting, "bot"), codes: journal.RecordsOn[codes](passing, "code"),
 		Passing: passing, shared: j.Shared(),
 	}

@@ -148,16 +148,6 @@ func TestADamagedLogStopsItsCampaignAndABackupRescuesIt(t *testing.T) {
 	}
 }
 
-func TestAStoreThatDoesNotOpenIsMovedAway(t *testing.T) {
-	t.Parallel()
-	s, _ := wounded(t)
-	s.stop()
-	s.dir.edit(streamFiles+"meta.inf", flipAt("LETOPIS"))
-	s.dir.fails(fault.CodeCorrupt, "out of the data directory", "campaigns")
-	require.NoError(t, os.Rename(s.dir.file("jetstream"), filepath.Join(t.TempDir(), "jetstream")))
-	requireRestored(t, decoded[backupReply](t, s.dir.must("backup", s.dir.backupName())).File)
-}
-
 func TestWithBothCopiesDamagedTheEarlierBackupIsKept(t *testing.T) {
 	for name, lost := range map[string][]string{"heads kept": {"projections.db*"}, "heads lost": {"projections.db*", "heads.json"}} {
 		t.Run(name, func(t *testing.T) {

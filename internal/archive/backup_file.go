@@ -1,0 +1,64 @@
+package archive
+
+import (
+	"archive/zip"
+	"errors"
+	"path/filepath"
+	"slices"
+
+	"github.com/google/uuid"
+
+	"letopis/events"
+	"letopis/internal/base/fault"
+)
+
+// backupFile is a backup on disk, whose manifest has been read.
+type backupFile struct {
+	*zip.ReadCloser
+	contents manifest
+}
+
+func openBackup(path string) (*backupFile, error) {
+	archive, err := zip.OpenReader(path)
+	if err != nil {
+		return nil, err
+	}
+	b := &backupFile{ReadCloser: archive}
+	if b.contents, err = readManifest(&archive.Reader); err == nil && b.contents.Version != backupVersion {
+		err = fault.Invalid(newerBackup, b.contents.Version)
+	}
+	if err != nil {
+		return nil, errors.Join(err, b.Close())
+	}
+	return b, nil
+}
+
+// entries returns as many of a campaign's as can be read, even with an error.
+func (b *backupFile) entries(campaign uuid.UUID) (all []*events.Entry, err error) {
+	if !slices.Contains(b.contents.Campaigns, campaign) {
+		return nil, nil
+	}
+	export, err := b.Open(exportName(campaign))
+	if err != nil {
+		return nil, err
+	}
+	defer export.Close()
+	err = events.ReadExport(export, func(e *events.Entry) error {
+		if e.Campaign != campaign || e.Withheld() > 0 {
+			return fault.Corrupt(misplaced, exportName(campaign))
+		}
+		all = append(all, e)
+		return nil
+	})
+	return all, err
+}
+
+// folders are where the directory's server saves backups, and where it did before it was told otherwise.
+func (d Closed) folders() ([]Folder, error) {
+	dir, err := filepath.Abs(d.Dir)
+	if err != nil {
+		return nil, err
+	}
+	named, err := FolderOf(dir)
+	return slices.Compact([]Folder{named, Folder(filepath.Join(dir, defaultFolder))}), err
+}
