@@ -11,7 +11,7 @@ type Record struct {
 	Type RecordType `json:"type"`
 	// Target is the entry that the record concerns.
 	Target rules.Seq `json:"target,omitempty"`
-	// Name is a new campaign's name, an invited member's, or the owner's.
+	// Name is the campaign's name, an invited member's, or the owner's.
 	Name   string    `json:"name,omitempty"`
 	Member uuid.UUID `json:"member,omitzero"`
 	Role   Role      `json:"role,omitempty"`
@@ -78,7 +78,13 @@ const (
 	// Introduced gives the owner of the data directory a Name in this campaign, or none.
 	Introduced RecordType = "call-me"
 	// Rekeyed follows an import or a restore. It discloses no key and commits to a new one.
+	// It has a Name if another campaign had this one's.
 	Rekeyed RecordType = "rekeyed"
+	// Renamed gives the campaign another Name.
+	Renamed RecordType = "rename-campaign"
+	// Archived stops play until Unarchived.
+	Archived   RecordType = "archive-campaign"
+	Unarchived RecordType = "unarchive-campaign"
 )
 
 // Role says what a member may do.

@@ -82,8 +82,16 @@ func (s *Store) track(head *history.Head) *campaign {
 }
 
 func (s *Store) name(c *campaign, name string) {
-	if folded := text.Fold(name); s.byName[folded] == nil {
-		s.byName[folded] = c
+	folded := text.Fold(name)
+	s.byName[folded] = append(s.byName[folded], c)
+}
+
+// unname drops one mention, since a campaign that has no name yet is listed under its id twice.
+func (s *Store) unname(c *campaign, name string) {
+	folded := text.Fold(name)
+	i := slices.Index(s.byName[folded], c)
+	if s.byName[folded] = slices.Delete(s.byName[folded], i, i+1); len(s.byName[folded]) == 0 {
+		delete(s.byName, folded)
 	}
 }
 

@@ -25,7 +25,9 @@ func (s *Store) Find(_ context.Context, idOrName string) (found *Campaign, err e
 	err = s.withLatest(func(latest *Store) error {
 		latest.mu.Lock()
 		defer latest.mu.Unlock()
-		found = latest.byName[folded].brief()
+		if named := latest.byName[folded]; named != nil {
+			found = named[0].brief()
+		}
 		return nil
 	})
 	return found, err

@@ -127,6 +127,7 @@ func (s *Store) publish(c *campaign, head *history.Head) error {
 		}
 	}
 	if head.Name != old.head.Name {
+		s.unname(c, old.head.Name)
 		s.name(c, head.Name)
 	}
 	if _, behind := s.progress.behind[c]; !behind {

@@ -25,7 +25,7 @@ import (
 
 // readingsVersion must go up whenever the same log would give different rows: a change to this
 // package, to the fold, or to how a game reads its sheets. A test holds it to that.
-const readingsVersion = "6"
+const readingsVersion = "7"
 
 var version = string(events.HashOf([]byte(readingsVersion + letopis.Schema)))
 
@@ -66,10 +66,11 @@ type Store struct {
 	// mu guards the rest, and is never held during other work.
 	mu        sync.Mutex
 	campaigns map[uuid.UUID]*campaign
-	byName    map[string]*campaign
-	nextKey   int64
-	progress  progress
-	closed    bool
+	// byName has more than one for a name only while an import or a catch-up passes through a former one.
+	byName   map[string][]*campaign
+	nextKey  int64
+	progress progress
+	closed   bool
 }
 
 // Open opens the file, creating it if need be.
@@ -99,7 +100,7 @@ func open(ctx context.Context, path string, registry *rules.Registry, synchronou
 func newStore(db *database, position uint64, registry *rules.Registry) (*Store, error) {
 	s := &Store{
 		registry: registry, db: db, pace: rate.NewLimiter(flushesPerSecond, flushBurst),
-		campaigns: map[uuid.UUID]*campaign{}, byName: map[string]*campaign{}, nextKey: 1, progress: newProgress(position),
+		campaigns: map[uuid.UUID]*campaign{}, byName: map[string][]*campaign{}, nextKey: 1, progress: newProgress(position),
 	}
 	return s, s.readCampaigns()
 }

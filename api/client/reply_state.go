@@ -15,6 +15,8 @@ type Campaign struct {
 	// You are the viewer.
 	You    Member `json:"you"`
 	Public bool   `json:"public,omitempty"`
+	// Archived means that it can be read but takes no play, until a GM sends unarchive-campaign.
+	Archived bool `json:"archived,omitempty"`
 	// Damage says why the campaign can be read but not written: its log is damaged, or its import or restore is unfinished.
 	Damage string `json:"damage,omitempty"`
 	// Partial is set in the reply to a restore, if the backup is known to lack some of the campaign's entries.

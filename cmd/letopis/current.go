@@ -17,6 +17,7 @@ import (
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
 	"letopis/internal/face/terminal"
+	"letopis/internal/view"
 )
 
 var (
@@ -56,7 +57,7 @@ func (a *app) setCurrent(id string) error {
 	return disk.WriteFile(a.currentFile(), []byte(id+"\n"))
 }
 
-// chosenCampaign finds the campaign that a command is about: --campaign, the current one, or the only one.
+// chosenCampaign finds the campaign that a command is about: --campaign, the current one, or the only one that is in play.
 func (a *app) chosenCampaign(ctx context.Context) (client.CampaignClient, error) {
 	c, err := a.connect(ctx)
 	if err != nil {
@@ -69,7 +70,7 @@ func (a *app) chosenCampaign(ctx context.Context) (client.CampaignClient, error)
 		return c.Campaign(id), err
 	}
 	all, err := c.Campaigns(ctx)
-	switch {
+	switch all = view.Likeliest(all); {
 	case err != nil:
 		return client.CampaignClient{}, err
 	case len(all) == 0:

@@ -36,9 +36,9 @@ func (ar *Archive) Import(ctx context.Context, v access.Viewer, export io.Reader
 			return err
 		}
 		if a.finished {
-			return fault.Refused(hereAlready, a.campaign.Name)
+			return fault.Refused(hereAlready, a.here.Name)
 		}
-		if err := ar.begin(ctx, a); err != nil {
+		if err := ar.beginAlone(ctx, a); err != nil {
 			return err
 		}
 		imported, err = ar.finish(ctx, v, a)
@@ -97,7 +97,7 @@ func (a *incoming) each(work func(*events.Entry) error) error {
 	return a.read(func(export io.Reader) error { return events.ReadExport(export, work) })
 }
 
-// examine verifies an export, projects it on trial and finds out whether there is room for it.
+// examine verifies an export, projects it on trial and compares it with what is here of its campaign.
 func (ar *Archive) examine(ctx context.Context, a *incoming) error {
 	err := a.read(func(export io.Reader) error {
 		_, err := events.Verify(export, nil)
@@ -111,11 +111,8 @@ func (ar *Archive) examine(ctx context.Context, a *incoming) error {
 	}
 	all, err := ar.storage.Campaigns(ctx)
 	for _, other := range all {
-		switch {
-		case other.ID == a.campaign.ID:
+		if other.ID == a.campaign.ID {
 			a.here = *other
-		case text.Fold(other.Name) == text.Fold(a.campaign.Name):
-			return fault.Refused(storage.NameTaken, other.Name)
 		}
 	}
 	if err != nil || a.here.ID == uuid.Nil {
@@ -155,11 +152,24 @@ func (ar *Archive) compare(ctx context.Context, a *incoming) error {
 	}
 }
 
+// beginAlone is begin for an import, which is refused while that costs nothing if another campaign has its name.
+// Only its last name counts: it passes through the former ones whoever has them now.
+func (ar *Archive) beginAlone(ctx context.Context, a *incoming) error {
+	if a.here.ID != uuid.Nil {
+		return nil
+	}
+	release, err := ar.storage.ClaimName(ctx, a.campaign.ID, a.campaign.Name, storage.StoredName)
+	if err != nil {
+		return err
+	}
+	defer release()
+	return ar.begin(ctx, a)
+}
+
 // begin stores an examined export's first entry. From then on the campaign shows as unfinished.
 func (ar *Archive) begin(ctx context.Context, a *incoming) error {
-	here, err := ar.storage.ClaimName(ctx, a.campaign.ID, a.campaign.Name, text.Fold)
-	if here != nil || err != nil {
-		return err
+	if a.here.ID != uuid.Nil {
+		return nil
 	}
 	if err := ar.storage.AppendAndApply(ctx, a.first, 0); err != nil {
 		return err
@@ -188,11 +198,7 @@ func (ar *Archive) finish(ctx context.Context, v access.Viewer, a *incoming) (cl
 	if err = errors.Join(err, ar.storage.CatchUp(context.WithoutCancel(ctx))); err != nil {
 		return client.Campaign{}, err
 	}
-	rekeyed, err := events.NewEntry(ar.storage.Keys.Header(a.campaign, uuid.New()), events.Body{Record: &events.Record{Type: events.Rekeyed}})
-	if err == nil {
-		err = ar.storage.AppendAndApply(ctx, rekeyed, uint64(after))
-	}
-	if err != nil {
+	if err := ar.rekey(ctx, a.campaign, after); err != nil {
 		return client.Campaign{}, err
 	}
 	c, err := ar.storage.Find(ctx, a.campaign.ID.String())
@@ -200,4 +206,22 @@ func (ar *Archive) finish(ctx context.Context, v access.Viewer, a *incoming) (cl
 		return client.Campaign{}, err
 	}
 	return view.CampaignOf(c, v.MemberOf(c), v.Lang), nil
+}
+
+// rekey ends an import, and settles the campaign's name in the same entry.
+func (ar *Archive) rekey(ctx context.Context, c *projections.Campaign, after journal.Position) error {
+	name, release, err := ar.storage.SettleName(ctx, c.ID, c.Name)
+	if err != nil {
+		return err
+	}
+	defer release()
+	record := &events.Record{Type: events.Rekeyed}
+	if name != c.Name {
+		record.Name = name
+	}
+	rekeyed, err := events.NewEntry(ar.storage.Keys.Header(c, uuid.New()), events.Body{Record: record})
+	if err != nil {
+		return err
+	}
+	return ar.storage.AppendAndApply(ctx, rekeyed, uint64(after))
 }

@@ -122,7 +122,7 @@ func (f followUp) decide(_ context.Context, d *draft) error {
 		return err
 	}
 	in, due := d.rules.FollowUp(st, last.Scene)
-	if !due || last.Verb != "" {
+	if !due || last.Verb != "" || d.Whole.Roster.Archived {
 		return errNothingDue
 	}
 	d.body.Author = events.Author{Table: true}

@@ -1,8 +1,10 @@
 package campaign
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"slices"
 
 	"github.com/google/uuid"
 
@@ -87,7 +89,7 @@ func (d *draft) checkRole(l line.Line) error {
 // the author may see, so that neither a match nor a suggestion gives a secret away.
 func (d *draft) decideLine(ctx context.Context, l line.Line) error {
 	d.body.Note = l.Note
-	if err := d.checkRole(l); err != nil {
+	if err := cmp.Or(d.checkRole(l), d.checkLineInArchive(l)); err != nil {
 		return err
 	}
 	if d.IsGM() && ruling.Is(l) {
@@ -189,15 +191,17 @@ func (d *draft) checkRuledSaves() error {
 	return d.Permit(st, line.Command{Action: d.rules.Action(in.Action, in.Kind), Intent: *in})
 }
 
-// record drafts a record. One that changes who may come in, or as what, is not a bot's to make.
+// notForBots change who may come in, as what, or what they come to.
+var notForBots = []events.RecordType{events.Recast, events.Dismissed, events.Permitted, events.Renamed, events.Archived, events.Unarchived}
+
 func (d *draft) record(ctx context.Context, command line.Command) error {
 	if err := d.records().Draft(ctx, command, &d.body); err != nil {
 		return err
 	}
-	if r := d.body.Record; r != nil && (r.Type == events.Recast || r.Type == events.Dismissed || r.Type == events.Permitted) {
-		return d.viewer.InPerson()
+	if err := d.viewer.InPerson(); err != nil && slices.Contains(notForBots, d.body.Record.Type) {
+		return err
 	}
-	return nil
+	return d.checkNewName(ctx)
 }
 
 func (d *draft) records() record.Drafter {
@@ -211,6 +215,9 @@ func (d *draft) records() record.Drafter {
 
 // seal splits the body into what all may see and what only a GM may, and encodes the entry.
 func (d *draft) seal() (*events.Entry, error) {
+	if err := d.checkEntryInArchive(); err != nil {
+		return nil, err
+	}
 	public, sealed, err := secrecy.SealRevised(d.rules, d.rulesOf, d.Whole, d.body)
 	if err != nil {
 		return nil, err

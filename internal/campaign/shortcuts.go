@@ -28,6 +28,9 @@ var (
 
 // takeBack voids the author's last play, or withdraws a proposal that they have made since. Named, if not zero, is the entry that they mean.
 func (d *draft) takeBack(ctx context.Context, named rules.Seq) error {
+	if err := d.checkUndoIsOfPlay(named); err != nil {
+		return err
+	}
 	last, err := d.Whole.LastPlayBy(d.Member.ID)
 	switch proposal := d.records().LastProposal(); {
 	case err != nil:
@@ -66,6 +69,25 @@ func (d *draft) decideOn(ctx context.Context, action rules.Word, seq rules.Seq, 
 		return err
 	}
 	return decide(ctx, l)
+}
+
+var notByUndo = text.Say("entry {1} is about the campaign itself, and is not taken back; to change it, use “{2}”",
+	"запись {1} касается самой кампании, и передумать о ней нельзя; для этого есть действие «{2}»")
+
+// checkUndoIsOfPlay keeps a GM who regrets a new name from voiding the play before it instead.
+func (d *draft) checkUndoIsOfPlay(named rules.Seq) error {
+	latest, err := d.Whole.Entry(d.Whole.Head.Seq)
+	if err != nil || named != 0 || latest.Author.Member != d.Member.ID {
+		return err
+	}
+	switch latest.Verb {
+	case record.RenameCampaign:
+		return fault.Refused(notByUndo, latest.Seq, text.Typed(record.RenameCampaign))
+	case record.UnarchiveCampaign:
+		return fault.Refused(notByUndo, latest.Seq, text.Typed(record.ArchiveCampaign))
+	default:
+		return nil
+	}
 }
 
 // checkUntouched finds play, a dispute or a ruling that has come after an entry.

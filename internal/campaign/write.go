@@ -140,6 +140,12 @@ func (w *write) attempt(ctx context.Context, a access.Access) (err error) {
 		return err
 	}
 
+	release, err := d.claimNewName(ctx)
+	if err != nil {
+		return err
+	}
+	defer release()
+
 	// Append. No face and no key has left the process before this.
 	position, err := w.engine.storage.Append(ctx, entry, now.Position)
 	if err != nil {

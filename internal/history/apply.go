@@ -1,6 +1,7 @@
 package history
 
 import (
+	"cmp"
 	"errors"
 	"maps"
 	"slices"
@@ -45,9 +46,7 @@ func (r *Reader) applyOne(recorded *events.Entry, readings Views[*rules.Readings
 	h := new(*r.head)
 	h.Head, h.Next, h.Sealed = recorded.Head(), recorded.Next, h.Sealed || len(recorded.Sealed) > 0
 	if record := recorded.Body.Record; record != nil {
-		if h.Roster = h.Roster.after(record); record.Type == events.Founded {
-			h.Name = record.Name
-		}
+		h.Name, h.Roster = nameAfter(h.Name, record), h.Roster.after(record)
 	}
 	h.Roster = h.Roster.withNewSheets(recorded.Body)
 
@@ -74,6 +73,17 @@ func (r *Reader) applyOne(recorded *events.Entry, readings Views[*rules.Readings
 		step.Reworded, err = after.reworded(step)
 	}
 	return h, err
+}
+
+func nameAfter(name string, record *events.Record) string {
+	switch record.Type {
+	case events.Founded:
+		return record.Name
+	case events.Renamed, events.Rekeyed:
+		return cmp.Or(record.Name, name)
+	default:
+		return name
+	}
 }
 
 var errViewsDiffer = errors.New("its sealed and public bodies revise different entries")

@@ -56,8 +56,9 @@ func byDebt(clocks []Clock) map[Timed]Clock {
 // clocksAfter has a clock running for whatever is owed after an entry, whatever the cause: a new round, a ruling, a return.
 // It goes by the public state, so that a clock neither gives a secret away nor runs for a debt that its player cannot see.
 // A player's entry only pauses a clock, or away and back, or done and undo, would hold the table up for ever.
+// An archived campaign has none, so each starts afresh when it comes back.
 func (r *Reader) clocksAfter(e *Entry, roster Roster, public *rules.State) (running, paused []Clock) {
-	if !slices.ContainsFunc(public.Scenes, func(scene *rules.Scene) bool { return scene.Deadline != 0 }) {
+	if roster.Archived || !slices.ContainsFunc(public.Scenes, func(scene *rules.Scene) bool { return scene.Deadline != 0 }) {
 		return nil, nil
 	}
 	byPlayer := r.Roster.Member(e.Author.Member).Role == events.Player

@@ -26,6 +26,8 @@ type Roster struct {
 	AddedBy map[rules.ID]uuid.UUID `json:"added_by,omitempty"`
 	// OwnerName is what the server's owner is called here, if they have said. They are not among the members.
 	OwnerName string `json:"owner_name,omitempty"`
+	// Archived means that nobody may play, until a GM brings the campaign back.
+	Archived bool `json:"archived,omitempty"`
 }
 
 // Member is a person at the table. One who was dismissed has no role.
@@ -125,6 +127,8 @@ func (r Roster) after(record *events.Record) Roster {
 		}
 	case events.Introduced:
 		r.OwnerName = record.Name
+	case events.Archived, events.Unarchived:
+		r.Archived = record.Type == events.Archived
 	case events.Permitted:
 		if record.Public != nil {
 			r.Public = *record.Public

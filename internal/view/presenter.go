@@ -72,7 +72,7 @@ func (pr *Presenter) know(sheets []*rules.Sheet) {
 
 // CampaignOf tells a campaign in brief.
 func CampaignOf(c *projections.Campaign, viewer projections.Member, lang text.Lang) client.Campaign {
-	brief := client.Campaign{ID: c.ID.String(), Name: c.Name, Head: c.Head, You: MemberOf(viewer, lang), Public: c.Roster.Public}
+	brief := client.Campaign{ID: c.ID.String(), Name: c.Name, Head: c.Head, You: MemberOf(viewer, lang), Public: c.Roster.Public, Archived: c.Roster.Archived}
 	if c.Damage != nil {
 		brief.Damage = c.Damage.In(lang)
 	}
@@ -87,8 +87,13 @@ func (pr *Presenter) Campaign() client.Campaign {
 // IsGM reports whether the viewer runs the campaign.
 func (pr *Presenter) IsGM() bool { return pr.Member.Role == events.GM }
 
+// Archived reports that the campaign takes no play, so nothing is offered and nobody is waited for.
+func (pr *Presenter) Archived() bool { return pr.Reader.Roster.Archived }
+
 // Plays reports whether the viewer may act for a sheet.
-func (pr *Presenter) Plays(sheet rules.ID) bool { return pr.Reader.Roster.Plays(pr.Member, sheet) }
+func (pr *Presenter) Plays(sheet rules.ID) bool {
+	return !pr.Archived() && pr.Reader.Roster.Plays(pr.Member, sheet)
+}
 
 // PlayerOf names the member who was handed a sheet, if any was.
 func (pr *Presenter) PlayerOf(sheet rules.ID) string { return pr.Reader.Roster.PlayerOf(sheet).Name }

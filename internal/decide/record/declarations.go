@@ -1,5 +1,5 @@
 // Package record reads the lines that add a fact about an entry or about the table,
-// and decide nothing: disputes, proposals, reveals, members and permissions.
+// and decide nothing: disputes, proposals, reveals, members, permissions, and the campaign's name and archiving.
 package record
 
 import (
@@ -157,7 +157,7 @@ func Game() rules.Game {
 		Example: text.T("dismiss Anna", "исключить Анна"),
 		Speech:  rules.Verbs("kick", "исключи, выгнать").Naming(memberParam.Name, rules.MemberNames),
 		Subject: rules.Table, GM: true, Params: rules.Params{memberParam},
-	}, permitAction, callMeAction}}
+	}, permitAction, callMeAction, renameAction, archiveAction, unarchiveAction}}
 }
 
 // RoleLabel names a role.

@@ -80,6 +80,10 @@ func (d Drafter) draft(ctx context.Context, command line.Command, body *events.B
 	case events.Introduced:
 		r.Name = text.Tidy(args[nameParam.Name].Text())
 		return d.introduce(r)
+	case events.Renamed:
+		return d.rename(r, args[nameParam.Name].Text())
+	case events.Archived, events.Unarchived:
+		return d.archive(r)
 	default:
 		m, err := d.member(args[memberParam.Name].Text())
 		if r.Member, r.Role = m.ID, events.Role(args[roleParam.Name].Word()); err == nil && r.Role == m.Role {

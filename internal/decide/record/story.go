@@ -12,6 +12,9 @@ const invited = rules.Word(events.Invited)
 var story = rules.Story{
 	rules.Tell(rules.Word(events.Founded), "The chronicle of “{name}” begins", "Начинается летопись кампании «{name}»"),
 	rules.Tell(rules.Word(events.Rekeyed),
+		"The campaign is imported or restored as “{name}”, since another has its name, and its dice get a new key",
+		"Кампания перенесена или восстановлена под названием «{name}», так как прежнее занято; у кубиков новый ключ"),
+	rules.Tell(rules.Word(events.Rekeyed),
 		"The campaign is imported or restored, and its dice get a new key", "Кампания перенесена или восстановлена, у кубиков новый ключ"),
 	rules.Tell(invited, "{member} is invited to run the game", "{member} получает приглашение вести игру").If(role, rules.Word(events.GM)),
 	rules.Tell(invited, "{member} is invited to watch", "{member} получает приглашение следить за игрой").If(role, rules.Word(events.Spectator)),
@@ -38,4 +41,7 @@ var story = rules.Story{
 	rules.Tell(permit, "{author} changes the permissions: {fields}", "{author} меняет разрешения: {fields}"),
 	rules.Tell(CallMe, "The server's owner now goes by {name}", "Владельца сервера теперь зовут {name}"),
 	rules.Tell(CallMe, "The server's owner no longer goes by a name", "Владелец сервера теперь обходится без имени"),
+	rules.Tell(RenameCampaign, "The campaign is now called “{name}”", "Кампания теперь называется «{name}»"),
+	rules.Tell(ArchiveCampaign, "{author} puts the campaign in the archive", "{author} убирает кампанию в архив"),
+	rules.Tell(UnarchiveCampaign, "{author} brings the campaign back from the archive", "{author} возвращает кампанию из архива"),
 }

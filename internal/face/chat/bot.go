@@ -69,6 +69,7 @@ type table struct {
 	// onlooker means that the reader is a group, or somebody in one who has no seat.
 	onlooker bool
 	damaged  bool
+	archived bool
 }
 
 var errDismissed = fault.Forbidden(text.Say("you are no longer a member of that campaign", "вы больше не участник этой кампании"))
@@ -95,7 +96,7 @@ func (b *bot) open(ctx context.Context, id uuid.UUID, v access.Viewer) (table, e
 		return table{}, err
 	}
 	info, err := c.Info(ctx)
-	return table{Campaign: c, Member: info.You, id: id, name: info.Name, head: info.Head.Seq, lang: v.Lang, damaged: info.Damage != ""}, err
+	return table{Campaign: c, Member: info.You, id: id, name: info.Name, head: info.Head.Seq, lang: v.Lang, damaged: info.Damage != "", archived: info.Archived}, err
 }
 
 // account returns nil for somebody who is not linked.

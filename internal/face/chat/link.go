@@ -53,7 +53,8 @@ func (x *exchange) start(ctx context.Context) error {
 		return err
 	}
 	d := x.personal()
-	if d.Say(linked, cmp.Or(t.Name, t.RoleLabel), t.name); t.isGM() {
+	d.Say(linked, cmp.Or(t.Name, t.RoleLabel), t.name)
+	if d.noteArchived(t); t.isGM() {
 		d.Say(gmHint)
 	}
 	return nil
@@ -89,10 +90,15 @@ func (x *exchange) use(ctx context.Context) error {
 			d.Say(chooseOne)
 		} else {
 			d.Say(playingIn, all[0].name)
+			d.noteArchived(all[0])
 			all = all[1:]
 		}
-		for _, t := range all {
-			d.add(choice{Label: t.name, Use: t.id})
+		for _, t := range archivedLast(all) {
+			label := t.name
+			if t.archived {
+				label = inArchive.In(x.lang, t.name)
+			}
+			d.add(choice{Label: label, Use: t.id})
 		}
 		return nil
 	}
@@ -113,7 +119,9 @@ func (x *exchange) switchTo(ctx context.Context, id uuid.UUID) error {
 	if err != nil {
 		return err
 	}
-	x.personal().Say(nowUsing, t.name)
+	d := x.personal()
+	d.Say(nowUsing, t.name)
+	d.noteArchived(t)
 	if err := x.prompts.Put(ctx, x.sender.Key(), nil); err != nil {
 		return err
 	}

@@ -14,6 +14,7 @@ import (
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
 	"letopis/internal/campaign"
+	"letopis/internal/decide/record"
 )
 
 var (
@@ -95,6 +96,9 @@ func (x *exchange) checkOffer(ctx context.Context, t table, offer offered) error
 	t, err := x.seated(ctx, t.member(), offer.Lang)
 	if err != nil {
 		return err
+	}
+	if t.archived {
+		return record.ErrArchived
 	}
 	open, err := t.Offers(ctx, offer.Entry)
 	if err != nil || slices.ContainsFunc(open, func(o client.Offer) bool { return o.Line == offer.Line }) {

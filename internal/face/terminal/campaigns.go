@@ -6,13 +6,24 @@ import (
 	"letopis/api/client"
 	"letopis/events"
 	"letopis/internal/base/text"
+	"letopis/internal/view"
 )
 
-// Campaigns lists campaigns and marks the one with the current id.
+var archiveHeading = text.T("In the archive", "В архиве")
+
+// Campaigns lists campaigns, the archived ones apart, and marks the one with the current id.
 func (p *Page) Campaigns(campaigns []client.Campaign, current string) {
 	if len(campaigns) == 0 {
 		p.Say(noCampaigns)
 	}
+	inPlay, inArchive := view.SplitArchived(campaigns)
+	if p.campaigns(inPlay, current); inArchive != nil {
+		p.Heading(archiveHeading.In(p.Lang))
+		p.campaigns(inArchive, current)
+	}
+}
+
+func (p *Page) campaigns(campaigns []client.Campaign, current string) {
 	var rows []row
 	for _, c := range campaigns {
 		name := cell{bold(c.Name)}

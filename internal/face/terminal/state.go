@@ -35,6 +35,9 @@ func (p *Page) State(st client.State) {
 	if st.AsSeen {
 		when += ", " + asSeen.In(p.Lang)
 	}
+	if st.Campaign.Archived {
+		when = archived.In(p.Lang) + " · " + when
+	}
 	p.line(0, bold(st.Campaign.Name), faint("· "+when))
 	p.line(0, warn(st.Notice))
 	for _, scene := range st.Scenes {

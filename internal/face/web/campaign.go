@@ -75,11 +75,18 @@ func showCampaign(req *request) error {
 			s.Cards[i].Quick = req.quickVerbs(c.Sheet, table.Verbs[c.ID])
 		}
 	}
+	if req.outline.Archived { // nobody is waited for, and nothing is about to come
+		page.Unseated = false
+		return req.render("campaign", page)
+	}
 	page.Counters, page.Chats = table.Counters, req.chatHint()
 	page.Proposals = slices.DeleteFunc(table.Proposals, func(p client.Proposal) bool { return !p.Mine && req.outline.You.Role != events.GM })
 	page.Waiting = waitingIn(page.Scenes, table.Debts, req.outline.You)
 	return req.render("campaign", page)
 }
+
+// showArchived stands in for a page that is only for adding to the campaign.
+func showArchived(req *request) error { return req.render("archived", nil) }
 
 // quickVerbs picks a kind's favourites among what one sheet of it can do now.
 func (req *request) quickVerbs(sheet client.Sheet, verbs []forms.Verb) (quick []forms.Verb) {

@@ -62,6 +62,9 @@ func showEditor(req *request) error {
 	if req.outline.You.Role != events.GM {
 		return access.ErrOnlyGM
 	}
+	if req.outline.Archived {
+		return showArchived(req)
+	}
 	// The editions are read first, so a change made meanwhile is told of rather than missed.
 	page, err := req.newEditor(starter.Source(req.viewer.Lang))
 	if err != nil {

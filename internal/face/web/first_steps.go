@@ -83,7 +83,7 @@ func (req *request) stepsCookie() string { return "steps_" + req.outline.ID }
 
 // stepsOfNewGM returns nil unless the viewer is a GM who is still finding the way. They give way to a battle.
 func (req *request) stepsOfNewGM() (*firstSteps, error) {
-	if req.outline.You.Role != events.GM || req.outline.Damage != "" || req.cookie(req.stepsCookie()) != "" {
+	if req.outline.You.Role != events.GM || req.outline.Damage != "" || req.outline.Archived || req.cookie(req.stepsCookie()) != "" {
 		return nil, nil
 	}
 	setup, err := req.campaign.Setup(req.ctx)
@@ -116,6 +116,9 @@ var stepPages = []string{"", "/", "/members", "/rules", "/import", "/games"}
 func showFirstSteps(req *request) error {
 	if req.outline.You.Role != events.GM {
 		return access.ErrOnlyGM
+	}
+	if req.outline.Archived {
+		return showArchived(req)
 	}
 	setup, err := req.campaign.Setup(req.ctx)
 	if err != nil {

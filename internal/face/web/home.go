@@ -7,14 +7,30 @@ import (
 	"github.com/google/uuid"
 
 	"letopis/api/client"
+	"letopis/internal/view"
 )
+
+// homePage is empty, to a template, if there is no campaign.
+type homePage []client.Campaign
+
+// InPlay lists the campaigns that are not archived.
+func (p homePage) InPlay() []client.Campaign {
+	inPlay, _ := view.SplitArchived(p)
+	return inPlay
+}
+
+// Archived lists the rest.
+func (p homePage) Archived() []client.Campaign {
+	_, archived := view.SplitArchived(p)
+	return archived
+}
 
 func showHome(req *request) error {
 	all, err := req.campaigns()
 	if err != nil {
 		return err
 	}
-	return req.render("home", all)
+	return req.render("home", homePage(all))
 }
 
 // openApp is where the installed site starts.
@@ -26,9 +42,9 @@ func openApp(req *request) error {
 	return req.redirect(firstPage(all))
 }
 
-// firstPage spares those who have one campaign the list of it.
+// firstPage spares those who have one campaign in play the list of it.
 func firstPage(all []client.Campaign) string {
-	if len(all) == 1 {
+	if all = view.Likeliest(all); len(all) == 1 {
 		return "/c/" + all[0].ID
 	}
 	return "/"

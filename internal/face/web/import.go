@@ -56,6 +56,9 @@ func (req *request) renderImport(page importPage) error {
 	if req.outline.You.Role != events.GM {
 		return errOnlyGMImports
 	}
+	if req.outline.Archived {
+		return showArchived(req)
+	}
 	kinds, err := req.campaign.Kinds(req.ctx)
 	if err != nil {
 		return err

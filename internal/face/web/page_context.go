@@ -90,8 +90,14 @@ func (req *request) pageContext() (*pageContext, error) {
 // IsGM reports whether the viewer runs the campaign.
 func (pc *pageContext) IsGM() bool { return pc.Campaign.You.Role == events.GM }
 
-// Writes reports whether the viewer may record anything.
-func (pc *pageContext) Writes() bool { return pc.Campaign.You.Role != events.Spectator }
+// TakesPart reports whether the viewer is a GM or a player.
+func (pc *pageContext) TakesPart() bool { return pc.Campaign.You.Role != events.Spectator }
+
+// Writes reports whether the viewer may play now.
+func (pc *pageContext) Writes() bool { return pc.TakesPart() && !pc.Campaign.Archived }
+
+// Runs reports whether the viewer may do a GM's part of play now. [pageContext.IsGM] is enough for reading, and for who may read.
+func (pc *pageContext) Runs() bool { return pc.IsGM() && !pc.Campaign.Archived }
 
 // SignedIn is false for a stranger who reads a public campaign.
 func (pc *pageContext) SignedIn() bool { return pc.Owner || pc.Campaign.You.ID != uuid.Nil }

@@ -11,6 +11,8 @@ var (
 	invited = text.Say("invitation for {1}: {2}", "приглашение для участника {1}: {2}")
 	rekeyed = text.Say("the campaign was imported or restored, and its dice have a new key",
 		"кампания перенесена или восстановлена, у кубиков новый ключ")
+	rekeyedAs = text.Say("the campaign was imported or restored as {1}, and its dice have a new key",
+		"кампания перенесена или восстановлена под названием {1}, у кубиков новый ключ")
 )
 
 // FormatRecord writes a record as it would be typed, or in words if no line makes it. Member is the name of its member.
@@ -21,6 +23,9 @@ func FormatRecord(registry *rules.Registry, st *rules.State, r *events.Record, m
 	case events.Invited:
 		return invited.In(lang, r.Name, registry.Words(rules.Intent{}).Label(rules.Word(r.Role), lang))
 	case events.Rekeyed:
+		if r.Name != "" {
+			return rekeyedAs.In(lang, r.Name)
+		}
 		return rekeyed.In(lang)
 	}
 	in := RecordIntent(st, r, member)

@@ -61,8 +61,13 @@ func (pr Presenter) turn(only rules.ID) (lines []string) {
 	return lines
 }
 
+var inTheArchive = text.Say("The campaign is archived, so the table waits for nobody.", "Кампания в архиве, стол никого не ждёт.")
+
 // owed tells what one sheet owes, or with none what all do, the viewer's own first.
 func (pr Presenter) owed(ids []rules.ID) (lines, next []string, err error) {
+	if pr.Archived() {
+		return []string{pr.Say(inTheArchive)}, nil, nil
+	}
 	waiting, err := reports.Of(pr.Presenter).Waiting()
 	if err != nil {
 		return nil, nil, err

@@ -32,7 +32,7 @@ var (
 // Proposal tells a proposal or a dispute, and what has come of it.
 func (pr Presenter) Proposal(e *projections.Entry) (told client.Proposal, err error) {
 	told = client.Proposal{Line: pr.Proposed(e), Fate: client.Open, FateText: stillOpen.In(pr.Lang)}
-	told.Mine = e.Author.Member == pr.Member.ID && pr.Member.Role != events.Spectator
+	told.Mine = e.Author.Member == pr.Member.ID && pr.Member.Role != events.Spectator && !pr.Archived()
 	if told.Opened, err = pr.Mention(e); err != nil || pr.Reader.IsPending(e.Seq) || e.Seq > pr.Reader.Head.Seq {
 		return told, err
 	}

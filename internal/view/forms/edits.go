@@ -29,6 +29,8 @@ func (pr Presenter) recorded(in rules.Intent) rules.Values {
 		}
 	case in.Action == permitAction:
 		return record.Permissions(pr.Reader.Roster)
+	case in.Action == record.RenameCampaign:
+		values[nameKey] = rules.TextValue(pr.Reader.Name)
 	default:
 		return nil
 	}

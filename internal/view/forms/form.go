@@ -9,6 +9,7 @@ import (
 	"letopis/events"
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
+	"letopis/internal/decide/record"
 	"letopis/internal/decide/ruling"
 	"letopis/internal/game/line"
 	"letopis/internal/view"
@@ -77,6 +78,8 @@ func (pr Presenter) Form(ctx context.Context, q FormQuery) (Form, error) {
 	switch {
 	case action == nil:
 		return Form{}, fault.Unknown(view.NoAction, string(in.Action))
+	case pr.Archived() && !record.InArchive(action.Name):
+		return Form{}, record.ErrArchived
 	case !pr.mayTake(action, in.Actor):
 		return Form{}, fault.Forbidden(notYourAction, pr.verb(action, in.Actor).Label)
 	}

@@ -121,6 +121,9 @@ func (pr Presenter) mayTake(a *rules.Action, actor rules.ID) bool {
 	if a.Name == record.CallMe && pr.Member.Name != "" { // only the owner comes without a name
 		return false
 	}
+	if (pr.Archived() && !record.InArchive(a.Name)) || (!pr.Archived() && a.Name == record.UnarchiveCampaign) {
+		return false
+	}
 	if pr.Member.Role != events.Player {
 		return pr.IsGM()
 	}

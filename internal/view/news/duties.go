@@ -27,6 +27,9 @@ const mostBefell = 10
 
 // Duties tells the viewer's, with what has befallen them after an entry.
 func (pr Presenter) Duties(after rules.Seq) (d Duties, err error) {
+	if pr.Archived() {
+		return Duties{Through: pr.Reader.Head.Seq}, nil
+	}
 	d.Debts, err = pr.debts(rules.ID{}, func(sheet rules.ID) bool {
 		return pr.IsPlayerOf(sheet) || (pr.IsGM() && pr.Reader.Roster.PlayerOf(sheet).Role == "")
 	})

@@ -63,7 +63,7 @@ var playersDone = text.Say("the players are done with round {1}", "игроки 
 
 // rounds lists, for a GM, the battles in which no player owes a post any more. Nobody owes the next round, so nothing else would say so.
 func (pr Presenter) rounds() (owed []Debt) {
-	if !pr.IsGM() {
+	if !pr.IsGM() || pr.Archived() {
 		return nil
 	}
 	waiting := table.Waiting(pr.Registry, pr.Now)

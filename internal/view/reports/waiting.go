@@ -17,7 +17,9 @@ func (pr Presenter) Waiting() (told client.Waiting, err error) {
 	if told.Debts, err = pr.Debts(); err != nil {
 		return told, err
 	}
-	told.Rows = Rows(told.Debts)
+	if told.Rows = Rows(told.Debts); pr.Archived() {
+		return told, nil
+	}
 	for _, s := range pr.Now.Sheets {
 		if pr.IsPlayerOf(s.ID) {
 			told.Back = append(told.Back, pr.WayBack(s)...)
@@ -40,6 +42,9 @@ func (pr Presenter) Waiting() (told client.Waiting, err error) {
 // Debts tells what the sheets owe, longest first.
 func (pr Presenter) Debts() ([]client.Debt, error) {
 	debts := []client.Debt{}
+	if pr.Archived() {
+		return debts, nil
+	}
 	// A whole battle owes its posts since one entry, which is large and may have to be read from disk.
 	read := map[rules.Seq]*projections.Entry{}
 	clocks := pr.Reader.ClocksByDebt()

@@ -67,14 +67,17 @@ function swap(element, page) {
 
 // Live updates.
 
-// refresh loads the whole page anew if it is gone or forbidden, or if the viewer's place at the table has changed.
+// refresh loads the whole page anew if it is gone or forbidden, if the viewer's place at the table has changed,
+// or if the campaign has been archived or brought back.
 async function refresh(signal) {
   const { body } = document, reply = await fetch(location.href, { signal });
   if (reply.status === 429 || reply.status >= 500) throw new Error(reply.statusText); // passing trouble
   const page = await pageOf(reply);
   if (body !== document.body) return; // the answer to a form has taken the page's place
   const remains = [...document.querySelectorAll("main [data-live]")].some((region) => page.getElementById(region.id));
-  if (!remains || page.body.dataset.viewer !== document.body.dataset.viewer) return location.reload();
+  if (!remains || page.body.dataset.viewer !== document.body.dataset.viewer || !page.getElementById("archived") !== !byId("archived")) return location.reload();
+  document.title = page.title; // the campaign may have another name
+  document.querySelector(".top .name").textContent = page.querySelector(".top .name").textContent;
   const shown = Number(document.body.dataset.head);
   document.body.dataset.head = page.body.dataset.head;
   for (const region of document.querySelectorAll("[data-live]")) swap(region, page);
