@@ -7,6 +7,8 @@ import (
 	"io/fs"
 	"os"
 	"sync"
+
+	"letopis/internal/base/disk"
 )
 
 // Check has SQLite go through the whole file's structure, and holds every row to its checksum.
@@ -83,7 +85,7 @@ func (s *Store) InPlace() error {
 		if err != nil && !errors.Is(err, fs.ErrNotExist) {
 			return err
 		}
-		if err != nil || !os.SameFile(opened, now) {
+		if err != nil || disk.Replaced(opened, now) {
 			return damaged(fmt.Errorf("%s has been deleted or replaced", path))
 		}
 	}

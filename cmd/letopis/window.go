@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"net/url"
+	"os"
 	"os/signal"
 	"strings"
 
@@ -34,6 +35,7 @@ func init() { cobra.MousetrapHelpText = "" }
 func (a *app) runInWindow(args []string, window desktop.Window) (status int) {
 	ctx := a.begin()
 	defer a.interrupt()
+	_ = os.Setenv("NO_COLOR", "1") // not every console that accepts colours draws them, and here nobody can set this first
 
 	var unread bool
 	var err error
@@ -64,7 +66,7 @@ func (a *app) asServe(args []string) (_ []string, serves bool) {
 func (a *app) serveInWindow(ctx context.Context, args []string, window desktop.Window) (unread bool, err error) {
 	a.stderr = windowLog{a.stderr, a}
 	a.opened = func(link string) {
-		a.tell(func(p *terminal.Page) { p.Heading(keepOpen.In(p.Lang)) })
+		a.tell(func(p *terminal.Page) { p.Say(keepOpen) })
 		if table, err := url.Parse(link); link != "" && err == nil {
 			a.tell(func(p *terminal.Page) { sayHowToReach(p, table, ownNetworks()) })
 			a.browse(window, link)

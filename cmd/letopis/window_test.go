@@ -40,6 +40,7 @@ func inWindow(t *testing.T, browse func(a *app, address string) error, args ...s
 func useOwnData(t *testing.T) {
 	t.Setenv("LETOPIS_DATA", t.TempDir())
 	t.Setenv("LETOPIS_LANG", "en")
+	t.Setenv("NO_COLOR", "") // so that it is put back
 }
 
 // signsIn opens an address in a new browser, and expects the owner's first page.

@@ -23,6 +23,9 @@ func Temporary(dir string) (*os.File, error) {
 	return file, nil
 }
 
+// Replaced reports that the name of a file that is still open now leads to another.
+func Replaced(opened, now os.FileInfo) bool { return !os.SameFile(opened, now) }
+
 // SyncDir returns once the names in a directory are on the disk.
 func SyncDir(path string) error { return sync(path, os.O_RDONLY) }
 

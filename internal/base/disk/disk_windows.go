@@ -35,6 +35,10 @@ func Temporary(dir string) (*os.File, error) {
 	return os.OpenFile(filepath.Join(dir, temporaryPrefix+rand.Text()), os.O_RDWR|os.O_CREATE|os.O_EXCL|windows.O_FILE_FLAG_DELETE_ON_CLOSE, 0o600)
 }
 
+// Replaced never happens to an open file here. [os.SameFile] would open it
+// again to compare, and takes a refusal of that for a difference.
+func Replaced(_, _ os.FileInfo) bool { return false }
+
 // SyncDir has nothing to do: Windows cannot sync a directory, and [Rename] asks it to write through.
 func SyncDir(string) error { return nil }
 
