@@ -2,13 +2,13 @@ package campaign
 
 import (
 	"letopis/internal/decide/record"
-	"letopis/internal/game/line"
 	"letopis/rules"
 )
 
-// checkLineInArchive comes before a line is read, so that its author is not first told what else is wrong with it.
-func (d *draft) checkLineInArchive(l line.Line) error {
-	if d.Whole.Roster.Archived && !record.IsForArchive(l) {
+// checkActionInArchive comes before an action is decided, so that its author is not first told what else is wrong with it.
+// A second archiving has a refusal of its own.
+func (d *draft) checkActionInArchive(action rules.Word) error {
+	if d.Whole.Roster.Archived && !record.InArchive(action) && action != record.ArchiveCampaign {
 		return record.ErrArchived
 	}
 	return nil

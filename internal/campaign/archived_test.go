@@ -33,7 +33,15 @@ func TestAnArchivedCampaignTakesNoPlay(t *testing.T) {
 	}
 	_, err := gm.Load(t.Context(), Upload{File: strings.NewReader("name,kind\nBee,spark\n")}, LoadOptions{})
 	require.ErrorIs(t, err, record.ErrArchived)
-	gm.fails(fault.CodeRefused, "archive-campaign", "archived already")
+	gm.fails(fault.CodeRefused, "archive campaign", "archived already")
+	for _, typed := range []string{"бросок 1к6", "dismiss Anna"} {
+		_, err = anna.try(typed)
+		require.Error(t, err)
+		assert.Empty(t, fault.Suggestions(err), "neither another wording nor a proposal would be taken")
+	}
+	for _, typed := range []string{"unarchive campaign", "разархивировать кампанию", "rename campaign to Kaon", "переименовать кампанию Каон"} {
+		gm.previewOf(typed)
+	}
 
 	gm.reopen(func() {})
 	gm.fails(fault.CodeRefused, "roll 1d6", how)

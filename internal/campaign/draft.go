@@ -1,7 +1,6 @@
 package campaign
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -89,7 +88,7 @@ func (d *draft) checkRole(l line.Line) error {
 // the author may see, so that neither a match nor a suggestion gives a secret away.
 func (d *draft) decideLine(ctx context.Context, l line.Line) error {
 	d.body.Note = l.Note
-	if err := cmp.Or(d.checkRole(l), d.checkLineInArchive(l)); err != nil {
+	if err := d.checkRole(l); err != nil {
 		return err
 	}
 	if d.IsGM() && ruling.Is(l) {
@@ -101,6 +100,9 @@ func (d *draft) decideLine(ctx context.Context, l line.Line) error {
 	}
 	command, err := l.Resolve(d.rules, st)
 	if err != nil {
+		return err
+	}
+	if err := d.checkActionInArchive(command.Action.Name); err != nil {
 		return err
 	}
 	d.body.Post = command.Post
@@ -154,6 +156,9 @@ func (d *draft) play(command line.Command) error {
 }
 
 func (d *draft) rule(ctx context.Context, l line.Line) error {
+	if d.Whole.Roster.Archived {
+		return record.ErrArchived
+	}
 	return d.ruled(ruling.Decide(ctx, d.rulingInput(), l))
 }
 

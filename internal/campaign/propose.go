@@ -80,7 +80,7 @@ func CanPropose(refusal error) bool {
 
 // offerProposal puts the line that proposes a forbidden one last among the refusal's suggestions, if that would be taken.
 func (d *draft) offerProposal(ctx context.Context, l line.Line, typed string, refusal error) error {
-	if !fault.Is(refusal, fault.CodeForbidden) || d.Member.Role != events.Player {
+	if !fault.Is(refusal, fault.CodeForbidden) || d.Member.Role != events.Player || d.Whole.Roster.Archived {
 		return refusal
 	}
 	var body events.Body

@@ -9,6 +9,7 @@ import (
 	"letopis/events"
 	"letopis/internal/access"
 	"letopis/internal/base/fault"
+	"letopis/internal/decide/record"
 	"letopis/internal/decide/secrecy"
 	"letopis/internal/game/line"
 	"letopis/internal/game/speech"
@@ -91,10 +92,10 @@ func (d *draft) decideRequest(ctx context.Context, req Request) error {
 	case meant.Question != nil:
 		return asked{meant, table}
 	}
-	if err := d.decideLine(ctx, meant.Line); err != nil {
-		return d.offerProposal(ctx, meant.Line, req.Typed, speech.Suggest(ctx, table, req.Typed, meant, err))
+	if err = d.decideLine(ctx, meant.Line); err == nil || errors.Is(err, record.ErrArchived) { // no other wording would help
+		return err
 	}
-	return nil
+	return d.offerProposal(ctx, meant.Line, req.Typed, speech.Suggest(ctx, table, req.Typed, meant, err))
 }
 
 // wasQuestion reports that a write failed because it was none. A damaged campaign stops a write before reading its line.

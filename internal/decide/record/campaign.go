@@ -8,7 +8,6 @@ import (
 	"letopis/events"
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
-	"letopis/internal/game/line"
 	"letopis/rules"
 )
 
@@ -69,11 +68,6 @@ var inArchive = []rules.Word{UnarchiveCampaign, RenameCampaign, invited, role, d
 
 // InArchive reports a record that an archived campaign still takes.
 func InArchive(action rules.Word) bool { return slices.Contains(inArchive, action) }
-
-// IsForArchive is [InArchive] for a line.
-func IsForArchive(l line.Line) bool {
-	return l.Is(ArchiveCampaign) || slices.ContainsFunc(inArchive, l.Is) // a second archiving has a refusal of its own
-}
 
 // CampaignName returns a typed name as a campaign would bear it. Whether another has it is for the storage to say.
 func CampaignName(typed string) (string, error) {
