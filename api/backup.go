@@ -12,15 +12,12 @@ import (
 
 	"letopis/api/client"
 	"letopis/internal/access/limit"
+	"letopis/internal/archive"
 	"letopis/internal/base/fault"
 	"letopis/internal/base/stream"
 )
 
-const (
-	zipFile = "application/zip"
-	// maxUpload has room for several million entries.
-	maxUpload = 8 << 30
-)
+const zipFile = "application/zip"
 
 func (s *server) backupRoutes() {
 	backup := operation(http.MethodGet, "/backup", "backup", "Download every campaign and the members' hashed tokens, for the owner")
@@ -43,14 +40,14 @@ type upload struct{ body io.Reader }
 
 func (u *upload) Resolve(ctx huma.Context) []error {
 	r, w := humago.Unwrap(ctx)
-	u.body = http.MaxBytesReader(w, limit.Upload(w, r.Body), maxUpload)
+	u.body = http.MaxBytesReader(w, limit.Upload(w, r.Body), archive.MaxUpload)
 	return nil
 }
 
 func (u *upload) Read(data []byte) (int, error) {
 	n, err := u.body.Read(data)
 	if _, exceeded := errors.AsType[*http.MaxBytesError](err); exceeded {
-		err = fault.Invalid(tooLarge, int64(maxUpload))
+		err = fault.Invalid(tooLarge, int64(archive.MaxUpload))
 	}
 	return n, err
 }

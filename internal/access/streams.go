@@ -75,3 +75,10 @@ func (s *Streams) count(limits map[allowance]int, change int) {
 		}
 	}
 }
+
+// Open counts all that are open.
+func (s *Streams) Open() int {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.open[allowance{everyone: true}]
+}

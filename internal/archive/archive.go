@@ -3,6 +3,9 @@ package archive
 
 import "letopis/internal/storage"
 
+// MaxUpload is the size of the largest export or backup that a server takes. It has room for several million entries.
+const MaxUpload = 8 << 30
+
 // Archive works on one data directory.
 type Archive struct{ storage *storage.Storage }
 

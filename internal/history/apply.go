@@ -46,7 +46,7 @@ func (r *Reader) applyOne(recorded *events.Entry, readings Views[*rules.Readings
 	h := new(*r.head)
 	h.Head, h.Next, h.Sealed = recorded.Head(), recorded.Next, h.Sealed || len(recorded.Sealed) > 0
 	if record := recorded.Body.Record; record != nil {
-		h.Name, h.Roster = nameAfter(h.Name, record), h.Roster.after(record)
+		h.Name, h.Roster = NameAfter(h.Name, record), h.Roster.after(record)
 	}
 	h.Roster = h.Roster.withNewSheets(recorded.Body)
 
@@ -75,7 +75,8 @@ func (r *Reader) applyOne(recorded *events.Entry, readings Views[*rules.Readings
 	return h, err
 }
 
-func nameAfter(name string, record *events.Record) string {
+// NameAfter is what a campaign is called after a record.
+func NameAfter(name string, record *events.Record) string {
 	switch record.Type {
 	case events.Founded:
 		return record.Name
