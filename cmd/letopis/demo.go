@@ -99,7 +99,7 @@ func (a *app) demo(ctx context.Context, serve bool) error {
 			p.Say(openTable)
 			p.Command(summary.Link)
 		})
-	})
+	}, &backupsPart{app: a, off: true})
 }
 
 // program is how to run this binary again, which go run leaves nowhere on the path.

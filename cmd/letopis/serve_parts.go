@@ -7,6 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"letopis/internal/backups"
 	"letopis/internal/host"
 )
 
@@ -35,6 +36,8 @@ type additions struct {
 	chores []host.Chore
 	// layers see every request, the last one first.
 	layers []func(http.Handler) http.Handler
+	// backups is set by their part, for those that start after it.
+	backups *backups.Keeper
 }
 
 // start returns a stop for the parts that have started, even if a later one has failed.

@@ -22,6 +22,8 @@ func functions(lang text.Lang) template.FuncMap {
 		"t":                 func(en, ru string, args ...any) string { return text.Say(en, ru).In(lang, args...) },
 		"in":                func(t text.Text) string { return t.In(lang) },
 		"percent":           func(p float64) string { return percent(p, lang) },
+		"size":              func(bytes int64) string { return sizeOf(bytes, lang) },
+		"segment":           url.PathEscape,
 		"static":            staticAddress,
 		"command":           uuid.NewString,
 		"query":             withQuery,

@@ -33,12 +33,18 @@ var pageTopics = map[string]helpTopic{
 	"line":     "playing/lines",
 	"log":      "playing/chronicle",
 	"members":  "running/members",
+	"owner":    "hosting/backups#the-owners-page",
 	"past":     "running/rulings#two-views-of-the-past",
 	"rules":    "running/table#settings",
 	"share":    "playing/posts",
 	"sheet":    "running/table#sheets",
 	"welcome":  "playing/web#signing-in",
 	"workshop": "playing/workshop",
+
+	"owner_erase":    "hosting/backups#repairing-and-erasing",
+	"owner_report":   "hosting/backups#repairing-and-erasing",
+	"owner_restore":  "hosting/backups#restoring",
+	"owner_restored": "hosting/backups#restoring",
 }
 
 // gameTopics go by a game's name. Rulings are declared as a game too.

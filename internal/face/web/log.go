@@ -1,6 +1,7 @@
 package web
 
 import (
+	"io"
 	"mime"
 	"net/http"
 	"slices"
@@ -63,8 +64,15 @@ func showLog(req *request) error {
 
 // download cuts the connection if the export fails, so that the browser keeps no partial file.
 func download(req *request) error {
-	file := &attachment{to: req.w, name: req.outline.Name + ".jsonl"}
-	err := req.campaign.Export(req.ctx, file)
+	return req.attach(req.outline.Name+".jsonl", exportType, func(w io.Writer) error { return req.campaign.Export(req.ctx, w) })
+}
+
+const exportType = "application/x-ndjson"
+
+// attach breaks the connection if a download fails halfway, so that the browser does not keep it as whole.
+func (req *request) attach(name, mediaType string, write func(io.Writer) error) error {
+	file := &attachment{to: req.w, name: name, mediaType: mediaType}
+	err := write(file)
 	if err != nil && file.started {
 		panic(http.ErrAbortHandler)
 	}
@@ -73,14 +81,14 @@ func download(req *request) error {
 
 // attachment becomes a download at its first write. Until then a failure can still be a page.
 type attachment struct {
-	to      http.ResponseWriter
-	name    string
-	started bool
+	to              http.ResponseWriter
+	name, mediaType string
+	started         bool
 }
 
 func (a *attachment) Write(data []byte) (int, error) {
 	if !a.started {
-		a.to.Header().Set("Content-Type", "application/x-ndjson")
+		a.to.Header().Set("Content-Type", a.mediaType)
 		a.to.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": a.name}))
 		a.started = true
 	}

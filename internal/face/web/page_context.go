@@ -22,6 +22,8 @@ type pageContext struct {
 	Campaign *view.Outline
 	Base     string
 	Owner    bool
+	// Hosting is set for the owner of a server.
+	Hosting *Hosting
 	// SignedOut tells a former member why they read a public campaign as a stranger.
 	SignedOut string
 	// Path is the page's own, and Here the address to come back to after a form.
@@ -59,7 +61,7 @@ func (req *request) pageContext() (*pageContext, error) {
 	if pc.Typed == nil {
 		pc.Typed = req.r.URL.Query()
 	}
-	pc.Origin = originOf(req.r)
+	pc.Origin, pc.Hosting = originOf(req.r), req.hosting()
 	query.Del("done")
 	query.Del("lang")
 	pc.Here = (&url.URL{Path: pc.Path, RawQuery: query.Encode()}).String()

@@ -13,6 +13,7 @@ import (
 	"letopis/internal/access"
 	"letopis/internal/access/limit"
 	"letopis/internal/base/fault"
+	"letopis/internal/base/route"
 	"letopis/internal/base/text"
 	"letopis/internal/base/wire"
 	"letopis/internal/campaign"
@@ -37,10 +38,12 @@ var errCrossOrigin = fault.Forbidden(text.Say("this form was sent from another s
 func New(engine *campaign.Engine) http.Handler {
 	s := &server{engine: engine, mux: http.NewServeMux()}
 	s.routes()
+	s.ownerRoutes()
 	origins := http.NewCrossOriginProtection()
 	origins.SetDenyHandler(s.handler(admitAnybody, func(*request) error { return errCrossOrigin }))
 	guarded := origins.Handler(s.mux)
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		defer func() { route.Note(r.Context(), r.Pattern) }()
 		w.Header().Set("Content-Security-Policy", contentPolicy)
 		w.Header().Set("X-Content-Type-Options", "nosniff")
 		w.Header().Set("Referrer-Policy", "same-origin")
