@@ -13,6 +13,7 @@ import (
 	"letopis/internal/access"
 	"letopis/internal/access/limit"
 	"letopis/internal/base/fault"
+	"letopis/internal/base/route"
 	"letopis/internal/base/text"
 	"letopis/internal/base/wire"
 	"letopis/internal/campaign"
@@ -83,6 +84,8 @@ func (s *server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	w.Header().Set("Cache-Control", "no-store")
 	w.Header().Set("X-Content-Type-Options", "nosniff")
 	ctx := context.WithValue(context.WithValue(r.Context(), langKey{}, lang), headerKey{}, w.Header())
+	_, pattern := s.mux.Handler(r)
+	route.Note(ctx, pattern)
 	if strings.HasPrefix(r.URL.Path, wire.Prefix+"/") {
 		viewer, refusal := s.admit(w, r, lang)
 		if refusal != nil {
@@ -95,7 +98,7 @@ func (s *server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		fail(err, lang).write(w)
 		return
 	}
-	if _, pattern := s.mux.Handler(r); pattern == "" {
+	if pattern == "" {
 		s.unrouted(w, r, lang)
 		return
 	}

@@ -1,0 +1,94 @@
+package systest
+
+import (
+	"io"
+	"net/http"
+	"net/http/cookiejar"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"letopis/internal/base/fault"
+)
+
+func (s *server) awaitLogged(message string) {
+	s.t.Helper()
+	await(s.t, message, func() bool { return strings.Contains(s.said(), `"msg":"`+message+`"`) })
+}
+
+// ownersBrowser signs in by a link, and returns what reads a page.
+func (s *server) ownersBrowser() func(method, path string) string {
+	browser := &http.Client{Timeout: patience, Jar: must(cookiejar.New(nil))}
+	open := func(method, path string) string {
+		reply, err := browser.Do(must(http.NewRequestWithContext(s.t.Context(), method, s.URL+path, nil)))
+		require.NoError(s.t, err)
+		defer reply.Body.Close()
+		page := string(must(io.ReadAll(reply.Body)))
+		require.Equal(s.t, http.StatusOK, reply.StatusCode, page)
+		return page
+	}
+	open(http.MethodPost, regexp.MustCompile(`/join/\w+`).FindString(string(s.dir.must("link"))))
+	return open
+}
+
+// scrape reads the metrics at the address that the log gives.
+func (s *server) scrape() string {
+	address := regexp.MustCompile(`"msg":"metrics","url":"([^"]+)"`).FindStringSubmatch(s.said())
+	require.NotNil(s.t, address)
+	reply, err := web.Get(address[1])
+	require.NoError(s.t, err)
+	defer reply.Body.Close()
+	return string(must(io.ReadAll(reply.Body)))
+}
+
+func TestAServerBacksItselfUpToTheFolderThatItWasOnceGiven(t *testing.T) {
+	t.Parallel()
+	s, _ := wounded(t)
+	s.stop()
+	folder := filepath.Join(t.TempDir(), "копии")
+	s.dir.serve("--backups", folder, "--no-backups").stop()
+	assert.Empty(t, must(os.ReadDir(folder)))
+
+	s = s.dir.serve()
+	s.awaitLogged("a backup was saved")
+	assert.NotContains(t, s.said(), "metrics")
+	s.kill()
+	s = s.dir.serve()
+	assert.Contains(t, s.ownersBrowser()(http.MethodGet, "/owner"), "The last good one")
+	s.stop()
+	files := must(os.ReadDir(folder))
+	require.Len(t, files, 1)
+	requireRestored(t, filepath.Join(folder, files[0].Name()))
+
+	s.dir.fails(fault.CodeInvalid, "--no-backups", "serve", "--listen", "127.0.0.1:0", "--backups", "")
+	s.dir.fails(fault.CodeInvalid, "HOST:PORT", "serve", "--listen", "127.0.0.1:0", "--metrics", "9340")
+}
+
+func TestTheOwnersPageAndTheMetricsShowDamageUntilItIsRepaired(t *testing.T) {
+	t.Parallel()
+	s, _ := wounded(t)
+	s.stop()
+	s.dir.edit(firstBlock, flipAt("first wound"))
+	s = s.dir.serve("--metrics", "127.0.0.1:0")
+	s.awaitHealth(http.StatusInternalServerError)
+	assert.Contains(t, s.scrape(), "\nletopis_healthy 0\n")
+	assert.Contains(t, s.scrape(), `letopis_campaigns{trouble="damaged"} 1`)
+	status, _ := s.get("/metrics")
+	assert.Equal(t, http.StatusNotFound, status)
+
+	open := s.ownersBrowser()
+	page := open(http.MethodGet, "/owner")
+	assert.Contains(t, page, `<p class="notice bad"><b>Iacon</b>`)
+	assert.Contains(t, page, `id="repair"`)
+	assert.Contains(t, open(http.MethodPost, "/owner/repair"), "Iacon is mended: 5 entries")
+	page = open(http.MethodGet, "/owner")
+	assert.Contains(t, page, "All is well")
+	assert.NotContains(t, page, `id="repair"`)
+	assert.Contains(t, s.scrape(), "\nletopis_healthy 1\n")
+	assert.Contains(t, s.scrape(), `letopis_http_requests_total{code="200",route="GET /owner"} 2`)
+}
