@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"log/slog"
+	"net/url"
 	"path/filepath"
 
 	"github.com/spf13/cobra"
@@ -34,11 +35,9 @@ func (a *app) serveCommand() *cobra.Command {
 			"Пока сервер работает, остальные команды с тем же каталогом идут через него. Описание API — в /openapi.json."),
 		Args: takes(0, 0),
 	}
-	flags, parts := a.declareServeFlags(cmd), a.declareServeParts(cmd)
+	flags := a.declareServeFlags(cmd)
+	parts := append([]servePart{flags}, a.declareServeParts(cmd)...)
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		if err := flags.check(cmd); err != nil {
-			return err
-		}
 		for _, part := range parts {
 			if err := part.check(cmd); err != nil {
 				return err
@@ -60,8 +59,12 @@ func (a *app) serveCommand() *cobra.Command {
 		a.chores = append(a.chores, func(ctx context.Context, engine *campaign.Engine) (stop func()) {
 			return chat.Start(ctx, engine, flags.origin, flags.chats.services()...)
 		})
-		return a.serve(wire.WithOrigin(cmd.Context(), flags.origin), flags.listen, func(info serverInfo) error {
-			return a.announce(cmd.Context(), info, cmp.Or(flags.origin, info.URL))
+		ctx := wire.WithOrigin(cmd.Context(), flags.origin)
+		if flags.domain.name != "" {
+			ctx = wire.WithOwnTLS(ctx)
+		}
+		return a.serve(ctx, flags.listen, func(info serverInfo) error {
+			return a.announce(ctx, info, cmp.Or(flags.origin, info.URL))
 		}, parts...)
 	}
 	return cmd
@@ -69,14 +72,23 @@ func (a *app) serveCommand() *cobra.Command {
 
 func (a *app) announce(ctx context.Context, info serverInfo, origin string) error {
 	var link string
+	ownOrigin := origin
+	if wire.HasOwnTLS(ctx) { // the certificate is yet to come, and many routers do not lead a domain back into their own network
+		ownOrigin = info.URL
+	}
 	if a.json || a.opened != nil || terminal.IsTerminal(a.stdout) { // any other output ends up in a service's log
 		var err error
-		if link, err = a.ownerLink(ctx, origin); err != nil { // on a full disk there is still reading to do
+		if link, err = a.ownerLink(ctx, ownOrigin); err != nil { // on a full disk there is still reading to do
 			a.log.Warn("no sign-in link was made", "error", err)
 		}
 	}
 	if a.opened != nil {
-		defer a.opened(link)
+		defer func() {
+			a.opened(link)
+			if table, err := url.Parse(origin); err == nil {
+				a.tell(func(p *terminal.Page) { sayHowToReach(p, table, ownNetworks()) })
+			}
+		}()
 	}
 	a.log.Info("serving", "version", version(), "url", info.URL, "data", a.data)
 	return a.answer(struct {

@@ -2,6 +2,7 @@ package main
 
 import (
 	"cmp"
+	"context"
 	"net"
 	"net/url"
 	"os"
@@ -12,6 +13,7 @@ import (
 
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
+	"letopis/internal/base/wire"
 	"letopis/internal/journal"
 )
 
@@ -29,19 +31,26 @@ var (
 	ownData   = text.Say("serve works on a data directory, so it does not take --server", "serve работает с каталогом данных и не принимает --server")
 )
 
-// serveFlags say where a server listens, how members reach it and where its log is.
+// serveFlags say where a server listens, how members reach it and where its log is. They are its first [servePart].
 type serveFlags struct {
+	app            *app
 	listen, origin string
 	pageOrigins    []string
 	cluster        journal.Cluster
 	chats          chatFlags
+	domain         domainFlags
+	typedProxies   []string
+	proxies        wire.Proxies
 }
 
 func (a *app) declareServeFlags(cmd *cobra.Command) *serveFlags {
-	f, flags := new(serveFlags), cmd.Flags()
+	f, flags := &serveFlags{app: a}, cmd.Flags()
 	flags.StringVar(&f.listen, "listen", defaultListen,
 		a.t("`HOST:PORT`: by default "+defaultListen+"; port 0 takes a free one", "`ХОСТ:ПОРТ`: по умолчанию "+defaultListen+"; порт 0 — любой свободный"))
 	flags.StringVar(&f.origin, "url", "", a.t("`URL`: the address that members use, for sign-in links", "`АДРЕС`: по нему заходят участники, он попадёт в ссылки для входа"))
+	a.declareDomainFlags(cmd, &f.domain)
+	flags.StringSliceVar(&f.typedProxies, "proxy", nil, a.t("`IP`: the address or network of a proxy whose X-Forwarded-For is believed, or several with commas",
+		"`IP`: адрес или сеть прокси, чьему X-Forwarded-For можно верить, или несколько через запятую"))
 	flags.StringSliceVar(&f.pageOrigins, "cors", nil, a.t("`ORIGIN`: a site whose pages may call the API, or several with commas",
 		"`АДРЕС`: сайт, страницам которого можно обращаться к API, или несколько через запятую"))
 	flags.StringVar(&f.cluster.URL, "nats", "", a.t("`URL`: an external NATS, or several nodes with commas; also LETOPIS_NATS",
@@ -55,7 +64,7 @@ func (a *app) declareServeFlags(cmd *cobra.Command) *serveFlags {
 	return f
 }
 
-func (f *serveFlags) check(cmd *cobra.Command) error {
+func (f *serveFlags) check(cmd *cobra.Command) (err error) {
 	if cmd.Flags().Changed("server") {
 		return fault.Invalid(ownData)
 	}
@@ -75,7 +84,16 @@ func (f *serveFlags) check(cmd *cobra.Command) error {
 		}
 		f.pageOrigins[i] = origin
 	}
-	return cmp.Or(f.chats.check(), f.checkCluster(cmd))
+	f.proxies, err = parseProxies(f.typedProxies)
+	return cmp.Or(err, f.checkDomain(cmd), f.chats.check(), f.checkCluster(cmd))
+}
+
+func (f *serveFlags) start(_ context.Context, to *additions) (stop func(), err error) {
+	to.proxies = f.proxies
+	if f.domain.name != "" {
+		to.door = f.app.domainDoor(f.domain, f.origin)
+	}
+	return nil, nil
 }
 
 func (f *serveFlags) checkCluster(cmd *cobra.Command) (err error) {

@@ -5,15 +5,20 @@ import (
 	"crypto/rand"
 	"encoding/json"
 	"errors"
+	"log"
 	"net"
 	"net/http"
+	"net/url"
+	"os"
 	"path/filepath"
+	"sync"
 	"time"
 
 	"letopis/internal/base/disk"
 	"letopis/internal/base/fault"
 	"letopis/internal/base/logs"
 	"letopis/internal/base/text"
+	"letopis/internal/base/wire"
 	"letopis/internal/campaign"
 	"letopis/internal/host"
 )
@@ -37,21 +42,16 @@ func (a *app) serve(ctx context.Context, address string, ready func(serverInfo) 
 	if err != nil {
 		return errors.Join(err, listener.Close())
 	}
-	server := &http.Server{
-		Handler:           running.around(site),
-		ReadHeaderTimeout: 10 * time.Second,
-		ReadTimeout:       30 * time.Second,
-		WriteTimeout:      2 * time.Minute,
-		IdleTimeout:       2 * time.Minute,
-		MaxHeaderBytes:    64 << 10,
-	}
+	server := newServer(running.around(site))
 	server.BaseContext = func(net.Listener) context.Context { return context.WithoutCancel(ctx) } // a signal lets requests finish
 	if a.log != nil {
 		server.Handler = logs.Requests(a.log, server.Handler)
 	}
+	server.Handler = running.proxies.Unmask(server.Handler)
 	server.RegisterOnShutdown(site.EndFollowing)
-	failed := make(chan error, 1)
-	go func() { failed <- server.Serve(listener) }()
+	failed := make(chan error, 2) // for the listener and the door
+	serve := func(listener net.Listener) { go func() { failed <- server.Serve(listener) }() }
+	serve(listener)
 	defer func() {
 		// Unpublishing first makes new commands wait for the directory while the rest drain.
 		err = errors.Join(err, a.removeServerFile(), drain(server))
@@ -60,6 +60,13 @@ func (a *app) serve(ctx context.Context, address string, ready func(serverInfo) 
 
 	if err := ready(info); err != nil {
 		return err
+	}
+	if running.door != nil {
+		open, shut := context.WithCancel(ctx)
+		var door sync.WaitGroup
+		door.Go(func() { running.door(open, serve) })
+		defer door.Wait()
+		defer shut()
 	}
 	select {
 	case err := <-failed:
@@ -71,9 +78,39 @@ func (a *app) serve(ctx context.Context, address string, ready func(serverInfo) 
 	}
 }
 
+func newServer(handler http.Handler) *http.Server {
+	return &http.Server{
+		Handler:           handler,
+		ReadHeaderTimeout: 10 * time.Second,
+		ReadTimeout:       30 * time.Second,
+		WriteTimeout:      2 * time.Minute,
+		IdleTimeout:       2 * time.Minute,
+		MaxHeaderBytes:    64 << 10,
+		HTTP2:             &http.HTTP2Config{WriteByteTimeout: time.Minute},
+		ErrorLog:          log.New(logs.WithoutHandshakes(log.Writer()), "", log.Flags()),
+	}
+}
+
+// publishedInfo is all of serverFile.
+type publishedInfo struct {
+	serverInfo
+	// OwnTLS means that the server's links lead to its domain, which its own computer may not reach.
+	OwnTLS bool `json:"own_tls,omitempty"`
+}
+
+// onThisComputer returns the running server's link as its own computer should open it.
+func (a *app) onThisComputer(link string) string {
+	var published publishedInfo
+	data, _ := os.ReadFile(filepath.Join(a.data, serverFile)) // without it the link stays as it is
+	if to, err := url.Parse(link); err == nil && json.Unmarshal(data, &published) == nil && published.OwnTLS {
+		return published.URL + to.Path
+	}
+	return link
+}
+
 // host publishes the server for each engine, since a command that has the directory between two of them unpublishes it.
 func (a *app) host(ctx context.Context, info serverInfo, chores []host.Chore) (*host.Host, error) {
-	published, err := json.Marshal(info)
+	published, err := json.Marshal(publishedInfo{info, wire.HasOwnTLS(ctx)})
 	if err != nil {
 		return nil, err
 	}

@@ -2,12 +2,14 @@ package main
 
 import (
 	"context"
+	"net"
 	"net/http"
 	"slices"
 
 	"github.com/spf13/cobra"
 
 	"letopis/internal/backups"
+	"letopis/internal/base/wire"
 	"letopis/internal/host"
 )
 
@@ -38,7 +40,13 @@ type additions struct {
 	layers []func(http.Handler) http.Handler
 	// backups is set by their part, for those that start after it.
 	backups *backups.Keeper
+	proxies wire.Proxies
+	// door, if set, is a second way in.
+	door door
 }
+
+// door hands listeners to serve, which does not block, and keeps them usable until ctx ends.
+type door func(ctx context.Context, serve func(net.Listener))
 
 // start returns a stop for the parts that have started, even if a later one has failed.
 func (to *additions) start(ctx context.Context, parts []servePart) (stop func(), err error) {

@@ -24,16 +24,16 @@ import (
 // timeOut stands for the server's time-outs, which a slow client outlasts.
 const timeOut = time.Second
 
-// pause is an empty reader that takes its time.
-type pause struct{}
+// delay is an empty reader that takes its time.
+type delay struct{}
 
-func (pause) Read([]byte) (int, error) {
+func (delay) Read([]byte) (int, error) {
 	time.Sleep(timeOut + timeOut/2)
 	return 0, io.EOF
 }
 
 func slowly(data []byte) io.Reader {
-	return io.MultiReader(bytes.NewReader(data[:len(data)/2]), pause{}, bytes.NewReader(data[len(data)/2:]))
+	return io.MultiReader(bytes.NewReader(data[:len(data)/2]), delay{}, bytes.NewReader(data[len(data)/2:]))
 }
 
 func TestASlowTransferOutlastsTheTimeOuts(t *testing.T) {
@@ -59,7 +59,7 @@ func TestASlowTransferOutlastsTheTimeOuts(t *testing.T) {
 		reply, err := browser.Do(r)
 		require.NoError(t, err)
 		defer reply.Body.Close()
-		page, err := io.ReadAll(io.MultiReader(pause{}, reply.Body))
+		page, err := io.ReadAll(io.MultiReader(delay{}, reply.Body))
 		require.NoError(t, err)
 		require.Equal(t, http.StatusOK, reply.StatusCode)
 		return string(page)

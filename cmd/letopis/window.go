@@ -4,7 +4,6 @@ import (
 	"bufio"
 	"context"
 	"fmt"
-	"net/url"
 	"os"
 	"os/signal"
 	"strings"
@@ -67,8 +66,7 @@ func (a *app) serveInWindow(ctx context.Context, args []string, window desktop.W
 	a.stderr = windowLog{a.stderr, a}
 	a.opened = func(link string) {
 		a.tell(func(p *terminal.Page) { p.Say(keepOpen) })
-		if table, err := url.Parse(link); link != "" && err == nil {
-			a.tell(func(p *terminal.Page) { sayHowToReach(p, table, ownNetworks()) })
+		if link != "" {
 			a.browse(window, link)
 		}
 	}
@@ -87,7 +85,7 @@ func (a *app) serveInWindow(ctx context.Context, args []string, window desktop.W
 	if hasFlags {
 		a.tell(func(p *terminal.Page) { p.Say(oldFlags) })
 	}
-	return !a.browse(window, link.URL) || hasFlags, nil
+	return !a.browse(window, a.onThisComputer(link.URL)) || hasFlags, nil
 }
 
 func (a *app) browse(window desktop.Window, link string) (opened bool) {

@@ -15,6 +15,7 @@ import (
 	"letopis/internal/access"
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
+	"letopis/internal/base/wire"
 )
 
 // The allowance lets a script of a few hundred lines through at once.
@@ -61,8 +62,7 @@ func callersOf(r *http.Request, v access.Viewer) (all []caller) {
 		all = append(all, caller{bot: bot})
 	}
 	if all == nil {
-		remote, _ := netip.ParseAddrPort(r.RemoteAddr) // callers within the process share the zero address
-		address := remote.Addr().Unmap()
+		address := wire.Address(r)
 		network, _ := address.Prefix(min(hostBits, address.BitLen()))
 		all = append(all, caller{network: network})
 	}

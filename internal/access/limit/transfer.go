@@ -22,6 +22,10 @@ const (
 // A server's own time-outs count from the start of a request, and suit only small ones.
 func Transfers(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		// HTTP/2 ends a reply at its deadline even if nothing is being written, so there is none between writes.
+		control := http.NewResponseController(w)
+		_ = control.SetWriteDeadline(time.Time{})
+		defer func() { _ = control.SetWriteDeadline(time.Now().Add(stalled)) }() // for what is still in the buffer
 		if strings.HasPrefix(r.Header.Get("Content-Type"), "multipart/form-data") {
 			r = r.WithContext(r.Context()) // a copy, since the server looks at its own request's body
 			r.Body = Upload(w, r.Body)
@@ -34,6 +38,7 @@ func Transfers(next http.Handler) http.Handler {
 
 func writeInPieces(w http.ResponseWriter, data []byte) (written int, err error) {
 	control := http.NewResponseController(w)
+	defer func() { _ = control.SetWriteDeadline(time.Time{}) }()
 	for part := range slices.Chunk(data, piece) {
 		_ = control.SetWriteDeadline(time.Now().Add(stalled)) // a writer without deadlines needs none
 		n, err := w.Write(part)

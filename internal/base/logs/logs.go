@@ -2,12 +2,15 @@
 package logs
 
 import (
+	"bytes"
 	"fmt"
 	"io"
 	"log/slog"
 	"net/http"
 	"regexp"
 	"time"
+
+	"letopis/internal/base/wire"
 
 	"github.com/felixge/httpsnoop"
 )
@@ -28,6 +31,18 @@ func blank(_ []string, a slog.Attr) slog.Attr {
 	return a
 }
 
+// WithoutHandshakes drops an [http.Server]'s line for each failed TLS handshake, of which the internet's scanners cause thousands.
+func WithoutHandshakes(w io.Writer) io.Writer { return withoutHandshakes{w} }
+
+type withoutHandshakes struct{ to io.Writer }
+
+func (w withoutHandshakes) Write(line []byte) (int, error) {
+	if bytes.Contains(line, []byte("http: TLS handshake error")) {
+		return len(line), nil
+	}
+	return w.to.Write(line)
+}
+
 // maxPath keeps a stranger from filling the disk through the log.
 const maxPath = 200
 
@@ -45,7 +60,7 @@ func Requests(log *slog.Logger, next http.Handler) http.Handler {
 		}
 		log.LogAttrs(r.Context(), level, "request",
 			slog.String("method", fmt.Sprintf("%.10s", r.Method)), slog.String("path", fmt.Sprintf("%.*s", maxPath, path)),
-			slog.Int("status", answer.Code), slog.Int64("bytes", answer.Written),
+			slog.String("from", wire.Address(r).String()), slog.Int("status", answer.Code), slog.Int64("bytes", answer.Written),
 			slog.Float64("ms", float64(answer.Duration.Microseconds())/float64(time.Millisecond/time.Microsecond)))
 	})
 }

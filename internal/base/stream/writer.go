@@ -37,6 +37,8 @@ func (w *Writer) Write(data []byte) (int, error) {
 	// A writer without deadlines or a buffer needs none of these calls.
 	_, _ = control.SetReadDeadline(time.Time{}), control.SetWriteDeadline(time.Now().Add(stalled))
 	n, err := w.to.Write(data)
+	_ = control.SetWriteDeadline(time.Now().Add(stalled)) // the write may have lifted it
 	_ = control.Flush()
+	_ = control.SetWriteDeadline(time.Time{}) // or HTTP/2 would end the stream after a quiet minute
 	return n, err
 }

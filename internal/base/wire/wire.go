@@ -6,6 +6,7 @@ import (
 	"net/http"
 	"net/netip"
 	"net/url"
+	"strings"
 )
 
 // Prefix starts the path of everything that needs a token.
@@ -29,7 +30,10 @@ const (
 	FailureEvent = "failure"
 )
 
-type originKey struct{}
+type (
+	originKey struct{}
+	ownTLSKey struct{}
+)
 
 // WithOrigin fixes the [Origin] of the requests under a context. An empty one fixes nothing.
 func WithOrigin(ctx context.Context, origin string) context.Context {
@@ -42,10 +46,32 @@ func Origin(r *http.Request) string {
 	if given, _ := r.Context().Value(originKey{}).(string); given != "" {
 		return given
 	}
-	if r.TLS != nil || r.Header.Get("X-Forwarded-Proto") == "https" {
+	if cameByTLS(r) {
 		return "https://" + r.Host
 	}
 	return "http://" + r.Host
+}
+
+// cameByTLS believes anybody, named as a proxy or not: a lie spoils only the liar's own links and cookies.
+func cameByTLS(r *http.Request) bool {
+	return r.TLS != nil || r.Header.Get("X-Forwarded-Proto") == "https"
+}
+
+// WithOwnTLS marks the requests of a server that speaks TLS itself.
+func WithOwnTLS(ctx context.Context) context.Context {
+	return context.WithValue(ctx, ownTLSKey{}, true)
+}
+
+// HasOwnTLS reports the mark of [WithOwnTLS].
+func HasOwnTLS(ctx context.Context) bool { return ctx.Value(ownTLSKey{}) != nil }
+
+// Secure reports that the browser is on HTTPS. A plain request for an HTTPS origin has come
+// through a proxy, unless the server needs none: then it has come in by the local address.
+func Secure(r *http.Request) bool {
+	if HasOwnTLS(r.Context()) {
+		return cameByTLS(r)
+	}
+	return strings.HasPrefix(Origin(r), "https:")
 }
 
 // OnlyHere reports an address that means another computer on any other.

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"net/http"
 	"net/url"
-	"strings"
 	"time"
 
 	"letopis/internal/access"
@@ -41,7 +40,7 @@ func (req *request) setCookie(name, value string) {
 	}
 	http.SetCookie(req.w, &http.Cookie{
 		Name: req.cookiePrefix() + name, Value: value, Path: "/", MaxAge: age,
-		HttpOnly: true, SameSite: http.SameSiteLaxMode, Secure: strings.HasPrefix(wire.Origin(req.r), "https:"),
+		HttpOnly: true, SameSite: http.SameSiteLaxMode, Secure: wire.Secure(req.r),
 	})
 }
 
