@@ -7,6 +7,8 @@ import (
 	"io/fs"
 	"os"
 
+	"github.com/mattn/go-sqlite3"
+
 	"letopis/events"
 )
 
@@ -19,15 +21,23 @@ func Salvage(ctx context.Context, path string, each func(*events.Entry)) (lost b
 	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
 		return false, nil
 	}
-	db, err := (&database{path: path}).connect("mode=ro")
+	// With the second option SQLite reads a file that was cut short.
+	db, err := (&database{path: path}).connect("mode=ro&_writable_schema=true")
 	if err != nil {
 		return false, err
 	}
 	defer db.Close()
+	query, err := db.PrepareContext(ctx, `SELECT rowid, * FROM messages WHERE rowid > ? ORDER BY rowid`)
+	if isDamage(err) {
+		return true, nil
+	} else if err != nil {
+		return false, err
+	}
+	defer query.Close()
 	s := salvage{each: each}
 	for failures := 0; failures < widestHole; failures++ {
 		before := s.after
-		if err := s.read(ctx, db); !Unusable(err) {
+		if err := s.read(ctx, query); !isDamage(err) {
 			return s.lost, err
 		}
 		if s.after > before {
@@ -38,6 +48,12 @@ func Salvage(ctx context.Context, path string, each func(*events.Entry)) (lost b
 	return true, nil
 }
 
+// isDamage adds SQLite's general error, which is its answer to a header or a schema that makes no sense.
+func isDamage(err error) bool {
+	failure, _ := errors.AsType[sqlite3.Error](err)
+	return Unusable(err) || failure.Code == sqlite3.ErrError
+}
+
 type salvage struct {
 	each  func(*events.Entry)
 	after int64
@@ -45,8 +61,8 @@ type salvage struct {
 }
 
 // read goes on until a page that SQLite cannot read.
-func (s *salvage) read(ctx context.Context, db *sql.DB) error {
-	rows, err := db.QueryContext(ctx, `SELECT rowid, * FROM messages WHERE rowid > ? ORDER BY rowid`, s.after)
+func (s *salvage) read(ctx context.Context, query *sql.Stmt) error {
+	rows, err := query.QueryContext(ctx, s.after)
 	if err != nil {
 		return err
 	}
