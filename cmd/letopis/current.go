@@ -23,6 +23,8 @@ import (
 var (
 	noCampaign = text.Say("there is no campaign yet; start one with: letopis new NAME",
 		"кампаний пока нет; создайте первую: letopis new НАЗВАНИЕ")
+	currentGone = text.Say("the current campaign is no longer here; choose another with: letopis use NAME",
+		"текущей кампании здесь больше нет; выберите другую: letopis use НАЗВАНИЕ")
 	whichCampaign = text.Say("there are several campaigns ({1}); choose one with: letopis use NAME",
 		"кампаний несколько ({1}); выберите одну: letopis use НАЗВАНИЕ")
 )
@@ -95,6 +97,9 @@ func (a *app) inCampaign(run func(ctx context.Context, c client.CampaignClient, 
 		if err = run(cmd.Context(), c, args); err == nil {
 			a.warnOfDamage(cmd.Context(), c)
 		}
+		if fault.Is(err, fault.CodeUnknown) && a.currentIsGone(cmd.Context(), c) {
+			return fault.Unknown(currentGone)
+		}
 		if a.server != "" && (err == nil || fault.Is(err, fault.CodeUnknown)) { // afterwards, so that the head has the caller's own entry
 			if doubt := a.checkHistory(cmd.Context(), c); doubt != nil && (err == nil || fault.Is(doubt, fault.CodeCorrupt)) {
 				a.warn(doubt)
@@ -102,6 +107,15 @@ func (a *app) inCampaign(run func(ctx context.Context, c client.CampaignClient, 
 		}
 		return err
 	}
+}
+
+// currentIsGone reports that the current campaign has been erased, or lost to a restore, since it was chosen.
+func (a *app) currentIsGone(ctx context.Context, c client.CampaignClient) bool {
+	if id, _ := a.current(); id == "" || a.campaign != "" {
+		return false
+	}
+	_, err := c.Info(ctx)
+	return fault.Is(err, fault.CodeUnknown)
 }
 
 // warnOfDamage keeps a part of a campaign from passing for the whole. The command has answered, so it cannot fail.

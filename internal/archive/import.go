@@ -208,7 +208,7 @@ func (ar *Archive) finish(ctx context.Context, v access.Viewer, a *incoming) (cl
 	return view.CampaignOf(c, v.MemberOf(c), v.Lang), nil
 }
 
-// rekey ends an import, and settles the campaign's name in the same entry.
+// rekey commits to a new key of this server's, which ends an import, and settles the campaign's name in the same entry.
 func (ar *Archive) rekey(ctx context.Context, c *projections.Campaign, after journal.Position) error {
 	name, release, err := ar.storage.SettleName(ctx, c.ID, c.Name)
 	if err != nil {

@@ -185,7 +185,7 @@ func (r *repair) giveKey(ctx context.Context, fresh *storage.Storage, plan mendi
 	if report.Rekeyed = keyLost || report.Lost > 0 || report.Unsure; !report.Rekeyed {
 		return nil
 	}
-	return rekey(ctx, fresh, c, journal.Position(c.Position))
+	return New(fresh).rekey(ctx, c, journal.Position(c.Position))
 }
 
 // recoverAccess takes from the last backup the tokens and links that the store has no word of, not even that they were revoked.

@@ -16,7 +16,6 @@ import (
 	"letopis/internal/base/text"
 	"letopis/internal/journal"
 	"letopis/internal/storage"
-	"letopis/projections"
 )
 
 // The stream refuses to change an entry. So an erasure, a repair and a restore over live data
@@ -128,13 +127,4 @@ func logged(ctx context.Context, j *journal.Journal, campaign uuid.UUID) chain {
 			return each(e)
 		})
 	}
-}
-
-// rekey adds an entry that commits to a new key of this server's.
-func rekey(ctx context.Context, s *storage.Storage, c *projections.Campaign, after journal.Position) error {
-	rekeyed, err := events.NewEntry(s.Keys.Header(c, uuid.New()), events.Body{Record: &events.Record{Type: events.Rekeyed}})
-	if err != nil {
-		return err
-	}
-	return s.AppendAndApply(ctx, rekeyed, uint64(after))
 }

@@ -106,7 +106,11 @@ func (w *write) record(ctx context.Context) error {
 	return storage.ErrUnsure
 }
 
-var stopped = text.Say("nothing can be added to this campaign: {1}", "в эту кампанию ничего нельзя добавить: {1}")
+var (
+	stopped     = text.Say("nothing can be added to this campaign: {1}", "в эту кампанию ничего нельзя добавить: {1}")
+	needsRepair = text.Say("nothing can be added to this campaign: {1}; the server's owner can try letopis repair",
+		"в эту кампанию ничего нельзя добавить: {1}; владелец сервера может попробовать letopis repair")
+)
 
 // attempt takes the campaign from one head to the next.
 func (w *write) attempt(ctx context.Context, a access.Access) (err error) {
@@ -116,7 +120,9 @@ func (w *write) attempt(ctx context.Context, a access.Access) (err error) {
 		w.retried = true
 		return err
 	}
-	if now.Damage != nil {
+	if storage.TroubleOf(now.Campaign) == storage.Damaged && !w.engine.storage.Journal.Shared() {
+		return fault.Corrupt(needsRepair, *now.Damage)
+	} else if now.Damage != nil {
 		return fault.Corrupt(stopped, *now.Damage)
 	}
 

@@ -226,6 +226,7 @@ func TestARunningServerPausesForARepair(t *testing.T) {
 	s.dir.edit(firstBlock, flipAt("first wound"))
 	s = s.dir.serve()
 	s.awaitHealth(http.StatusInternalServerError)
+	s.dir.fails(fault.CodeCorrupt, "letopis repair", "do", "roll 1d20", "--campaign", "Iacon")
 	_, err := s.as(member).Repair(t.Context(), client.RepairOptions{})
 	requireFault(t, err, fault.CodeForbidden, "owner")
 

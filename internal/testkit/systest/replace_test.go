@@ -26,7 +26,7 @@ func TestGoingBackToABackupKeepsThePresentAsideAndWhoIsShutOut(t *testing.T) {
 	owners := must(s.AddDevice(ctx, "laptop")).Token
 	latecomer := must(s.Campaign("Iacon").Invite(ctx, "Boris", "")).Token
 	s.do("Iacon", "Jazz: hurt 50")
-	s.found("Vos")
+	s.dir.must("new", "Vos")
 
 	broken := filepath.Join(t.TempDir(), "broken.zip")
 	require.NoError(t, os.WriteFile(broken, must(os.ReadFile(backup))[:500], 0o600))
@@ -36,6 +36,7 @@ func TestGoingBackToABackupKeepsThePresentAsideAndWhoIsShutOut(t *testing.T) {
 
 	assert.Len(t, decoded[client.Campaigns](t, s.dir.must("restore", backup, "--replace")).Campaigns, 2)
 	assert.EqualValues(t, 70, s.dir.health())
+	s.dir.fails(fault.CodeUnknown, "no longer here", "state")
 	s.do("Iacon", "roll 1d20")
 	s.requireSignedIn(newPhone)
 	s.requireSignedIn(owners)
