@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"flag"
 	"fmt"
+	"runtime"
 	"slices"
 	"strings"
 	"sync"
@@ -11,6 +12,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	"golang.org/x/sync/errgroup"
 
 	"letopis/api/client"
 	"letopis/events"
@@ -21,47 +23,74 @@ import (
 	"letopis/rules"
 )
 
+// enoughSeeds come upon every case that [TestRandomCampaigns] asks for.
+const enoughSeeds = 8
+
 var (
-	seeds = flag.Uint64("seeds", 8, "random campaigns to play")
-	steps = flag.Int("steps", 160, "lines to try in each")
+	seeds     = flag.Uint64("seeds", enoughSeeds, "random campaigns to play")
+	firstSeed = flag.Uint64("first-seed", 0, "the seed of the first of them")
+	steps     = flag.Int("steps", 160, "lines to try in each")
 )
 
 // TestRandomCampaigns plays random legal lines of every game, mixed with random rulings, versions and fixes.
 // The seed fixes the choices and, through the test's own dice secret, the dice.
 func TestRandomCampaigns(t *testing.T) {
-	accepted := map[rules.Word]int{}
-	var counting sync.Mutex
-	t.Run("seed", func(t *testing.T) {
-		for seed := range *seeds {
-			t.Run(fmt.Sprint(seed), func(t *testing.T) {
-				t.Parallel()
-				s := newSimulation(t, seed)
-				for range *steps {
-					s.stepOfGames()
-					s.note(s.step())
-					s.note(s.stepOfProposals())
-					s.note(s.stepOfDeadlines())
-				}
+	var (
+		counting                    sync.Mutex
+		accepted                    = map[rules.Word]int{}
+		campaigns, entries, rulings int
+		// Parallel subtests would do, but their parent keeps each one's campaign in memory until the last has ended.
+		playing errgroup.Group
+	)
+	playing.SetLimit(runtime.GOMAXPROCS(0))
+	for seed := *firstSeed; seed < *firstSeed+*seeds; seed++ {
+		playing.Go(func() error {
+			t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
+				t.Cleanup(func() {
+					if t.Failed() {
+						t.Logf("to play it alone: go test ./internal/campaign -run 'RandomCampaigns$' -first-seed %d -seeds 1 -steps %d", seed, *steps)
+					}
+				})
+				s := playCampaign(t, seed)
 				counting.Lock()
+				defer counting.Unlock()
+				campaigns, entries, rulings = campaigns+1, entries+len(s.oracle.log), rulings+s.rulings()
 				for what, n := range s.counts {
 					accepted[what] += n
 				}
-				counting.Unlock()
-				s.checkPast()
-				s.verify()
-				s.checkPlayersView()
-				s.keepExports(seed)
-				s.checkRebuild()
 			})
-		}
-	})
+			return nil
+		})
+	}
+	require.NoError(t, playing.Wait())
 	t.Log(accepted)
+	t.Logf("%d campaigns passed, with %d entries, of which %d are rulings", campaigns, entries, rulings)
+	if *seeds < enoughSeeds {
+		return
+	}
 	for _, answer := range slices.Concat(answersToProposals, casesOfGames()) {
 		assert.Positive(t, accepted[answer], "the campaigns never had a case of %q", answer)
 	}
 	for _, verb := range []rules.Word{"void", "amend", "reroll", "insert", "reorder", "rewind", "overturn", "uphold", "concede", "dispute", "scene", "enter", "unveil", rules.Overdue} {
 		assert.Positive(t, accepted[verb], "no %s was ever accepted", verb)
 	}
+}
+
+// playCampaign takes its steps, and more if there has been no ruling yet.
+func playCampaign(t *testing.T, seed uint64) *simulation {
+	s := newSimulation(t, seed)
+	for step := 0; step < *steps || s.rulings() == 0; step++ {
+		s.stepOfGames()
+		s.note(s.step())
+		s.note(s.stepOfProposals())
+		s.note(s.stepOfDeadlines())
+	}
+	s.checkPast()
+	s.verify()
+	s.checkPlayersView()
+	s.keepExports(seed)
+	s.checkRebuild()
+	return s
 }
 
 type simulation struct {
@@ -81,6 +110,15 @@ type simulation struct {
 }
 
 func (s *simulation) note(what rules.Word) { s.counts[what]++ }
+
+func (s *simulation) rulings() (n int) {
+	for _, e := range s.oracle.log {
+		if e.Body.Ruling != nil {
+			n++
+		}
+	}
+	return n
+}
 
 type drawnDie struct {
 	dice.Address
@@ -267,9 +305,11 @@ func (s *simulation) checkPast() {
 
 func (s *simulation) checkRebuild() {
 	dump := func() map[string][][]string {
+		db := s.database()
+		defer db.Close()
 		tables := map[string][][]string{}
-		for _, name := range s.query(`SELECT name FROM sqlite_schema WHERE type IN ('table', 'view')`) {
-			rows := s.query(`SELECT * FROM ` + name[0])
+		for _, name := range s.queryOn(db, `SELECT name FROM sqlite_schema WHERE type IN ('table', 'view')`) {
+			rows := s.queryOn(db, `SELECT * FROM `+name[0])
 			slices.SortFunc(rows, slices.Compare)
 			tables[name[0]] = rows
 		}

@@ -147,11 +147,20 @@ func (tb *table) verify() events.Report {
 }
 
 // query reads the projections as a GM with sqlite3 would.
-func (tb *table) query(query string) (all [][]string) {
+func (tb *table) query(query string) [][]string {
+	db := tb.database()
+	defer db.Close()
+	return tb.queryOn(db, query)
+}
+
+func (tb *table) database() *sql.DB {
 	require.NoError(tb.t, tb.engine.Flush(tb.t.Context()))
 	db, err := sql.Open("sqlite3", "file:"+filepath.Join(tb.dir, "projections.db")+"?mode=ro")
 	require.NoError(tb.t, err)
-	defer db.Close()
+	return db
+}
+
+func (tb *table) queryOn(db *sql.DB, query string) (all [][]string) {
 	rows, err := db.Query(query)
 	require.NoError(tb.t, err)
 	defer rows.Close()
