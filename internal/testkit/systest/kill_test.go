@@ -27,11 +27,12 @@ const writersPerTable = 3
 type receipts struct {
 	mu    sync.Mutex
 	heads map[string]map[uuid.UUID]events.Head
+	last  map[string]events.Head
 	count atomic.Int64
 }
 
 func newReceipts() *receipts {
-	r := &receipts{heads: map[string]map[uuid.UUID]events.Head{}}
+	r := &receipts{heads: map[string]map[uuid.UUID]events.Head{}, last: map[string]events.Head{}}
 	for _, table := range tables {
 		r.heads[table] = map[uuid.UUID]events.Head{}
 	}
@@ -50,6 +51,9 @@ func (r *receipts) send(s *server, sent roll) error {
 		r.mu.Lock()
 		defer r.mu.Unlock()
 		r.heads[sent.table][sent.command] = events.Head{Seq: e.Seq, Hash: e.Hash}
+		if e.Seq > r.last[sent.table].Seq {
+			r.last[sent.table] = r.heads[sent.table][sent.command]
+		}
 		r.count.Add(1)
 	}
 	return err
@@ -82,13 +86,28 @@ func (r *receipts) check(s *server) (unacknowledged int) {
 	for table, acknowledged := range r.heads {
 		logged := map[uuid.UUID]events.Head{}
 		for _, e := range s.recorded(table)[1:] {
-			require.NotContains(s.t, logged, e.Command, "doubled")
+			require.Zero(s.t, logged[e.Command], "doubled")
 			logged[e.Command] = e.Head()
 		}
 		for command, head := range acknowledged {
 			require.Equal(s.t, head, logged[command], "lost or changed")
 		}
 		unacknowledged += len(logged) - len(acknowledged)
+	}
+	return unacknowledged
+}
+
+// checkHeads is check without reading the log: it finds each campaign's last acknowledged entry, whose hash covers those before it.
+func (r *receipts) checkHeads(s *server) (unacknowledged int) {
+	for table, acknowledged := range r.heads {
+		info, err := s.Campaign(table).Info(s.t.Context())
+		require.NoError(s.t, err)
+		unacknowledged += int(info.Head.Seq) - 1 - len(acknowledged)
+		if last := r.last[table]; last.Seq > 0 {
+			e, err := s.Campaign(table).Entry(s.t.Context(), last.Seq)
+			require.NoError(s.t, err, "lost")
+			require.Equal(s.t, last.Hash, e.Hash, "changed")
+		}
 	}
 	return unacknowledged
 }
@@ -112,7 +131,10 @@ func TestKilledServer(t *testing.T) {
 			recovering.kill()
 		}
 		s = s.dir.serve()
-		inFlight, storedInFlight = inFlight+len(unanswered), storedInFlight+acknowledged.check(s)
+		inFlight, storedInFlight = inFlight+len(unanswered), storedInFlight+acknowledged.checkHeads(s)
+		if round < 10 || round%100 == 0 { // the log grows, and a long run would do little but read it
+			acknowledged.check(s)
+		}
 		for _, sent := range unanswered {
 			require.NoError(t, acknowledged.send(s, sent))
 		}
