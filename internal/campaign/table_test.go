@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"testing"
+	"time"
 
 	"github.com/google/uuid"
 	"github.com/stretchr/testify/require"
@@ -52,6 +53,7 @@ func newTableWith(t testing.TB, registry *rules.Registry) *table {
 func newSeededTable(t testing.TB, seed uint64) *table {
 	tb := &table{t: t, dir: t.TempDir(), registry: allGames}
 	e, random := tb.open(), improv.New(allGames, ^seed)
+	e.budget = time.Hour // it goes by the clock, so a process that is kept from its processor would use it up
 	e.storage.Keys = storage.Keys{Secret: []byte("test"), NewSalt: func() string { return seededID(random).String() }}
 	_, err := e.CreateCampaign(t.Context(), access.Owner(text.English), "Test", seededID(random))
 	require.NoError(t, err)
