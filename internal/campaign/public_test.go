@@ -3,6 +3,8 @@ package campaign
 import (
 	"bytes"
 	"slices"
+	"strings"
+	"testing"
 
 	"github.com/stretchr/testify/require"
 
@@ -12,6 +14,22 @@ import (
 	"letopis/projections"
 	"letopis/rules"
 )
+
+func TestPlayersFollowACopyThatARulingOpensOrCloses(t *testing.T) {
+	for _, lines := range []string{
+		`add spark Jazz secret; copy Jazz 1; Jazz-2: hurt 10; insert before=3 "unveil Jazz" # sooner; Jazz-2: hurt 5; overturn 5 # no`,
+		`add spark Jazz secret; unveil Jazz; copy Jazz 1; Jazz-2: hurt 10; void 3 # never; Jazz-2: hurt 5; overturn 6 # it was`,
+		`add spark Jazz secret; copy Jazz 1; Jazz-2: hurt 10; unveil Jazz; void 4 # no; reorder 5 before=3 # sooner; overturn 6 # yes`,
+	} {
+		s := newSimulation(t, 0)
+		for typed := range strings.SplitSeq(lines, "; ") {
+			_, ok := s.attempt(typed, "") // which checks the public state
+			require.True(t, ok, typed)
+		}
+		s.checkPast()
+		s.checkPlayersView()
+	}
+}
 
 // checkPublicState shows that players see every open sheet's numbers rightly, none of a secret one's,
 // and nothing of an offstage sheet, a secret part or a GM's note.

@@ -51,6 +51,8 @@ func copySheet(d *rules.Decision) error {
 		copies[i] = &rules.Sheet{
 			ID: d.NewID(), Kind: original.Kind, Name: name, Scene: original.Scene, Secret: original.Secret, Offstage: original.Offstage,
 			Numbers: original.Numbers, Traits: original.Traits, Items: original.Items, About: original.About, Lines: original.Lines,
+			// A ruling that moves the original's unveiling makes the copy secret or open, and all its entries must be sealed anew.
+			Unveiled: original.Unveiled,
 		}
 	}
 	for _, made := range copies {
