@@ -53,6 +53,12 @@ func (n *node) start(t *testing.T) {
 	})
 }
 
+func (n *node) reconfigure(t *testing.T, old, now string) {
+	config := string(must(os.ReadFile(n.config)))
+	require.Contains(t, config, old)
+	require.NoError(t, os.WriteFile(n.config, []byte(strings.Replace(config, old, now, 1)), 0o600))
+}
+
 // cluster is NATS as docs/hosting/cluster.md sets it up.
 type cluster struct {
 	t     *testing.T
@@ -85,6 +91,14 @@ func freeAddresses(t *testing.T, n int) (addresses []string) {
 
 // newCluster has one node or three. The edits are pairs of old and new text in the documented configuration.
 func newCluster(t *testing.T, size int, edits ...string) *cluster {
+	c := configureCluster(t, size, edits...)
+	for _, n := range c.nodes {
+		n.start(t)
+	}
+	return c
+}
+
+func configureCluster(t *testing.T, size int, edits ...string) *cluster {
 	c := &cluster{t: t, dir: t.TempDir()}
 	writeCertificates(t, c.dir, "ca", "node", "client")
 	writeCertificates(t, c.dir, "route-ca", "route")
@@ -108,9 +122,6 @@ func newCluster(t *testing.T, size int, edits ...string) *cluster {
 		require.NotContains(t, config, "example.org")
 		require.NoError(t, os.WriteFile(n.config, []byte(config), 0o600))
 		c.nodes = append(c.nodes, n)
-	}
-	for _, n := range c.nodes {
-		n.start(t)
 	}
 	return c
 }
