@@ -39,7 +39,7 @@ func (b bench) memory(ctx context.Context) error {
 	if out, err := exec.CommandContext(ctx, "go", "build", "-o", binary, "letopis/cmd/letopis").CombinedOutput(); err != nil {
 		return fmt.Errorf("%w: %s", err, out)
 	}
-	server := exec.CommandContext(ctx, binary, "serve", "--data", dir, "--listen", "127.0.0.1:0")
+	server := exec.CommandContext(ctx, binary, "serve", "--data", dir, "--listen", "127.0.0.1:0", "--no-backups")
 	out, err := server.StdoutPipe()
 	if err == nil {
 		err = server.Start()

@@ -2,9 +2,11 @@ package metrics
 
 import (
 	"context"
+	"database/sql"
 	"fmt"
 	"net/http"
 	"net/http/httptest"
+	"path/filepath"
 	"strings"
 	"sync"
 	"testing"
@@ -70,11 +72,15 @@ func newServer(t *testing.T) *server {
 func (s *server) found(name string, rolls int) client.Campaign {
 	made, err := s.client.CreateCampaign(s.t.Context(), name)
 	require.NoError(s.t, err)
-	for range rolls {
+	s.roll(name, rolls)
+	return made
+}
+
+func (s *server) roll(name string, times int) {
+	for range times {
 		_, err := s.client.Campaign(name).Do(s.t.Context(), client.Submission{Line: "roll 1d20"}, uuid.Nil)
 		require.NoError(s.t, err)
 	}
-	return made
 }
 
 func (s *server) page() string {
@@ -117,8 +123,9 @@ func TestAScrapeTellsWhatHasHappened(t *testing.T) {
 	require.NoError(t, err)
 	var during map[string]float64
 	require.NoError(t, table.Export(t.Context(), onWrite(func() { during = s.scrape() })))
-	assert.EqualValues(t, 1, during["letopis_live_connections"])
-	assert.EqualValues(t, s.keeper.Status().Last.Made.Unix(), during["letopis_backup_last_success_timestamp_seconds"])
+	assert.Subset(t, during, map[string]float64{
+		"letopis_live_connections": 1, "letopis_backup_last_success_timestamp_seconds": float64(s.keeper.Status().Last.Made.Unix()),
+	})
 	assert.Positive(t, during["letopis_disk_free_bytes"])
 	assert.Contains(t, during, "go_goroutines")
 	assert.Contains(t, s.page(), `version="v1.2.3"} 1`)
@@ -126,6 +133,22 @@ func TestAScrapeTellsWhatHasHappened(t *testing.T) {
 	problems, err := promlint.New(strings.NewReader(s.page())).Lint()
 	require.NoError(t, err)
 	assert.Empty(t, problems)
+}
+
+func TestALockedSQLiteShowsAsLag(t *testing.T) {
+	s := newServer(t)
+	s.found("Iacon", 0)
+	require.NoError(t, s.engine.Flush(t.Context()))
+	db, err := sql.Open("sqlite3", "file:"+filepath.Join(s.keeper.Dir(), "projections.db")+"?_txlock=immediate")
+	require.NoError(t, err)
+	defer db.Close()
+	locked, err := db.Begin()
+	require.NoError(t, err)
+	s.roll("Iacon", 2)
+	assert.Subset(t, s.scrape(), map[string]float64{"letopis_sqlite_lag_entries": 2})
+	require.NoError(t, locked.Rollback())
+	require.NoError(t, s.engine.Flush(t.Context()))
+	assert.Subset(t, s.scrape(), map[string]float64{"letopis_sqlite_lag_entries": 0})
 }
 
 type onWrite func()
@@ -152,7 +175,7 @@ func TestWhatIsAskedForMakesNoNewSeries(t *testing.T) {
 	ask("PLANTEDTOO")
 	after := s.scrape()
 	assert.Len(t, after, len(before))
-	assert.EqualValues(t, 2, after[`letopis_http_requests_total{code="404", route="GET /c/{campaign}/log"}`])
+	assert.Subset(t, after, map[string]float64{`letopis_http_requests_total{code="404", route="GET /c/{campaign}/log"}`: 2})
 	assert.NotContains(t, s.page(), "PLANTED")
 	assert.NotContains(t, s.page(), id)
 }

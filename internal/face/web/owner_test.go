@@ -227,3 +227,17 @@ func TestErasingAsksForTheName(t *testing.T) {
 	assert.Equal(t, http.StatusNotFound, gm.get(s.base).status)
 	assert.Contains(t, gm.get(waiting.at.Path).text(), "no longer waiting", "that copy had the campaign")
 }
+
+func TestAnUploadOverTheLimitIsRefusedUnread(t *testing.T) {
+	t.Parallel()
+	s, gm := withJazz(t, "")
+	request := httptest.NewRequest(http.MethodPost, s.server.URL+"/owner/upload", nil)
+	request.ContentLength = 8<<30 + 1
+	for _, cookie := range gm.client.Jar.Cookies(request.URL) {
+		request.AddCookie(cookie)
+	}
+	answer := httptest.NewRecorder()
+	s.server.Config.Handler.ServeHTTP(answer, request)
+	assert.Equal(t, http.StatusBadRequest, answer.Code)
+	assert.Contains(t, answer.Body.String(), "over the limit of 8 GiB")
+}

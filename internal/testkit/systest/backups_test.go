@@ -92,3 +92,27 @@ func TestTheOwnersPageAndTheMetricsShowDamageUntilItIsRepaired(t *testing.T) {
 	assert.Contains(t, s.scrape(), "\nletopis_healthy 1\n")
 	assert.Contains(t, s.scrape(), `letopis_http_requests_total{code="200",route="GET /owner"} 2`)
 }
+
+func TestBackupsThatLackEntriesLeaveTheLastGoodOneForARepair(t *testing.T) {
+	t.Parallel()
+	s, _ := wounded(t)
+	s.ownersBrowser()(http.MethodPost, "/owner/backup")
+	s.stop()
+	good := must(filepath.Glob(s.dir.file("backups/*.zip")))
+	s.dir.edit(firstBlock, flipAt("first wound"))
+	s.dir.remove("projections.db*")
+
+	s = s.dir.serve()
+	open := s.ownersBrowser()
+	for range 5 {
+		assert.Contains(t, open(http.MethodPost, "/owner/backup"), "lacks entries; an earlier backup may have them")
+	}
+	assert.Contains(t, open(http.MethodGet, "/"), "The last backup failed")
+	assert.Equal(t, good, must(filepath.Glob(s.dir.file("backups/*.zip"))))
+	assert.Len(t, must(filepath.Glob(s.dir.file("backups/*.partial"))), 3)
+
+	assert.Contains(t, open(http.MethodPost, "/owner/repair"), "came from "+good[len(good)-1])
+	s.awaitLogged("a backup was saved")
+	assert.NotContains(t, open(http.MethodGet, "/"), "The last backup failed")
+	assert.EqualValues(t, 70, s.dir.health())
+}
