@@ -78,6 +78,7 @@ func (d Closed) copyOthers(ctx context.Context, old *storage.Storage, stage *swa
 		return err
 	}
 	values = slices.DeleteFunc(values, func(v journal.Value) bool { return bytes.Contains(v.Data, []byte(campaign.String())) })
+	values = append(values, journal.NewOwnSecret(campaign))
 
 	chains, heads := make([]chain, len(others)), make([]events.Head, len(others))
 	for i, c := range others {

@@ -149,7 +149,9 @@ func (r *repair) stage(ctx context.Context, stage *swap.Stage) (err error) {
 	}
 	chains := make([]chain, len(r.plans))
 	for i, plan := range r.plans {
-		chains[i] = plan.entries
+		if chains[i] = plan.entries; plan.head.Seq == 0 {
+			values = append(values, journal.NewOwnSecret(plan.id))
+		}
 	}
 	if err := writeLog(ctx, stage.New, values, chains); err != nil {
 		return err

@@ -79,19 +79,6 @@ func (b bucket) get(ctx context.Context, key string) (value []byte, revision uin
 	return kept.Data, kept.Sequence, nil
 }
 
-// values returns them all, oldest first.
-func (b bucket) values(ctx context.Context) (all [][]byte, err error) {
-	for next := uint64(1); ; {
-		kept, err := b.journal.askLeader(ctx, b.stream(), server.JSApiMsgGetRequest{Seq: next, NextFor: b.subject(">")})
-		if kept == nil {
-			return all, err
-		}
-		if next = kept.Sequence + 1; len(kept.Data) > 0 {
-			all = append(all, kept.Data)
-		}
-	}
-}
-
 // offer sets a key unless it is set, and returns the value that stands.
 func (b bucket) offer(ctx context.Context, key string, value []byte) ([]byte, error) {
 	kept, revision, err := b.get(ctx, key)

@@ -120,10 +120,11 @@ func (j *Journal) Credentials(ctx context.Context) ([]Credential, error) {
 }
 
 func decodeAll[T any](ctx context.Context, b bucket) ([]T, error) {
-	values, err := b.values(ctx)
+	values, err := b.journal.valuesOf(ctx, b.kv.Bucket(), b.lifetime)
+	values = slices.DeleteFunc(values, func(v Value) bool { return len(v.Data) == 0 })
 	all := make([]T, len(values))
 	for i := 0; i < len(values) && err == nil; i++ {
-		err = json.Unmarshal(values[i], &all[i])
+		err = json.Unmarshal(values[i].Data, &all[i])
 	}
 	return all, err
 }

@@ -49,6 +49,7 @@ type Journal struct {
 	unsynced, mustRecover bool
 
 	credentials, secrets, names bucket
+	ownSecrets                  OwnSecrets
 	// known are the credentials that have been looked up, by hash.
 	known    sync.Map
 	revoking sync.RWMutex
@@ -126,8 +127,11 @@ func (j *Journal) openStores(ctx context.Context) (err error) {
 	if j.credentials, err = j.openBucket(ctx, credentialsBucket, 0); err != nil {
 		return err
 	}
-	if j.secret, err = j.openSecret(ctx); err != nil || !j.Shared() {
+	if j.secret, err = j.openSecret(ctx); err != nil {
 		return err
+	}
+	if !j.Shared() {
+		return j.readOwnSecrets(ctx)
 	}
 	if j.names, err = j.openBucket(ctx, namesBucket, claimLifetime); err != nil {
 		return err

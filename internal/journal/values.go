@@ -10,7 +10,7 @@ import (
 	"github.com/nats-io/nats-server/v2/server"
 )
 
-// Value is one key of one bucket, on its way from one embedded store to another.
+// Value is one key of one bucket, as it is stored.
 type Value struct {
 	Bucket   string
 	Lifetime time.Duration
@@ -32,20 +32,28 @@ func (v Value) Credential() (c Credential, ok bool) {
 func (j *Journal) Values(ctx context.Context) (all []Value, err error) {
 	buckets := j.js.KeyValueStores(ctx)
 	for status := range buckets.Status() {
-		name := status.Bucket()
-		prefix := "$KV." + name + "."
-		for next := uint64(1); err == nil; {
-			var kept *server.StoredMsg
-			if kept, err = j.askLeader(ctx, "KV_"+name, server.JSApiMsgGetRequest{Seq: next, NextFor: prefix + ">"}); kept == nil {
-				break
-			}
-			all, next = append(all, Value{name, status.TTL(), strings.TrimPrefix(kept.Subject, prefix), kept.Data}), kept.Sequence+1
+		if err == nil { // the list is read to its end, or its sender would wait for ever
+			var values []Value
+			values, err = j.valuesOf(ctx, status.Bucket(), status.TTL())
+			all = append(all, values...)
 		}
 	}
 	if err == nil && buckets.Error() != nil {
 		err = failure(ctx, buckets.Error())
 	}
 	return all, err
+}
+
+// valuesOf returns a bucket's, oldest first.
+func (j *Journal) valuesOf(ctx context.Context, bucket string, lifetime time.Duration) (all []Value, err error) {
+	prefix := "$KV." + bucket + "."
+	for next := uint64(1); ; {
+		kept, err := j.askLeader(ctx, "KV_"+bucket, server.JSApiMsgGetRequest{Seq: next, NextFor: prefix + ">"})
+		if kept == nil {
+			return all, err
+		}
+		all, next = append(all, Value{bucket, lifetime, strings.TrimPrefix(kept.Subject, prefix), kept.Data}), kept.Sequence+1
+	}
 }
 
 // SetValues writes them over any that are there. A new dice secret counts from the next [Open].

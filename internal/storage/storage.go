@@ -73,7 +73,7 @@ func Open(ctx context.Context, dir string, opts Options) (*Storage, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Storage{Registry: opts.Registry, Journal: j, Keys: Keys{j.Secret(), rand.Text}, Dir: dir, Path: filepath.Join(dir, ProjectionsFile)}
+	s := &Storage{Registry: opts.Registry, Journal: j, Keys: Keys{j.Secret(), j.OwnSecrets(), rand.Text}, Dir: dir, Path: filepath.Join(dir, ProjectionsFile)}
 	s.open, s.closing = context.WithCancel(context.Background())
 	// A killed import, check or rebuild leaves its files behind.
 	_, _ = os.RemoveAll(s.scratchDir()), removeFiles(s.rebuiltPath())
