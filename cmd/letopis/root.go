@@ -56,7 +56,8 @@ letopis do "Джаз: проверка стрельба"`),
 	}
 	help := a.helpCommand()
 	root.SetHelpCommand(help)
-	group(a.t("Start", "Начало"), a.demoCommand(), a.newCommand(), a.campaignsCommand(), a.useCommand())
+	group(a.t("Start", "Начало"), a.demoCommand(), a.newCommand(), a.campaignsCommand(), a.useCommand(),
+		a.renameCommand(), a.archiveCommand(), a.unarchiveCommand())
 	group(a.t("Play and rule", "Игра и решения"), a.doCommand(), a.oddsCommand(), a.playCommand(), a.docketCommand(), a.gameCommand())
 	group(a.t("Bring in", "Перенос с форума"), a.loadCommand(), a.forumCommand())
 	group(a.t("Read", "Просмотр"), a.stateCommand(), a.whyCommand(), a.waitingCommand(), a.logCommand(), a.showCommand(), a.rulingsCommand(),

@@ -62,6 +62,7 @@ var actionTopics = map[helpTopic][]rules.Word{
 	"playing/chronicle":       {"describe", "narrate"},
 	"playing/formulas":        {"roll"},
 	"playing/items":           {"consume", "stow", "equip", "drop", "reload", "save", "forget", "press"},
+	"running/campaigns":       {"rename-campaign", "archive-campaign", "unarchive-campaign"},
 	"running/members":         {"role", "dismiss", "handover", "permit", "call-me"},
 	"running/proposals":       {"dispute", "comment", "propose", "accept", "decline", "withdraw"},
 	"running/secrets":         {"enter", "unveil", "reveal"},
