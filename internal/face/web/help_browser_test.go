@@ -19,7 +19,7 @@ func TestTheManualOnAPhone(t *testing.T) {
 	for _, address := range []string{"", "playing/web", "playing/posts", "running/game-files", "developing/api", "developing/speed"} {
 		b.open(s.base + helpPath + address)
 		b.await("article")
-		assert.EqualValues(t, phone, until[int](b, "document.documentElement.scrollWidth"), address)
+		assert.Equal(t, phone, until[int](b, "document.documentElement.scrollWidth"), address)
 		assert.Empty(t, until[[]string](b, "[...document.images].filter(image => !image.naturalWidth).map(image => image.src)"), address)
 	}
 }

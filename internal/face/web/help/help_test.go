@@ -33,8 +33,9 @@ func TestAnchorsAreGitHubs(t *testing.T) {
 
 func TestAPageComesInTheReadersLanguageOrInItsOwn(t *testing.T) {
 	manual := read(t, map[string]string{"README.md": "# Index", "a/both.md": "# Both", "a/both.ru.md": "# Обе", "a/en.md": "# One", "a/ru.ru.md": "# Одна"})
-	for address, titles := range map[string][2]string{"": {"Index", "Index"}, "a/both": {"Both", "Обе"}, "a/en": {"One", "One"}, "a/ru": {"Одна", "Одна"}} {
-		assert.Equal(t, titles, [2]string{manual.Page(address, text.English).Title, manual.Page(address, text.Russian).Title}, address)
+	for address, want := range map[string][2]string{"": {"Index", "Index"}, "a/both": {"Both", "Обе"}, "a/en": {"One", "One"}, "a/ru": {"Одна", "Одна"}} {
+		got := [2]string{manual.Page(address, text.English).Title, manual.Page(address, text.Russian).Title}
+		assert.Equal(t, want, got, address)
 	}
 	for _, address := range []string{"a", "a/", "a/none", "a/both.md", "a/both.ru", "README", "../a/both"} {
 		assert.Nil(t, manual.Page(address, text.English), address)
