@@ -1,8 +1,9 @@
 package archive
 
 import (
-	"archive/zip"
 	"errors"
+	"io"
+	"os"
 	"path/filepath"
 	"slices"
 
@@ -12,23 +13,24 @@ import (
 	"letopis/internal/base/fault"
 )
 
-// backupFile is a backup on disk, whose manifest has been read.
+// backupFile is a backup on disk that stays open.
 type backupFile struct {
-	*zip.ReadCloser
-	contents manifest
+	Zip
+	io.Closer
 }
 
 func openBackup(path string) (*backupFile, error) {
-	archive, err := zip.OpenReader(path)
+	file, err := os.Open(path)
 	if err != nil {
 		return nil, err
 	}
-	b := &backupFile{ReadCloser: archive}
-	if b.contents, err = readManifest(&archive.Reader); err == nil && b.contents.Version != backupVersion {
-		err = fault.Invalid(newerBackup, b.contents.Version)
+	b := &backupFile{Closer: file}
+	info, err := file.Stat()
+	if err == nil {
+		b.Zip, err = OpenZip(io.NewSectionReader(file, 0, info.Size()))
 	}
 	if err != nil {
-		return nil, errors.Join(err, b.Close())
+		return nil, errors.Join(err, file.Close())
 	}
 	return b, nil
 }
@@ -38,7 +40,7 @@ func (b *backupFile) entries(campaign uuid.UUID) (all []*events.Entry, err error
 	if !slices.Contains(b.contents.Campaigns, campaign) {
 		return nil, nil
 	}
-	export, err := b.Open(exportName(campaign))
+	export, err := b.archive.Open(exportName(campaign))
 	if err != nil {
 		return nil, err
 	}

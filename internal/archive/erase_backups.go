@@ -22,7 +22,7 @@ func (d Closed) stageBackupsWithout(stage *swap.Stage, campaign uuid.UUID) (rewr
 		return nil, nil, err
 	}
 	for _, folder := range folders {
-		within, inside := d.holds(folder)
+		within, inside := folder.Within(d.Dir)
 		files, err := folder.Files()
 		if err != nil && inside {
 			return nil, nil, err
@@ -54,13 +54,6 @@ func (d Closed) stageBackupsWithout(stage *swap.Stage, campaign uuid.UUID) (rewr
 	return rewritten, left, nil
 }
 
-// holds returns where a folder is in the data directory, if it is.
-func (d Closed) holds(folder Folder) (within string, inside bool) {
-	dir, failure := filepath.Abs(d.Dir)
-	within, err := filepath.Rel(dir, string(folder))
-	return within, failure == nil && err == nil && filepath.IsLocal(within)
-}
-
 // sweep removes what a killed backup has left, as the start of another would.
 func sweep(folder Folder) error {
 	dir, err := scratch.New(string(folder))
@@ -90,7 +83,7 @@ func (b *backupFile) copyWithout(campaign uuid.UUID, path string, original File)
 }
 
 func (b *backupFile) writeWithout(campaign uuid.UUID, out *zip.Writer) error {
-	for _, part := range b.File {
+	for _, part := range b.archive.File {
 		var err error
 		switch part.Name {
 		case exportName(campaign):
@@ -103,7 +96,7 @@ func (b *backupFile) writeWithout(campaign uuid.UUID, out *zip.Writer) error {
 			return err
 		}
 	}
-	return errors.Join(out.SetComment(b.Comment), out.Close())
+	return out.Close()
 }
 
 func (m manifest) without(campaign uuid.UUID) manifest {

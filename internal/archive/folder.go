@@ -62,6 +62,15 @@ func (f Folder) RememberFor(dir string) error {
 	return disk.WriteFile(filepath.Join(dir, folderFile), data)
 }
 
+// Within returns where the folder is in a data directory, if it is in it.
+func (f Folder) Within(dir string) (path string, inside bool) {
+	dir, err := filepath.Abs(dir)
+	if err == nil {
+		path, err = filepath.Rel(dir, string(f))
+	}
+	return path, err == nil && filepath.IsLocal(path)
+}
+
 // File is one that may be a backup, by its name.
 type File struct {
 	Path  string

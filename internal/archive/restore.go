@@ -1,7 +1,6 @@
 package archive
 
 import (
-	"archive/zip"
 	"cmp"
 	"context"
 	"io"
@@ -97,22 +96,14 @@ func keepAll[T any](ctx context.Context, all []T, keep func(context.Context, T) 
 
 // examineBackup returns the campaigns that are still to be stored.
 func (ar *Archive) examineBackup(ctx context.Context, file io.ReaderAt, size int64) (contents manifest, exports []*incoming, err error) {
-	archive, err := zip.NewReader(file, size)
-	if err == nil {
-		contents, err = readManifest(archive)
-	}
-	switch {
-	case fault.Is(err, fault.CodeCorrupt):
-		return contents, nil, fault.Corrupt(inFile, manifestName, fault.From(err).Message)
-	case err != nil:
-		return contents, nil, fault.Corrupt(notBackup, err.Error())
-	case contents.Version != backupVersion:
-		return contents, nil, fault.Invalid(newerBackup, contents.Version)
+	backup, err := OpenZip(io.NewSectionReader(file, 0, size))
+	if contents = backup.contents; err != nil {
+		return contents, nil, err
 	}
 	for i, id := range contents.Campaigns {
-		a := &incoming{open: func() (io.ReadCloser, error) { return archive.Open(exportName(id)) }}
+		a := &incoming{open: func() (io.ReadCloser, error) { return backup.archive.Open(exportName(id)) }}
 		if err := ar.examine(ctx, a); err != nil {
-			return contents, nil, &fault.Error{Code: fault.From(err).Code, Message: inFile.With(exportName(id), fault.From(err).Message)}
+			return contents, nil, inPart(exportName(id), err)
 		}
 		if a.campaign.ID != id || slices.Contains(contents.Campaigns[:i], id) {
 			return contents, nil, fault.Corrupt(notBackup, misplaced.With(exportName(id)))

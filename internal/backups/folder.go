@@ -55,8 +55,8 @@ func (k *Keeper) Dir() string { return k.dir }
 
 // Inside reports that the backups would be lost together with the data directory.
 func (k *Keeper) Inside() bool {
-	within, err := filepath.Rel(k.dir, k.Folder())
-	return err == nil && filepath.IsLocal(within)
+	_, inside := k.folder.Within(k.dir)
+	return inside
 }
 
 // checkFolder passes one in the data directory, which is made with its first backup.
