@@ -17,8 +17,8 @@ var (
 	overNetwork  = text.Say("For players in the network “{1}”:", "Для игроков в сети «{1}»:")
 	overInternet = text.Say("For players on the internet, with a domain name that leads to this computer:",
 		"Для игроков из интернета, если у вас есть домен, который ведёт на этот компьютер:")
-	moreOnHosting = text.Say(`A Telegram or Discord bot needs neither. The steps are in docs\hosting\install.md.`,
-		`Боту в Telegram или Discord ничего этого не нужно. Подробности — в docs\hosting\install.ru.md.`)
+	moreOnHosting = text.Say("A Telegram or Discord bot needs neither. The steps are in the browser, under Help → Installing.",
+		"Боту в Telegram или Discord ничего этого не нужно. Подробности — в браузере: Справка → Установка.")
 )
 
 // network is one that this computer is in, with its address there.

@@ -59,11 +59,12 @@ func signsIn(t *testing.T, address string) {
 
 func TestADoubleClickServesAndOpensTheBrowserSignedIn(t *testing.T) {
 	useOwnData(t)
-	opened := 0
+	var opened int
+	var browserFault error
 	again := func(_ *app, address string) error {
 		opened++
 		signsIn(t, address)
-		return nil
+		return browserFault
 	}
 	status, shown := inWindow(t, func(first *app, address string) error {
 		defer first.interrupt()
@@ -77,13 +78,14 @@ func TestADoubleClickServesAndOpensTheBrowserSignedIn(t *testing.T) {
 		assert.Contains(t, shown, "keeps the settings that it started with")
 		assert.Contains(t, shown, "Press Enter")
 
-		_, shown = inWindow(t, func(*app, string) error { return errors.New("none is installed") })
+		browserFault = errors.New("none is installed")
+		_, shown = inWindow(t, again)
 		assert.Regexp(t, `did not open \(none is installed\).*\n  http://127\.0\.0\.1:\d+/join/\w+\n\nPress Enter`, shown)
 		return nil
 	}, "--listen", "127.0.0.1:0")
 
 	assert.Zero(t, status)
-	assert.Equal(t, 2, opened)
+	assert.Equal(t, 3, opened)
 	assert.Contains(t, shown, "To stop it, close the window")
 	assert.Contains(t, shown, "open only on this computer")
 	assert.NotContains(t, shown, `"level"`)
