@@ -28,7 +28,7 @@ func (r reply) helpLink() *html.Node {
 
 func TestAStrangerReadsTheWholeManualByItsLinks(t *testing.T) {
 	s := newSite(t, "Iacon")
-	for _, lang := range []string{"en", "ru"} {
+	for lang, picture := range map[string]string{"en": "/help/table.png", "ru": "/help/table.ru.png"} {
 		g := s.stranger()
 		g.header.Set("Accept-Language", lang)
 		read := map[string]reply{}
@@ -55,7 +55,7 @@ func TestAStrangerReadsTheWholeManualByItsLinks(t *testing.T) {
 			assert.True(t, to.Fragment == "" || page.hasAnchor(to.Fragment), "%s: %s#%s", lang, to.Path, to.Fragment)
 		}
 		assert.Greater(t, len(read), 30)
-		assert.Equal(t, "image/png", read["/help/table.png"].header.Get("Content-Type"))
+		assert.Equal(t, "image/png", read[picture].header.Get("Content-Type"))
 		assert.Equal(t, lang, attr(elements(read["/help/playing/formulas"].root, "article")[0], "lang"))
 	}
 }
