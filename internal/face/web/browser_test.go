@@ -5,29 +5,57 @@ import (
 	"encoding/json"
 	"os"
 	"os/exec"
-	"regexp"
+	"path/filepath"
+	"strings"
 	"testing"
 	"time"
 
-	"github.com/chromedp/chromedp"
 	"github.com/stretchr/testify/require"
 )
 
 const (
 	phone, desktop = 360, 1280
+	tall           = 780
 	// patience only ends a test that would hang.
 	patience = 2 * time.Minute
 )
 
-// browser is a Chromium of its own, with its own cookies. It counts its taps.
+// Keys that are not letters, for press.
+const enter, arrowLeft = "\r", "\u0302"
+
+// driver is one tab, in either engine. Any script error or breach of the content policy in it fails the test.
+type driver interface {
+	navigate(address string) error
+	reload() error
+	// evaluate takes an expression whose value is a string.
+	evaluate(expression string) (string, error)
+	click(x, y float64) error
+	press(keys string) error
+	paste() error
+	upload(selector, path string) error
+	resize(width, height int64) error
+	setZone(name string) error
+	front() error
+	screenshot() ([]byte, error)
+	// newTab shares this one's cookies and storage.
+	newTab() driver
+}
+
+// browser has cookies of its own. It counts its taps.
 type browser struct {
 	*site
+	driver driver
+	// origin is where it finds the site.
+	origin string
+	// ctx names it to [site.tab].
 	ctx  context.Context
 	taps int
 }
 
-// chromium finds the browser. With LETOPIS_BROWSER set, as .ci/run does, no test skips.
-func chromium(t testing.TB) string {
+type browserKey struct{}
+
+// browserProgram finds the browser. With LETOPIS_BROWSER set, as .ci/run does, no test skips for the lack of one.
+func browserProgram(t testing.TB) string {
 	if path := os.Getenv("LETOPIS_BROWSER"); path != "" {
 		return path
 	}
@@ -40,15 +68,17 @@ func chromium(t testing.TB) string {
 	return ""
 }
 
-// browser signs a member in, as they would from their invitation. Any script
-// error or breach of the content policy fails the test.
+// browser signs a member in, as they would from their invitation.
 func (s *site) browser(name string, width int64) *browser {
-	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(chromium(s.t)), chromedp.DisableGPU,
-		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true), chromedp.Flag("hide-scrollbars", true),
-		chromedp.Flag("accept-lang", "en"), chromedp.Flag("no-sandbox", os.Geteuid() == 0), chromedp.WSURLReadTimeout(patience))
-	allocator, release := chromedp.NewExecAllocator(context.Background(), options...)
-	s.t.Cleanup(release)
-	b := s.tab(allocator, width)
+	program, start := browserProgram(s.t), startChromium
+	if strings.Contains(strings.ToLower(filepath.Base(program)), "firefox") {
+		start = startFirefox
+	}
+	origin := s.server.URL
+	if nginx := os.Getenv("LETOPIS_NGINX"); nginx != "" {
+		origin = startNginx(s.t, nginx, origin)
+	}
+	b := s.driven(start(s.t, program), origin, width)
 	b.open(s.link(name))
 	b.tap("#enter")
 	b.await("#party")
@@ -56,43 +86,40 @@ func (s *site) browser(name string, width int64) *browser {
 	return b
 }
 
-// tab opens in the browser of another tab's context, or else starts one.
+// tab opens in the browser of another tab's context.
 func (s *site) tab(beside context.Context, width int64) *browser {
-	ctx, closeTab := chromedp.NewContext(beside)
-	messages, done := chromedp.Console(ctx), make(chan struct{})
-	go func() {
-		defer close(done)
-		for m, err := range messages {
-			if err != nil {
-				return
-			}
-			if m.Type == chromedp.ConsoleException || (m.Type == "error" && !networkFailure.MatchString(m.Text)) {
-				s.t.Errorf("console: %s (%s)", m.Text, m.URL)
-			}
-		}
-	}()
-	s.t.Cleanup(func() {
-		closeTab()
-		<-done
-	})
-	b := &browser{site: s, ctx: ctx}
+	other := beside.Value(browserKey{}).(*browser)
+	return s.driven(other.driver.newTab(), other.origin, width)
+}
+
+func (s *site) driven(d driver, origin string, width int64) *browser {
+	b := &browser{site: s, driver: d, origin: origin}
+	b.ctx = context.WithValue(s.t.Context(), browserKey{}, b)
 	b.resize(width)
 	return b
 }
 
-// networkFailure is how the console reports a refused form or a dropped connection.
-var networkFailure = regexp.MustCompile(`^Failed to load resource: (net::|.* 4(00|03|04|09|22) )`)
-
-func (b *browser) do(steps ...chromedp.Action[chromedp.Void]) {
+func (b *browser) must(err error) {
 	b.t.Helper()
-	require.NoError(b.t, chromedp.Do(b.ctx, steps...))
+	require.NoError(b.t, err)
 }
 
-func (b *browser) resize(width int64) { b.do(chromedp.EmulateViewport(width, 780)) }
+func (b *browser) resize(width int64) { b.must(b.driver.resize(width, tall)) }
 
 func (b *browser) open(path string) {
 	b.t.Helper()
-	b.do(chromedp.Navigate(b.server.URL + path))
+	b.must(b.driver.navigate(b.origin + path))
+}
+
+func (b *browser) reload() { b.must(b.driver.reload()) }
+
+// press types into whatever has the focus.
+func (b *browser) press(keys string) { b.must(b.driver.press(keys)) }
+
+func (b *browser) upload(selector, path string) {
+	b.t.Helper()
+	b.await(selector)
+	b.must(b.driver.upload(selector, path))
 }
 
 func quoted(s string) string {
@@ -103,15 +130,17 @@ func quoted(s string) string {
 // until asks a loaded page for an expression until it is neither null nor false. Errors only mean that the page is changing.
 func until[T any](b *browser, expression string) T {
 	b.t.Helper()
-	for start := time.Now(); time.Since(start) < patience; time.Sleep(25 * time.Millisecond) {
-		found, err := chromedp.Run(b.ctx, chromedp.Evaluate[[]T](
-			`[document.readyState === "complete" && (`+expression+`)].filter(v => v !== false && v != null)`))
-		if err == nil && len(found) == 1 {
+	var err error
+	for start := time.Now(); time.Since(start) < patience; time.Sleep(25*time.Millisecond + time.Since(start)/20) {
+		var encoded string
+		var found []T
+		encoded, err = b.driver.evaluate(`JSON.stringify([document.readyState === "complete" && (` + expression + `)].filter(v => v !== false && v != null))`)
+		if err == nil && json.Unmarshal([]byte(encoded), &found) == nil && len(found) == 1 {
 			return found[0]
 		}
 	}
-	page, _ := chromedp.Run(b.ctx, chromedp.Evaluate[string](`location.href + "\n" + document.body.innerText`))
-	require.FailNow(b.t, "the page never got there", "%s\n%s", expression, page)
+	page, _ := b.driver.evaluate(`location.href + "\n" + document.body.innerText`)
+	require.FailNow(b.t, "the page never got there", "%s\n%v\n%s", expression, err, page)
 	return *new(T)
 }
 
@@ -138,7 +167,7 @@ func (b *browser) tap(selector string, words ...string) {
 		const box = e.getClientRects()[0], at = [box.x + box.width / 2, box.y + box.height / 2];
 		return !document.querySelector("[data-previewing]") && e.contains(document.elementFromPoint(...at)) && at;
 	})(`+finder(selector, words)+`)`)
-	b.do(chromedp.MouseClickXY(at[0], at[1]))
+	b.must(b.driver.click(at[0], at[1]))
 	b.taps++
 }
 
@@ -147,5 +176,5 @@ func (b *browser) fill(selector, value string) {
 	b.t.Helper()
 	b.tap(selector)
 	until[bool](b, `(document.activeElement.select(), true)`)
-	b.do(chromedp.KeyEvent(value))
+	b.press(value)
 }

@@ -7,10 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/chromedp/cdproto/emulation"
-	"github.com/chromedp/chromedp"
 	"github.com/stretchr/testify/assert"
-	"github.com/stretchr/testify/require"
 
 	"letopis/api/client"
 	"letopis/internal/access/chatstore"
@@ -23,8 +20,7 @@ func TestOneTapLeadsToTelegramWithTheCode(t *testing.T) {
 	s.runBot(client.TelegramChat, client.ChatConnected, telegram.URL)
 	s.runBot(client.DiscordChat, client.ChatConnected, telegram.URL)
 	b := s.browser("Anna", phone)
-	_, err := chromedp.Call(b.ctx, emulation.SetTimezoneOverride, emulation.SetTimezoneOverrideParams{TimezoneID: "Asia/Yekaterinburg"})
-	require.NoError(t, err)
+	b.must(b.driver.setZone("Asia/Yekaterinburg"))
 	b.tap("#chat-hint a")
 	b.tap("#telegram button", "Link Telegram")
 	b.await("#start-bot")

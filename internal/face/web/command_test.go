@@ -5,7 +5,6 @@ import (
 	"net/url"
 	"testing"
 
-	"github.com/chromedp/chromedp"
 	"github.com/stretchr/testify/assert"
 )
 
@@ -29,7 +28,7 @@ func TestTheCommandBoxAnswersAndSuggests(t *testing.T) {
 
 	anna.fill("#line", "I take 3 damage")
 	anna.await("#form-preview", "Jazz: hurt 3")
-	anna.do(chromedp.KeyEvent("\r"))
+	anna.press(enter)
 	anna.await("#done", "Health 63 → 60")
 }
 

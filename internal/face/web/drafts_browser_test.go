@@ -7,16 +7,13 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/chromedp/cdproto/page"
-	"github.com/chromedp/chromedp"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )
 
 // front shows a tab, since a hidden one gets no live updates.
 func (b *browser) front() *browser {
-	_, err := chromedp.Call(b.ctx, page.BringToFront, struct{}{})
-	require.NoError(b.t, err)
+	b.must(b.driver.front())
 	return b
 }
 
@@ -46,7 +43,7 @@ func TestNoTabOverwritesAnothersDraft(t *testing.T) {
 	s.play("roll 1d6")
 	until[bool](idle, fmt.Sprintf(`document.body.dataset.head === "%d"`, s.last().Seq))
 	idle.settled()
-	idle.do(chromedp.Reload())
+	idle.reload()
 	idle.settled()
 	assert.Contains(t, idle.edited(), "game: idle", "a tab comes back to its own")
 
@@ -74,7 +71,7 @@ func TestAnUploadIsADraftUntilItIsRecorded(t *testing.T) {
 	require.NoError(t, os.WriteFile(file, []byte(strings.Replace(myGame, "my-game", "uploaded", 1)), 0o600))
 	b := s.browser(owner, phone)
 	assert.Empty(t, b.drafts())
-	b.do(chromedp.SetUploadFiles("[name=file]", []string{file}))
+	b.upload("[name=file]", file)
 	b.tap("[data-action=upload]")
 	b.retype("game: uploaded", "game: ours")
 	assert.Equal(t, []string{"ours"}, b.drafts())

@@ -5,7 +5,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/chromedp/chromedp"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -22,7 +21,7 @@ func (b *browser) retype(old, typed string) {
 		field.setSelectionRange(at, at + old.length);
 		return at >= 0;
 	})(document.querySelector("#source"), %s)`, quoted(old)))
-	b.do(chromedp.KeyEvent(typed))
+	b.press(typed)
 }
 
 func (b *browser) edited() string { return until[string](b, `document.querySelector("#source").value`) }
@@ -60,7 +59,7 @@ func TestANewcomerWritesTriesAndAddsAGame(t *testing.T) {
 	b.resize(phone)
 	dice := b.await(".tried .faces")
 
-	b.do(chromedp.Reload())
+	b.reload()
 	b.await("#restored")
 	assert.Equal(t, dice, b.await(".tried .faces"))
 	b.tap(".lang")
@@ -123,7 +122,7 @@ func TestMendingARuleWhileOthersPlay(t *testing.T) {
 	gm.tap("#record")
 	gm.await("#game-preview", "tick the box", "1d6 + 1")
 	gm.fits("en-editor-overtaken")
-	gm.do(chromedp.Reload())
+	gm.reload()
 	gm.await("#overtaken", "was changed after you opened the editor")
 	assert.Equal(t, harder, gm.edited())
 	assert.Equal(t, head, s.last().Seq)
@@ -144,6 +143,6 @@ func TestMendingARuleWhileOthersPlay(t *testing.T) {
 	gm.settled()
 	s.play("void 2 # another game")
 	gm.await("#overtaken", "taken out of play")
-	gm.do(chromedp.Reload())
+	gm.reload()
 	assert.Contains(t, gm.edited(), "Our game")
 }

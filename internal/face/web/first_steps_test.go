@@ -116,7 +116,7 @@ func TestTheFirstFiveMinutesOnAPhone(t *testing.T) {
 			gm.fill("#invite [name=name]", "Anna")
 			gm.tap("#invite .primary")
 			link := until[string](gm, `document.getElementById("link")?.value`)
-			require.True(t, strings.HasPrefix(link, s.server.URL), link)
+			require.True(t, strings.HasPrefix(link, gm.origin), link)
 			look(gm, "link")
 
 			anna.open(s.base + "/devices?lang=" + lang)

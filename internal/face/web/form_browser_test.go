@@ -6,7 +6,6 @@ import (
 	"sync/atomic"
 	"testing"
 
-	"github.com/chromedp/chromedp"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )
@@ -87,7 +86,7 @@ func TestTypingOutlastsTheKindTheLanguageAndTheKeyEnter(t *testing.T) {
 	gm.await("h1", "New sheet")
 	gm.fill(`#field-focuses .own`, "poker")
 	gm.await("#form-preview .preview", "poker")
-	gm.do(chromedp.KeyEvent("\r"))
+	gm.press(enter)
 	gm.await("#done")
 	assert.Equal(t, "add age Naomi dexterity=2 focuses=poker", s.last().Line)
 }

@@ -5,7 +5,6 @@ import (
 	"path/filepath"
 	"testing"
 
-	"github.com/chromedp/chromedp"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -33,7 +32,7 @@ func TestImportingInABrowser(t *testing.T) {
 	page, err := filepath.Abs("../../intake/forum/testdata/mybb.html")
 	require.NoError(t, err)
 	b.open(s.base + "/import?what=thread")
-	b.do(chromedp.SetUploadFiles("input[type=file]", []string{page}))
+	b.upload("input[type=file]", page)
 	b.tap("button", "Предпросмотр")
 	b.await("button", "Импортировать 3 броска")
 	b.fits("ru-import-thread")
@@ -49,7 +48,7 @@ func (b *browser) paste(source string) {
 func (b *browser) chooseFile(content string) {
 	path := filepath.Join(b.t.TempDir(), "chosen.txt")
 	require.NoError(b.t, os.WriteFile(path, []byte(content), 0o600))
-	b.do(chromedp.SetUploadFiles("input[type=file]", []string{path}))
+	b.upload("input[type=file]", path)
 }
 
 const previewOutdated = "have changed since the preview"

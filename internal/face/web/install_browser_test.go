@@ -12,12 +12,13 @@ import (
 func TestChromiumWouldInstallTheSite(t *testing.T) {
 	s := newSite(t, "Iacon")
 	b := s.browser("Anna", phone)
+	tab := b.chromium(t, "no other engine tells whether it would install a site")
 	b.open(s.base + "?lang=ru")
-	found, err := chromedp.Call(b.ctx, page.GetAppManifest, page.GetAppManifestParams{})
+	found, err := chromedp.Call(tab, page.GetAppManifest, page.GetAppManifestParams{})
 	require.NoError(t, err)
 	assert.Empty(t, found.Errors)
 	assert.Contains(t, found.Data, "Летопись")
-	check, err := chromedp.Call(b.ctx, page.GetInstallabilityErrors, struct{}{})
+	check, err := chromedp.Call(tab, page.GetInstallabilityErrors, struct{}{})
 	require.NoError(t, err)
 	for _, problem := range check.InstallabilityErrors {
 		t.Errorf("%s %v", problem.ErrorID, problem.ErrorArguments)

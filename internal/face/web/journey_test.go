@@ -4,8 +4,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/chromedp/chromedp"
-	"github.com/chromedp/chromedp/kb"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -40,9 +38,9 @@ func TestAPlayerRollsAndAnotherBrowserSeesIt(t *testing.T) {
 	assert.Equal(t, "Starscream: att", until[string](gm, `document.getElementById("line").value`), "an update leaves what is being typed")
 
 	gm.tap("#completions button", "attack")
-	gm.do(chromedp.KeyEvent("Jazz shooting dice=30"))
+	gm.press("Jazz shooting dice=30")
 	gm.await("#form-preview", "Success")
-	gm.do(chromedp.KeyEvent("\r"))
+	gm.press(enter)
 	gm.await("#done", "Starscream: attack Jazz")
 
 	anna.tap("#mine [data-action=hurt]")
@@ -101,7 +99,7 @@ func TestADisputeIsPreviewedAndRuledOn(t *testing.T) {
 	gm.open(s.base + "/past?view=seen")
 	gm.await("[data-sheet=Jazz] [data-key=health]", "95/100")
 	until[bool](gm, `(document.querySelector("[type=range]").focus(), true)`)
-	gm.do(chromedp.KeyEvent(kb.ArrowLeft))
+	gm.press(arrowLeft)
 	gm.await("[data-sheet=Jazz] [data-key=health]", "80/100")
 	gm.tap(".chip", "As corrected")
 	gm.await("[data-sheet=Jazz] [data-key=health]", "95/100")

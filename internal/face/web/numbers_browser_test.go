@@ -4,8 +4,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/chromedp/chromedp"
-	"github.com/chromedp/chromedp/kb"
 	"github.com/stretchr/testify/assert"
 )
 
@@ -49,11 +47,11 @@ func TestAnInsertedEntryIsChartedAndHistoryOpensOnThePresent(t *testing.T) {
 	b.tap(".chip", "As the table saw it")
 	b.tap(".chip", "As corrected")
 	until[bool](b, `location.search === "?at=5&view="`)
-	b.do(chromedp.Reload())
+	b.reload()
 	b.await("main", "Now, after entry #4", "65/100")
 
 	until[bool](b, `(document.querySelector("[type=range]").focus(), true)`)
-	b.do(chromedp.KeyEvent(kb.ArrowLeft))
+	b.press(arrowLeft)
 	b.await("#then", "A ruling put entry 4 before entry 3", "95/100")
 
 	b.open(s.base + "/s/Jazz")
@@ -80,7 +78,7 @@ func TestASearchSaysWhyItFailsAndFindsByNumber(t *testing.T) {
 	anna.open(s.base + "/log?q=" + strings.Repeat("a", 200))
 	anna.await("#timeline", "No entries match")
 	anna.tap("[name=q]")
-	anna.do(chromedp.KeyEvent("a"))
+	anna.press("a")
 	assert.NotContains(t, anna.await("#timeline", "A search is at most 200 characters"), "No entries match")
 
 	anna.fill("[name=q]", "#"+roll)

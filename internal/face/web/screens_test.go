@@ -60,15 +60,20 @@ func TestEveryPageFitsItsScreen(t *testing.T) {
 					b.look(lang+"-"+page.name, s.base+words.Replace(page.path))
 				}
 				if name != owner {
-					_, err := chromedp.Call(b.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{
-						Features: []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: "dark"}},
-					})
-					require.NoError(t, err)
-					b.look(lang+"-dark", s.base+"/s/3")
+					t.Run("dark", func(t *testing.T) { b.lookInTheDark(t, lang+"-dark", s.base+"/s/3") })
 				}
 			}
 		})
 	}
+}
+
+func (b *browser) lookInTheDark(t *testing.T, name, path string) {
+	tab := b.chromium(t, "Firefox's WebDriver BiDi cannot switch the colour scheme")
+	_, err := chromedp.Call(tab, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{
+		Features: []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: "dark"}},
+	})
+	require.NoError(t, err)
+	(&browser{site: &site{t: t}, driver: b.driver, origin: b.origin}).look(name, path)
 }
 
 func (b *browser) look(name, path string) {
@@ -84,8 +89,8 @@ func (b *browser) fits(name string) {
 		if *shots == "" {
 			continue
 		}
-		b.do(chromedp.EmulateViewport(width, max(780, until[int64](b, "document.documentElement.scrollHeight"))))
-		image, err := chromedp.Run(b.ctx, chromedp.CaptureScreenshot())
+		b.must(b.driver.resize(width, max(tall, until[int64](b, "document.documentElement.scrollHeight"))))
+		image, err := b.driver.screenshot()
 		require.NoError(b.t, err)
 		require.NoError(b.t, os.WriteFile(filepath.Join(*shots, fmt.Sprintf("%s-%d.png", name, width)), image, 0o600))
 	}

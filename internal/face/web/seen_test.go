@@ -4,7 +4,6 @@ import (
 	"net/http"
 	"testing"
 
-	"github.com/chromedp/chromedp"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )
@@ -119,7 +118,7 @@ func TestTheCommandBoxIsHeldToItsPreviewThoughThePageIsLive(t *testing.T) {
 	gm.await("#form-preview", "Money 5000 → 4667")
 	s.play("item Depot Laser price=3000")
 	gm.await("#timeline .fresh", "Laser at 3000")
-	gm.do(chromedp.KeyEvent("\r"))
+	gm.press(enter)
 	gm.await("#form-preview", notShown, "Money 5000 → 2000")
 	assert.EqualValues(t, 5000, s.value("Ivan", "money"))
 }

@@ -4,17 +4,13 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/chromedp/cdproto/input"
-	"github.com/chromedp/chromedp"
 	"github.com/stretchr/testify/assert"
-	"github.com/stretchr/testify/require"
 )
 
 // pasted presses Ctrl+V in a new field, as a player would on their forum.
 func (b *browser) pasted() string {
 	until[bool](b, `(window.forum = document.body.appendChild(document.createElement("textarea")), forum.focus(), true)`)
-	_, err := chromedp.Call(b.ctx, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: "keyDown", Commands: []string{"paste"}})
-	require.NoError(b.t, err)
+	b.must(b.driver.paste())
 	return until[string](b, `forum.value || false`)
 }
 
