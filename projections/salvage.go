@@ -48,10 +48,10 @@ func Salvage(ctx context.Context, path string, each func(*events.Entry)) (lost b
 	return true, nil
 }
 
-// isDamage adds SQLite's general error, which is its answer to a header or a schema that makes no sense.
+// isDamage adds a bad sector, and SQLite's general error, which is its answer to a header or a schema that makes no sense.
 func isDamage(err error) bool {
 	failure, _ := errors.AsType[sqlite3.Error](err)
-	return Unusable(err) || failure.Code == sqlite3.ErrError
+	return Unusable(err) || failure.Code == sqlite3.ErrIoErr || failure.Code == sqlite3.ErrError
 }
 
 type salvage struct {

@@ -30,7 +30,7 @@ type Repaired struct {
 	// Tokens counts those that were lost, and taken from the backup TokensFrom.
 	Tokens     int    `json:"tokens,omitempty"`
 	TokensFrom string `json:"tokens_from,omitempty"`
-	// AccessLost means that the store of tokens was lost, so those that no backup had no longer work.
+	// AccessLost means that the store of tokens was damaged, so those that no backup had no longer work.
 	AccessLost bool `json:"access_lost,omitempty"`
 	// Unread are the backups that could not be read to their end.
 	Unread []string `json:"unread,omitempty"`

@@ -13,6 +13,7 @@ import (
 
 	"letopis/api"
 	"letopis/api/client"
+	"letopis/internal/base/disk"
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
 	"letopis/internal/campaign"
@@ -111,7 +112,7 @@ func (a *app) dataOptions() campaign.Options {
 // token: it may be starting, stopping or long dead.
 func (a *app) runningServer(ctx context.Context) *client.Client {
 	var info serverInfo
-	data, err := os.ReadFile(filepath.Join(a.data, serverFile))
+	data, err := disk.ReadFile(filepath.Join(a.data, serverFile))
 	if err != nil || json.Unmarshal(data, &info) != nil {
 		return nil
 	}
@@ -128,7 +129,7 @@ func (a *app) runningServer(ctx context.Context) *client.Client {
 }
 
 func (a *app) removeServerFile() error {
-	if err := os.Remove(filepath.Join(a.data, serverFile)); !errors.Is(err, fs.ErrNotExist) {
+	if err := disk.Remove(filepath.Join(a.data, serverFile)); !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
 	return nil

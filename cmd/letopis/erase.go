@@ -74,6 +74,13 @@ func (a *app) confirmErasure(ctx context.Context, name string) (id string, err e
 	if err != nil {
 		return "", err
 	}
+	all, err := c.Campaigns(ctx)
+	if err == nil && name != info.ID {
+		err = upkeep.CheckOneOf(all, info.Name)
+	}
+	if err != nil {
+		return "", err
+	}
 	if err := a.closeData(); err != nil { // other commands need not wait for the answer
 		return "", err
 	}

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"context"
 	"crypto/rand"
 	"encoding/json"
@@ -82,8 +83,8 @@ func newServer(handler http.Handler) *http.Server {
 	return &http.Server{
 		Handler:           handler,
 		ReadHeaderTimeout: 10 * time.Second,
-		ReadTimeout:       30 * time.Second,
-		WriteTimeout:      2 * time.Minute,
+		ReadTimeout:       host.ReadWait,
+		WriteTimeout:      host.WriteWait,
 		IdleTimeout:       2 * time.Minute,
 		MaxHeaderBytes:    64 << 10,
 		HTTP2:             &http.HTTP2Config{WriteByteTimeout: time.Minute},
@@ -119,7 +120,11 @@ func (a *app) host(ctx context.Context, info serverInfo, chores []host.Chore) (*
 			return campaign.Open(ctx, a.data, a.dataOptions())
 		},
 		Site: func(engine *campaign.Engine) (http.Handler, error) {
-			return a.site(engine, info.Token), disk.WriteFile(filepath.Join(a.data, serverFile), published)
+			site, file := a.site(engine, info.Token), filepath.Join(a.data, serverFile)
+			if there, _ := disk.ReadFile(file); bytes.Equal(there, published) { // so that a full disk does not stop the server
+				return site, nil
+			}
+			return site, disk.WriteFile(file, published)
 		},
 		Chores: append(chores, a.chores...),
 	})

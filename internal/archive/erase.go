@@ -2,6 +2,7 @@ package archive
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"path/filepath"
@@ -21,8 +22,8 @@ import (
 	"letopis/projections"
 )
 
-var repairFirst = text.Say("the log of {1} is damaged, and an erasure would lose its second copy; run letopis repair first",
-	"журнал кампании «{1}» повреждён, а при стирании пропала бы его вторая копия; сначала выполните letopis repair")
+var repairFirst = text.Say("the campaign {1} is damaged, and an erasure would lose what can mend it; run letopis repair first",
+	"кампания «{1}» повреждена, а при стирании пропало бы то, по чему её можно починить; сначала выполните letopis repair")
 
 // Erase leaves nothing of a campaign in the directory.
 func (d Closed) Erase(ctx context.Context, campaign uuid.UUID) (client.Erased, error) {
@@ -34,7 +35,7 @@ func (d Closed) Erase(ctx context.Context, campaign uuid.UUID) (client.Erased, e
 	if err = errors.Join(err, old.Close()); err != nil {
 		return client.Erased{}, err
 	}
-	return erased, d.finish()
+	return erased, nil
 }
 
 func (d Closed) stageErasure(ctx context.Context, old *storage.Storage, campaign uuid.UUID) (erased client.Erased, err error) {
@@ -55,9 +56,6 @@ func (d Closed) stageErasure(ctx context.Context, old *storage.Storage, campaign
 	if err := d.copyOthers(ctx, old, stage, campaign, slices.Delete(all, at, at+1)); err != nil {
 		return erased, err
 	}
-	if erased.Rewritten, erased.Left, err = d.stageBackupsWithout(stage, campaign); err != nil {
-		return erased, err
-	}
 	// Damaged files cannot be rewritten, nor searched for one campaign.
 	out, err := d.named(func(name string) bool { return isAside(name) || storage.IsOldCopy(name) })
 	if err != nil {
@@ -65,6 +63,10 @@ func (d Closed) stageErasure(ctx context.Context, old *storage.Storage, campaign
 	}
 	for _, name := range out {
 		erased.Removed = append(erased.Removed, filepath.Join(d.Dir, name))
+	}
+	// The backups go first, since an erasure that is cut short here can be asked for again.
+	if erased.Rewritten, erased.Left, err = d.eraseFromBackups(campaign); err != nil {
+		return erased, err
 	}
 	return erased, d.commit(stage, swap.Plan{Out: out})
 }
@@ -82,6 +84,10 @@ func (d Closed) copyOthers(ctx context.Context, old *storage.Storage, stage *swa
 
 	chains, heads := make([]chain, len(others)), make([]events.Head, len(others))
 	for i, c := range others {
+		// In the new log, nothing would show that its secret had been lost.
+		if lost, err := old.Journal.SecretIsNewer(ctx, c.ID); err != nil || (lost && storage.TroubleOf(c) == storage.Unfinished) {
+			return cmp.Or(err, fault.Refused(repairFirst, c.Name))
+		}
 		chains[i] = func(each func(*events.Entry) error) error {
 			err := old.Audit(ctx, c.ID, func(l projections.Logged) error {
 				heads[i] = l.Entry.Head()

@@ -3,83 +3,98 @@ package archive
 import (
 	"archive/zip"
 	"errors"
+	"io"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
 
 	"github.com/google/uuid"
 
+	"letopis/internal/base/disk"
+	"letopis/internal/base/fault"
 	"letopis/internal/base/scratch"
-	"letopis/internal/base/swap"
 	"letopis/internal/journal"
+	"letopis/internal/storage"
 )
 
-// stageBackupsWithout takes a campaign out of the server's backups that lie in the data directory.
-// Those elsewhere are the operator's way back from a mistake, and are only named.
-func (d Closed) stageBackupsWithout(stage *swap.Stage, campaign uuid.UUID) (rewritten, left []string, err error) {
-	folders, err := d.folders()
+// eraseFromBackups takes a campaign out of every backup in the data directory. The server's backups
+// elsewhere are the operator's way back from a mistake, and are only named.
+func (d Closed) eraseFromBackups(campaign uuid.UUID) (rewritten, left []string, err error) {
+	folders, err := d.foldersInside()
 	if err != nil {
 		return nil, nil, err
 	}
-	for _, folder := range folders {
-		within, inside := folder.Within(d.Dir)
-		files, err := folder.Files()
-		if err != nil && inside {
-			return nil, nil, err
+	own, err := d.folders()
+	if err != nil {
+		return nil, nil, err
+	}
+	inside := len(folders)
+	for _, folder := range own {
+		if !folder.IsIn(d.Dir) {
+			folders = append(folders, folder)
 		}
-		if _, err := os.Stat(string(folder)); inside && err == nil {
-			if err := sweep(folder); err != nil {
-				return nil, nil, err
-			}
+	}
+	for i, folder := range folders {
+		files, err := folder.Files()
+		if err != nil {
+			left = append(left, string(folder))
 		}
 		for _, file := range files {
 			backup, err := openBackup(file.Path)
-			if err != nil {
-				left = append(left, file.Path)
-				continue
-			}
 			switch {
-			case !backup.mentions(campaign):
-			case inside:
-				rewritten = append(rewritten, file.Path)
-				err = backup.copyWithout(campaign, filepath.Join(stage.New, within, filepath.Base(file.Path)), file)
-			default:
+			case err != nil:
 				left = append(left, file.Path)
-			}
-			if err = errors.Join(err, backup.Close()); err != nil {
-				return nil, nil, err
+			case !backup.mentions(campaign):
+				_ = backup.Close() // it was only read
+			case i >= inside:
+				_, left = backup.Close(), append(left, file.Path)
+			default:
+				if err := backup.rewriteWithout(campaign, file); err != nil {
+					return nil, nil, fault.Unavailable(CannotWrite, file.Path, err)
+				}
+				rewritten = append(rewritten, file.Path)
 			}
 		}
 	}
 	return rewritten, left, nil
 }
 
-// sweep removes what a killed backup has left, as the start of another would.
-func sweep(folder Folder) error {
-	dir, err := scratch.New(string(folder))
-	if err != nil {
-		return err
-	}
-	return dir.Remove()
+// foldersInside lists those where a backup may have been put, now or under an earlier setting.
+// On the way it removes what killed backups have left there.
+func (d Closed) foldersInside() (all []Folder, err error) {
+	err = fs.WalkDir(os.DirFS(d.Dir), ".", func(path string, entry fs.DirEntry, err error) error {
+		if entry == nil || !entry.IsDir() {
+			return err
+		}
+		if err != nil || isAside(path) || slices.Contains(storage.Files(), path) || scratch.Is(entry.Name()) {
+			return fs.SkipDir
+		}
+		folder := filepath.Join(d.Dir, path)
+		scratch.Sweep(folder)
+		all = append(all, Folder(folder))
+		return nil
+	})
+	return all, err
 }
 
 func (b *backupFile) mentions(campaign uuid.UUID) bool {
 	return slices.Contains(b.contents.Campaigns, campaign) || slices.ContainsFunc(b.contents.Damaged, func(r Rescue) bool { return r.ID == campaign })
 }
 
-// copyWithout keeps the time of the original, by which backups are rotated.
-func (b *backupFile) copyWithout(campaign uuid.UUID, path string, original File) error {
-	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
-		return err
-	}
-	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)
+// rewriteWithout closes the backup. It keeps the file's time, by which backups are listed.
+func (b *backupFile) rewriteWithout(campaign uuid.UUID, file File) (err error) {
+	dir, err := scratch.New(filepath.Dir(file.Path))
 	if err != nil {
+		return errors.Join(err, b.Close())
+	}
+	defer func() { err = errors.Join(err, dir.Remove()) }()
+	pending := filepath.Join(dir.Path, "backup")
+	err = writeSynced(pending, func(w io.Writer) error { return b.writeWithout(campaign, zip.NewWriter(w)) })
+	if err = errors.Join(err, b.Close(), os.Chtimes(pending, file.Saved, file.Saved)); err != nil {
 		return err
 	}
-	if err := errors.Join(b.writeWithout(campaign, zip.NewWriter(file)), file.Close()); err != nil {
-		return err
-	}
-	return os.Chtimes(path, original.Saved, original.Saved)
+	return disk.Rename(pending, file.Path)
 }
 
 func (b *backupFile) writeWithout(campaign uuid.UUID, out *zip.Writer) error {

@@ -62,13 +62,19 @@ func (f Folder) RememberFor(dir string) error {
 	return disk.WriteFile(filepath.Join(dir, folderFile), data)
 }
 
-// Within returns where the folder is in a data directory, if it is in it.
-func (f Folder) Within(dir string) (path string, inside bool) {
-	dir, err := filepath.Abs(dir)
-	if err == nil {
-		path, err = filepath.Rel(dir, string(f))
+// IsIn reports that the folder is within a data directory, by whatever links either is reached.
+func (f Folder) IsIn(dir string) bool {
+	path, err := filepath.Rel(realPath(dir), realPath(string(f)))
+	return err == nil && filepath.IsLocal(path)
+}
+
+// realPath resolves as much of a path as there is.
+func realPath(path string) string {
+	path, _ = filepath.Abs(path) // without a working directory, nothing is within anything
+	if resolved, err := filepath.EvalSymlinks(path); err == nil || filepath.Dir(path) == path {
+		return resolved
 	}
-	return path, err == nil && filepath.IsLocal(path)
+	return filepath.Join(realPath(filepath.Dir(path)), filepath.Base(path))
 }
 
 // File is one that may be a backup, by its name.

@@ -36,11 +36,17 @@ type mending struct {
 	newSecret bool
 }
 
+// RepairCopies is how many copies of the stores a repair makes: one to read, and the new ones.
+const RepairCopies = 2
+
 // Repair makes a new log of all that the directory and its backups still have, and keeps the old files aside.
 // It works on a directory that does not open, and changes nothing if nothing is damaged.
 func (d Closed) Repair(ctx context.Context, options client.RepairOptions) (client.Repaired, error) {
 	if journal.OnCluster(d.Dir) {
 		return client.Repaired{}, ErrOnCluster
+	}
+	if err := d.CheckRoom(RepairCopies); err != nil {
+		return client.Repaired{}, err
 	}
 	unlock, err := journal.Lock(d.Dir)
 	if err != nil {
@@ -50,9 +56,7 @@ func (d Closed) Repair(ctx context.Context, options client.RepairOptions) (clien
 	if err := errors.Join(r.run(ctx, options), unlock()); err != nil {
 		return client.Repaired{}, err
 	}
-	if r.report.Mended {
-		err = d.finish()
-	} else {
+	if !r.report.Mended {
 		err = r.describeSound(ctx)
 	}
 	return r.report, err
@@ -92,10 +96,12 @@ func (r *repair) run(ctx context.Context, options client.RepairOptions) (err err
 }
 
 func (r *repair) plan(ctx context.Context) error {
-	// With nothing else to say which campaigns there were, the last backup does. Otherwise it would bring back an erased one.
+	// With nothing else to say which campaigns there were, the last backup does, but for those that were erased since.
 	if len(r.damaged) > 0 && len(r.backups) > 0 && !slices.ContainsFunc(r.campaigns, func(c *surveyed) bool { return len(c.known()) > 0 }) {
 		for _, id := range r.backups[0].contents.Campaigns {
-			r.campaign(id)
+			if !r.wasErased(id) {
+				r.campaign(id)
+			}
 		}
 	}
 	for _, c := range r.campaigns {
@@ -190,18 +196,26 @@ func (r *repair) giveKey(ctx context.Context, fresh *storage.Storage, plan mendi
 	return New(fresh).rekey(ctx, c, journal.Position(c.Position))
 }
 
-// recoverAccess takes from the last backup the tokens and links that the store has no word of, not even that they were revoked.
+func (r *repair) wasErased(campaign uuid.UUID) bool { return r.log.OwnSecrets().Of(campaign) != nil }
+
+// recoverAccess takes from the last backup the tokens and links that a damaged store has no word of, not even that
+// they were revoked. A sound store is left alone, since any backup may have some that were revoked before a restore.
 func (r *repair) recoverAccess(ctx context.Context, fresh *storage.Storage, salvaged []journal.Value) error {
-	r.report.AccessLost = !slices.ContainsFunc(salvaged, journal.Value.IsAccess) && r.secretLost
-	stands := func(id uuid.UUID) bool {
-		return slices.ContainsFunc(r.plans, func(p mending) bool { return p.id == id && p.head.Seq > 0 })
-	}
-	i := slices.IndexFunc(r.backups, func(b namedBackup) bool { return slices.ContainsFunc(b.contents.Campaigns, stands) })
-	if i < 0 {
+	empty := !slices.ContainsFunc(salvaged, journal.Value.IsAccess)
+	if !empty && !r.accessDamaged && !r.secretLost {
 		return nil
 	}
-	contents := r.backups[i].contents
-	for _, id := range r.backups[i].contents.Campaigns {
+	r.report.AccessLost = r.accessDamaged || (empty && r.secretLost)
+	stands := func(id uuid.UUID) bool {
+		return !r.wasErased(id) && slices.ContainsFunc(r.plans, func(p mending) bool { return p.id == id && p.head.Seq > 0 })
+	}
+	ours := slices.DeleteFunc(slices.Clone(r.backups), func(b namedBackup) bool { return !slices.ContainsFunc(b.contents.Campaigns, stands) })
+	if len(ours) == 0 {
+		return nil
+	}
+	last := slices.MaxFunc(ours, func(a, b namedBackup) int { return a.Made().Compare(b.Made()) })
+	contents := last.contents
+	for _, id := range last.contents.Campaigns {
 		if !stands(id) {
 			contents = contents.without(id)
 		}
@@ -215,7 +229,7 @@ func (r *repair) recoverAccess(ctx context.Context, fresh *storage.Storage, salv
 	}
 	after, err := fresh.Journal.Credentials(ctx)
 	if r.report.Tokens = len(after) - len(before); r.report.Tokens > 0 {
-		r.report.TokensFrom = r.backups[i].path
+		r.report.TokensFrom, r.report.AccessLost = last.path, true
 	}
 	return err
 }

@@ -1,18 +1,24 @@
 package archive
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"io"
+	"maps"
 	"slices"
 
 	"github.com/google/uuid"
 
 	"letopis/api/client"
 	"letopis/internal/access"
+	"letopis/internal/access/chatstore"
+	"letopis/internal/base/fault"
 	"letopis/internal/base/swap"
+	"letopis/internal/base/text"
 	"letopis/internal/journal"
 	"letopis/internal/storage"
+	"letopis/rules"
 )
 
 // Replacement is a backup that has been restored beside a directory's stores, to take their place.
@@ -43,32 +49,24 @@ func (d Closed) NewReplacement(ctx context.Context, v access.Viewer, backup io.R
 // Close removes what has not been put in place.
 func (r *Replacement) Close() error { return r.stage.Close() }
 
-// PutInPlace sets the directory's stores aside. No engine may have them open.
-func (r *Replacement) PutInPlace(ctx context.Context) error {
-	old, err := journal.Open(ctx, r.dir.Dir)
-	if err != nil {
-		return err
-	}
-	if err := errors.Join(r.commit(ctx, old), old.Close()); err != nil {
-		return err
-	}
-	return r.dir.finish()
-}
+var errPlayedMeanwhile = fault.Conflict(text.Say("somebody played just as the backup was being put in place, so nothing was changed; try again",
+	"пока копия вставала на место, кто-то сделал ход, поэтому ничего не изменено; повторите"))
 
-func (r *Replacement) commit(ctx context.Context, old *journal.Journal) error {
-	now, err := old.Values(ctx)
+// PutInPlace sets the directory's stores aside, provided that they are still at the present heads. No engine may have them open.
+func (r *Replacement) PutInPlace(ctx context.Context, present Heads) (err error) {
+	old, err := storage.Open(ctx, r.dir.Dir, storage.Options{Registry: r.dir.Options.Registry})
 	if err != nil {
 		return err
 	}
-	fresh, err := journal.OpenUnsynced(ctx, r.stage.New)
+	defer func() { err = errors.Join(err, old.Close()) }()
+	if heads, err := New(old).HeadsToSave(ctx); err != nil || !maps.Equal(heads, present) {
+		return cmp.Or(err, errPlayedMeanwhile)
+	}
+	fresh, err := r.dir.openStaged(ctx, r.stage)
 	if err != nil {
 		return err
 	}
-	restored, err := fresh.Values(ctx)
-	if err == nil {
-		err = fresh.SetValues(ctx, r.outlasting(now, restored))
-	}
-	if err = errors.Join(err, fresh.Close()); err != nil {
+	if err := errors.Join(r.keepAccess(ctx, old, fresh), fresh.Close()); err != nil {
 		return err
 	}
 	copies, err := r.dir.named(storage.IsOldCopy)
@@ -78,7 +76,43 @@ func (r *Replacement) commit(ctx context.Context, old *journal.Journal) error {
 	return r.dir.commit(r.stage, swap.Plan{Out: copies, Aside: newAside()})
 }
 
-// outlasting picks what going back must not undo: who has been shut out since the backup, and who has signed in.
+// keepAccess carries over what going back must not undo: who has been shut out since the backup, and who has signed in.
+func (r *Replacement) keepAccess(ctx context.Context, old, fresh *storage.Storage) error {
+	now, err := old.Journal.Values(ctx)
+	if err != nil {
+		return err
+	}
+	restored, err := fresh.Journal.Values(ctx)
+	if err == nil {
+		err = fresh.Journal.SetValues(ctx, r.outlasting(now, restored))
+	}
+	if err != nil {
+		return err
+	}
+	tokens, reached := access.NewTokens(fresh), map[uuid.UUID]rules.Seq{}
+	for _, c := range r.Campaigns {
+		reached[uuid.MustParse(c.ID)] = c.Head.Seq
+	}
+	chats, err := chatstore.New(old.Journal).Backup(ctx)
+	if err == nil {
+		err = tokens.Chats.Overlay(ctx, chats, reached)
+	}
+	if err != nil {
+		return err
+	}
+	// A dismissal is only an entry, and goes with the others.
+	here, err := old.Known(ctx)
+	for _, c := range here {
+		for _, m := range c.Roster.Members {
+			if err == nil && m.Role == "" && reached[c.ID] > 0 {
+				err = tokens.RevokeAll(ctx, c.ID, m.ID)
+			}
+		}
+	}
+	return err
+}
+
+// outlasting picks the deletions, the present form of what the backup has too, and the tokens of its campaigns.
 func (r *Replacement) outlasting(now, restored []journal.Value) []journal.Value {
 	inBackup := map[string]bool{}
 	for _, v := range restored {

@@ -3,6 +3,7 @@ package archive
 import (
 	"context"
 	"errors"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
@@ -11,6 +12,7 @@ import (
 	"github.com/google/uuid"
 
 	"letopis/events"
+	"letopis/internal/base/disk"
 	"letopis/internal/base/fault"
 	"letopis/internal/base/swap"
 	"letopis/internal/base/text"
@@ -51,29 +53,49 @@ func (d Closed) named(wanted func(name string) bool) (names []string, err error)
 
 func isAside(name string) bool { return strings.HasPrefix(name, asidePrefix) }
 
+var (
+	linkedStore = text.Say("{1} is a link to another place, where its old files would stay; move them into the data directory first",
+		"{1} — это ссылка на другое место, и прежние файлы остались бы там; сначала перенесите их в каталог с данными")
+	needsRoom = text.Say("this needs {1} MiB free on the data directory's disk, and there are {2}; free some space and try again",
+		"для этого на диске с каталогом данных нужно {1} МиБ, а свободно {2}; освободите место и повторите")
+)
+
+// CheckRoom refuses, before anybody is kept waiting, work that would find no room for so many copies of the stores.
+func (d Closed) CheckRoom(copies uint64) error {
+	var size uint64
+	for _, name := range storage.Files() {
+		path := filepath.Join(d.Dir, name)
+		if info, err := os.Lstat(path); err == nil && info.Mode()&fs.ModeSymlink != 0 {
+			return fault.Refused(linkedStore, path)
+		}
+		// A file that is not there, or goes meanwhile, takes no room.
+		_ = filepath.Walk(path, func(_ string, info fs.FileInfo, err error) error {
+			if err == nil {
+				size += uint64(info.Size())
+			}
+			return nil
+		})
+	}
+	space, err := disk.SpaceOf(d.Dir)
+	if need := copies*size + journal.Reserve; err == nil && space.Free < need {
+		return fault.Unavailable(needsRoom, int64(need>>20)+1, int64(space.Free>>20))
+	}
+	return err
+}
+
 // openStaged opens new stores. Only the registry applies to them.
 func (d Closed) openStaged(ctx context.Context, stage *swap.Stage) (*storage.Storage, error) {
 	return storage.Open(ctx, stage.New, storage.Options{Registry: d.Options.Registry, Progress: d.Options.Progress})
 }
 
-// commit decides the exchange. The caller holds the directory's lock, frees it, and calls finish.
+// commit decides the exchange. It is carried out when the caller frees the directory's lock.
 func (d Closed) commit(stage *swap.Stage, plan swap.Plan) (err error) {
 	// The directory keeps its own lock.
-	if err := os.Remove(filepath.Join(stage.New, journal.LockFile)); err != nil {
+	if err := disk.Remove(filepath.Join(stage.New, journal.LockFile)); err != nil {
 		return err
 	}
 	plan.Out = append(plan.Out, storage.Files()...)
 	return stage.Commit(plan)
-}
-
-func (d Closed) finish() error {
-	unlock, err := journal.Lock(d.Dir)
-	if errors.Is(err, journal.ErrLocked) { // whoever has it has done that
-		return nil
-	} else if err != nil {
-		return err
-	}
-	return unlock()
 }
 
 // chain hands over one campaign's entries, in order.

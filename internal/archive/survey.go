@@ -3,6 +3,7 @@ package archive
 import (
 	"context"
 	"errors"
+	"io/fs"
 	"maps"
 	"path/filepath"
 	"slices"
@@ -23,7 +24,8 @@ type survey struct {
 	campaigns []*surveyed
 	byID      map[uuid.UUID]*surveyed
 	// damaged names the files that could not be read whole.
-	damaged []string
+	damaged       []string
+	accessDamaged bool
 }
 
 type surveyed struct {
@@ -71,23 +73,26 @@ func (d Closed) survey(ctx context.Context, spare string) (*survey, error) {
 		s.noteDamage(storage.ProjectionsFile)
 	}
 	noted, err := journal.SavedHeads(d.Dir)
-	if fault.Is(err, fault.CodeCorrupt) {
-		s.noteDamage(journal.HeadsFile)
-	} else if err != nil {
+	if errors.Is(err, fs.ErrPermission) {
 		return nil, err
+	} else if err != nil {
+		s.noteDamage(journal.HeadsFile)
 	}
 	if s.log, lost, err = journal.Salvage(ctx, d.Dir, spare); err != nil {
 		return nil, err
 	} else if lost {
 		s.noteDamage(journal.StoreDir)
 	}
-	if err := s.readLog(ctx, noted); err != nil {
+	if s.accessDamaged, err = s.log.AccessIsDamaged(ctx); err == nil {
+		err = s.readLog(ctx, noted)
+	}
+	if err != nil {
 		return nil, errors.Join(err, s.log.Close())
 	}
 	for _, id := range slices.SortedFunc(maps.Keys(noted), func(a, b uuid.UUID) int { return slices.Compare(a[:], b[:]) }) {
 		s.campaign(id).noted = noted[id]
 	}
-	if slices.ContainsFunc(s.campaigns, func(c *surveyed) bool { return !c.sound() }) {
+	if s.accessDamaged || slices.ContainsFunc(s.campaigns, func(c *surveyed) bool { return !c.sound() }) {
 		s.noteDamage(journal.StoreDir)
 	}
 	return s, nil

@@ -54,10 +54,7 @@ func (k *Keeper) Folder() string { return string(k.folder) }
 func (k *Keeper) Dir() string { return k.dir }
 
 // Inside reports that the backups would be lost together with the data directory.
-func (k *Keeper) Inside() bool {
-	_, inside := k.folder.Within(k.dir)
-	return inside
-}
+func (k *Keeper) Inside() bool { return k.folder.IsIn(k.dir) }
 
 // checkFolder passes one in the data directory, which is made with its first backup.
 func (k *Keeper) checkFolder() error {

@@ -10,11 +10,12 @@ import (
 	"letopis/internal/archive"
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
+	"letopis/internal/view/upkeep"
 )
 
 // These exchange the data directory's stores, so each closes the engine: see [WhileClosed].
 
-func (e *Engine) closed(v access.Viewer) (archive.Closed, error) {
+func (e *Engine) closed(v access.Viewer, copies uint64) (archive.Closed, error) {
 	dir := archive.Closed{Dir: e.storage.Dir, Options: Options{Registry: e.storage.Registry}, Lang: v.Lang}
 	switch {
 	case !v.IsOwner():
@@ -22,13 +23,13 @@ func (e *Engine) closed(v access.Viewer) (archive.Closed, error) {
 	case e.storage.Journal.Shared():
 		return dir, archive.ErrOnCluster
 	default:
-		return dir, nil
+		return dir, dir.CheckRoom(copies)
 	}
 }
 
 // Repair mends the log from its second copy and the backups.
 func (e *Engine) Repair(ctx context.Context, v access.Viewer, options client.RepairOptions) (repaired client.Repaired, err error) {
-	dir, err := e.closed(v)
+	dir, err := e.closed(v, archive.RepairCopies)
 	if err != nil {
 		return repaired, err
 	}
@@ -43,7 +44,14 @@ var wholeName = text.Say("to erase a campaign, give its whole name: “{1}”", 
 
 // Erase removes a campaign for good. Unlike [Engine.Campaign] it takes no name that is only alike.
 func (e *Engine) Erase(ctx context.Context, v access.Viewer, idOrName string) (erased client.Erased, err error) {
-	dir, err := e.closed(v)
+	dir, err := e.closed(v, 1)
+	if err != nil {
+		return erased, err
+	}
+	all, err := e.Campaigns(ctx, v)
+	if err == nil {
+		err = upkeep.CheckOneOf(all, idOrName)
+	}
 	if err != nil {
 		return erased, err
 	}
@@ -72,7 +80,7 @@ func (e *Engine) ReplaceWith(ctx context.Context, v access.Viewer, backup io.Rea
 	if here, err := e.storage.Campaigns(ctx); err == nil && len(here) == 0 {
 		return e.Restore(ctx, v, backup)
 	}
-	dir, err := e.closed(v)
+	dir, err := e.closed(v, 0) // the restore itself finds out whether there is room
 	if err != nil {
 		return nil, err
 	}
@@ -81,5 +89,9 @@ func (e *Engine) ReplaceWith(ctx context.Context, v access.Viewer, backup io.Rea
 		return nil, err
 	}
 	defer func() { err = errors.Join(err, replacement.Close()) }()
-	return replacement.Campaigns, whileClosed(ctx, replacement.PutInPlace)
+	present, err := e.HeadsToSave(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return replacement.Campaigns, whileClosed(ctx, func(ctx context.Context) error { return replacement.PutInPlace(ctx, present) })
 }

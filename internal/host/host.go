@@ -10,7 +10,9 @@ import (
 	"sync"
 	"time"
 
+	"letopis/internal/base/fault"
 	"letopis/internal/base/pause"
+	"letopis/internal/base/text"
 	"letopis/internal/campaign"
 	"letopis/internal/journal"
 )
@@ -18,6 +20,8 @@ import (
 const (
 	// DrainWait is how long requests may take to finish before their engine is closed.
 	DrainWait = 15 * time.Second
+	// A request has ReadWait to arrive and WriteWait to be answered.
+	ReadWait, WriteWait = 30 * time.Second, 2 * time.Minute
 	// lockWait outlasts a command that has found the directory free between two engines.
 	lockWait  = time.Minute
 	lockRetry = 40 * time.Millisecond
@@ -82,7 +86,7 @@ func (h *Host) Stop() *campaign.Engine {
 }
 
 func (h *Host) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	s := h.enter(r.Context())
+	s := h.enter(w, r)
 	if s == nil {
 		w.WriteHeader(http.StatusServiceUnavailable)
 		return
@@ -96,12 +100,13 @@ func (h *Host) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	s.site.ServeHTTP(w, r.WithContext(campaign.Hosted(ctx, func(work func(context.Context) error) error {
 		keep()
 		leave() // or the request would wait for itself
+		defer liftDeadlines(w)()
 		return h.whileClosed(work)
 	})))
 }
 
 // enter counts a request into the current session, or the next. It returns nil if the client or the server has gone.
-func (h *Host) enter(ctx context.Context) *session {
+func (h *Host) enter(w http.ResponseWriter, r *http.Request) *session {
 	for {
 		h.mu.Lock()
 		s, resumed := h.current, h.resumed
@@ -112,13 +117,24 @@ func (h *Host) enter(ctx context.Context) *session {
 		if s != nil {
 			return s
 		}
+		renew := liftDeadlines(w)
 		select {
 		case <-resumed:
-		case <-ctx.Done():
+			renew()
+		case <-r.Context().Done():
 			return nil
 		case <-h.life.Done():
 			return nil
 		}
+	}
+}
+
+// liftDeadlines keeps a pause from counting against a request. A writer that has no deadlines needs none lifted.
+func liftDeadlines(w http.ResponseWriter) (renew func()) {
+	control := http.NewResponseController(w)
+	_, _ = control.SetReadDeadline(time.Time{}), control.SetWriteDeadline(time.Time{})
+	return func() {
+		_, _ = control.SetReadDeadline(time.Now().Add(ReadWait)), control.SetWriteDeadline(time.Now().Add(WriteWait))
 	}
 }
 
@@ -145,13 +161,16 @@ func (h *Host) suspend() *session {
 	return s
 }
 
+var errStopping = fault.Unavailable(text.Say("the server is stopping, so this was not done; start it, and try again",
+	"сервер останавливается, поэтому это не сделано; запустите его и повторите"))
+
 // whileClosed goes on if the client goes away, since the others are waiting for its end.
 func (h *Host) whileClosed(work func(context.Context) error) error {
 	h.switching.Lock()
 	defer h.switching.Unlock()
 	s := h.suspend()
 	if s == nil {
-		return context.Canceled
+		return errStopping
 	}
 	slog.Info("play is paused for the owner's work")
 	s.drain()
@@ -160,7 +179,9 @@ func (h *Host) whileClosed(work func(context.Context) error) error {
 	if err != nil { // the log has every entry, and the work may be the cure
 		slog.Warn("the data directory was not closed cleanly", "error", err)
 	}
-	err = WhenFree(h.life, work)
+	if err = WhenFree(h.life, work); errors.Is(err, context.Canceled) {
+		err = errStopping
+	}
 	if failure := WhenFree(h.life, h.reopen); failure == nil {
 		slog.Info("play goes on")
 	} else if h.life.Err() == nil {

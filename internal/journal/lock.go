@@ -25,7 +25,7 @@ var ErrLocked = fault.Unavailable(text.Say(
 	"another Letopis process is using the data directory",
 	"каталог данных занят другим процессом Letopis"))
 
-// Lock takes a data directory, creating it if need be, and finishes any swap of its files.
+// Lock takes a data directory, creating it if need be, and finishes any swap of its files, as unlock does too.
 // JetStream has no lock: two servers on one directory would overwrite each other's entries.
 func Lock(dir string) (unlock func() error, err error) {
 	if err := os.MkdirAll(dir, 0o700); err != nil {
@@ -37,10 +37,21 @@ func Lock(dir string) (unlock func() error, err error) {
 	} else if !locked {
 		return nil, ErrLocked
 	}
-	if err := swap.Finish(dir); err != nil {
+	if err := finishSwap(dir); err != nil {
 		return nil, errors.Join(err, lock.Unlock())
 	}
-	return lock.Unlock, nil
+	return func() error { return errors.Join(finishSwap(dir), lock.Unlock()) }, nil
+}
+
+var swapCalledOff = text.Say("the old files are left as they were, because one cannot be moved; close any program that has it open, and try again: {1}",
+	"прежние файлы остались на месте, потому что один из них не удаётся переместить; закройте программу, в которой он открыт, и повторите: {1}")
+
+func finishSwap(dir string) error {
+	err := swap.Finish(dir)
+	if why, ok := errors.AsType[*swap.CalledOff](err); ok {
+		return fault.Unavailable(swapCalledOff, why.Error())
+	}
+	return err
 }
 
 // OnCluster reports that a directory's log is kept elsewhere.

@@ -3,6 +3,7 @@ package journal
 import (
 	"context"
 	"errors"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -11,6 +12,7 @@ import (
 	"github.com/nats-io/nats-server/v2/server"
 
 	"letopis/events"
+	"letopis/internal/base/disk"
 )
 
 // Salvage opens a copy of a locked directory's store, since NATS cuts off whatever it cannot read. A store that
@@ -18,7 +20,7 @@ import (
 func Salvage(ctx context.Context, dir, copyDir string) (j *Journal, damaged bool, err error) {
 	store := filepath.Join(dir, StoreDir)
 	if _, err := os.Stat(store); !errors.Is(err, fs.ErrNotExist) {
-		if err := os.CopyFS(filepath.Join(copyDir, StoreDir), os.DirFS(store)); err != nil {
+		if err := os.CopyFS(filepath.Join(copyDir, StoreDir), readable{os.DirFS(store), &damaged}); err != nil {
 			return nil, false, err
 		}
 	}
@@ -31,7 +33,7 @@ func Salvage(ctx context.Context, dir, copyDir string) (j *Journal, damaged bool
 		if err == nil || ctx.Err() != nil {
 			break
 		}
-		if err := os.RemoveAll(filepath.Join(filepath.Dir(streamDir(copyDir)), spoilt)); err != nil {
+		if err := disk.RemoveAll(filepath.Join(filepath.Dir(streamDir(copyDir)), spoilt)); err != nil {
 			return nil, true, err
 		}
 		damaged = true
@@ -40,7 +42,47 @@ func Salvage(ctx context.Context, dir, copyDir string) (j *Journal, damaged bool
 	return j, damaged, err
 }
 
-// SavedHeads reads a directory's heads without opening it. Its error is [fault.CodeCorrupt] if the file is damaged.
+// readable ends each file at the first part that the disk cannot read.
+type readable struct {
+	fs.FS
+	damaged *bool
+}
+
+func (r readable) ReadDir(name string) ([]fs.DirEntry, error) { return fs.ReadDir(r.FS, name) }
+
+func (r readable) Open(name string) (fs.File, error) {
+	file, err := r.FS.Open(name)
+	return readableFile{file, r.damaged}, err
+}
+
+type readableFile struct {
+	fs.File
+	damaged *bool
+}
+
+func (f readableFile) Read(data []byte) (int, error) {
+	n, err := f.File.Read(data)
+	if err != nil && !errors.Is(err, io.EOF) {
+		*f.damaged, err = true, io.EOF
+	}
+	return n, err
+}
+
+// AccessIsDamaged reports that NATS has lost some of the tokens. It can tell only until it has next saved its index.
+func (j *Journal) AccessIsDamaged(ctx context.Context) (bool, error) {
+	values, err := j.valuesOf(ctx, credentialsBucket, 0)
+	if err != nil {
+		return false, err
+	}
+	stream, err := j.js.Stream(ctx, j.credentials.stream())
+	if err != nil {
+		return false, failure(ctx, err)
+	}
+	state := stream.CachedInfo().State
+	return state.Lost != nil || state.Msgs != uint64(len(values)), nil
+}
+
+// SavedHeads reads a directory's heads without opening it.
 func SavedHeads(dir string) (map[uuid.UUID]events.Head, error) {
 	h, err := readHeads(filepath.Join(dir, HeadsFile))
 	if err != nil {

@@ -8,9 +8,9 @@ import (
 	"letopis/internal/base/text"
 )
 
-// reserve is the free space below which entries are refused. Once a write has really
+// Reserve is the free space below which entries are refused. Once a write has really
 // failed, NATS stores nothing until it is restarted, and SQLite needs room as well.
-const reserve = 32 << 20
+const Reserve = 32 << 20
 
 var lowSpace = text.Say(
 	"the disk is full, so nothing is being recorded: {1} MiB are free and Letopis needs {2}; free some space and try again",
@@ -23,8 +23,8 @@ func (j *Journal) checkWritable() error {
 	switch space, err := disk.SpaceOf(j.dir); {
 	case err != nil:
 		return fault.Unavailable(unwritable, err.Error())
-	case space.Free < reserve:
-		return fault.Unavailable(lowSpace, int64(space.Free>>20), reserve>>20)
+	case space.Free < Reserve:
+		return fault.Unavailable(lowSpace, int64(space.Free>>20), Reserve>>20)
 	default:
 		return nil
 	}
@@ -33,5 +33,5 @@ func (j *Journal) checkWritable() error {
 // DiskFull reports that the data directory's disk has too little room for entries.
 func (j *Journal) DiskFull() bool {
 	space, err := disk.SpaceOf(j.dir)
-	return err == nil && space.Free < reserve
+	return err == nil && space.Free < Reserve
 }

@@ -2,12 +2,16 @@ package chatstore
 
 import (
 	"context"
+	"slices"
 	"strings"
 	"sync"
 	"time"
 
+	"github.com/google/uuid"
+
 	"letopis/api/client"
 	"letopis/internal/journal"
+	"letopis/rules"
 )
 
 // Lifetime is how long a button works, and how long a message is known to have come before.
@@ -75,6 +79,36 @@ func (s *Store) Restore(ctx context.Context, b Backup) error {
 	}
 	for _, g := range b.Groups {
 		if err := s.Groups.Offer(ctx, g.Key(), g); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Overlay puts later links and bindings over a restored backup's. Its campaigns reach only so far, and there are no others.
+func (s *Store) Overlay(ctx context.Context, later Backup, reached map[uuid.UUID]rules.Seq) error {
+	for _, a := range later.Accounts {
+		for _, seat := range slices.Clone(a.Seats) {
+			if last := reached[seat.Campaign]; last == 0 {
+				a.Leave(seat.Campaign)
+			} else {
+				a.SeatIn(seat.Campaign).Seen = min(seat.Seen, last)
+			}
+		}
+		kept := &a
+		if len(a.Seats) == 0 {
+			kept = nil
+		}
+		if err := s.Accounts.Put(ctx, a.Key(), kept); err != nil {
+			return err
+		}
+	}
+	for _, g := range later.Groups {
+		last, kept := reached[g.By.Campaign], &g
+		if g.Told, g.Answered = min(g.Told, last), nil; last == 0 {
+			kept = nil
+		}
+		if err := s.Groups.Put(ctx, g.Key(), kept); err != nil {
 			return err
 		}
 	}

@@ -28,7 +28,7 @@ type Dir struct {
 
 // New makes a directory in parent, and removes those that dead processes left there.
 func New(parent string) (*Dir, error) {
-	sweep(parent)
+	Sweep(parent)
 	path, err := os.MkdirTemp(parent, prefix)
 	if err != nil {
 		return nil, err
@@ -54,11 +54,14 @@ func (d *Dir) hold() error {
 // Remove deletes the directory with all that is in it.
 func (d *Dir) Remove() error { return errors.Join(d.lock.Unlock(), disk.RemoveAll(d.Path)) }
 
-// sweep removes what dead processes left in parent. What it cannot remove waits for the next sweep.
-func sweep(parent string) {
+// Is reports the name of a scratch directory.
+func Is(name string) bool { return strings.HasPrefix(name, prefix) }
+
+// Sweep removes what dead processes left in parent. What it cannot remove waits for the next sweep.
+func Sweep(parent string) {
 	entries, _ := os.ReadDir(parent)
 	for _, entry := range entries {
-		if !entry.IsDir() || !strings.HasPrefix(entry.Name(), prefix) {
+		if !entry.IsDir() || !Is(entry.Name()) {
 			continue
 		}
 		path := filepath.Join(parent, entry.Name())

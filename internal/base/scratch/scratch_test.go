@@ -36,6 +36,6 @@ func TestADirectoryThatIsStillBeingMadeIsNotSwept(t *testing.T) {
 	for _, name := range []string{newName, lockName} {
 		require.NoError(t, os.WriteFile(filepath.Join(young, name), nil, 0o600))
 	}
-	sweep(parent)
+	Sweep(parent)
 	assert.FileExists(t, filepath.Join(young, lockName))
 }

@@ -3,6 +3,7 @@
 package swap
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"io/fs"
@@ -86,25 +87,33 @@ func syncAll(root string) error {
 }
 
 // Finish carries out a swap that was committed, if there is one. The caller has the directory to itself.
+// If an old file cannot be moved, as when another program has it open, the swap is called off with a [*CalledOff].
 func Finish(dir string) error {
 	pending := filepath.Join(dir, pendingDir)
 	if !exists(pending) {
 		return nil
 	}
-	data, err := os.ReadFile(filepath.Join(pending, planFile))
+	plan := filepath.Join(pending, planFile)
+	data, err := os.ReadFile(plan)
 	if err == nil {
 		err = carryOut(dir, pending, data)
 	} else if errors.Is(err, fs.ErrNotExist) { // only the removal below was left
 		err = nil
 	}
-	if err == nil {
-		err = disk.RemoveAll(pending)
-	}
-	if err != nil {
+	if _, calledOff := errors.AsType[*CalledOff](err); err != nil && !calledOff {
 		return err
 	}
-	return disk.SyncDir(dir)
+	// The plan goes first: with only a part of its files, it must not be carried out again.
+	if failed := errors.Join(disk.RemoveAll(plan), disk.SyncDir(pending)); failed != nil {
+		return failed
+	}
+	return errors.Join(err, disk.RemoveAll(pending), disk.SyncDir(dir))
 }
+
+// CalledOff is why a swap has changed nothing.
+type CalledOff struct{ Cause error }
+
+func (c *CalledOff) Error() string { return c.Cause.Error() }
 
 func carryOut(dir, pending string, planned []byte) error {
 	var plan Plan
@@ -115,30 +124,31 @@ func carryOut(dir, pending string, planned []byte) error {
 	if exists(fresh) {
 		for _, name := range plan.Out {
 			if err := move(filepath.Join(dir, name), filepath.Join(old, name)); err != nil {
-				return err
+				return cmp.Or(moveAll(old, dir), error(&CalledOff{err}))
 			}
 		}
 		if err := disk.Rename(fresh, arriving); err != nil {
 			return err
 		}
 	}
-	if err := move(arriving, dir); err != nil || plan.Aside == "" {
+	if err := moveAll(arriving, dir); err != nil || plan.Aside == "" {
 		return err
 	}
 	return move(old, filepath.Join(dir, plan.Aside))
 }
 
-// move passes over what has been moved already, and merges a folder into one that is there.
+// move passes over what has been moved already.
 func move(from, to string) error {
 	if !exists(from) {
 		return nil
 	}
-	if there, err := os.Stat(to); err != nil || !there.IsDir() {
-		return disk.Rename(from, to)
-	}
+	return disk.Rename(from, to)
+}
+
+func moveAll(from, into string) error {
 	entries, err := os.ReadDir(from)
 	for i := 0; i < len(entries) && err == nil; i++ {
-		err = move(filepath.Join(from, entries[i].Name()), filepath.Join(to, entries[i].Name()))
+		err = disk.Rename(filepath.Join(from, entries[i].Name()), filepath.Join(into, entries[i].Name()))
 	}
 	return err
 }

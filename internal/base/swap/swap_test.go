@@ -34,14 +34,14 @@ func filesIn(t *testing.T, dir string) files {
 	return found
 }
 
-var before = files{"log/1": "old", "log/2": "old", "index": "old", "settings": "mine", "backups/a": "old", "backups/b": "mine"}
+var before = files{"log/1": "old", "log/2": "old", "index": "old", "settings": "mine"}
 
 func staged(t *testing.T) (dir string, stage *Stage) {
 	dir = t.TempDir()
 	before.writeTo(t, dir)
 	stage, err := Begin(dir)
 	require.NoError(t, err)
-	files{"log/1": "new", "index": "new", "backups/a": "new"}.writeTo(t, stage.New)
+	files{"log/1": "new", "index": "new"}.writeTo(t, stage.New)
 	return dir, stage
 }
 
@@ -56,7 +56,7 @@ func TestASwapIsFinishedFromWhereverItStopped(t *testing.T) {
 	const pending = pendingDir + "/"
 	moves := [][2]string{
 		{"log", pending + "old/log"}, {"index", pending + "old/index"}, {pending + "new", pending + "arriving"},
-		{pending + "arriving/backups/a", "backups/a"}, {pending + "arriving/index", "index"}, {pending + "arriving/log", "log"},
+		{pending + "arriving/index", "index"}, {pending + "arriving/log", "log"},
 		{pending + "old", "aside"}, {pending + planFile, pending + "removed"},
 	}
 	for done := range len(moves) + 1 {
@@ -68,8 +68,18 @@ func TestASwapIsFinishedFromWhereverItStopped(t *testing.T) {
 		}
 		require.NoError(t, Finish(dir))
 		assert.Equal(t, files{
-			"log/1": "new", "index": "new", "settings": "mine", "backups/a": "new", "backups/b": "mine",
+			"log/1": "new", "index": "new", "settings": "mine",
 			"aside/log/1": "old", "aside/log/2": "old", "aside/index": "old",
 		}, filesIn(t, dir), done)
 	}
+}
+
+func TestASwapIsCalledOffIfAnOldFileCannotBeMoved(t *testing.T) {
+	dir, stage := staged(t)
+	require.NoError(t, stage.Commit(Plan{Out: []string{"index", "log/1"}})) // there is no folder for the second to go to
+	require.NoError(t, stage.Close())
+	var calledOff *CalledOff
+	require.ErrorAs(t, Finish(dir), &calledOff)
+	require.NoError(t, Finish(dir))
+	assert.Equal(t, before, filesIn(t, dir))
 }

@@ -137,3 +137,39 @@ func TestAnErasureKeepsAnotherCampaignsSecondCopy(t *testing.T) {
 	assert.Empty(t, s.dir.holding("Iacon", "Kaon"))
 	s.dir.serve().awaitHealth(http.StatusOK)
 }
+
+func TestAnErasureFindsBackupsAnywhereInTheDirectoryAndFollowsNoLink(t *testing.T) {
+	t.Parallel()
+	s, _ := wounded(t)
+	elsewhere := t.TempDir()
+	require.NoError(t, os.MkdirAll(s.dir.file("former/folder"), 0o700))
+	s.stop()
+	require.NoError(t, os.RemoveAll(s.dir.file("backups")))
+	require.NoError(t, os.Symlink(elsewhere, s.dir.file("backups")))
+	linked := s.dir.backUpInto("linked.zip")
+	s.dir.must("backup", s.dir.file("former/folder/old.zip"))
+
+	moved := filepath.Join(t.TempDir(), "jetstream")
+	require.NoError(t, os.Rename(s.dir.file("jetstream"), moved))
+	require.NoError(t, os.Symlink(moved, s.dir.file("jetstream")))
+	s.dir.fails(fault.CodeRefused, "is a link", "erase", "Iacon", "--yes")
+	s.dir.remove("jetstream")
+	require.NoError(t, os.Rename(moved, s.dir.file("jetstream")))
+
+	done := decoded[client.Erased](t, s.dir.must("erase", "Iacon", "--yes"))
+	assert.Equal(t, []string{s.dir.file("former/folder/old.zip")}, done.Rewritten)
+	assert.Equal(t, []string{linked}, done.Left)
+	s.dir.remove("backups")
+	assert.Empty(t, s.dir.holding("Iacon"))
+}
+
+func TestALostDiceSecretIsRepairedBeforeAnErasure(t *testing.T) {
+	t.Parallel()
+	s, _ := wounded(t)
+	s.stop()
+	s.dir.remove("jetstream/$G/streams/KV_letopis-secrets")
+	s.dir.fails(fault.CodeRefused, "letopis repair", "erase", "Iacon", "--yes")
+	s.dir.repair()
+	s.dir.must("erase", "Iacon", "--yes")
+	s.dir.play("Kaon", "roll 1d20")
+}

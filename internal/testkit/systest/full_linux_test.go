@@ -57,6 +57,8 @@ func TestAFullDiskRefusesAndRecoversWithoutARestart(t *testing.T) {
 	_, err = s.AddDevice(t.Context(), "phone")
 	requireFault(t, err, fault.CodeUnavailable, "the disk is full")
 	assert.Contains(t, s.awaitHealth(http.StatusServiceUnavailable), "the disk is full")
+	_, err = s.Campaign("Iacon").Erase(t.Context())
+	requireFault(t, err, fault.CodeUnavailable, "MiB free")
 	assert.EqualValues(t, 70, s.dir.health())
 	s.dir.must("backup", s.dir.backupName())
 

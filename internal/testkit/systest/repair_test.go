@@ -255,3 +255,37 @@ func TestARunningServerPausesForARepair(t *testing.T) {
 	s.requireSignedIn(member)
 	s.stop()
 }
+
+func TestARepairBringsTokensBackOnlyIfTheirStoreIsDamaged(t *testing.T) {
+	t.Parallel()
+	s, member := wounded(t)
+	other := must(s.Campaign("Kaon").Invite(t.Context(), "Boris", "")).Token
+	before, after := s.dir.backupName(), s.dir.backupName()
+	s.dir.must("backup", before)
+	require.NoError(t, s.Revoke(t.Context(), must(s.as(other).Devices(t.Context()))[0].ID))
+	s.dir.must("backup", after)
+	moved := newDataDir(t)
+	moved.must("restore", after)
+	moved.edit("heads.json", flipAt(`"hash"`))
+	assert.Zero(t, moved.repair("--backups", before).Tokens)
+
+	s.stop()
+	s.dir.edit("jetstream/$G/streams/KV_letopis-credentials/msgs/1.blk", flipAt(`"member"`))
+	done := s.dir.repair("--backups", before)
+	assert.Equal(t, 1, done.Tokens)
+	assert.True(t, done.AccessLost)
+	s.dir.serve().requireSignedIn(member)
+}
+
+func TestARepairDoesNotBringBackAnErasedCampaign(t *testing.T) {
+	t.Parallel()
+	s, _ := wounded(t)
+	elsewhere := s.dir.backupName()
+	s.dir.must("backup", elsewhere)
+	s.dir.must("erase", "Iacon", "--yes")
+	s.stop()
+	s.dir.remove("projections.db*")
+	s.dir.edit("heads.json", flipAt(`"hash"`))
+	s.dir.repair("--backups", elsewhere)
+	assert.Equal(t, []string{"Kaon"}, s.dir.campaignNames())
+}

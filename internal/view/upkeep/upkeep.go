@@ -5,6 +5,7 @@ import (
 	"cmp"
 
 	"letopis/api/client"
+	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
 )
 
@@ -48,8 +49,8 @@ var (
 	rekeyed    = text.Say("{1}: entry {2} gives it a new dice key.", "«{1}»: запись {2} задаёт новый ключ кубиков.")
 	stillStuck = text.Say("{1} still takes no entries: {2}", "Кампания «{1}» по-прежнему не принимает записей: {2}")
 	tokensBack = text.Say("{1} lost {1|token|tokens} came from {2}.", "Из {2} возвращено утерянных токенов: {1}.")
-	accessLost = text.Say("The store of tokens was lost. Whoever cannot sign in needs a new link, and access that was revoked after the last backup must be revoked again.",
-		"Хранилище токенов утрачено. Тем, кто не может войти, нужна новая ссылка, а доступ, отозванный после последней копии, придётся отозвать снова.")
+	accessLost = text.Say("The store of tokens was damaged. Whoever cannot sign in needs a new link, and access that was revoked after the last backup must be revoked again.",
+		"Хранилище токенов было повреждено. Тем, кто не может войти, нужна новая ссылка, а доступ, отозванный после последней копии, придётся отозвать снова.")
 	unread = text.Say("These backups could not be read whole: {1}.", "Эти резервные копии не удалось прочитать целиком: {1}.")
 	aside  = text.Say("The files as they were are in {1}. Delete that folder once all looks right.",
 		"Прежние файлы лежат в {1}. Удалите эту папку, когда убедитесь, что всё в порядке.")
@@ -144,4 +145,20 @@ func Erasure(done client.Erased, lang text.Lang) []Line {
 		r.warn(left, done.Left)
 	}
 	return r.lines
+}
+
+var namesakes = text.Say("more than one campaign is called “{1}”; to erase one, give its id: {2}", "название «{1}» носят несколько кампаний; чтобы стереть одну, укажите её id: {2}")
+
+// CheckOneOf refuses to choose between campaigns of one name, as an unfinished import can have another's.
+func CheckOneOf(all []client.Campaign, typed string) error {
+	var ids []string
+	for _, c := range all {
+		if text.FoldName(c.Name) == text.FoldName(typed) {
+			ids = append(ids, c.ID)
+		}
+	}
+	if len(ids) > 1 {
+		return fault.Invalid(namesakes, typed, ids)
+	}
+	return nil
 }
