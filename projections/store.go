@@ -25,7 +25,7 @@ import (
 
 // readingsVersion must go up whenever the same log would give different rows: a change to this
 // package, to the fold, or to how a game reads its sheets. A test holds it to that.
-const readingsVersion = "7"
+const readingsVersion = "8"
 
 var version = string(events.HashOf([]byte(readingsVersion + letopis.Schema)))
 

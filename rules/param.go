@@ -1,6 +1,10 @@
 package rules
 
-import "slices"
+import (
+	"slices"
+
+	"letopis/internal/base/text"
+)
 
 // Param declares an argument of an action, a field of a sheet or an item, or a setting.
 type Param struct {
@@ -29,6 +33,8 @@ type Param struct {
 	ChoicesFrom func(r *Registry) []Word
 	// Form says how a form asks for it. It may be nil: see [Param.Asking].
 	Form *Form
+	// Worded writes a text in the reader's language, where the rules read it in either. It may be nil.
+	Worded func(v Value, lang text.Lang) string
 	// Suits picks the choices that a form offers to an actor. A line may still name any.
 	Suits func(st *State, actor *Sheet, choice Word) bool
 	// SuitsItem is Suits for an item, which is asked about with the sheet that holds it.
@@ -71,6 +77,9 @@ type Param struct {
 	Hidden bool
 	// RestsOn is the kind of mark that a pinned entry argument defaults to. Empty means any open roll.
 	RestsOn Word
+	// NoneCounts takes the place of RestsOn where the actor's own marks do not tell whether a pinned
+	// none differs from leaving the argument out. A line is written with its none if it does.
+	NoneCounts func(r *Registry, st *State, actor *Sheet) bool
 	// Of are the kinds whose key this is, where another game's key has the same Russian name.
 	// Shared means that the name alone does not tell which is meant. See [Registry.TellApart].
 	Of     []*Kind

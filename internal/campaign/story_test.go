@@ -103,6 +103,13 @@ func TestAnActionWithoutASentenceGetsAGeneralOne(t *testing.T) {
 	tb.tells(4, "Jazz takes the action “Attack” on Rod: failure", "Jazz выполняет действие «Атака», цель — Rod: неудача")
 }
 
+func TestACorrectionTellsNoEntryAsNone(t *testing.T) {
+	gm, _ := seated(t)
+	hurt := gm.do("Jazz: attack Rod shooting dice=30", "Rod: hurt 21")
+	gm.tells(gm.do(fmt.Sprint("amend ", hurt.Seq, " actor=Jazz # the wrong one")).Seq,
+		"The GM corrects entry 7 (Jazz takes 21 damage): Actor — Jazz and From — none", "Мастер исправляет запись 7 (Jazz получает 21 единицу урона): Кто — Jazz и От — нет")
+}
+
 func TestEntriesAreToldInSentences(t *testing.T) {
 	gm, _ := seated(t)
 	for _, c := range [][3]string{

@@ -89,7 +89,7 @@ func (t telling) styled(key rules.Word, v rules.Value, style string) sentence.Fi
 	switch {
 	case p.Type == rules.Period && !v.IsZero():
 		return sentence.Filling{Text: t.Value(t.words(), p, v)}
-	case style == "several" && v.Number() < 2:
+	case isNone(p, v), style == "several" && v.Number() < 2:
 		return sentence.Filling{}
 	case len(v.Numbers()) == 1:
 		return counted(v.Number())
@@ -158,7 +158,7 @@ func (t telling) others() (names []string) {
 // parts writes each of a value's texts for reading, or else the whole of it.
 func (t telling) parts(p rules.Param, v rules.Value) (parts []string) {
 	switch {
-	case v.IsZero():
+	case isNone(p, v):
 		return nil
 	case p.Type == rules.SceneRef:
 		return []string{t.SceneName(t.Names, v.ID())}

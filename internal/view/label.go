@@ -2,6 +2,7 @@ package view
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -67,8 +68,12 @@ func (pr *Presenter) Value(words *text.Glossary, p rules.Param, v rules.Value) s
 		return Yes.In(pr.Lang)
 	case p.Type == rules.Flag:
 		return No.In(pr.Lang)
-	case v.IsZero():
+	case isNone(p, v):
 		return "—"
+	case p.Type == rules.EntryRef && !p.Many && len(v.Numbers()) == 2:
+		return fmt.Sprintf("%d/%d", v.Numbers()[0], v.Numbers()[1])
+	case p.Worded != nil:
+		return p.Worded(v, pr.Lang)
 	case p.Type == rules.ItemRef:
 		return v.ItemName()
 	case p.Type == rules.Period:
@@ -88,6 +93,11 @@ func (pr *Presenter) Value(words *text.Glossary, p rules.Param, v rules.Value) s
 		parts = append(parts, s)
 	}
 	return strings.Join(parts, ", ")
+}
+
+// isNone knows that no entry is stored as entry 0.
+func isNone(p rules.Param, v rules.Value) bool {
+	return v.IsZero() || (p.Type == rules.EntryRef && v.Entry() == 0)
 }
 
 // Terms tells the working of a roll or a figure.

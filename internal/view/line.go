@@ -76,10 +76,16 @@ func (pr *Presenter) namesBefore(e *projections.Entry) *rules.State {
 // withoutLaterRolls closes the rolls that an entry cannot have rested on, so that its line need not say from=none.
 func withoutLaterRolls(st *rules.State, e *projections.Entry) *rules.State {
 	var closing []rules.Effect
-	if actor := st.Sheet(e.Intent.Actor); actor != nil {
-		for _, m := range actor.Marks {
+	var holders []*rules.Sheet
+	if from, has := e.Intent.Args[rules.FromParam.Name]; has && from.Entry() == 0 {
+		holders = st.Sheets // a pilot's blow lies on whoever struck it
+	} else if actor := st.Sheet(e.Intent.Actor); actor != nil {
+		holders = append(holders, actor)
+	}
+	for _, s := range holders {
+		for _, m := range s.Marks {
 			if m.Class == rules.OpenRoll && m.ID.Entry >= e.Seq {
-				closing = append(closing, rules.Effect{Op: rules.OpUnmark, Sheet: actor.ID, ID: m.ID})
+				closing = append(closing, rules.Effect{Op: rules.OpUnmark, Sheet: s.ID, ID: m.ID})
 			}
 		}
 	}

@@ -82,7 +82,7 @@ func findRoom(s *rules.Sheet, item rules.Item, place rules.Word) ([]slot, error)
 	}
 	rooms := where(sz, func(r room) bool { return place == "" || r.place == place })
 	if len(rooms) == 0 {
-		return nil, fault.Refused(wrongPlace, item.Name, place, item.Traits[sizeWord].Text())
+		return nil, fault.Refused(wrongPlace, item.Name, place, sz.told())
 	}
 	for _, r := range rooms {
 		if free := freeSlots(s, r.place); int64(len(free)) >= r.slots {

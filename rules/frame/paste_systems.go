@@ -67,7 +67,7 @@ func (p *post) installListed(d *rules.Decision, s *rules.Sheet, c *card) error {
 			sz = append(sz, room{sys.place(), int64(len(sys.slots))})
 		}
 		if sz.in(sys.place()) != int64(len(sys.slots)) {
-			return fault.Invalid(sizeDiffers, c.name, sys.place(), numerals(sys.slots), sz.write(text.English))
+			return fault.Invalid(sizeDiffers, c.name, sys.place(), numerals(sys.slots), sz.told())
 		}
 		for _, title := range c.titles {
 			if title.ordinal == 0 || title.ordinal == sys.ordinal {

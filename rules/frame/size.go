@@ -4,7 +4,6 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
-	"strings"
 
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
@@ -14,7 +13,10 @@ import (
 var (
 	sizeWord = words.Word("size", "Size", "Размер")
 	orWord   = words.Word("or", "OR", "ИЛИ")
-	oneArm   = text.T("Arm", "Рука")
+
+	justOneArm   = words.Phrase("size-one-arm", "1 Arm", "1 Рука")
+	slotsOfPlace = words.Phrase("size-slots", "{1} {2}", "{1} {2}")
+	eitherRoom   = words.Phrase("size-either", "{1} {2} {3}", "{1} {2} {3}")
 
 	badSize = words.Phrase("bad-size",
 		`cannot read the size "{1}": write it as in "2 Grid OR 1 Arm", with 1 to {2} of Grid, CPU, Engines, Psi or Arms, each named once`,
@@ -72,19 +74,27 @@ func (sz size) in(place rules.Word) int64 {
 	return 0
 }
 
-func (sz size) write(lang text.Lang) string {
-	var parts []string
-	for _, r := range sz {
-		parts = append(parts, r.write(lang))
+func (sz size) write(lang text.Lang) string { return sz.told().In(lang) }
+
+// wordSize leaves a size that it cannot read as it is: a trader may hold a thing that no frame has checked.
+func wordSize(v rules.Value, lang text.Lang) string {
+	sz, err := parseSize(v.Text())
+	if err != nil {
+		return v.Text()
 	}
-	return strings.Join(parts, " "+words.Label(orWord, lang)+" ")
+	return sz.write(lang)
 }
 
-func (r room) write(lang text.Lang) string {
-	if r == (room{arms, 1}) {
-		return "1 " + oneArm.In(lang)
+// told has no language until it is read, so a refusal can hold it.
+func (sz size) told() rules.Message {
+	first := slotsOfPlace.With(sz[0].slots, sz[0].place)
+	if sz[0] == (room{arms, 1}) {
+		first = justOneArm.With()
 	}
-	return string(numeral(r.slots)) + " " + words.Label(r.place, lang)
+	if len(sz) == 1 {
+		return first
+	}
+	return eitherRoom.With(first, orWord, sz[1:].told())
 }
 
 func (sz size) places() []rules.Word {

@@ -24,7 +24,7 @@ var (
 	partField   = param.Choice(partWord, mendable, "the only part that it restores", "единственная часть, которую она восстанавливает")
 
 	systemFields = rules.Params{
-		{Name: sizeWord, Type: rules.Prose, Help: text.T(`the room it takes, as in "2 Grid OR 1 Arm"`, "сколько места занимает, например «2 Энергосеть ИЛИ 1 Рука»")},
+		{Name: sizeWord, Type: rules.Prose, Worded: wordSize, Help: text.T(`the room it takes, as in "2 Grid OR 1 Arm"`, "сколько места занимает, например «2 Энергосеть ИЛИ 1 Рука»")},
 		{Name: fixedWord, Type: rules.Flag, Help: text.T("once installed, it cannot come out", "после установки её нельзя снять")},
 		costField, poolField, heatField, damageField, DamageType, mendField, partField,
 	}

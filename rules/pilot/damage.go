@@ -37,7 +37,7 @@ var (
 		Subject: rules.Named, Kinds: []rules.Word{mechKind, pilotKind}, GM: true,
 		Params: rules.Params{
 			amountParam, param.InForm(rules.Form{Unset: text.T("Roll 2d6 for it", "Бросить 2к6")}, segmentOperand("where it lands; by default 2d6 decide", "куда он приходится; по умолчанию решают 2к6")),
-			byParam, rules.FromParam, rules.DiceParam,
+			byParam, blowParam, rules.DiceParam,
 		},
 		Decide: decideDamage,
 	}
@@ -50,7 +50,7 @@ var (
 			Before(byParam.Name, "from", "от").
 			Before("", "to, on", "по, в, на"),
 		Subject: rules.Named, Kinds: []rules.Word{frame.Kind}, GM: true,
-		Params: rules.Params{amountParam, param.Operand(param.Required(frame.DamageType)), byParam, rules.FromParam},
+		Params: rules.Params{amountParam, param.Operand(param.Required(frame.DamageType)), byParam, blowParam},
 		Decide: decideDamage,
 	}
 

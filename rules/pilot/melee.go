@@ -42,7 +42,7 @@ var (
 		Speech: rules.Verbs("evade, dodge", "уклоняться, уворачиваться, увернуться, увернусь, уворот").
 			Aside("attack, blow, it", "от атаки, от удара").
 			With(rules.Bare, rules.FromParam.Name),
-		Rolls: true, Params: rules.Params{rules.FromParam},
+		Rolls: true, Params: rules.Params{blowParam},
 		Decide: decideEvade,
 	}
 
@@ -98,6 +98,17 @@ func leaveBlow(d *rules.Decision, target *rules.Sheet, evadable bool) {
 }
 
 func isEvadable(m rules.Mark) bool { return m.Traits[evade].Flag() }
+
+// blowParam is from= for an action that calls [restOnBlow].
+var blowParam = func() rules.Param {
+	p := rules.FromParam
+	p.NoneCounts = func(r *rules.Registry, st *rules.State, actor *rules.Sheet) bool {
+		bodies := append(r.Linked(st, actor), actor)
+		struck := func(m rules.Mark) bool { return m.Kind == blow && slices.Contains(bodies, st.Sheet(m.Other)) }
+		return slices.ContainsFunc(st.Sheets, func(s *rules.Sheet) bool { return slices.ContainsFunc(s.Marks, struck) })
+	}
+	return p
+}()
 
 // restOnBlow is [rules.Decision.RestOn] for a mark that lies on whoever struck the target.
 // The attacker is nil for from=none.

@@ -43,6 +43,13 @@ var (
 	turnCritical = words.Phrase("turns-critical", "The attack becomes a critical hit.", "Попадание становится критическим.")
 )
 
+// answeredParam is from= for an action that asks [mayRestOnNothing], and so is refused without its none.
+var answeredParam = func() rules.Param {
+	p := rules.FromParam
+	p.NoneCounts = func(*rules.Registry, *rules.State, *rules.Sheet) bool { return true }
+	return p
+}()
+
 // mayRestOnNothing must be asked before from= is pinned. It takes force for
 // from=none and records no waiver, since a revision could not tell the two apart.
 func mayRestOnNothing(d *rules.Decision) bool {
@@ -102,7 +109,7 @@ var dodgeAction = rules.Action{
 			Name: extra, Type: rules.Number, Max: maxAttacks, Help: text.T("further attacks to spend, at +5 each", "сколько ещё атак потратить, по +5 за каждую"),
 			Form: &rules.Form{Main: true, Title: text.T("Extra attacks", "Доп. атаки")},
 		},
-		rules.FromParam, weaponParam, whenParam,
+		answeredParam, weaponParam, whenParam,
 	},
 	Decide: decideDodge,
 }
@@ -154,7 +161,7 @@ var counterAction = rules.Action{
 		Implying(skillWord, rules.WordValue(shooting), "shoot back, fire back, return fire", "отстреливаться, стрелять в ответ").
 		And(strikingHow...),
 	Params: strikeParams.And(
-		rules.FromParam,
+		answeredParam,
 		rules.Param{
 			Name: target, Type: rules.SheetRef, GM: true, Kinds: sparks, Help: text.T("the attacker, if the attack was not recorded", "атакующий, если атака не записана"),
 			Form: &rules.Form{Main: true, Asked: isUnrecorded, Sheets: living},

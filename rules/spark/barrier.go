@@ -26,7 +26,7 @@ var barrierAction = rules.Action{
 	Group: rules.Combat,
 	Help: text.T("Spend all attacks and 30 energy or more to stop every hit on yourself or one ally.",
 		"Потратить все атаки и от 30 энергии, чтобы остановить все удары по себе или по одному союзнику."),
-	Example: text.T("Trailbreaker: barrier Bee", "Трейлбрейкер: барьер Би"),
+	Example: text.T("Trailbreaker: barrier Bee", "Трейлбрейкер: силовой-барьер Би"),
 	Speech: rules.Verbs("shield", "прикрывать, прикрыть, закрывать, закрыть, защищать").
 		Before(target, "on, around, over, for", "на, вокруг, над, для").
 		Aside("raise, put, put up, cast, create, set up, with a barrier, with a force barrier",

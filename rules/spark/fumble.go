@@ -42,7 +42,7 @@ var mishapAction = rules.Action{
 			Form: &rules.Form{Asked: harmsWeapon},
 		},
 		param.Main(param.Flag(electronic, "the jammed lock was electronic", "заклинивший замок был электронным")),
-		rules.FromParam, rules.DiceParam,
+		answeredParam, rules.DiceParam,
 	},
 	Decide: decideMishap,
 }

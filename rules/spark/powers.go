@@ -153,7 +153,7 @@ var warCryAction = rules.Action{
 	Group: rules.Combat,
 	Help: text.T("Give allies +7 and an extra attack, for 10 energy a round. Attacks on the crier get +13 and cannot be dodged.",
 		"Дать союзникам +7 и лишнюю атаку ценой 10 энергии за раунд. Атаки по кричащему получают +13, уклоняться от них нельзя."),
-	Example: text.T("Prime: warcry Bee Jazz", "Прайм: клич Би Джаз"),
+	Example: text.T("Prime: warcry Bee Jazz", "Прайм: боевой-клич Би Джаз"),
 	Speech: rules.Verbs("rally, inspire, battle cry", "воодушевлять, вдохновлять").
 		Before(allies, "for, on, to", "для, на").
 		Aside("let out, give, shout, raise", "издавать, издаю, издать, кричать, кричу, бросать"),

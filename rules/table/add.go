@@ -16,7 +16,7 @@ var (
 		Name:    words.Word("add", "Add", "Добавить"),
 		Title:   text.T("New sheet", "Новая анкета"),
 		Help:    text.T("Make a sheet. Fields left out take their defaults.", "Создать анкету. Пропущенные поля получают значения по умолчанию."),
-		Example: text.T("add spark Hound agility=8", "добавить spark Хаунд ловкость=8"),
+		Example: text.T("add spark Hound agility=8", "добавить искра Хаунд ловкость=8"),
 		Speech: rules.Verbs("create, make, new, spawn",
 			"создать, создай, создаю, добавь, добавлять, завести, заведи, новый, новая").
 			Naming(nameWord, rules.NewName).

@@ -21,7 +21,7 @@ var (
 		Title: text.T("Use an item up", "Использовать предмет"),
 		Help: text.T("Use up an item, or one of its charges, for what its on-use gives.",
 			"Израсходовать предмет или один его заряд и получить его эффект."),
-		Example: text.T("Jazz: consume Laser Grimlock", "Джаз: израсходовать Лазер Гримлок"),
+		Example: text.T("Jazz: consume Laser Grimlock", "Джаз: использовать Лазер Гримлок"),
 		Speech: rules.Verbs("consume, use, drink, drank, eat, ate, apply",
 			"использует, использую, расходует, выпивать, выпить, выпью, пью, пьет, съедать, съесть, применять").
 			Before(targetWord, "on, to, for", "на, для"),

@@ -18,7 +18,8 @@ var (
 		Help: text.T("what the table calls you; leave it out to have no name", "как вас зовут за столом; чтобы остаться без имени, не указывайте его"),
 	}
 	callMeAction = rules.Action{
-		Name: CallMe,
+		Name:   CallMe,
+		Speech: rules.Speech{}.Naming(nameParam.Name, rules.NewName),
 		Help: text.T("For the server's owner: take a name in this campaign. It signs all your entries, the earlier ones too.",
 			"Для владельца сервера: взять имя в этой кампании. Им подписываются все ваши записи, в том числе прежние."),
 		Example: text.T("call-me Boris", "представиться Борис"),

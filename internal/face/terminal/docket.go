@@ -105,13 +105,18 @@ func (p *Page) acceptance(seq rules.Seq, preview *client.Entry, problem string) 
 func (p *Page) Proposals(all []client.Proposal) {
 	var rows []row
 	for _, one := range all {
-		fate := cell{warn(one.FateText)}
-		if one.Fate == client.Declined {
-			fate = cell{bad(one.FateText), note(one.End.Note)}
-		} else if one.Fate != client.Open {
-			fate = cell{plain(one.FateText)}
-		}
-		rows = append(rows, row{{bold(number(one.Opened.Seq))}, {faint(one.Opened.Author)}, {plain(one.Line), note(one.Opened.Note)}}, row{nil, nil, fate})
+		rows = append(rows, row{{bold(number(one.Opened.Seq))}, {faint(one.Opened.Author)}, {plain(one.Line), note(one.Opened.Note)}}, row{nil, nil, fate(one)})
 	}
 	p.section(0, proposals, rows)
+}
+
+func fate(proposal client.Proposal) cell {
+	switch proposal.Fate {
+	case client.Open:
+		return cell{warn(proposal.FateText)}
+	case client.Declined:
+		return cell{bad(proposal.FateText), note(proposal.End.Note)}
+	default:
+		return cell{plain(proposal.FateText)}
+	}
 }

@@ -45,6 +45,9 @@ func (p *Page) brief(e client.Entry) []cell {
 		return []cell{{bad(e.Lapse)}}
 	}
 	var lines []cell
+	if e.Proposal != nil {
+		lines = append(lines, fate(*e.Proposal))
+	}
 	for _, formula := range client.Formulas(e.Rolls) {
 		var groups []string
 		for _, roll := range formula {

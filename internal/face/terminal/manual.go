@@ -24,20 +24,24 @@ var (
 		"Подробнее: letopis help ДЕЙСТВИЕ, letopis help ВИД, letopis help настройки")
 	moreArguments = text.Say("It takes further key=value arguments that depend on the sheet or the entry; a sheet's are under: letopis help KIND",
 		"Есть и другие аргументы вида ключ=значение, они зависят от анкеты или записи; поля анкеты: letopis help ВИД")
-	required    = text.T("required", "обязательно")
-	several     = text.T("one or more", "можно несколько")
-	orAnother   = text.T("or any other name", "или любое другое название")
-	relative    = text.T("also += and -=", "можно += и -=")
-	orFormula   = text.T("or a formula, such as 2d6+3", "или формула, например 2к6+3")
-	byDefault   = text.Say("by default {1}", "по умолчанию {1}")
-	ownActions  = text.T("Its actions", "Действия")
-	wholeGame   = text.Say("For its rules in full: letopis game show {1}", "Правила целиком: letopis game show {1}")
-	conditionOf = text.Say("A condition of these kinds of sheet: {1}. To set or clear it: letopis help condition, letopis help clear",
+	whichSettings = text.Say("The house rules and their values are under: letopis help settings", "Домашние правила и их значения: letopis help настройки")
+	required      = text.T("required", "обязательно")
+	several       = text.T("one or more", "можно несколько")
+	orAnother     = text.T("or any other name", "или любое другое название")
+	relative      = text.T("also += and -=", "можно += и -=")
+	orFormula     = text.T("or a formula, such as 2d6+3", "или формула, например 2к6+3")
+	byDefault     = text.Say("by default {1}", "по умолчанию {1}")
+	ownActions    = text.T("Its actions", "Действия")
+	wholeGame     = text.Say("For its rules in full: letopis game show {1}", "Правила целиком: letopis game show {1}")
+	conditionOf   = text.Say("A condition of these kinds of sheet: {1}. To set or clear it: letopis help condition, letopis help clear",
 		"Состояние, которое бывает у анкет этих видов: {1}. Как наложить и снять: letopis help состояние, letopis help снять")
 	anyNumber = text.T("a number", "число")
 	atLeast   = text.Say("{1} or more", "от {1}")
 	between   = text.Say("{1} to {2}", "от {1} до {2}")
 )
+
+// setAction takes the house rules as its arguments, where other open actions take a sheet's fields.
+const setAction rules.Word = "set"
 
 var typeLabels = map[rules.Type]text.Text{
 	rules.Flag:      text.T("flag", "флаг"),
@@ -95,7 +99,11 @@ func (p *Page) Action(a client.Action) {
 	p.Heading(exampleLabel.In(p.Lang))
 	p.Command(a.Example)
 	p.parameters(argumentLabel, a.Arguments)
-	if a.Open {
+	switch {
+	case a.ID == setAction:
+		p.Gap()
+		p.Say(whichSettings)
+	case a.Open:
 		p.Gap()
 		p.Say(moreArguments)
 	}

@@ -143,12 +143,10 @@ func (f formatter) silent(p rules.Param, v rules.Value) bool {
 	switch {
 	case p.Hidden:
 		return true
-	case p.Required:
+	case p.Required, p.Type == rules.Flag: // any rule may tell no from a flag that is left out, as own=no takes a counter back
 		return false
-	case p.Type == rules.Flag: // for a field or a setting, no is a change
-		_, fixed := f.action.Params.Find(p.Name)
-		_, setting := f.registry.Settings().Find(p.Name)
-		return !v.Flag() && fixed && !setting && !p.Pinned && !p.Default.Flag()
+	case p.Name == rules.NotationParam.Name: // its none would be read as a paste, with the rest of the line
+		return v.IsZero()
 	case p.Pinned && p.Type == rules.SceneRef:
 		return len(f.st.Scenes) == 1 && v.ID() == f.st.Scenes[0].ID
 	case p.Pinned && (v.IsZero() || (p.Type == rules.EntryRef && v.Entry() == 0)):
@@ -164,6 +162,8 @@ func (f formatter) couldPin(p rules.Param) bool {
 	switch {
 	case actor == nil:
 		return false
+	case p.NoneCounts != nil:
+		return p.NoneCounts(f.registry, f.st, actor)
 	case p.Type == rules.ItemRef:
 		return len(actor.Items) > 0
 	case p.RestsOn != "":

@@ -19,7 +19,7 @@ func TestFormat(t *testing.T) {
 	for _, c := range [][3]string{
 		{"attack черный лед Depot force мод=2 melee", "Чёрный Лёд: attack Depot melee mod=2 force", "Чёрный Лёд: атака Depot ближний-бой мод=2 принудительно"},
 		{"Jazz: attack Depot sneak", "Jazz: attack Depot sneak=yes", "Jazz: атака Depot из-засады"}, // a sheet is called Sneak
-		{"Sneak: attack Drone 2 sneak=no", `Sneak: attack "Drone 2"`, "Sneak: атака «Drone 2»"},
+		{"Sneak: attack Drone 2 sneak=no", `Sneak: attack "Drone 2" sneak=no`, "Sneak: атака «Drone 2» из-засады=нет"},
 		{"Drone: adjust agility-=2 flying=no", `adjust "Drone" agility-=2 flying=no`, "изменить «Drone» ловкость-=2 летает=нет"},
 		{"Drone: hurt 5 from=none", "Drone: hurt 5", "Drone: получить-урон 5"},
 		{"Jazz: hurt 5 from=none", "Jazz: hurt 5 from=none", "Jazz: получить-урон 5 от=нет"},
@@ -45,7 +45,7 @@ func TestFormatTakesAnyIntent(t *testing.T) {
 func said(in rules.Intent) rules.Intent {
 	in.Args = maps.Clone(in.Args)
 	maps.DeleteFunc(in.Args, func(key rules.Word, v rules.Value) bool {
-		return (key == "sneak" || key == "force" || key == "from" || key == "scene") && v.Number() == 0 && v.Text() == ""
+		return (key == "from" || key == "scene") && v.Number() == 0 && v.Text() == ""
 	})
 	if len(in.Args) == 0 {
 		in.Args = nil

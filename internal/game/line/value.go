@@ -20,7 +20,9 @@ func (rs *resolver) list(p rules.Param, tokens []token) (all rules.Value, taken 
 	if rs.isNone(p, tokens) {
 		switch {
 		case p.Type == rules.Flag:
-			return rules.FlagValue(false), 1, nil
+			// None restores a house rule. In Russian it is also the word for no, which goes first.
+			_, setting := rs.registry.Settings().Find(p.Name)
+			return rules.FlagValue(setting && p.Default.Flag() && !spells(tokens[0].text, no)), 1, nil
 		case p.Required:
 			return all, 0, rs.missing(p)
 		case p.Type == rules.EntryRef:
@@ -59,7 +61,7 @@ func (rs *resolver) isNone(p rules.Param, tokens []token) bool {
 	case !spells(t.text, rules.None):
 		return false
 	case p.Type == rules.Prose:
-		return !t.quoted && len(tokens) == 1
+		return !t.quoted && (len(tokens) == 1 || (p.Many && t.key != ""))
 	case p.Type == rules.Choice:
 		_, n := findWord(rs.vocabulary, p.Choices, tokens)
 		return n == 0

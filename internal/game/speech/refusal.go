@@ -79,6 +79,11 @@ func (h *hearer) refusal(strict error) error {
 		return fault.WithSuggestions(keeping(strict, misspelt.With(typo, lines[0]), serves), few(lines))
 	}
 	lines := few(h.withTailAsNote())
+	if long, found := h.longName(); found {
+		if lines = long.before(lines); long.strict && strict != nil {
+			return fault.WithSuggestions(strict, lines)
+		}
+	}
 	if err := h.notForKind(); err != nil && lines == nil && !h.isStrict() {
 		return err
 	}

@@ -54,6 +54,9 @@ type Meaning struct {
 func Understand(ctx context.Context, t Table, typed string) (Meaning, error) {
 	t.Registry = t.Registry.For(t.State)
 	strict := t.readStrictly(typed)
+	if strict.err == nil {
+		strict.Line = t.withRoller(strict)
+	}
 	if strict.err == nil && !strict.suspect {
 		return Meaning{Line: strict.Line}, nil
 	}
@@ -63,7 +66,11 @@ func Understand(ctx context.Context, t Table, typed string) (Meaning, error) {
 	}
 	meant, err := h.understand(strict.err)
 	if err != nil && strict.err != nil {
-		meant, err = h.withCrowd(err)
+		if l, rolls := h.chatRoll(); rolls {
+			meant, err = Meaning{Line: l}, nil
+		} else {
+			meant, err = h.withCrowd(err)
+		}
 	}
 	if stopped := budget.Spend(ctx); stopped != nil { // a search that was cut short proves nothing
 		return Meaning{}, stopped

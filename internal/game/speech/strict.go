@@ -12,7 +12,8 @@ import (
 // strictReading is what the strict grammar makes of a line.
 type strictReading struct {
 	line.Line
-	err error
+	command line.Command
+	err     error
 	// mine means that the speaker may act for its subject, if it has one.
 	mine bool
 	// suspect means that it parses only by accident. See [strictReading.givesWayTo].
@@ -30,7 +31,7 @@ func (t Table) readStrictly(typed string) (s strictReading) {
 		return s
 	}
 	command, err := s.Resolve(t.Registry, t.State)
-	if s.err = err; err != nil {
+	if s.command, s.err = command, err; err != nil {
 		return s
 	}
 	// Words after a formula are its note only if they are no part of a sentence, as "for Jazz" is.

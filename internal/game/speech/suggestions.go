@@ -156,11 +156,14 @@ func Suggest(ctx context.Context, t Table, typed string, meant Meaning, refusal 
 	h.hoping = meant.Question != nil
 	var lines []string
 	if err == nil {
-		lines = h.settled(command, refusal)
+		noted := h.again(h.sentence)
+		noted.note = meant.Line.Note // it has the words after a formula too
+		lines = noted.settled(command, refusal)
 	}
 	// A sentence has no other reading, but a strict line was never searched for one.
 	if meant.Question == nil && t.readStrictly(typed).err == nil {
-		lines = append(h.otherReadings(command), lines...)
+		others := slices.DeleteFunc(h.otherReadings(command), func(other string) bool { return slices.Contains(lines, other) })
+		lines = append(others, lines...)
 	}
 	return fault.WithSuggestions(refusal, few(lines))
 }

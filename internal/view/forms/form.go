@@ -146,7 +146,7 @@ func (form Form) Ready() bool {
 }
 
 // Args are the arguments that the form asks for, as [line.Compose] takes them: in a form that edits, those
-// that differ from what was. One that was emptied is none.
+// that differ from what was. One that was emptied is none, and a flag that was unticked is no.
 func (form Form) Args() (map[string][]string, error) {
 	args := map[string][]string{}
 	maps.Copy(args, form.pasted)
@@ -165,6 +165,8 @@ func (form Form) Args() (map[string][]string, error) {
 			}
 		case f.Type == rules.ItemRef && slices.Equal(f.Value, []string{string(rules.None)}): // no item can have that name
 			args[key] = nil
+		case f.Type == rules.Flag && f.Value == nil: // none would give a house rule its default
+			args[key] = []string{view.No.EN}
 		case form.waits && f.isTally():
 			key, by := f.asChange()
 			args[key] = by
