@@ -5,6 +5,7 @@ import (
 	"image/png"
 	"net/http"
 	"net/http/httptest"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -78,5 +79,5 @@ func TestTheCardsPageFitsAndCopies(t *testing.T) {
 	until[bool](b, `document.querySelector(".status-card")?.naturalWidth > 0`)
 	b.fits("ru-cards")
 	b.tap("[data-part]")
-	assert.Regexp(t, `^\[img\]http://.*/card/[A-Z2-7]+/ru\.png\[/img\]$`, b.pasted())
+	assert.Regexp(t, `^\[img\]`+regexp.QuoteMeta(b.origin)+`/card/[A-Z2-7]+/ru\.png\[/img\]$`, b.pasted())
 }
