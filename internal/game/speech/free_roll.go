@@ -27,14 +27,20 @@ func (t Table) asOwnRoll(s strictReading) (_ line.Line, own bool) {
 	return s.Line, true
 }
 
-// chatRoll reads "/r 1d20+7 initiative" as the strict grammar reads a roll, with the spare words as its note.
-// Only a chat's command is that sure: in "I throw 2d6 grenades" they may change what is meant.
-func (h *hearer) chatRoll() (_ line.Line, rolls bool) {
+// notedRoll reads "/r 1d20+7 initiative" as the strict grammar reads a roll, with the spare words as its note. Only
+// a chat's command or the action's own name is that sure: in "I throw 2d6 grenades" they may change what is meant.
+func (h *hearer) notedRoll() (_ line.Line, rolls bool) {
+	mark := strings.TrimSpace(h.typed[:h.words[0].from])
 	isRoll := func(v verb) bool { return v.action.Name == rules.FreeRoll && v.at == 0 && v.end == 1 }
-	if mark := strings.TrimSpace(h.typed[:h.words[0].from]); (mark != "/" && mark != "!") || !slices.ContainsFunc(h.verbs(), isRoll) {
+	isCommand := (mark == "/" || mark == "!") && slices.ContainsFunc(h.verbs(), isRoll)
+	if !isCommand && (mark != "" || !(line.Line{Verb: h.words[0].text}).Is(rules.FreeRoll)) {
 		return line.Line{}, false
 	}
-	s := h.readStrictly(withNote(string(rules.FreeRoll)+" "+h.typed[h.words[0].to:], h.note))
+	typed := withNote(string(rules.FreeRoll)+" "+h.typed[h.words[0].to:], h.note)
+	s := h.readStrictly(typed)
+	if own := h.own(); s.err != nil && !h.GM && len(own) == 1 { // the formula may name the sheet's values
+		s = h.readStrictly(line.Quote(own[0].Name, h.Lang) + ": " + typed)
+	}
 	l, _ := h.asOwnRoll(s)
 	return l, s.err == nil && s.command.Note != ""
 }

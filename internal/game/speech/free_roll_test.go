@@ -25,6 +25,9 @@ func TestARollThatCannotBeTheTablesIsThePlayersOwn(t *testing.T) {
 	checkLine(t, scenes.trying("Jazz"), "roll 1d20+7", "Jazz: roll 1d20+7")
 	checkLine(t, scenes.trying("Jazz"), "roll 1d20+7 initiative", "Jazz: roll 1d20+7 # initiative")
 	checkLine(t, scenes.trying("Jazz"), "roll 1d20+7 scene=Docks", "roll 1d20+7 scene=Docks")
+	checkLine(t, scenes.trying("Jazz"), "roll 1d20+strength lifting # go", "Jazz: roll 1d20+strength # lifting; go")
+	checkLine(t, scenes.trying("Jazz"), "/r 1d20+strength lifting", "Jazz: roll 1d20+strength # lifting")
+	checkLine(t, scenes.trying("Jazz"), "odds roll 1d20+7 vs=12", "? odds Jazz: roll 1d20+7 vs=12")
 	checkLine(t, scenes.trying("Jazz,Naomi"), "roll 1d20+7", "roll 1d20+7")
 	checkLine(t, scenes.trying(gm), "roll 1d20+7", "roll 1d20+7")
 

@@ -15,6 +15,7 @@ var oddsLinks = text.T("of, to, for, on, that, if, are, is, it, is it", "на, �
 func (h *hearer) odds(action sentence) (Meaning, error) {
 	typed := strings.TrimRight(action.typed, "?! ")
 	strict := h.readStrictly(typed)
+	strict.Line = h.withRoller(strict)
 	if strict.err == nil && !strict.suspect && strict.mine {
 		return Meaning{strict.Line, &Question{Topic: Odds, Written: typed}}, nil
 	}

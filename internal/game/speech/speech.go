@@ -54,9 +54,7 @@ type Meaning struct {
 func Understand(ctx context.Context, t Table, typed string) (Meaning, error) {
 	t.Registry = t.Registry.For(t.State)
 	strict := t.readStrictly(typed)
-	if strict.err == nil {
-		strict.Line = t.withRoller(strict)
-	}
+	strict.Line = t.withRoller(strict)
 	if strict.err == nil && !strict.suspect {
 		return Meaning{Line: strict.Line}, nil
 	}
@@ -66,7 +64,7 @@ func Understand(ctx context.Context, t Table, typed string) (Meaning, error) {
 	}
 	meant, err := h.understand(strict.err)
 	if err != nil && strict.err != nil {
-		if l, rolls := h.chatRoll(); rolls {
+		if l, rolls := h.notedRoll(); rolls {
 			meant, err = Meaning{Line: l}, nil
 		} else {
 			meant, err = h.withCrowd(err)
