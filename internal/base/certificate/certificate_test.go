@@ -173,7 +173,7 @@ func TestADomainIsTakenAsItIsTypedOrPasted(t *testing.T) {
 	} {
 		for _, typed := range all {
 			_, err := ParseDomain(typed, LetsEncrypt)
-			assert.ErrorContains(t, err, want, typed)
+			require.ErrorContains(t, err, want, typed)
 		}
 	}
 	_, err := ParseDomain("nas.local", "https://authority.test")
