@@ -38,14 +38,14 @@ func (d dataDir) repair(args ...string) client.Repaired {
 	return decoded[client.Repaired](d.t, d.must(append([]string{"repair"}, args...)...))
 }
 
-func repairOf(t *testing.T, done client.Repaired, name string) client.RepairedCampaign {
+func repairOfIacon(t *testing.T, done client.Repaired) client.RepairedCampaign {
 	t.Helper()
 	for _, c := range done.Campaigns {
-		if c.Name == name {
+		if c.Name == "Iacon" {
 			return c
 		}
 	}
-	require.FailNow(t, "the repair has no word of "+name, "%+v", done)
+	require.FailNow(t, "the repair has no word of Iacon", "%+v", done)
 	return client.RepairedCampaign{}
 }
 
@@ -103,7 +103,7 @@ func TestARepairMendsTheLogFromItsSecondCopy(t *testing.T) {
 			assert.Equal(t, preview.Campaigns, done.Campaigns)
 			require.True(t, done.Mended)
 			assert.Equal(t, damaged, s.dir.files(filepath.Join(filepath.Base(done.Aside), "jetstream")))
-			iacon := repairOf(t, done, "Iacon")
+			iacon := repairOfIacon(t, done)
 			assert.EqualValues(t, 5, iacon.Entries)
 			assert.Zero(t, iacon.Lost)
 			assert.Empty(t, iacon.Damage)
@@ -130,7 +130,7 @@ func TestARepairOfASoundDirectoryChangesNothing(t *testing.T) {
 	s.kill()
 	done := s.dir.repair()
 	assert.False(t, done.Mended)
-	assert.EqualValues(t, 5, repairOf(t, done, "Iacon").Entries)
+	assert.EqualValues(t, 5, repairOfIacon(t, done).Entries)
 	assert.Empty(t, must(filepath.Glob(s.dir.file("set-aside*"))))
 	assert.Empty(t, must(filepath.Glob(s.dir.file(".letopis*"))))
 
@@ -150,8 +150,8 @@ func TestARepairJoinsABackupToWhatTheLogHasAfterTheHole(t *testing.T) {
 	require.NoError(t, os.WriteFile(s.dir.file("backups/torn.zip"), []byte("PK"), 0o600))
 
 	done := s.dir.repair()
-	assert.Equal(t, client.RepairedCampaign{ID: repairOf(t, done, "Iacon").ID, Name: "Iacon", Mended: true, Entries: 6, FromBackups: 1, Backups: []string{backup}},
-		repairOf(t, done, "Iacon"))
+	assert.Equal(t, client.RepairedCampaign{ID: repairOfIacon(t, done).ID, Name: "Iacon", Mended: true, Entries: 6, FromBackups: 1, Backups: []string{backup}},
+		repairOfIacon(t, done))
 	assert.Equal(t, []string{s.dir.file("backups/torn.zip")}, done.Unread)
 	assert.EqualValues(t, 65, s.dir.health())
 }
@@ -168,7 +168,7 @@ func TestARepairSaysWhatIsLostAndDrawsNoKeyTwice(t *testing.T) {
 	s.dir.remove("projections.db*", "jetstream/$G/streams/KV_letopis-credentials")
 
 	done := s.dir.repair("--backups", backup)
-	iacon := repairOf(t, done, "Iacon")
+	iacon := repairOfIacon(t, done)
 	assert.EqualValues(t, 5, iacon.Entries)
 	assert.Equal(t, 1, iacon.Lost)
 	assert.True(t, iacon.Rekeyed)
@@ -198,7 +198,7 @@ func TestARepairDoesNotBringBackPlayThatARestoreUndid(t *testing.T) {
 	s.dir.edit(firstBlock, flipAt(`"rekeyed"`))
 	s.dir.remove("projections.db*")
 
-	iacon := repairOf(t, s.dir.repair(), "Iacon")
+	iacon := repairOfIacon(t, s.dir.repair())
 	assert.EqualValues(t, 5, iacon.Entries)
 	assert.Equal(t, 3, iacon.Lost)
 	assert.EqualValues(t, 70, s.dir.health())
@@ -212,7 +212,7 @@ func TestWithNothingButBackupsARepairUsesTheLast(t *testing.T) {
 	s.dir.remove(firstBlock, "projections.db*")
 	s.dir.edit("heads.json", flipAt(`"hash"`))
 
-	iacon := repairOf(t, s.dir.repair(), "Iacon")
+	iacon := repairOfIacon(t, s.dir.repair())
 	assert.True(t, iacon.Unsure)
 	assert.Equal(t, 5, iacon.FromBackups)
 	s.dir.play("Iacon", "roll 1d20")
