@@ -66,6 +66,7 @@ func (p partitioned) isolateLeader(leader *node, sent, got flow) {
 	p.game.allowStaleReads(0, cut)
 	require.Equal(p.t, beside, p.game.entries[0].Load(), "one node of three has confirmed an entry")
 	p.requireApart(leader, others...)
+	p.servers[0].awaitHealth(http.StatusServiceUnavailable)
 }
 
 func (p partitioned) isolateFollower(leader *node) {
@@ -102,6 +103,5 @@ func (p partitioned) isolateServer() {
 		line.set(reset, reset)
 	}
 	p.game.playOn(20, 1)
-	status, _ := p.servers[0].get("/healthz")
-	require.Equal(p.t, http.StatusServiceUnavailable, status)
+	p.servers[0].awaitHealth(http.StatusServiceUnavailable)
 }
