@@ -73,7 +73,10 @@ linters:
           deny: [{pkg: letopis/internal/campaign}]
         up-to-campaign:
           files: ["${config-path}/projections/**", "${config-path}/internal/journal/**", "${config-path}/internal/storage/**", "${config-path}/internal/view/**", "${config-path}/internal/access/**", "${config-path}/internal/archive/**", "${config-path}/internal/campaign/**", "!$test"]
-          deny: [{pkg: letopis/api$}, {pkg: letopis/internal/face}]
+          deny: [{pkg: letopis/internal/backups}, {pkg: letopis/internal/metrics}, {pkg: letopis/api$}, {pkg: letopis/internal/face}, {pkg: letopis/internal/host}]
+        up-to-backups:
+          files: ["${config-path}/internal/backups/**", "${config-path}/internal/metrics/**", "!$test"]
+          deny: [{pkg: letopis/api$}, {pkg: letopis/internal/face}, {pkg: letopis/internal/host}]
         product:
           files: ["$all", "!$test", "!${config-path}/internal/testkit/**"]
           deny: [{pkg: letopis/internal/testkit}]

@@ -117,5 +117,5 @@ func checkGamesBotsAndChats(gm, anna *table, release string) {
 	_, err = archived.try("roll 1d20")
 	require.ErrorContains(t, err, "archive")
 	archived.do("unarchive-campaign", "roll 1d20")
-	assert.EqualValues(t, 2, archived.verify().Verified)
+	assert.Equal(t, 2, archived.verify().Verified)
 }

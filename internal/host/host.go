@@ -20,8 +20,10 @@ import (
 const (
 	// DrainWait is how long requests may take to finish before their engine is closed.
 	DrainWait = 15 * time.Second
-	// A request has ReadWait to arrive and WriteWait to be answered.
-	ReadWait, WriteWait = 30 * time.Second, 2 * time.Minute
+	// ReadWait is how long a request may take to arrive.
+	ReadWait = 30 * time.Second
+	// WriteWait is how long it may take to be answered.
+	WriteWait = 2 * time.Minute
 	// lockWait outlasts a command that has found the directory free between two engines.
 	lockWait  = time.Minute
 	lockRetry = 40 * time.Millisecond
