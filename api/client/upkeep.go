@@ -72,7 +72,7 @@ type Erased struct {
 	ID      string    `json:"id"`
 	Name    string    `json:"name"`
 	Entries rules.Seq `json:"entries"`
-	// Rewritten are the backups in the data directory that no longer have it.
+	// Rewritten are the backups in the data directory that no longer have it. One that had no other campaign is removed.
 	Rewritten []string `json:"rewritten,omitempty"`
 	// Removed are the files that repairs and restores had set aside.
 	Removed []string `json:"removed,omitempty"`

@@ -82,8 +82,13 @@ func (b *backupFile) mentions(campaign uuid.UUID) bool {
 	return slices.Contains(b.contents.Campaigns, campaign) || slices.ContainsFunc(b.contents.Damaged, func(r Rescue) bool { return r.ID == campaign })
 }
 
-// rewriteWithout closes the backup. It keeps the file's time, by which backups are listed.
+// rewriteWithout closes the backup. It keeps the file's time, by which backups are listed,
+// and removes a file that would have no campaign left, and yet pass for a good backup.
 func (b *backupFile) rewriteWithout(campaign uuid.UUID, file File) (err error) {
+	if len(b.contents.without(campaign).Campaigns) == 0 {
+		_ = b.Close() // it was only read
+		return disk.Remove(file.Path)
+	}
 	dir, err := scratch.New(filepath.Dir(file.Path))
 	if err != nil {
 		return errors.Join(err, b.Close())

@@ -21,8 +21,8 @@ import (
 )
 
 var (
-	hereAlready = text.Say(`the campaign "{1}" is already here; import into another data directory`,
-		"кампания «{1}» здесь уже есть; импортируйте в другой каталог с данными")
+	hereAlready = text.Say(`the campaign "{1}" is already here; erase it first, or import into another data directory`,
+		"кампания «{1}» здесь уже есть; сначала сотрите её или импортируйте в другой каталог с данными")
 	furtherAlong = text.Say(`the unfinished campaign "{1}" already has {2} {2|entry|entries}, and this file only {3}; use the file that it was started with`,
 		"в незавершённой кампании «{1}» записей уже {2}, а в этом файле только {3}; возьмите файл, с которого начинали")
 )

@@ -3,6 +3,7 @@ package archive
 import (
 	"archive/zip"
 	"context"
+	"errors"
 	"io"
 	"maps"
 	"slices"
@@ -24,6 +25,9 @@ type Zip struct {
 	contents manifest
 }
 
+var notZip = text.Say("it is no zip file, or is cut short; one campaign's export is brought in with import",
+	"файл не в формате zip или оборван; выгрузку одной кампании добавляют через импорт")
+
 // OpenZip fails on anything but a backup that this version can restore.
 func OpenZip(file *io.SectionReader) (z Zip, err error) {
 	if z.archive, err = zip.NewReader(file, file.Size()); err == nil {
@@ -32,6 +36,8 @@ func OpenZip(file *io.SectionReader) (z Zip, err error) {
 	switch {
 	case fault.Is(err, fault.CodeCorrupt):
 		return z, inPart(manifestName, err)
+	case errors.Is(err, zip.ErrFormat):
+		return z, fault.Corrupt(notBackup, notZip.With())
 	case err != nil:
 		return z, fault.Corrupt(notBackup, err.Error())
 	case z.contents.Version != backupVersion:

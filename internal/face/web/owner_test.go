@@ -225,6 +225,9 @@ func TestErasingAsksForTheName(t *testing.T) {
 	}
 	assert.Contains(t, gm.sendBack(page, "name", " iacon ").text(), "Erased Iacon, with its 3 entries")
 	assert.Equal(t, http.StatusNotFound, gm.get(s.base).status)
+	left, err := s.keeper.Files()
+	require.NoError(t, err)
+	assert.Empty(t, left, "a backup with no campaign would pass for a good one")
 	assert.Contains(t, gm.get(waiting.at.Path).text(), "no longer waiting", "that copy had the campaign")
 }
 

@@ -12,6 +12,7 @@ import (
 	"letopis/events"
 	"letopis/internal/base/text"
 	"letopis/internal/campaign"
+	"letopis/internal/storage"
 	"letopis/internal/view"
 )
 
@@ -24,6 +25,8 @@ type pageContext struct {
 	Owner    bool
 	// Hosting is set for the owner of a server.
 	Hosting *Hosting
+	// Damaged means that the campaign waits for a repair.
+	Damaged bool
 	// SignedOut tells a former member why they read a public campaign as a stranger.
 	SignedOut string
 	// Path is the page's own, and Here the address to come back to after a form.
@@ -71,6 +74,7 @@ func (req *request) pageContext() (*pageContext, error) {
 		}
 		return pc, nil
 	}
+	pc.Damaged = req.campaign.Trouble() == storage.Damaged
 	if req.signedOut {
 		pc.SignedOut = req.explain(errSignedOut)
 	}

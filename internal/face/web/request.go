@@ -39,8 +39,8 @@ var errNoCampaign = fault.Unknown(text.Say(
 
 // errSignedOut goes by the browser's cookie alone, so it does not tell whether the campaign exists.
 var errSignedOut = fault.Forbidden(text.Say(
-	"this device is no longer signed in: its access was revoked, or its member was dismissed; to come back, ask for a new link",
-	"вход с этого устройства больше не действует: его отозвали или участника исключили; чтобы вернуться, попросите новую ссылку"))
+	"this device is no longer signed in: its access was revoked, its member was dismissed, or the campaign was erased or taken back to a backup; to come back, ask for a new link",
+	"вход с этого устройства больше не действует: его отозвали, участника исключили либо кампанию стёрли или вернули к резервной копии; чтобы вернуться, попросите новую ссылку"))
 
 func (req *request) asOwner() error { return req.authenticate(ownerCookie) }
 

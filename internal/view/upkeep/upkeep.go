@@ -3,6 +3,8 @@ package upkeep
 
 import (
 	"cmp"
+	"path/filepath"
+	"slices"
 
 	"letopis/api/client"
 	"letopis/internal/base/fault"
@@ -29,17 +31,28 @@ func (r *report) warn(phrase *text.Phrase, args ...any) {
 	r.lines = append(r.lines, Line{Text: phrase.In(r.lang, args...), Warning: true})
 }
 
+// short names a folder only with the first of its files.
+func short(paths []string) []string {
+	shown := slices.Clone(paths)
+	for i := 1; i < len(paths); i++ {
+		if filepath.Dir(paths[i]) == filepath.Dir(paths[i-1]) {
+			shown[i] = filepath.Base(paths[i])
+		}
+	}
+	return shown
+}
+
 var (
 	onlyPreview = text.Say("This is a preview, and nothing has been changed. A repair would report:", "Это предпросмотр, ничего не изменено. Отчёт о починке был бы таким:")
 	allSound    = text.Say("Nothing is damaged, so nothing was changed.", "Повреждений нет, ничего не изменено.")
 	noCampaigns = text.Say("There are no campaigns here. To bring them back from a backup, use letopis restore.",
 		"Кампаний здесь нет. Вернуть их из резервной копии можно командой letopis restore.")
 	madeAnew   = text.Say("Repaired: the log and the database have been made anew.", "Починено: журнал и база созданы заново.")
-	wasDamaged = text.Say("The damage was in: {1}.", "Повреждения найдены в: {1}.")
+	wasDamaged = text.Say("The damage was in: {1}.", "Что было повреждено: {1}.")
 	sound      = text.Say("{1}: {2} {2|entry|entries}, and the chain is whole.", "«{1}»: {2} {2|запись|записи|записей}, цепочка цела.")
 	mended     = text.Say("{1} is mended: {2} {2|entry|entries}, and the chain is whole.", "Кампания «{1}» починена: {2} {2|запись|записи|записей}, цепочка цела.")
-	fromCopy   = text.Say("{1}: {2} {2|entry|entries} came from the second copy in SQLite.", "«{1}»: из второй копии в SQLite взято записей: {2}.")
-	fromBackup = text.Say("{1}: {2} {2|entry|entries} came from {3}.", "«{1}»: из {3} взято записей: {2}.")
+	fromCopy   = text.Say("{1}: {2} {2|entry|entries} came from the second copy in SQLite.", "«{1}»: {2} {2|запись взята|записи взяты|записей взято} из второй копии в SQLite.")
+	fromBackup = text.Say("{1}: {2} {2|entry|entries} came from {3}.", "«{1}»: {2} {2|запись взята|записи взяты|записей взято} из {3}.")
 	lostTail   = text.Say("{1} has lost {2} {2|entry|entries} after number {3}: no copy leads to them. Enter those actions again, with dice= for their rolls.",
 		"В кампании «{1}» после № {3} потеряно записей: {2}; ни в одной копии их не восстановить. Введите эти действия заново, указав броски в dice=.")
 	unsure = text.Say("{1} may have had later entries: nothing is left that says how far it had got.",
@@ -83,7 +96,7 @@ func Repair(done client.Repaired, lang text.Lang) []Line {
 		r.warn(accessLost)
 	}
 	if len(done.Unread) > 0 {
-		r.warn(unread, done.Unread)
+		r.warn(unread, short(done.Unread))
 	}
 	if done.Aside != "" {
 		r.say(aside, done.Aside)
@@ -127,7 +140,7 @@ var (
 		"Кампания «{1}» стёрта: {2} {2|запись|записи|записей}, токены участников и связи с чатами.")
 	rewritten = text.Say("It was also taken out of {1} {1|backup|backups} in the data directory.",
 		"Она убрана и из резервных копий в каталоге с данными (всего {1}).")
-	removed = text.Say("Files that had been set aside were deleted: {1}.", "Удалены и отложенные прежде файлы: {1}.")
+	removed = text.Say("Files that had been set aside were deleted: {1}.", "Удалены также отложенные файлы: {1}.")
 	left    = text.Say("These backups were left as they are, and may still have it: {1}.", "Эти резервные копии остались как были, и она может в них быть: {1}.")
 )
 
@@ -139,10 +152,10 @@ func Erasure(done client.Erased, lang text.Lang) []Line {
 		r.say(rewritten, len(done.Rewritten))
 	}
 	if len(done.Removed) > 0 {
-		r.say(removed, done.Removed)
+		r.say(removed, short(done.Removed))
 	}
 	if len(done.Left) > 0 {
-		r.warn(left, done.Left)
+		r.warn(left, short(done.Left))
 	}
 	return r.lines
 }

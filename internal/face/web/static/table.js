@@ -68,18 +68,20 @@ function swap(element, page) {
 // Live updates.
 
 // refresh loads the whole page anew if it is gone or forbidden, if the viewer's place at the table has changed,
-// or if the campaign has been archived or brought back.
+// or if the campaign has stopped taking play or takes it again.
 async function refresh(signal) {
-  const { body } = document, reply = await fetch(location.href, { signal });
+  const { body } = document, headWhenAsked = Number(body.dataset.head), reply = await fetch(location.href, { signal });
   if (reply.status === 429 || reply.status >= 500) throw new Error(reply.statusText); // passing trouble
   const page = await pageOf(reply);
   if (body !== document.body) return; // the answer to a form has taken the page's place
   const remains = [...document.querySelectorAll("main [data-live]")].some((region) => page.getElementById(region.id));
-  if (!remains || page.body.dataset.viewer !== document.body.dataset.viewer || !page.getElementById("archived") !== !byId("archived")) return location.reload();
+  const turned = ["archived", "damage"].some((id) => !page.getElementById(id) !== !byId(id));
+  if (!remains || turned || page.body.dataset.viewer !== document.body.dataset.viewer) return location.reload();
   document.title = page.title; // the campaign may have another name
   document.querySelector(".top .name").textContent = page.querySelector(".top .name").textContent;
   const shown = Number(document.body.dataset.head);
   document.body.dataset.head = page.body.dataset.head;
+  noteGoingBack(page, headWhenAsked);
   for (const region of document.querySelectorAll("[data-live]")) swap(region, page);
   for (const slider of document.querySelectorAll("[type=range]")) {
     const twin = page.getElementById(slider.id);
@@ -87,6 +89,18 @@ async function refresh(signal) {
     if (!new URLSearchParams(location.search).get(slider.name)) slider.value = twin.value; // it stays on the present
   }
   for (const entry of document.querySelectorAll("[data-seq]")) entry.classList.toggle("fresh", Number(entry.dataset.seq) > shown);
+}
+
+// noteGoingBack says so if a restore or a repair has taken entries away. The receipt's number may since be another entry's.
+function noteGoingBack(page, headWhenAsked) {
+  const address = new URL(location), receipt = byId("done");
+  const lost = receipt && address.searchParams.has("done") && receipt.dataset.hash !== page.getElementById("done")?.dataset.hash;
+  if (lost) {
+    receipt.remove();
+    address.searchParams.delete("done");
+    history.replaceState(history.state, "", address);
+  }
+  if (lost || Number(page.body.dataset.head) < headWhenAsked) byId("gone-back").hidden = false;
 }
 
 let stream, retry, announced = 0, catchingUp = false, wasCut = false;
@@ -118,8 +132,9 @@ function listen() {
     byId("offline").hidden = true;
     announced = Number(event.data);
     catchUp();
-    // A server that was down gives more time, and records no entry for that.
-    if ([...document.querySelectorAll("time[data-left]")].some((time) => wasCut || secondsLeft(time) === 0)) refresh().catch(() => {});
+    // No new entry tells of more time after an outage, of damage or its repair, or of a return to a backup.
+    const stale = wasCut || byId("damage") || announced < Number(document.body.dataset.head);
+    if (stale || [...document.querySelectorAll("time[data-left]")].some((time) => secondsLeft(time) === 0)) refresh().catch(() => {});
     wasCut = false;
   };
   stream.onerror = () => {
