@@ -23,8 +23,10 @@ func (n *naive) add(e *events.Entry) {
 	e.Body = e.Whole()
 	if r := e.Body.Ruling; r != nil && r.Verb == events.Rewind {
 		order := n.order()
-		for _, seq := range order[slices.Index(order, r.Target)+1:] {
-			if (r.All || n.scenes[seq] == n.scenes[r.Target]) && !slices.Contains(r.Kept, seq) {
+		later := order[slices.Index(order, r.Target)+1:]
+		needed := n.neededElsewhere(later, n.scenes[r.Target])
+		for _, seq := range later {
+			if (r.All || (n.scenes[seq] == n.scenes[r.Target] && !needed[seq])) && !slices.Contains(r.Kept, seq) {
 				n.rewound[e.Seq] = append(n.rewound[e.Seq], seq)
 			}
 		}
@@ -33,6 +35,30 @@ func (n *naive) add(e *events.Entry) {
 		n.scenes[e.Seq] = e.Body.Play.Outcome.Scene
 	}
 	n.log = append(n.log, e)
+}
+
+// neededElsewhere is what the rewind of one scene leaves: the entries that made or moved a sheet
+// which another scene then took, and those that made the sheets and scenes which these name.
+func (n *naive) neededElsewhere(later []rules.Seq, scene rules.ID) map[rules.Seq]bool {
+	st, outcomes := n.replay()
+	needed, taken := map[rules.Seq]bool{}, map[rules.ID]bool{}
+	for _, seq := range slices.Backward(later) {
+		outcome, stands := outcomes[seq]
+		for _, effect := range outcome.Effects {
+			if effect.Op == rules.OpMove && outcome.Scene != scene {
+				taken[effect.Subject()] = true
+			} else if (effect.Op == rules.OpMove || effect.Op == rules.OpAddSheet) && taken[effect.Subject()] {
+				needed[seq] = true
+			}
+		}
+		if needed[seq] = needed[seq] && stands && outcome.Scene == scene; needed[seq] {
+			q, _ := n.question(n.log[seq-1], n.standing())
+			for _, id := range n.registry.For(st).NamedIn(st, q.Intent, rules.SheetRef, rules.SceneRef) {
+				needed[id.Entry] = true
+			}
+		}
+	}
+	return needed
 }
 
 // standing lists the rulings that have not been overturned.

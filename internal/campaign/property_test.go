@@ -76,6 +76,18 @@ func TestRandomCampaigns(t *testing.T) {
 	}
 }
 
+func TestTheOracleKnowsWhatARewindLeavesForAnotherScene(t *testing.T) {
+	s := newSimulation(t, 0)
+	for _, typed := range []string{"add spark Jazz", "add spark Bee", "add spark Prowl", "copy Bee 1", "Jazz: hurt 5", "scene Kaon Bee-2"} {
+		_, ok := s.attempt(typed, "")
+		require.True(t, ok, typed)
+	}
+	require.NotEmpty(t, s.rule("rewind 2")) // which asks the oracle
+	for seq, status := range map[rules.Seq]events.Status{3: events.Standing, 4: events.Rewound, 5: events.Standing, 6: events.Rewound} {
+		assert.Equal(t, status, s.show(seq).Status, "entry %d", seq)
+	}
+}
+
 // playCampaign takes its steps, and more if there has been no ruling yet.
 func playCampaign(t *testing.T, seed uint64) *simulation {
 	s := newSimulation(t, seed)
