@@ -73,6 +73,8 @@ func (j *Journal) Append(ctx context.Context, e *events.Entry, after Position) (
 		return 0, j.appendFailure(ctx, err)
 	case ack.Duplicate:
 		return 0, ErrBehind
+	case j.syncBlocks(streamName) != nil: // the catch-up tries again, and gives the cause
+		return 0, ErrBehind
 	}
 	if j.Shared() {
 		j.noteReached(Position(ack.Sequence))

@@ -15,7 +15,7 @@ import (
 // bucket is a key-value store whose every read comes from the leader.
 type bucket struct {
 	journal  *Journal
-	kv       jetstream.KeyValue
+	kv       syncedValues
 	lifetime time.Duration
 }
 
@@ -31,7 +31,10 @@ func (j *Journal) openBucket(ctx context.Context, name string, lifetime time.Dur
 	if err != nil {
 		return bucket{}, err
 	}
-	b := bucket{j, kv, lifetime}
+	b := bucket{j, syncedValues{kv, j}, lifetime}
+	if err := j.syncStream(b.stream()); err != nil {
+		return bucket{}, err
+	}
 	return b, b.replicate(ctx)
 }
 

@@ -30,7 +30,7 @@ func (j *Journal) Health(ctx context.Context) error {
 	}
 	err := j.checkStream(ctx, streamName, changedSettings)
 	for _, b := range []bucket{j.credentials, j.secrets, j.names} {
-		if err == nil && b.kv != nil {
+		if err == nil && b.journal != nil {
 			err = j.checkStream(ctx, b.stream(), b.changedSettings)
 		}
 	}

@@ -43,6 +43,7 @@ type Journal struct {
 	js      jetstream.JetStream
 	secret  []byte
 	heads   *heads
+	synced  syncedNames
 	news    chan struct{}
 
 	// unsynced and mustRecover are for copies: see [OpenUnsynced] and [Salvage].
@@ -106,6 +107,9 @@ func (j *Journal) start(ctx context.Context, cluster Cluster, abort context.Canc
 	if err := j.recall(cluster); err != nil {
 		return err
 	}
+	if err := errors.Join(j.dropHalfMade(), j.syncFound()); err != nil {
+		return err
+	}
 	if j.Shared() {
 		j.conn, err = j.cluster.connect(abort)
 	} else if j.server, err = startServer(j.dir, !j.unsynced, j.stopWriting); err == nil {
@@ -122,6 +126,9 @@ func (j *Journal) start(ctx context.Context, cluster Cluster, abort context.Canc
 
 func (j *Journal) openStores(ctx context.Context) (err error) {
 	if err := j.openStream(ctx); err != nil {
+		return err
+	}
+	if err := j.syncStream(streamName); err != nil {
 		return err
 	}
 	if j.credentials, err = j.openBucket(ctx, credentialsBucket, 0); err != nil {

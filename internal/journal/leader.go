@@ -105,6 +105,9 @@ func (j *Journal) Last(ctx context.Context) (Position, error) {
 		}
 		return Position(info.State.LastSeq), nil
 	})
+	if err == nil { // every read starts here, and must not show a message that its writer has yet to make safe
+		err = j.syncBlocks(streamName)
+	}
 	if err != nil {
 		return 0, failure(ctx, err)
 	}
