@@ -127,7 +127,14 @@ func TestEveryRouteHasACall(t *testing.T) {
 	_, second := serve(t, cover.watching(testHandler(t)))
 	assert.Equal(t, "Iacon", must(second.Import(ctx, &export)).Name)
 	_, third := serve(t, cover.watching(testHandler(t)))
-	assert.Len(t, must(third.Restore(ctx, &backup)), 1)
+	assert.Len(t, must(third.Restore(ctx, bytes.NewReader(backup.Bytes()))), 1)
+	// These need a server that can close its engine, which the tests of the real binary have.
+	_, unrepaired := third.Repair(ctx, client.RepairOptions{})
+	_, unreplaced := third.Replace(ctx, &backup)
+	_, unerased := third.Campaign("Iacon").Erase(ctx)
+	for _, err := range []error{unrepaired, unreplaced, unerased} {
+		require.ErrorContains(t, err, "cannot close its data directory")
+	}
 
 	for _, route := range cover.routes {
 		_, called := cover.called.Load(route)

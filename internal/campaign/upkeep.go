@@ -44,6 +44,10 @@ var wholeName = text.Say("to erase a campaign, give its whole name: “{1}”", 
 
 // Erase removes a campaign for good. Unlike [Engine.Campaign] it takes no name that is only alike.
 func (e *Engine) Erase(ctx context.Context, v access.Viewer, idOrName string) (erased client.Erased, err error) {
+	meant, err := e.Campaign(ctx, v, idOrName)
+	if err != nil {
+		return erased, err
+	}
 	dir, err := e.closed(v, 1)
 	if err != nil {
 		return erased, err
@@ -52,10 +56,6 @@ func (e *Engine) Erase(ctx context.Context, v access.Viewer, idOrName string) (e
 	if err == nil {
 		err = upkeep.CheckOneOf(all, idOrName)
 	}
-	if err != nil {
-		return erased, err
-	}
-	meant, err := e.Campaign(ctx, v, idOrName)
 	if err != nil {
 		return erased, err
 	}

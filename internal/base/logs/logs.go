@@ -60,7 +60,8 @@ func Requests(log *slog.Logger, next http.Handler) http.Handler {
 		}
 		log.LogAttrs(r.Context(), level, "request",
 			slog.String("method", fmt.Sprintf("%.10s", r.Method)), slog.String("path", fmt.Sprintf("%.*s", maxPath, path)),
-			slog.String("from", wire.Address(r).String()), slog.Int("status", answer.Code), slog.Int64("bytes", answer.Written),
-			slog.Float64("ms", float64(answer.Duration.Microseconds())/float64(time.Millisecond/time.Microsecond)))
+			slog.Int("status", answer.Code), slog.Int64("bytes", answer.Written),
+			slog.Float64("ms", float64(answer.Duration.Microseconds())/float64(time.Millisecond/time.Microsecond)),
+			slog.String("from", wire.Address(r).String()))
 	})
 }
