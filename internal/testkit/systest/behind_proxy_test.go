@@ -32,7 +32,7 @@ func TestBehindANamedProxyEachVisitorHasTheirOwnAllowance(t *testing.T) {
 			assert.NotEqual(t, http.StatusTooManyRequests, reply.StatusCode, path)
 		}
 	}
-	assert.Regexp(t, `"from":"2001:db8:ffff:1::[0-9a-f]+","status":429`, s.said())
+	assert.Regexp(t, `"status":429,.*"from":"2001:db8:ffff:1::[0-9a-f]+"`, s.said())
 	assert.NotContains(t, s.said(), "2001:db8:1::1")
 }
 
