@@ -62,6 +62,7 @@ func TestAGMRenamesAndArchivesWhileAPlayerWatches(t *testing.T) {
 	gm.await("#form-preview", "is now called")
 	gm.tap("#commit")
 	anna.await(".top .name", "Siege of <Iacon>")
+	until[bool](anna, `document.querySelector("h1").textContent === "Siege of <Iacon>"`)
 
 	gm.tap("#bar a", "More")
 	gm.tap("[data-action=archive-campaign]")

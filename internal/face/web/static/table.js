@@ -78,7 +78,7 @@ async function refresh(signal) {
   const turned = ["archived", "damage"].some((id) => !page.getElementById(id) !== !byId(id));
   if (!remains || turned || page.body.dataset.viewer !== document.body.dataset.viewer) return location.reload();
   document.title = page.title; // the campaign may have another name
-  document.querySelector(".top .name").textContent = page.querySelector(".top .name").textContent;
+  for (const name of document.querySelectorAll(".top .name, #campaign-name")) name.textContent = page.querySelector(".top .name").textContent;
   const shown = Number(document.body.dataset.head);
   document.body.dataset.head = page.body.dataset.head;
   noteGoingBack(page, headWhenAsked);
