@@ -162,12 +162,21 @@ func finder(selector string, words []string) string {
 // It lets a preview that is on its way come first, since that moves what is below it.
 func (b *browser) tap(selector string, words ...string) {
 	b.t.Helper()
-	at := until[[2]float64](b, `(e => {
-		e.scrollIntoView({block: "center"});
-		const box = e.getClientRects()[0], at = [box.x + box.width / 2, box.y + box.height / 2];
-		return !document.querySelector("[data-previewing]") && e.contains(document.elementFromPoint(...at)) && at;
-	})(`+finder(selector, words)+`)`)
-	b.must(b.driver.click(at[0], at[1]))
+	// A browser drops input until a new page has been drawn, which takes a while on a busy machine. Such a tap is made again.
+	for start := time.Now(); ; time.Sleep(100 * time.Millisecond) {
+		at := until[[2]float64](b, `(e => {
+			e.scrollIntoView({block: "center"});
+			const box = e.getClientRects()[0], at = [box.x + box.width / 2, box.y + box.height / 2];
+			window.tapAwaited = true;
+			addEventListener("pointerdown", () => (window.tapAwaited = false), {capture: true, once: true});
+			return !document.querySelector("[data-previewing]") && e.contains(document.elementFromPoint(...at)) && at;
+		})(`+finder(selector, words)+`)`)
+		b.must(b.driver.click(at[0], at[1]))
+		if awaited, _ := b.driver.evaluate(`String(window.tapAwaited)`); awaited != "true" { // an error means that the page is changing
+			break
+		}
+		require.Less(b.t, time.Since(start), patience, "no tap reaches %s", selector)
+	}
 	b.taps++
 }
 

@@ -169,7 +169,9 @@ func (c *cluster) leader(stream string) (leader *node) {
 				leader = n
 			}
 		}
-		return group.Leader != "" && !slices.ContainsFunc(group.Replicas, func(p *jetstream.PeerInfo) bool { return p.Offline || !p.Current })
+		// Just after a stream has been given more replicas, it may list none of them.
+		return group.Leader != "" && len(group.Replicas) == len(c.nodes)-1 &&
+			!slices.ContainsFunc(group.Replicas, func(p *jetstream.PeerInfo) bool { return p.Offline || !p.Current })
 	})
 	return leader
 }
