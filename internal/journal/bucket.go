@@ -24,7 +24,7 @@ func (j *Journal) openBucket(ctx context.Context, name string, lifetime time.Dur
 	kv, err := retryUntilLeader(ctx, j, func(ctx context.Context) (jetstream.KeyValue, error) {
 		kv, err := j.js.KeyValue(ctx, name)
 		if errors.Is(err, jetstream.ErrBucketNotFound) {
-			return j.js.CreateKeyValue(ctx, jetstream.KeyValueConfig{Bucket: name, TTL: lifetime, Replicas: j.cluster.Replicas})
+			return justMade(j.js.CreateKeyValue(ctx, jetstream.KeyValueConfig{Bucket: name, TTL: lifetime, Replicas: j.cluster.Replicas}))
 		}
 		return kv, err
 	})
@@ -42,7 +42,7 @@ func (j *Journal) openBucket(ctx context.Context, name string, lifetime time.Dur
 // or refuses it if this NATS user may not.
 func (b bucket) replicate(ctx context.Context) error {
 	j := b.journal
-	stream, err := retryUntilLeader(ctx, j, func(ctx context.Context) (jetstream.Stream, error) { return j.js.Stream(ctx, b.stream()) })
+	stream, err := retryUntilLeader(ctx, j, func(ctx context.Context) (jetstream.Stream, error) { return justMade(j.js.Stream(ctx, b.stream())) })
 	if err != nil {
 		return err
 	}

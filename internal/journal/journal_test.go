@@ -306,3 +306,9 @@ func TestHeadsOnlyAdvanceAndAreSavedWhileOpen(t *testing.T) {
 	_, err := Open(t.Context(), dir)
 	assert.True(t, fault.Is(err, fault.CodeCorrupt), err)
 }
+
+func TestAStreamThatIsJustMadeAndNotFoundIsAskedForAgain(t *testing.T) {
+	assert.False(t, transient(jetstream.ErrStreamNotFound))
+	_, err := justMade(0, jetstream.ErrStreamNotFound)
+	assert.True(t, transient(err))
+}

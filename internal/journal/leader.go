@@ -40,9 +40,17 @@ func retryUntilLeader[T any](ctx context.Context, j *Journal, ask func(context.C
 
 var errStaleLeader = errors.New("the node that answered has fallen behind")
 
+// justMade takes a stream that has just been made, and is not found, to mean that a node has not heard of it yet.
+func justMade[T any](answer T, err error) (T, error) {
+	if errors.Is(err, jetstream.ErrStreamNotFound) {
+		err = errors.Join(errStaleLeader, err)
+	}
+	return answer, err
+}
+
 // transient reports a failure that an election or a reconnection may cure.
 func transient(err error) bool {
-	if answer, ok := errors.AsType[*jetstream.APIError](err); ok {
+	if answer, ok := errors.AsType[*jetstream.APIError](err); ok && !errors.Is(err, errStaleLeader) {
 		return answer.ErrorCode == errSequenceInFlight || answer.ErrorCode == errNoPeers || answer.ErrorCode == errNoLeader
 	}
 	for _, cause := range []error{

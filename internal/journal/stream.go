@@ -47,7 +47,7 @@ func (j *Journal) openStream(ctx context.Context) error {
 	stream, err := retryUntilLeader(ctx, j, func(ctx context.Context) (jetstream.Stream, error) {
 		stream, err := j.js.Stream(ctx, streamName)
 		if errors.Is(err, jetstream.ErrStreamNotFound) {
-			return j.createStream(ctx)
+			return justMade(j.createStream(ctx))
 		}
 		return stream, err
 	})
