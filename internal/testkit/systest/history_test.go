@@ -151,6 +151,19 @@ func (h *history) playOn(more int64, servers ...int) {
 	}
 }
 
+// entriesAskedSince are those that a server has acknowledged, of lines first sent after a moment.
+// A line that was sent before a cut may have reached a majority, and be acknowledged at any later time.
+func (h *history) entriesAskedSince(moment int64, server int) (entries []rules.Seq) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	for _, m := range h.moves {
+		if entry := m.Output.(purse).entry; entry != 0 && m.Call > moment && m.Metadata.(receipt).server == server {
+			entries = append(entries, entry)
+		}
+	}
+	return entries
+}
+
 type staleTime struct {
 	server      int
 	from, until int64

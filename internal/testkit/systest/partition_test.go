@@ -59,12 +59,12 @@ func (p partitioned) isolateLeader(leader *node, sent, got flow) {
 	for _, other := range others {
 		p.cutRoute(leader, other, sent, got)
 	}
+	apart := p.game.now()
 	await(p.t, "another leader", func() bool { now := p.leaderSeenBy(others[0]); return now != "" && now != leader.name })
-	beside := p.game.entries[0].Load()
 	p.game.playOn(10, 1)
 	await(p.t, "the leader to step down", func() bool { return p.leaderSeenBy(leader) != leader.name })
 	p.game.allowStaleReads(0, cut)
-	require.Equal(p.t, beside, p.game.entries[0].Load(), "one node of three has confirmed an entry")
+	require.Empty(p.t, p.game.entriesAskedSince(apart, 0), "one node of three has confirmed an entry")
 	p.requireApart(leader, others...)
 	p.servers[0].awaitHealth(http.StatusServiceUnavailable)
 }
