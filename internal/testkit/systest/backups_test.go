@@ -51,22 +51,23 @@ func TestAServerBacksItselfUpToTheFolderThatItWasOnceGiven(t *testing.T) {
 	s, _ := wounded(t)
 	s.stop()
 	folder := filepath.Join(t.TempDir(), "копии")
-	s.dir.serve("--backups", folder, "--no-backups").stop()
+	s.dir.serve("--backups", folder).stop()
 	assert.Empty(t, must(os.ReadDir(folder)))
 
-	s = s.dir.serve()
+	// With no word of backups, as a GM starts it.
+	s = (&server{process: start(t, s.dir.command("serve", "--listen", "127.0.0.1:0")), dir: s.dir}).ready()
 	s.awaitLogged("a backup was saved")
 	assert.NotContains(t, s.said(), "metrics")
 	s.kill()
-	s = s.dir.serve()
+	s = s.dir.serve(daily)
 	assert.Contains(t, s.ownersBrowser()(http.MethodGet, "/owner"), "The last good one")
 	s.stop()
 	files := must(os.ReadDir(folder))
 	require.Len(t, files, 1)
 	requireRestored(t, filepath.Join(folder, files[0].Name()))
 
-	s.dir.fails(fault.CodeInvalid, "--no-backups", "serve", "--listen", "127.0.0.1:0", "--backups", "")
-	s.dir.fails(fault.CodeInvalid, "HOST:PORT", "serve", "--listen", "127.0.0.1:0", "--metrics", "9340")
+	s.dir.fails(fault.CodeInvalid, "--no-backups", serving("--backups", "")...)
+	s.dir.fails(fault.CodeInvalid, "HOST:PORT", serving("--metrics", "9340")...)
 }
 
 func TestTheOwnersPageAndTheMetricsShowDamageUntilItIsRepaired(t *testing.T) {
@@ -74,7 +75,7 @@ func TestTheOwnersPageAndTheMetricsShowDamageUntilItIsRepaired(t *testing.T) {
 	s, _ := wounded(t)
 	s.stop()
 	s.dir.edit(firstBlock, flipAt("first wound"))
-	s = s.dir.serve("--metrics", "127.0.0.1:0")
+	s = s.dir.serve("--metrics", "127.0.0.1:0", daily)
 	s.awaitHealth(http.StatusInternalServerError)
 	assert.Contains(t, s.scrape(), "\nletopis_healthy 0\n")
 	assert.Contains(t, s.scrape(), `letopis_campaigns{trouble="damaged"} 1`)
@@ -102,7 +103,7 @@ func TestBackupsThatLackEntriesLeaveTheLastGoodOneForARepair(t *testing.T) {
 	s.dir.edit(firstBlock, flipAt("first wound"))
 	s.dir.remove("projections.db*")
 
-	s = s.dir.serve()
+	s = s.dir.serve(daily)
 	open := s.ownersBrowser()
 	for range 5 {
 		assert.Contains(t, open(http.MethodPost, "/owner/backup"), "lacks entries; an earlier backup may have them")

@@ -29,7 +29,7 @@ func newChats(t *testing.T) chats {
 }
 
 func (c chats) launch(d dataDir, args ...string) *server {
-	cmd := d.command(append([]string{"serve", "--listen", "127.0.0.1:0", "--telegram-api", c.tg.URL, "--discord-api", c.dc.URL}, args...)...)
+	cmd := d.command(append(serving("--telegram-api", c.tg.URL, "--discord-api", c.dc.URL), args...)...)
 	cmd.Env = append(cmd.Env, "LETOPIS_TELEGRAM_TOKEN="+telegramtest.Token+"\n", "LETOPIS_DISCORD_TOKEN="+c.dc.Token)
 	s := &server{process: start(d.t, cmd), dir: d}
 	d.t.Cleanup(func() {

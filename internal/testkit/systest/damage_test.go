@@ -26,7 +26,7 @@ const (
 
 // wounded serves Kaon, and after it Iacon, whose entries 4 and 5 leave Jazz 70 health.
 func wounded(t *testing.T) (s *server, member string) {
-	s = newDataDir(t).serve("--no-backups") // each test says which backups there are
+	s = newDataDir(t).serve()
 	s.found("Kaon", "roll 1d20")
 	s.found("Iacon", "add spark Jazz")
 	invited, err := s.Campaign("Iacon").Invite(t.Context(), "Anna", "")

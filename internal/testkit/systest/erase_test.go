@@ -66,6 +66,9 @@ func TestAnErasedCampaignLeavesNoText(t *testing.T) {
 	kept, elsewhere := s.dir.backUpInto("last night.zip"), s.dir.backupName()
 	s.dir.must("backup", elsewhere)
 	s.dir.must("restore", elsewhere, "--replace")
+	s.ownersBrowser()(http.MethodPost, "/owner/backup")
+	own := must(filepath.Glob(s.dir.file("backups/letopis-*.zip")))
+	require.Len(t, own, 1)
 	saved := must(os.Stat(kept)).ModTime()
 	id, kaon := must(s.Campaign("Iacon").Info(ctx)).ID, s.recorded("Kaon")
 	texts := []string{"Iacon", "Jazz:", "Soundwave", "private grudge", "Herald of war", `"Anna"`}
@@ -77,7 +80,7 @@ func TestAnErasedCampaignLeavesNoText(t *testing.T) {
 	_, err := s.as(token).Campaign("Iacon").Erase(ctx)
 	requireFault(t, err, fault.CodeForbidden, "owner")
 	done := decoded[client.Erased](t, s.dir.must("erase", "iacon", "--yes"))
-	assert.Contains(t, done.Rewritten, kept)
+	assert.ElementsMatch(t, append(own, kept), done.Rewritten)
 	assert.Len(t, done.Removed, 1)
 	s.dir.remove("seen") // a member's notes of hashes, which this test has kept in the server's directory
 	assert.Empty(t, s.dir.holding(append(texts, id)...))

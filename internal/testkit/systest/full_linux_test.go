@@ -40,7 +40,7 @@ func (disk smallDisk) command(args ...string) *exec.Cmd {
 
 func onSmallDisk(t *testing.T) *server {
 	disk := newSmallDisk(t)
-	p := start(t, disk.command(binary(t), "serve", "--data", string(disk), "--listen", "127.0.0.1:0"))
+	p := start(t, disk.command(append([]string{binary(t)}, serving("--data", string(disk))...)...))
 	seenFromHere := filepath.Join(fmt.Sprintf("/proc/%d/root", p.cmd.Process.Pid), string(disk))
 	return (&server{process: p, dir: dataDir{t, seenFromHere}}).ready()
 }

@@ -16,7 +16,7 @@ import (
 
 func (d dataDir) refusesToServe(code fault.Code, saying string, flags ...string) {
 	d.t.Helper()
-	reply, err := d.run(append([]string{"serve", "--listen", "127.0.0.1:0"}, flags...)...)
+	reply, err := d.run(serving(flags...)...)
 	requireFault(d.t, err, code, saying)
 	assert.NotContains(d.t, string(reply), password)
 }

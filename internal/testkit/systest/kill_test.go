@@ -126,11 +126,11 @@ func TestKilledServer(t *testing.T) {
 	for round := range *rounds {
 		unanswered := acknowledged.rollUntil(s, 1+random.Int64N(80), s.kill)
 		if round%3 == 1 { // and once more, somewhere in the recovery
-			recovering := s.dir.launch()
+			recovering := s.dir.launch(daily)
 			time.Sleep(time.Duration(random.IntN(80)) * time.Millisecond)
 			recovering.kill()
 		}
-		s = s.dir.serve()
+		s = s.dir.serve(daily)
 		inFlight, storedInFlight = inFlight+len(unanswered), storedInFlight+acknowledged.checkHeads(s)
 		if round < 10 || round%100 == 0 { // the log grows, and a long run would do little but read it
 			acknowledged.check(s)

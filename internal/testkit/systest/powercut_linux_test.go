@@ -76,8 +76,8 @@ func (m *machine) run(args ...string) string {
 }
 
 // serve records a server from its start to its clean exit.
-func (m *machine) serve(use func(*server)) {
-	s := (&server{process: m.start("serve", "--listen", "127.0.0.1:0"), dir: m.dir}).ready()
+func (m *machine) serve(use func(*server), flags ...string) {
+	s := (&server{process: m.start(serving(flags...)...), dir: m.dir}).ready()
 	use(s)
 	s.stop()
 	require.NoError(m.t, m.disk.Read(m.trace))

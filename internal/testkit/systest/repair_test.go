@@ -2,6 +2,7 @@ package systest
 
 import (
 	"bytes"
+	"errors"
 	"io/fs"
 	"net/http"
 	"os"
@@ -18,18 +19,28 @@ import (
 	"letopis/internal/base/fault"
 )
 
-// files reads all that is under a folder of the directory.
-func (d dataDir) files(under string) map[string]string {
-	all := map[string]string{}
-	err := fs.WalkDir(os.DirFS(d.file(under)), ".", func(path string, entry fs.DirEntry, err error) error {
-		if err == nil && !entry.IsDir() {
-			all[path] = string(must(os.ReadFile(filepath.Join(d.file(under), path))))
-		}
-		return err
-	})
-	if !os.IsNotExist(err) {
-		require.NoError(d.t, err)
+// files reads all that is under a folder of the directory. A running server renames files,
+// and one that was missed under its old name may be missed under the new, so then it starts again.
+func (d dataDir) files(under string) (all map[string]string) {
+	folder := os.DirFS(d.file(under))
+	if _, err := fs.Stat(folder, "."); errors.Is(err, fs.ErrNotExist) {
+		return nil
 	}
+	await(d.t, "the files to stay put", func() bool {
+		all = map[string]string{}
+		err := fs.WalkDir(folder, ".", func(path string, entry fs.DirEntry, err error) error {
+			if err != nil || entry.IsDir() {
+				return err
+			}
+			data, err := fs.ReadFile(folder, path)
+			all[path] = string(data)
+			return err
+		})
+		if !errors.Is(err, fs.ErrNotExist) {
+			require.NoError(d.t, err)
+		}
+		return err == nil
+	})
 	return all
 }
 

@@ -62,7 +62,7 @@ func TestSIGTERMWaitsForARequestAndEndsStreams(t *testing.T) {
 func TestASecondServerRefusesToStart(t *testing.T) {
 	s := newDataDir(t).serve()
 	s.found("Iacon", "roll 1d20")
-	s.dir.fails(fault.CodeConflict, "a server is already running", "serve", "--listen", "127.0.0.1:0")
+	s.dir.fails(fault.CodeConflict, "a server is already running", serving()...)
 	s.dir.must("do", "roll 1d20")
 	assert.Len(t, s.recorded("Iacon"), 3)
 }
@@ -100,7 +100,7 @@ func TestBadFlagsAreRefusedBeforeAnythingIsMade(t *testing.T) {
 		"and --nats-key go together":   {"--nats", "nats://[", "--nats-cert", "client.pem"},
 		"so it does not take --server": {"--server", "elsewhere"},
 	} {
-		d.fails(fault.CodeInvalid, saying, append([]string{"serve", "--listen", "127.0.0.1:0"}, flags...)...)
+		d.fails(fault.CodeInvalid, saying, serving(flags...)...)
 	}
 	assert.NoDirExists(t, d.path)
 }
@@ -108,7 +108,7 @@ func TestBadFlagsAreRefusedBeforeAnythingIsMade(t *testing.T) {
 func TestTheLogIsJSONAndHoldsNoToken(t *testing.T) {
 	d := newDataDir(t)
 	var stdout strings.Builder
-	service := d.command("serve", "--listen", "127.0.0.1:0", "--json=false")
+	service := d.command(serving("--json=false")...)
 	service.Stdout = &stdout
 	s := (&server{process: start(t, service), dir: d}).ready()
 	s.found("Iacon", "roll 1d20 # the traitor is Starscream")

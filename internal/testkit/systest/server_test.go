@@ -84,11 +84,20 @@ type server struct {
 	URL, Token string
 }
 
-func (d dataDir) launch(args ...string) *server {
-	return &server{process: start(d.t, d.command(append([]string{"serve", "--listen", "127.0.0.1:0"}, args...)...)), dir: d}
+// daily lets a server make its own backups. Those begin at moments that no test chooses,
+// so a test that does not ask for them says itself which backups there are.
+const daily = "--no-backups=false"
+
+// serving is the command line of a test's server.
+func serving(flags ...string) []string {
+	return append([]string{"serve", "--listen", "127.0.0.1:0", "--no-backups"}, flags...)
 }
 
-func (d dataDir) serve(args ...string) *server { return d.launch(args...).ready() }
+func (d dataDir) launch(flags ...string) *server {
+	return &server{process: start(d.t, d.command(serving(flags...)...)), dir: d}
+}
+
+func (d dataDir) serve(flags ...string) *server { return d.launch(flags...).ready() }
 
 func (s *server) ready() *server {
 	s.t.Helper()
