@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"strings"
 
@@ -53,7 +52,7 @@ func (a *app) setCurrent(id string) error {
 	if err := a.findData(); err != nil {
 		return err
 	}
-	if err := os.MkdirAll(a.data, 0o700); err != nil {
+	if err := disk.MakeDir(a.data); err != nil {
 		return err
 	}
 	return disk.WriteFile(a.currentFile(), []byte(id+"\n"))

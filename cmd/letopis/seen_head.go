@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"errors"
 	"io/fs"
-	"os"
 	"path/filepath"
 
 	"github.com/google/uuid"
@@ -69,7 +68,7 @@ func (a *app) checkHistory(ctx context.Context, c client.CampaignClient) error {
 	}
 	data, err := json.Marshal(info.Head)
 	if err == nil {
-		err = os.MkdirAll(filepath.Dir(seen.path), 0o700)
+		err = disk.MakeDir(filepath.Dir(seen.path))
 	}
 	if err != nil {
 		return err

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"strings"
 
@@ -47,7 +46,7 @@ func (a *app) shareRollsCommand(how *client.Sharing) *cobra.Command {
 				return err
 			}
 			a.remarkOn(written)
-			if err := os.MkdirAll(filepath.Dir(file), 0o700); err != nil {
+			if err := disk.MakeDir(filepath.Dir(file)); err != nil {
 				return err
 			}
 			return disk.WriteFile(file, fmt.Appendln(nil, int64(written.Through)))

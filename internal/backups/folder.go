@@ -37,7 +37,7 @@ func chooseFolder(dir, named string) (archive.Folder, error) {
 }
 
 func tryFolder(path string) error {
-	if err := os.MkdirAll(path, 0o700); err != nil {
+	if err := disk.MakeDir(path); err != nil {
 		return err
 	}
 	file, err := disk.Temporary(path)

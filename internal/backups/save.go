@@ -5,7 +5,6 @@ import (
 	"context"
 	"io"
 	"log/slog"
-	"os"
 	"strings"
 
 	"letopis/internal/access"
@@ -61,7 +60,7 @@ func (k *Keeper) write(ctx context.Context, engine *campaign.Engine, heads archi
 		return archive.Saved{}, err
 	}
 	if k.Inside() {
-		if err := os.MkdirAll(k.Folder(), 0o700); err != nil {
+		if err := disk.MakeDir(k.Folder()); err != nil {
 			return archive.Saved{}, fault.Unavailable(unusableFolder, k.Folder(), err)
 		}
 	}

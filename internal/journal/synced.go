@@ -86,14 +86,8 @@ func (j *Journal) syncFound() error {
 	if !j.syncsNames() {
 		return nil
 	}
-	dir, err := filepath.Abs(j.dir)
-	if err != nil {
+	if err := disk.MakeDir(j.dir); err != nil {
 		return err
-	}
-	for ; dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
-		if disk.SyncDir(filepath.Dir(dir)) != nil {
-			break // Letopis has not made what it may not sync
-		}
 	}
 	blocks, _ := fs.Glob(os.DirFS(j.streamsDir()), "*/msgs/*.blk") // only a bad pattern fails
 	for _, block := range blocks {

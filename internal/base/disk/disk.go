@@ -12,9 +12,31 @@ import (
 
 const temporaryPrefix = ".letopis-"
 
-// WriteFile replaces a file whole or not at all. A new one is private to its owner.
+// WriteFile replaces a file whole or not at all, and returns once it would outlast a loss of power.
+// A new one is private to its owner.
 func WriteFile(path string, data []byte) error {
-	return patiently(func() error { return atomic.WriteFile(path, bytes.NewReader(data)) })
+	if err := patiently(func() error { return atomic.WriteFile(path, bytes.NewReader(data)) }); err != nil {
+		return err
+	}
+	return SyncDir(filepath.Dir(path))
+}
+
+// MakeDir makes a private directory and its parents, and returns once their names would outlast a loss of power.
+// It syncs those that are there already too, since a killed process may have made them.
+func MakeDir(path string) error {
+	path, err := filepath.Abs(path)
+	if err != nil {
+		return err
+	}
+	if err := os.MkdirAll(path, 0o700); err != nil {
+		return err
+	}
+	for ; path != filepath.Dir(path); path = filepath.Dir(path) {
+		if SyncDir(filepath.Dir(path)) != nil {
+			break // Letopis has not made what it may not sync
+		}
+	}
+	return nil
 }
 
 // ReadFile reads a file that another process may be replacing.

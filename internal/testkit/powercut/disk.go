@@ -33,7 +33,7 @@ const (
 	// moved is any change of names. A new name comes from no place, and a removed one goes to none.
 	moved
 	synced
-	// said is output to a socket or to stdout.
+	// said is output to a socket, stdout or stderr.
 	said
 )
 
@@ -108,7 +108,7 @@ func (d *Disk) Syncing(cut Moment) string {
 	return d.events[cut].path
 }
 
-// Said returns the first moment at which a program had begun to send some text to a socket or to stdout.
+// Said returns the first moment at which a program had begun to send some text to a socket, stdout or stderr.
 func (d *Disk) Said(text string) (_ Moment, found bool) {
 	i := slices.IndexFunc(d.events, func(e event) bool { return e.kind == said && bytes.Contains(e.data, []byte(text)) })
 	return Moment(i + 1), i >= 0

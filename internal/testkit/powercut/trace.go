@@ -104,7 +104,7 @@ func (p program) inside(path string) (string, bool) {
 
 // begin notes output at once, since it can be heard before the call is over.
 func (p program) begin(c call) {
-	if number, path := descriptor(c.args[0]); c.name == "write" && (number == "1" || strings.HasPrefix(path, "socket:")) {
+	if number, path := descriptor(c.args[0]); c.name == "write" && (number == "1" || number == "2" || strings.HasPrefix(path, "socket:")) {
 		p.add(event{kind: said, data: unhex(c.args[1])})
 	}
 }

@@ -211,6 +211,26 @@ func TestPowerFailsInABackup(t *testing.T) {
 	})
 }
 
+func TestPowerFailsInADailyBackup(t *testing.T) {
+	t.Parallel()
+	const saved = "a backup was saved"
+	m := newMachine(t)
+	s, _ := wounded(t)
+	s.stop()
+	require.NoError(t, os.CopyFS(m.dir.path, os.DirFS(s.dir.path)))
+	m.serve(func(s *server) { s.awaitLogged(saved) }, daily)
+	m.cutPower(func(d dataDir, at powercut.Moment) {
+		pattern := d.file("backups/*.zip")
+		if len(must(filepath.Glob(pattern))) == 0 {
+			require.Less(d.t, at, m.said(saved), "the backup had been acknowledged")
+			d.serve(daily).awaitLogged(saved)
+		}
+		found := must(filepath.Glob(pattern))
+		require.Len(d.t, found, 1)
+		requireRestored(d.t, found[0])
+	})
+}
+
 // holds describes a data directory by the head and the damage of each campaign.
 func (d dataDir) holds() (all []string) {
 	for _, c := range decoded[client.Campaigns](d.t, d.must("campaigns")).Campaigns {
