@@ -6,7 +6,6 @@ import (
 	"encoding/json"
 	"errors"
 	"io/fs"
-	mathrand "math/rand/v2"
 	"os"
 	"path/filepath"
 	"time"
@@ -23,11 +22,7 @@ import (
 )
 
 const (
-	// lockWait is how long a command waits for others to finish with the data directory.
-	lockWait  = time.Minute
-	lockRetry = 40 * time.Millisecond
-	probeWait = 2 * time.Second
-
+	probeWait  = 2 * time.Second
 	serverFile = "server.json"
 )
 
@@ -86,22 +81,25 @@ func (a *app) openData(ctx context.Context) (*client.Client, error) {
 	options := a.dataOptions()
 	options.Progress = reading.Set
 
-	for start := time.Now(); time.Since(start) < lockWait && ctx.Err() == nil; {
-		engine, err := campaign.Open(ctx, a.data, options)
-		if err == nil {
-			a.engine = engine
-			return nil, a.removeServerFile() // left by a server that was killed
+	var running *client.Client
+	start := time.Now()
+	err := host.WhenFree(ctx, func(ctx context.Context) (err error) {
+		if a.engine, err = campaign.Open(ctx, a.data, options); err == nil {
+			return a.removeServerFile() // left by a server that was killed
 		}
 		if !errors.Is(err, journal.ErrLocked) {
-			return nil, err
+			return err
 		}
-		if running := a.runningServer(ctx); running != nil {
-			return running, nil
+		if running = a.runningServer(ctx); running != nil {
+			return nil
 		}
-		waiting.Set(int64(time.Since(start)/time.Second), int64(lockWait/time.Second))
-		time.Sleep(lockRetry/2 + mathrand.N(lockRetry))
+		waiting.Set(int64(time.Since(start)/time.Second), int64(host.LockWait/time.Second))
+		return err
+	})
+	if errors.Is(err, journal.ErrLocked) {
+		return nil, fault.Unavailable(busy, a.data)
 	}
-	return nil, fault.Unavailable(busy, a.data)
+	return running, err
 }
 
 func (a *app) dataOptions() campaign.Options {

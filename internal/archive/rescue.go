@@ -39,6 +39,7 @@ func (ar *Archive) rescues(ctx context.Context, all []*projections.Campaign, lan
 }
 
 // RescuesIn lists a backup's damaged campaigns. It fails on a backup that was cut short.
+// Unlike [OpenZip] it takes a later version, so that an older command can save a newer server's backup.
 func RescuesIn(backup io.ReaderAt, size int64) ([]Rescue, error) {
 	archive, err := zip.NewReader(backup, size)
 	if err != nil {

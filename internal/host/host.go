@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"log/slog"
+	"math/rand/v2"
 	"net/http"
 	"sync"
 	"time"
@@ -24,8 +25,8 @@ const (
 	ReadWait = 30 * time.Second
 	// WriteWait is how long it may take to be answered.
 	WriteWait = 2 * time.Minute
-	// lockWait outlasts a command that has found the directory free between two engines.
-	lockWait  = time.Minute
+	// LockWait is how long other commands may take to finish with the data directory.
+	LockWait  = time.Minute
 	lockRetry = 40 * time.Millisecond
 )
 
@@ -205,10 +206,11 @@ func (h *Host) reopen(ctx context.Context) error {
 }
 
 // WhenFree repeats work for as long as a command has the data directory, within reason.
+// Its pauses vary, so that commands which started together do not keep trying together.
 func WhenFree(ctx context.Context, work func(context.Context) error) error {
 	for start := time.Now(); ; {
 		err := work(ctx)
-		if !errors.Is(err, journal.ErrLocked) || time.Since(start) > lockWait || !pause.For(ctx, lockRetry) {
+		if !errors.Is(err, journal.ErrLocked) || time.Since(start) > LockWait || !pause.For(ctx, lockRetry/2+rand.N(lockRetry)) {
 			return err
 		}
 	}
