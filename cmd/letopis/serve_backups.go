@@ -45,6 +45,6 @@ func (p *backupsPart) start(_ context.Context, to *additions) (stop func(), err 
 		return nil, err
 	}
 	to.chores = append(to.chores, to.backups.Keep)
-	to.layers = append(to.layers, web.Hosting{Version: version(), Backups: to.backups}.Around)
+	to.layers = append(to.layers, web.Hosting{Version: version(), Backups: to.backups, HTTPS: to.https}.Around)
 	return nil, nil
 }

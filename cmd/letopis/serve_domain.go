@@ -38,15 +38,20 @@ var (
 )
 
 // domainDoor serves HTTPS for a domain. Whatever goes wrong with that, the server goes on for its own computer.
-func (a *app) domainDoor(flags domainFlags, origin string) door {
+func (a *app) domainDoor(flags domainFlags, origin string) (door, *certificate.Latest) {
+	latest := new(certificate.Latest)
+	tell := func(news certificate.News) {
+		latest.Note(news)
+		a.tellNews(news)
+	}
 	return func(ctx context.Context, serve func(net.Listener)) {
-		secure := a.awaitPort(ctx, flags.https)
+		secure := awaitPort(ctx, flags.https, tell)
 		if secure == nil {
 			return
 		}
 		options := certificate.Options{
 			Domain: flags.name, Folder: filepath.Join(a.data, certificateFolder), HTTPS: secure.Addr().(*net.TCPAddr),
-			Directory: flags.directory, Roots: flags.roots, Email: flags.email, Tell: a.tellNews,
+			Directory: flags.directory, Roots: flags.roots, Email: flags.email, Tell: tell,
 		}
 		plain := a.plainPort(flags.http)
 		if plain != nil {
@@ -60,14 +65,14 @@ func (a *app) domainDoor(flags domainFlags, origin string) door {
 			go func() { _ = server.Serve(plain) }() // it ends with Close
 		}
 		keeper.Run(ctx)
-	}
+	}, latest
 }
 
 // awaitPort returns nil if ctx ends first. Until then the authority is asked nothing, since nobody could use its certificate.
-func (a *app) awaitPort(ctx context.Context, address string) net.Listener {
+func awaitPort(ctx context.Context, address string, tell func(certificate.News)) net.Listener {
 	listener, err := net.Listen("tcp", address)
 	if err != nil {
-		a.tellNews(certificate.News{Message: noHTTPS.With(whyNoPort(err, address, "listen-https")), Cause: err})
+		tell(certificate.News{Message: noHTTPS.With(whyNoPort(err, address, "listen-https")), Cause: err})
 	}
 	for err != nil && pause.For(ctx, portRetry) {
 		listener, err = net.Listen("tcp", address)

@@ -91,7 +91,7 @@ func (f *serveFlags) check(cmd *cobra.Command) (err error) {
 func (f *serveFlags) start(_ context.Context, to *additions) (stop func(), err error) {
 	to.proxies = f.proxies
 	if f.domain.name != "" {
-		to.door = f.app.domainDoor(f.domain, f.origin)
+		to.door, to.https = f.app.domainDoor(f.domain, f.origin)
 	}
 	return nil, nil
 }

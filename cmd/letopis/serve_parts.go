@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"letopis/internal/backups"
+	"letopis/internal/base/certificate"
 	"letopis/internal/base/wire"
 	"letopis/internal/host"
 )
@@ -43,6 +44,8 @@ type additions struct {
 	proxies wire.Proxies
 	// door, if set, is a second way in.
 	door door
+	// https is what has become of that way's certificate.
+	https *certificate.Latest
 }
 
 // door hands listeners to serve, which does not block, and keeps them usable until ctx ends.

@@ -11,6 +11,7 @@ import (
 	"crypto/x509"
 	"net"
 	"net/http"
+	"sync/atomic"
 	"time"
 
 	"github.com/caddyserver/certmagic"
@@ -53,6 +54,20 @@ type News struct {
 	Message text.Message
 	// Cause is set for a failure, in the authority's or the system's own words.
 	Cause error
+}
+
+// Latest keeps the last news for whoever asks later. It is safe for concurrent use.
+type Latest struct{ news atomic.Pointer[News] }
+
+// Note takes the place of the news before.
+func (l *Latest) Note(news News) { l.news.Store(&news) }
+
+// News is nil until there is some, and for a nil Latest, which stands for a server without a domain.
+func (l *Latest) News() *News {
+	if l == nil {
+		return nil
+	}
+	return l.news.Load()
 }
 
 // Keeper has one domain's certificate.

@@ -5,12 +5,15 @@ import (
 	"net/http"
 
 	"letopis/internal/backups"
+	"letopis/internal/base/certificate"
 )
 
 // Hosting is what a server has beyond its engine, and keeps when that is replaced. Without it there is no owner's page.
 type Hosting struct {
 	Version string
 	Backups *backups.Keeper
+	// HTTPS is nil unless the server gets its own certificate.
+	HTTPS *certificate.Latest
 }
 
 type hostingKey struct{}

@@ -11,6 +11,7 @@ import (
 	"letopis/internal/access"
 	"letopis/internal/archive"
 	"letopis/internal/backups"
+	"letopis/internal/base/certificate"
 	"letopis/internal/base/disk"
 	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
@@ -69,6 +70,7 @@ type ownerPage struct {
 	Fault      string
 	Troubled   []campaign.Standing
 	Repairable bool
+	HTTPS      *certificate.News
 
 	Backups backups.Status
 	Files   []backups.File
@@ -77,6 +79,11 @@ type ownerPage struct {
 	// DataDisk and FolderDisk are nil if they cannot be measured.
 	DataDisk, FolderDisk *diskUse
 	MaxUpload            int64
+}
+
+// Unwell reports that the owner has something to see to, backups aside.
+func (p ownerPage) Unwell() bool {
+	return p.Fault != "" || len(p.Troubled) > 0 || p.HTTPS != nil && p.HTTPS.Cause != nil
 }
 
 type diskUse struct {
@@ -96,6 +103,7 @@ func showOwner(req *request) error {
 	keeper := req.hosting().Backups
 	page := ownerPage{DataDisk: diskUseOf(keeper.DataSpace()), FolderDisk: diskUseOf(keeper.FolderSpace()), MaxUpload: archive.MaxUpload}
 	req.describeHealth(&page)
+	page.HTTPS = req.hosting().HTTPS.News()
 	files, err := keeper.Survey()
 	page.Files, page.FolderFault, page.Backups = files, req.explain(err), keeper.Status()
 	return req.render("owner", page)

@@ -89,6 +89,7 @@ func TestTheOwnersPageAndTheMetricsShowDamageUntilItIsRepaired(t *testing.T) {
 	assert.Contains(t, open(http.MethodPost, "/owner/repair"), "Iacon is mended: 5 entries")
 	page = open(http.MethodGet, "/owner")
 	assert.Contains(t, page, "All is well")
+	assert.NotContains(t, page, "HTTPS")
 	assert.NotContains(t, page, `id="repair"`)
 	assert.Contains(t, s.scrape(), "\nletopis_healthy 1\n")
 	assert.Contains(t, s.scrape(), `letopis_http_requests_total{code="200",route="GET /owner"} 2`)

@@ -126,6 +126,9 @@ func TestADomainGetsItsCertificateAndKeepsIt(t *testing.T) {
 	require.NoError(t, s.cmd.Process.Signal(os.Interrupt))
 	s.requireCleanExit()
 	s = d.serveUntil("HTTPS is on")
+	open := s.ownersBrowser()
+	assert.NotContains(t, open(http.MethodGet, "/"), "HTTPS needs attention")
+	assert.Regexp(t, `(?s)All is well.*Its certificate lasts until`, open(http.MethodGet, "/owner"))
 	assert.Equal(t, first, d.serial())
 	assert.Equal(t, orders, d.Orders.Load())
 
@@ -143,6 +146,9 @@ func TestAnAgeingCertificateIsRenewedOrElseStillServed(t *testing.T) {
 	d.Listed.Store(false)
 	s := d.serveUntil("was not renewed")
 	assert.Contains(t, s.said(), "check its A record")
+	open := s.ownersBrowser()
+	assert.Contains(t, open(http.MethodGet, "/"), "HTTPS needs attention")
+	assert.Regexp(t, `(?s)Needs attention.*was not renewed`, open(http.MethodGet, "/owner"))
 	old := d.serial()
 	s.kill()
 
