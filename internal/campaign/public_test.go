@@ -10,6 +10,7 @@ import (
 
 	"letopis/events"
 	"letopis/internal/access"
+	"letopis/internal/base/fault"
 	"letopis/internal/base/text"
 	"letopis/projections"
 	"letopis/rules"
@@ -20,6 +21,8 @@ func TestPlayersFollowACopyThatARulingOpensOrCloses(t *testing.T) {
 		`add spark Jazz secret; copy Jazz 1; Jazz-2: hurt 10; insert before=3 "unveil Jazz" # sooner; Jazz-2: hurt 5; overturn 5 # no`,
 		`add spark Jazz secret; unveil Jazz; copy Jazz 1; Jazz-2: hurt 10; void 3 # never; Jazz-2: hurt 5; overturn 6 # it was`,
 		`add spark Jazz secret; copy Jazz 1; Jazz-2: hurt 10; unveil Jazz; void 4 # no; reorder 5 before=3 # sooner; overturn 6 # yes`,
+		`add spark Jazz secret; add spark Grim secret; unveil Jazz; unveil Grim; copy Jazz 1; Jazz-2: hurt 10; amend 6 actor=Grim # him; void 5 # no; overturn 8 # no; overturn 9 # yes`,
+		`add spark Jazz; add spark Grim secret; unveil Grim; copy Grim 1; Grim-2: hurt 10; void 5 # the other; insert before=5 "copy Jazz 1" # this; void 4 # never`,
 	} {
 		s := newSimulation(t, 0)
 		for typed := range strings.SplitSeq(lines, "; ") {
@@ -28,6 +31,17 @@ func TestPlayersFollowACopyThatARulingOpensOrCloses(t *testing.T) {
 		}
 		s.checkPast()
 		s.checkPlayersView()
+	}
+}
+
+func TestACopyDoesNotChangeWhetherItWasEverSecret(t *testing.T) {
+	for from, to := range map[string]string{"Jazz": "Grim", "Grim": "Jazz"} {
+		tb := newTable(t)
+		for _, typed := range []string{"add spark Jazz", "add spark Grim secret", "unveil Grim", "copy " + from + " 1"} {
+			tb.do(typed)
+		}
+		tb.fails(fault.CodeRefused, "amend 5 actor="+to+" # the other", "void entry 5 and insert the right copy")
+		tb.do("amend 5 count=2 # more of them")
 	}
 }
 

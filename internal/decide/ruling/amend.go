@@ -23,6 +23,8 @@ var (
 		"решение не может изменить вид анкеты; отмените запись {1} и добавьте анкету заново")
 	fixedSecrecy = text.Say("what is secret is fixed when it is written; reveal opens an entry, unveil a sheet, and enter brings one on stage",
 		"тайность закрепляется при записи; запись открывают командой «раскрыть», анкету — «рассекретить» или «появиться»")
+	otherPast = text.Say("a copy cannot change between an original that was once secret and one that never was; void entry {1} and insert the right copy",
+		"у копии нельзя заменить оригинал, который был тайным, на тот, который им не был, и наоборот; отмените запись {1} и вставьте нужную копию")
 	otherAction = text.Say("entry {1} is an action that this sheet does not have", "у этой анкеты нет действия из записи {1}")
 )
 
@@ -67,6 +69,10 @@ func (d *decision) amend() error {
 		return fault.Refused(otherKind, target.Seq)
 	case remakes(target.Outcome, verdict.Outcome, func(was, now *rules.Sheet) bool { return was.Secret != now.Secret || was.Offstage != now.Offstage }):
 		return fault.Refused(fixedSecrecy)
+	// Later entries are sealed anew only when their sheet crosses an unveiling, which one that was never secret does not.
+	case verdict.Intent.Actor != target.Intent.Actor &&
+		remakes(target.Outcome, verdict.Outcome, func(was, now *rules.Sheet) bool { return was.Unveiled != now.Unveiled }):
+		return fault.Refused(otherPast, target.Seq)
 	}
 	d.Ruling.Amendment = amendment(target.Intent, verdict, changes.Intent.Args)
 	return d.reviseFrom(target.Place)
