@@ -31,10 +31,9 @@ func MakeDir(path string) error {
 	if err := os.MkdirAll(path, 0o700); err != nil {
 		return err
 	}
-	for ; path != filepath.Dir(path); path = filepath.Dir(path) {
-		if SyncDir(filepath.Dir(path)) != nil {
-			break // Letopis has not made what it may not sync
-		}
+	// A parent that cannot be synced is not of Letopis's making, and nor are those above it.
+	for path != filepath.Dir(path) && SyncDir(filepath.Dir(path)) == nil {
+		path = filepath.Dir(path)
 	}
 	return nil
 }
