@@ -3,7 +3,6 @@ package main
 import (
 	"context"
 	"crypto/rand"
-	"encoding/json"
 	"errors"
 	"io/fs"
 	"os"
@@ -109,9 +108,8 @@ func (a *app) dataOptions() campaign.Options {
 // runningServer returns nil unless the published server answers to the published
 // token: it may be starting, stopping or long dead.
 func (a *app) runningServer(ctx context.Context) *client.Client {
-	var info serverInfo
-	data, err := disk.ReadFile(filepath.Join(a.data, serverFile))
-	if err != nil || json.Unmarshal(data, &info) != nil {
+	info, found := a.published()
+	if !found {
 		return nil
 	}
 	running, err := client.Remote(info.URL, info.Token, client.Lang(a.lang))

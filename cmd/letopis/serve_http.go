@@ -10,7 +10,6 @@ import (
 	"net"
 	"net/http"
 	"net/url"
-	"os"
 	"path/filepath"
 	"sync"
 	"time"
@@ -99,11 +98,16 @@ type publishedInfo struct {
 	OwnTLS bool `json:"own_tls,omitempty"`
 }
 
+func (a *app) published() (info publishedInfo, found bool) {
+	data, err := disk.ReadFile(filepath.Join(a.data, serverFile))
+	found = err == nil && json.Unmarshal(data, &info) == nil
+	return info, found
+}
+
 // onThisComputer returns the running server's link as its own computer should open it.
 func (a *app) onThisComputer(link string) string {
-	var published publishedInfo
-	data, _ := os.ReadFile(filepath.Join(a.data, serverFile)) // without it the link stays as it is
-	if to, err := url.Parse(link); err == nil && json.Unmarshal(data, &published) == nil && published.OwnTLS {
+	published, found := a.published()
+	if to, err := url.Parse(link); err == nil && found && published.OwnTLS {
 		return published.URL + to.Path
 	}
 	return link

@@ -35,6 +35,16 @@ func openBackup(path string) (*backupFile, error) {
 	return b, nil
 }
 
+// WithZip has a backup open for as long as work reads it.
+func WithZip(path string, work func(Zip) error) error {
+	backup, err := openBackup(path)
+	if err != nil {
+		return err
+	}
+	defer backup.Close()
+	return work(backup.Zip)
+}
+
 // entries returns as many of a campaign's as can be read, even with an error.
 func (b *backupFile) entries(campaign uuid.UUID) (all []*events.Entry, err error) {
 	if !slices.Contains(b.contents.Campaigns, campaign) {

@@ -79,7 +79,7 @@ func (k *Keeper) Files() (files []File, err error) {
 
 func (k *Keeper) describe(found archive.File) File {
 	f := File{Name: filepath.Base(found.Path), Size: found.Size}
-	f.Broken = nil != withZip(found.Path, func(backup archive.Zip) error {
+	f.Broken = nil != archive.WithZip(found.Path, func(backup archive.Zip) error {
 		f.Made, f.Partial = backup.Made(), backup.Partial()
 		return nil
 	})
@@ -89,16 +89,6 @@ func (k *Keeper) describe(found archive.File) File {
 		}
 	}
 	return f
-}
-
-func withZip(path string, work func(archive.Zip) error) error {
-	return archive.WithFile(path, func(file *io.SectionReader) error {
-		backup, err := archive.OpenZip(file)
-		if err != nil {
-			return err
-		}
-		return work(backup)
-	})
 }
 
 var noSuchBackup = text.Say("the folder of backups has no backup called “{1}”", "в папке резервных копий нет копии «{1}»")

@@ -80,7 +80,7 @@ func (k *Keeper) write(ctx context.Context, engine *campaign.Engine, heads archi
 func (k *Keeper) check(ctx context.Context, pending archive.Saved, heads archive.Heads, files []File) error {
 	before, headsBefore := k.lastRotated(ctx, files)
 	var missing []archive.Heads
-	err := withZip(pending.File, func(backup archive.Zip) (err error) {
+	err := archive.WithZip(pending.File, func(backup archive.Zip) (err error) {
 		missing, err = backup.Verify(ctx, heads, headsBefore)
 		return err
 	})
@@ -106,7 +106,7 @@ func (k *Keeper) lastRotated(ctx context.Context, files []File) (_ File, heads a
 		if f.Kept {
 			break
 		}
-		err := withZip(k.path(f.Name), func(backup archive.Zip) (err error) {
+		err := archive.WithZip(k.path(f.Name), func(backup archive.Zip) (err error) {
 			heads, err = backup.Heads(ctx)
 			return err
 		})

@@ -24,7 +24,7 @@ func (s *Storage) Health(ctx context.Context) error {
 		return err
 	}
 	// Anyone may ask, and a long catch-up must not keep them waiting.
-	all, err := s.known(ctx)
+	all, err := s.Known(ctx)
 	count := map[Trouble]int{}
 	for _, c := range all {
 		count[TroubleOf(c)]++

@@ -30,13 +30,17 @@ func (s *Storage) Campaigns(ctx context.Context) ([]*projections.Campaign, error
 	if err := s.catchUpIfBehind(ctx); err != nil {
 		return nil, err
 	}
-	return s.known(ctx)
+	return s.Known(ctx)
 }
 
 // Clocks returns the clocks of deadlines, by campaign, as far as this server has followed the log.
 func (s *Storage) Clocks() map[uuid.UUID][]projections.Clock { return s.current().Clocks() }
 
-func (s *Storage) known(ctx context.Context) ([]*projections.Campaign, error) {
+// Lag counts the entries that SQLite does not have yet.
+func (s *Storage) Lag() int64 { return s.current().Lag() }
+
+// Known is [Storage.Campaigns] from memory alone, so it answers when the log does not.
+func (s *Storage) Known(ctx context.Context) ([]*projections.Campaign, error) {
 	all, err := s.current().Campaigns(ctx)
 	for _, c := range all {
 		s.markUnfinished(c)
