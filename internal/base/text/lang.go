@@ -52,3 +52,8 @@ func (t Text) In(lang Lang) string {
 	}
 	return t.EN
 }
+
+// WithDecimalMark gives a number that was written with a point the language's own mark.
+func WithDecimalMark(number string, lang Lang) string {
+	return strings.Replace(number, ".", T(".", ",").In(lang), 1)
+}

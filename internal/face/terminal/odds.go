@@ -26,11 +26,9 @@ func (p *Page) odds(odds *client.Odds) {
 	}
 	var rows []row
 	for _, chance := range odds.Results {
-		percent, fraction := fmt.Sprintf("%5.1f%%", chance.Percent), chance.Fraction
+		percent, fraction := text.WithDecimalMark(fmt.Sprintf("%5.1f%%", chance.Percent), p.Lang), chance.Fraction
 		if chance.Bounds != "" {
 			percent = chance.Bounds
-		} else if p.Lang == text.Russian {
-			percent = strings.Replace(percent, ".", ",", 1)
 		}
 		if len(fraction) > longestFraction {
 			fraction = ""

@@ -82,10 +82,7 @@ func percent(p float64, lang text.Lang) string {
 		digits = 2
 	}
 	s := strings.TrimSuffix(strings.TrimRight(strconv.FormatFloat(p, 'f', digits, 64), "0"), ".")
-	if lang == text.Russian {
-		s = strings.Replace(s, ".", ",", 1)
-	}
-	return s + "%"
+	return text.WithDecimalMark(s, lang) + "%"
 }
 
 // share is how much of a bar to fill, from 0 to 100.

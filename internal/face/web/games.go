@@ -1,7 +1,6 @@
 package web
 
 import (
-	"mime"
 	"net/http"
 	"path"
 	"slices"
@@ -96,8 +95,7 @@ func downloadGame(req *request) error {
 }
 
 func (req *request) sendGame(id, source string) {
-	req.w.Header().Set("Content-Type", "application/yaml; charset=utf-8")
-	req.w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": id + ".yaml"}))
+	asDownload(req.w, id+".yaml", "application/yaml; charset=utf-8")
 	_, _ = req.w.Write([]byte(source)) // only a browser that has gone can fail this
 }
 

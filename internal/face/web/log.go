@@ -79,6 +79,12 @@ func (req *request) attach(name, mediaType string, write func(io.Writer) error) 
 	return err
 }
 
+// asDownload has the browser save a reply under a name.
+func asDownload(w http.ResponseWriter, name, mediaType string) {
+	w.Header().Set("Content-Type", mediaType)
+	w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": name}))
+}
+
 // attachment becomes a download at its first write. Until then a failure can still be a page.
 type attachment struct {
 	to              http.ResponseWriter
@@ -88,8 +94,7 @@ type attachment struct {
 
 func (a *attachment) Write(data []byte) (int, error) {
 	if !a.started {
-		a.to.Header().Set("Content-Type", a.mediaType)
-		a.to.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": a.name}))
+		asDownload(a.to, a.name, a.mediaType)
 		a.started = true
 	}
 	return a.to.Write(data)

@@ -135,8 +135,5 @@ func sizeOf(bytes int64, lang text.Lang) string {
 		size /= 1024
 	}
 	figure := strings.TrimSuffix(fmt.Sprintf("%.1f", size), ".0")
-	if lang == text.Russian {
-		figure = strings.Replace(figure, ".", ",", 1)
-	}
-	return figure + "\u00a0" + sizeUnits[unit].In(lang)
+	return text.WithDecimalMark(figure, lang) + "\u00a0" + sizeUnits[unit].In(lang)
 }

@@ -4,7 +4,6 @@ import (
 	"bufio"
 	"errors"
 	"io"
-	"mime"
 	"net/http"
 	"time"
 
@@ -45,8 +44,7 @@ func downloadFreshBackup(req *request) error {
 func downloadKeptBackup(req *request) error {
 	name := req.r.PathValue("name")
 	return req.hosting().Backups.Read(name, func(file *io.SectionReader) error {
-		req.w.Header().Set("Content-Type", zipType)
-		req.w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": name}))
+		asDownload(req.w, name, zipType)
 		http.ServeContent(req.w, req.r, "", time.Time{}, file)
 		return nil
 	})

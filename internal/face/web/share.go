@@ -2,7 +2,6 @@ package web
 
 import (
 	"cmp"
-	"mime"
 	"strconv"
 
 	"letopis/api/client"
@@ -137,8 +136,7 @@ func downloadCSV(req *request) error {
 	} else if req.audience() == campaign.GMOnly {
 		name += withSecrets.In(req.viewer.Lang)
 	}
-	req.w.Header().Set("Content-Type", post.CSVType)
-	req.w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": name + ".csv"}))
+	asDownload(req.w, name+".csv", post.CSVType)
 	_, _ = req.w.Write(file.Content) // only a browser that has gone can fail this
 	return nil
 }

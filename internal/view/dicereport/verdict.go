@@ -86,7 +86,7 @@ func oneIn(p float64) int64 {
 
 // Decimal writes a number to so many places.
 func Decimal(n float64, places int, lang text.Lang) string {
-	return strings.Replace(strconv.FormatFloat(n, 'f', places, 64), ".", text.T(".", ",").In(lang), 1)
+	return text.WithDecimalMark(strconv.FormatFloat(n, 'f', places, 64), lang)
 }
 
 func (pr Presenter) summary(findings []fairness.Finding) (summary string, tested int) {
