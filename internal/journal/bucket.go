@@ -69,7 +69,9 @@ func (b bucket) changedSettings(c jetstream.StreamConfig) []string {
 	})
 }
 
-func (b bucket) stream() string { return "KV_" + b.kv.Bucket() }
+func (b bucket) stream() string { return streamOfBucket(b.kv.Bucket()) }
+
+func streamOfBucket(name string) string { return "KV_" + name }
 
 func (b bucket) subject(key string) string { return "$KV." + b.kv.Bucket() + "." + key }
 

@@ -27,8 +27,8 @@ func Salvage(ctx context.Context, dir, copyDir string) (j *Journal, damaged bool
 	j, err = join(ctx, &Journal{dir: copyDir, unsynced: true, mustRecover: true}, Cluster{})
 	for _, spoilt := range []string{
 		// A stream that is made anew takes over the blocks that it finds.
-		filepath.Join(streamName, server.JetStreamMetaFile), filepath.Join("KV_"+credentialsBucket, server.JetStreamMetaFile),
-		"KV_" + secretsBucket, streamName, "",
+		filepath.Join(streamName, server.JetStreamMetaFile), filepath.Join(streamOfBucket(credentialsBucket), server.JetStreamMetaFile),
+		streamOfBucket(secretsBucket), streamName, "",
 	} {
 		if err == nil || ctx.Err() != nil {
 			break

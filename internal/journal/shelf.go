@@ -43,7 +43,7 @@ func (s *Shelf) open(ctx context.Context) (bucket, error) {
 }
 
 func (s *Shelf) ask(ctx context.Context, query server.JSApiMsgGetRequest) (*server.StoredMsg, error) {
-	kept, err := s.journal.askAboutStream(ctx, "KV_"+s.name, query)
+	kept, err := s.journal.askAboutStream(ctx, streamOfBucket(s.name), query)
 	if err == nil || errors.Is(err, jetstream.ErrStreamNotFound) {
 		return kept, nil
 	}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"io/fs"
+	"maps"
 	"os"
 	"path"
 	"path/filepath"
@@ -90,11 +91,15 @@ func (j *Journal) syncFound() error {
 		return err
 	}
 	blocks, _ := fs.Glob(os.DirFS(j.streamsDir()), "*/msgs/*.blk") // only a bad pattern fails
+	streams := map[string]bool{}
 	for _, block := range blocks {
 		if err := disk.SyncFile(filepath.Join(j.streamsDir(), block)); err != nil {
 			return err
 		}
-		if err := j.syncStream(path.Dir(path.Dir(block))); err != nil {
+		streams[path.Dir(path.Dir(block))] = true
+	}
+	for _, stream := range slices.Sorted(maps.Keys(streams)) {
+		if err := j.syncStream(stream); err != nil {
 			return err
 		}
 	}
@@ -143,5 +148,5 @@ func (v syncedValues) after(err error) error {
 	if err != nil {
 		return err
 	}
-	return v.journal.syncBlocks("KV_" + v.Bucket())
+	return v.journal.syncBlocks(streamOfBucket(v.Bucket()))
 }

@@ -48,7 +48,7 @@ func (j *Journal) Values(ctx context.Context) (all []Value, err error) {
 func (j *Journal) valuesOf(ctx context.Context, bucket string, lifetime time.Duration) (all []Value, err error) {
 	prefix := "$KV." + bucket + "."
 	for next := uint64(1); ; {
-		kept, err := j.askLeader(ctx, "KV_"+bucket, server.JSApiMsgGetRequest{Seq: next, NextFor: prefix + ">"})
+		kept, err := j.askLeader(ctx, streamOfBucket(bucket), server.JSApiMsgGetRequest{Seq: next, NextFor: prefix + ">"})
 		if kept == nil {
 			return all, err
 		}
